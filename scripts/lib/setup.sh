@@ -1,0 +1,96 @@
+# Sourced by every command: installs what is missing and runs the compilers. Never calls sudo.
+set -euo pipefail
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+cache="${KNIGHTWALK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/knightwalk}"
+compilers=""
+
+step() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'knightwalk: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+need_packages() {
+  have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
+    fail "Node.js 20 or later is needed, with npm: get it from https://nodejs.org."
+  # Under `prepare`, npm has only just installed them.
+  [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] && return
+  cmp -s package-lock.json node_modules/.installed-lock && return
+  step "Installing the npm packages"
+  npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run >&2
+  cp package-lock.json node_modules/.installed-lock
+}
+
+# The folder is named after the pins, so clones share it and a change of pins gets a new one.
+environment_of() {
+  printf '%s/%s-%s' "$cache" "$1" "$(grep -v '^#' "scripts/toolchain/$1.yml" | cksum | cut -d' ' -f1)"
+}
+
+need_environment() {
+  local name=$1 label=$2 prefix manager
+  prefix=$(environment_of "$name")
+  [ -f "$prefix/.complete" ] && return
+  manager=$(command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
+  [ -n "$manager" ] ||
+    fail "micromamba, mamba or conda is needed to fetch the compiler: see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html."
+  mkdir -p "$cache"
+  (
+    # Two commands started together must not install into one folder.
+    if have flock; then flock 9; fi
+    [ -f "$prefix/.complete" ] && exit
+    step "Installing $label from conda-forge into $cache"
+    rm -rf "$prefix"
+    CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+      "$manager" env create --prefix "$prefix" --file "scripts/toolchain/$name.yml" >&2 ||
+      fail "$manager could not install $label: check the connection and run this again."
+    touch "$prefix/.complete"
+  ) 9>"$prefix.lock"
+}
+
+need_compilers() {
+  if [ "$(uname -sm)" = "Linux x86_64" ]; then
+    need_environment compilers "Emscripten, Clang and Catch2 (once: 2 GB on disk)"
+    need_environment binaryen "Binaryen"
+    compilers=$(environment_of compilers)
+  else
+    have emcmake || fail "Emscripten 4 is needed on PATH: see https://emscripten.org/docs/getting_started/downloads.html."
+    have cmake && have ninja || fail "CMake and Ninja are needed on PATH: install them with your package manager."
+    step "Using the emsdk on PATH (only Linux x86-64 is tested)"
+  fi
+}
+
+# Runs a command with the compilers on PATH. A subshell keeps their own Node.js away from everything else.
+with_compilers() (
+  if [ -n "$compilers" ]; then
+    export PATH="$compilers/bin:$PATH" CONDA_PREFIX="$compilers" CMAKE_PREFIX_PATH="$compilers"
+    export EM_CONFIG="$compilers/emscripten.config" EM_CACHE="$compilers/emscripten-cache"
+    export EM_LLVM_ROOT="$compilers/bin" EM_NODE_JS="$compilers/bin/node" EMSDK_PYTHON="$compilers/bin/python"
+    EM_BINARYEN_ROOT=$(environment_of binaryen)
+    export EM_BINARYEN_ROOT
+    [ -f "$EM_CONFIG" ] || : >"$EM_CONFIG"
+  fi
+  # Emscripten looks for the type checker on PATH when it writes the module's types.
+  export PATH="$PATH:$PWD/node_modules/.bin"
+  "$@"
+)
+
+# configure FOLDER COMMAND...: runs CMake unless FOLDER was made for this clone and these compilers.
+configure() {
+  local folder=$1 stamp="$PWD $compilers"
+  shift
+  [ "$(cat "$folder/.configured" 2>/dev/null)" = "$stamp" ] && return
+  rm -rf "$folder"
+  with_compilers "$@" -S . -B "$folder" -G Ninja --log-level=WARNING >&2
+  printf '%s' "$stamp" >"$folder/.configured"
+}
+
+run_typescript() { node --import tsx "$@"; }
+
+build_site() {
+  need_packages
+  need_compilers
+  step "Compiling the engine to WebAssembly (the first time takes a minute or two)"
+  configure build/wasm emcmake cmake -DCMAKE_BUILD_TYPE=Release
+  with_compilers cmake --build build/wasm >&2
+  step "Bundling dist/"
+  run_typescript scripts/lib/bundle.ts >&2
+}
