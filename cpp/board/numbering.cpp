@@ -1,0 +1,115 @@
+#include "board/numbering.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace knightwalk {
+namespace {
+
+using Wide = std::int64_t;
+
+Square at(Wide x, Wide y) { return {static_cast<std::int32_t>(x), static_cast<std::int32_t>(y)}; }
+
+Square spiralSquareOf(Wide number) {
+  const Wide ring = (wholeRoot(number - 1) + 1) / 2;
+  const Wide fromTopLeft = number - (4 * ring * ring + 1);
+  if (fromTopLeft < -2 * ring) return at(ring, fromTopLeft + 3 * ring);
+  if (fromTopLeft < 0) return at(-ring - fromTopLeft, ring);
+  if (fromTopLeft < 2 * ring) return at(-ring, ring - fromTopLeft);
+  return at(fromTopLeft - 3 * ring, -ring);
+}
+
+Wide diamondRingStart(Wide ring) { return 2 * ring * (ring - 1) + 2; }
+
+Wide diamondNumberAt(Square s) {
+  const Wide ring = taxicabLength(s);
+  if (ring == 0) return 1;
+  return diamondRingStart(ring) + (s.x > 0 ? ring - 1 + s.y : 3 * ring - 1 - s.y);
+}
+
+Square diamondSquareOf(Wide number) {
+  if (number == 1) return {};
+  const Wide ring = (wholeRoot(2 * number - 3) + 1) / 2;
+  const Wide along = number - diamondRingStart(ring);
+  const bool rightHalf = along < 2 * ring - 1;
+  const Wide y = rightHalf ? along - ring + 1 : 3 * ring - 1 - along;
+  return at((ring - std::abs(y)) * (rightHalf ? 1 : -1), y);
+}
+
+Wide halfPlaneRingStart(Wide ring) { return ring * (2 * ring - 1) + 1; }
+
+Wide halfPlaneNumberAt(Square s) {
+  const Wide ring = chebyshevLength(s);
+  const Wide along = s.x == -ring ? 4 * ring - s.y : ring - s.x + s.y;
+  return halfPlaneRingStart(ring) + along;
+}
+
+Square halfPlaneSquareOf(Wide number) {
+  const Wide ring = (wholeRoot(8 * number - 7) + 1) / 4;
+  const Wide along = number - halfPlaneRingStart(ring);
+  if (along <= ring) return at(ring, along);
+  return along <= 3 * ring ? at(2 * ring - along, ring) : at(-ring, 4 * ring - along);
+}
+
+Wide diagonalNumberAt(Square s) {
+  const Wide diagonal = s.x + s.y;
+  return diagonal * (diagonal + 1) / 2 + s.y + 1;
+}
+
+Square diagonalSquareOf(Wide number) {
+  const Wide diagonal = (wholeRoot(8 * number - 7) - 1) / 2;
+  const Wide y = number - 1 - diagonal * (diagonal + 1) / 2;
+  return at(diagonal - y, y);
+}
+
+Square mirrorOddDiagonals(Square s) { return (s.x + s.y) % 2 == 0 ? s : Square{s.y, s.x}; }
+Wide zigzagNumberAt(Square s) { return diagonalNumberAt(mirrorOddDiagonals(s)); }
+Square zigzagSquareOf(Wide number) { return mirrorOddDiagonals(diagonalSquareOf(number)); }
+
+Wide shellsNumberAt(Square s) {
+  const Wide shell = chebyshevLength(s);
+  return shell * shell + shell - s.x + s.y + 1;
+}
+
+Square shellsSquareOf(Wide number) {
+  const Wide shell = wholeRoot(number - 1);
+  const Wide along = number - 1 - shell * shell;
+  return along <= shell ? at(shell, along) : at(2 * shell - along, shell);
+}
+
+constexpr std::array<Numbering, 6> all{{
+    {true, true, spiralNumberAt, spiralSquareOf},
+    {true, true, diamondNumberAt, diamondSquareOf},
+    {true, false, halfPlaneNumberAt, halfPlaneSquareOf},
+    {false, false, diagonalNumberAt, diagonalSquareOf},
+    {false, false, zigzagNumberAt, zigzagSquareOf},
+    {false, false, shellsNumberAt, shellsSquareOf},
+}};
+
+}  // namespace
+
+std::span<const Numbering> numberings() { return all; }
+
+Rect Numbering::region() const {
+  return {{hasNegativeX ? -numberedEdge : 0, hasNegativeY ? -numberedEdge : 0}, {numberedEdge, numberedEdge}};
+}
+
+Rect Numbering::board(std::int32_t side) const {
+  const Square low{hasNegativeX ? -((side - 1) / 2) : 0, hasNegativeY ? -((side - 1) / 2) : 0};
+  return {low, low + Square{side - 1, side - 1}};
+}
+
+std::optional<Square> Numbering::squareOf(std::int64_t number) const {
+  if (number < 1 || number > Wide{1} << 53) return std::nullopt;
+  const Square square = uncheckedSquareOf(number);
+  return region().contains(square) ? std::optional(square) : std::nullopt;
+}
+
+std::int64_t wholeRoot(std::int64_t value) {
+  auto root = static_cast<Wide>(std::sqrt(static_cast<double>(value)));
+  while (root * root > value) --root;
+  while ((root + 1) * (root + 1) <= value) ++root;
+  return root;
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,23 @@
+#include "board/square_list.hpp"
+
+#include <utility>
+
+#include "board/sort.hpp"
+
+namespace knightwalk {
+
+SquareList::SquareList(std::vector<Square> squares) : squares_(std::move(squares)) {
+  compactSort(squares_);
+  squares_.erase(std::unique(squares_.begin(), squares_.end()), squares_.end());
+}
+
+bool SquareList::contains(Square square) const {
+  const std::size_t index = firstFrom(square);
+  return index < squares_.size() && squares_[index] == square;
+}
+
+std::size_t SquareList::firstFrom(Square square) const {
+  return static_cast<std::size_t>(std::lower_bound(squares_.begin(), squares_.end(), square) - squares_.begin());
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <algorithm>
+#include <span>
+#include <vector>
+
+#include "board/square.hpp"
+
+namespace knightwalk {
+
+/// A fixed set of squares in row order, however far apart they lie.
+class SquareList {
+ public:
+  SquareList() = default;
+  explicit SquareList(std::vector<Square> squares);
+
+  bool empty() const { return squares_.empty(); }
+  std::span<const Square> all() const { return squares_; }
+  bool contains(Square square) const;
+
+  template <typename Visit>
+  void forEachIn(const Rect& area, Visit visit) const {
+    for (std::size_t i = firstFrom(area.low); i < squares_.size() && squares_[i].y <= area.high.y;) {
+      const Square square = squares_[i];
+      if (area.contains(square)) {
+        visit(square);
+        ++i;
+      } else {
+        i = firstFrom({area.low.x, square.x < area.low.x ? square.y : square.y + 1});
+      }
+    }
+  }
+
+ private:
+  std::size_t firstFrom(Square square) const;
+
+  std::vector<Square> squares_;
+};
+
+}  // namespace knightwalk

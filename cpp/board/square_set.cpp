@@ -1,0 +1,68 @@
+#include "board/square_set.hpp"
+
+#include <bit>
+
+namespace knightwalk {
+namespace {
+
+constexpr std::size_t tilesBetweenMerges = 768;
+/// A node of the hash map, its bucket, and the allocator's overhead.
+constexpr std::size_t entryBytes = 56;
+
+std::uint64_t hashOf(const SquareSet::Bits& bits) {
+  std::uint64_t hash = 0;
+  for (std::size_t i = 0; i < bits.size(); i += 2) {
+    hash = (std::rotl(hash, 29) + (std::uint64_t{bits[i]} << 32 | bits[i + 1])) * 0x9E3779B97F4A7C15U;
+  }
+  return hash | 1U;
+}
+
+}  // namespace
+
+SquareSet::SquareSet(const SquareList& initial, Allowance& allowance)
+    : initial_(initial), allowance_(allowance), mergeAt_(tilesBetweenMerges) {}
+
+SquareSet::Bits& SquareSet::fetch(Square place) {
+  if (distinct_ >= mergeAt_) mergeEqualTiles();
+  const auto found = tiles_.find(keyOf(place));
+  const bool isNew = found == tiles_.end();
+  const bool needsTile = isNew || found->second.use_count() > 1;
+  if (needsTile && !allowance_.take(sizeof(Tile) + (isNew ? entryBytes : 0))) {
+    exhausted_ = true;
+    return scratch_;
+  }
+  std::shared_ptr<Tile>& tile = tiles_[keyOf(place)];
+  if (needsTile) {
+    auto own = std::make_shared<Tile>();
+    if (isNew) {
+      initial_.forEachIn(tileAround(place << tileShift), [&](Square square) { set(own->bits, bitOf(square)); });
+    } else {
+      own->bits = tile->bits;
+    }
+    tile = std::move(own);
+    ++distinct_;
+  }
+  tile->hash = 0;
+  recent_[slotOf(place)] = {keyOf(place), &tile->bits};
+  return tile->bits;
+}
+
+void SquareSet::mergeEqualTiles() {
+  recent_.fill({});
+  Tiles byHash;
+  for (auto& [key, tile] : tiles_) {
+    if (tile->hash == 0) tile->hash = hashOf(tile->bits);
+    std::shared_ptr<Tile>& first = byHash[tile->hash];
+    if (!first) first = tile;
+    if (first == tile || first->bits != tile->bits) continue;
+    if (tile.use_count() == 1) {
+      --distinct_;
+      allowance_.giveBack(sizeof(Tile));
+    }
+    tile = first;
+  }
+  // The gap grows with the work that a merge does, so its cost per new tile stays constant.
+  mergeAt_ = distinct_ + distinct_ / 2 + tiles_.size() / 512 + tilesBetweenMerges;
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <unordered_map>
+
+#include "board/allowance.hpp"
+#include "board/square.hpp"
+#include "board/square_list.hpp"
+
+namespace knightwalk {
+
+/// A growing set of squares on an endless board, as tiles of bits.
+///
+/// Equal tiles are merged from time to time, so memory follows the frontier: it does not matter whether what lies
+/// behind is full, one colour, or a stripe along an axis.
+class SquareSet {
+ public:
+  static constexpr int tileShift = 8;
+  static constexpr std::int32_t tileSide = 1 << tileShift;
+  using Bits = std::array<std::uint32_t, tileSide * tileSide / 32>;
+
+  /// `initial` is read tile by tile as tiles are first used. Both arguments must outlive the set.
+  SquareSet(const SquareList& initial, Allowance& allowance);
+
+  bool contains(Square square) { return test(tileOf(square), bitOf(square)); }
+  void insert(Square square) { set(tileOf(square), bitOf(square)); }
+  /// True once a tile could not be had. Answers since then mean nothing.
+  bool exhausted() const { return exhausted_; }
+
+  /// The tile that holds a square, for reading and writing until the next call.
+  Bits& tileOf(Square square) {
+    const Square place = square >> tileShift;
+    const Recent& recent = recent_[slotOf(place)];
+    return recent.key == keyOf(place) ? *recent.bits : fetch(place);
+  }
+  static constexpr Rect tileAround(Square square) {
+    return Grid{Rect{square, square} >> tileShift, tileShift}.squares();
+  }
+  static constexpr std::uint32_t bitOf(Square square) {
+    return static_cast<std::uint32_t>((square.y & (tileSide - 1)) << tileShift | (square.x & (tileSide - 1)));
+  }
+  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[bit / 32] >> (bit % 32) & 1U) != 0; }
+  static void set(Bits& bits, std::uint32_t bit) { bits[bit / 32] |= 1U << (bit % 32); }
+
+ private:
+  struct Tile {
+    Bits bits{};
+    /// Zero while the bits may have changed.
+    std::uint64_t hash = 0;
+  };
+  struct Recent {
+    std::uint64_t key = keyOf({INT32_MIN, INT32_MIN});
+    Bits* bits = nullptr;
+  };
+  using Tiles = std::unordered_map<std::uint64_t, std::shared_ptr<Tile>>;
+
+  static constexpr std::size_t slotOf(Square place) {
+    return static_cast<std::size_t>((place.y & 31) << 5 | (place.x & 31));
+  }
+  Bits& fetch(Square place);
+  void mergeEqualTiles();
+
+  const SquareList& initial_;
+  Allowance& allowance_;
+  Tiles tiles_;
+  /// Only tiles that nothing shares are listed here.
+  std::array<Recent, 1024> recent_{};
+  Bits scratch_{};
+  std::size_t distinct_ = 0;
+  std::size_t mergeAt_;
+  bool exhausted_ = false;
+};
+
+}  // namespace knightwalk
