@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "path/layers.hpp"
+
+namespace knightwalk {
+
+/// Counts the shortest routes exactly, layer by layer: the routes to a square are those to the squares before it.
+class RouteCount {
+ public:
+  /// In additions of one word. The largest board takes about half of it between corners.
+  static constexpr std::int64_t workBudget = 4'000'000'000;
+
+  /// The search must have found a route, and must outlive the count.
+  explicit RouteCount(RouteSearch& search, std::int64_t budget = workBudget);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  /// The count in bytes, least significant first. Empty if the budget was spent.
+  std::vector<std::uint8_t> bytes() const;
+
+ private:
+  /// Words have 8 spare bits, so that all the moves into a square are added before any carry is.
+  static constexpr int wordBits = 56;
+  static constexpr std::size_t memoryCap = 64'000'000;
+
+  RouteSearch& search_;
+  std::int64_t budget_;
+  std::int32_t movesLeft_;
+  Layer layer_;
+  /// A count every `stride_` words, one for each square of the layer. None needs more than `words_`.
+  std::vector<std::uint64_t> counts_{1};
+  std::size_t stride_ = 1;
+  std::size_t words_ = 1;
+};
+
+}  // namespace knightwalk

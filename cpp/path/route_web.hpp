@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "board/allowance.hpp"
+#include "path/layers.hpp"
+
+namespace knightwalk {
+
+/// Every move that lies on a shortest route, with the share of the routes that use it.
+class RouteWeb {
+ public:
+  /// The search must have found a route, and must outlive the web.
+  explicit RouteWeb(RouteSearch& search);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  /// False if the budget was spent.
+  bool isComplete() const { return weighedDown_ + 1 == levels_.size() && weighedUp_ + 1 == levels_.size() && built_; }
+
+  /// The moves near `area`, five numbers each: from x, y; to x, y; share. Empty if there are more than `most`.
+  std::vector<double> movesIn(const Rect& area, std::size_t most) const;
+  /// For each cell, the largest share of the routes that pass through one of its squares; -1 where none does.
+  std::vector<float> sharesIn(const Grid& grid) const;
+
+ private:
+  static constexpr std::size_t memoryCap = 160'000'000;
+
+  struct Level {
+    Layer squares;
+    /// In proportion to the routes from each square to the target. Scaled per level, since they outgrow a double.
+    std::vector<double> onward;
+    /// The share of all routes through each square, divided by the sum of `onward` over the squares after it.
+    std::vector<double> split;
+    std::vector<float> share;
+  };
+
+  bool build();
+  void weighUp(Level& level, const Level& next) const;
+  void weighDown(Level& level, Level& next) const;
+
+  RouteSearch& search_;
+  Allowance allowance_{memoryCap};
+  std::vector<Level> levels_;
+  bool built_ = false;
+  std::size_t weighedUp_ = 0;
+  std::size_t weighedDown_ = 0;
+};
+
+}  // namespace knightwalk

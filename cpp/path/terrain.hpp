@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "board/piece.hpp"
+#include "board/square_list.hpp"
+
+namespace knightwalk {
+
+/// A piece and the board that it moves on.
+struct Terrain {
+  static constexpr std::int32_t maxSide = 4096;
+  /// Ends on the endless board lie within this. Routes may stray past it, and every difference still fits 32 bits.
+  static constexpr std::int32_t maxCoordinate = 1'000'000'000;
+
+  Piece piece;
+  bool endless;
+  Rect board;
+  SquareList blocked;
+
+  /// A `size` of 0 by 0 is the endless board. Nothing if a value is out of range.
+  static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked);
+
+  bool canBeEnd(Square square) const { return (board & Rect::around({}, maxCoordinate)).contains(square); }
+  bool isFree(Square square) const { return board.contains(square) && !blocked.contains(square); }
+  /// Distances here have a closed form.
+  bool isOpenKnight() const { return endless && blocked.empty() && piece.isKnight(); }
+  /// The squares that the piece may land on from `square`.
+  std::vector<Square> reachFrom(Square square) const;
+};
+
+}  // namespace knightwalk
