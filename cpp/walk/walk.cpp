@@ -1,0 +1,124 @@
+#include "walk/walk.hpp"
+
+#include <utility>
+
+namespace knightwalk {
+
+Walk::Walk(Rules rules, Allowance& allowance)
+    : rules_(std::move(rules)),
+      taken_(rules_.blocked, allowance),
+      sides_(rules_.piece, rules_.board),
+      wayBack_(rules_.piece.moves().size(), allowance) {
+  const std::span<const Square> moves = rules_.piece.moves();
+  for (std::size_t code = 0; code < 2 * moves.size(); ++code) moveOfCode_[code] = moves[code % moves.size()];
+  totals_.at = rules_.start;
+  totals_.largest = rules_.numbering.numberAt(rules_.start);
+  taken_.insert(rules_.start);
+}
+
+void Walk::allow(std::int64_t moves, std::int64_t traps) {
+  moveLimit_ = std::max(moves, totals_.moves);
+  trapLimit_ = traps;
+  if (totals_.state == WalkState::outOfMoves) totals_.state = WalkState::running;
+}
+
+std::span<const std::uint8_t> Walk::advance() {
+  if (totals_.state != WalkState::running) return {};
+  if (rules_.stepsBack && !wayBack_.reserve(batchSize)) stopForMemory();
+
+  const std::span<std::uint8_t> codes(codes_.data(), rules_.choice.slow ? 4 : batchSize);
+  std::size_t made = 0;
+  while (made < codes.size() && totals_.state == WalkState::running) {
+    if (rules_.isLowestOnSpiral) {
+      const auto room = std::min(static_cast<std::int64_t>(codes.size() - made), moveLimit_ - totals_.moves);
+      const SpiralSides::Run run = sides_.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
+      if (run.moves > 0) {
+        recordAdvance(codes.subspan(made, run.moves), run.end, spiralNumberAt(run.highest));
+        made += run.moves;
+        if (made == codes.size()) break;
+      }
+    }
+    if (const std::optional<std::uint8_t> code = step()) codes[made++] = *code;
+  }
+  return codes.first(made);
+}
+
+Walk::Pick Walk::pickByRank() {
+  Pick pick;
+  Rank best;
+  const std::span<const Square> moves = rules_.piece.moves();
+  for (std::size_t code = 0; code < moves.size(); ++code) {
+    const Square square = totals_.at + moves[code];
+    if (!rules_.board.contains(square)) {
+      pick.meetsEdge = pick.meetsEdge || rules_.isPastEdge(square);
+    } else if (!taken_.contains(square)) {
+      const Rank rank = rules_.rankOf(square);
+      if (pick.code && best < rank) continue;
+      best = rank;
+      pick.code = static_cast<std::uint8_t>(code);
+    }
+  }
+  pick.number = best.number;
+  return pick;
+}
+
+/// `pickByRank` for the usual rules, when every square in reach is on the board. Near a diagonal it is hard to
+/// predict which square wins, so number and code are compared as one value, without a branch.
+Walk::Pick Walk::pickLowestOnSpiral() {
+  const Square at = totals_.at;
+  const std::span<const Square> moves = rules_.piece.moves();
+  std::int64_t best = INT64_MAX;
+  for (std::size_t code = 0; code < moves.size(); ++code) {
+    const Square square = at + moves[code];
+    if (!taken_.contains(square)) best = std::min(best, spiralNumberAt(square) << 8 | static_cast<std::int64_t>(code));
+  }
+  if (best == INT64_MAX) return {};
+  return {static_cast<std::uint8_t>(best), best >> 8};
+}
+
+std::optional<std::uint8_t> Walk::step() {
+  const bool usual = rules_.isLowestOnSpiral && rules_.board.grown(-rules_.piece.reach()).contains(totals_.at);
+  const Pick pick = usual ? pickLowestOnSpiral() : pickByRank();
+  if (taken_.exhausted()) {
+    stopForMemory();
+    return std::nullopt;
+  }
+
+  totals_.stuck = !pick.code && !pick.meetsEdge;
+  if (totals_.stuck && !retreating_) {
+    retreating_ = true;
+    ++totals_.traps;
+  }
+  if (totals_.stuck && wayBack_.size() == 0) {
+    totals_.state = WalkState::trapped;
+  } else if (totals_.moves >= moveLimit_ || totals_.traps >= trapLimit_) {
+    totals_.state = WalkState::outOfMoves;
+  } else if (pick.meetsEdge) {
+    totals_.state = WalkState::atEdge;
+  }
+  if (totals_.state != WalkState::running) return std::nullopt;
+
+  if (!pick.code) {
+    const auto code = static_cast<std::uint8_t>(rules_.piece.reverseOf(wayBack_.pop()) + rules_.piece.moves().size());
+    totals_.at = totals_.at + moveOf(code);
+    totals_.stuck = false;
+    ++totals_.moves;
+    return code;
+  }
+  const std::uint8_t code = *pick.code;
+  const Square next = totals_.at + moveOf(code);
+  taken_.insert(next);
+  recordAdvance({&code, 1}, next, pick.number);
+  return code;
+}
+
+void Walk::recordAdvance(std::span<const std::uint8_t> codes, Square end, std::int64_t largest) {
+  totals_.moves += static_cast<std::int64_t>(codes.size());
+  totals_.squares += static_cast<std::int64_t>(codes.size());
+  totals_.largest = std::max(totals_.largest, largest);
+  totals_.at = end;
+  retreating_ = false;
+  if (rules_.stepsBack) wayBack_.append(codes);
+}
+
+}  // namespace knightwalk
