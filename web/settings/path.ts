@@ -1,0 +1,59 @@
+import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from './board.ts';
+import { type Camera, viewField } from './display.ts';
+import { type Piece, pieceField } from './piece.ts';
+import { blockedList, type Field, oneOf, type Schema } from './schema.ts';
+import { contains, maxCoordinate, readSquare, readSquares, type Square, squareName } from './square.ts';
+import { refuse } from './text.ts';
+
+export interface PathQuestion {
+  piece: Piece;
+  board: BoardSize;
+  from: Square | null;
+  to: Square | null;
+  blocked: Square[];
+}
+
+export const pathViews = ['path', 'all', 'distances', 'search', 'practice'] as const;
+export type PathViewName = (typeof pathViews)[number];
+
+export interface PathSettings extends PathQuestion {
+  show: PathViewName;
+  view: Camera | null;
+}
+
+export const nameOn = ({ board }: Pick<PathQuestion, 'board'>, square: Square): string =>
+  squareName(square, board !== 'infinite');
+
+export const endsRect = ({ board }: Pick<PathQuestion, 'board'>) => pathBoardRect(board, maxCoordinate);
+
+const endField: Field<Square | null, PathQuestion> = {
+  initial: () => null,
+  read(text, question) {
+    if (!text) return null;
+    const square = readSquare(text);
+    const board = endsRect(question);
+    return contains(board, square)
+      ? square
+      : refuse(`is off the board. Use a square from a1 to ${nameOn(question, board.high)}`);
+  },
+  write: (square, question) => nameOn(question, square as Square),
+};
+
+export const pathQuestionSchema: Schema<PathQuestion> = {
+  piece: pieceField,
+  board: {
+    initial: () => [8, 8],
+    read: (text) =>
+      readBoardSize(text, 4096) ?? refuse('is not a board. Use a size such as 8 or 12x9, from 1 to 4096, or infinite'),
+    write: writeBoardSize,
+  },
+  from: endField,
+  to: endField,
+  blocked: {
+    initial: () => [],
+    read: (text) => blockedList(readSquares(text)),
+    write: (squares, question) => squares.map((square) => nameOn(question, square)).join(' '),
+  },
+};
+
+export const pathSchema: Schema<PathSettings> = { ...pathQuestionSchema, show: oneOf(pathViews), view: viewField };

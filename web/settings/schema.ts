@@ -1,0 +1,105 @@
+import { SettingError, wrongValue } from './errors.ts';
+import { Refusal, refuse, textOf, tidy, wholeNumber } from './text.ts';
+
+export interface Field<Value, Settings> {
+  /** `settings` holds the fields that come before this one. */
+  initial(settings: Settings): Value;
+  /** Takes tidied text, and calls `refuse` on a wrong value. */
+  read(text: string, settings: Settings): Value;
+  /** The clean text form; `String` if absent. Never given `null`, unless that is a value of its own. */
+  write?(value: Value, settings: Settings): string;
+}
+
+/** Fields are read in the order in which they are listed. */
+export type Schema<Settings> = { [Name in keyof Settings]: Field<Settings[Name], Settings> };
+export type NameIn<Settings> = keyof Settings & string;
+
+export interface Reading<Settings> {
+  /** A field at fault holds its default. */
+  settings: Settings;
+  errors: SettingError[];
+}
+
+export const namesIn = <Settings>(schema: Schema<Settings>): NameIn<Settings>[] =>
+  Object.keys(schema) as NameIn<Settings>[];
+
+/** The one parser. `given` returns a setting's text or natural value, or nothing for its default. */
+export function readSettings<Settings>(schema: Schema<Settings>, given: (name: string) => unknown): Reading<Settings> {
+  const settings = {} as Settings;
+  const errors: SettingError[] = [];
+  for (const name of namesIn(schema)) {
+    const value = given(name);
+    settings[name] = schema[name].initial(settings);
+    if (value === null || value === undefined) continue;
+    const text = textOf(value);
+    try {
+      settings[name] = schema[name].read(tidy(text), settings);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      errors.push(wrongValue(name, error.entry ?? text.trim(), error.problem));
+    }
+  }
+  return { settings, errors };
+}
+
+/** Reads a function's options, and throws at the first that is wrong or unknown. */
+export function readOptions<Settings>(schema: Schema<Settings>, options: unknown = {}): Settings {
+  const known = namesIn(schema);
+  if (typeof options !== 'object' || !options || Array.isArray(options)) {
+    throw wrongValue('options', textOf(options), `is not an object of settings. Use the keys ${known.join(', ')}`);
+  }
+  const values = options as Record<string, unknown>;
+  const unknown = Object.keys(values).find((name) => !Object.hasOwn(schema, name));
+  if (unknown !== undefined) {
+    throw wrongValue(unknown, textOf(values[unknown]), `is given for an unknown option. Use ${known.join(', ')}`);
+  }
+  const { settings, errors } = readSettings(schema, (name) => values[name]);
+  if (errors[0]) throw errors[0];
+  return settings;
+}
+
+export function required<Value>(name: string, value: Value | null, example: string): Value {
+  if (value === null) throw new SettingError(name, `${name} is missing. Give ${example}.`);
+  return value;
+}
+
+/** The clean text of a setting, or `null` where it has no value. */
+export function writeSetting<Settings>(
+  schema: Schema<Settings>,
+  settings: Settings,
+  name: NameIn<Settings>,
+): string | null {
+  const value = settings[name];
+  return value === null ? null : (schema[name].write?.(value, settings) ?? String(value));
+}
+
+export function isDefault<Settings>(schema: Schema<Settings>, settings: Settings, name: NameIn<Settings>): boolean {
+  const initial = { ...settings, [name]: schema[name].initial(settings) };
+  return writeSetting(schema, settings, name) === writeSetting(schema, initial, name);
+}
+
+export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
+  return {
+    initial: () => words[0] as Word,
+    read: (text) =>
+      words.find((word) => word === text.replace(/[ _]+/, '-')) ?? refuse(`is not one of ${words.join(', ')}`),
+  };
+}
+
+export function wholeField<Initial extends number | null>(
+  initial: Initial,
+  most: number,
+): Field<number | Initial, unknown> {
+  return { initial: () => initial, read: (text) => wholeNumber(text, 0, most) };
+}
+
+export const maxBlocked = 100_000;
+
+/** Drops repeats, and stops reading as soon as there are too many. */
+export function blockedList<Entry>(entries: Iterable<Entry>): Entry[] {
+  const distinct = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (distinct.set(String(entry), entry).size > maxBlocked) refuse('is too long a list. Block up to 100,000 squares');
+  }
+  return [...distinct.values()];
+}

@@ -1,0 +1,63 @@
+import { entriesOf, lonePair, refuse } from './text.ts';
+
+/** x runs right and y runs up. */
+export type Square = [x: number, y: number];
+
+/** The squares from `low` to `high`, both included. */
+export interface Rect {
+  low: Square;
+  high: Square;
+}
+
+/** A coarse view of the board: `cells`, each 2^shift squares wide, listed row by row from the bottom. */
+export interface Grid {
+  cells: Rect;
+  shift: number;
+}
+
+export const maxCoordinate = 1e9;
+
+export const isSameSquare = (a: Square | null | undefined, b: Square | null | undefined): boolean =>
+  !!a && !!b && a[0] === b[0] && a[1] === b[1];
+
+export const contains = ({ low, high }: Rect, [x, y]: Square): boolean =>
+  x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1];
+
+/** Reads the square at `index` of a list written as x, y, x, y, ... */
+export const squareIn = (coordinates: ArrayLike<number>, index: number): Square => [
+  coordinates[2 * index] as number,
+  coordinates[2 * index + 1] as number,
+];
+
+export const squaresIn = (coordinates: ArrayLike<number>): Square[] =>
+  Array.from({ length: coordinates.length / 2 }, (_, index) => squareIn(coordinates, index));
+
+/** a to z, then aa, ab, ... */
+export const fileName = (x: number): string =>
+  (x < 26 ? '' : fileName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
+
+export const squareName = ([x, y]: Square, finite: boolean): string =>
+  finite && x >= 0 && y >= 0 ? fileName(x) + (y + 1) : `${x},${y}`;
+
+function namedSquare(text: string): Square | undefined {
+  const [, file, rank] = /^([a-z]+) ?(0*[1-9]\d*)$/.exec(text) ?? [];
+  if (!file) return undefined;
+  return [[...file].reduce((x, letter) => x * 26 + letter.charCodeAt(0) - 96, 0) - 1, Number(rank) - 1];
+}
+
+function checked(square: Square | undefined, entry?: string): Square {
+  if (!square) refuse('is not a square. Use a name such as b1, or x,y such as 1,0', entry);
+  if (square.some((coordinate) => Math.abs(coordinate) > maxCoordinate)) {
+    refuse('is too far out. Use coordinates within ±1,000,000,000', entry);
+  }
+  return square;
+}
+
+export const readSquare = (text: string): Square =>
+  checked(namedSquare(text.replace(/^[([] *| *[)\]]$/g, '')) ?? lonePair(text));
+
+export function* readSquares(text: string): Generator<Square> {
+  for (const entry of entriesOf(text)) {
+    yield checked(typeof entry === 'string' ? namedSquare(entry) : entry, String(entry));
+  }
+}

@@ -1,0 +1,85 @@
+/** Thrown by a field, which knows what is wrong but not the name that it is read under. */
+export class Refusal {
+  constructor(
+    readonly problem: string,
+    /** The entry at fault, where the value is a list. */
+    readonly entry?: string,
+  ) {}
+}
+
+export function refuse(problem: string, entry?: string): never {
+  throw new Refusal(problem, entry);
+}
+
+export const formatCount = (count: number | bigint): string => count.toLocaleString('en-US');
+
+export const counted = (count: number | bigint, noun: string): string =>
+  `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
+
+/** Undoes what keyboards and word processors do to text. Not NFKC, which would turn 10² into 102. */
+export function tidy(text: string): string {
+  return text
+    .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
+    .replace(/[\p{Cf}"“”‘’]/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[\r\u0085\u2028\u2029]/g, '\n')
+    .replace(/[^\S\n]/g, ' ')
+    .toLowerCase()
+    .trim();
+}
+
+/** The text form of a natural value. Brackets keep the pairs of a list apart. */
+export function textOf(value: unknown, depth = 0): string {
+  if (typeof value !== 'object' || !value) return String(value);
+  if (!(Symbol.iterator in value) || depth > 1) return '{…}';
+  return `[${Array.from(value as Iterable<unknown>, (entry) => textOf(entry, depth + 1)).join(', ')}]`;
+}
+
+/** A whole number with no separators: `12`, `-3`, `1e6`, `10^12`. NaN for anything else. */
+export function plainNumber(text: string): number {
+  const digits = text.replace(/^10\^/, '1e');
+  const value = /^[+-]?\d+((\.\d+)?e\+?\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
+  // Adding 0 turns -0 into 0.
+  return value === Math.floor(value) ? value + 0 : Number.NaN;
+}
+
+/** A whole number that stands alone, and so may be grouped in thousands. NaN for anything else. */
+export function loneNumber(text: string): number {
+  const grouped = /^[+-]?[1-9]\d{0,2}([,_']| +)\d{3}(\1\d{3})*$/.test(text);
+  // A link turns the + of 1e+6 into a space.
+  return plainNumber(grouped ? text.replace(/[,_' ]/g, '') : text.replace('e ', 'e'));
+}
+
+export function wholeNumber(text: string, least: number, most: number): number {
+  const value = loneNumber(text);
+  return value >= least && value <= most
+    ? value
+    : refuse(`is not a whole number from ${least} to ${formatCount(most)}`);
+}
+
+/**
+ * The words and pairs of a list, in order. Two numbers make a pair unless a bracket, a semicolon or a line end comes
+ * between them; a number left over is given as a word, for the caller to refuse.
+ */
+export function* entriesOf(text: string): Generator<string | [number, number]> {
+  let first = '';
+  for (const [token] of `${text};`.matchAll(/[()[\]{};\n]|(?:\de\+|[^()[\]{};\n ,+])+/g)) {
+    // 000 is part of a number in thousands, which cannot be told from a pair here.
+    const isNumber = !Number.isNaN(plainNumber(token)) && !/^0\d\d$/.test(token);
+    if (first) yield isNumber ? [plainNumber(first), plainNumber(token)] : first;
+    if (!isNumber && !'()[]{};\n'.includes(token)) yield token;
+    first = isNumber && !first ? token : '';
+  }
+}
+
+/** The two numbers of `3,4`, `(3, 4)`, `3 4` or `1,000; 2,000`, if that is all there is. */
+export function lonePair(text: string): [number, number] | undefined {
+  const inner = text.replace(/^[([{]|[)\]}]$/g, '').trim();
+  for (const separator of [';', ', ', /[\s,]+/]) {
+    const [x = Number.NaN, y = Number.NaN, extra] = inner
+      .split(separator, 3)
+      .map((part) => (/^0\d\d$/.test(part) ? Number.NaN : loneNumber(part.trim())));
+    if (extra === undefined && !Number.isNaN(x + y)) return [x, y];
+  }
+  return undefined;
+}

@@ -1,0 +1,116 @@
+import { readBoardSize } from './board.ts';
+import { type Camera, viewField } from './display.ts';
+import { type Piece, pieceField } from './piece.ts';
+import { presets } from './presets.ts';
+import { blockedList, type Field, oneOf, type Schema, wholeField } from './schema.ts';
+import { loneNumber, plainNumber, refuse } from './text.ts';
+
+/** In the order of `numberings()` in cpp/board/numbering.cpp. */
+export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
+/** In the order of `choices()` in cpp/walk/rules.cpp. */
+export const choices = ['lowest', 'euclidean', 'taxicab', 'chebyshev', 'primes', 'divisors'] as const;
+export type Numbering = (typeof numberings)[number];
+export type Choice = (typeof choices)[number];
+
+/** Square numbers here count from `base`. */
+export interface WalkQuestion {
+  preset: string | null;
+  piece: Piece;
+  numbering: Numbering;
+  choose: Choice;
+  trap: 'stop' | 'back';
+  /** The squares along a side. */
+  board: number | 'infinite';
+  base: number;
+  start: number;
+  blocked: number[];
+  limit: number;
+}
+
+export interface WalkSettings extends WalkQuestion {
+  move: number | null;
+  view: Camera | null;
+}
+
+export const maxMoves = 1e12;
+export const defaultLimit = 10_000_000;
+const maxSide = 30_000_000;
+
+export const numberingField = oneOf(numberings);
+
+export const baseField: Field<number, unknown> = {
+  initial: () => 1,
+  read: (text) => [0, 1].find((base) => base === loneNumber(text)) ?? refuse('is not 1 or 0'),
+};
+
+export function squareNumber(value: number, base: number, entry?: string): number {
+  return value >= base && Number.isSafeInteger(value)
+    ? value
+    : refuse(`is not a square’s number. Use a whole number from ${base} up, such as 2084, below 2^53`, entry);
+}
+
+function* readNumbers(text: string, base: number): Generator<number> {
+  for (const [run] of text.matchAll(/(?:\de\+|[^\s;+()[\]{}])+/g)) {
+    const parts = run.split(',').filter(Boolean);
+    if (/^,*\d{1,3}(,\d{3})+,*$/.test(run)) {
+      refuse(`has two readings. Write ${parts.join('')} for one square, or put a space after each comma`, parts.join());
+    }
+    for (const part of parts) yield squareNumber(plainNumber(part), base, part);
+  }
+}
+
+/** Makes a preset's value the field's default. */
+function presettable<Value>(name: string, field: Field<Value, unknown>): Field<Value, WalkQuestion> {
+  return {
+    ...field,
+    initial(question) {
+      const value = presets[question.preset ?? '']?.[name];
+      return value === undefined ? field.initial(question) : field.read(String(value), question);
+    },
+  };
+}
+
+export const walkQuestionSchema: Schema<WalkQuestion> = {
+  preset: {
+    initial: () => null,
+    read(text) {
+      if (!text) return null;
+      const id = text.replace(/^(oeis:? *)?a? */, 'A');
+      return presets[id]
+        ? id
+        : refuse('is not a preset. Use the A-number of a listed walk, such as A316667 or A316588');
+    },
+  },
+  piece: presettable('piece', pieceField),
+  numbering: presettable('numbering', numberingField),
+  choose: presettable('choose', oneOf(choices)),
+  trap: presettable('trap', oneOf(['stop', 'back'])),
+  board: {
+    initial: () => 'infinite',
+    read(text) {
+      const size = readBoardSize(text, maxSide);
+      if (size === 'infinite') return size;
+      return size && size[0] === size[1]
+        ? size[0]
+        : refuse('is not a square board. Use a size such as 19 or 19x19, from 1 to 30,000,000, or infinite');
+    },
+  },
+  base: presettable('base', baseField),
+  start: { initial: ({ base }) => base, read: (text, { base }) => squareNumber(loneNumber(text), base) },
+  blocked: {
+    initial: () => [],
+    read: (text, { base }) => blockedList(readNumbers(text, base)),
+    write: (numbers) => numbers.join(' '),
+  },
+  limit: presettable('limit', wholeField<number>(defaultLimit, maxMoves)),
+};
+
+export const walkSchema: Schema<WalkSettings> = {
+  ...walkQuestionSchema,
+  move: wholeField(null, maxMoves),
+  view: viewField,
+};
+
+/** Equal for two questions just when they give the same sequence, however far each is taken. */
+export const rulesKey = (q: WalkQuestion): string =>
+  [q.piece.leaps, q.numbering, q.choose, q.trap, q.board, q.base, q.start, q.blocked].join(';');
