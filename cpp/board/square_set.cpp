@@ -22,6 +22,11 @@ std::uint64_t hashOf(const SquareSet::Bits& bits) {
 SquareSet::SquareSet(const SquareList& initial, Allowance& allowance)
     : initial_(initial), allowance_(allowance), mergeAt_(tilesBetweenMerges) {}
 
+bool SquareSet::peek(Square square) const {
+  const auto found = tiles_.find(keyOf(square >> tileShift));
+  return found == tiles_.end() ? initial_.contains(square) : test(found->second->bits, bitOf(square));
+}
+
 SquareSet::Bits& SquareSet::fetch(Square place) {
   if (distinct_ >= mergeAt_) mergeEqualTiles();
   const auto found = tiles_.find(keyOf(place));

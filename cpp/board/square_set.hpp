@@ -26,6 +26,8 @@ class SquareSet {
 
   bool contains(Square square) { return test(tileOf(square), bitOf(square)); }
   void insert(Square square) { set(tileOf(square), bitOf(square)); }
+  /// `contains` for onlookers: slower, but it takes no memory, and is right even once the set is exhausted.
+  bool peek(Square square) const;
   /// True once a tile could not be had. Answers since then mean nothing.
   bool exhausted() const { return exhausted_; }
 

@@ -2,23 +2,25 @@
 
 #include <utility>
 
-#include "board/allowance.hpp"
-
 namespace knightwalk {
 
 RouteCount::RouteCount(RouteSearch& search, std::int64_t budget)
-    : search_(search), budget_(budget), movesLeft_(search.moves()), layer_{search.from()} {}
+    : search_(search),
+      budget_(budget - layerCost * search.moves()),
+      movesLeft_(search.moves()),
+      layer_{search.from()} {}
 
 bool RouteCount::advance() {
-  if (movesLeft_ <= 0) return false;
+  if (movesLeft_ <= 0 || budget_ < 0) return false;
   if (search_.measure()) return true;
-  if (!search_.isMeasured() || budget_ < 0) return false;
+  if (!search_.isMeasured()) return false;
 
   const Piece& piece = search_.terrain().piece;
   Layer next = layerAfter(search_, layer_, movesLeft_ - 1);
   const std::size_t words = words_;
   const std::size_t stride = words + 1;
-  if (next.size() > memoryCap / 8 / stride || !Allowance(memoryCap).take(8 * next.size() * stride)) return false;
+  if (next.size() > memoryCap / 8 / stride || !allowance_.take(8 * next.size() * stride)) return false;
+  allowance_.giveBack(8 * next.size() * stride);
 
   std::vector<std::uint64_t> counts(next.size() * stride);
   std::int64_t additions = 0;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "board/allowance.hpp"
 #include "path/layers.hpp"
 
 namespace knightwalk {
@@ -25,8 +26,11 @@ class RouteCount {
   /// Words have 8 spare bits, so that all the moves into a square are added before any carry is.
   static constexpr int wordBits = 56;
   static constexpr std::size_t memoryCap = 64'000'000;
+  /// What even a layer of one square costs. Paid in advance, so a hopelessly long route is refused at once.
+  static constexpr std::int64_t layerCost = 1000;
 
   RouteSearch& search_;
+  Allowance allowance_{memoryCap};
   std::int64_t budget_;
   std::int32_t movesLeft_;
   Layer layer_;

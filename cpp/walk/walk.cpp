@@ -91,7 +91,7 @@ std::optional<std::uint8_t> Walk::step() {
   }
   if (totals_.stuck && wayBack_.size() == 0) {
     totals_.state = WalkState::trapped;
-  } else if (totals_.moves >= moveLimit_ || totals_.traps >= trapLimit_) {
+  } else if (totals_.moves >= moveLimit_ || (totals_.stuck && totals_.traps >= trapLimit_)) {
     totals_.state = WalkState::outOfMoves;
   } else if (pick.meetsEdge) {
     totals_.state = WalkState::atEdge;

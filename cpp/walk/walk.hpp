@@ -40,15 +40,18 @@ class Walk {
   Walk(const Walk&) = delete;
   Walk& operator=(const Walk&) = delete;
 
-  /// Lets the walk go on to `moves` moves, or until it stands in its `traps`th dead end.
+  /// Lets the walk go on to `moves` moves, or until it stands in its `traps`th dead end or a later one.
   void allow(std::int64_t moves, std::int64_t traps = INT64_MAX);
   /// Makes up to `batchSize` moves. Their codes are valid until the next call.
   std::span<const std::uint8_t> advance();
-  void stopForMemory() { totals_.state = WalkState::outOfMemory; }
+  /// A walk that has just ended for another reason keeps that reason.
+  void stopForMemory() {
+    if (totals_.state == WalkState::running) totals_.state = WalkState::outOfMemory;
+  }
 
   const Rules& rules() const { return rules_; }
   const WalkTotals& totals() const { return totals_; }
-  bool hasVisited(Square square) { return taken_.contains(square) && !rules_.blocked.contains(square); }
+  bool hasVisited(Square square) const { return taken_.peek(square) && !rules_.blocked.contains(square); }
 
   std::size_t codeRange() const { return rules_.piece.moves().size() * (rules_.stepsBack ? 2 : 1); }
   bool isStepBack(std::uint8_t code) const { return code >= rules_.piece.moves().size(); }

@@ -10,7 +10,8 @@ namespace {
 
 // 64-bit numbers cross as doubles: all are below 2^53, and a BigInt out of range would wrap without a word.
 double exact(std::int64_t value) { return static_cast<double>(value); }
-std::int64_t whole(double value) { return static_cast<std::int64_t>(value); }
+/// Infinity, which means no limit, would not convert.
+std::int64_t whole(double value) { return static_cast<std::int64_t>(std::min(value, 0x1p62)); }
 
 /// Room for the rasters and lines of a walk that has run out of memory.
 constexpr std::size_t drawingHeadroom = 24'000'000;
