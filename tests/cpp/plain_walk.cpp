@@ -1,0 +1,178 @@
+#include "plain_walk.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "plain_search.hpp"
+
+namespace knightwalk::test {
+namespace {
+
+using Wide = std::int64_t;
+
+Wide plainSpiral(Wide x, Wide y) {
+  const Wide r = std::max(std::abs(x), std::abs(y));
+  const Wide last = (2 * r + 1) * (2 * r + 1);
+  if (y == -r) return last - (r - x);
+  if (x == -r) return last - 2 * r - (y + r);
+  if (y == r) return last - 4 * r - (x + r);
+  return last - 6 * r - (r - y);
+}
+
+Wide plainDiamond(Wide x, Wide y) {
+  const Wide r = std::abs(x) + std::abs(y);
+  const Wide first = 2 * r * (r - 1) + 2;
+  if (r == 0) return 1;
+  return x > 0 ? first + y + r - 1 : first + 3 * r - 1 - y;
+}
+
+Wide plainHalfPlane(Wide x, Wide y) {
+  const Wide r = std::max(std::abs(x), y);
+  const Wide first = r * (2 * r - 1) + 1;
+  if (x == r) return first + y;
+  return y == r ? first + r + (r - x) : first + 3 * r + (r - y);
+}
+
+bool isWithinEdge(Square square) { return std::abs(square.x) <= 30'000'000 && std::abs(square.y) <= 30'000'000; }
+
+}  // namespace
+
+Wide plainNumberAt(Layout layout, Square square) {
+  const Wide x = square.x;
+  const Wide y = square.y;
+  if (layout == Layout::spiral) return plainSpiral(x, y);
+  if (layout == Layout::diamond) return plainDiamond(x, y);
+  if (y < 0) return 0;
+  if (layout == Layout::halfPlane) return plainHalfPlane(x, y);
+  if (x < 0) return 0;
+  if (layout == Layout::shells) return x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1;
+  const Wide d = x + y;
+  return d * (d + 1) / 2 + 1 + (layout == Layout::zigzag && d % 2 == 1 ? x : y);
+}
+
+Wide plainDivisorCount(Wide n) {
+  Wide count = 0;
+  for (Wide divisor = 1; divisor * divisor <= n; ++divisor) {
+    if (n % divisor == 0) count += divisor * divisor == n ? 1 : 2;
+  }
+  return count;
+}
+
+WalkCase WalkCase::random(Random& random) {
+  WalkCase question{.leaps = random.leaps(random.oneIn(4) ? 9 : 3)};
+  if (!random.oneIn(3)) question.layout = static_cast<Layout>(random.between(0, 5));
+  if (!random.oneIn(3)) question.choose = static_cast<Choose>(random.between(0, 5));
+  question.stepsBack = random.oneIn(2);
+  if (random.oneIn(3)) question.side = random.between(1, 40);
+  const Rect near = Rect::around({}, 25);
+  do {
+    question.start = random.in(near);
+  } while (!question.isOnBoard(question.start));
+  if (random.oneIn(2)) question.blocked = random.several(random.between(1, 600), near);
+  if (random.oneIn(10)) question.blocked.push_back(question.start);
+  return question;
+}
+
+Rules WalkCase::rules() const {
+  std::vector<double> numbers;
+  for (const Square square : blocked) numbers.push_back(static_cast<double>(plainNumberAt(layout, square)));
+  return Rules::of({leaps, static_cast<std::size_t>(layout), static_cast<std::size_t>(choose), stepsBack, side,
+                    plainNumberAt(layout, start), numbers})
+      .value();
+}
+
+bool WalkCase::isOnBoard(Square square) const {
+  const auto fits = [&](std::int32_t coordinate, bool hasNegatives) {
+    return hasNegatives ? coordinate >= -((side - 1) / 2) && coordinate <= side / 2 : coordinate < side;
+  };
+  if (plainNumberAt(layout, square) == 0) return false;
+  return side == 0 ||
+         (fits(square.x, plainNumberAt(layout, {-1, 0}) != 0) && fits(square.y, plainNumberAt(layout, {0, -1}) != 0));
+}
+
+std::array<Wide, 3> WalkCase::rankOf(Square square) const {
+  const Wide x = std::abs(square.x);
+  const Wide y = std::abs(square.y);
+  const Wide number = plainNumberAt(layout, square);
+  if (choose == Choose::euclidean) return {x * x + y * y, 0, number};
+  if (choose == Choose::taxicab) return {x + y, x * x + y * y, number};
+  if (choose == Choose::chebyshev) return {std::max(x, y), x * x + y * y, number};
+  if (choose == Choose::primes) return {plainDivisorCount(number) == 2 ? 0 : 1, 0, number};
+  if (choose == Choose::divisors) return {plainDivisorCount(number), 0, number};
+  return {0, 0, number};
+}
+
+PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
+  const Squares moves = plainMoves(question.leaps);
+  std::unordered_set<std::uint64_t> taken{keyOf(question.start)};
+  for (const Square square : question.blocked) taken.insert(keyOf(square));
+  Squares stack{question.start};
+  Squares free;
+  for (bool justEntered = true;; ++totals.moves) {
+    totals.at = stack.back();
+    totals.largest = std::max(totals.largest, plainNumberAt(question.layout, totals.at));
+    squares.push_back(totals.at);
+    free.clear();
+    for (const Square move : moves) {
+      const Square next = totals.at + move;
+      if (question.isOnBoard(next) && !taken.contains(keyOf(next))) free.push_back(next);
+    }
+    totals.stuck = free.empty();
+    if (totals.stuck && justEntered) deadEnds.push_back(totals.moves);
+
+    if (!std::ranges::all_of(free, isWithinEdge)) totals.state = WalkState::atEdge;
+    if (totals.moves == limit) totals.state = WalkState::outOfMoves;
+    if (totals.stuck && (!question.stepsBack || stack.size() == 1)) totals.state = WalkState::trapped;
+    if (totals.state != WalkState::running) break;
+
+    justEntered = !totals.stuck;
+    if (justEntered) {
+      stack.push_back(std::ranges::min(free, {}, [&](Square square) { return question.rankOf(square); }));
+      taken.insert(keyOf(stack.back()));
+      ++totals.squares;
+    } else {
+      stack.pop_back();
+    }
+  }
+  totals.traps = std::ssize(deadEnds);
+}
+
+void follow(Walk& walk, Trail& trail) {
+  if (trail.squares.empty()) trail.squares.push_back(walk.rules().start);
+  while (walk.totals().state == WalkState::running) {
+    for (const std::uint8_t code : walk.advance()) trail.squares.push_back(trail.squares.back() + walk.moveOf(code));
+  }
+  trail.totals = walk.totals();
+}
+
+Trail engineWalk(const WalkCase& question, Wide limit) {
+  Allowance allowance(Walk::memoryCap);
+  Walk walk(question.rules(), allowance);
+  walk.allow(limit);
+  Trail trail;
+  follow(walk, trail);
+  return trail;
+}
+
+WalkTotals engineTotals(const WalkCase& question, Wide limit) {
+  Allowance allowance(Walk::memoryCap);
+  Walk walk(question.rules(), allowance);
+  walk.allow(limit);
+  while (walk.totals().state == WalkState::running) walk.advance();
+  return walk.totals();
+}
+
+void requireSame(const Trail& actual, const Trail& expected) {
+  const auto movesInCommon = std::ranges::mismatch(actual.squares, expected.squares).in1 - actual.squares.begin();
+  REQUIRE(movesInCommon == std::ssize(expected.squares));
+  REQUIRE(actual.squares.size() == expected.squares.size());
+  REQUIRE(actual.totals.state == expected.totals.state);
+  REQUIRE(actual.totals.moves == expected.totals.moves);
+  REQUIRE(actual.totals.squares == expected.totals.squares);
+  REQUIRE(actual.totals.largest == expected.totals.largest);
+  REQUIRE(actual.totals.traps == expected.totals.traps);
+  REQUIRE(actual.totals.at == expected.totals.at);
+  REQUIRE(actual.totals.stuck == expected.totals.stuck);
+}
+
+}  // namespace knightwalk::test

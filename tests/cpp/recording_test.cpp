@@ -1,0 +1,288 @@
+#include <algorithm>
+#include <bit>
+
+#include "plain_search.hpp"
+#include "plain_walk.hpp"
+#include "walk/scene.hpp"
+#include "walk/survey.hpp"
+
+namespace knightwalk::test {
+namespace {
+
+/// A recorded walk beside the oracle's.
+struct Recorded {
+  Recorded(const WalkCase& question, std::int64_t limit, RecordingLimits limits = {}, std::size_t cap = Walk::memoryCap)
+      : allowance(cap), walk(question.rules(), allowance), recording(walk, allowance, limits), plain(question, limit) {
+    goOn(limit);
+  }
+
+  void goOn(std::int64_t limit) {
+    walk.allow(limit);
+    while (walk.totals().state == WalkState::running) recording.advance();
+  }
+
+  Squares plainTrack(std::int64_t first, std::int64_t count) const {
+    const auto end = std::min(first + count, std::ssize(plain.squares));
+    return {plain.squares.begin() + first, plain.squares.begin() + end};
+  }
+
+  std::vector<float> plainRaster(const Grid& grid) const {
+    std::vector<float> raster(grid.size(), VisitRaster::unvisited);
+    for (std::size_t move = plain.squares.size(); move-- > 0;) {
+      const Square cell = plain.squares[move] >> grid.shift;
+      if (grid.cells.contains(cell)) raster[grid.indexOf(cell)] = static_cast<float>(move);
+    }
+    return raster;
+  }
+
+  /// The moves up to `last` whose lines may cross `area`.
+  std::vector<std::int64_t> plainLines(const Rect& area, std::int64_t first, std::int64_t last) const {
+    std::vector<std::int64_t> moves;
+    for (std::int64_t move = first + 1; move <= last; ++move) {
+      const Squares ends = plainTrack(move - 1, 2);
+      if (!((Rect{ends[0], ends[0]} | ends[1]) & area).empty()) moves.push_back(move);
+    }
+    return moves;
+  }
+
+  /// The moves that a scene draws, once its points are known to be the walk's.
+  std::vector<std::int64_t> linesOf(const Scene& scene) const {
+    std::vector<std::int64_t> moves;
+    const std::span<const double> points = scene.points();
+    for (std::size_t i = 0; i < points.size(); i += 3) {
+      const Square square{static_cast<std::int32_t>(points[i + 1]), static_cast<std::int32_t>(points[i + 2])};
+      REQUIRE(square == plain.squares.at(static_cast<std::size_t>(points[i])));
+      if (i > 0 && points[i - 3] + 1 == points[i]) moves.push_back(static_cast<std::int64_t>(points[i]));
+    }
+    return moves;
+  }
+
+  Allowance allowance;
+  Walk walk;
+  Recording recording;
+  PlainWalk plain;
+};
+
+WalkCase quickCase(Random& random) {
+  WalkCase question = WalkCase::random(random);
+  if (question.choose >= Choose::primes) question.choose = Choose::lowest;
+  return question;
+}
+
+Rect boundsOf(const Squares& squares) {
+  Rect bounds{squares.front(), squares.front()};
+  for (const Square square : squares) bounds = bounds | square;
+  return bounds;
+}
+
+}  // namespace
+
+TEST_CASE("Packed codes come back as they went in, at every width") {
+  const std::size_t range = GENERATE(4U, 8U, 12U, 24U, 64U, 128U, 256U);
+  Random random(static_cast<int>(range));
+  Allowance allowance(Walk::memoryCap);
+  PackedCodes packed(range, allowance);
+  std::vector<std::uint8_t> expected;
+  while (expected.size() < 100'000) {
+    std::vector<std::uint8_t> codes(random.between<std::size_t>(1, random.oneIn(2) ? 9 : 2000));
+    for (std::uint8_t& code : codes) code = static_cast<std::uint8_t>(random.between<std::size_t>(0, range - 1));
+    REQUIRE(packed.reserve(codes.size()));
+    packed.append(codes);
+    expected.insert(expected.end(), codes.begin(), codes.end());
+    for (int pops = random.between(0, 9); pops > 0 && !expected.empty(); --pops, expected.pop_back()) {
+      REQUIRE(packed.pop() == expected.back());
+    }
+  }
+  const std::size_t before = allowance.used();
+  CHECK(before < expected.size() * static_cast<std::size_t>(std::bit_width(range - 1)) / 8 * 3 / 2);
+  for (const std::int64_t first : {0, 1, 32'767, 70'001}) {
+    packed.forgetBefore(first);
+    std::vector<std::uint8_t> codes(expected.size() - static_cast<std::size_t>(first));
+    packed.read(first, codes);
+    CHECK(std::equal(codes.begin(), codes.end(), expected.begin() + first));
+  }
+  CHECK(allowance.used() < before);
+}
+
+TEST_CASE("A recording knows every move, how the figure grew and where the piece stepped back") {
+  const int seed = GENERATE(range(0, 60));
+  Random random(seed);
+  const WalkCase question = quickCase(random);
+  Recorded recorded(question, random.oneIn(3) ? 1024 * random.between(0, 3) : random.between(0, 5000));
+  CAPTURE(seed);
+  Recording& recording = recorded.recording;
+  const PlainWalk& plain = recorded.plain;
+  REQUIRE(recording.track(0, 10'000) == plain.squares);
+  for (const std::int64_t first : {random.between<std::int64_t>(0, plain.totals.moves), plain.totals.moves}) {
+    CHECK(recording.track(first, 1500) == recorded.plainTrack(first, 1500));
+  }
+  CHECK(recording.track(plain.totals.moves + 1, 5).empty());
+  CHECK(recording.track(-1, 5).empty());
+
+  CHECK(recording.bounds() == boundsOf(plain.squares));
+  CHECK(recording.milestones().back().move >= plain.totals.moves * 7 / 8);
+  for (const auto& [move, bounds] : recording.milestones())
+    REQUIRE(bounds == boundsOf(recorded.plainTrack(0, move + 1)));
+
+  std::vector<std::int64_t> deadEnds;
+  for (const auto& [move, square] : recording.deadEnds()) {
+    REQUIRE(square == plain.squares[static_cast<std::size_t>(move)]);
+    deadEnds.push_back(move);
+  }
+  std::vector<std::int64_t> left = plain.deadEnds;
+  std::erase(left, plain.totals.moves);
+  CHECK(deadEnds == left);
+}
+
+TEST_CASE("A scene has the first lines in view, and the earliest visit to each cell if they overflow") {
+  const int seed = GENERATE(range(0, 100));
+  Random random(seed);
+  Recorded recorded(quickCase(random), random.between(0, 8000), {.overviewFrom = random.oneIn(2) ? 1000 : 100'000});
+  const int shift = random.between(0, 4);
+  const Grid grid{Rect::around(random.in(Rect::around({}, 40)), random.between(0, 70)) >> shift, shift};
+  const std::size_t maxLines = random.oneIn(2) ? 10'000 : random.between<std::size_t>(0, 300);
+  CAPTURE(seed, grid.cells, shift, maxLines);
+  Scene scene(recorded.recording, grid, maxLines);
+  finish(scene);
+
+  const std::int64_t moves = recorded.plain.totals.moves;
+  const std::vector<std::int64_t> lines = recorded.linesOf(scene);
+  const std::vector<std::int64_t> inView = recorded.plainLines(grid.squares(), 0, scene.linesUntil());
+  // A move that lies between two in view is joined up too.
+  CHECK(std::ranges::includes(lines, inView));
+  CHECK(inView.size() <= maxLines);
+  CHECK(lines.size() <= 2 * inView.size());
+  const bool overflows = recorded.plainLines(grid.squares(), 0, moves).size() > maxLines;
+  REQUIRE((scene.linesUntil() < moves) == overflows);
+  const Grid covered =
+      overflows ? Grid{grid.cells & (recorded.recording.bounds() >> shift), shift} : VisitRaster().grid();
+  CHECK(scene.raster().grid().cells == covered.cells);
+  CHECK(listOf(scene.raster().moves()) == recorded.plainRaster(covered));
+}
+
+TEST_CASE("The overview stays exact as the figure outgrows it or drifts") {
+  const WalkCase question =
+      GENERATE(WalkCase{.leaps = {{0, 30}}}, WalkCase{.leaps = {{1, 1}}, .layout = Layout::diagonal},
+               WalkCase{.stepsBack = true, .start = {-50'000, 20'000}});
+  Recorded recorded(question, 20'000, {.overviewFrom = 1000});
+  const int shift = recorded.recording.overview().grid().shift + GENERATE(-1, 1);
+  REQUIRE(shift > 0);
+  Scene scene(recorded.recording, {recorded.recording.bounds() >> shift, shift}, 0);
+  finish(scene);
+  CHECK(std::ranges::equal(scene.raster().moves(), recorded.plainRaster(scene.raster().grid())));
+}
+
+TEST_CASE("A scene marks dead ends, unless they would hide the figure") {
+  Recorded recorded({.stepsBack = true}, 2500);
+  const Scene around(recorded.recording, {Rect::around({10, 23}, 1)}, 0);
+  CHECK(around.deadEnds() == std::vector<double>{2015, 10, 23});
+  recorded.goOn(1'000'000);
+  REQUIRE(recorded.recording.deadEnds().size() > 300);
+  CHECK(Scene(recorded.recording, {recorded.recording.bounds()}, 0).deadEnds().empty());
+}
+
+TEST_CASE("A survey finds the move that took each square in reach, best first") {
+  const int seed = GENERATE(range(0, 100));
+  Random random(seed);
+  const WalkCase question = WalkCase::random(random);
+  Recorded recorded(question, question.choose >= Choose::primes ? 200 : 3000);
+  const Squares& trail = recorded.plain.squares;
+  const Square centre = trail[random.between<std::size_t>(0, trail.size() - 1)];
+  CAPTURE(seed, centre);
+  Squares expected;
+  for (const Square move : plainMoves(question.leaps)) {
+    if (question.isOnBoard(centre + move)) expected.push_back(centre + move);
+  }
+  std::ranges::sort(expected, {}, [&](Square square) { return question.rankOf(square); });
+  expected.insert(expected.begin(), centre);
+
+  Survey survey(recorded.recording, centre, true);
+  finish(survey);
+  REQUIRE(survey.findings().size() == expected.size());
+  for (std::size_t i = 0; i < expected.size(); ++i) {
+    const Survey::Finding& finding = survey.findings()[i];
+    const auto visit = std::ranges::find(trail, expected[i]);
+    REQUIRE(finding.square == expected[i]);
+    CHECK(std::array{finding.rank.measure, finding.rank.tieBreak, finding.rank.number} == question.rankOf(expected[i]));
+    CHECK(finding.visit == (visit == trail.end() ? Survey::never : visit - trail.begin()));
+    CHECK(finding.blocked == (std::ranges::count(question.blocked, expected[i]) > 0));
+  }
+  CHECK(Survey(recorded.recording, centre, false).findings().size() == 1);
+  CHECK(Survey(recorded.recording, {numberedEdge + 1, 0}, true).findings().empty());
+}
+
+TEST_CASE("The classic trap is ringed by the eight known squares") {
+  Recorded recorded({}, 10'000);
+  Survey survey(recorded.recording, recorded.walk.totals().at, true);
+  finish(survey);
+  std::vector<std::int64_t> numbers;
+  for (const Survey::Finding& finding : survey.findings()) {
+    if (finding.visit >= 0) numbers.push_back(finding.rank.number);
+  }
+  CHECK(numbers == std::vector<std::int64_t>{2084, 1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467});
+}
+
+TEST_CASE("A walk too long to keep whole keeps its overview and its latest moves") {
+  const RecordingLimits limits{.whole = 50'000, .latest = 10'000, .overviewFrom = 5000};
+  CHECK(Recorded({.leaps = gnu}, 50'000, limits).recording.journal().firstMove() == 0);
+
+  Recorded recorded({.leaps = gnu}, 120'000, limits);
+  Recording& recording = recorded.recording;
+  const std::int64_t first = recording.journal().firstMove();
+  CHECK(first > 100'000);
+  CHECK(first <= 110'000);
+  CHECK(recording.track(first - 1, 5).empty());
+  CHECK(recording.track(first, 30'000) == recorded.plainTrack(first, 30'000));
+
+  const Grid grid{recording.bounds() >> 1, 1};
+  Scene scene(recording, grid, 100'000);
+  finish(scene);
+  CHECK(recorded.linesOf(scene) == recorded.plainLines(grid.squares(), first, 120'000));
+  CHECK(std::ranges::equal(scene.raster().moves(), recorded.plainRaster(grid)));
+
+  const auto visitOf = [&](Square square) {
+    Survey survey(recording, square, false);
+    finish(survey);
+    return survey.findings().front().visit;
+  };
+  const std::size_t used = recorded.allowance.used();
+  CHECK(visitOf({}) == 0);
+  CHECK(visitOf(recorded.plain.squares[77]) == Survey::forgotten);
+  CHECK(visitOf(recorded.plain.squares[119'000]) == 119'000);
+  CHECK(visitOf({90'000, 0}) == Survey::never);
+  // Looking around must not use up what the walk needs.
+  CHECK(recorded.allowance.used() == used);
+}
+
+TEST_CASE("Scenes and surveys survive the walk going on, and forgetting, between their slices") {
+  Recorded recorded({.leaps = gnu}, 100'000, {.whole = 100'000, .latest = 10'000, .overviewFrom = 5000});
+  const Grid grid{Rect::around({}, 100)};
+  Scene scene(recorded.recording, {recorded.recording.bounds()}, 1'000'000);
+  Survey survey(recorded.recording, recorded.plain.squares[99'500], false);
+  REQUIRE(scene.advance());
+  REQUIRE(survey.advance());
+  recorded.goOn(200'000);
+  finish(scene);
+  finish(survey);
+  const std::vector<float> expected = recorded.plainRaster(grid);
+  for (std::size_t i = 0; i < grid.size(); i += 97) {
+    REQUIRE(scene.raster().moves()[scene.raster().grid().indexOf(grid.cellAt(i))] == expected[i]);
+  }
+  CHECK(survey.findings().front().visit == Survey::forgotten);
+}
+
+TEST_CASE("A recording that reaches the memory cap keeps the walk so far") {
+  const std::size_t cap = GENERATE(0U, 60'000U, 100'000U);
+  Recorded recorded({.leaps = gnu}, 150'000, {.overviewFrom = GENERATE(2000, 1'000'000)}, cap);
+  const WalkTotals& totals = recorded.walk.totals();
+  CHECK(totals.state == WalkState::outOfMemory);
+  CHECK(recorded.allowance.used() <= cap);
+  CHECK(recorded.recording.track(0, 200'000) == recorded.plainTrack(0, totals.moves + 1));
+}
+
+TEST_CASE("A trap stays a trap when there is no memory left for an overview") {
+  const Recorded recorded({}, 10'000, {.overviewFrom = 2000}, 100'000);
+  CHECK(recorded.walk.totals().state == WalkState::trapped);
+}
+
+}  // namespace knightwalk::test
