@@ -1,4 +1,5 @@
 import { wrongValue } from '../settings/errors.ts';
+import { knownOptions } from '../settings/schema.ts';
 import { textOf } from '../settings/text.ts';
 import {
   type AnswerOf,
@@ -13,15 +14,12 @@ import {
 import type { JobOptions, Progress } from './types.ts';
 
 function checkJobOptions(options: JobOptions): void {
-  for (const [name, value] of Object.entries(options)) {
-    const fits = name === 'signal' ? value?.throwIfAborted : name === 'onProgress' && typeof value === 'function';
-    if (!fits && value !== undefined && value !== null) {
-      throw wrongValue(
-        name,
-        textOf(value),
-        'is not accepted. Use an AbortSignal as signal, or a function as onProgress',
-      );
-    }
+  const { signal, onProgress } = knownOptions(options, ['signal', 'onProgress']) as JobOptions;
+  if (signal !== undefined && signal !== null && !signal.throwIfAborted) {
+    throw wrongValue('signal', textOf(signal), 'is not an AbortSignal. Use the signal of an AbortController');
+  }
+  if (onProgress !== undefined && onProgress !== null && typeof onProgress !== 'function') {
+    throw wrongValue('onProgress', textOf(onProgress), 'is not a function. Use one that takes { squares, moves }');
   }
 }
 

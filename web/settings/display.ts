@@ -1,5 +1,5 @@
 import { type Field, oneOf, type Schema } from './schema.ts';
-import { refuse } from './text.ts';
+import { refuse, unbracketed } from './text.ts';
 
 /** Squares are centred on their coordinates. */
 export interface Camera {
@@ -19,7 +19,7 @@ export const viewField: Field<Camera | null, unknown> = {
   initial: () => null,
   read(text) {
     if (!text) return null;
-    const parts = text.replace(/^[([] *| *[)\]]$/g, '').split(/[\s,;]+/, 4);
+    const parts = unbracketed(text).split(/[\s,;]+/, 4);
     const numbers = parts.map((part) => (/^[+-]?\d*\.?\d+(e[+-]?\d+)?$/.test(part) ? Number(part) : Number.NaN));
     const [x = 0, y = 0, span = 0] = numbers;
     const fits = parts.length === 3 && span >= 1 && numbers.every((value) => Math.abs(value) <= maxSpan);

@@ -42,17 +42,22 @@ export function readSettings<Settings>(schema: Schema<Settings>, given: (name: s
   return { settings, errors };
 }
 
-/** Reads a function's options, and throws at the first that is wrong or unknown. */
-export function readOptions<Settings>(schema: Schema<Settings>, options: unknown = {}): Settings {
-  const known = namesIn(schema);
-  if (typeof options !== 'object' || !options || Array.isArray(options)) {
-    throw wrongValue('options', textOf(options), `is not an object of settings. Use the keys ${known.join(', ')}`);
+/** Refuses unknown keys, and things like a `Map` or a promise, which have no keys and would pass for "all defaults". */
+export function knownOptions(options: unknown, known: string[]): Record<string, unknown> {
+  if (Object.prototype.toString.call(options) !== '[object Object]') {
+    throw wrongValue('options', textOf(options), `is not a plain object. Use one with the keys ${known.join(', ')}`);
   }
   const values = options as Record<string, unknown>;
-  const unknown = Object.keys(values).find((name) => !Object.hasOwn(schema, name));
+  const unknown = Object.keys(values).find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw wrongValue(unknown, textOf(values[unknown]), `is given for an unknown option. Use ${known.join(', ')}`);
   }
+  return values;
+}
+
+/** Reads a function's options, and throws at the first that is wrong or unknown. */
+export function readOptions<Settings>(schema: Schema<Settings>, options: unknown = {}): Settings {
+  const values = knownOptions(options, namesIn(schema));
   const { settings, errors } = readSettings(schema, (name) => values[name]);
   if (errors[0]) throw errors[0];
   return settings;

@@ -1,4 +1,4 @@
-import { entriesOf, lonePair, refuse } from './text.ts';
+import { entriesOf, lonePair, refuse, unbracketed } from './text.ts';
 
 /** x runs right and y runs up. */
 export type Square = [x: number, y: number];
@@ -53,8 +53,7 @@ function checked(square: Square | undefined, entry?: string): Square {
   return square;
 }
 
-export const readSquare = (text: string): Square =>
-  checked(namedSquare(text.replace(/^[([] *| *[)\]]$/g, '')) ?? lonePair(text));
+export const readSquare = (text: string): Square => checked(namedSquare(unbracketed(text)) ?? lonePair(text));
 
 export function* readSquares(text: string): Generator<Square> {
   for (const entry of entriesOf(text)) {

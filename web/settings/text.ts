@@ -35,6 +35,9 @@ export function textOf(value: unknown, depth = 0): string {
   return `[${Array.from(value as Iterable<unknown>, (entry) => textOf(entry, depth + 1)).join(', ')}]`;
 }
 
+/** Takes off the brackets around a whole value. */
+export const unbracketed = (text: string): string => text.replace(/^[([{]|[)\]}]$/g, '').trim();
+
 /** A whole number with no separators: `12`, `-3`, `1e6`, `10^12`. NaN for anything else. */
 export function plainNumber(text: string): number {
   const digits = text.replace(/^10\^/, '1e');
@@ -74,9 +77,8 @@ export function* entriesOf(text: string): Generator<string | [number, number]> {
 
 /** The two numbers of `3,4`, `(3, 4)`, `3 4` or `1,000; 2,000`, if that is all there is. */
 export function lonePair(text: string): [number, number] | undefined {
-  const inner = text.replace(/^[([{]|[)\]}]$/g, '').trim();
   for (const separator of [';', ', ', /[\s,]+/]) {
-    const [x = Number.NaN, y = Number.NaN, extra] = inner
+    const [x = Number.NaN, y = Number.NaN, extra] = unbracketed(text)
       .split(separator, 3)
       .map((part) => (/^0\d\d$/.test(part) ? Number.NaN : loneNumber(part.trim())));
     if (extra === undefined && !Number.isNaN(x + y)) return [x, y];

@@ -3,7 +3,7 @@ import { type Camera, viewField } from './display.ts';
 import { type Piece, pieceField } from './piece.ts';
 import { presets } from './presets.ts';
 import { blockedList, type Field, oneOf, type Schema, wholeField } from './schema.ts';
-import { loneNumber, plainNumber, refuse } from './text.ts';
+import { loneNumber, plainNumber, refuse, unbracketed } from './text.ts';
 
 /** In the order of `numberings()` in cpp/board/numbering.cpp. */
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
@@ -50,7 +50,8 @@ export function squareNumber(value: number, base: number, entry?: string): numbe
 }
 
 function* readNumbers(text: string, base: number): Generator<number> {
-  for (const [run] of text.matchAll(/(?:\de\+|[^\s;+()[\]{}])+/g)) {
+  // Inner brackets mean coordinates, which must not pass for numbers.
+  for (const [run] of unbracketed(text).matchAll(/(?:\de\+|[^\s;+])+/g)) {
     const parts = run.split(',').filter(Boolean);
     if (/^,*\d{1,3}(,\d{3})+,*$/.test(run)) {
       refuse(`has two readings. Write ${parts.join('')} for one square, or put a space after each comma`, parts.join());
