@@ -1,0 +1,60 @@
+// The path rules as they are written, with no shortcuts, for the engine to be checked against.
+
+export function movesOf(leaps) {
+  const moves = new Map();
+  for (const [a, b] of leaps.flatMap((leap) => [leap, leap.toReversed()])) {
+    for (const x of [a, 0 - a]) for (const y of [b, 0 - b]) moves.set(`${x},${y}`, [x, y]);
+  }
+  return [...moves.values()];
+}
+
+export const knightMoves = movesOf([[1, 2]]);
+
+export function isLegalPath(path, moves = knightMoves) {
+  return path.slice(1).every(([x, y], i) => moves.some(([dx, dy]) => x - path[i][0] === dx && y - path[i][1] === dy));
+}
+
+/** A queue search. Maps "x,y" to the distance from `source` and the number of shortest ways there. */
+export function search(source, moves, mayLand, depth = Infinity) {
+  const reached = new Map([[String(source), { distance: 0, ways: 1n }]]);
+  const queue = [source];
+  for (const [x, y] of queue) {
+    const here = reached.get(`${x},${y}`);
+    if (here.distance === depth) break;
+    for (const next of moves.map(([dx, dy]) => [x + dx, y + dy]).filter(mayLand)) {
+      if (!reached.has(String(next))) {
+        reached.set(String(next), { distance: here.distance + 1, ways: 0n });
+        queue.push(next);
+      }
+      const there = reached.get(String(next));
+      if (there.distance === here.distance + 1) there.ways += here.ways;
+    }
+  }
+  return reached;
+}
+
+export function landingRule(board, blocked) {
+  const closed = new Set(blocked.map(String));
+  const onBoard = (x, y) => board === 'infinite' || (x >= 0 && y >= 0 && x < board[0] && y < board[1]);
+  return ([x, y]) => onBoard(x, y) && !closed.has(`${x},${y}`);
+}
+
+/** The promised path and the count of all shortest ones; an empty path if there is none within `depth` moves. */
+export function solve({ piece, board, blocked, from, to }, depth = Infinity) {
+  const moves = movesOf(piece);
+  const mayLand = landingRule(board, blocked);
+  const arrival = search(from, moves, mayLand, depth).get(String(to));
+  if (!arrival) return { path: [], ways: 0n };
+
+  const fromTarget = search(to, moves, mayLand, arrival.distance);
+  const apart = ([x, y]) => (x - to[0]) ** 2 + (y - to[1]) ** 2;
+  const path = [from];
+  for (let left = arrival.distance - 1; left >= 0; left--) {
+    const [x, y] = path.at(-1);
+    const onward = moves
+      .map(([dx, dy]) => [x + dx, y + dy])
+      .filter((square) => fromTarget.get(String(square))?.distance === left);
+    path.push(onward.sort((a, b) => apart(a) - apart(b) || a[1] - b[1] || a[0] - b[0])[0]);
+  }
+  return { path, ways: arrival.ways };
+}

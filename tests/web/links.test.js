@@ -1,0 +1,114 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { shortestPath, walk } from '../../dist/engine.js';
+import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
+import { pathSchema, pathViews } from '../../web/settings/path.ts';
+import { presets } from '../../web/settings/presets.ts';
+import { readOptions } from '../../web/settings/schema.ts';
+import { choices, numberings, walkSchema } from '../../web/settings/walk.ts';
+import { sampleLinks } from './samples/links.js';
+
+const schemas = { path: pathSchema, walk: walkSchema };
+
+function cleanValues(link) {
+  const { puzzle, values } = readLink(link);
+  return valuesOf(schemas[puzzle], readOptions(schemas[puzzle], values));
+}
+
+test.each(sampleLinks)('the published link $link still opens', async ({ link, settings, answer }) => {
+  const { puzzle, values, notices } = readLink(link);
+  expect(notices).toEqual([]);
+  expect(cleanValues(link)).toEqual(settings);
+  expect(writeLink({ puzzle, values: settings })).toBe(link);
+  const { show, view, move, ...question } = values;
+  if (answer) expect(await (puzzle === 'path' ? shortestPath : walk)(question)).toMatchObject(answer);
+});
+
+describe('a link that was handled on its way', () => {
+  test.each([
+    '#PATH?From=A1&TO=H8&blocked=C2+D4',
+    'path?from=a1&to=h8&blocked=c2%20d4',
+    '#path?from=0%2C0&to=h8&blocked=c2%2Bd4',
+    '#path?from=a1&amp;to=h8&amp;blocked=c2+d4',
+    '#path%3Ffrom%3Da1%26to%3Dh8%26blocked%3Dc2%2Bd4',
+    '#path?from=a1&&to=h8&blocked=c2+d4&from=a1&',
+    '#path?from=a1&to=h8&blocked=c2+d4&utm_source=x&utm_medium=%&fbclid=1&gclid=2',
+    '#path?from=a1&to=h8&blocked=c2+d4?utm_source=x',
+  ])('%s', (link) => {
+    expect(cleanValues(link)).toEqual({ from: 'a1', to: 'h8', blocked: 'c2 d4' });
+    expect(readLink(link).notices).toEqual([]);
+  });
+});
+
+describe('a damaged link', () => {
+  test('an unknown key is skipped, with a notice that names it', () => {
+    const { values, notices } = readLink('#walk?colour=red&piece=zebra&from=a1&__proto__=x');
+    expect(values).toEqual({ piece: 'zebra' });
+    expect(notices).toEqual(['colour', 'from', '__proto__'].map((key) => expect.stringContaining(key)));
+  });
+
+  test('the keys of an embedded frame are known only where they are asked for', () => {
+    expect(readLink('#walk?autoplay&theme=dark', ['autoplay', 'theme']).values).toEqual({
+      autoplay: '',
+      theme: 'dark',
+    });
+    expect(readLink('#walk?autoplay&theme=dark').notices).toHaveLength(2);
+  });
+
+  test.each([
+    ['#pth?from=a1', /#pth.*#path or #walk/],
+    ['#path?from=a1&blocked=c2%2', /blocked.*cut short/],
+    ['#path?from=a1&from=b2', /from is given twice/],
+    ['#path?from=a1&to=h', /to: “h” is not a square/],
+  ])('%s says what is wrong', (link, message) => {
+    expect(() => cleanValues(link)).toThrow(message);
+  });
+});
+
+describe('any question survives a link', () => {
+  const between = (min, max) => fc.integer({ min, max });
+  const some = (fields) => fc.record(fields, { requiredKeys: [] });
+  const term = fc.oneof(fc.constantFrom('knight', 'king', 'gnu'), fc.tuple(between(0, 1000), between(1, 1000)));
+  const hundredths = (min, max) => between(100 * min, 100 * max).map((value) => value / 100);
+  const both = {
+    piece: fc.array(term, { minLength: 1, maxLength: 4 }),
+    view: fc.tuple(hundredths(-5000, 5000), hundredths(-5000, 5000), hundredths(1, 999)),
+  };
+  const end = fc.tuple(between(0, 7), between(0, 7));
+  const questions = {
+    path: some({
+      ...both,
+      board: fc.oneof(fc.constant('infinite'), fc.tuple(between(8, 4096), between(8, 4096))),
+      from: end,
+      to: end,
+      blocked: fc.array(fc.oneof(end, fc.tuple(between(-1e9, 1e9), between(-999, 999)))),
+      show: fc.constantFrom(...pathViews),
+    }),
+    walk: some({
+      ...both,
+      preset: fc.constantFrom(...Object.keys(presets)),
+      numbering: fc.constantFrom(...numberings),
+      choose: fc.constantFrom(...choices),
+      trap: fc.constantFrom('stop', 'back'),
+      board: fc.oneof(fc.constant('infinite'), between(1, 3e7)),
+      base: between(0, 1),
+      start: fc.oneof(fc.constant(1), between(1, 1e15)),
+      blocked: fc.array(between(1, 2000)),
+      limit: fc.oneof(fc.constant(1e7), between(0, 1e12)),
+      move: between(0, 1e12),
+    }),
+  };
+
+  test.each(['path', 'walk'])('%s', (puzzle) =>
+    fc.assert(
+      fc.property(questions[puzzle], (question) => {
+        const schema = schemas[puzzle];
+        const settings = readOptions(schema, question);
+        const link = writeLink({ puzzle, values: valuesOf(schema, settings) });
+        expect(link).toMatch(/^#[\w?&=,.+-]+$/);
+        expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash).values)).toEqual(settings);
+      }),
+      { numRuns: 1000 },
+    ),
+  );
+});
