@@ -22,7 +22,7 @@ void Survey::add(Square square) {
 }
 
 bool Survey::advance() {
-  Journal& journal = recording_.journal();
+  const Journal& journal = recording_.journal();
   chunk_ = std::max(chunk_, journal.firstChunk());
   for (int read = 0; chunk_ < journal.endChunk() && read < 32; ++chunk_) {
     if (search(chunk_)) ++read;

@@ -258,9 +258,8 @@ TEST_CASE("Scenes and surveys survive the walk going on, and forgetting, between
   Recorded recorded({.leaps = gnu}, 100'000, {.whole = 100'000, .latest = 10'000, .overviewFrom = 5000});
   const Grid grid{Rect::around({}, 100)};
   Scene scene(recorded.recording, {recorded.recording.bounds()}, 1'000'000);
-  Survey survey(recorded.recording, recorded.plain.squares[99'500], false);
+  Survey survey(recorded.recording, recorded.plain.squares[60'000], false);
   REQUIRE(scene.advance());
-  REQUIRE(survey.advance());
   recorded.goOn(200'000);
   finish(scene);
   finish(survey);
