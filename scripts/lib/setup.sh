@@ -25,13 +25,17 @@ environment_of() {
   printf '%s/%s-%s' "$cache" "$1" "$(grep -v '^#' "scripts/toolchain/$1.yml" | cksum | cut -d' ' -f1)"
 }
 
-need_environment() {
-  local name=$1 label=$2 prefix manager
-  prefix=$(environment_of "$name")
-  [ -f "$prefix/.complete" ] && return
+need_conda() {
   manager=$(command -v micromamba || command -v mamba || command -v conda || echo "${MAMBA_EXE:-${CONDA_EXE:-}}")
   [ -n "$manager" ] ||
     fail "micromamba, mamba or conda is needed to fetch the compiler: see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html."
+}
+
+need_environment() {
+  local name=$1 label=$2 prefix
+  prefix=$(environment_of "$name")
+  [ -f "$prefix/.complete" ] && return
+  need_conda
   mkdir -p "$cache"
   (
     # Two commands started together must not install into one folder.

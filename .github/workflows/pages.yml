@@ -1,0 +1,57 @@
+# Builds and tests every push, offers dist/ as a zip, and publishes the default branch to GitHub Pages.
+# Publishing needs Settings → Pages → Source set to "GitHub Actions".
+name: Test and publish
+
+on:
+  push:
+  pull_request:
+  # A new fork has had no push yet, so it can be published with "Run workflow".
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - name: Build and test
+        run: bash scripts/test
+      - name: Offer dist/ as a zip
+        uses: actions/upload-artifact@v6
+        with:
+          name: knightwalk-dist
+          path: dist
+          if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: dist
+
+  publish:
+    needs: build
+    if: github.event_name != 'pull_request' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    # One at a time, and never cut short.
+    concurrency:
+      group: pages
+      cancel-in-progress: false
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

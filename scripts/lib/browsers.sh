@@ -1,0 +1,51 @@
+# Sourced after setup.sh: finds or installs what the browser tests run.
+
+can_apt() { [ "$(id -u)" = 0 ] && have apt-get; }
+
+apt_install() {
+  step "Installing $* with apt"
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 --no-install-recommends \
+    -o Acquire::Retries=3 -o Dpkg::Use-Pty=0 -o DPkg::Lock::Timeout=120 "$@" >/dev/null ||
+    fail "apt could not install $*: check the connection and run this again."
+}
+
+# One unreachable source need not stop the packages that come from the others.
+apt_update() { apt-get update --quiet=2 -o Acquire::Retries=3 >&2 || step "apt could not update every source"; }
+
+ask_node() { node --input-type=module --eval "$1"; }
+
+need_chrome() {
+  local found
+  found=$(ask_node "
+    import { existsSync } from 'node:fs';
+    import { chromium } from '@playwright/test';
+    import { findChrome } from './tests/support/programs.js';
+    try {
+      if (findChrome() || existsSync(chromium.executablePath())) console.log('yes');
+    } catch (error) {
+      console.error('knightwalk:', error.message);
+      process.exit(1);
+    }")
+  [ -n "$found" ] && return
+
+  local libraries=""
+  if can_apt; then
+    apt_update
+    # Ubuntu has no such package, only a snap.
+    if [[ "$(LC_ALL=C apt-cache policy chromium)" =~ Candidate:\ [0-9] ]]; then
+      apt_install chromium fonts-dejavu-core
+      return
+    fi
+    libraries=--with-deps
+  fi
+  step "Downloading Playwright's Chromium"
+  node_modules/.bin/playwright install $libraries chromium >&2 ||
+    fail "the tests need a browser: install Chrome or Chromium, or set KNIGHTWALK_CHROME to its path."
+}
+
+# Prints a line for each group of tests whose programs are not installed.
+reasons_to_skip() {
+  ask_node "
+    import { reasonsToSkip } from './tests/support/optional-programs.js';
+    for (const reason of reasonsToSkip()) console.log(reason);"
+}
