@@ -22,19 +22,21 @@ target_compile_options(knightwalk PRIVATE -fno-exceptions)
 if(EMSCRIPTEN)
   file(GLOB binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
   add_executable(module ${binding_sources})
-  target_link_libraries(module PRIVATE knightwalk embind)
+  # trim.js must come after what it replaces.
+  target_link_libraries(module PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
   target_compile_options(module PRIVATE -fno-exceptions)
+  target_compile_definitions(module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
   # The widget has a size budget, so only the inner loops are built for speed.
-  target_compile_options(knightwalk PRIVATE -Oz)
-  target_compile_options(module PRIVATE -Oz)
+  target_compile_options(knightwalk PRIVATE -Oz -fno-rtti -flto)
+  target_compile_options(module PRIVATE -Oz -fno-rtti -flto)
   set_source_files_properties(
     cpp/board/square_set.cpp cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp cpp/walk/journal.cpp
     cpp/walk/packed_codes.cpp cpp/walk/spiral_sides.cpp cpp/walk/visit_raster.cpp cpp/walk/walk.cpp
     PROPERTIES COMPILE_OPTIONS -O2)
 
   target_link_options(module PRIVATE
-    -Os -fno-exceptions -Wno-version-check --no-entry --emit-tsd=module.d.ts
+    -Os -fno-exceptions -fno-rtti --closure=1 -Wno-version-check --no-entry --emit-tsd=module.d.ts
     -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
     # No eval, so that a Content-Security-Policy need only allow WebAssembly.
     -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
