@@ -4,7 +4,7 @@ can_apt() { [ "$(id -u)" = 0 ] && have apt-get; }
 
 apt_install() {
   step "Installing $* with apt"
-  DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 --no-install-recommends \
+  DEBIAN_FRONTEND=noninteractive apt-get install --yes --quiet=2 \
     -o Acquire::Retries=3 -o Dpkg::Use-Pty=0 -o DPkg::Lock::Timeout=120 "$@" >/dev/null ||
     fail "apt could not install $*: check the connection and run this again."
 }
