@@ -30,9 +30,9 @@ export const onThisThread: StartBackend = (receive) => {
 
 /** The whole of the worker, besides the host. It is turned into text, so it may use nothing around it. */
 function workerMain(startHost: StartHost): void {
-  onmessage = ({ data }) => {
+  self.onmessage = ({ data }) => {
     const host = startHost(data, (reply, transfer) => postMessage(reply, { transfer }));
-    onmessage = ({ data: command }) => host.receive(command);
+    self.onmessage = ({ data: command }) => host.receive(command);
     postMessage({ type: 'pong', busy: true });
   };
 }
@@ -87,7 +87,10 @@ export const inWorker: StartBackend = (receive) => {
 
   function fail(message: string): void {
     backend.stop();
-    if (!unconfirmed) return receive({ type: 'crash', message });
+    if (!unconfirmed) {
+      receive({ type: 'crash', message });
+      return;
+    }
     try {
       Object.assign(backend, onThisThread(receive));
       for (const command of unconfirmed) backend.post(command);

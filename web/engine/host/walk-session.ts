@@ -2,6 +2,7 @@ import type { MainModule, Totals, WalkJob } from '#module';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
 import type { Job } from '../protocol.ts';
 import { finish, untilDone } from './jobs.ts';
+import { NumberingSession } from './numbering-session.ts';
 
 /** In the order of `WalkState` in cpp/walk/walk.hpp. */
 const walkStates = ['running', 'trapped', 'moves', 'memory', 'edge'] as const;
@@ -46,7 +47,7 @@ export interface Scene {
   deadEnds: Float64Array;
 }
 
-export class WalkSession {
+export class WalkSession extends NumberingSession {
   /** The engine gives `null` for a start that is off the board. */
   private readonly walk: WalkJob;
 
@@ -54,6 +55,7 @@ export class WalkSession {
     module: MainModule,
     private readonly request: WalkRequest,
   ) {
+    super(module, request.numbering);
     const { leaps, numbering, choice, stepsBack, side, start, blocked, recorded } = request;
     this.walk = module.makeWalk(leaps, numbering, choice, stepsBack, side, start, blocked, recorded);
   }

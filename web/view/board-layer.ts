@@ -1,0 +1,62 @@
+import { contains, fileName, type Rect, squareIn } from '../settings/square.ts';
+import { clamp, grown, overlap, sizeOf } from './geometry.ts';
+import type { Sheet } from './painter.ts';
+
+/** The pattern fades as the squares shrink, before it turns into a shimmer. `strength` scales its contrast. */
+export function paintBoard({ painter, viewport, palette }: Sheet, board: Rect, strength = 1): void {
+  const area = overlap(board, grown(viewport.squares, 1));
+  const { low, high } = area;
+  if (sizeOf(area).includes(0)) return;
+  const box = viewport.box(area);
+  const contrast = clamp((viewport.scale - 5) / 22, 0, 1) * strength;
+  const [plain, other] = palette.isDark ? [palette.dark, palette.light] : [palette.light, palette.dark];
+  painter.boxes(box, plain);
+  if (!contrast) return;
+  // Odd files crossed with odd ranks cover the light squares.
+  const stripes = palette.isDark ? [] : [...box];
+  for (let x = low[0] | 1; x <= high[0]; x += 2) stripes.push(viewport.x(x - 0.5), box[1], viewport.scale, box[3]);
+  for (let y = low[1] | 1; y <= high[1]; y += 2) stripes.push(box[0], viewport.y(y + 0.5), box[2], viewport.scale);
+  painter.boxes(stripes, other, contrast, true);
+}
+
+/** `squares` is x, y, x, y, ... */
+export function paintBlocked({ painter, viewport, palette }: Sheet, squares: ArrayLike<number>, board: Rect): void {
+  const area = overlap(board, viewport.squares);
+  const size = Math.max(viewport.scale, 1.5);
+  const arm = size / 7;
+  const boxes: number[] = [];
+  const crosses: number[] = [];
+  for (let index = 0; index < squares.length / 2; index++) {
+    const square = squareIn(squares, index);
+    if (!contains(area, square)) continue;
+    const x = viewport.x(square[0]);
+    const y = viewport.y(square[1]);
+    boxes.push(x - size / 2, y - size / 2, size, size);
+    if (size > 16) crosses.push(x - arm, y - arm, x + arm, y + arm, x - arm, y + arm, x + arm, y - arm);
+  }
+  painter.boxes(boxes, palette.blocked);
+  painter.lines(crosses, '#fff', size / 22, 0.5);
+}
+
+/** Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. */
+export function paintCoordinates({ painter, viewport, palette }: Sheet, board: Rect, named: boolean): void {
+  const { scale } = viewport;
+  const area = overlap(board, viewport.squares);
+  const [left, top, width, height] = viewport.box(area);
+  const bottom = Math.min(top + height, viewport.height);
+  const size = clamp(scale / 6, 9, 13);
+  const pad = size / 3;
+  for (const axis of [0, 1] as const) {
+    const label = (at: number) => (!named ? String(at) : axis ? String(at + 1) : fileName(at));
+    const room = axis ? 1.5 * size : (Math.max(...[area.low[0], area.high[0]].map((x) => label(x).length)) + 1.4) * 6;
+    const power = 10 ** Math.max(0, Math.floor(Math.log10(room / scale)));
+    const step = power * ([1, 2, 5].find((factor) => factor * power * scale >= room) ?? 10);
+    const every = step > 1 ? 5 * step : 1;
+    const offset = named ? 1 : 0;
+    for (let at = Math.ceil((area.low[axis] + offset) / every) * every - offset; at <= area.high[axis]; at += every) {
+      const x = axis ? Math.max(left, 0) + pad : Math.min(viewport.x(at + 0.5), left + width) - pad;
+      const y = axis ? viewport.y(at + 0.5) + pad + size / 2 : bottom - pad - size / 2;
+      painter.text(label(at), x, y, size, palette.text, 500, axis ? 'left' : 'right');
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Rect, Square } from '../settings/square.ts';
+
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
+export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const mixSquares = (from: Square, to: Square, share: number): Square => [
+  mix(from[0], to[0], share),
+  mix(from[1], to[1], share),
+];
+
+/** Builds a square from a rule for each axis. */
+export const perAxis = (coordinate: (axis: 0 | 1) => number): Square => [coordinate(0), coordinate(1)];
+
+export const sizeOf = ({ low, high }: Rect): Square => perAxis((axis) => Math.max(0, high[axis] - low[axis] + 1));
+
+export const grown = ({ low, high }: Rect, margin: number): Rect => ({
+  low: perAxis((axis) => low[axis] - margin),
+  high: perAxis((axis) => high[axis] + margin),
+});
+
+export const around = (centre: Square, radius: number): Rect => grown({ low: centre, high: centre }, radius);
+
+export const overlap = (a: Rect, b: Rect): Rect => ({
+  low: perAxis((axis) => Math.max(a.low[axis], b.low[axis])),
+  high: perAxis((axis) => Math.min(a.high[axis], b.high[axis])),
+});
+
+/** The least rectangle around a list written as x, y, x, y, ... */
+export function boundsOf(coordinates: ArrayLike<number>): Rect {
+  const bounds = around([0, 0], -Infinity);
+  for (let index = 0; index < coordinates.length; index++) {
+    const axis = (index % 2) as 0 | 1;
+    bounds.low[axis] = Math.min(bounds.low[axis], coordinates[index] as number);
+    bounds.high[axis] = Math.max(bounds.high[axis], coordinates[index] as number);
+  }
+  return bounds;
+}
+
+/** Visits each square, row by row from the bottom. */
+export function forEachSquare({ low, high }: Rect, visit: (square: Square) => void): void {
+  for (let y = low[1]; y <= high[1]; y++) for (let x = low[0]; x <= high[0]; x++) visit([x, y]);
+}
+
+export const indexIn = (area: Rect, [x, y]: Square): number =>
+  (y - area.low[1]) * (area.high[0] - area.low[0] + 1) + x - area.low[0];

@@ -1,0 +1,55 @@
+/** Each is a `--knight-*` custom property, with its light and its dark default. */
+const colours = {
+  background: ['#faf8f4', '#16181f'],
+  surface: ['#fff', '#20232e'],
+  text: ['#1f2430', '#ece9f3'],
+  muted: ['#5b616e', '#a9adba'],
+  border: ['#d9d2c3', '#3d4150'],
+  accent: ['#4b2a9b', '#bda6ff'],
+  light: ['#f1ebdd', '#454a5c'],
+  dark: ['#cdbfa3', '#2c2f3d'],
+  start: ['#1e7a46', '#56cf8f'],
+  end: ['#cc2f3a', '#ff8080'],
+  blocked: ['#474c5a', '#0a0b0f'],
+};
+
+export type Palette = Record<keyof typeof colours, string> & { isDark: boolean };
+
+const names = Object.keys(colours);
+
+const scheme = (dark: 0 | 1): string =>
+  `{color-scheme:${dark ? 'dark' : 'light'};${Object.entries(colours)
+    .map(([name, values]) => `--${name}:var(--knight-${name},${values[dark]});`)
+    .join('')}}`;
+
+/** Gives `selector` the colours as `--name`. Its `data-theme` may be `light` or `dark`. */
+export const paletteCss = (selector: string): string =>
+  `${selector}${scheme(0)}${selector}[data-theme=dark]${scheme(1)}` +
+  `@media screen and (prefers-color-scheme:dark){${selector}:not([data-theme=light])${scheme(1)}}`;
+
+/** A canvas cannot read custom properties, and nothing announces their change; elements that wear them do both. */
+export class PaletteProbe {
+  readonly element = document.createElement('div');
+  private cached?: Palette;
+
+  constructor(onChange: () => void) {
+    this.element.className = 'probe';
+    for (const name of names) this.element.appendChild(document.createElement('i')).style.color = `var(--${name})`;
+    this.element.addEventListener('transitionend', () => {
+      this.forget();
+      onChange();
+    });
+  }
+
+  forget(): void {
+    this.cached = undefined;
+  }
+
+  read(): Palette {
+    this.cached ??= Object.fromEntries([
+      ['isDark', getComputedStyle(this.element).colorScheme === 'dark'],
+      ...[...this.element.children].map((probe, index) => [names[index], getComputedStyle(probe).color]),
+    ]);
+    return this.cached as Palette;
+  }
+}

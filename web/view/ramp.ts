@@ -1,0 +1,47 @@
+import { plasma, viridis } from '#colour-maps';
+import { clamp, mix } from './geometry.ts';
+
+const levels = 256;
+
+/** Colours for shares from 0 to 1. */
+export class Ramp {
+  private readonly channels: number[][];
+  /** Opaque pixels, for a `Uint32Array` over image data. */
+  readonly pixels: Uint32Array;
+
+  constructor(stops: number[][], from: number, to: number) {
+    this.channels = Array.from({ length: levels }, (_, level) => {
+      const place = mix(from, to, level / (levels - 1)) * (stops.length - 1);
+      const above = stops[Math.ceil(place)] as number[];
+      return (stops[Math.floor(place)] as number[]).map((value, i) =>
+        Math.round(mix(value, above[i] as number, place % 1)),
+      );
+    });
+    this.pixels = new Uint32Array(new Uint8Array(this.channels.flatMap((rgb) => [...rgb, 255])).buffer);
+  }
+
+  private at(share: number): number[] {
+    return this.channels[Math.round(clamp(share, 0, 1) * (levels - 1))] as number[];
+  }
+
+  colour(share: number): string {
+    return `rgb(${this.at(share)})`;
+  }
+
+  /** For text on that colour. */
+  ink(share: number): string {
+    const [red = 0, green = 0] = this.at(share);
+    return red + 2.4 * green > 440 ? '#14161c' : '#fff';
+  }
+
+  gradient(): string {
+    return `linear-gradient(90deg,${[0, 0.25, 0.5, 0.75, 1].map((share) => this.colour(share))})`;
+  }
+}
+
+// Each board loses one end of the map: the palest yellow on a light one, the deepest blue on a dark one.
+const timeOnLight = new Ramp(plasma, 0.9, 0);
+const timeOnDark = new Ramp(plasma, 1, 0.3);
+
+export const timeRamp = (isDark: boolean): Ramp => (isDark ? timeOnDark : timeOnLight);
+export const distanceRamp = new Ramp(viridis, 1, 0.2);
