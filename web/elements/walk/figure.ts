@@ -1,0 +1,300 @@
+import type { Engine } from '../../engine/client.ts';
+import type { Standing } from '../../engine/host/walk-session.ts';
+import { startOffBoard, walkResult } from '../../engine/results.ts';
+import type { WalkResult } from '../../engine/types.ts';
+import type { Camera } from '../../settings/display.ts';
+import { isSameSquare, type Rect, type Square } from '../../settings/square.ts';
+import { counted, formatCount } from '../../settings/text.ts';
+import { maxMoves, rulesKey, type WalkSettings } from '../../settings/walk.ts';
+import { paintBoard } from '../../view/board-layer.ts';
+import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
+import { frame, hop } from '../../view/marks.ts';
+import type { Sheet } from '../../view/painter.ts';
+import { cameraOn } from '../../view/viewport.ts';
+import type { Action, Caption, Inspection, Timeline } from '../caption.ts';
+import { type Change, Figure } from '../figure.ts';
+import { boundsAt, filmSpeed } from './film.ts';
+import { type Moment, paintWalk } from './picture.ts';
+import { WalkRun } from './run.ts';
+import { choiceCaption, describeSquare, endCaption, historyNote, optionChips, type Position } from './words.ts';
+
+/** The most moves that are made without the reader asking. */
+const unaskedMoves = 10_000_000;
+/** In moves a second: any faster, and a choice cannot be read. */
+const readableSpeed = 5;
+
+export class WalkFigure extends Figure<WalkSettings> {
+  /** On show. */
+  run?: WalkRun;
+  /** Replaces `run` once its start is known to be on the board, so that a wrong one keeps the last good picture. */
+  private nextRun?: WalkRun;
+  /** The square whose card stays open. */
+  private pinned?: Square;
+  private readonly results = new WeakMap<Standing, WalkResult>();
+  /** Set by "Step back and go on" for the run that it causes. */
+  private stepsBackFrom?: Standing;
+
+  /** Of the question asked, never of an earlier one. */
+  private get standing(): Standing | undefined {
+    return this.nextRun || this.failure ? undefined : this.run?.standing;
+  }
+
+  get isAnswered(): boolean {
+    return !!this.standing && this.run?.goal === undefined;
+  }
+
+  get isFetching(): boolean {
+    return !!this.run?.inquiry.isBusy;
+  }
+
+  override get isPrecious(): boolean {
+    return this.length > 1e6;
+  }
+
+  /** Its settings may yet be refused, or get the limit of the next dead end. */
+  get isUnsettled(): boolean {
+    return !!this.nextRun || !!this.run?.hasErrand;
+  }
+
+  get result(): WalkResult | undefined {
+    const { standing, settings } = this;
+    if (!standing || !settings || !this.isAnswered) return undefined;
+    if (standing.state === 'moves' && standing.moves < settings.limit) return undefined;
+    if (!this.results.has(standing)) this.results.set(standing, walkResult(standing, settings.base));
+    return this.results.get(standing);
+  }
+
+  private get length(): number {
+    return this.run?.standing?.moves ?? 0;
+  }
+
+  /** The move on show. */
+  get move(): number {
+    const { position } = this.playhead;
+    return Math.floor(this.run?.standing || position === Infinity ? Math.min(position, this.length) : position);
+  }
+
+  protected adopt(settings: WalkSettings, previous: WalkSettings | undefined, { touched }: Change): void {
+    const { stage } = this.host;
+    const { run } = this;
+    const sameRules = previous && rulesKey(previous) === rulesKey(settings) && !this.failure;
+    const isNew = !sameRules || previous.limit !== settings.limit;
+    const placeKey = (q?: WalkSettings) => q && rulesKey({ ...q, blocked: [], trap: 'stop' });
+    if (touched.has('view') || placeKey(previous) !== placeKey(settings)) {
+      stage.moveTo(settings.view);
+      stage.jump();
+    }
+    // A film that was asked for before the first question still plays.
+    if (previous ? touched.has('move') || isNew : !this.playhead.playing) this.playhead.seek(settings.move ?? Infinity);
+    if (touched.has('move') && !stage.camera) stage.jump();
+    if (!isNew) return;
+    if (sameRules && run && this.isAnswered && settings.limit >= this.length) this.walkOn(run);
+    else this.restart();
+  }
+
+  protected ask(engine: Engine): void {
+    this.nextRun?.inquiry.session.close();
+    this.nextRun = this.pinned = undefined;
+    if (!this.isAwake) {
+      this.run?.inquiry.session.close();
+      this.run = undefined;
+      return;
+    }
+    const rules = this.settings as WalkSettings;
+    const { stepsBackFrom } = this;
+    const run: WalkRun = new WalkRun(rules, engine, this, (isOnBoard) => {
+      this.nextRun = undefined;
+      (isOnBoard ? this.run : run)?.inquiry.session.close();
+      if (!isOnBoard) {
+        this.failure = startOffBoard(rules);
+        return;
+      }
+      this.run = run;
+      this.piece = undefined;
+      if (stepsBackFrom) this.walkToNextTrap(run, stepsBackFrom);
+      else this.walkOn(run);
+      if (!stepsBackFrom) this.host.stage.jump();
+    });
+    this.nextRun = run;
+  }
+
+  private walkOn(run: WalkRun): void {
+    run.go(Math.min((this.settings as WalkSettings).limit, unaskedMoves));
+  }
+
+  /** The move of the next dead end becomes the limit, so that the settings still describe the figure. */
+  private walkToNextTrap(run: WalkRun, { moves, traps }: Standing): void {
+    run.go(Math.min(moves + unaskedMoves, maxMoves), traps + 1, (end) => this.host.write({ limit: String(end.moves) }));
+  }
+
+  private stepBack(run: WalkRun, standing: Standing): void {
+    this.host.stage.moveTo(null);
+    if (run.rules.trap === 'back') {
+      this.walkToNextTrap(run, standing);
+      return;
+    }
+    this.stepsBackFrom = standing;
+    this.host.write({ trap: 'back' });
+    this.stepsBackFrom = undefined;
+  }
+
+  board(): Rect {
+    return this.run?.layout?.board ?? around([0, 0], 3e7);
+  }
+
+  isFinite(): boolean {
+    return !!this.run && this.run.rules.board !== 'infinite';
+  }
+
+  private get reach(): number {
+    return Math.max(...(this.run?.rules.piece.leaps.flat() ?? [2]));
+  }
+
+  home(aspect: number): Camera {
+    const standing = this.run?.standing;
+    const board = this.board();
+    // Looking a little ahead lets the camera ease out before the piece gets there.
+    const bounds = standing ? boundsAt(standing, this.playhead.position * 1.3 + 3) : around([0, 0], 2);
+    const framed = overlap(grown(bounds, Math.min(this.reach, 4) * 0.75), grown(board, 0.3));
+    const [side] = sizeOf(board);
+    const isBoardSmall = this.isFinite() && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)));
+    return isBoardSmall ? cameraOn(board, aspect) : cameraOn(framed, aspect, 1.04);
+  }
+
+  /** Close enough to read the squares in reach. */
+  closeUp([x, y]: Square): Camera {
+    return { x, y, span: (2 * this.reach + 2.2) * Math.max(1, this.host.stage.aspect) };
+  }
+
+  private get speed(): number {
+    const { playing, speed, position } = this.playhead;
+    return playing ? speed || filmSpeed(position, this.length) : 0;
+  }
+
+  play(): void {
+    this.playhead.play(this.standing?.moves);
+    this.changed();
+  }
+
+  tick(seconds: number): boolean {
+    const moved = !!this.standing && this.playhead.advance(seconds, this.length, this.speed);
+    this.piece = this.moment().piece ?? this.piece;
+    return moved;
+  }
+
+  timeline(): Timeline {
+    return { at: this.move, length: this.length, label: `Move ${formatCount(this.move)}`, unit: 'move' };
+  }
+
+  private moment(): Moment {
+    const { run, move, speed } = this;
+    const isEnd = move === this.length;
+    const hasStopped = isEnd && !!run?.standing && run.goal === undefined;
+    const isStuck = hasStopped && !!run.standing?.stuck;
+    const here = run?.squareAfter(move);
+    const next = isEnd ? undefined : run?.squareAfter(move + 1);
+    const share = this.playhead.position % 1;
+    const piece = here && next && share ? hop(here, next, share, speed < readableSpeed ? 0.5 : 0) : here;
+    const [centre, ...options] =
+      (here && speed < readableSpeed && (hasStopped || next) && run?.survey(here, true, 'piece')) || [];
+    const position: Position | undefined = centre && {
+      move,
+      here: centre,
+      options,
+      next: options.find((option) => isSameSquare(option.square, next)),
+    };
+    return { move, here, piece, position, isStuck, isStopped: hasStopped && !isStuck };
+  }
+
+  paint(sheet: Sheet): void {
+    if (this.run) paintWalk(sheet, this.run, this.moment());
+    else paintBoard(sheet, this.board(), 0.45);
+    const marked = this.pinned ?? this.hovered;
+    if (marked && !sheet.fineness) frame(sheet, marked, sheet.palette.muted);
+  }
+
+  caption(): Caption {
+    const { run, standing, settings } = this;
+    if (!run || !standing || !settings) return { headline: 'Walking', restless: true };
+    const { move, position, isStuck } = this.moment();
+    const restless = this.playhead.playing;
+    const actions: Action[] = [];
+    if (run.goal !== undefined) {
+      actions.push({ label: 'Cancel', run: () => run.stop() });
+    } else if (standing.state === 'moves' && standing.moves < settings.limit) {
+      actions.push({ label: 'Go on', run: () => run.go(settings.limit) });
+    }
+
+    if (move < standing.moves) {
+      if (position?.next) return { ...choiceCaption(run.rules, position, position.next), restless, actions };
+      const detail = move < standing.firstKept ? historyNote(standing) : 'Pause to see why a square is chosen.';
+      return {
+        headline: `Move ${formatCount(move)}`,
+        detail: detail.trim(),
+        restless: restless || !standing.firstKept,
+        actions,
+      };
+    }
+    if (run.goal !== undefined) {
+      const detail = `${counted(move, 'move')} so far, of ${formatCount(Math.max(move, run.goal))} at most.`;
+      return {
+        headline: 'Walking',
+        detail: detail + historyNote(standing),
+        progress: move / (run.goal || move),
+        restless: true,
+        actions,
+      };
+    }
+    if (isStuck) {
+      const { stage } = this.host;
+      const isClose = isSameSquare(standing.at, stage.camera && [stage.camera.x, stage.camera.y]);
+      actions.push({
+        label: isClose ? 'Show the whole walk' : 'Show the trap',
+        run: () => stage.moveTo(isClose ? null : this.closeUp(standing.at)),
+      });
+      const canStepBack = run.rules.trap === 'back' ? standing.state === 'moves' : move > 0;
+      if (canStepBack) actions.push({ label: 'Step back and go on', run: () => this.stepBack(run, standing) });
+      const chips = isClose && position ? optionChips(position) : undefined;
+      return { ...endCaption(standing, run.rules, settings.limit), chips, actions };
+    }
+    return { ...endCaption(standing, run.rules, settings.limit), actions };
+  }
+
+  origin(): Square {
+    return this.pinned ?? this.piece ?? [0, 0];
+  }
+
+  describe(square: Square): string {
+    const [finding] = this.run?.survey(square, false, 'cursor') ?? [];
+    return finding ? describeSquare(finding, this.move) : '';
+  }
+
+  override inspection(): Inspection | undefined {
+    const square = this.pinned ?? this.hovered;
+    const { run, host } = this;
+    const [finding] = (square && run?.survey(square, false, 'pointer')) ?? [];
+    if (!run || !finding) return undefined;
+    const { number, blocked } = finding;
+    const others = run.rules.blocked.filter((other) => other !== number);
+    const action = (label: string, values: Record<string, string | null>) => ({
+      label,
+      run: () => host.write({ ...values, move: null }),
+    });
+    return {
+      text: describeSquare(finding, this.move),
+      actions: this.pinned && [
+        action('Start here', { start: String(number) }),
+        action(blocked ? 'Unblock' : 'Block', { blocked: (blocked ? others : [...others, number]).join(' ') || null }),
+      ],
+    };
+  }
+
+  tap(square: Square): void {
+    this.pinned = isSameSquare(square, this.pinned) ? undefined : square;
+    this.changed();
+  }
+
+  override dismiss(): void {
+    this.pinned = undefined;
+  }
+}

@@ -1,0 +1,115 @@
+import type { Cancel, Engine } from '../../engine/client.ts';
+import type { Layout, Scene, Standing } from '../../engine/host/walk-session.ts';
+import { anyTraps, type Finding, findingsIn, walkRequest } from '../../engine/results.ts';
+import { type Rect, type Square, squareIn } from '../../settings/square.ts';
+import type { WalkQuestion } from '../../settings/walk.ts';
+import { overlap, sizeOf } from '../../view/geometry.ts';
+import type { Sheet } from '../../view/painter.ts';
+import type { Numbers } from '../../view/trail-layer.ts';
+import { gridOver, squaresOf } from '../../view/viewport.ts';
+import { Inquiry, type InquiryListener } from '../inquiry.ts';
+import { boundsAt } from './film.ts';
+
+/** Beyond this many in the picture, moves are drawn as pixels. */
+const linesOnScreen = 40_000;
+const linesInExport = 250_000;
+/** No finer than the engine's own overview, from which it can then be copied. */
+const overviewCells = 896;
+const trackWindow = 4096;
+
+const areaOf = (rect: Rect): number => sizeOf(rect).reduce((width, height) => width * height);
+
+/** One set of rules, walked as far as it has been asked to go. */
+export class WalkRun {
+  readonly inquiry: Inquiry<'walk'>;
+  layout?: Layout;
+  standing?: Standing;
+  /** The move that it is running to, while it runs. */
+  goal?: number;
+  private cancel?: Cancel;
+  private onEnd?: (standing: Standing) => void;
+
+  /** `onStart` is told whether the start is on the board. */
+  constructor(
+    readonly rules: WalkQuestion,
+    engine: Engine,
+    private readonly listener: InquiryListener,
+    onStart: (isOnBoard: boolean) => void,
+  ) {
+    this.inquiry = new Inquiry(engine, 'walk', walkRequest(rules, true), listener);
+    this.inquiry.session.ask('layout', [], (layout) => {
+      this.layout = layout ?? undefined;
+      onStart(!!layout);
+      listener.changed();
+    });
+  }
+
+  go(limit: number, traps = anyTraps, onEnd?: (standing: Standing) => void): void {
+    const update = (standing: Standing) => {
+      this.standing = standing;
+      if (standing.state !== 'running') {
+        this.goal = undefined;
+        onEnd?.(standing);
+      }
+      this.listener.changed();
+    };
+    this.cancel?.();
+    this.goal = limit;
+    this.onEnd = onEnd;
+    this.cancel = this.inquiry.session.ask('run', [limit, traps], update, update);
+    this.listener.changed();
+  }
+
+  /** Something waits on the end of this stretch. */
+  get hasErrand(): boolean {
+    return this.goal !== undefined && !!this.onEnd;
+  }
+
+  /** Ends the walk where it has got to. */
+  stop(): void {
+    this.go(0, anyTraps, this.onEnd);
+  }
+
+  squareAfter(move: number): Square | undefined {
+    const { standing } = this;
+    if (!standing || move < standing.firstKept) return undefined;
+    if (move >= standing.moves) return standing.at;
+    // Two windows are fetched, so that playing never has to wait for the next.
+    const first = Math.max(standing.firstKept, move - (move % trackWindow));
+    const count = Math.min(2 * trackWindow, standing.moves + 1 - first);
+    const [track, args] = this.inquiry.latest('track', [first, count]);
+    const index = move - (args?.[0] ?? 0);
+    return track && index >= 0 && 2 * index < track.length ? squareIn(track, index) : undefined;
+  }
+
+  /** A square, and with `inReach` those one move from it, best first. */
+  survey(centre: Square, inReach: boolean, slotName: string): Finding[] | undefined {
+    const rows = this.inquiry.current('survey', [centre, inReach], slotName, this.standing?.moves);
+    return rows && findingsIn(rows, this.rules.base);
+  }
+
+  numbers({ viewport }: Sheet): Numbers | undefined {
+    if (!this.layout || viewport.scale < 12) return undefined;
+    const [values, args] = this.inquiry.latest('numbers', [viewport.grid(this.layout.board).cells]);
+    return values && args && { area: args[0], values, base: this.rules.base };
+  }
+
+  /** The whole figure, or a closer scene where that would be too coarse. */
+  scene({ viewport, fineness }: Sheet, now: number): Scene | undefined {
+    const { standing, inquiry } = this;
+    if (!standing) return undefined;
+    const bounds = boundsAt(standing, standing.moves);
+    if (fineness) {
+      const grid = viewport.grid(bounds, 1 / Math.min(fineness, 1500 / viewport.width));
+      return inquiry.current('scene', [grid, linesInExport], 'export', standing.moves);
+    }
+    const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
+    const [whole] = inquiry.latest('scene', [wholeGrid, linesOnScreen], 'whole', standing.moves);
+    const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !standing.firstKept);
+    const grid = viewport.grid(bounds);
+    const inView = areaOf(overlap(viewport.squares, bounds));
+    if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
+    const [near, args] = inquiry.latest('scene', [grid, linesOnScreen], 'near', standing.moves);
+    return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
+  }
+}
