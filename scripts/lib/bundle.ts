@@ -1,17 +1,65 @@
-import { mkdirSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { type BuildOptions, build, transform } from 'esbuild';
+import { paletteCss } from '../../web/view/palette.ts';
 import { writeDeclarations } from './declarations.ts';
-import { generatedModules, target } from './generated-modules.ts';
+import { generatedModules, iconPath, target } from './generated-modules.ts';
+import { elementsBanner, engineBanner, fullLicences } from './licences.ts';
+
+const widgetBudget = 80_000;
+const read = (file: string): string => readFileSync(file, 'utf8');
+const plugins = [generatedModules()];
+
+const bundle = (entry: string, file: string, options: BuildOptions = {}) =>
+  build({
+    entryPoints: [entry],
+    outfile: `dist/${file}`,
+    bundle: true,
+    minify: true,
+    // The banners hold the notices. Output stays ASCII, so a blog's own encoding cannot garble it.
+    legalComments: 'none',
+    target,
+    plugins,
+    ...options,
+  });
+
+async function writeStyles(file: string, css: string): Promise<void> {
+  writeFileSync(`dist/${file}`, (await transform(css, { loader: 'css', minify: true })).code);
+}
+
+function writeStaticFiles(): void {
+  // Link previews need an absolute address, which only the host knows.
+  const site = process.env.KNIGHTWALK_SITE?.replace(/\/?$/, '/');
+  const preview = site ? new URL('preview.png', site).href : 'preview.png';
+  writeFileSync('dist/index.html', read('web/page/index.html').replace('preview.png', preview));
+  copyFileSync('web/page/embed.html', 'dist/embed.html');
+  copyFileSync('docs/screenshot.png', 'dist/preview.png');
+  writeFileSync('dist/licences.txt', fullLicences);
+  writeFileSync(
+    'dist/icon.svg',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 30 30"><rect x="-3" y="-3" width="30" height="30" rx="6" ' +
+      `fill="#4b2a9b"/><path fill="#fff" d="${iconPath('filled/chess-knight')}"/></svg>`,
+  );
+}
 
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
-await build({
-  entryPoints: ['web/engine/index.ts'],
-  outfile: 'dist/engine.js',
-  format: 'esm',
-  bundle: true,
-  minify: true,
-  target,
-  plugins: [generatedModules()],
-});
-writeDeclarations({ 'dist/engine.d.ts': 'web/engine/index.ts' });
+const pageStyles = readdirSync('web/page/styles').map((name) => read(`web/page/styles/${name}`));
+// On a server there is nothing to define, and a post may hold the script once for each figure.
+const onlyOnce = 'if(typeof document=="object"&&typeof customElements=="object"&&!customElements.get("knight-path"))';
+await Promise.all([
+  bundle('web/engine/index.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
+  bundle('web/elements/index.ts', 'knightwalk.js', {
+    banner: { js: `${elementsBanner}\n${onlyOnce}{` },
+    footer: { js: '}' },
+  }),
+  bundle('web/page/main.ts', 'page.js', { banner: { js: elementsBanner } }),
+  bundle('web/page/embed.ts', 'embed.js'),
+  writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
+  writeStyles('embed.css', read('web/page/embed.css')),
+]);
+writeStaticFiles();
+writeDeclarations({ 'dist/engine.d.ts': 'web/engine/index.ts', 'dist/elements.d.ts': 'web/elements/types.ts' });
+
+const size = gzipSync(readFileSync('dist/knightwalk.js')).length;
+console.log(`knightwalk.js: ${size.toLocaleString('en-US')} bytes gzipped, of ${widgetBudget.toLocaleString('en-US')}`);

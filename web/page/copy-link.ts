@@ -1,0 +1,37 @@
+import { html } from 'lit/html.js';
+import codeIcon from '#icon/outline/code';
+import { writeLink } from '../settings/link.ts';
+import { formatCount } from '../settings/text.ts';
+import { Address } from './address.ts';
+import type { AnyBoard } from './board.ts';
+import { copyText, openDialog, selectAll } from './dialog.ts';
+import { openEmbedDialog } from './embed-dialog.ts';
+import { button } from './fields.ts';
+import { longestLink } from './snippets.ts';
+
+/** Says whether the link is on the clipboard. If it is not, a dialog has said why. */
+export async function copyLink(board: AnyBoard): Promise<boolean> {
+  const link = Address.page + writeLink(board.scene());
+  if (link.length > longestLink) {
+    openDialog(
+      'This link is too long',
+      () => html`<div class="stack">
+        <p>
+          It would have ${formatCount(link.length)} characters, and links of over ${formatCount(longestLink)} get cut short
+          on the way. The script snippet holds the whole figure.
+        </p>
+        ${button('Get the snippet', codeIcon, () => openEmbedDialog(board), 'primary')}
+      </div>`,
+    );
+    return false;
+  }
+  if (await copyText(link)) return true;
+  openDialog(
+    'Copy this link',
+    () => html`<div class="field">
+      <label for="link">This browser did not let the page copy it for you.</label>
+      <textarea id="link" class="code" rows="3" readonly autofocus .value=${link} @focus=${selectAll}></textarea>
+    </div>`,
+  );
+  return false;
+}

@@ -1,0 +1,49 @@
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import closeIcon from '#icon/outline/x';
+import { iconButton } from '../elements/controls.ts';
+
+export interface OpenDialog {
+  update(): void;
+  /** Aborts when it closes. */
+  signal: AbortSignal;
+}
+
+const dialog = document.querySelector('dialog') as HTMLDialogElement;
+let current: AbortController | undefined;
+
+dialog.addEventListener('close', () => {
+  if (dialog.open) return;
+  current?.abort();
+  render(nothing, dialog);
+});
+// The dialog's content covers all of it, so a press on the dialog itself is on its backdrop.
+dialog.addEventListener('pointerdown', (event) => event.target === dialog && dialog.close());
+
+export const closeDialog = (): void => dialog.close();
+
+/** Shows `content` in the page's one dialog, in place of anything that it held. */
+export function openDialog(title: string, content: (dialog: OpenDialog) => TemplateResult): void {
+  dialog.close();
+  current?.abort();
+  current = new AbortController();
+  const { signal } = current;
+  const update = () => {
+    if (signal.aborted) return;
+    const heading = html`<h2 id="dialog-title">${title}</h2>${iconButton('Close', closeIcon, closeDialog)}`;
+    render(html`<div><div class="labelled">${heading}</div>${content({ update, signal })}</div>`, dialog);
+  };
+  update();
+  dialog.showModal();
+}
+
+/** Says whether it could: the clipboard is closed to pages that are not on HTTPS. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();

@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import copyIcon from '#icon/outline/copy';
+import downloadIcon from '#icon/outline/download';
+import { icon } from '../elements/controls.ts';
+import { Address } from './address.ts';
+import type { AnyBoard } from './board.ts';
+import { describeFigure } from './description.ts';
+import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
+import { button, optionsOf, valueIn } from './fields.ts';
+import { type Embedding, frameSnippet, isPrivate, scriptSnippet } from './snippets.ts';
+
+const themes = Object.entries({ auto: 'Follow the reader', light: 'Light', dark: 'Dark' });
+
+function previewOf({ puzzle, values }: Embedding): HTMLElement {
+  const element = document.createElement(`knight-${puzzle}`);
+  for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
+  return element;
+}
+
+export function openEmbedDialog(board: AnyBoard): void {
+  const scene = board.scene();
+  const description = describeFigure(board);
+  const chosen: Record<string, string> = {};
+  const embedding = (): Embedding => {
+    const values = { ...scene.values, ...chosen };
+    // A film starts at its beginning.
+    if (chosen.autoplay) delete values.move;
+    return { ...scene, values, description };
+  };
+  let preview = previewOf(embedding());
+  let copied = { id: '', message: '' };
+
+  function snippet({ update }: OpenDialog, id: string, label: string, hint: string, text: string): TemplateResult {
+    const copy = async () => {
+      const isCopied = await copyText(text);
+      if (!isCopied) (document.getElementById(id) as HTMLTextAreaElement).select();
+      copied = { id, message: isCopied ? 'Copied.' : 'Selected: copy it with your keyboard or menu.' };
+      update();
+    };
+    return html`<div class="field">
+      <div class="labelled"><label for=${id}>${label}</label>${button('Copy', copyIcon, copy)}</div>
+      <textarea id=${id} class="code" rows="4" readonly .value=${text} @focus=${selectAll}></textarea>
+      <p class="hint" role="status">${copied.id === id ? copied.message : hint}</p>
+    </div>`;
+  }
+
+  openDialog('Embed this figure', (dialog) => {
+    const choose = (name: string, value: string | false) => {
+      if (value) chosen[name] = value;
+      else delete chosen[name];
+      preview = previewOf(embedding());
+      copied = { id: '', message: '' };
+      dialog.update();
+    };
+    const checkbox = (label: string, name: string, value: string) => html`<label class="check">
+      <input type="checkbox" @change=${(event: Event) => choose(name, (event.target as HTMLInputElement).checked && value)}>${label}
+    </label>`;
+    const frame = frameSnippet(embedding(), Address.page);
+    const warning = html`<p class="notice">
+      Readers cannot reach this address, which is on your own computer. The snippets therefore use a relative
+      <code>src</code>: download the script and put it beside your post. The iframe needs all of this site’s files there.
+    </p>`;
+    return html`<div class="embed">
+      <div>${preview}</div>
+      <div class="stack">
+        ${isPrivate(Address.page) ? warning : nothing}
+        <div class="fields">
+          <div class="field">
+            <label for="embed-theme">Theme</label>
+            <select id="embed-theme" @change=${(event: Event) => choose('theme', valueIn(event) !== 'auto' && valueIn(event))}>
+              ${optionsOf(themes, chosen.theme ?? 'auto')}
+            </select>
+          </div>
+          <div class="checks">
+            ${checkbox('Play when seen', 'autoplay', 'true')}${checkbox('Hide the buttons', 'controls', 'none')}
+          </div>
+        </div>
+        ${snippet(dialog, 'script-snippet', 'Script snippet', 'Paste it into HTML or Markdown.', scriptSnippet(embedding(), Address.page))}
+        ${
+          frame
+            ? snippet(dialog, 'iframe-snippet', 'Iframe snippet', 'For blogs that allow no scripts.', frame)
+            : html`<p class="hint">An iframe’s link would pass 8,000 characters, so use the script snippet.</p>`
+        }
+        <a class="button" href="knightwalk.js" download target="_blank">${icon(downloadIcon)}Download knightwalk.js</a>
+      </div>
+    </div>`;
+  });
+}

@@ -1,0 +1,47 @@
+import { html, nothing, render } from 'lit/html.js';
+import exitIcon from '#icon/outline/arrows-minimize';
+import type { AnyBoard } from './board.ts';
+import { button } from './fields.ts';
+
+/** The board covers the page, and the screen too where the browser lets it: an iPhone does not. */
+export class FullScreen {
+  private readonly bar = document.createElement('div');
+  private opener?: Element | null;
+
+  constructor(
+    private readonly holder: HTMLElement,
+    private readonly boards: AnyBoard[],
+  ) {
+    this.bar.className = 'exit';
+    holder.prepend(this.bar);
+    document.addEventListener('fullscreenchange', () => document.fullscreenElement || this.show(false));
+    addEventListener('keydown', (event) => event.key === 'Escape' && this.leave());
+  }
+
+  enter(): void {
+    this.opener = document.activeElement;
+    this.show(true);
+    this.bar.querySelector('button')?.focus();
+    // If it is refused, covering the page is the next best thing, and is already done.
+    this.holder.requestFullscreen?.().catch(() => {});
+  }
+
+  private leave(): void {
+    if (document.fullscreenElement) void document.exitFullscreen();
+    else this.show(false);
+  }
+
+  private show(isFull: boolean): void {
+    if (isFull === this.holder.classList.contains('full')) return;
+    this.holder.classList.toggle('full', isFull);
+    for (const other of document.querySelectorAll('header, #panel, #about, footer'))
+      other.toggleAttribute('inert', isFull);
+    for (const { shell } of this.boards) {
+      shell.isHosted = !isFull;
+      shell.fillsScreen = isFull;
+      shell.changed();
+    }
+    render(isFull ? html`${button('Leave full screen', exitIcon, () => this.leave())}` : nothing, this.bar);
+    if (!isFull && this.opener instanceof HTMLElement) this.opener.focus();
+  }
+}

@@ -1,0 +1,80 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import { findingsIn } from '../engine/results.ts';
+import { readSettings, type Schema } from '../settings/schema.ts';
+import { squareIn } from '../settings/square.ts';
+import { counted, loneNumber } from '../settings/text.ts';
+import { squareNumber, walkSchema } from '../settings/walk.ts';
+import type { WalkBoard } from './board.ts';
+import type { Editor } from './fields.ts';
+
+type Report = (message: string) => void;
+
+/** Reads one typed number, and reports a wrong one. */
+function readNumber(name: string, text: string, read: (text: string) => number | null, report: Report): number | null {
+  const schema: Schema<Record<string, number | null>> = { [name]: { initial: () => null, read } };
+  const { settings, errors } = readSettings(schema, () => text);
+  report(errors[0]?.message ?? '');
+  return settings[name] ?? null;
+}
+
+function goToMove(board: WalkBoard, text: string, report: Report): void {
+  const move = readNumber('move', text, (tidied) => walkSchema.move.read(tidied, board.settings), report);
+  if (move === null) return;
+  const { length } = board.figure.timeline();
+  if (move > length) report(`The walk has ${counted(length, 'move')}, so this is its end.`);
+  board.shell.takeCharge().seek(move);
+}
+
+function goToSquare(board: WalkBoard, text: string, report: Report): void {
+  const { figure, shell } = board;
+  const { run } = figure;
+  if (!run) return;
+  const { base } = run.rules;
+  const number = readNumber('square', text, (tidied) => squareNumber(loneNumber(tidied), base), report);
+  if (number === null) return;
+  const { session } = run.inquiry;
+  session.ask('locate', [number + 1 - base], (found) => {
+    if (!found.length) return report(`${number} lies past the coordinate limit, ±30,000,000.`);
+    session.ask('survey', [squareIn(found, 0), false], (rows) => {
+      const [finding] = findingsIn(rows, base);
+      if (!finding) return report(`${number} is off the board.`);
+      if (finding.visit === Infinity) report(`This walk does not visit ${number}.`);
+      else if (finding.visit >= 0) shell.takeCharge().seek(finding.visit);
+      shell.stage.moveTo(figure.closeUp(finding.square));
+      figure.dismiss();
+      figure.tap(finding.square);
+    });
+  });
+}
+
+/** Fields that move the reader about the walk, and change no setting. */
+export class GoTo {
+  private report?: { question: unknown; message: string };
+
+  constructor(
+    private readonly board: WalkBoard,
+    private readonly editor: Editor,
+  ) {}
+
+  private field(name: string, go: typeof goToMove): TemplateResult {
+    const submit = (event: Event) => {
+      event.preventDefault();
+      const text = (event.currentTarget as HTMLFormElement).querySelector('input')?.value ?? '';
+      if (!text.trim()) return;
+      go(this.board, text, (message) => {
+        this.report = { question: this.board.settings, message };
+        this.editor.render();
+      });
+    };
+    return html`<form class="field" @submit=${submit} @change=${submit}>
+      <label for="go-to-${name}">Go to ${name}</label>
+      <input id="go-to-${name}" autocomplete="off" enterkeyhint="go" aria-describedby="go-to-note">
+    </form>`;
+  }
+
+  render(): TemplateResult {
+    const message = this.report?.question === this.board.settings ? this.report.message : '';
+    return html`${this.field('move', goToMove)}${this.field('square', goToSquare)}
+      <p id="go-to-note" class="hint wide" role="status">${message}</p>`;
+  }
+}

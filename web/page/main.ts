@@ -1,0 +1,4 @@
+import '../elements/index.ts';
+import { Page } from './page.ts';
+
+new Page().start();
