@@ -11,8 +11,10 @@ constexpr std::size_t entryBytes = 56;
 
 std::uint64_t hashOf(const SquareSet::Bits& bits) {
   std::uint64_t hash = 0;
-  for (std::size_t i = 0; i < bits.size(); i += 2) {
-    hash = (std::rotl(hash, 29) + (std::uint64_t{bits[i]} << 32 | bits[i + 1])) * 0x9E3779B97F4A7C15U;
+  for (std::size_t i = 0; i < bits.size(); i += 8) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bits[i], sizeof word);
+    hash = (std::rotl(hash, 29) + word) * 0x9E3779B97F4A7C15U;
   }
   return hash | 1U;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <unordered_map>
 
@@ -19,7 +20,8 @@ class SquareSet {
  public:
   static constexpr int tileShift = 8;
   static constexpr std::int32_t tileSide = 1 << tileShift;
-  using Bits = std::array<std::uint32_t, tileSide * tileSide / 32>;
+  /// Row by row. A spare word lets `sliceAt` read past the last square.
+  using Bits = std::array<std::uint8_t, tileSide * tileSide / 8 + 8>;
 
   /// `initial` is read tile by tile as tiles are first used. Both arguments must outlive the set.
   SquareSet(const SquareList& initial, Allowance& allowance);
@@ -43,8 +45,14 @@ class SquareSet {
   static constexpr std::uint32_t bitOf(Square square) {
     return static_cast<std::uint32_t>((square.y & (tileSide - 1)) << tileShift | (square.x & (tileSide - 1)));
   }
-  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[bit / 32] >> (bit % 32) & 1U) != 0; }
-  static void set(Bits& bits, std::uint32_t bit) { bits[bit / 32] |= 1U << (bit % 32); }
+  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[bit / 8] >> (bit % 8) & 1U) != 0; }
+  static void set(Bits& bits, std::uint32_t bit) { bits[bit / 8] |= static_cast<std::uint8_t>(1U << (bit % 8)); }
+  /// At least 8 squares, rightwards from the one `row` rows above `bit`.
+  static std::uint32_t sliceAt(const Bits& bits, std::uint32_t bit, std::size_t row) {
+    std::uint16_t slice = 0;
+    std::memcpy(&slice, &bits[bit / 8 + row * tileSide / 8], sizeof slice);
+    return std::uint32_t{slice} >> (bit % 8);
+  }
 
  private:
   struct Tile {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "board/piece.hpp"
@@ -13,40 +14,63 @@ namespace knightwalk {
 ///
 /// Between two diagonals, numbers grow with the ring and then along it. So while no move crosses a diagonal, the
 /// moves rank in an order that depends only on the side, and the first free one is the lowest: no number is computed.
+///
+/// Which one that is cannot be predicted. For short leaps it is therefore looked up, a row of squares at a time,
+/// instead of being tried for with branches.
 class SpiralSides {
  public:
   struct Run {
     std::size_t moves = 0;
     Square end;
-    /// The square of the run with the largest number.
-    Square highest;
+    /// The largest number that the run landed on.
+    std::int64_t largest = 0;
   };
 
+  /// The piece must outlive this.
   SpiralSides(const Piece& piece, const Rect& board);
 
   /// Walks on from `from`, marking `taken` and writing each move's index to `codes`. Stops early, perhaps at once,
-  /// near a diagonal or the board's edge, in a dead end, or when memory runs out.
+  /// near the board's edge, in a dead end, or when memory runs out.
   Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
 
  private:
-  struct Option {
-    /// The move as a distance between bits of one tile.
-    std::int32_t bitOffset = 0;
-    Square move;
-    std::uint8_t code = 0;
-  };
-  using Order = std::array<Option, Piece::maxMoves>;
+  /// The squares within this of the piece are its window.
+  static constexpr std::int32_t windowReach = 3;
+  static constexpr std::size_t windowSide = 2 * windowReach + 1;
+  static constexpr std::size_t rowPatterns = 1 << windowSide;
 
-  Run runInTile(std::size_t side, Square from, const Rect& safe, SquareSet::Bits& tile,
+  /// A move as one number, so that one comparison ranks it and one addition makes it. From bit 40 up is how far it
+  /// goes in the order of the side's numbers; from bit 16 its code; below that its distance among a tile's bits.
+  using Option = std::int64_t;
+  static constexpr Option none = INT64_MAX;
+
+  struct Side {
+    std::array<Option, Piece::maxMoves> byRank;
+    /// The best move into each row of the window, for each pattern of taken squares in that row.
+    std::array<std::array<Option, rowPatterns>, windowSide> byRow;
+  };
+
+  static std::uint8_t codeOf(Option option) { return static_cast<std::uint8_t>(option >> 16); }
+  static std::uint32_t bitIn(Option sum) { return static_cast<std::uint16_t>(sum); }
+
+  std::optional<std::uint8_t> firstFree(const Side& side, Square at, SquareSet& taken) const;
+  std::optional<std::uint8_t> lowestFree(Square at, SquareSet& taken) const;
+  static Option lookUp(const Side& side, const SquareSet::Bits& tile, Option at);
+  Option tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const;
+  template <bool fitsWindow>
+  Run runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                 std::span<std::uint8_t> codes) const;
 
-  /// Right, top, left, bottom.
-  std::array<Order, 4> orders_{};
-  std::size_t moveCount_;
-  std::int32_t reach_;
+  std::span<const Square> moves_;
+  /// How far from a tile's edges the piece must be for all that is read to lie in that tile.
+  std::int32_t margin_;
   /// The most that one move nears a diagonal.
   std::int32_t diagonalReach_ = 0;
   Rect interior_;
+  /// Called through a pointer, the loop is never inlined, and has the registers to itself.
+  decltype(&SpiralSides::runInTile<true>) runInTile_;
+  /// Right, top, left, bottom.
+  std::array<Side, 4> sides_;
 };
 
 }  // namespace knightwalk

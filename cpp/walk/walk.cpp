@@ -33,7 +33,7 @@ std::span<const std::uint8_t> Walk::advance() {
       const auto room = std::min(static_cast<std::int64_t>(codes.size() - made), moveLimit_ - totals_.moves);
       const SpiralSides::Run run = sides_.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
       if (run.moves > 0) {
-        recordAdvance(codes.subspan(made, run.moves), run.end, spiralNumberAt(run.highest));
+        recordAdvance(codes.subspan(made, run.moves), run.end, run.largest);
         made += run.moves;
         if (made == codes.size()) break;
       }
@@ -62,23 +62,8 @@ Walk::Pick Walk::pickByRank() {
   return pick;
 }
 
-/// `pickByRank` for the usual rules, when every square in reach is on the board. Near a diagonal it is hard to
-/// predict which square wins, so number and code are compared as one value, without a branch.
-Walk::Pick Walk::pickLowestOnSpiral() {
-  const Square at = totals_.at;
-  const std::span<const Square> moves = rules_.piece.moves();
-  std::int64_t best = INT64_MAX;
-  for (std::size_t code = 0; code < moves.size(); ++code) {
-    const Square square = at + moves[code];
-    if (!taken_.contains(square)) best = std::min(best, spiralNumberAt(square) << 8 | static_cast<std::int64_t>(code));
-  }
-  if (best == INT64_MAX) return {};
-  return {static_cast<std::uint8_t>(best), best >> 8};
-}
-
 std::optional<std::uint8_t> Walk::step() {
-  const bool usual = rules_.isLowestOnSpiral && rules_.board.grown(-rules_.piece.reach()).contains(totals_.at);
-  const Pick pick = usual ? pickLowestOnSpiral() : pickByRank();
+  const Pick pick = pickByRank();
   if (taken_.exhausted()) {
     stopForMemory();
     return std::nullopt;

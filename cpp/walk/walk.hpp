@@ -65,7 +65,6 @@ class Walk {
   };
 
   Pick pickByRank();
-  Pick pickLowestOnSpiral();
   /// Makes one move by the rules as they are written, or ends the walk.
   std::optional<std::uint8_t> step();
   void recordAdvance(std::span<const std::uint8_t> codes, Square end, std::int64_t largest);
