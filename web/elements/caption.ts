@@ -39,7 +39,9 @@ export interface Inspection {
 export interface Timeline {
   at: number;
   length: number;
-  label: string;
+  /** Together they name the place on show: "Move 12". */
+  stage: string;
+  count: number;
   /** What one tick is called. */
   unit: string;
 }

@@ -8,7 +8,7 @@ import minusIcon from '#icon/outline/minus';
 import pauseIcon from '#icon/outline/player-pause';
 import playIcon from '#icon/outline/player-play';
 import plusIcon from '#icon/outline/plus';
-import replayIcon from '#icon/outline/rotate';
+import replayIcon from '#icon/outline/reload';
 import { formatCount } from '../settings/text.ts';
 import type { Ramp } from '../view/ramp.ts';
 import type { Action, Timeline } from './caption.ts';
@@ -53,7 +53,7 @@ export function cameraTools({ stage }: Shell, canFollow: boolean): TemplateResul
   ]}</div>`;
 }
 
-export function transport(shell: Shell, { at, length, label, unit }: Timeline, ramp: Ramp): unknown[] {
+export function transport(shell: Shell, { at, length, stage, count, unit }: Timeline, ramp: Ramp): unknown[] {
   const { playing } = shell.figure.playhead;
   const seek = (position: number) => shell.takeCharge().seek(position < length ? position : Infinity);
   const toggle = () => shell.takeCharge()[playing ? 'pause' : 'play']();
@@ -64,13 +64,13 @@ export function transport(shell: Shell, { at, length, label, unit }: Timeline, r
       : ['Play', playIcon];
   const scrub = (event: Event) => seek((event.target as HTMLInputElement).valueAsNumber);
   // Room for the longest label, so that the scrubber does not move under the reader's finger.
-  const room = `min-width:${formatCount(length).length + 4.5}ch`;
+  const room = `min-width:${formatCount(length).length - 0.4}ch`;
   return [
     html`<button class="play" aria-label=${name} title=${name} @click=${toggle}>${icon(path, name === 'Replay' ? '' : 'solid')}</button>`,
     iconButton(`Previous ${unit}`, backIcon, () => seek(at - 1)),
     iconButton(`Next ${unit}`, forwardIcon, () => seek(at + 1)),
-    html`<input type="range" aria-label=${unit === 'move' ? 'Move' : 'Level'} aria-valuetext=${label} max=${length} .value=${live(String(at))} .style=${`--track:${ramp.gradient()}`} @input=${scrub}>`,
-    html`<span class="wide" .style=${room}>${label}</span>`,
+    html`<input type="range" aria-label=${unit === 'move' ? 'Move' : 'Level'} aria-valuetext="${stage} ${formatCount(count)}" max=${length} .value=${live(String(at))} .style=${`--track:${ramp.gradient()}`} @input=${scrub}>`,
+    html`<span class="place ${unit}"><span>${stage} </span><span .style=${room}>${formatCount(count)}</span></span>`,
   ];
 }
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit/html.js';
 import blockIcon from '#icon/outline/ban';
 import closeIcon from '#icon/outline/x';
 import { pathViews } from '../settings/path.ts';
-import { formatCount } from '../settings/text.ts';
+import { counted } from '../settings/text.ts';
 import { sizeOf } from '../view/geometry.ts';
 import { handleKey, keyboardHelp, moveCursor } from '../view/keyboard.ts';
 import { distanceRamp, timeRamp } from '../view/ramp.ts';
@@ -18,12 +18,12 @@ export const viewNames = ['Path', 'All paths', 'Distances', 'Search', 'Practice'
 const clickable = 22;
 
 export const legendBar = (top: number): TemplateResult =>
-  html`0<span class="legend" role="img" aria-label="to" .style=${`background:${distanceRamp.gradient()}`}></span>${formatCount(top)}`;
+  html`0<span class="legend" role="img" aria-label="to" .style=${`background:${distanceRamp.gradient()}`}></span>${counted(top, 'move')}`;
 
 function statusText({ headline, detail, legend, chips = [], exactCount }: Caption): TemplateResult {
   const squares = chips.map(({ text, note }) => (note ? `${text} (${note})` : text)).join(', ');
   const exactly = exactCount ? ` Exactly ${exactCount}.` : '';
-  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${legend ? [legendBar(legend), ' '] : ''}${detail} ${squares}${exactly}</p>`;
+  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${legend ? [legendBar(legend), '. '] : ''}${detail} ${squares}${exactly}</p>`;
 }
 
 function pathControls(shell: Shell, figure: PathFigure, { actions }: Caption): unknown[] {
@@ -39,7 +39,9 @@ function pathControls(shell: Shell, figure: PathFigure, { actions }: Caption): u
     menu('Show', viewNames, show, (index) => shell.write({ show: pathViews[index] as string })),
     scrubber,
     actionButtons(actions),
-    iconButton('Block squares', blockIcon, toggleBlocking, figure.isBlocking),
+    figure.settings?.show === 'practice'
+      ? nothing
+      : iconButton('Block squares', blockIcon, toggleBlocking, figure.isBlocking),
   ];
 }
 

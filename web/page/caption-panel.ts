@@ -61,9 +61,9 @@ export function captionPanel(board: AnyBoard): TemplateResult {
   });
   const isTrap = chips.every((chip) => chip.state === 'taken');
   return html`<section class="caption" aria-label="Answer">
-    <h2 class=${headline.length > 24 ? 'long' : ''}>${headline}</h2>
+    <h2 class=${headline.length > 22 ? 'long' : ''}>${headline}</h2>
     <p>${detail}</p>
-    ${legend ? html`<p class="scale">${legendBar(legend)} moves</p>` : nothing}
+    ${legend ? html`<p class="scale">${legendBar(legend)}</p>` : nothing}
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}
     ${chips.length ? html`<ul class="chips ${isTrap ? 'explained' : ''}">${chipItems}</ul>` : nothing}
     ${exactCount ? html`<details><summary>The exact count</summary><p class="digits">${exactCount}</p></details>` : nothing}

@@ -1,4 +1,4 @@
-import { contains, fileName, type Rect, squareIn } from '../settings/square.ts';
+import { contains, fileName, type Rect, type Square, squareIn } from '../settings/square.ts';
 import { clamp, grown, overlap, sizeOf } from './geometry.ts';
 import type { Sheet } from './painter.ts';
 
@@ -39,7 +39,12 @@ export function paintBlocked({ painter, viewport, palette }: Sheet, squares: Arr
 }
 
 /** Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. */
-export function paintCoordinates({ painter, viewport, palette }: Sheet, board: Rect, named: boolean): void {
+export function paintCoordinates(
+  { painter, viewport, palette }: Sheet,
+  board: Rect,
+  named: boolean,
+  inkOn: (square: Square) => string | undefined,
+): void {
   const { scale } = viewport;
   const area = overlap(board, viewport.squares);
   const [left, top, width, height] = viewport.box(area);
@@ -48,7 +53,7 @@ export function paintCoordinates({ painter, viewport, palette }: Sheet, board: R
   const pad = size / 3;
   for (const axis of [0, 1] as const) {
     const label = (at: number) => (!named ? String(at) : axis ? String(at + 1) : fileName(at));
-    const room = axis ? 1.5 * size : (Math.max(...[area.low[0], area.high[0]].map((x) => label(x).length)) + 1.4) * 6;
+    const room = axis ? 2 * size : (Math.max(...[area.low[0], area.high[0]].map((x) => label(x).length)) + 1.4) * 6;
     const power = 10 ** Math.max(0, Math.floor(Math.log10(room / scale)));
     const step = power * ([1, 2, 5].find((factor) => factor * power * scale >= room) ?? 10);
     const every = step > 1 ? 5 * step : 1;
@@ -56,7 +61,7 @@ export function paintCoordinates({ painter, viewport, palette }: Sheet, board: R
     for (let at = Math.ceil((area.low[axis] + offset) / every) * every - offset; at <= area.high[axis]; at += every) {
       const x = axis ? Math.max(left, 0) + pad : Math.min(viewport.x(at + 0.5), left + width) - pad;
       const y = axis ? viewport.y(at + 0.5) + pad + size / 2 : bottom - pad - size / 2;
-      painter.text(label(at), x, y, size, palette.text, 500, axis ? 'left' : 'right');
+      painter.text(label(at), x, y, size, inkOn(viewport.squareAt(x, y)) ?? palette.text, 500, axis ? 'left' : 'right');
     }
   }
 }

@@ -1,11 +1,11 @@
 import knight from '#icon/filled/chess-knight';
-import type { Square } from '../settings/square.ts';
+import { isSameSquare, type Square } from '../settings/square.ts';
 import { around, clamp, mixSquares } from './geometry.ts';
 import type { Sheet } from './painter.ts';
 
 /** The size at which so many digits fit in a square, or 0 where they could not be read. */
 export function labelSize({ viewport: { scale } }: Sheet, digits: number): number {
-  const size = Math.min(Math.max(scale * 0.23, 10), (scale * 1.2) / digits);
+  const size = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
   return size >= 8 && scale >= 18 ? size : 0;
 }
 
@@ -21,6 +21,7 @@ export function dot(sheet: Sheet, [x, y]: Square, radius: number, least: number,
 }
 
 export function label(sheet: Sheet, [x, y]: Square, text: string, size: number, colour: string, weight = 400): void {
+  if (isSameSquare([x, y], sheet.occupied)) return;
   sheet.painter.text(text, sheet.viewport.x(x), sheet.viewport.y(y), size, colour, weight);
 }
 
@@ -34,6 +35,7 @@ export function badge(
   ink: string,
   rim?: string,
 ) {
+  if (isSameSquare(square, sheet.occupied)) return;
   dot(sheet, square, 0.2, size * Math.max(0.9, 0.33 * text.length + 0.3), fill, rim);
   label(sheet, square, text, size, ink, 700);
 }

@@ -1,3 +1,4 @@
+import type { Square } from '../settings/square.ts';
 import type { Palette } from './palette.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -23,6 +24,8 @@ export interface Sheet {
   painter: Painter;
   viewport: Viewport;
   palette: Palette;
+  /** Where the piece stands: no number is drawn there, to peep out from behind it. */
+  occupied?: Square;
   /** For an export, how many times finer than the screen it may be drawn. */
   fineness?: number;
 }

@@ -9,12 +9,13 @@ export class Ramp {
   /** Opaque pixels, for a `Uint32Array` over image data. */
   readonly pixels: Uint32Array;
 
-  constructor(stops: number[][], from: number, to: number) {
+  /** Takes the map's colours between two shares of it, with `paleness` parts of white. */
+  constructor(stops: number[][], from: number, to: number, paleness = 0) {
     this.channels = Array.from({ length: levels }, (_, level) => {
       const place = mix(from, to, level / (levels - 1)) * (stops.length - 1);
       const above = stops[Math.ceil(place)] as number[];
       return (stops[Math.floor(place)] as number[]).map((value, i) =>
-        Math.round(mix(value, above[i] as number, place % 1)),
+        Math.round(mix(mix(value, above[i] as number, place % 1), 255, paleness)),
       );
     });
     this.pixels = new Uint32Array(new Uint8Array(this.channels.flatMap((rgb) => [...rgb, 255])).buffer);
@@ -41,7 +42,7 @@ export class Ramp {
 
 // Each board loses one end of the map: the palest yellow on a light one, the deepest blue on a dark one.
 const timeOnLight = new Ramp(plasma, 0.9, 0);
-const timeOnDark = new Ramp(plasma, 1, 0.3);
+const timeOnDark = new Ramp(plasma, 0.97, 0.36);
 
 export const timeRamp = (isDark: boolean): Ramp => (isDark ? timeOnDark : timeOnLight);
-export const distanceRamp = new Ramp(viridis, 1, 0.2);
+export const distanceRamp = new Ramp(viridis, 1, 0.08, 0.36);

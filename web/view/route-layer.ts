@@ -7,7 +7,7 @@ import { addSegment, batches } from './segments.ts';
 export interface RouteStyle {
   colour?: string;
   dotted?: boolean;
-  /** An outline, to stand out from a coloured ground. */
+  /** Thin and outlined, to stand out from a busy ground without hiding it. */
   cased?: boolean;
   /** Leaves out the moves before this one. */
   first?: number;
@@ -24,8 +24,8 @@ export function paintRoute(sheet: Sheet, squares: ArrayLike<number>, style: Rout
   for (let move = first; move < last; move += stride) {
     addSegment(ends, viewport, ...squareIn(squares, move), ...squareIn(squares, Math.min(last, move + stride)));
   }
-  const width = clamp(viewport.scale / (dotted ? 20 : 14), 2.1, 6);
-  if (cased) painter.lines(ends, palette.surface, width + 3);
+  const width = clamp(viewport.scale / (cased ? 30 : dotted ? 20 : 14), 2.1, 6);
+  if (cased) painter.lines(ends, palette.surface, width + 2);
   painter.lines(ends, colour, width, 1, dotted);
 
   const size = labelSize(sheet, String(last).length);
@@ -43,10 +43,10 @@ export function paintWeb({ painter, viewport, palette }: Sheet, moves: Float64Ar
   const weights = batches(12);
   for (let i = 0; i < moves.length; i += 5) {
     const [x1 = 0, y1 = 0, x2 = 0, y2 = 0, share = 0] = moves.subarray(i, i + 5);
-    addSegment(weights[Math.min(11, Math.floor(Math.sqrt(share) * 12))] as number[], viewport, x1, y1, x2, y2);
+    addSegment(weights[Math.min(11, Math.floor(share ** 0.4 * 12))] as number[], viewport, x1, y1, x2, y2);
   }
-  const widest = clamp(viewport.scale / 6, 2.5, 14);
+  const widest = clamp(viewport.scale / 4, 3, 22);
   for (const [weight, ends] of weights.entries()) {
-    painter.lines(ends, palette.accent, weight && Math.max(1, (widest * weight ** 1.5) / 30), 0.3 + weight / 22);
+    painter.lines(ends, palette.accent, weight && Math.max(1, (widest * weight ** 1.6) / 48), 0.36 + weight / 30);
   }
 }

@@ -42,6 +42,11 @@ export class DistancesView extends RouteView {
     return distance <= this.level ? distance : -1;
   }
 
+  override inkOn(square: Square): string | undefined {
+    const distance = this.distanceTo(square);
+    return distance < 0 ? undefined : distanceRamp.ink(distance / (this.top || 1));
+  }
+
   override describe(square: Square): string {
     const distance = this.distanceTo(square);
     return distance < 0 ? '' : `${counted(distance, 'move')} away`;
@@ -58,17 +63,19 @@ export class DistancesView extends RouteView {
       this.figure.changed();
     }
     const { top, level } = this;
-    paintCells(sheet, args[0], field.cells, { ramp: distanceRamp, top, shownUntil: level }, 0.93);
+    paintCells(sheet, args[0], field.cells, { ramp: distanceRamp, top, shownUntil: level });
     const size = labelSize(sheet, String(this.heat.top).length);
     if (!size) return;
     forEachSquare(overlap(args[0].cells, sheet.viewport.squares), (square) => {
-      const distance = this.distanceTo(square);
-      if (distance >= 0) label(sheet, square, String(distance), size * 1.15, distanceRamp.ink(distance / top), 500);
+      const ink = this.inkOn(square);
+      if (ink) label(sheet, square, String(this.distanceTo(square)), size * 1.15, ink, 500);
     });
   }
 
-  override paint(sheet: Sheet): void {
-    paintRoute(sheet, this.squares, { colour: sheet.palette.text, cased: true });
+  /** The heat map is pale in both themes, so what lies on it is dark in both. */
+  override paint(sheet: Sheet, first = 0): void {
+    const palette = { ...sheet.palette, surface: '#fff' };
+    paintRoute({ ...sheet, palette }, this.squares, { colour: distanceRamp.ink(0), cased: true, first });
   }
 
   override caption(): Caption {
@@ -77,10 +84,14 @@ export class DistancesView extends RouteView {
     const { heat } = this;
     if (!from) return { ...caption, detail: 'Click a square to see how far the others are.' };
     if (!to) caption.headline = `Distances from ${this.answer.name(from)}`;
-    if (!heat) return caption;
+    if (!heat) return { ...caption, detail: 'Measuring the distances…' };
     const furthest = heat.furthest < 0 ? '' : `The furthest square is ${counted(heat.furthest, 'move')} away. `;
-    const key = heat.spent ? 'Blank squares lie past the search’s budget.' : 'Colour shows the moves from the start.';
+    const key = heat.spent
+      ? 'Blank squares lie past the search’s budget.'
+      : furthest
+        ? ''
+        : 'Colour shows the moves from the start.';
     const isOwn = !to || this.answer.isFound;
-    return { ...caption, detail: isOwn ? furthest + key : caption.detail, legend: heat.top };
+    return { ...caption, detail: isOwn ? (furthest + key).trim() : caption.detail, legend: heat.top };
   }
 }

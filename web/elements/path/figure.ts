@@ -58,6 +58,7 @@ export class PathFigure extends Figure<PathSettings> {
       stage.moveTo(settings.view);
       stage.jump();
     }
+    if (settings.show === 'practice') this.isBlocking &&= previous?.show === 'practice';
     if (isNew) this.restart();
     else if (previous.show !== settings.show) this.makeView();
     else return;
@@ -121,17 +122,19 @@ export class PathFigure extends Figure<PathSettings> {
     paintBoard(sheet, board);
     if (!answer || !view) return;
     const { from, to } = answer.question;
+    sheet.occupied = this.piece = view.piece();
     if (from) tint(sheet, from, palette.start);
     if (to) tint(sheet, to, palette.end);
     view.paintGround?.(sheet);
     paintBlocked(sheet, answer.blocked, board);
     if (this.hovered && !sheet.fineness) tint(sheet, this.hovered, palette.accent, 0.14);
-    paintCoordinates(sheet, board, this.isFinite());
-    if (to && (view.paintGround || sheet.viewport.scale < 24)) frame(sheet, to, palette.end);
+    paintCoordinates(sheet, board, this.isFinite(), (square) => view.inkOn?.(square));
+    const hasArrived = isSameSquare(this.piece, to);
+    if (to && (!hasArrived || view.inkOn)) frame(sheet, to, palette.end);
     view.paint(sheet);
     if (from) dot(sheet, from, 0.12, 5, palette.start);
-    this.piece = view.piece();
-    if (this.piece) paintPiece(sheet, this.piece);
+    const ring = hasArrived && sheet.viewport.scale < 24 ? palette.end : undefined;
+    if (this.piece) paintPiece(sheet, this.piece, ring);
   }
 
   caption(): Caption {

@@ -132,7 +132,7 @@ export class PracticeView extends RouteView {
     return {
       headline: caption.headline,
       detail,
-      chips: isUnderWay ? routeChips(answer, this.squares) : caption.chips,
+      chips: isUnderWay ? routeChips(answer, landings.length ? this.squares : []) : caption.chips,
       actions,
     };
   }

@@ -38,6 +38,8 @@ export class RouteView {
   timeline?(): Timeline;
   /** Drawn under the blocked squares and the ends. */
   paintGround?(sheet: Sheet): void;
+  /** The colour for text on a square that the ground has covered. */
+  inkOn?(square: Square): string | undefined;
   /** Said of a square, after its name. */
   describe?(square: Square): string;
 

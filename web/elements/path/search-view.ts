@@ -1,7 +1,6 @@
 import { type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { Sheet } from '../../view/painter.ts';
-import { paintRoute } from '../../view/route-layer.ts';
 import type { Caption, Timeline } from '../caption.ts';
 import { DistancesView } from './distances-view.ts';
 import { answerCaption } from './words.ts';
@@ -45,8 +44,8 @@ export class SearchView extends DistancesView {
   }
 
   override timeline(): Timeline {
-    const label = this.movesReadBack ? `Back ${formatCount(this.movesReadBack)}` : `Level ${formatCount(this.level)}`;
-    return { at: Math.floor(this.position), length: this.length, label, unit: 'level' };
+    const [stage, count] = this.movesReadBack ? ['Back', this.movesReadBack] : ['Level', this.level];
+    return { at: Math.floor(this.position), length: this.length, stage, count, unit: 'level' };
   }
 
   override piece(): Square | undefined {
@@ -54,8 +53,7 @@ export class SearchView extends DistancesView {
   }
 
   override paint(sheet: Sheet): void {
-    const first = this.moves - this.movesReadBack;
-    if (this.movesReadBack) paintRoute(sheet, this.squares, { colour: sheet.palette.text, cased: true, first });
+    if (this.movesReadBack) super.paint(sheet, this.moves - this.movesReadBack);
   }
 
   /** How many squares the level holds, if the picture has them all. */

@@ -147,23 +147,27 @@ export class WalkFigure extends Figure<WalkSettings> {
   }
 
   private get reach(): number {
-    return Math.max(...(this.run?.rules.piece.leaps.flat() ?? [2]));
+    return this.run?.reach ?? 2;
   }
 
   home(aspect: number): Camera {
     const standing = this.run?.standing;
     const board = this.board();
     // Looking a little ahead lets the camera ease out before the piece gets there.
-    const bounds = standing ? boundsAt(standing, this.playhead.position * 1.3 + 3) : around([0, 0], 2);
-    const framed = overlap(grown(bounds, Math.min(this.reach, 4) * 0.75), grown(board, 0.3));
+    const bounds = standing ? boundsAt(standing, this.playhead.position * 1.15 + 3) : around([0, 0], 2);
+    const framed = overlap(grown(bounds, Math.min(this.reach, 4)), board);
     const [side] = sizeOf(board);
-    const isBoardSmall = this.isFinite() && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)));
-    return isBoardSmall ? cameraOn(board, aspect) : cameraOn(framed, aspect, 1.04);
+    if (this.isFinite() && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) return cameraOn(board, aspect);
+    // The margin keeps the piece's mark in the picture.
+    const { x, y, span } = cameraOn(framed, aspect, 1.06);
+    // Room to spare is given to the board, not to the void past its edge.
+    const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (span * 0.47) / (axis ? aspect : 1);
+    return { x: Math.max(x, least(0)), y: Math.max(y, least(1)), span };
   }
 
   /** Close enough to read the squares in reach. */
   closeUp([x, y]: Square): Camera {
-    return { x, y, span: (2 * this.reach + 2.2) * Math.max(1, this.host.stage.aspect) };
+    return { x, y, span: (2 * this.reach + 2.7) * Math.max(1, this.host.stage.aspect) };
   }
 
   private get speed(): number {
@@ -183,7 +187,7 @@ export class WalkFigure extends Figure<WalkSettings> {
   }
 
   timeline(): Timeline {
-    return { at: this.move, length: this.length, label: `Move ${formatCount(this.move)}`, unit: 'move' };
+    return { at: this.move, length: this.length, stage: 'Move', count: this.move, unit: 'move' };
   }
 
   private moment(): Moment {

@@ -69,6 +69,7 @@ export function paintWalk(
   const { layout, standing } = run;
   const { viewport, palette } = sheet;
   if (!layout) return;
+  sheet.occupied = piece;
   paintBoard(sheet, layout.board, 0.45);
   const numbers = run.numbers(sheet);
   const size = numbers ? numberSize(sheet, numbers) : 0;
@@ -87,7 +88,7 @@ export function paintWalk(
   };
   if (scene) {
     forEachPoint(scene.deadEnds, move, (_, x, y) => {
-      if (contains(viewport.squares, [x, y])) mark([x, y], palette.surface, palette.end, palette.end);
+      if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
     });
   }
   mark(boundsAt(standing, 0).low, palette.start, palette.surface);

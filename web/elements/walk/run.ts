@@ -3,7 +3,7 @@ import type { Layout, Scene, Standing } from '../../engine/host/walk-session.ts'
 import { anyTraps, type Finding, findingsIn, walkRequest } from '../../engine/results.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import type { WalkQuestion } from '../../settings/walk.ts';
-import { overlap, sizeOf } from '../../view/geometry.ts';
+import { clamp, overlap, sizeOf } from '../../view/geometry.ts';
 import type { Sheet } from '../../view/painter.ts';
 import type { Numbers } from '../../view/trail-layer.ts';
 import { gridOver, squaresOf } from '../../view/viewport.ts';
@@ -42,6 +42,11 @@ export class WalkRun {
       onStart(!!layout);
       listener.changed();
     });
+  }
+
+  /** The furthest that one move goes along an axis. */
+  get reach(): number {
+    return Math.max(...this.rules.piece.leaps.flat());
   }
 
   go(limit: number, traps = anyTraps, onEnd?: (standing: Standing) => void): void {
@@ -103,13 +108,15 @@ export class WalkRun {
       const grid = viewport.grid(bounds, 1 / Math.min(fineness, 1500 / viewport.width));
       return inquiry.current('scene', [grid, linesInExport], 'export', standing.moves);
     }
+    // A long leap crosses more pixels, so fewer of them fit in a frame.
+    const lines = Math.round(linesOnScreen / clamp(this.reach / 8, 1, 8));
     const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
-    const [whole] = inquiry.latest('scene', [wholeGrid, linesOnScreen], 'whole', standing.moves);
+    const [whole] = inquiry.latest('scene', [wholeGrid, lines], 'whole', standing.moves);
     const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !standing.firstKept);
     const grid = viewport.grid(bounds);
     const inView = areaOf(overlap(viewport.squares, bounds));
     if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
-    const [near, args] = inquiry.latest('scene', [grid, linesOnScreen], 'near', standing.moves);
+    const [near, args] = inquiry.latest('scene', [grid, lines], 'near', standing.moves);
     return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
   }
 }

@@ -87,7 +87,7 @@ export function endCaption(standing: Standing, rules: WalkQuestion, limit: numbe
     return caption(`Paused after ${moves}`, `${place} Its limit is ${counted(limit, 'move')}.`);
   if (stuck)
     return caption(`Dead end ${formatCount(traps)}, on ${last}`, `At the limit of ${moves} (${squares}). ${why}`);
-  return caption(`Stopped at the limit of ${moves}`, `${place} It could go on.`);
+  return caption(`Stopped after ${moves}`, `That is its limit: it could go on. ${place}`);
 }
 
 export function describeSquare(finding: Finding, now: number): string {
