@@ -10,18 +10,24 @@ const widgetBudget = 80_000;
 const read = (file: string): string => readFileSync(file, 'utf8');
 const plugins = [generatedModules()];
 
-const bundle = (entry: string, file: string, options: BuildOptions = {}) =>
-  build({
+/** A blog's own encoding cannot garble ASCII. esbuild escapes strings, but not patterns or tagged templates. */
+const inAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+async function bundle(entry: string, file: string, options: BuildOptions = {}): Promise<void> {
+  const { outputFiles } = await build({
     entryPoints: [entry],
-    outfile: `dist/${file}`,
     bundle: true,
     minify: true,
-    // The banners hold the notices. Output stays ASCII, so a blog's own encoding cannot garble it.
+    // The banners hold the notices.
     legalComments: 'none',
     target,
     plugins,
     ...options,
+    write: false,
   });
+  writeFileSync(`dist/${file}`, inAscii(outputFiles.map(({ text }) => text).join('')));
+}
 
 async function writeStyles(file: string, css: string): Promise<void> {
   writeFileSync(`dist/${file}`, (await transform(css, { loader: 'css', minify: true })).code);
