@@ -2,6 +2,7 @@ import { plasma, viridis } from '#colour-maps';
 import { clamp, mix } from './geometry.ts';
 
 const levels = 256;
+export const darkInk = '#14161c';
 
 /** Colours for shares from 0 to 1. */
 export class Ramp {
@@ -32,7 +33,7 @@ export class Ramp {
   /** For text on that colour. */
   ink(share: number): string {
     const [red = 0, green = 0] = this.at(share);
-    return red + 2.4 * green > 440 ? '#14161c' : '#fff';
+    return red + 2.4 * green > 440 ? darkInk : '#fff';
   }
 
   gradient(): string {

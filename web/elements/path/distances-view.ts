@@ -4,9 +4,9 @@ import { contains, type Grid, type Square } from '../../settings/square.ts';
 import { counted } from '../../settings/text.ts';
 import { paintCells } from '../../view/cell-layer.ts';
 import { forEachSquare, indexIn, overlap } from '../../view/geometry.ts';
-import { label, labelSize } from '../../view/marks.ts';
+import { badge, label, labelSize } from '../../view/marks.ts';
 import type { Sheet } from '../../view/painter.ts';
-import { distanceRamp } from '../../view/ramp.ts';
+import { darkInk, distanceRamp } from '../../view/ramp.ts';
 import { paintRoute } from '../../view/route-layer.ts';
 import type { Caption } from '../caption.ts';
 import { RouteView } from './route-view.ts';
@@ -29,6 +29,11 @@ export class DistancesView extends RouteView {
   /** The furthest squares to colour. */
   protected get level(): number {
     return Infinity;
+  }
+
+  /** The distance whose squares stand out, if any. */
+  protected get frontier(): number | undefined {
+    return undefined;
   }
 
   protected get top(): number {
@@ -68,14 +73,16 @@ export class DistancesView extends RouteView {
     if (!size) return;
     forEachSquare(overlap(args[0].cells, sheet.viewport.squares), (square) => {
       const ink = this.inkOn(square);
-      if (ink) label(sheet, square, String(this.distanceTo(square)), size * 1.15, ink, 500);
+      const distance = this.distanceTo(square);
+      if (distance === this.frontier) badge(sheet, square, String(distance), size, '#fff', darkInk, darkInk);
+      else if (ink) label(sheet, square, String(distance), size * 1.15, ink, 500);
     });
   }
 
   /** The heat map is pale in both themes, so what lies on it is dark in both. */
   override paint(sheet: Sheet, first = 0): void {
     const palette = { ...sheet.palette, surface: '#fff' };
-    paintRoute({ ...sheet, palette }, this.squares, { colour: distanceRamp.ink(0), cased: true, first });
+    paintRoute({ ...sheet, palette }, this.squares, { colour: darkInk, cased: true, first });
   }
 
   override caption(): Caption {

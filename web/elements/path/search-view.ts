@@ -30,6 +30,10 @@ export class SearchView extends DistancesView {
     return Math.min(Math.floor(this.position), this.top);
   }
 
+  protected override get frontier(): number | undefined {
+    return this.movesReadBack ? undefined : this.level;
+  }
+
   private get movesReadBack(): number {
     return Math.floor(this.position) - this.level;
   }
