@@ -33,10 +33,18 @@ async function writeStyles(file: string, css: string): Promise<void> {
   writeFileSync(`dist/${file}`, (await transform(css, { loader: 'css', minify: true })).code);
 }
 
-function writeStaticFiles(): void {
-  // Link previews need an absolute address, which only the host knows.
-  const site = process.env.KNIGHTWALK_SITE?.replace(/\/?$/, '/');
-  const preview = site ? new URL('preview.png', site).href : 'preview.png';
+/** Link previews need an absolute address, which only the host knows. */
+function previewAddress(): string {
+  const site = process.env.KNIGHTWALK_SITE;
+  if (!site) return 'preview.png';
+  if (/^https?:/.test(site) && URL.canParse(site)) return new URL('preview.png', site.replace(/\/?$/, '/')).href;
+  console.error(
+    `knightwalk: KNIGHTWALK_SITE is “${site}”. Use a full address, such as https://example.org/knightwalk/.`,
+  );
+  process.exit(1);
+}
+
+function writeStaticFiles(preview: string): void {
   writeFileSync('dist/index.html', read('web/page/index.html').replace('preview.png', preview));
   copyFileSync('web/page/embed.html', 'dist/embed.html');
   copyFileSync('docs/screenshot.png', 'dist/preview.png');
@@ -48,6 +56,7 @@ function writeStaticFiles(): void {
   );
 }
 
+const preview = previewAddress();
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 const pageStyles = readdirSync('web/page/styles').map((name) => read(`web/page/styles/${name}`));
@@ -56,15 +65,15 @@ const onlyOnce = 'if(typeof document=="object"&&typeof customElements=="object"&
 await Promise.all([
   bundle('web/engine/index.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
   bundle('web/elements/index.ts', 'knightwalk.js', {
-    banner: { js: `${elementsBanner}\n${onlyOnce}{` },
-    footer: { js: '}' },
+    banner: { js: `${elementsBanner}\n${onlyOnce}(()=>{` },
+    footer: { js: '})();' },
   }),
   bundle('web/page/main.ts', 'page.js', { banner: { js: elementsBanner } }),
   bundle('web/page/embed.ts', 'embed.js'),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
   writeStyles('embed.css', read('web/page/embed.css')),
 ]);
-writeStaticFiles();
+writeStaticFiles(preview);
 writeDeclarations({ 'dist/engine.d.ts': 'web/engine/index.ts', 'dist/elements.d.ts': 'web/elements/types.ts' });
 
 const size = gzipSync(readFileSync('dist/knightwalk.js')).length;
