@@ -1,0 +1,21 @@
+// Type-checked in a project that has installed the package. Never run.
+import 'knightwalk/elements';
+import { countPaths, distances, SettingError, type Square, shortestPath, walk, walkNumbers } from 'knightwalk';
+
+export const last: number = (await walk({})).last;
+export const path: Square[] = (await shortestPath({ from: 'a1', to: [7, 7], blocked: [[2, 1], 'd4'] })).path;
+export const count: bigint = await countPaths({ from: 'a1', to: 'h8' }, { signal: AbortSignal.timeout(1000) });
+export const field: Int32Array = await distances({ from: 'a1', board: '12x9' });
+export const chunks: AsyncIterable<Float64Array> = walkNumbers({ preset: 'A316588' });
+export const settingOf = (error: unknown): string => (error instanceof SettingError ? error.setting : '');
+
+const figure = document.createElement('knight-walk');
+figure.play();
+export const lastShown: number | undefined = figure.result?.last;
+
+// @ts-expect-error: a path needs both ends.
+await shortestPath({ from: 'a1' });
+// @ts-expect-error: there is no such setting.
+await walk({ peice: 'zebra' });
+// @ts-expect-error: a walk's result has no path.
+figure.result?.path;

@@ -1,0 +1,116 @@
+import { execFile } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { chromium } from '@playwright/test';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { chromeFlags, findChrome } from '../support/programs.js';
+import { htmlPage, serve } from '../support/server.js';
+
+const checkout = fileURLToPath(new URL('../..', import.meta.url));
+const scratch = mkdtempSync(join(tmpdir(), 'knightwalk-'));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+// Under `npm test` or a git hook, these would point the commands below back at the checkout.
+const inherited = /^(npm_(package|lifecycle|command|config_local_prefix)|GIT_(DIR|INDEX_FILE|WORK_TREE))/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
+
+async function run(cwd, program, ...args) {
+  try {
+    return (await promisify(execFile)(program, args, { cwd, env, maxBuffer: 2 ** 26 })).stdout.trim();
+  } catch (error) {
+    throw new Error(`${error.message}\n${error.stdout}`);
+  }
+}
+
+async function packTarball() {
+  const output = await run(checkout, 'npm', 'pack', '--pack-destination', scratch);
+  return join(scratch, output.split('\n').at(-1));
+}
+
+/** A repository of the files as they are now, so that changes are tested before they are committed. */
+async function commitCopy() {
+  const repository = join(scratch, 'repository');
+  const isSource = (path) => !['.git', 'build', 'dist', 'node_modules'].includes(relative(checkout, path));
+  cpSync(checkout, repository, { recursive: true, filter: isSource });
+  const settings = ['user.name=Test', 'user.email=test@example.invalid', 'commit.gpgsign=false'];
+  await run(repository, 'git', 'init');
+  await run(repository, 'git', 'add', '--all');
+  await run(
+    repository,
+    'git',
+    ...settings.flatMap((setting) => ['-c', setting]),
+    'commit',
+    '--no-verify',
+    '-m',
+    'Copy',
+  );
+  return `git+${pathToFileURL(repository)}`;
+}
+
+describe.each([
+  ['a tarball', packTarball],
+  ['a git URL', commitCopy],
+])('installed from %s', (label, makeSource) => {
+  const project = join(scratch, `from ${label}`);
+  const write = (name, text) => writeFileSync(join(project, name), text);
+  const runModule = (source) => run(project, process.execPath, '--input-type=module', '--eval', source);
+
+  beforeAll(async () => {
+    mkdirSync(project);
+    write('package.json', '{ "private": true, "type": "module" }');
+    await run(project, 'npm', 'install', '--no-audit', '--no-fund', await makeSource());
+  });
+
+  test('it brings its licence and no dependencies', () => {
+    const installed = readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'));
+    expect(installed).toEqual(['knightwalk']);
+    expect(readdirSync(join(project, 'node_modules/knightwalk'))).toContain('LICENSE');
+  });
+
+  test('walk({}) ends on 2084', async () => {
+    const source = `import { walk } from 'knightwalk'; console.log(String((await walk({})).last));`;
+    expect(await runModule(source)).toBe('2084');
+  });
+
+  test.each([
+    ['nodenext', 'nodenext'],
+    ['esnext', 'bundler'],
+  ])('its types hold with module %s and resolution %s', async (module, moduleResolution) => {
+    cpSync(new URL('consumer.ts', import.meta.url), join(project, 'consumer.ts'));
+    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], module, moduleResolution };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['consumer.ts'] }));
+    expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
+  test('importing the elements on a server is harmless', async () => {
+    const source = `await import('knightwalk/elements'); console.log(typeof document, typeof HTMLElement);`;
+    expect(await runModule(source)).toBe('undefined undefined');
+  });
+
+  // Keeping names adds helpers that code copied into a worker cannot see, so the engine falls back on the page's thread.
+  test.each([
+    ['as it is', {}, true],
+    ['for older browsers', { target: 'es2020', minify: true }, true],
+    ['keeping names', { keepNames: true, minify: true }, false],
+  ])('the elements and functions work when bundled %s', async (_, options, needsWorker) => {
+    const contents = `import 'knightwalk/elements'; import { walk } from 'knightwalk'; window.walk = walk;`;
+    const stdin = { contents, resolveDir: project };
+    const bundle = await build({ stdin, bundle: true, format: 'esm', write: false, ...options });
+    expect(bundle.warnings).toEqual([]);
+
+    const post = '<script type="module" src="app.js"></script><knight-path from="a1" to="h8"></knight-path>';
+    const site = await serve({ root: null, pages: { '/': htmlPage(post), '/app.js': bundle.outputFiles[0].text } });
+    onTestFinished(site.close);
+    const browser = await chromium.launch({ executablePath: findChrome(), args: chromeFlags });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
+    await page.goto(site.url);
+    await expect.poll(() => page.locator('[part~=status]').textContent(), { timeout: 20_000 }).toContain('6 moves');
+    expect(await page.evaluate(async () => (await window.walk({})).last)).toBe(2084);
+    if (needsWorker) expect(page.workers()).not.toHaveLength(0);
+  });
+});
