@@ -8,13 +8,15 @@ on:
   # A new fork has had no push yet, so it can be published with "Run workflow".
   workflow_dispatch:
 
-permissions:
-  contents: read
-
 jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      publish: ${{ steps.pages.outcome == 'success' }}
     steps:
       - uses: actions/checkout@v5
         with:
@@ -34,13 +36,23 @@ jobs:
           name: knightwalk-dist
           path: dist
           if-no-files-found: error
+      - name: Find the site's address
+        id: pages
+        if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+        uses: actions/configure-pages@v5
+      - name: Give link previews that address
+        if: steps.pages.outcome == 'success'
+        run: bash scripts/build
+        env:
+          KNIGHTWALK_SITE: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v4
+        if: steps.pages.outcome == 'success'
         with:
           path: dist
 
   publish:
     needs: build
-    if: github.event_name != 'pull_request' && github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
+    if: needs.build.outputs.publish == 'true'
     runs-on: ubuntu-24.04
     permissions:
       pages: write
