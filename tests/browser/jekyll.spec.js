@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from '../support/fixtures.js';
+import { whyNot } from '../support/optional-programs.js';
+import { dist } from '../support/server.js';
+
+test.skip(!!whyNot('Jekyll'), whyNot('Jekyll'));
+
+/** Builds a copy of docs/example as its _config.yml says to, and gives the folder of the site. */
+function buildBlog(prepare = () => {}) {
+  const blog = test.info().outputPath('blog');
+  cpSync(new URL('../../docs/example', import.meta.url), blog, { recursive: true });
+  cpSync(join(dist, 'knightwalk.js'), join(blog, 'assets/knightwalk.js'));
+  prepare(blog);
+  execFileSync('jekyll', ['build', '--quiet'], {
+    cwd: blog,
+    env: { ...process.env, LC_ALL: 'C.UTF-8' },
+    stdio: 'pipe',
+  });
+  return join(blog, '_site');
+}
+
+test('the example post, built by Jekyll, shows both puzzles', async ({ page, serve }) => {
+  const site = await serve({ root: buildBlog(), base: '/blog/' });
+  await page.goto(site.url);
+  await page.getByRole('link', { name: 'Two knight puzzles' }).click();
+  await expect(page).toHaveURL(`${site.url}2026/two-knight-puzzles/`);
+
+  const path = page.locator('knight-path');
+  await expect(path.locator('[part~=status]')).toContainText('a1 to h8 in 6 moves');
+  const board = path.locator('[part~=board]');
+  const side = (await board.boundingBox()).width / 8;
+  await board.click({ position: { x: side / 2, y: 7.5 * side } });
+  await board.click({ position: { x: 1.5 * side, y: 6.5 * side } });
+  await expect(path.locator('[part~=status]')).toContainText('a1 to b2 in 4 moves');
+
+  const walk = page.locator('knight-walk');
+  await walk.scrollIntoViewIfNeeded();
+  await expect(walk.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await walk.getByRole('slider').press('End');
+  await expect(walk.locator('[part~=status]')).toContainText('Trapped on 2084');
+  await page.screenshot({ path: test.info().outputPath('post.png'), fullPage: true });
+  // The theme itself has no icon.
+  expect(site.missing.filter((missing) => missing !== '/favicon.ico')).toEqual([]);
+});
+
+test('both snippets of the Embed dialog work, pasted into a Markdown post', async ({ page, serve }) => {
+  await page.goto(`${(await serve()).url}#path?from=a1&to=b2&blocked=h7+h8`);
+  await page.getByRole('button', { name: 'Embed' }).click();
+  const script = await page.getByLabel('Script snippet', { exact: true }).inputValue();
+  const frame = await page.getByLabel('Iframe snippet', { exact: true }).inputValue();
+
+  const root = buildBlog((blog) => {
+    const post = `---\nlayout: post\n---\n\nSome *words*.\n\n${script}\n\nMore *words*.\n\n${frame}\n`;
+    writeFileSync(join(blog, '_posts/2026-01-02-pasted.md'), post);
+    // On loopback the snippets are relative, and the dialog says to put the files beside the post.
+    cpSync(dist, join(blog, '2026/pasted'), { recursive: true, filter: (path) => !path.endsWith('index.html') });
+  });
+  await page.goto(`${(await serve({ root, base: '/blog/' })).url}2026/pasted/`);
+  await expect(page.locator('em')).toHaveCount(2);
+  await expect(page.locator('knight-path [part~=status]')).toContainText('a1 to b2 in 4 moves');
+  await expect(page.locator('knight-path')).toHaveJSProperty('blocked', 'h7 h8');
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  await expect(page.frameLocator('iframe').locator('[part~=status]')).toContainText('a1 to b2 in 4 moves');
+});
