@@ -34,14 +34,17 @@ SquareSet::Bits& SquareSet::fetch(Square place) {
   const auto found = tiles_.find(keyOf(place));
   const bool isNew = found == tiles_.end();
   const bool needsTile = isNew || found->second.use_count() > 1;
-  if (needsTile && !allowance_.take(sizeof(Tile) + (isNew ? entryBytes : 0))) {
+  if (!allowance_.take((needsTile && spare_.empty() ? sizeof(Tile) : 0) + (isNew ? entryBytes : 0))) {
     exhausted_ = true;
     return scratch_;
   }
   std::shared_ptr<Tile>& tile = tiles_[keyOf(place)];
   if (needsTile) {
-    auto own = std::make_shared<Tile>();
+    if (spare_.empty()) spare_.push_back(std::make_shared<Tile>());
+    std::shared_ptr<Tile> own = std::move(spare_.back());
+    spare_.pop_back();
     if (isNew) {
+      own->bits.fill(0);
       initial_.forEachIn(tileAround(place << tileShift), [&](Square square) { set(own->bits, bitOf(square)); });
     } else {
       own->bits = tile->bits;
@@ -64,12 +67,12 @@ void SquareSet::mergeEqualTiles() {
     if (first == tile || first->bits != tile->bits) continue;
     if (tile.use_count() == 1) {
       --distinct_;
-      allowance_.giveBack(sizeof(Tile));
+      spare_.push_back(std::move(tile));
     }
     tile = first;
   }
   // The gap grows with the work that a merge does, so its cost per new tile stays constant.
-  mergeAt_ = distinct_ + distinct_ / 2 + tiles_.size() / 512 + tilesBetweenMerges;
+  mergeAt_ = distinct_ + distinct_ / 4 + tiles_.size() / 512 + tilesBetweenMerges;
 }
 
 }  // namespace knightwalk

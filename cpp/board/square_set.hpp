@@ -5,6 +5,7 @@
 #include <cstring>
 #include <memory>
 #include <unordered_map>
+#include <vector>
 
 #include "board/allowance.hpp"
 #include "board/square.hpp"
@@ -45,6 +46,10 @@ class SquareSet {
   static constexpr std::uint32_t bitOf(Square square) {
     return static_cast<std::uint32_t>((square.y & (tileSide - 1)) << tileShift | (square.x & (tileSide - 1)));
   }
+  /// Undoes `bitOf`, counting from the tile's low corner.
+  static constexpr Square offsetOf(std::uint32_t bit) {
+    return {static_cast<std::int32_t>(bit % tileSide), static_cast<std::int32_t>(bit / tileSide)};
+  }
   static bool test(const Bits& bits, std::uint32_t bit) { return (bits[bit / 8] >> (bit % 8) & 1U) != 0; }
   static void set(Bits& bits, std::uint32_t bit) { bits[bit / 8] |= static_cast<std::uint8_t>(1U << (bit % 8)); }
   /// At least 8 squares, rightwards from the one `row` rows above `bit`.
@@ -75,6 +80,8 @@ class SquareSet {
   const SquareList& initial_;
   Allowance& allowance_;
   Tiles tiles_;
+  /// Kept for reuse: if freed, their room would be nibbled by the map's nodes and no longer hold a tile.
+  std::vector<std::shared_ptr<Tile>> spare_;
   /// Only tiles that nothing shares are listed here.
   std::array<Recent, 1024> recent_{};
   Bits scratch_{};

@@ -18,6 +18,9 @@ std::uint64_t maskOf(Rect cells) {
   return (0x0101010101010101U >> 8 * (8 - cells.height())) * row << (8 * cells.low.y + cells.low.x);
 }
 
+/// Emscripten's std::rotl branches on the sign of the count.
+std::uint64_t rotated(std::uint64_t bits, int count) { return bits << count | bits >> (-count & 63); }
+
 }  // namespace
 
 Flood::Flood(const Terrain& terrain, Square source, std::optional<Square> goal, std::size_t pages)
@@ -40,10 +43,13 @@ void Flood::addShifts(Square move) {
     if (mask == 0) continue;
     auto target = std::ranges::find(targets_, blockOffset, &Target::blockOffset);
     if (target == targets_.end()) {
-      targets_.push_back({blockOffset, {}});
+      targets_.push_back({blockOffset, 0, 0, {}});
       target = targets_.end() - 1;
     }
-    target->shifts.push_back({mask, (8 * within.y + within.x) & 63});
+    const int rotation = (8 * within.y + within.x) & 63;
+    target->shifts.push_back({mask, rotation});
+    target->sources |= mask;
+    target->landings |= rotated(mask, rotation);
   }
 }
 
@@ -71,13 +77,14 @@ void Flood::expand(Square block) {
   }
 
   for (const Target& target : targets_) {
-    std::uint64_t landed = 0;
-    for (const Shift& shift : target.shifts) landed |= std::rotl(fresh & shift.mask, shift.rotation);
-    if (landed == 0) continue;
+    if ((fresh & target.sources) == 0) continue;
     const Square place = block + target.blockOffset;
     Page* page = pageOf(place);
     if (page == nullptr) continue;
     Block& into = page->blocks[cellOf(place)];
+    if ((into.open & target.landings) == 0) continue;
+    std::uint64_t landed = 0;
+    for (const Shift& shift : target.shifts) landed |= rotated(fresh & shift.mask, shift.rotation);
     landed &= into.open;
     if (landed == 0) continue;
     into.open ^= landed;

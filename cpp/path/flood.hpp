@@ -61,6 +61,9 @@ class Flood {
   };
   struct Target {
     Square blockOffset;
+    /// The squares that its shifts take from, and those that they land on.
+    std::uint64_t sources;
+    std::uint64_t landings;
     std::vector<Shift> shifts;
   };
 

@@ -11,7 +11,8 @@ namespace knightwalk {
 /// Counts the shortest routes exactly, layer by layer: the routes to a square are those to the squares before it.
 class RouteCount {
  public:
-  /// In additions of one word. The largest board takes about half of it between corners.
+  /// In additions of one word: some seconds. A knight's route of 1,000 moves takes a fortieth of it, and one across
+  /// the largest board up to a quarter.
   static constexpr std::int64_t workBudget = 4'000'000'000;
 
   /// The search must have found a route, and must outlive the count.

@@ -24,8 +24,9 @@ bool RouteWeb::build() {
   Layer squares = first ? Layer{search_.from()} : layerAfter(search_, levels_.back().squares, movesLeft);
   const std::size_t size = squares.size();
   // Vectors may hold twice what they use.
-  if (!allowance_.take(4 * sizeof(Level) + size * (2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float))))
+  if (!allowance_.take(4 * sizeof(Level) + size * (2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float)))) {
     return false;
+  }
   levels_.push_back({std::move(squares), std::vector<double>(size, 1), std::vector<double>(size, 0),
                      std::vector<float>(size, first ? 1 : 0)});
   built_ = movesLeft == 0;

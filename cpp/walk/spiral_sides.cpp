@@ -37,6 +37,7 @@ SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
       const Option gain = moves_[rank].y * 2 * tileSide + moves_[rank].x;
       const Option code = std::ranges::find(moves_, move) - moves_.begin();
       const Option option = gain << 40 | code << 16 | bitIn(move.y * tileSide + move.x);
+      sides_[side].moves[rank] = move;
       sides_[side].byRank[rank] = option;
       diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
       if (margin_ != windowReach) continue;
@@ -55,53 +56,61 @@ SpiralSides::Run SpiralSides::run(Square from, SquareSet& taken, std::span<std::
   Square at = from;
   std::int64_t largest = 0;
   while (made < codes.size() && interior_.contains(at)) {
+    const Side& side = sides_[sideOf(at)];
     const std::int32_t clearance = std::abs(std::abs(at.x) - std::abs(at.y)) - diagonalReach_;
     const Rect inTile = SquareSet::tileAround(at).grown(-margin_);
     if (clearance > 0 && inTile.contains(at)) {
       SquareSet::Bits& tile = taken.tileOf(at);
       if (taken.exhausted()) break;
       const Rect safe = inTile & interior_ & Rect::around(at, (clearance - 1) / 2);
-      const Run part = (this->*runInTile_)(sides_[sideOf(at)], at, safe, tile, codes.subspan(made));
+      const Run part = (this->*runInTile_)(side, at, safe, tile, codes.subspan(made));
       if (part.moves == 0) break;
       made += part.moves;
       at = part.end;
       largest = std::max(largest, part.largest);
     } else {
-      const auto code = clearance > 0 ? firstFree(sides_[sideOf(at)], at, taken) : lowestFree(at, taken);
-      if (!code || taken.exhausted()) break;
-      codes[made++] = *code;
-      at = at + moves_[*code];
+      const Pick best = pick(side, clearance > 0, at, taken);
+      if (best.number == none || taken.exhausted()) break;
+      codes[made++] = codeOf(side.byRank[best.rank]);
+      at = at + side.moves[best.rank];
       taken.insert(at);
-      largest = std::max(largest, spiralNumberAt(at));
+      largest = std::max(largest, best.number);
     }
   }
   return {made, at, largest};
 }
 
-inline std::optional<std::uint8_t> SpiralSides::firstFree(const Side& side, Square at, SquareSet& taken) const {
-  for (const Option option : std::span(side.byRank).first(moves_.size())) {
-    if (!taken.contains(at + moves_[codeOf(option)])) return codeOf(option);
+inline SpiralSides::Pick SpiralSides::pick(const Side& side, bool keepsOrder, Square at, SquareSet& taken) const {
+  const std::size_t count = moves_.size();
+  std::size_t rank = 0;
+  while (taken.contains(at + side.moves[rank])) {
+    if (++rank == count) return {};
   }
-  return std::nullopt;
+  Pick best{spiralNumberAt(at + side.moves[rank]), rank};
+  // Across a diagonal the side's order is only a guess, but a good one spares most squares a second look.
+  while (!keepsOrder && ++rank < count) {
+    const Square square = at + side.moves[rank];
+    const std::int64_t number = spiralNumberAt(square);
+    if (number < best.number && !taken.contains(square)) best = {number, rank};
+  }
+  return best;
 }
 
-inline std::optional<std::uint8_t> SpiralSides::lowestFree(Square at, SquareSet& taken) const {
-  // Number and code are compared as one value, without a branch.
-  std::int64_t best = none;
-  for (std::size_t code = 0; code < moves_.size(); ++code) {
-    const Square square = at + moves_[code];
-    if (!taken.contains(square)) best = std::min(best, spiralNumberAt(square) << 8 | static_cast<std::int64_t>(code));
-  }
-  return best == none ? std::nullopt : std::optional(static_cast<std::uint8_t>(best));
-}
-
-inline SpiralSides::Option SpiralSides::lookUp(const Side& side, const SquareSet::Bits& tile, Option at) {
+/// Also marks the square that the piece is on. If that were done on landing, these reads would wait for the write.
+inline SpiralSides::Option SpiralSides::lookUp(const Side& side, SquareSet::Bits& tile, Option at) {
   const std::uint32_t corner = bitIn(at) - windowReach * (tileSide + 1);
-  const auto in = [&](std::size_t row) { return side.byRow[row][SquareSet::sliceAt(tile, corner, row) % rowPatterns]; };
+  std::array<std::uint32_t, windowSide> patterns{};
+  for (std::size_t row = 0; row < windowSide; ++row) {
+    patterns[row] = SquareSet::sliceAt(tile, corner, row) % rowPatterns;
+  }
+  SquareSet::set(tile, bitIn(at));
+  const auto in = [&](std::size_t row) { return side.byRow[row][patterns[row]]; };
   return std::min(std::min(std::min(in(0), in(1)), std::min(in(2), in(3))), std::min(std::min(in(4), in(5)), in(6)));
 }
 
-inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const {
+/// Marks the square too, as `lookUp` does.
+inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const {
+  SquareSet::set(tile, bitIn(at));
   for (const Option option : std::span(side.byRank).first(moves_.size())) {
     if (!SquareSet::test(tile, bitIn(at + option))) return option;
   }
@@ -121,14 +130,13 @@ SpiralSides::Run SpiralSides::runInTile(const Side& side, Square from, const Rec
   while (code != codes.end() && bitIn(at) - firstBit <= bitSpan && (bitIn(at) - firstBit) % tileSide < width) {
     const Option option = fitsWindow ? lookUp(side, tile, at) : tryInOrder(side, tile, at);
     if (option == none) break;
-    // A square is marked as it is left: a read straight after the write would have to wait for it.
-    SquareSet::set(tile, bitIn(at));
     *code++ = codeOf(option);
     at += option;
     highest = std::max(highest, at);
   }
   SquareSet::set(tile, bitIn(at));
-  const auto squareOf = [&](Option sum) { return Grid{SquareSet::tileAround(from)}.cellAt(bitIn(sum)); };
+  const Square corner = SquareSet::tileAround(from).low;
+  const auto squareOf = [&](Option sum) { return corner + SquareSet::offsetOf(bitIn(sum)); };
   return {static_cast<std::size_t>(code - codes.begin()), squareOf(at), spiralNumberAt(squareOf(highest))};
 }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <span>
 
 #include "board/piece.hpp"
@@ -45,18 +44,25 @@ class SpiralSides {
   static constexpr Option none = INT64_MAX;
 
   struct Side {
+    /// Best first, here and in `byRank`.
+    std::array<Square, Piece::maxMoves> moves;
     std::array<Option, Piece::maxMoves> byRank;
     /// The best move into each row of the window, for each pattern of taken squares in that row.
     std::array<std::array<Option, rowPatterns>, windowSide> byRow;
   };
 
+  struct Pick {
+    std::int64_t number = none;
+    std::size_t rank = 0;
+  };
+
   static std::uint8_t codeOf(Option option) { return static_cast<std::uint8_t>(option >> 16); }
   static std::uint32_t bitIn(Option sum) { return static_cast<std::uint16_t>(sum); }
 
-  std::optional<std::uint8_t> firstFree(const Side& side, Square at, SquareSet& taken) const;
-  std::optional<std::uint8_t> lowestFree(Square at, SquareSet& taken) const;
-  static Option lookUp(const Side& side, const SquareSet::Bits& tile, Option at);
-  Option tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const;
+  /// For one move that may cross the edge of a tile, or unless `keepsOrder` a diagonal.
+  Pick pick(const Side& side, bool keepsOrder, Square at, SquareSet& taken) const;
+  static Option lookUp(const Side& side, SquareSet::Bits& tile, Option at);
+  Option tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const;
   template <bool fitsWindow>
   Run runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                 std::span<std::uint8_t> codes) const;

@@ -36,6 +36,24 @@ TEST_CASE("Long walks agree with the oracle as their laps cross many tiles") {
   requireSame(engineWalk(question, 300'000), PlainWalk(question, 300'000));
 }
 
+TEST_CASE("Short leaps agree with the oracle around the corner of a tile, on every side") {
+  const int seed = GENERATE(range(0, 100));
+  Random random(seed);
+  const Square corner = random.in(Rect::around({}, 3)) << SquareSet::tileShift;
+  const Rect near = Rect::around(corner, 14);
+  WalkCase question{.leaps = random.several(random.between(1, 8), {{0, 1}, {3, 3}}),
+                    .stepsBack = true,
+                    .start = random.in(near),
+                    .blocked = random.several(random.between(0, 300), near)};
+  // A fence keeps the piece from running off to the centre.
+  const Grid fenced{near.grown(3)};
+  for (std::size_t i = 0; i < fenced.size(); ++i) {
+    if (!near.contains(fenced.cellAt(i))) question.blocked.push_back(fenced.cellAt(i));
+  }
+  CAPTURE(seed, question.leaps, question.start);
+  requireSame(engineWalk(question, 2000), PlainWalk(question, 2000));
+}
+
 TEST_CASE("A start of 10^12 works under every rule") {
   const WalkCase question{.choose = static_cast<Choose>(GENERATE(range(0, 6))), .start = {-499'999, 500'000}};
   REQUIRE(plainNumberAt(Layout::spiral, question.start) == 1'000'000'000'000);
