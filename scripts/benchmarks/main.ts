@@ -1,0 +1,29 @@
+import { cpus, loadavg, type } from 'node:os';
+import { feel } from './feel.ts';
+import { memory } from './memory.ts';
+import { records } from './records.ts';
+import { size } from './size.ts';
+import { speed } from './speed.ts';
+import { inTab } from './tab.ts';
+
+const tables: Record<string, () => unknown> = { speed, memory, size, feel, records };
+const given = process.argv.slice(2);
+const named = given.filter((argument) => argument !== '--records');
+const unknown = named.find((name) => !Object.hasOwn(tables, name));
+if (unknown !== undefined) {
+  console.error(
+    `knightwalk: “${unknown}” is not a table. Use any of: ${Object.keys(tables).join(', ')}; or --records.`,
+  );
+  process.exit(1);
+}
+const chosen = new Set(named.length ? named : ['speed', 'memory', 'size', 'feel']);
+if (given.includes('--records')) chosen.add('records');
+
+const chromium = await inTab(async ({ browser }) => browser.version());
+console.log(
+  `${cpus()[0]?.model}, ${cpus().length} cores, ${type()}; Node.js ${process.versions.node}; Chromium ${chromium}`,
+);
+for (const name of chosen) {
+  await tables[name]?.();
+  console.log(`\nLoad average: ${loadavg()[0]?.toFixed(1)}`);
+}
