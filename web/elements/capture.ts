@@ -40,7 +40,7 @@ export async function captureImage(shell: Shell, type: string, width?: number): 
   await capture(shell, ratio, (viewport) => canvasPainter(canvas, viewport, width ? width / viewport.width : ratio));
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));
   if (!blob) throw new Error('The picture is too large for this browser.');
-  if (blob.type !== type)
+  if (blob.type !== type.toLowerCase())
     throw new TypeError(`“${type}” is not an image type that this browser writes. Use image/png.`);
   return blob;
 }

@@ -27,7 +27,7 @@ export function elementFor<Settings extends { view: Camera | null }>(
   const names: string[] = [...namesIn(schema), ...namesIn(presentationSchema)];
 
   class KnightElement extends HTMLElement {
-    static observedAttributes = names;
+    static observedAttributes = [...names, 'autoplay'];
 
     constructor() {
       super();
@@ -36,7 +36,7 @@ export function elementFor<Settings extends { view: Camera | null }>(
 
     connectedCallback(): void {
       // A property that was set before the script arrived hides the class's own.
-      for (const name of [...names, 'autoplay'].filter((one) => Object.hasOwn(this, one))) {
+      for (const name of KnightElement.observedAttributes.filter((one) => Object.hasOwn(this, one))) {
         const value: unknown = Reflect.get(this, name);
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);

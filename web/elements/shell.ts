@@ -17,6 +17,12 @@ import { frameTemplate } from './template.ts';
 const printEngine = new Engine(onThisThread);
 const printMs = 1000;
 
+/** A whole page in full screen still scrolls, so it does not count. */
+function isFullScreen(element: Element): boolean {
+  const { fullscreenElement, documentElement } = element.ownerDocument;
+  return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
+}
+
 /** All of an element that is not public: it joins the attributes, the figure and the stage, and fires the events. */
 export class Shell<
   Settings extends { view: Camera | null } = { view: Camera | null },
@@ -57,7 +63,7 @@ export class Shell<
       tap: (square) => onBoard(square) && figure.tap(square),
       isPainting: () => figure.isBlocking,
       paintOn: (squares, begins) => figure.paintOn?.(squares, begins),
-      fillsScreen: () => this.fillsScreen || !!document.fullscreenElement?.contains(element),
+      fillsScreen: () => this.fillsScreen || isFullScreen(element),
       board: () => figure.board(),
       origin: () => perAxis((axis) => Math.round(figure.origin()[axis])),
       dismiss: () => {
@@ -87,13 +93,14 @@ export class Shell<
   }
 
   connect(): void {
+    // A move to another document drops the styles.
+    adoptStyles(this.root);
     if (this.connection) return;
     this.connection = new AbortController();
     const { signal } = this.connection;
-    adoptStyles(this.root);
     // At once, so that the element has its size before the page is next painted.
     this.render();
-    this.stage.watch(signal, (share) => this.onSeen(share));
+    this.stage.watch(signal, () => this.onSeen());
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.restyle(), { signal });
     this.changed();
@@ -111,6 +118,12 @@ export class Shell<
   }
 
   attributeChanged(name: string): void {
+    if (name === 'autoplay') {
+      if (this.stage.isInPlainView) this.onSeen();
+      return;
+    }
+    // Markup may say where a film starts, but a script that seeks has paused it.
+    if (name === 'move' && this.connection) this.awaitsAutoplay = false;
     this.attributes.touch(name);
     if (name === 'theme') this.restyle();
     else if (!['move', 'view', 'controls'].includes(name)) this.announced = undefined;
@@ -180,13 +193,12 @@ export class Shell<
     return this.awaitsAutoplay && this.element.hasAttribute('autoplay') && !prefersStillness();
   }
 
-  private onSeen(share: number): void {
+  private onSeen(): void {
     this.wake();
     if (!this.wantsAutoplay) return;
     // Until enough of it is in view it waits at the start, rather than give away its end.
     if (this.figure.playhead.position === Infinity) this.figure.seek(0);
-    if (share < 0.35) return;
-    this.takeCharge().play();
+    if (this.stage.isInPlainView) this.takeCharge().play();
   }
 
   private prepareToPrint(): void {

@@ -35,7 +35,7 @@ export function listenToPointers(stage: Stage, target: PointerTarget): void {
   let pressedAt: Square | undefined;
   let pinched = false;
   let stroking = false;
-  const placeOf = (event: MouseEvent): Square => [event.offsetX, event.offsetY];
+  const placeOf = (event: MouseEvent): Square => [event.offsetX / stage.zoom, event.offsetY / stage.zoom];
   const squareAt = (place: Square) => stage.viewport().squareAt(...place);
   const takesOneFinger = () => target.isPainting() || target.fillsScreen();
   const gap = (a: Square, b: Square) => Math.hypot(a[0] - b[0], a[1] - b[1]);

@@ -45,4 +45,6 @@ export function handleKey(event: KeyboardEvent, stage: Stage, target: KeyTarget)
     return;
   }
   event.preventDefault();
+  // Many blogs and slide decks turn the page on an arrow or a space.
+  event.stopPropagation();
 }

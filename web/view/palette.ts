@@ -46,6 +46,8 @@ export class PaletteProbe {
   }
 
   read(): Palette {
+    // Mid-transition, a probe still wears its old colour.
+    if (!this.cached) for (const change of this.element.getAnimations({ subtree: true })) change.finish();
     this.cached ??= Object.fromEntries([
       ['isDark', getComputedStyle(this.element).colorScheme === 'dark'],
       ...[...this.element.children].map((probe, index) => [names[index], getComputedStyle(probe).color]),

@@ -30,12 +30,14 @@ const glideSeconds = 0.16;
 /** A canvas with its camera. It draws at most once a frame, and never when idle or off screen. */
 export class Stage {
   readonly canvas = document.createElement('canvas');
-  readonly colours = new PaletteProbe(() => this.invalidate());
+  readonly colours = new PaletteProbe(() => this.onChange());
   /** The reader's camera, if they have taken it. */
   camera: Camera | null = null;
   following = false;
   /** The keyboard's square, while it is to be shown. */
   cursor?: Square;
+  /** Enough of it is on screen to be watched. */
+  isInPlainView = false;
   /** Trails the camera while it glides. */
   private shown?: Camera;
   private size: Square = [512, 512];
@@ -45,12 +47,12 @@ export class Stage {
 
   constructor(
     private readonly subject: () => Subject,
-    /** Called in each frame of an animation, and when the camera changes hands. */
+    /** Called in each frame of an animation, when the camera changes hands, and when the colours change. */
     private readonly onChange: () => void,
   ) {}
 
   /** Follows the canvas's size, sharpness and visibility until `signal` aborts. */
-  watch(signal: AbortSignal, onSeen: (share: number) => void): void {
+  watch(signal: AbortSignal, onSeen: () => void): void {
     const resizes = new ResizeObserver((entries) => {
       const { width, height } = (entries.at(-1) as ResizeObserverEntry).contentRect;
       if (width && height) this.size = [width, height];
@@ -58,13 +60,15 @@ export class Stage {
     });
     const sightings = new IntersectionObserver(
       (entries) => {
-        const { isIntersecting, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
+        const { isIntersecting, intersectionRect, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
         this.visible = isIntersecting;
+        // A low window may never hold much of a large board.
+        this.isInPlainView = intersectionRatio > 0.35 || (isIntersecting && intersectionRect.height > innerHeight / 2);
         this.colours.forget();
-        if (isIntersecting) onSeen(intersectionRatio);
+        if (isIntersecting) onSeen();
         this.invalidate();
       },
-      { threshold: [0, 0.4] },
+      { threshold: [0, 0.1, 0.2, 0.3, 0.4] },
     );
     const watchRatio = () => {
       this.invalidate();
@@ -76,12 +80,17 @@ export class Stage {
       for (const observer of [resizes, sightings]) observer.disconnect();
       cancelAnimationFrame(this.frame);
       this.frame = this.lastFrameAt = 0;
-      this.visible = false;
+      this.visible = this.isInPlainView = false;
     });
   }
 
   get aspect(): number {
     return this.size[0] / this.size[1];
+  }
+
+  /** The CSS `zoom` of the page around it, which the canvas's size leaves out but an event's offsets do not. */
+  get zoom(): number {
+    return this.canvas.currentCSSZoom || 1;
   }
 
   /** Where the camera is, or is gliding to. */
@@ -141,7 +150,7 @@ export class Stage {
 
   draw(): void {
     const viewport = this.viewport();
-    const painter = canvasPainter(this.canvas, viewport, devicePixelRatio);
+    const painter = canvasPainter(this.canvas, viewport, devicePixelRatio * this.zoom);
     const sheet = { painter, viewport, palette: this.colours.read() };
     this.subject().paint(sheet);
     if (this.cursor) frame(sheet, this.cursor, sheet.palette.accent);
