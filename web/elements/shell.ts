@@ -102,7 +102,7 @@ export class Shell<
     this.render();
     this.stage.watch(signal, () => this.onSeen());
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
-    addEventListener('afterprint', () => this.restyle(), { signal });
+    addEventListener('afterprint', () => this.wearTheme('auto'), { signal });
     this.changed();
   }
 
@@ -156,6 +156,8 @@ export class Shell<
       this.settle();
       this.isScheduled = false;
       if (this.connection) this.render();
+      // Printing cannot redo long work, so its picture is fetched even off screen.
+      if (!this.stage.visible && this.figure.isPrecious && this.figure.isAnswered) this.stage.draw();
       for (const watcher of [...this.watchers]) watcher();
       if (this.connection) this.announce();
     });
@@ -171,6 +173,13 @@ export class Shell<
   private restyle(): void {
     this.stage.colours.forget();
     this.changed();
+  }
+
+  /** Decides what `theme="auto"` stands for. */
+  private wearTheme(auto: 'auto' | 'light'): void {
+    const { theme } = this.attributes.read().settings;
+    this.root.querySelector('.frame')?.setAttribute('data-theme', theme === 'auto' ? auto : theme);
+    this.restyle();
   }
 
   private render(): void {
@@ -203,14 +212,15 @@ export class Shell<
 
   private prepareToPrint(): void {
     const { figure, stage } = this;
-    const deadline = performance.now() + printMs;
     this.settle();
     if (this.wantsAutoplay && !figure.playhead.position) figure.seek(Infinity);
-    stage.colours.forget();
+    // The canvas is drawn while the screen's styles still hold, but paper is light.
+    this.wearTheme('light');
     stage.jump();
     stage.draw();
     if ((!figure.isAnswered || figure.isFetching) && !figure.isPrecious) {
       figure.setAwake(true, printEngine);
+      const deadline = performance.now() + printMs;
       do {
         printEngine.drain(deadline);
         stage.draw();

@@ -36,12 +36,12 @@ export class Stage {
   following = false;
   /** The keyboard's square, while it is to be shown. */
   cursor?: Square;
+  visible = false;
   /** Enough of it is on screen to be watched. */
   isInPlainView = false;
   /** Trails the camera while it glides. */
   private shown?: Camera;
   private size: Square = [512, 512];
-  private visible = false;
   private frame = 0;
   private lastFrameAt = 0;
 
