@@ -60,7 +60,7 @@ export function captionPanel(board: AnyBoard): TemplateResult {
       @click=${() => disabled || run()}>${path ? icon(path) : nothing}${label}</button>`;
   });
   const isTrap = chips.every((chip) => chip.state === 'taken');
-  return html`<section class="caption" aria-label="Answer">
+  return html`<section class="caption" aria-label="Answer" tabindex="-1">
     <h2 class=${headline.length > 22 ? 'long' : ''}>${headline}</h2>
     <p>${detail}</p>
     ${legend ? html`<p class="scale">${legendBar(legend)}</p>` : nothing}

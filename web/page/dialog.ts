@@ -1,6 +1,7 @@
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
 import { iconButton } from '../elements/controls.ts';
+import { FocusKeeper } from './focus.ts';
 
 export interface OpenDialog {
   update(): void;
@@ -9,6 +10,7 @@ export interface OpenDialog {
 }
 
 const dialog = document.querySelector('dialog') as HTMLDialogElement;
+const focus = new FocusKeeper(() => dialog.querySelector('h2'));
 let current: AbortController | undefined;
 
 dialog.addEventListener('close', () => {
@@ -22,18 +24,20 @@ dialog.addEventListener('pointerdown', (event) => event.target === dialog && dia
 export const closeDialog = (): void => dialog.close();
 
 /** Shows `content` in the page's one dialog, in place of anything that it held. */
-export function openDialog(title: string, content: (dialog: OpenDialog) => TemplateResult): void {
+export function openDialog(title: string, content: (dialog: OpenDialog) => TemplateResult): OpenDialog {
   dialog.close();
   current?.abort();
   current = new AbortController();
   const { signal } = current;
   const update = () => {
     if (signal.aborted) return;
-    const heading = html`<h2 id="dialog-title">${title}</h2>${iconButton('Close', closeIcon, closeDialog)}`;
-    render(html`<div><div class="labelled">${heading}</div>${content({ update, signal })}</div>`, dialog);
+    const heading = html`<h2 id="dialog-title" tabindex="-1">${title}</h2>${iconButton('Close', closeIcon, closeDialog)}`;
+    const whole = html`<div><div class="labelled">${heading}</div>${content({ update, signal })}</div>`;
+    focus.during(() => render(whole, dialog));
   };
   update();
   dialog.showModal();
+  return { update, signal };
 }
 
 /** Says whether it could: the clipboard is closed to pages that are not on HTTPS. */

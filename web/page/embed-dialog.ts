@@ -6,7 +6,7 @@ import { Address } from './address.ts';
 import type { AnyBoard } from './board.ts';
 import { describeFigure } from './description.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
-import { button, optionsOf, valueIn } from './fields.ts';
+import { optionsOf, valueIn } from './fields.ts';
 import { type Embedding, frameSnippet, isPrivate, scriptSnippet } from './snippets.ts';
 
 const themes = Object.entries({ auto: 'Follow the reader', light: 'Light', dark: 'Dark' });
@@ -16,6 +16,12 @@ function previewOf({ puzzle, values }: Embedding): HTMLElement {
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
   return element;
 }
+
+/** Browsers download nothing from `file://`: a link would only show the script's text. */
+const scriptOffer = (): TemplateResult =>
+  location.protocol === 'file:'
+    ? html`<p class="hint">The script is the file <code>knightwalk.js</code>, in the same folder as this page.</p>`
+    : html`<a class="button" href="knightwalk.js" download>${icon(downloadIcon)}Download knightwalk.js</a>`;
 
 export function openEmbedDialog(board: AnyBoard): void {
   const scene = board.scene();
@@ -38,7 +44,10 @@ export function openEmbedDialog(board: AnyBoard): void {
       update();
     };
     return html`<div class="field">
-      <div class="labelled"><label for=${id}>${label}</label>${button('Copy', copyIcon, copy)}</div>
+      <div class="labelled">
+        <label for=${id}>${label}</label>
+        <button type="button" aria-label="Copy the ${label.toLowerCase()}" @click=${copy}>${icon(copyIcon)}Copy</button>
+      </div>
       <textarea id=${id} class="code" rows="4" readonly .value=${text} @focus=${selectAll}></textarea>
       <p class="hint" role="status">${copied.id === id ? copied.message : hint}</p>
     </div>`;
@@ -58,7 +67,7 @@ export function openEmbedDialog(board: AnyBoard): void {
     const frame = frameSnippet(embedding(), Address.page);
     const warning = html`<p class="notice">
       Readers cannot reach this address, which is on your own computer. The snippets therefore use a relative
-      <code>src</code>: download the script and put it beside your post. The iframe needs all of this site’s files there.
+      <code>src</code>: put the script beside your post. The iframe needs all of this site’s files there.
     </p>`;
     return html`<div class="embed">
       <div>${preview}</div>
@@ -81,7 +90,7 @@ export function openEmbedDialog(board: AnyBoard): void {
             ? snippet(dialog, 'iframe-snippet', 'Iframe snippet', 'For blogs that allow no scripts.', frame)
             : html`<p class="hint">An iframe’s link would pass 8,000 characters, so use the script snippet.</p>`
         }
-        <a class="button" href="knightwalk.js" download target="_blank">${icon(downloadIcon)}Download knightwalk.js</a>
+        ${scriptOffer()}
       </div>
     </div>`;
   });

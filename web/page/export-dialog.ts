@@ -3,7 +3,7 @@ import downloadIcon from '#icon/outline/download';
 import { capture, captureImage } from '../elements/capture.ts';
 import { shellOf } from '../elements/element.ts';
 import { WalkFigure } from '../elements/walk/figure.ts';
-import { readOptions } from '../settings/schema.ts';
+import { readSettings } from '../settings/schema.ts';
 import { counted, formatCount, wholeNumber } from '../settings/text.ts';
 import type { AnyBoard } from './board.ts';
 import { describeFigure } from './description.ts';
@@ -31,6 +31,7 @@ export function openExportDialog(board: AnyBoard): void {
   const claimed = walk?.settings && claimedPreset(walk.settings);
   const stem = claimed ?? `knightwalk-${board.puzzle}`;
   let width = '2048';
+  let widthError: string | undefined;
   let job: { controller: AbortController; share?: number } | undefined;
   let outcome = { message: '', isError: false };
 
@@ -76,8 +77,13 @@ export function openExportDialog(board: AnyBoard): void {
       </p>`;
   }
 
-  openDialog('Export', (dialog) => {
-    const png = async () => captureImage(shell, 'image/png', readOptions(widthSchema, { width }).width);
+  const opened = openDialog('Export', (dialog) => {
+    const png = () => {
+      const { settings, errors } = readSettings(widthSchema, () => width);
+      widthError = errors[0]?.message;
+      if (widthError) dialog.update();
+      else void run(dialog, `${stem}.png`, () => captureImage(shell, 'image/png', settings.width));
+    };
     const svg = async () => {
       const painter = await capture(shell, svgFineness, (viewport) => new SvgPainter(viewport));
       return painter.toBlob(describeFigure(board));
@@ -96,11 +102,13 @@ export function openExportDialog(board: AnyBoard): void {
       <div class="buttons">
         <div class="field">
           <label for="width">PNG width in pixels</label>
-          <input id="width" inputmode="numeric" autocomplete="off" .value=${width} @input=${onWidth}>
+          <input id="width" inputmode="numeric" autocomplete="off" aria-invalid=${!!widthError} aria-describedby="width-note"
+            .value=${width} @input=${onWidth}>
         </div>
-        ${button('PNG', downloadIcon, () => run(dialog, `${stem}.png`, png))}
+        ${button('PNG', downloadIcon, png)}
         ${button('SVG', downloadIcon, () => run(dialog, `${stem}.svg`, svg))}
       </div>
+      <p id="width-note" class="error" role="alert">${widthError}</p>
       ${walk ? html`<p class="hint">Up to 250,000 moves in view are drawn as lines, and more as pixels.</p>` : nothing}
       ${walk && terms(dialog, walk)}
       <p role="status" class=${outcome.isError ? 'error' : 'hint'}>${outcome.message}</p>
@@ -113,4 +121,7 @@ export function openExportDialog(board: AnyBoard): void {
       }
     </div>`;
   });
+  // The walk may still be growing.
+  shell.watchers.add(opened.update);
+  opened.signal.addEventListener('abort', () => shell.watchers.delete(opened.update));
 }

@@ -24,6 +24,7 @@ interface TextOptions {
 }
 
 const typingPauseMs = 350;
+/** Runs while there is typed text that the board has not been given. */
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
@@ -63,9 +64,11 @@ export class Form {
   ): TemplateResult {
     const { board, editor } = this;
     const commit = () => {
-      clearTimeout(typing);
       const draft = board.drafts.get(name);
-      if (draft !== undefined) editor.change({ ...alongWith, [name]: draft.trim() ? draft : null }, name);
+      if (typing === undefined || draft === undefined) return;
+      clearTimeout(typing);
+      typing = undefined;
+      editor.change({ ...alongWith, [name]: draft.trim() ? draft : null }, name);
     };
     const onInput = (event: Event) => {
       board.drafts.set(name, valueIn(event));
@@ -73,6 +76,7 @@ export class Form {
       typing = setTimeout(commit, typingPauseMs);
     };
     const finish = () => {
+      if (!board.drafts.has(name)) return;
       commit();
       board.drafts.delete(name);
       editor.endEdit();

@@ -63,7 +63,8 @@ export class GoTo {
       if (!text.trim()) return;
       go(this.board, text, (message) => {
         this.report = { question: this.board.settings, message };
-        this.editor.render();
+        // Not at once: a field also fires `change` in the middle of a render that removes it.
+        queueMicrotask(() => this.editor.render());
       });
     };
     return html`<form class="field" @submit=${submit} @change=${submit}>

@@ -13,6 +13,7 @@ import { closeDialog } from './dialog.ts';
 import { openEmbedDialog } from './embed-dialog.ts';
 import { openExportDialog } from './export-dialog.ts';
 import type { Editor } from './fields.ts';
+import { FocusKeeper } from './focus.ts';
 import { FullScreen } from './full-screen.ts';
 import { GoTo } from './go-to.ts';
 import { type HeaderActions, header } from './header.ts';
@@ -21,6 +22,7 @@ import { walkForm } from './walk-form.ts';
 
 const example = { from: 'a1', to: 'h8' };
 const toastMs = 2000;
+const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -35,6 +37,7 @@ export class Page implements Editor {
   );
   private readonly goTo = new GoTo(this.walk, this);
   private readonly fullScreen = new FullScreen(byId('figure'), [this.path, this.walk]);
+  private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
   private notices: string[] = [];
   private edit?: string;
   private toast?: ReturnType<typeof setTimeout>;
@@ -84,13 +87,16 @@ export class Page implements Editor {
     const notice = html`<div class="notice labelled">
       <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => this.notify())}
     </div>`;
-    render(header(active.puzzle, !!this.toast, this.headerActions), byId('header'));
-    render(notices.length ? notice : '', byId('notices'));
-    render([captionPanel(active), form], byId('panel'));
+    this.focus.during(() => {
+      render(header(active.puzzle, !!this.toast, this.headerActions), byId('header'));
+      render(notices.length ? notice : '', byId('notices'));
+      render([captionPanel(active), form], byId('panel'));
+    });
   }
 
   private open(fragment: string): void {
     closeDialog();
+    for (const { drafts } of [this.path, this.walk]) drafts.clear();
     let link: LinkReading = { puzzle: 'path', values: example, notices: [] };
     let isDamaged = false;
     try {
@@ -106,7 +112,7 @@ export class Page implements Editor {
     const errors = board.shell.errors.map(({ message }) => `This link has a wrong value. ${message}`);
     // A link that cannot be read stays in the address, where it can be mended.
     const clean = isDamaged || errors.length ? undefined : writeLink({ puzzle: link.puzzle, values: board.values() });
-    this.address.opened(board.link, clean);
+    this.address.opened(errors.length ? fragment : board.link, clean);
     this.notify(...link.notices, ...errors);
   }
 
@@ -119,8 +125,8 @@ export class Page implements Editor {
 
   private switchTo(puzzle: Puzzle): void {
     this.show(this[puzzle]);
-    this.record();
     this.notify();
+    this.record();
   }
 
   private playClassic(): void {
@@ -139,7 +145,9 @@ export class Page implements Editor {
       return;
     // The second click of a path amends the entry that the first one made.
     const { to: _to, ...beforeTarget } = active.question().values;
-    this.address.record(active.link, this.edit, writeLink({ puzzle: active.puzzle, values: beforeTarget }));
+    const unfinished = writeLink({ puzzle: active.puzzle, values: beforeTarget });
+    const fits = this.address.record(active.link, this.edit, unfinished);
+    this.notify(...(fits ? [] : [tooLong]));
   }
 
   private ifValid(action: (board: AnyBoard) => void): void {
