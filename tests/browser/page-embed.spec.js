@@ -1,0 +1,157 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { chromeFlags, findChrome } from '../support/programs.js';
+import { dist, htmlPage } from '../support/server.js';
+import { example, expect, phone, test, trapped } from './page.js';
+
+// Names under .test are the test's own loopback servers, which the page cannot tell from public hosts.
+test.use({
+  launchOptions: {
+    executablePath: findChrome(),
+    args: [...chromeFlags, '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
+  },
+});
+
+const named = (url, host) => url.replace('127.0.0.1', host);
+const statusIn = (scope) => scope.locator('[part=status]');
+const boxOf = (page, selector) => page.locator(selector).boundingBox();
+
+async function snippetsOf(app) {
+  const [script, frame] = ['Script snippet', 'Iframe snippet'].map((label) => app.field(label).inputValue());
+  return { script: await script, frame: await frame };
+}
+
+/** The address of a post on another origin. */
+async function post(serve, snippet) {
+  const blog = await serve({ root: null, pages: { '/': htmlPage(`${snippet}<p id="after">More words.</p>`) } });
+  return named(blog.url, 'blog.test');
+}
+
+test.describe('on a public host', () => {
+  test.beforeEach(({ app }) => {
+    app.url = named(app.url, 'knights.test');
+  });
+
+  test('both snippets show the current figure in a post on another origin', async ({ app, page, serve }) => {
+    await app.open('#path?from=a1&to=b2&blocked=d4+e5&show=all', 'a1 to b2 in 4 moves');
+    await app.press('Embed');
+    await expect(statusIn(app.dialog)).toContainText('a1 to b2 in 4 moves');
+    await expect(app.dialog).not.toContainText('cannot reach');
+    const { script, frame } = await snippetsOf(app);
+    expect(script).toContain(`src="${app.url}knightwalk.js"`);
+    await page.goto(await post(serve, script + frame));
+    for (const scope of [page, page.frameLocator('iframe')]) {
+      await expect(statusIn(scope)).toContainText(/a1 to b2 in 4 moves.*Path 1 of/);
+      await expect(scope.locator('knight-path')).toHaveAttribute('blocked', 'd4 e5');
+    }
+    await expect(page.getByText('needs JavaScript')).toBeHidden();
+  });
+
+  test('the choices reach the preview and both snippets', async ({ app, page, serve }) => {
+    await app.open('#walk?piece=knight+ferz', 'Trapped on 858');
+    await app.press('Embed');
+    await app.choose('Theme', 'dark');
+    await page.getByLabel('Play when seen').check();
+    await page.getByLabel('Hide the buttons').check();
+    const expectChoices = async (scope) => {
+      const element = scope.locator('knight-walk');
+      await expect(statusIn(element)).toContainText('Trapped on 858');
+      await expect(element.getByRole('button')).toHaveCount(0);
+      await expect(element).toHaveJSProperty('theme', 'dark');
+      await expect(element).toHaveJSProperty('autoplay', true);
+    };
+    await expectChoices(app.dialog);
+    const { script, frame } = await snippetsOf(app);
+    await page.goto(await post(serve, script));
+    await expectChoices(page);
+    await page.goto(await post(serve, frame));
+    await expectChoices(page.frameLocator('iframe'));
+  });
+
+  test('a snippet reserves exactly its space, and has words without JavaScript', async ({
+    app,
+    page,
+    serve,
+    browser,
+  }) => {
+    const plain = await browser.newPage({ javaScriptEnabled: false });
+    for (const [link, headline, hidesButtons] of [
+      ['', example, false],
+      ['#walk', trapped, false],
+      ['#walk', trapped, true],
+    ]) {
+      await app.open(link, headline);
+      await app.press('Embed');
+      await page.getByLabel('Hide the buttons').setChecked(hidesButtons);
+      const url = await post(serve, (await snippetsOf(app)).script);
+      await Promise.all([plain.goto(url), page.goto(url)]);
+      await expect(plain.getByText(headline)).toBeVisible();
+      await expect(statusIn(page)).toContainText(headline);
+      for (const size of [phone, { width: 1280, height: 800 }]) {
+        await Promise.all([plain.setViewportSize(size), page.setViewportSize(size)]);
+        expect(await boxOf(page, '#after')).toEqual(await boxOf(plain, '#after'));
+      }
+    }
+    await plain.close();
+  });
+
+  test('without HTTPS, and so without a clipboard, the text is selected for copying', async ({ app, page }) => {
+    const selection = () =>
+      page.evaluate(() => {
+        const { value, selectionStart, selectionEnd } = document.activeElement;
+        return value?.slice(selectionStart, selectionEnd);
+      });
+    await app.open('', example);
+    await app.press('Copy link');
+    await expect.poll(selection).toBe(`${app.url}#path?from=a1&to=h8`);
+    await app.press('Close');
+    await app.press('Embed');
+    await app.press('Copy the script snippet');
+    await expect.poll(selection).toBe((await snippetsOf(app)).script);
+  });
+
+  const samples = new URL('samples/', import.meta.url);
+  for (const name of readdirSync(samples)) {
+    test(`the published snippet ${name} still opens`, async ({ app, page, serve }) => {
+      const sample = readFileSync(new URL(name, samples), 'utf8');
+      const [, words] = sample.match(/<!-- Must always show: (.+) -->/);
+      await page.goto(await post(serve, sample.replaceAll('https://knights.example/', app.url)));
+      await expect(statusIn(name.startsWith('iframe') ? page.frameLocator('iframe') : page)).toContainText(words);
+    });
+  }
+});
+
+test('on loopback the dialog warns, and its snippet works beside the downloaded script', async ({
+  app,
+  page,
+  serve,
+}) => {
+  await app.open('#walk', trapped);
+  await app.press('Embed');
+  await expect(app.dialog).toContainText('Readers cannot reach this address');
+  const { script, frame } = await snippetsOf(app);
+  expect(frame).toContain('src="embed.html#walk"');
+  const { name, text } = await app.download(page.getByRole('link', { name: 'Download knightwalk.js' }));
+  const blog = await serve({ root: null, pages: { '/': htmlPage(script), [`/${name}`]: text } });
+  await page.goto(blog.url);
+  await expect(statusIn(page)).toContainText(trapped);
+  expect(blog.requests).toContain('/knightwalk.js');
+});
+
+test('on file:// the dialog warns, and says where the script is', async ({ app }) => {
+  app.url = pathToFileURL(`${dist}/index.html`).href;
+  await app.open('#walk', trapped);
+  await app.press('Embed');
+  await expect(app.dialog).toContainText(/Readers cannot reach this address.*knightwalk.js, in the same folder/s);
+  await expect(statusIn(app.dialog)).toContainText(trapped);
+  expect((await snippetsOf(app)).script).toContain('src="knightwalk.js"');
+});
+
+test('"Copy" puts a snippet on the clipboard', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('', example);
+  await app.press('Embed');
+  await app.press('Copy the iframe snippet');
+  await expect(app.dialog).toContainText('Copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe((await snippetsOf(app)).frame);
+});

@@ -1,0 +1,112 @@
+import { createHash } from 'node:crypto';
+import { publishedWalks } from '../support/published-walks.js';
+import { example, expect, test, trapped } from './page.js';
+
+const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
+
+/** Reads an SVG as strict XML. */
+const readSvg = (page, text) =>
+  page.evaluate((source) => {
+    const svg = new DOMParser().parseFromString(source, 'image/svg+xml');
+    const all = (selector) => [...svg.querySelectorAll(selector)];
+    return {
+      errors: all('parsererror').map((error) => error.textContent),
+      title: svg.querySelector('title')?.textContent,
+      images: all('image').length,
+      lines: all('path[fill=none]').reduce((sum, path) => sum + path.getAttribute('d').split('L').length - 1, 0),
+      texts: all('text').map((label) => label.textContent),
+    };
+  }, text);
+
+const readPng = (page, bytes) =>
+  page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const pixels = new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer);
+    return { width: image.width, height: image.height, colours: new Set(pixels).size };
+  }, bytes.toString('base64'));
+
+for (const preset of ['A316667', 'A326924', 'A323809']) {
+  test(`the b-file of ${preset} has the published checksum`, async ({ app }) => {
+    await app.open(`#walk?preset=${preset}`, /^(Trapped|Stopped)/);
+    await app.press('Export');
+    const { name, bytes } = await app.download('OEIS b-file');
+    expect(name).toBe(`b${preset.slice(1)}.txt`);
+    expect(sha256(bytes)).toBe(publishedWalks[preset].bFile.sha256);
+  });
+}
+
+test('text and CSV hold the whole walk, whichever move is on show', async ({ app }) => {
+  await app.open('#walk?move=5', /^On 4,/);
+  await app.press('Export');
+  const terms = (await app.download('Text')).text.trimEnd().split('\n');
+  expect(terms).toHaveLength(2016);
+  expect(terms.slice(0, 30).map(Number)).toEqual(publishedWalks.A316667.opening);
+  const rows = (await app.download('CSV')).text.trimEnd().split('\n');
+  expect(rows.slice(0, 3)).toEqual(['move,number,x,y', '0,1,0,0', '1,10,2,-1']);
+  expect(rows.at(-1)).toBe('2015,2084,10,23');
+  expect(rows.slice(1).map((row) => row.split(',')[1])).toEqual(terms);
+});
+
+test('once a rule is overridden, no export claims the A-number', async ({ app }) => {
+  await app.open('#walk?preset=A316588&start=2', /^Trapped/);
+  await app.press('Export');
+  for (const format of ['OEIS b-file', 'Text', 'SVG']) {
+    const { name, text } = await app.download(format);
+    expect(name + text).not.toMatch(/[Ab]316588/);
+  }
+});
+
+test('the dialog keeps up with a walk that is still running, and a long export can be cancelled', async ({
+  app,
+  page,
+}) => {
+  await app.open('#walk?preset=A323763', 'Paused after 10,000,000 moves');
+  await app.press('Go on');
+  await app.press('Export');
+  const length = app.dialog.getByText(/This walk has/);
+  await expect(length).not.toHaveText(await length.textContent());
+  await app.button('OEIS b-file, first 10,000,000 moves').press('Enter');
+  await app.dialog.getByRole('button', { name: 'Cancel' }).press('Enter');
+  await expect(app.dialog.getByRole('status')).toHaveText('Cancelled.');
+  await expect(app.dialog.locator(':focus')).toHaveCount(1);
+  await page.keyboard.press('Escape');
+  await expect(app.button('Export')).toBeFocused();
+});
+
+test('a PNG has the chosen size, and a wrong size is refused', async ({ app, page }) => {
+  await app.open('#walk', trapped);
+  await app.press('Export');
+  await app.enter('PNG width in pixels', '1,001');
+  const picture = await readPng(page, (await app.download('PNG')).bytes);
+  const board = await app.canvas.boundingBox();
+  expect(picture.width).toBe(1001);
+  expect(picture.height / picture.width).toBeCloseTo(board.height / board.width, 2);
+  expect(picture.colours).toBeGreaterThan(1000);
+  await app.enter('PNG width in pixels', '9999');
+  await app.press('PNG');
+  await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/9999.*64 to 8,192/);
+});
+
+test('an SVG of 100,000 moves is well-formed, and has each as a line', async ({ app, page }) => {
+  await app.open('#walk?trap=back&limit=100000', /^Stopped after 100,000 moves$/);
+  await app.press('Export');
+  const svg = await readSvg(page, (await app.download('SVG')).text);
+  expect(svg).toMatchObject({ errors: [], images: 0 });
+  expect(svg.lines).toBeGreaterThanOrEqual(100_000);
+});
+
+test('paths export pictures too', async ({ app, page }) => {
+  await app.open('', example);
+  await app.press('Export');
+  const svg = await readSvg(page, (await app.download('SVG')).text);
+  expect(svg.errors).toEqual([]);
+  expect(svg.title).toContain(example);
+  expect(svg.texts).toEqual(expect.arrayContaining(['a', 'h', '1', '8']));
+  await app.enter('PNG width in pixels', '400');
+  const picture = await readPng(page, (await app.download('PNG')).bytes);
+  expect(picture).toMatchObject({ width: 400, height: 400 });
+  expect(picture.colours).toBeGreaterThan(20);
+});

@@ -1,0 +1,179 @@
+import { sampleLinks } from '../web/samples/links.js';
+import { example, expect, longList, test, trapped } from './page.js';
+
+test('every sample link opens as its question, with its answer', async ({ app, page }) => {
+  await app.open('', example);
+  for (const { link, settings, answer } of sampleLinks) {
+    await page.goto(app.url + link);
+    await expect(page.locator('body')).toHaveAttribute('data-puzzle', link.slice(1, 5));
+    for (const [name, value] of Object.entries(settings)) {
+      await expect.poll(async () => String(await app.property(name)), link).toBe(value);
+    }
+    if (answer) await expect.poll(() => app.property('result'), link).toMatchObject(answer);
+    await expect(app.notices).toBeEmpty();
+  }
+});
+
+test('the address holds the question through reload, back and forward', async ({ app, page }) => {
+  await app.open('', example);
+  await app.click('b1', 'c3');
+  await app.hasAddress('#path?from=b1&to=c3');
+  await page.getByRole('link', { name: 'Trapped knight' }).click();
+  await app.choose('Piece', 'zebra');
+  await app.hasAddress('#walk?piece=zebra');
+  await page.reload();
+  await app.says('Trapped on 4698');
+  for (const headline of [trapped, 'b1 to c3 in 1 move', example]) {
+    await page.goBack();
+    await app.says(headline);
+  }
+  await expect(app.field('To')).toHaveValue('h8');
+  for (const headline of ['b1 to c3 in 1 move', trapped, 'Trapped on 4698']) {
+    await page.goForward();
+    await app.says(headline);
+  }
+});
+
+test('typing in a field is one entry in the history, and panning and scrubbing are none', async ({ app, page }) => {
+  await app.open('#walk?limit=1', /^Stopped after 1 move$/);
+  const entries = await app.historyLength();
+  await app.field('Move limit').focus();
+  await page.keyboard.press('End');
+  for (const limit of ['10', '100', '1000']) {
+    await page.keyboard.type('0');
+    await app.hasAddress(`#walk?limit=${limit}`);
+  }
+  await app.says(/^Stopped after 1,000 moves$/);
+  await app.drag([0, 0], [5, 5]);
+  await app.press('Zoom in');
+  await page.getByRole('slider').click();
+  await app.hasAddress('#walk?limit=1000');
+  expect(await app.historyLength()).toBe(entries + 1);
+});
+
+test('a held key is not an entry for each value that it passes', async ({ app, page }) => {
+  await app.open('#path?board=infinite&from=0,0', 'From 0,0');
+  const entries = await app.historyLength();
+  await app.field('Piece').focus();
+  for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('ArrowDown');
+  await page.keyboard.up('ArrowDown');
+  await expect(app.field('Piece')).not.toHaveValue('knight');
+  await app.hasAddress(`#path?piece=${await app.field('Piece').inputValue()}&board=infinite&from=0,0`);
+  expect(await app.historyLength()).toBeLessThanOrEqual(entries + 2);
+});
+
+test('going back from inside a field drops what was typed there', async ({ app, page }) => {
+  await app.open('#walk', trapped);
+  await page.getByRole('link', { name: 'Shortest path' }).click();
+  await app.field('To').fill('nowhere');
+  await app.says(/Check/);
+  await page.goBack();
+  await app.says(trapped);
+  await page.goForward();
+  await app.says(example);
+  await expect(app.field('To')).toHaveValue('h8');
+  await page.goBack();
+  await app.field('Go to move').fill('5');
+  await page.goForward();
+  await app.says(example);
+});
+
+test('"Copy link" also holds the move and the camera', async ({ app }) => {
+  await app.open('#walk?piece=zebra', 'Trapped on 4698');
+  await app.enter('Go to move', '100');
+  await app.press('Zoom in');
+  await app.drag([0, 0], [2, 1]);
+  const view = await app.property('view');
+  const link = await app.copyLink();
+  expect(link).toBe(`${app.url}#walk?piece=zebra&move=100&view=${view}`);
+  await expect(app.page.getByText('Link copied')).toBeVisible();
+  await app.open(new URL(link).hash, /^On \d+, next/);
+  expect([await app.property('move'), await app.property('view')]).toEqual([100, view]);
+});
+
+test('a link of over 8,000 characters is not copied: the page offers the snippet', async ({ app }) => {
+  await app.open('#path?board=60&from=a1&to=h8', example);
+  await app.unfold('List of blocked squares');
+  await app.enter('Blocked', longList);
+  await app.press('Copy link');
+  await expect(app.dialog).toContainText('8,000');
+  await app.press('Get the snippet');
+  await expect(app.field('Script snippet')).toHaveValue(/blocked="a11 b11 .* bh50"/);
+  await expect(app.field('Iframe snippet')).toHaveCount(0);
+});
+
+test('a question too long for any address still gets its answer, and the page says so', async ({ app, page }) => {
+  const far = Array.from({ length: 100_000 }, (_, index) => `${index - 999_999_999},-999999999`).join(' ');
+  await app.open('#path?board=infinite&from=0,0&to=1,1', /in 2 moves/);
+  await page.locator('#blocked').evaluate((field, text) => {
+    // Laying out so much text in an open field would take the test's whole time.
+    field.value = text;
+    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
+    field.style.display = 'none';
+  }, far);
+  await expect(app.notices).toContainText('too long for the address');
+  await app.enter('To', '2,2');
+  await app.says('0,0 to 2,2 in 4 moves');
+});
+
+test.describe('a damaged link', () => {
+  test('says what is wrong with it', async ({ app, page }) => {
+    const faults = {
+      '#pth?from=a1': /damaged.*#pth.*#path or #walk/,
+      '#path?from=a1&to=h%2': /damaged.*cut short/,
+      '#path?from=a1&from=b1': /damaged.*from is given twice/,
+      '#path?from=a1&to=h9': /to.*h9.*off the board/,
+      '#walk?preset=A1': /preset.*A1.*not a preset/,
+      '#walk?view=0,0': /view.*0,0.*x,y,span/,
+    };
+    await app.open('', example);
+    for (const [link, words] of Object.entries(faults)) {
+      await page.goto(app.url + link);
+      await expect(app.notices).toContainText(words);
+      await app.hasAddress(link);
+    }
+  });
+
+  test('leaves the address once it is mended, even to a default', async ({ app }) => {
+    await app.open('#walk?move=soon', 'This link is damaged');
+    await app.press('Open it without');
+    await app.says(trapped);
+    await app.hasAddress('#walk');
+    await expect(app.notices).toBeEmpty();
+    await app.open('#path?from=a1&to=h9');
+    await app.enter('To', '');
+    await app.hasAddress('#path?from=a1');
+    await app.open('#walk?preset=A1');
+    await app.choose('Example', 'A316667');
+    await app.says(trapped);
+    await app.hasAddress('#walk');
+  });
+
+  test('can be mended in a menu, with the value that is the default', async ({ app }) => {
+    await app.open('#walk?numbering=round&base=2');
+    await app.choose('Numbering', 'spiral');
+    await app.choose('Number from', '1');
+    await app.says(trapped);
+    await app.hasAddress('#walk');
+  });
+});
+
+test('trackers are dropped, and an unknown key is named', async ({ app }) => {
+  await app.open('#path?from=A1&utm_source=mail&to=h8&fbclid=1', example);
+  await expect(app.notices).toBeEmpty();
+  await app.hasAddress('#path?from=a1&to=h8');
+  await app.open('#path?from=a1&to=h8&colour=red', example);
+  await expect(app.notices).toContainText('“colour”');
+  await app.press('Dismiss');
+  await expect(app.notices).toBeEmpty();
+});
+
+test('markup in a link stays text', async ({ app, page }) => {
+  const markup = '"><img src=x onerror=alert(1)>';
+  const escaped = encodeURIComponent(markup);
+  for (const link of [`#path%3F${escaped}`, `#path?${escaped}=1`, `#path?from=${escaped}`, `#walk?piece=${escaped}`]) {
+    await app.open(link);
+    await expect(app.notices).toContainText('<img');
+    await expect(page.locator('img')).toHaveCount(0);
+  }
+});

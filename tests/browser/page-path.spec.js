@@ -1,0 +1,245 @@
+import { knightMoves, solve } from '../support/path-oracle.js';
+import { example, expect, test } from './page.js';
+
+test.describe('views', () => {
+  test('hovering previews the route from a chosen start', async ({ app }) => {
+    await app.open('#path?from=a1', 'From a1');
+    await app.hover('h8');
+    await app.explains('h8 is 6 moves away');
+    await app.hover('b2');
+    await app.explains('b2 is 4 moves away');
+    await app.hasAddress('#path?from=a1');
+  });
+
+  test('"All paths" turns through every route, both ways', async ({ app }) => {
+    await app.open('#path?from=a1&to=b2', 'a1 to b2 in 4 moves');
+    await app.show('All paths');
+    const routes = [];
+    for (let place = 1; place <= 10; place++) {
+      await app.explains(`Path ${place} of 10.`);
+      routes.push((await app.chips.allTextContents()).join(' '));
+      await app.press('Next');
+    }
+    expect(new Set(routes).size).toBe(10);
+    await app.explains('Path 1 of 10.');
+    await app.press('Previous');
+    await app.explains('Path 10 of 10.');
+    await expect(app.chips).toHaveText(routes[9].split(' '));
+  });
+
+  test('"Distances" colours the board and has a legend', async ({ app }) => {
+    await app.open('#path?from=d4', 'From d4');
+    const plain = await app.picture();
+    await app.show('Distances');
+    await app.says('Distances from d4');
+    await app.explains('The furthest square is 4 moves away');
+    await expect(app.answer.locator('.scale')).toHaveText(/^0\s*4 moves$/);
+    expect(await app.picture()).not.toBe(plain);
+    await app.enter('From', 'a1');
+    await app.explains('The furthest square is 6 moves away');
+  });
+
+  test('"Search" goes level by level, forward and back, then reads the path back', async ({ app, page }) => {
+    await app.open('', example);
+    await app.show('Search');
+    await expect(app.answer.locator('.scale')).toBeVisible();
+    await page.getByRole('slider', { name: 'Level' }).press('Home');
+    await app.explains('Level 0 is the start');
+    for (const [index, squares] of [2, 9, 20, 21, 10, 1].entries()) {
+      await app.press('Next level');
+      await app.explains(`Level ${index + 1}: ${squares} new square`);
+    }
+    await app.explains('The target is found');
+    await app.press('Next level');
+    await app.explains(/Reading back: h8 is one move from (f7|g6), on level 5/);
+    await app.press('Previous level');
+    await app.press('Previous level');
+    await app.explains('Level 5: 10 new squares');
+  });
+
+  test('practice takes legal moves, undoes them, hints, and compares on arrival', async ({ app }) => {
+    await app.open('#path?from=a1&to=d4&show=practice', /a1 to d4/);
+    await expect(app.chips).toHaveText(['a1']);
+    await app.click('b2');
+    await app.explains('b2 is not in reach');
+    await app.click('c2', 'e1');
+    await expect(app.chips).toHaveText(['a1', 'c2', 'e1']);
+    await app.press('Undo');
+    await app.press('Hint');
+    await app.explains('Hint: go to d4');
+    await app.click('e1', 'f3', 'd4');
+    await app.explains('You arrived in 4 moves: 2 more than the best');
+    await expect(app.chips).toHaveText(['a1', 'c2', 'd4']);
+  });
+
+  test('"Try it yourself" deals a puzzle, whose best route shows on giving up', async ({ app }) => {
+    await app.open('', example);
+    await app.press('Try it yourself');
+    await app.explains('Can you find a way?');
+    await expect(app.chips).toHaveCount(1);
+    await app.open('#path?from=a1&to=h8&show=practice', example);
+    await app.press('Give up');
+    await expect(app.chips).toHaveCount(7);
+    await app.press('New puzzle');
+    await app.explains('Can you find a way?');
+    await expect(app.chips).toHaveText([await app.field('From').inputValue()]);
+  });
+});
+
+test.describe('boards', () => {
+  test('the largest board is answered, and zooms in far enough to click', async ({ app }) => {
+    await app.open('', example);
+    await app.choose('Board', '4096');
+    await app.press('Zoom to the path');
+    await app.click('b1', 'c3');
+    await app.says('b1 to c3 in 1 move');
+    await app.enter('From', 'a1');
+    await app.enter('To', '4095,4095');
+    await app.says('a1 to fan4096 in 2,730 moves');
+  });
+
+  test('a smaller board brings the ends along, and says so', async ({ app }) => {
+    await app.open('', example);
+    await app.choose('Board', '4');
+    await app.says('a1 to d4 in 2 moves');
+    await expect(app.notices).toContainText('h8 is off this board');
+  });
+
+  test('the infinite board pans, takes clicks and answers for far squares', async ({ app }) => {
+    await app.open('', example);
+    await app.choose('Board', 'infinite');
+    await app.says('0,0 to 7,7 in 6 moves');
+    const before = await app.camera();
+    await app.drag([0, 0], [3, 0]);
+    expect((await app.camera()).x).toBeCloseTo(before.x - 3, 0);
+    await app.click([-2, 0], [0, 2]);
+    await app.says('-2,0 to 0,2 in 4 moves');
+    await app.enter('From', '-1e9,-1e9');
+    await app.enter('To', '1e9,1e9');
+    await app.says(/in 1,333,333,334 moves$/);
+    await app.explains('too long to list');
+  });
+
+  test('a big count is given in full', async ({ app }) => {
+    const question = { piece: [knightMoves[0]], board: [140, 140], blocked: [], from: [0, 0], to: [139, 139] };
+    const { ways } = solve(question);
+    expect(ways).toBeGreaterThan(10n ** 24n);
+    await app.open('#path?board=140&from=a1&to=139,139');
+    await app.unfold('The exact count');
+    await expect(app.answer.getByText(ways.toLocaleString('en-US'))).toBeVisible();
+  });
+});
+
+test.describe('blocked squares', () => {
+  test('a drag paints them, another frees them, and each is one entry in the history', async ({ app, page }) => {
+    await app.open('', example);
+    const entries = await app.historyLength();
+    await app.press('Block squares');
+    await app.drag('b3', 'f3');
+    await app.hasAddress('#path?from=a1&to=h8&blocked=b3+c3+d3+e3+f3');
+    await expect(app.field('Blocked')).toHaveValue('b3 c3 d3 e3 f3');
+    await app.drag('f3', 'd3');
+    await app.hasAddress('#path?from=a1&to=h8&blocked=b3+c3');
+    expect(await app.historyLength()).toBe(entries + 2);
+    await app.click('c2');
+    await app.explains('a1 is walled in');
+    await page.goBack();
+    await app.says(example);
+  });
+
+  test('a pasted list is read however it is split', async ({ app }) => {
+    await app.open('', example);
+    await app.unfold('List of blocked squares');
+    await app.enter('Blocked', 'F7;\n\n(6, 5)\tf7,');
+    await app.explains('h8 is walled in');
+    await expect(app.field('Blocked')).toHaveValue('f7 g6');
+  });
+});
+
+test('unreachable is explained, and a spent budget is not called unreachable', async ({ app }) => {
+  const reasons = {
+    'piece=camel&from=a1&to=a2': 'The camel never changes colour',
+    'piece=dabbaba&from=a1&to=b2': 'lattice',
+    'from=a1&to=h8&blocked=h8': 'h8 is blocked',
+    'board=3&from=a1&to=b2': 'walled in',
+    'board=infinite&piece=wazir&from=0,0&to=90,9&blocked=89,9+91,9+90,8+90,10': '90,9 is walled in',
+  };
+  for (const [settings, reason] of Object.entries(reasons)) {
+    await app.open(`#path?${settings}`, /is unreachable from/);
+    await app.explains(reason);
+  }
+  await app.open('#path?board=infinite&piece=zebra&from=0,0&to=1e9,1e9', 'Search limit reached');
+  await app.explains('there may still be a path');
+});
+
+test.describe('typing', () => {
+  test('loose forms give the clean result', async ({ app }) => {
+    await app.open('', example);
+    await app.choose('Board', 'Other…');
+    await app.enter('Other board', ' 12 × 9 ');
+    await app.choose('Piece', 'Other…');
+    await app.enter('Other piece', 'Knight + (0, 2)');
+    await app.enter('From', ' B1 ');
+    await app.enter('To', '[11, 0]');
+    await app.says('b1 to l1 in 5 moves');
+    await app.hasAddress('#path?piece=knight+0,2&board=12x9&from=b1&to=l1');
+    await expect(app.field('To')).toHaveValue('l1');
+  });
+
+  test('an answer comes without leaving the field, whose text is left alone', async ({ app }) => {
+    await app.open('', example);
+    await app.field('To').fill('(1, 1)');
+    await app.says('a1 to b2 in 4 moves');
+    await expect(app.field('To')).toHaveValue('(1, 1)');
+    await expect(app.field('To')).toBeFocused();
+  });
+
+  test('a wrong value gets its message beside its field, and the text and the picture stay', async ({ app }) => {
+    await app.open('', example);
+    const picture = await app.picture();
+    await app.enter('To', 'Z99');
+    await expect(app.field('To')).toHaveAccessibleDescription(/Z99.*off the board.*a1 to h8/);
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
+    await expect(app.field('To')).toHaveValue('Z99');
+    await expect(app.headline).not.toHaveText(example);
+    expect(await app.picture()).toBe(picture);
+    await app.hasAddress('#path?from=a1&to=h8');
+    await app.press('Copy link');
+    await expect(app.notices).toContainText('Correct this first');
+    await app.enter('To', 'b2');
+    await app.says('a1 to b2 in 4 moves');
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'false');
+    await expect(app.notices).toBeEmpty();
+  });
+
+  test('leaving a field whose text has been answered does not move the camera', async ({ app }) => {
+    await app.open('#path?board=infinite&from=0,0', 'From 0,0');
+    await app.field('To').fill('2,2');
+    await app.says('0,0 to 2,2 in 4 moves');
+    const { span } = await app.camera();
+    await app.hover([0, 0]);
+    await app.page.keyboard.down('Control');
+    await app.page.mouse.wheel(0, 100);
+    await app.page.keyboard.up('Control');
+    await expect.poll(async () => (await app.camera()).span).toBeGreaterThan(span);
+    const zoomed = await app.camera();
+    await app.field('To').blur();
+    expect(await app.camera()).toEqual(zoomed);
+  });
+
+  test('quick changes never show the answer to an earlier question', async ({ app, page }) => {
+    await app.open('#path?board=4096&piece=zebra&from=a1&to=c4&blocked=z9', 'a1 to c4 in 1 move');
+    await page.evaluate(() => {
+      const panel = document.querySelector('#panel');
+      window.stale = [];
+      new MutationObserver(() => {
+        const headline = panel.querySelector('h2').textContent;
+        if (!headline.includes(document.querySelector('knight-path').to)) window.stale.push(headline);
+      }).observe(panel, { subtree: true, characterData: true, childList: true });
+    });
+    for (const to of ['4095,4095', '3000,4000', '2000,17', 'e7']) await app.enter('To', to);
+    await app.says('a1 to e7 in 2 moves');
+    await app.explains('The only shortest path');
+    expect(await page.evaluate(() => window.stale)).toEqual([]);
+  });
+});

@@ -1,0 +1,220 @@
+import { publishedWalks } from '../support/published-walks.js';
+import { plainWalk } from '../support/walk-oracle.js';
+import { expect, test, trapped } from './page.js';
+
+const classic = {
+  piece: [[1, 2]],
+  numbering: 'spiral',
+  choose: 'lowest',
+  trap: 'stop',
+  board: 'infinite',
+  base: 1,
+  blocked: [],
+  limit: 1e5,
+};
+const endOf = (rules, start = [0, 0]) => plainWalk({ ...classic, ...rules }, start).result;
+const oeisLink = (app) => app.page.locator('#panel').getByRole('link', { name: /in the OEIS/ });
+
+test.describe('presets', () => {
+  test('the menu lists 33, and each runs and links to its entry', async ({ app }) => {
+    test.slow();
+    await app.open('#walk', trapped);
+    const ids = await app.field('Example').evaluate((menu) => [...menu.options].map(({ value }) => value));
+    const renumbered = ['A316328', 'A316334', 'A323809', 'A323811'];
+    expect([...ids, ...renumbered].sort()).toEqual(Object.keys(publishedWalks).sort());
+    expect(ids).toHaveLength(33);
+    for (const id of ids) {
+      const { end } = publishedWalks[id];
+      await app.choose('Example', id);
+      await expect(oeisLink(app)).toHaveAttribute('href', `https://oeis.org/${id}`);
+      if (end?.squares > 1e7) await app.says('Paused after 10,000,000 moves');
+      else await app.says(end ? `Trapped on ${end.last}` : /^Stopped after/);
+    }
+  });
+
+  test('choosing one clears the other settings, and overriding a rule drops its A-number', async ({ app }) => {
+    await app.open('#walk?piece=zebra&start=7&blocked=9&limit=50', /^Stopped after 50 moves$/);
+    await expect(oeisLink(app)).toHaveCount(0);
+    await app.choose('Example', 'A316588');
+    await app.says('Trapped on 1378');
+    await app.hasAddress('#walk?preset=A316588');
+    await app.choose('Piece', 'camel');
+    await expect(oeisLink(app)).toHaveCount(0);
+    await expect(app.field('Example').locator(':checked')).toHaveText('Your own rules');
+    await app.choose('Piece', 'knight');
+    await expect(oeisLink(app)).toHaveText(/A316588/);
+  });
+
+  test('one that only renumbers another opens from a link', async ({ app }) => {
+    await app.open('#walk?preset=A316328', 'Trapped on 2083');
+    await expect(app.field('Example').locator(':checked')).toContainText('A316328');
+  });
+});
+
+test('changing the base renumbers the start and the blocked squares', async ({ app }) => {
+  const { last } = endOf({ blocked: [10, 12] }, [1, 1]);
+  await app.open('#walk?start=3&blocked=10+12', `Trapped on ${last}`);
+  await app.choose('Number from', '0');
+  await app.says(`Trapped on ${last - 1}`);
+  await app.hasAddress('#walk?base=0&start=2&blocked=9+11');
+  await app.choose('Number from', '1');
+  await app.hasAddress('#walk?start=3&blocked=10+12');
+});
+
+test.describe('exploring', () => {
+  test('"Go to" finds a move or a square, or says why not', async ({ app, page }) => {
+    const go = async (label, text) => {
+      await app.field(label).fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await app.open('#walk', trapped);
+    await go('Go to move', '2,014');
+    await app.says('On 2467, next 2084');
+    await go('Go to square', '10');
+    await app.says('On 10, next 3');
+    await expect(app.card).toContainText('10 at (2, -1): visited on move 1');
+    await go('Go to square', '961');
+    await expect(app.field('Go to square')).toHaveAccessibleDescription('This walk does not visit 961.');
+    await go('Go to move', 'soon');
+    await expect(app.field('Go to move')).toHaveAccessibleDescription(/soon.*whole number/);
+    await go('Go to move', '1e6');
+    await app.says(trapped);
+    await app.hasAddress('#walk');
+  });
+
+  test('a move shows the squares in reach, which are taken, and the choice', async ({ app }) => {
+    await app.open('#walk?move=1', 'On 10, next 3');
+    await expect(app.chips).toHaveCount(8);
+    await expect(app.answer.locator('li.chosen')).toHaveText('3');
+    await expect(app.answer.locator('li.taken')).toHaveText(/^\s*1\s*the start\s*$/);
+  });
+
+  test('each rule gives its reason in its own words', async ({ app }) => {
+    await app.open('#walk?limit=100', /^Stopped/);
+    const reasons = {
+      euclidean: '10 has the least x²+y² (5)',
+      taxicab: '10 has the least |x|+|y| (3)',
+      chebyshev: '10 has the least max(|x|,|y|) (2)',
+      primes: '10 is the lowest left: no unvisited prime is in reach',
+      divisors: '10 has the fewest divisors (4)',
+      lowest: '10 is the lowest unvisited square in reach',
+    };
+    for (const [rule, reason] of Object.entries(reasons)) {
+      await app.choose('Choose by', rule);
+      await app.says(/^Stopped after 100 moves$/);
+      await app.page.getByRole('slider').press('Home');
+      await app.explains(reason);
+    }
+  });
+
+  test('a square’s card starts the walk from it, or blocks it', async ({ app }) => {
+    await app.open('#walk?view=0,0,9', trapped);
+    await app.hover([1, 1]);
+    await expect(app.card).toHaveText('3 at (1, 1): visited on move 2');
+    await app.click([2, -1]);
+    await app.press('Block');
+    await app.says(`Trapped on ${endOf({ blocked: [10] }).last}`);
+    await app.hasAddress('#walk?blocked=10');
+    await app.click([2, -1]);
+    await app.press('Unblock');
+    await app.says(trapped);
+    await app.click([1, 1]);
+    await app.press('Start here');
+    await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
+    await expect(app.field('Start on')).toHaveValue('3');
+  });
+
+  test('"Show the trap" goes close up, and names the move that took each square', async ({ app }) => {
+    const { terms } = plainWalk(classic, [0, 0]);
+    const around = [1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467];
+    await app.open('#walk', trapped);
+    await app.press('Show the trap');
+    await expect(app.chips).toHaveText(around.map(String));
+    const moves = around.map((number) => `move ${terms.indexOf(number).toLocaleString('en-US')}`);
+    await expect(app.answer.locator('li small')).toHaveText(moves);
+    expect(await app.camera()).toMatchObject({ x: 10, y: 23 });
+    await app.press('Show the whole walk');
+    expect((await app.camera()).span).toBeGreaterThan(50);
+  });
+
+  test('"Step back and go on" runs from trap to trap, and the history retraces them', async ({ app, page }) => {
+    // A323714 in the OEIS.
+    const traps = [2720, 3325, 3753];
+    await app.open('#walk', trapped);
+    const entries = await app.historyLength();
+    for (const [index, square] of traps.entries()) {
+      await app.press('Step back and go on');
+      await app.says(`Dead end ${index + 2}, on ${square}`);
+    }
+    expect(await app.historyLength()).toBe(entries + 3);
+    await page.reload();
+    await app.says('Dead end 4, on 3753');
+    await page.goBack();
+    await app.says('Dead end 3, on 3325');
+  });
+
+  test('the camera follows the piece, and fits the whole walk again', async ({ app }) => {
+    await app.open('#walk', trapped);
+    const whole = await app.camera();
+    await app.press('Follow the piece');
+    await expect.poll(() => app.camera()).toMatchObject({ x: 10, y: 23 });
+    await app.enter('Go to move', '1');
+    await expect.poll(() => app.camera()).toMatchObject({ x: 2, y: -1 });
+    await app.enter('Go to move', '2015');
+    await app.press('Fit');
+    expect(await app.camera()).toEqual(whole);
+  });
+});
+
+test.describe('limits', () => {
+  test('a limit does not read like a trap', async ({ app }) => {
+    await app.open('#walk?limit=2014', 'Stopped after 2,014 moves');
+    await expect(app.answer).not.toContainText(/trap/i);
+    await app.enter('Move limit', '2 015');
+    await app.says(trapped);
+  });
+
+  test('a link makes 10 million moves, then "Go on" shows progress and can be cancelled', async ({ app, page }) => {
+    await app.open('#walk?preset=A323763', 'Paused after 10,000,000 moves');
+    await app.button('Go on').press('Enter');
+    await expect(page.getByRole('progressbar')).toBeVisible();
+    await expect.poll(() => app.property('move')).toBeGreaterThan(1e7);
+    await expect(app.button('Cancel')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await app.says(/^Paused after (?!10,000,000)/);
+    await expect(app.button('Go on')).toBeFocused();
+  });
+
+  test('the Go board, a far start and the (1,1000) leaper work', async ({ app }) => {
+    await app.open('#walk', trapped);
+    await app.unfold('More rules');
+    await app.choose('Board', '19');
+    await app.says(`Trapped on ${endOf({ board: 19 }).last}`);
+    await app.enter('Start on', '10^12');
+    await expect(app.field('Start on')).toHaveAccessibleDescription(/1000000000000.*off the 19×19 board/);
+    await app.enter('Move limit', '1000');
+    await app.choose('Board', 'infinite');
+    await app.explains(`On ${endOf({ limit: 1000 }, [-499_999, 500_000]).last},`);
+    await app.enter('Start on', '');
+    await app.choose('Piece', 'Other…');
+    await app.enter('Other piece', '(1, 1000)');
+    await app.explains(`On ${endOf({ limit: 1000, piece: [[1, 1000]] }).last},`);
+  });
+
+  test('the coordinate edge is a limit with its reason', async ({ app }) => {
+    await app.open(`#walk?start=${60_000_001n ** 2n}`, 'Stopped at the coordinate limit');
+    await app.explains('±30,000,000');
+  });
+
+  test('a wrong start keeps the picture, and an ambiguous list is not guessed at', async ({ app }) => {
+    await app.open('#walk?board=8&limit=0', 'Stopped after 0 moves');
+    const picture = await app.picture();
+    await app.enter('Start on', '65');
+    await expect(app.field('Start on')).toHaveAccessibleDescription(/65.*off the 8×8 board/);
+    await app.hasAddress('#walk?board=8&limit=0');
+    expect(await app.picture()).toBe(picture);
+    await app.enter('Start on', '64');
+    await app.enter('Blocked squares', '12,345');
+    await expect(app.field('Blocked squares')).toHaveAccessibleDescription(/two readings/);
+  });
+});
