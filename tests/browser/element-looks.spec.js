@@ -56,6 +56,13 @@ for (const [width, side] of [
   });
 }
 
+test('in a narrow column no button spills out', async ({ page, post }) => {
+  await post(`<div style="width:200px;margin:auto">${classic}</div>`);
+  const walk = page.locator('knight-walk');
+  const { x } = await walk.boundingBox();
+  expect((await button(walk, 'Show the trap').boundingBox()).x).toBeGreaterThanOrEqual(x);
+});
+
 test('the post may give an element another size, or hide it', async ({ page, post }) => {
   await post('<knight-path style="max-width:none;width:700px"></knight-path><knight-path hidden></knight-path>');
   const [wide, hidden] = await page.locator('knight-path').all();

@@ -206,7 +206,10 @@ test.describe('with a keyboard and a screen reader', () => {
       document.addEventListener('keydown', ({ key }) => keys.push(key));
     });
     await press(page, 'Tab', 'ArrowRight', 'Space', '+', 'j');
-    expect(await page.evaluate(() => keys)).toEqual(['Tab', 'j']);
+    await walk.getByRole('slider').press('ArrowLeft');
+    await button(walk, 'Next move').press('Space');
+    await press(page, 'PageDown');
+    expect(await page.evaluate(() => keys)).toEqual(['Tab', 'j', 'PageDown']);
   });
 
   test('one reader takes single moves, and another only the answer', async ({ page, post }) => {

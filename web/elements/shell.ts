@@ -5,7 +5,7 @@ import type { Camera } from '../settings/display.ts';
 import { contains, type Square } from '../settings/square.ts';
 import { perAxis } from '../view/geometry.ts';
 import { listenToPointers } from '../view/gestures.ts';
-import type { KeyTarget } from '../view/keyboard.ts';
+import { type KeyTarget, keepControlKeys } from '../view/keyboard.ts';
 import { prefersStillness, Stage } from '../view/stage.ts';
 import type { Attributes } from './attributes.ts';
 import type { Caption } from './caption.ts';
@@ -72,6 +72,7 @@ export class Shell<
       },
     };
     this.root = element.attachShadow({ mode: 'open' });
+    keepControlKeys(this.root);
     listenToPointers(this.stage, this.input);
   }
 

@@ -23,6 +23,14 @@ export function moveCursor(stage: Stage, target: KeyTarget, step: Square = [0, 0
   return stage.cursor;
 }
 
+/** The page cannot see that a key went to a control inside a shadow root, and would take it for a shortcut. */
+export function keepControlKeys(root: ShadowRoot): void {
+  root.addEventListener('keydown', (event) => {
+    const used = event.target instanceof HTMLButtonElement ? /^( |Enter)$/ : /^(Arrow|Page|Home|End| )/;
+    if (used.test((event as KeyboardEvent).key)) event.stopPropagation();
+  });
+}
+
 /** Does by key all that a pointer does. Shift takes ten squares at a time. */
 export function handleKey(event: KeyboardEvent, stage: Stage, target: KeyTarget): void {
   const { key } = event;
