@@ -184,7 +184,11 @@ export class Shell<
   }
 
   private render(): void {
+    const focused = this.root.activeElement;
     render(frameTemplate(this), this.root);
+    // A button that has gone would take the keyboard's place with it.
+    if (focused && !focused.isConnected)
+      this.root.querySelector<HTMLElement>('.squares')?.focus({ preventScroll: true });
   }
 
   private announce(): void {

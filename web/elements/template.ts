@@ -45,12 +45,10 @@ function pathControls(shell: Shell, figure: PathFigure, { actions }: Caption): u
   ];
 }
 
-function card({ figure, input, root }: Shell, hasButtons: boolean): TemplateResult | undefined {
+function card({ figure, input }: Shell, hasButtons: boolean): TemplateResult | undefined {
   const { text, actions } = figure.inspection?.() ?? {};
-  // A button that closes the card hands the focus back to the board.
-  const refocus = () => root.querySelector<HTMLElement>('.squares')?.focus({ preventScroll: true });
   const buttons = hasButtons && actions && [actionButtons(actions), iconButton('Close', closeIcon, input.dismiss)];
-  return text ? html`<div class="card" @click=${refocus}><p>${text}</p><div>${buttons || ''}</div></div>` : undefined;
+  return text ? html`<div class="card"><p>${text}</p><div>${buttons || ''}</div></div>` : undefined;
 }
 
 function squares(shell: Shell, name: string): TemplateResult {
