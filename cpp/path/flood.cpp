@@ -18,6 +18,9 @@ std::uint64_t maskOf(Rect cells) {
   return (0x0101010101010101U >> 8 * (8 - cells.height())) * row << (8 * cells.low.y + cells.low.x);
 }
 
+/// The cells of an 8x8 grid from which `offset` leads to another of them.
+std::uint64_t staysInside(Square offset) { return maskOf({Square{0, 0} - offset, Square{7, 7} - offset}); }
+
 /// Emscripten's std::rotl branches on the sign of the count.
 std::uint64_t rotated(std::uint64_t bits, int count) { return bits << count | bits >> (-count & 63); }
 
@@ -39,11 +42,11 @@ void Flood::addShifts(Square move) {
   for (const Square spill : {Square{0, 0}, Square{1, 0}, Square{0, 1}, Square{1, 1}}) {
     const Square blockOffset = (move >> blockShift) + spill;
     const Square within = move - (blockOffset << blockShift);
-    const std::uint64_t mask = maskOf({Square{0, 0} - within, Square{7, 7} - within});
+    const std::uint64_t mask = staysInside(within);
     if (mask == 0) continue;
     auto target = std::ranges::find(targets_, blockOffset, &Target::blockOffset);
     if (target == targets_.end()) {
-      targets_.push_back({blockOffset, 0, 0, {}});
+      targets_.push_back({blockOffset, staysInside(blockOffset), 8 * blockOffset.y + blockOffset.x, 0, 0, {}});
       target = targets_.end() - 1;
     }
     const int rotation = (8 * within.y + within.x) & 63;
@@ -69,28 +72,32 @@ void Flood::expand(Square block) {
   const std::int32_t level = level_;
   const auto parity = static_cast<std::size_t>(level & 1);
   Page& home = *pageOf(block);
-  const std::uint64_t fresh = std::exchange(home.blocks[cellOf(block)].fresh[parity], 0);
+  const std::size_t cell = cellOf(block);
+  Block& from = home.blocks[cell];
+  const std::uint64_t fresh = std::exchange(from.fresh[parity], 0);
   reached_ += std::popcount(fresh);
-  std::array<std::int32_t, 64>& distances = home.distances[cellOf(block)];
+  std::array<std::int32_t, 64>& distances = home.distances[cell];
   for (std::uint64_t left = fresh; left != 0; left &= left - 1) {
     distances[static_cast<std::size_t>(std::countr_zero(left))] = level;
   }
 
   for (const Target& target : targets_) {
     if ((fresh & target.sources) == 0) continue;
-    const Square place = block + target.blockOffset;
-    Page* page = pageOf(place);
-    if (page == nullptr) continue;
-    Block& into = page->blocks[cellOf(place)];
-    if ((into.open & target.landings) == 0) continue;
+    Block* const into = (target.inPage >> cell & 1) != 0 ? &from + target.step : blockAt(block + target.blockOffset);
+    if (into == nullptr || (into->open & target.landings) == 0) continue;
     std::uint64_t landed = 0;
     for (const Shift& shift : target.shifts) landed |= rotated(fresh & shift.mask, shift.rotation);
-    landed &= into.open;
+    landed &= into->open;
     if (landed == 0) continue;
-    into.open ^= landed;
-    if (into.fresh[1 - parity] == 0) nextFrontier_.push_back(place);
-    into.fresh[1 - parity] |= landed;
+    into->open ^= landed;
+    if (into->fresh[1 - parity] == 0) nextFrontier_.push_back(block + target.blockOffset);
+    into->fresh[1 - parity] |= landed;
   }
+}
+
+Flood::Block* Flood::blockAt(Square block) {
+  Page* const page = pageOf(block);
+  return page == nullptr ? nullptr : &page->blocks[cellOf(block)];
 }
 
 Flood::Page* Flood::pageOf(Square block) {

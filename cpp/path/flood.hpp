@@ -61,6 +61,9 @@ class Flood {
   };
   struct Target {
     Square blockOffset;
+    /// The blocks of a page whose target is in the same page, `step` blocks on.
+    std::uint64_t inPage;
+    std::ptrdiff_t step;
     /// The squares that its shifts take from, and those that they land on.
     std::uint64_t sources;
     std::uint64_t landings;
@@ -72,6 +75,7 @@ class Flood {
 
   void addShifts(Square move);
   void expand(Square block);
+  Block* blockAt(Square block);
   Page* pageOf(Square block);
   Page* fetch(Square place);
   const Page* find(Square place) const;

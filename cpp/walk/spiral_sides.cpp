@@ -26,9 +26,11 @@ std::size_t sideOf(Square s) {
 
 SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
     : moves_(piece.moves()),
-      margin_(std::max(piece.reach(), windowReach)),
+      margin_(std::max(piece.reach(), 2)),
       interior_(board.grown(-piece.reach())),
-      runInTile_(margin_ == windowReach ? &SpiralSides::runInTile<true> : &SpiralSides::runInTile<false>) {
+      runInTile_(margin_ == 2   ? &SpiralSides::runInTile<2>
+                 : margin_ == 3 ? &SpiralSides::runInTile<3>
+                                : &SpiralSides::runInTile<0>) {
   for (std::size_t side = 0; side < sides_.size(); ++side) {
     for (auto& row : sides_[side].byRow) row.fill(none);
     for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
@@ -40,9 +42,9 @@ SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
       sides_[side].moves[rank] = move;
       sides_[side].byRank[rank] = option;
       diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
-      if (margin_ != windowReach) continue;
+      if (margin_ > widestReach) continue;
 
-      const Square inWindow = move + Square{windowReach, windowReach};
+      const Square inWindow = move + Square{margin_, margin_};
       auto& row = sides_[side].byRow[static_cast<std::size_t>(inWindow.y)];
       for (std::size_t pattern = 0; pattern < rowPatterns; ++pattern) {
         if ((pattern >> inWindow.x & 1) == 0) row[pattern] = std::min(row[pattern], option);
@@ -97,14 +99,16 @@ inline SpiralSides::Pick SpiralSides::pick(const Side& side, bool keepsOrder, Sq
 }
 
 /// Also marks the square that the piece is on. If that were done on landing, these reads would wait for the write.
-inline SpiralSides::Option SpiralSides::lookUp(const Side& side, SquareSet::Bits& tile, Option at) {
+template <std::uint32_t windowReach>
+SpiralSides::Option SpiralSides::lookUp(const Side& side, SquareSet::Bits& tile, Option at) {
   const std::uint32_t corner = bitIn(at) - windowReach * (tileSide + 1);
-  std::array<std::uint32_t, windowSide> patterns{};
-  for (std::size_t row = 0; row < windowSide; ++row) {
+  std::array<std::uint32_t, 2 * windowReach + 1> patterns{};
+  for (std::size_t row = 0; row < patterns.size(); ++row) {
     patterns[row] = SquareSet::sliceAt(tile, corner, row) % rowPatterns;
   }
   SquareSet::set(tile, bitIn(at));
-  const auto in = [&](std::size_t row) { return side.byRow[row][patterns[row]]; };
+  // In pairs, so that the comparisons need not wait for each other.
+  const auto in = [&](std::size_t row) { return row < patterns.size() ? side.byRow[row][patterns[row]] : none; };
   return std::min(std::min(std::min(in(0), in(1)), std::min(in(2), in(3))), std::min(std::min(in(4), in(5)), in(6)));
 }
 
@@ -117,7 +121,7 @@ inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, SquareSet::
   return none;
 }
 
-template <bool fitsWindow>
+template <std::uint32_t windowReach>
 SpiralSides::Run SpiralSides::runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                                         std::span<std::uint8_t> codes) const {
   const std::uint32_t firstBit = SquareSet::bitOf(safe.low);
@@ -128,7 +132,7 @@ SpiralSides::Run SpiralSides::runInTile(const Side& side, Square from, const Rec
   Option highest = at;
   auto code = codes.begin();
   while (code != codes.end() && bitIn(at) - firstBit <= bitSpan && (bitIn(at) - firstBit) % tileSide < width) {
-    const Option option = fitsWindow ? lookUp(side, tile, at) : tryInOrder(side, tile, at);
+    const Option option = windowReach > 0 ? lookUp<windowReach>(side, tile, at) : tryInOrder(side, tile, at);
     if (option == none) break;
     *code++ = codeOf(option);
     at += option;

@@ -33,9 +33,9 @@ class SpiralSides {
   Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
 
  private:
-  /// The squares within this of the piece are its window.
-  static constexpr std::int32_t windowReach = 3;
-  static constexpr std::size_t windowSide = 2 * windowReach + 1;
+  /// The squares around a piece of short leaps are its window, which reaches 2 squares or this many.
+  static constexpr std::int32_t widestReach = 3;
+  static constexpr std::size_t windowSide = 2 * widestReach + 1;
   static constexpr std::size_t rowPatterns = 1 << windowSide;
 
   /// A move as one number, so that one comparison ranks it and one addition makes it. From bit 40 up is how far it
@@ -61,9 +61,11 @@ class SpiralSides {
 
   /// For one move that may cross the edge of a tile, or unless `keepsOrder` a diagonal.
   Pick pick(const Side& side, bool keepsOrder, Square at, SquareSet& taken) const;
+  template <std::uint32_t windowReach>
   static Option lookUp(const Side& side, SquareSet::Bits& tile, Option at);
   Option tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const;
-  template <bool fitsWindow>
+  /// A `windowReach` of 0 is for leaps too long for a window.
+  template <std::uint32_t windowReach>
   Run runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                 std::span<std::uint8_t> codes) const;
 
@@ -74,7 +76,7 @@ class SpiralSides {
   std::int32_t diagonalReach_ = 0;
   Rect interior_;
   /// Called through a pointer, the loop is never inlined, and has the registers to itself.
-  decltype(&SpiralSides::runInTile<true>) runInTile_;
+  decltype(&SpiralSides::runInTile<0>) runInTile_;
   /// Right, top, left, bottom.
   std::array<Side, 4> sides_;
 };
