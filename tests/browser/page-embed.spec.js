@@ -8,6 +8,7 @@ import { example, expect, phone, test, trapped } from './page.js';
 test.use({
   launchOptions: {
     executablePath: findChrome(),
+    ignoreDefaultArgs: ['--hide-scrollbars'],
     args: [...chromeFlags, '--host-resolver-rules=MAP *.test 127.0.0.1', '--no-proxy-server'],
   },
 });
@@ -154,4 +155,16 @@ test('"Copy" puts a snippet on the clipboard', async ({ app, page, context }) =>
   await app.press('Copy the iframe snippet');
   await expect(app.dialog).toContainText('Copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe((await snippetsOf(app)).frame);
+});
+
+test('a press on the dialog’s scroll bar leaves it open, and one on its backdrop closes it', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 400 });
+  await app.open('', example);
+  await app.press('Embed');
+  const { x, y, width, height } = await app.dialog.boundingBox();
+  await page.mouse.click(x + width - 8, y + height - 50);
+  await expect.poll(() => app.dialog.evaluate((dialog) => dialog.scrollTop)).toBeGreaterThan(0);
+  await expect(app.dialog).toBeVisible();
+  await page.mouse.click(x - 8, y + 50);
+  await expect(app.dialog).toBeHidden();
 });

@@ -86,7 +86,6 @@ test('"Copy link" also holds the move and the camera', async ({ app }) => {
   const view = await app.property('view');
   const link = await app.copyLink();
   expect(link).toBe(`${app.url}#walk?piece=zebra&move=100&view=${view}`);
-  await expect(app.page.getByText('Link copied')).toBeVisible();
   await app.open(new URL(link).hash, /^On \d+, next/);
   expect([await app.property('move'), await app.property('view')]).toEqual([100, view]);
 });

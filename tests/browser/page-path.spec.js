@@ -59,7 +59,8 @@ test.describe('views', () => {
 
   test('practice takes legal moves, undoes them, hints, and compares on arrival', async ({ app }) => {
     await app.open('#path?from=a1&to=d4&show=practice', /a1 to d4/);
-    await expect(app.chips).toHaveText(['a1']);
+    await app.explains('Can you find a way?');
+    await expect(app.answer).not.toContainText('c2');
     await app.click('b2');
     await app.explains('b2 is not in reach');
     await app.click('c2', 'e1');
@@ -76,13 +77,13 @@ test.describe('views', () => {
     await app.open('', example);
     await app.press('Try it yourself');
     await app.explains('Can you find a way?');
-    await expect(app.chips).toHaveCount(1);
+    await expect(app.chips).toHaveCount(0);
     await app.open('#path?from=a1&to=h8&show=practice', example);
     await app.press('Give up');
     await expect(app.chips).toHaveCount(7);
     await app.press('New puzzle');
     await app.explains('Can you find a way?');
-    await expect(app.chips).toHaveText([await app.field('From').inputValue()]);
+    await expect(app.chips).toHaveCount(0);
   });
 });
 
@@ -210,6 +211,39 @@ test.describe('typing', () => {
     await app.says('a1 to b2 in 4 moves');
     await expect(app.field('To')).toHaveAttribute('aria-invalid', 'false');
     await expect(app.notices).toBeEmpty();
+  });
+
+  test('a field stays put when its message appears', async ({ app }) => {
+    await app.open('#path?from=a1&to=b3', /in 1 move/);
+    await app.explains('The only shortest path');
+    const placeOf = async (label) => {
+      const [field, form] = await Promise.all(
+        [app.field(label), app.page.locator('.settings')].map((one) => one.boundingBox()),
+      );
+      return [field.x, field.y - form.y, field.width];
+    };
+    const before = await placeOf('To');
+    await app.field('To').fill('b');
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
+    expect(await placeOf('To')).toEqual(before);
+  });
+
+  test('a click straight after typing lands, though the answer moves the button', async ({ app, page }) => {
+    await app.open('', example);
+    await app.explains('108');
+    await app.field('To').focus();
+    await app.button('Block squares').hover();
+    // In one task with the typing, the press comes before the pause in which the text would be read.
+    await page.evaluate(() => {
+      const field = document.activeElement;
+      const type = () => Object.assign(field, { value: 'nowhere' }).dispatchEvent(new Event('input'));
+      addEventListener('mousedown', type, { once: true, capture: true });
+    });
+    await page.mouse.down();
+    await expect(app.element).toHaveAttribute('to', 'nowhere');
+    await page.mouse.up();
+    await expect(app.button('Block squares')).toHaveAttribute('aria-pressed', 'true');
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
   });
 
   test('leaving a field whose text has been answered does not move the camera', async ({ app }) => {

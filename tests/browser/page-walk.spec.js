@@ -176,6 +176,8 @@ test.describe('limits', () => {
 
   test('a link makes 10 million moves, then "Go on" shows progress and can be cancelled', async ({ app, page }) => {
     await app.open('#walk?preset=A323763', 'Paused after 10,000,000 moves');
+    await app.enter('Go to move', '2e7');
+    await expect(app.field('Go to move')).toHaveAccessibleDescription('The walk has 10,000,000 moves so far.');
     await app.button('Go on').press('Enter');
     await expect(page.getByRole('progressbar')).toBeVisible();
     await expect.poll(() => app.property('move')).toBeGreaterThan(1e7);

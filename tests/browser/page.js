@@ -109,9 +109,11 @@ export class App {
     await this.page.mouse.up();
   }
 
-  /** A digest of the board's pixels, after the next frame. */
+  /** A digest of the board's pixels, once all of it is drawn. */
   picture() {
     return this.canvas.evaluate(async (canvas) => {
+      // This waits for the engine, unless a wrong value refuses it.
+      await Promise.allSettled([canvas.getRootNode().host.toBlob()]);
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
       const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
       return new Int32Array(data.buffer).reduce((digest, pixel) => (Math.imul(digest, 31) + pixel) | 0, 0);

@@ -18,8 +18,12 @@ dialog.addEventListener('close', () => {
   current?.abort();
   render(nothing, dialog);
 });
-// The dialog's content covers all of it, so a press on the dialog itself is on its backdrop.
-dialog.addEventListener('pointerdown', (event) => event.target === dialog && dialog.close());
+// A press on the dialog itself is on its backdrop, or on its scroll bar.
+dialog.addEventListener('pointerdown', ({ target, clientX, clientY }) => {
+  const { left, right, top, bottom } = dialog.getBoundingClientRect();
+  const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  if (target === dialog && !isInside) dialog.close();
+});
 
 export const closeDialog = (): void => dialog.close();
 

@@ -50,10 +50,12 @@ export class Form {
 
   private field(name: string, label: string, control: TemplateResult, hint?: string, kind = ''): TemplateResult {
     const error = this.board.errorOf(name);
-    return html`<div class="field ${error ? 'wide' : kind}">
-      <label for=${name}>${label}</label>${control}
-      <p id="${name}-note" class=${error ? 'error' : 'hint'}>${error ?? hint}</p>
-    </div>`;
+    // A message gets a row of its own, so that the field stays put under the reader's typing.
+    return html`<div class="field ${kind}">
+        <label for=${name}>${label}</label>${control}
+        ${error ? nothing : html`<p id="${name}-note" class="hint">${hint}</p>`}
+      </div>
+      ${error ? html`<p id="${name}-note" class="error wide">${error}</p>` : nothing}`;
   }
 
   private input(

@@ -21,7 +21,8 @@ function goToMove(board: WalkBoard, text: string, report: Report): void {
   const move = readNumber('move', text, (tidied) => walkSchema.move.read(tidied, board.settings), report);
   if (move === null) return;
   const { length } = board.figure.timeline();
-  if (move > length) report(`The walk has ${counted(length, 'move')}, so this is its end.`);
+  const ending = board.figure.result ? ', so this is its end' : ' so far';
+  if (move > length) report(`The walk has ${counted(length, 'move')}${ending}.`);
   board.shell.takeCharge().seek(move);
 }
 
@@ -38,7 +39,8 @@ function goToSquare(board: WalkBoard, text: string, report: Report): void {
     session.ask('survey', [squareIn(found, 0), false], (rows) => {
       const [finding] = findingsIn(rows, base);
       if (!finding) return report(`${number} is off the board.`);
-      if (finding.visit === Infinity) report(`This walk does not visit ${number}.`);
+      const missed = figure.result ? `does not visit ${number}` : `has not visited ${number} so far`;
+      if (finding.visit === Infinity) report(`This walk ${missed}.`);
       else if (finding.visit >= 0) shell.takeCharge().seek(finding.visit);
       shell.stage.moveTo(figure.closeUp(finding.square));
       figure.dismiss();

@@ -18,6 +18,7 @@ import { FullScreen } from './full-screen.ts';
 import { GoTo } from './go-to.ts';
 import { type HeaderActions, header } from './header.ts';
 import { pathForm } from './path-form.ts';
+import { PressGuard } from './press-guard.ts';
 import { walkForm } from './walk-form.ts';
 
 const example = { from: 'a1', to: 'h8' };
@@ -38,6 +39,7 @@ export class Page implements Editor {
   private readonly goTo = new GoTo(this.walk, this);
   private readonly fullScreen = new FullScreen(byId('figure'), [this.path, this.walk]);
   private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
+  private readonly press = new PressGuard(byId('panel'), () => this.render());
   private notices: string[] = [];
   private edit?: string;
   private toast?: ReturnType<typeof setTimeout>;
@@ -81,6 +83,7 @@ export class Page implements Editor {
   }
 
   render(): void {
+    if (this.press.isHeld) return;
     const { active, notices } = this;
     const form =
       active === this.path ? pathForm(this.path, this, () => this.playClassic()) : walkForm(this.walk, this, this.goTo);
@@ -96,6 +99,7 @@ export class Page implements Editor {
 
   private open(fragment: string): void {
     closeDialog();
+    this.edit = undefined;
     for (const { drafts } of [this.path, this.walk]) drafts.clear();
     let link: LinkReading = { puzzle: 'path', values: example, notices: [] };
     let isDamaged = false;
