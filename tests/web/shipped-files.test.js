@@ -14,6 +14,10 @@ test('the widget is at most 80,000 bytes gzipped', () => {
   expect(gzipSync(read('dist/knightwalk.js')).length).toBeLessThanOrEqual(80_000);
 });
 
+/** The scripts are ASCII throughout, so a name such as Paweł is written with an escape. */
+const unescaped = (text) =>
+  text.replace(/\\u([\da-f]{4})/g, (_, code) => String.fromCharCode(Number.parseInt(code, 16)));
+
 const inEngine = ['LICENSE', 'node_modules/fflate/LICENSE'];
 const inElements = ['lit', '@tabler/icons', 'd3-scale-chromatic'].map((name) => `node_modules/${name}/LICENSE`);
 
@@ -26,7 +30,7 @@ test.each([
   const [banner] = /^\/\*!.*?\*\//s.exec(read(`dist/${file}`)) ?? [''];
   expect(banner).toContain('Emscripten');
   for (const text of licences.map(read)) {
-    expect(banner).toContain(/^Copyright .*/m.exec(text)[0]);
+    expect(unescaped(banner)).toContain(/^Copyright .*/m.exec(text)[0]);
     expect(read('dist/licences.txt')).toContain(text.trim());
   }
 });
