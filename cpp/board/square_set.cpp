@@ -6,7 +6,7 @@ namespace knightwalk {
 namespace {
 
 constexpr std::size_t tilesBetweenMerges = 768;
-/// A node of the hash map, its bucket, and the allocator's overhead.
+/// A node of the map, and the allocator's overhead.
 constexpr std::size_t entryBytes = 56;
 
 std::uint64_t hashOf(const SquareSet::Bits& bits) {

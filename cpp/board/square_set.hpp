@@ -3,8 +3,8 @@
 #include <array>
 #include <cstdint>
 #include <cstring>
+#include <map>
 #include <memory>
-#include <unordered_map>
 #include <vector>
 
 #include "board/allowance.hpp"
@@ -69,7 +69,8 @@ class SquareSet {
     std::uint64_t key = keyOf({INT32_MIN, INT32_MIN});
     Bits* bits = nullptr;
   };
-  using Tiles = std::unordered_map<std::uint64_t, std::shared_ptr<Tile>>;
+  /// Seldom searched, thanks to `recent_`; a hash map would add over a kilobyte to the widget.
+  using Tiles = std::map<std::uint64_t, std::shared_ptr<Tile>>;
 
   static constexpr std::size_t slotOf(Square place) {
     return static_cast<std::size_t>((place.y & 31) << 5 | (place.x & 31));

@@ -2,10 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
-#include <unordered_map>
 #include <vector>
 
 #include "board/allowance.hpp"
@@ -84,7 +84,7 @@ class Flood {
   std::optional<Square> goal_;
   Allowance allowance_;
   std::vector<Target> targets_;
-  std::unordered_map<std::uint64_t, std::unique_ptr<Page>> pages_;
+  std::map<std::uint64_t, std::unique_ptr<Page>> pages_;
   std::vector<Recent> recent_;
   std::vector<Square> frontier_;
   std::vector<Square> nextFrontier_;
