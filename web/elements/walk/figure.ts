@@ -7,21 +7,19 @@ import { isSameSquare, type Rect, type Square } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { maxMoves, rulesKey, type WalkSettings } from '../../settings/walk.ts';
 import { paintBoard } from '../../view/board-layer.ts';
-import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
-import { frame, hop } from '../../view/marks.ts';
+import { around } from '../../view/geometry.ts';
+import { frame } from '../../view/marks.ts';
 import type { Sheet } from '../../view/painter.ts';
-import { cameraOn } from '../../view/viewport.ts';
 import type { Action, Caption, Inspection, Timeline } from '../caption.ts';
 import { type Change, Figure } from '../figure.ts';
-import { boundsAt, filmSpeed } from './film.ts';
-import { type Moment, paintWalk } from './picture.ts';
+import { filmCamera, filmSpeed } from './film.ts';
+import { type Moment, momentAt } from './moment.ts';
+import { paintWalk } from './picture.ts';
 import { WalkRun } from './run.ts';
-import { choiceCaption, describeSquare, endCaption, historyNote, optionChips, type Position } from './words.ts';
+import { choiceCaption, describeSquare, endCaption, historyNote, optionChips } from './words.ts';
 
 /** The most moves that are made without the reader asking. */
 const unaskedMoves = 10_000_000;
-/** In moves a second: any faster, and a choice cannot be read. */
-const readableSpeed = 5;
 
 export class WalkFigure extends Figure<WalkSettings> {
   /** On show. */
@@ -146,28 +144,13 @@ export class WalkFigure extends Figure<WalkSettings> {
     return !!this.run && this.run.rules.board !== 'infinite';
   }
 
-  private get reach(): number {
-    return this.run?.reach ?? 2;
-  }
-
   home(aspect: number): Camera {
-    const standing = this.run?.standing;
-    const board = this.board();
-    // Looking a little ahead lets the camera ease out before the piece gets there.
-    const bounds = standing ? boundsAt(standing, this.playhead.position * 1.15 + 3) : around([0, 0], 2);
-    const framed = overlap(grown(bounds, Math.min(this.reach, 4)), board);
-    const [side] = sizeOf(board);
-    if (this.isFinite() && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) return cameraOn(board, aspect);
-    // The margin keeps the piece's mark in the picture.
-    const { x, y, span } = cameraOn(framed, aspect, 1.06);
-    // Room to spare is given to the board, not to the void past its edge.
-    const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (span * 0.47) / (axis ? aspect : 1);
-    return { x: Math.max(x, least(0)), y: Math.max(y, least(1)), span };
+    return filmCamera(this.run, this.board(), this.playhead.position, aspect);
   }
 
   /** Close enough to read the squares in reach. */
   closeUp([x, y]: Square): Camera {
-    return { x, y, span: (2 * this.reach + 2.7) * Math.max(1, this.host.stage.aspect) };
+    return { x, y, span: (2 * (this.run?.reach ?? 0) + 2.7) * Math.max(1, this.host.stage.aspect) };
   }
 
   private get speed(): number {
@@ -182,7 +165,7 @@ export class WalkFigure extends Figure<WalkSettings> {
 
   tick(seconds: number): boolean {
     const moved = !!this.standing && this.playhead.advance(seconds, this.length, this.speed);
-    this.piece = this.moment().piece ?? this.piece;
+    this.piece = (this.run && this.momentOf(this.run).piece) ?? this.piece;
     return moved;
   }
 
@@ -190,28 +173,12 @@ export class WalkFigure extends Figure<WalkSettings> {
     return { at: this.move, length: this.length, stage: 'Move', count: this.move, unit: 'move' };
   }
 
-  private moment(): Moment {
-    const { run, move, speed } = this;
-    const isEnd = move === this.length;
-    const hasStopped = isEnd && !!run?.standing && run.goal === undefined;
-    const isStuck = hasStopped && !!run.standing?.stuck;
-    const here = run?.squareAfter(move);
-    const next = isEnd ? undefined : run?.squareAfter(move + 1);
-    const share = this.playhead.position % 1;
-    const piece = here && next && share ? hop(here, next, share, speed < readableSpeed ? 0.5 : 0) : here;
-    const [centre, ...options] =
-      (here && speed < readableSpeed && (hasStopped || next) && run?.survey(here, true, 'piece')) || [];
-    const position: Position | undefined = centre && {
-      move,
-      here: centre,
-      options,
-      next: options.find((option) => isSameSquare(option.square, next)),
-    };
-    return { move, here, piece, position, isStuck, isStopped: hasStopped && !isStuck };
+  private momentOf(run: WalkRun): Moment {
+    return momentAt(run, Math.min(this.playhead.position, this.length), this.speed);
   }
 
   paint(sheet: Sheet): void {
-    if (this.run) paintWalk(sheet, this.run, this.moment());
+    if (this.run) paintWalk(sheet, this.run, this.momentOf(this.run));
     else paintBoard(sheet, this.board(), 0.45);
     const marked = this.pinned ?? this.hovered;
     if (marked && !sheet.fineness) frame(sheet, marked, sheet.palette.muted);
@@ -220,7 +187,7 @@ export class WalkFigure extends Figure<WalkSettings> {
   caption(): Caption {
     const { run, standing, settings } = this;
     if (!run || !standing || !settings) return { headline: 'Walking', restless: true };
-    const { move, position, isStuck } = this.moment();
+    const { move, position, isStuck } = this.momentOf(run);
     const restless = this.playhead.playing;
     const actions: Action[] = [];
     if (run.goal !== undefined) {

@@ -1,17 +1,8 @@
-import type { Standing } from '../../engine/host/walk-session.ts';
+import type { Camera } from '../../settings/display.ts';
 import type { Rect } from '../../settings/square.ts';
-import { clamp, mix, perAxis } from '../../view/geometry.ts';
-
-/** Around the walk up to a move. It grows smoothly between the engine's milestones. */
-export function boundsAt({ milestones }: Standing, move: number): Rect {
-  let next = 5;
-  while (next + 5 < milestones.length && (milestones[next] as number) < move) next += 5;
-  const [before = 0, after = 0] = [milestones[next - 5], milestones[next]];
-  const share = after > before ? clamp((move - before) / (after - before), 0, 1) : 1;
-  const column = (index: number) =>
-    mix(milestones[next - 5 + index] as number, milestones[next + index] as number, share);
-  return { low: perAxis((axis) => column(1 + axis)), high: perAxis((axis) => column(3 + axis)) };
-}
+import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
+import { cameraOn } from '../../view/viewport.ts';
+import type { WalkRun } from './run.ts';
 
 /**
  * Moves a second. The film opens slowly enough to follow, gathers speed by a steady factor, and slows into its end.
@@ -20,4 +11,18 @@ export function boundsAt({ milestones }: Standing, move: number): Rect {
 export function filmSpeed(move: number, length: number): number {
   const scale = Math.log(length + 2);
   return Math.min(1.1 + (scale / 13) * Math.max(0, move - 3), 1.3 + (scale / 5.5) * (length - move));
+}
+
+/** Frames the walk up to a move: on its whole board, unless that is so large that the walk would be lost on it. */
+export function filmCamera(run: WalkRun | undefined, board: Rect, move: number, aspect: number): Camera {
+  // Looking a little ahead lets the camera ease out before the piece gets there.
+  const bounds = run?.standing ? grown(run.boundsAt(move * 1.15 + 3), Math.min(run.reach, 4)) : around([0, 0], 4);
+  const framed = overlap(bounds, board);
+  const side = run?.rules.board;
+  if (typeof side === 'number' && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) return cameraOn(board, aspect);
+  // The margin keeps the piece's mark in the picture.
+  const { x, y, span } = cameraOn(framed, aspect, 1.06);
+  // Room to spare is given to the board, not to the void past its edge.
+  const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (span * 0.47) / (axis ? aspect : 1);
+  return { x: Math.max(x, least(0)), y: Math.max(y, least(1)), span };
 }

@@ -13,23 +13,9 @@ import {
   paintVisited,
   timeShare,
 } from '../../view/trail-layer.ts';
-import { boundsAt } from './film.ts';
+import { isTaken, type Moment, type Position } from './moment.ts';
 import type { WalkRun } from './run.ts';
-import { isTaken, type Position, takenBy } from './words.ts';
-
-/** One instant of a walk. */
-export interface Moment {
-  move: number;
-  /** The last square that the piece landed on. */
-  here?: Square;
-  /** Between squares, during a hop. */
-  piece?: Square;
-  position?: Position;
-  /** At the walk's end, with no free square in reach. */
-  isStuck: boolean;
-  /** At the walk's end, for any other reason. */
-  isStopped: boolean;
-}
+import { takenBy } from './words.ts';
 
 /** Close up, a trap stands out from the trail, and each square that closes it names the move that took it. */
 function paintTrap(sheet: Sheet, { here, options }: Position, size: number): void {
@@ -91,7 +77,7 @@ export function paintWalk(
       if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
     });
   }
-  mark(boundsAt(standing, 0).low, palette.start, palette.surface);
+  mark(run.boundsAt(0).low, palette.start, palette.surface);
 
   const optionSize =
     position && labelSize(sheet, String(Math.max(...position.options.map((one) => one.number))).length);

@@ -3,12 +3,11 @@ import type { Layout, Scene, Standing } from '../../engine/host/walk-session.ts'
 import { anyTraps, type Finding, findingsIn, walkRequest } from '../../engine/results.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import type { WalkQuestion } from '../../settings/walk.ts';
-import { clamp, overlap, sizeOf } from '../../view/geometry.ts';
+import { clamp, mix, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import type { Sheet } from '../../view/painter.ts';
 import type { Numbers } from '../../view/trail-layer.ts';
 import { gridOver, squaresOf } from '../../view/viewport.ts';
 import { Inquiry, type InquiryListener } from '../inquiry.ts';
-import { boundsAt } from './film.ts';
 
 /** Beyond this many in the picture, moves are drawn as pixels. */
 const linesOnScreen = 40_000;
@@ -75,6 +74,17 @@ export class WalkRun {
     this.go(0, anyTraps, this.onEnd);
   }
 
+  /** Around the walk up to a move. It grows smoothly between the engine's milestones. */
+  boundsAt(move: number): Rect {
+    const milestones = this.standing?.milestones ?? [];
+    const at = (index: number) => milestones[index] ?? 0;
+    let next = 5;
+    while (next + 5 < milestones.length && at(next) < move) next += 5;
+    const share = at(next) > at(next - 5) ? clamp((move - at(next - 5)) / (at(next) - at(next - 5)), 0, 1) : 1;
+    const column = (index: number) => mix(at(next - 5 + index), at(next + index), share);
+    return { low: perAxis((axis) => column(1 + axis)), high: perAxis((axis) => column(3 + axis)) };
+  }
+
   squareAfter(move: number): Square | undefined {
     const { standing } = this;
     if (!standing || move < standing.firstKept) return undefined;
@@ -103,7 +113,7 @@ export class WalkRun {
   scene({ viewport, fineness }: Sheet, now: number): Scene | undefined {
     const { standing, inquiry } = this;
     if (!standing) return undefined;
-    const bounds = boundsAt(standing, standing.moves);
+    const bounds = this.boundsAt(standing.moves);
     if (fineness) {
       const grid = viewport.grid(bounds, 1 / Math.min(fineness, 1500 / viewport.width));
       return inquiry.current('scene', [grid, linesInExport], 'export', standing.moves);

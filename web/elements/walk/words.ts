@@ -3,17 +3,7 @@ import type { Finding } from '../../engine/results.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { Choice, WalkQuestion } from '../../settings/walk.ts';
 import type { Caption, Chip } from '../caption.ts';
-
-/** The piece's square at some move, and its choice. */
-export interface Position {
-  move: number;
-  here: Finding;
-  /** In reach, best first. */
-  options: Finding[];
-  next?: Finding;
-}
-
-export const isTaken = ({ visit, blocked }: Finding, move: number): boolean => blocked || visit <= move;
+import { isTaken, type Position } from './moment.ts';
 
 export function takenBy({ visit, blocked }: Finding): string {
   return !visit ? 'the start' : blocked ? 'blocked' : visit < 0 ? 'visited earlier' : `move ${formatCount(visit)}`;
