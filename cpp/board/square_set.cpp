@@ -53,7 +53,7 @@ SquareSet::Bits& SquareSet::fetch(Square place) {
     ++distinct_;
   }
   tile->hash = 0;
-  recent_[slotOf(place)] = {keyOf(place), &tile->bits};
+  recent_[slotOf(place)] = {place, &tile->bits};
   return tile->bits;
 }
 

@@ -34,11 +34,11 @@ class SquareSet {
   /// True once a tile could not be had. Answers since then mean nothing.
   bool exhausted() const { return exhausted_; }
 
-  /// The tile that holds a square, for reading and writing until the next call.
-  Bits& tileOf(Square square) {
+  /// The tile that holds a square, if it was used lately. It may be read and written until `contains` or `insert`.
+  Bits* tileAtHand(Square square) {
     const Square place = square >> tileShift;
     const Recent& recent = recent_[slotOf(place)];
-    return recent.key == keyOf(place) ? *recent.bits : fetch(place);
+    return recent.place == place ? recent.bits : nullptr;
   }
   static constexpr Rect tileAround(Square square) {
     return Grid{Rect{square, square} >> tileShift, tileShift}.squares();
@@ -66,7 +66,7 @@ class SquareSet {
     std::uint64_t hash = 0;
   };
   struct Recent {
-    std::uint64_t key = keyOf({INT32_MIN, INT32_MIN});
+    Square place;
     Bits* bits = nullptr;
   };
   /// Seldom searched, thanks to `recent_`; a hash map would add over a kilobyte to the widget.
@@ -74,6 +74,10 @@ class SquareSet {
 
   static constexpr std::size_t slotOf(Square place) {
     return static_cast<std::size_t>((place.y & 31) << 5 | (place.x & 31));
+  }
+  Bits& tileOf(Square square) {
+    Bits* const tile = tileAtHand(square);
+    return tile != nullptr ? *tile : fetch(square >> tileShift);
   }
   Bits& fetch(Square place);
   void mergeEqualTiles();

@@ -1,6 +1,7 @@
 #include "walk/spiral_sides.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "board/numbering.hpp"
 
@@ -54,46 +55,69 @@ SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
 }
 
 SpiralSides::Run SpiralSides::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
+  Run whole{0, from, 0};
+  while (whole.moves < codes.size()) {
+    const Run part = runPart(whole.end, taken, codes.subspan(whole.moves));
+    if (part.moves == 0) break;
+    whole = {whole.moves + part.moves, part.end, std::max(whole.largest, part.largest)};
+  }
+  return whole;
+}
+
+inline SpiralSides::Run SpiralSides::runPart(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
+  const std::int32_t clearance = std::abs(std::abs(from.x) - std::abs(from.y)) - diagonalReach_;
+  const Rect inTile = SquareSet::tileAround(from).grown(-margin_) & interior_;
+  SquareSet::Bits* const tile = taken.tileAtHand(from);
+  if (tile != nullptr && clearance > 0 && inTile.contains(from)) {
+    const Rect safe = inTile & Rect::around(from, (clearance - 1) / 2);
+    return (this->*runInTile_)(sides_[sideOf(from)], from, safe, *tile, codes);
+  }
+  // The shorter its leaps, the sooner a piece is clear of the diagonal or the tile's edge.
+  return (this->*runAnywhere_)(from, taken, codes.first(std::min(codes.size(), static_cast<std::size_t>(margin_))));
+}
+
+SpiralSides::Run SpiralSides::runAnywhere(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
   std::size_t made = 0;
   Square at = from;
   std::int64_t largest = 0;
   while (made < codes.size() && interior_.contains(at)) {
     const Side& side = sides_[sideOf(at)];
-    const std::int32_t clearance = std::abs(std::abs(at.x) - std::abs(at.y)) - diagonalReach_;
-    const Rect inTile = SquareSet::tileAround(at).grown(-margin_);
-    if (clearance > 0 && inTile.contains(at)) {
-      SquareSet::Bits& tile = taken.tileOf(at);
-      if (taken.exhausted()) break;
-      const Rect safe = inTile & interior_ & Rect::around(at, (clearance - 1) / 2);
-      const Run part = (this->*runInTile_)(side, at, safe, tile, codes.subspan(made));
-      if (part.moves == 0) break;
-      made += part.moves;
-      at = part.end;
-      largest = std::max(largest, part.largest);
-    } else {
-      const Pick best = pick(side, clearance > 0, at, taken);
-      if (best.number == none || taken.exhausted()) break;
-      codes[made++] = codeOf(side.byRank[best.rank]);
-      at = at + side.moves[best.rank];
-      taken.insert(at);
-      largest = std::max(largest, best.number);
-    }
+    const Pick best = pick(side, at, taken);
+    if (best.tile == nullptr) break;
+    at = best.square;
+    SquareSet::set(*best.tile, SquareSet::bitOf(at));
+    codes[made++] = codeOf(side.byRank[best.rank]);
+    largest = std::max(largest, best.number);
   }
   return {made, at, largest};
 }
 
-inline SpiralSides::Pick SpiralSides::pick(const Side& side, bool keepsOrder, Square at, SquareSet& taken) const {
+/// A move that crosses a diagonal lands on a further ring than the side's order supposes, never on a nearer one.
+inline SpiralSides::Pick SpiralSides::pick(const Side& side, Square at, SquareSet& taken) const {
+  const auto nearestRing = [&](std::size_t rank) { return chebyshevLength(at) + moves_[rank].y; };
   const std::size_t count = moves_.size();
-  std::size_t rank = 0;
-  while (taken.contains(at + side.moves[rank])) {
-    if (++rank == count) return {};
+  Pick best;
+  for (;; ++best.rank) {
+    if (best.rank == count) return {};
+    best.square = at + side.moves[best.rank];
+    best.tile = taken.tileAtHand(best.square);
+    if (best.tile == nullptr) return {};
+    if (!SquareSet::test(*best.tile, SquareSet::bitOf(best.square))) break;
   }
-  Pick best{spiralNumberAt(at + side.moves[rank]), rank};
-  // Across a diagonal the side's order is only a guess, but a good one spares most squares a second look.
-  while (!keepsOrder && ++rank < count) {
+  best.number = spiralNumberAt(best.square);
+  std::int32_t ring = chebyshevLength(best.square);
+  const bool keepsSide = ring == nearestRing(best.rank) && std::abs(best.square.x) != std::abs(best.square.y);
+  if (keepsSide) return best;
+
+  for (std::size_t rank = best.rank + 1; rank < count && nearestRing(rank) <= ring; ++rank) {
     const Square square = at + side.moves[rank];
     const std::int64_t number = spiralNumberAt(square);
-    if (number < best.number && !taken.contains(square)) best = {number, rank};
+    if (number > best.number) continue;
+    SquareSet::Bits* const tile = taken.tileAtHand(square);
+    if (tile == nullptr) return {};
+    if (SquareSet::test(*tile, SquareSet::bitOf(square))) continue;
+    best = {tile, rank, square, number};
+    ring = chebyshevLength(square);
   }
   return best;
 }

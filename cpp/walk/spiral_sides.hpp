@@ -29,7 +29,7 @@ class SpiralSides {
   SpiralSides(const Piece& piece, const Rect& board);
 
   /// Walks on from `from`, marking `taken` and writing each move's index to `codes`. Stops early, perhaps at once,
-  /// near the board's edge, in a dead end, or when memory runs out.
+  /// near the board's edge, in a dead end, or where a tile is not at hand.
   Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
 
  private:
@@ -52,15 +52,21 @@ class SpiralSides {
   };
 
   struct Pick {
-    std::int64_t number = none;
+    /// Null if there is no free square, or no telling without a tile that is not at hand.
+    SquareSet::Bits* tile = nullptr;
     std::size_t rank = 0;
+    Square square;
+    std::int64_t number = 0;
   };
 
   static std::uint8_t codeOf(Option option) { return static_cast<std::uint8_t>(option >> 16); }
   static std::uint32_t bitIn(Option sum) { return static_cast<std::uint16_t>(sum); }
 
-  /// For one move that may cross the edge of a tile, or unless `keepsOrder` a diagonal.
-  Pick pick(const Side& side, bool keepsOrder, Square at, SquareSet& taken) const;
+  /// Goes on by the fastest way that holds at `from`, for as long as it holds.
+  Run runPart(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
+  /// The slowest way, which holds across tiles and diagonals.
+  Run runAnywhere(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
+  Pick pick(const Side& side, Square at, SquareSet& taken) const;
   template <std::uint32_t windowReach>
   static Option lookUp(const Side& side, SquareSet::Bits& tile, Option at);
   Option tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const;
@@ -75,8 +81,9 @@ class SpiralSides {
   /// The most that one move nears a diagonal.
   std::int32_t diagonalReach_ = 0;
   Rect interior_;
-  /// Called through a pointer, the loop is never inlined, and has the registers to itself.
+  /// Called through a pointer, a loop is never inlined, and has the registers to itself.
   decltype(&SpiralSides::runInTile<0>) runInTile_;
+  decltype(&SpiralSides::runAnywhere) runAnywhere_ = &SpiralSides::runAnywhere;
   /// Right, top, left, bottom.
   std::array<Side, 4> sides_;
 };
