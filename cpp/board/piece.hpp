@@ -25,6 +25,8 @@ class Piece {
   std::int32_t reach() const { return reach_; }
   bool isKnight() const { return count_ == 8 && reach_ == 2 && moves_[0] == Square{-1, -2}; }
 
+  /// Every move changes each coordinate by a multiple of this.
+  std::int32_t spacing() const { return spacing_; }
   bool keepsColour() const { return diagonal_ || spacing_ % 2 == 0; }
   /// Whether some sequence of moves adds up to `offset` on an open, endless board.
   bool canTravel(Square offset) const { return ontoLattice(offset) == offset; }

@@ -1,19 +1,45 @@
 #include "walk/walk.hpp"
 
+#include <bit>
 #include <utility>
+#include <vector>
 
 namespace knightwalk {
+namespace {
+
+int shiftFor(const Piece& piece) {
+  constexpr std::uint32_t sparseSpacing = 32;
+  const auto spacing = static_cast<std::uint32_t>(piece.spacing());
+  return spacing < sparseSpacing ? 0 : static_cast<int>(std::bit_width(spacing)) - 1;
+}
+
+SquareList blockedCellsOf(const Rules& rules, int shift) {
+  std::vector<Square> cells;
+  for (const Square square : rules.blocked.all()) {
+    if (rules.piece.canTravel(square - rules.start)) cells.push_back(square >> shift);
+  }
+  return SquareList(std::move(cells));
+}
+
+}  // namespace
 
 Walk::Walk(Rules rules, Allowance& allowance)
     : rules_(std::move(rules)),
-      taken_(rules_.blocked, allowance),
+      shift_(shiftFor(rules_.piece)),
+      blockedCells_(blockedCellsOf(rules_, shift_)),
+      taken_(blockedCells_, allowance),
       sides_(rules_.piece, rules_.board),
       wayBack_(rules_.piece.moves().size(), allowance) {
   const std::span<const Square> moves = rules_.piece.moves();
   for (std::size_t code = 0; code < 2 * moves.size(); ++code) moveOfCode_[code] = moves[code % moves.size()];
   totals_.at = rules_.start;
   totals_.largest = rules_.numbering.numberAt(rules_.start);
-  taken_.insert(rules_.start);
+  taken_.insert(rules_.start >> shift_);
+}
+
+bool Walk::hasVisited(Square square) const {
+  return rules_.piece.canTravel(square - rules_.start) && taken_.peek(square >> shift_) &&
+         !rules_.blocked.contains(square);
 }
 
 void Walk::allow(std::int64_t moves, std::int64_t traps) {
@@ -29,7 +55,7 @@ std::span<const std::uint8_t> Walk::advance() {
   const std::span<std::uint8_t> codes(codes_.data(), rules_.choice.slow ? 4 : batchSize);
   std::size_t made = 0;
   while (made < codes.size() && totals_.state == WalkState::running) {
-    if (rules_.isLowestOnSpiral) {
+    if (rules_.isLowestOnSpiral && shift_ == 0) {
       const auto room = std::min(static_cast<std::int64_t>(codes.size() - made), moveLimit_ - totals_.moves);
       const SpiralSides::Run run = sides_.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
       if (run.moves > 0) {
@@ -51,7 +77,7 @@ Walk::Pick Walk::pickByRank() {
     const Square square = totals_.at + moves[code];
     if (!rules_.board.contains(square)) {
       pick.meetsEdge = pick.meetsEdge || rules_.isPastEdge(square);
-    } else if (!taken_.contains(square)) {
+    } else if (!taken_.contains(square >> shift_)) {
       const Rank rank = rules_.rankOf(square);
       if (pick.code && best < rank) continue;
       best = rank;
@@ -92,7 +118,7 @@ std::optional<std::uint8_t> Walk::step() {
   }
   const std::uint8_t code = *pick.code;
   const Square next = totals_.at + moveOf(code);
-  taken_.insert(next);
+  taken_.insert(next >> shift_);
   recordAdvance({&code, 1}, next, pick.number);
   return code;
 }

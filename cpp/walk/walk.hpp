@@ -51,7 +51,7 @@ class Walk {
 
   const Rules& rules() const { return rules_; }
   const WalkTotals& totals() const { return totals_; }
-  bool hasVisited(Square square) const { return taken_.peek(square) && !rules_.blocked.contains(square); }
+  bool hasVisited(Square square) const;
 
   std::size_t codeRange() const { return rules_.piece.moves().size() * (rules_.stepsBack ? 2 : 1); }
   bool isStepBack(std::uint8_t code) const { return code >= rules_.piece.moves().size(); }
@@ -70,6 +70,10 @@ class Walk {
   void recordAdvance(std::span<const std::uint8_t> codes, Square end, std::int64_t largest);
 
   Rules rules_;
+  /// On a very sparse lattice every few moves would need a tile, so `taken_` holds cells 2^shift squares wide, with at
+  /// most one of the piece's squares in each.
+  int shift_;
+  SquareList blockedCells_;
   SquareSet taken_;
   SpiralSides sides_;
   PackedCodes wayBack_;

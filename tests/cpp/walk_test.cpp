@@ -160,9 +160,9 @@ TEST_CASE("The memory cap ends a walk with every move so far right") {
 }
 
 TEST_CASE("Memory follows the frontier, even where no tile ever fills") {
-  // One keeps to a sparse lattice, and the other runs along an axis (OEIS A316671).
+  // One keeps to a lattice, and the other runs along an axis (OEIS A316671).
   const WalkCase question =
-      GENERATE(WalkCase{.leaps = {{0, 32}}}, WalkCase{.leaps = {{1, 1}}, .layout = Layout::diagonal});
+      GENERATE(WalkCase{.leaps = {{0, 16}}}, WalkCase{.leaps = {{1, 1}}, .layout = Layout::diagonal});
   Allowance allowance(16'000'000);
   Walk walk(question.rules(), allowance);
   walk.allow(1'000'000);
@@ -172,6 +172,41 @@ TEST_CASE("Memory follows the frontier, even where no tile ever fills") {
   std::set<Square> tiles;
   for (const Square square : trail.squares) tiles.insert(square >> SquareSet::tileShift);
   CHECK(tiles.size() * sizeof(SquareSet::Bits) > 30'000'000);
+}
+
+TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
+  const int seed = GENERATE(range(0, 100));
+  Random random(seed);
+  const std::int32_t spacing = std::array{32, 33, 63, 64, 250, 333}[random.between(0U, 5U)];
+  const auto spread = [&](Square square) { return Square{square.x * spacing, square.y * spacing}; };
+  WalkCase question{.leaps = random.leaps(3),
+                    .layout = static_cast<Layout>(random.between(0, 5)),
+                    .stepsBack = true,
+                    .start = random.in({{0, 0}, {500, 500}})};
+  for (Square& leap : question.leaps) leap = spread(leap);
+  // Half are beside the lattice, where they must block nothing.
+  for (const Square offset : random.several(100, Rect::around({}, 12))) {
+    const Square square = question.start + spread(offset) + Square{random.between(0, 1), 0};
+    if (question.isOnBoard(square)) question.blocked.push_back(square);
+  }
+  CAPTURE(seed, question.leaps, question.layout, question.start);
+  Allowance allowance(Walk::memoryCap);
+  Walk walk(question.rules(), allowance);
+  walk.allow(1000);
+  Trail trail;
+  follow(walk, trail);
+  requireSame(trail, PlainWalk(question, 1000));
+  CHECK(walk.hasVisited(trail.totals.at) == (std::ranges::count(question.blocked, trail.totals.at) == 0));
+  CHECK_FALSE(walk.hasVisited(trail.totals.at + Square{1, 0}));
+}
+
+TEST_CASE("A very sparse lattice takes no more tiles than a dense one") {
+  Allowance allowance(1'000'000);
+  Walk walk(WalkCase{.leaps = {{0, 1000}}}.rules(), allowance);
+  walk.allow(200'000);
+  Trail trail;
+  follow(walk, trail);
+  CHECK(trail.totals.state == WalkState::outOfMoves);
 }
 
 TEST_CASE("Rules refuse values out of range") {
