@@ -39,13 +39,18 @@ jobs:
       - name: Find the site's address
         id: pages
         if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+        # A fork that is only after the zip has no site.
+        continue-on-error: true
+      - name: Say why nothing is published
+        if: steps.pages.outcome == 'failure'
+        run: echo "::warning::Not published. Set Settings → Pages → Source to GitHub Actions, then run this again."
       - name: Give link previews that address
         if: steps.pages.outcome == 'success'
         run: bash scripts/build
         env:
           KNIGHTWALK_SITE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         if: steps.pages.outcome == 'success'
         with:
           path: dist
@@ -66,4 +71,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
