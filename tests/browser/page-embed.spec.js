@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { chromeFlags, findChrome } from '../support/programs.js';
 import { dist, htmlPage } from '../support/server.js';
 import { example, expect, phone, test, trapped } from './page.js';
+import { clickSquares } from './post.js';
 
 // Names under .test are the test's own loopback servers, which the page cannot tell from public hosts.
 test.use({
@@ -24,7 +25,8 @@ async function snippetsOf(app) {
 
 /** The address of a post on another origin. */
 async function post(serve, snippet) {
-  const blog = await serve({ root: null, pages: { '/': htmlPage(`${snippet}<p id="after">More words.</p>`) } });
+  const style = '<style>p { max-width: 30ch }</style>';
+  const blog = await serve({ root: null, pages: { '/': htmlPage(`${snippet}<p id="after">More words.</p>`, style) } });
   return named(blog.url, 'blog.test');
 }
 
@@ -67,6 +69,21 @@ test.describe('on a public host', () => {
     await expectChoices(page);
     await page.goto(await post(serve, frame));
     await expectChoices(page.frameLocator('iframe'));
+  });
+
+  test('the snippets follow what is done in the preview, and the page keeps its own figure', async ({ app }) => {
+    await app.open('', example);
+    await app.press('Embed');
+    const preview = app.dialog.locator('knight-path');
+    await expect(statusIn(preview)).toContainText(example);
+    await clickSquares(preview, 'b1', 'd2');
+    await preview.getByLabel('Show').selectOption('All paths');
+    await expect(app.field('Script snippet')).toHaveValue(/from="b1" to="d2" show="all".*b1 to d2 in 1 move/s);
+    await app.choose('Theme', 'dark');
+    await expect(statusIn(preview)).toContainText('b1 to d2 in 1 move');
+    await expect(app.field('Iframe snippet')).toHaveValue(/from=b1&amp;to=d2&amp;show=all&amp;theme=dark/);
+    await app.press('Close');
+    await app.says(example);
   });
 
   test('a snippet reserves exactly its space, and has words without JavaScript', async ({

@@ -12,9 +12,8 @@ import type { WalkSettings } from '../settings/walk.ts';
 
 export type Values = Record<string, string | null>;
 
-/** One of the page's two elements, with what the reader is typing into its fields. */
+/** One of the page's elements, with what the reader is typing into its fields. */
 export class Board<Settings extends { view: Camera | null }, F extends Figure<Settings>> {
-  readonly element: HTMLElement;
   readonly shell: Shell<Settings, F>;
   /** The text of the field that is being edited, which the setting's clean form must not replace. */
   readonly drafts = new Map<string, string>();
@@ -25,10 +24,16 @@ export class Board<Settings extends { view: Camera | null }, F extends Figure<Se
   constructor(
     readonly puzzle: Puzzle,
     private readonly schema: Schema<Settings>,
+    readonly element = document.querySelector(`knight-${puzzle}`) as HTMLElement,
   ) {
-    this.element = document.querySelector(`knight-${puzzle}`) as HTMLElement;
-    this.shell = shellOf(this.element) as unknown as Shell<Settings, F>;
-    this.shell.isHosted = true;
+    this.shell = shellOf(element) as unknown as Shell<Settings, F>;
+  }
+
+  /** A new element of the same kind, as a post would have it. */
+  twin(attributes: Link['values']): Board<Settings, F> {
+    const element = document.createElement(`knight-${this.puzzle}`);
+    for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+    return new Board(this.puzzle, this.schema, element);
   }
 
   get figure(): F {

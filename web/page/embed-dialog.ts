@@ -11,9 +11,16 @@ import { type Embedding, frameSnippet, isPrivate, scriptSnippet } from './snippe
 
 const themes = Object.entries({ auto: 'Follow the reader', light: 'Light', dark: 'Dark' });
 
-function previewOf({ puzzle, values }: Embedding): HTMLElement {
-  const element = document.createElement(`knight-${puzzle}`);
-  for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
+const snapshotOf = (board: AnyBoard): Embedding => ({ ...board.scene(), description: describeFigure(board) });
+
+/** Once the reader has touched the preview, `onChange` is given what it shows. */
+function previewOf(board: AnyBoard, { values }: Embedding, onChange: (shown: Embedding) => void): HTMLElement {
+  const preview = board.twin(values);
+  const { element, shell, figure } = preview;
+  const report = () => figure.isAnswered && preview.isValid && onChange(snapshotOf(preview));
+  for (const type of ['pointerdown', 'keydown', 'wheel', 'change']) {
+    element.addEventListener(type, () => shell.watchers.add(report), { capture: true, passive: true });
+  }
   return element;
 }
 
@@ -24,23 +31,22 @@ const scriptOffer = (): TemplateResult =>
     : html`<a class="button" href="knightwalk.js" download>${icon(downloadIcon)}Download knightwalk.js</a>`;
 
 export function openEmbedDialog(board: AnyBoard): void {
-  const scene = board.scene();
-  const description = describeFigure(board);
+  let shown = snapshotOf(board);
   const chosen: Record<string, string> = {};
   const embedding = (): Embedding => {
-    const values = { ...scene.values, ...chosen };
+    const values = { ...shown.values, ...chosen };
     // A film starts at its beginning.
     if (chosen.autoplay) delete values.move;
-    return { ...scene, values, description };
+    return { ...shown, values };
   };
-  let preview = previewOf(embedding());
-  let copied = { id: '', message: '' };
+  let preview: HTMLElement | undefined;
+  let copied = { text: '', message: '' };
 
   function snippet({ update }: OpenDialog, id: string, label: string, hint: string, text: string): TemplateResult {
     const copy = async () => {
       const isCopied = await copyText(text);
       if (!isCopied) (document.getElementById(id) as HTMLTextAreaElement).select();
-      copied = { id, message: isCopied ? 'Copied.' : 'Selected: copy it with your keyboard or menu.' };
+      copied = { text, message: isCopied ? 'Copied.' : 'Selected: copy it with your keyboard or menu.' };
       update();
     };
     return html`<div class="field">
@@ -49,7 +55,7 @@ export function openEmbedDialog(board: AnyBoard): void {
         <button type="button" aria-label="Copy the ${label.toLowerCase()}" @click=${copy}>${icon(copyIcon)}Copy</button>
       </div>
       <textarea id=${id} class="code" rows="4" readonly .value=${text} @focus=${selectAll}></textarea>
-      <p class="hint" role="status">${copied.id === id ? copied.message : hint}</p>
+      <p class="hint" role="status">${copied.text === text ? copied.message : hint}</p>
     </div>`;
   }
 
@@ -57,10 +63,13 @@ export function openEmbedDialog(board: AnyBoard): void {
     const choose = (name: string, value: string | false) => {
       if (value) chosen[name] = value;
       else delete chosen[name];
-      preview = previewOf(embedding());
-      copied = { id: '', message: '' };
+      preview = undefined;
       dialog.update();
     };
+    preview ??= previewOf(board, embedding(), (changed) => {
+      shown = changed;
+      dialog.update();
+    });
     const checkbox = (label: string, name: string, value: string) => html`<label class="check">
       <input type="checkbox" @change=${(event: Event) => choose(name, (event.target as HTMLInputElement).checked && value)}>${label}
     </label>`;

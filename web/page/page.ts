@@ -55,6 +55,7 @@ export class Page implements Editor {
 
   start(): void {
     for (const board of [this.path, this.walk]) {
+      board.shell.isHosted = true;
       board.shell.watchers.add(() => {
         this.record();
         this.render();

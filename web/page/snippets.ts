@@ -33,7 +33,7 @@ export function scriptSnippet(embedding: Embedding, page: string): string {
   const attributes = Object.entries(embedding.values).map(([name, value]) =>
     name === 'autoplay' ? ' autoplay' : ` ${name}="${escapeMarkup(value)}"`,
   );
-  const room = `box-sizing:content-box;aspect-ratio:1;margin:0;border:0;padding:0 0 ${heightBelowBoard(embedding)}px`;
+  const room = `box-sizing:content-box;width:auto;max-width:none;aspect-ratio:1;margin:0;border:0;padding:0 0 ${heightBelowBoard(embedding)}px`;
   return `<div>
 <script src="${escapeMarkup(fileBeside(page, 'knightwalk.js'))}" defer></script>
 <${tag}${attributes.join('')} style="display:block;max-width:32rem">
@@ -42,7 +42,7 @@ export function scriptSnippet(embedding: Embedding, page: string): string {
 </div>`;
 }
 
-/** Nothing where its address would be too long. */
+/** Nothing where its address would be too long. It is not lazy, or it could print blank; the element inside is. */
 export function frameSnippet(embedding: Embedding, page: string): string | undefined {
   const address = fileBeside(page, 'embed.html') + writeLink(embedding);
   if (address.length > longestLink) return undefined;
@@ -50,5 +50,5 @@ export function frameSnippet(embedding: Embedding, page: string): string | undef
   const height = width + heightBelowBoard(embedding);
   const source = escapeMarkup(address).replaceAll('&#38;', '&amp;');
   const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0`;
-  return `<iframe src="${source}" title="${escapeMarkup(embedding.description)}" width="${width}" height="${height}" style="${style}" loading="lazy"></iframe>`;
+  return `<iframe src="${source}" title="${escapeMarkup(embedding.description)}" width="${width}" height="${height}" style="${style}"></iframe>`;
 }
