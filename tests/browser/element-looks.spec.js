@@ -212,3 +212,27 @@ test.describe('embed.html', () => {
     await expect(page.getByText('This link is damaged')).toBeVisible();
   });
 });
+
+test('an empty board says what to do before it is touched', async ({ page, post }) => {
+  await post('<knight-path show="practice"></knight-path>');
+  const element = page.locator('knight-path');
+  await expectStatus(element, 'Click two squares, or ask for a new puzzle.');
+  await expect(button(element, 'New puzzle')).toBeVisible();
+});
+
+test('a status that is cut short opens when clicked, and moves nothing', async ({ page, post }) => {
+  await post('<knight-path board="40" from="a1" to="39,39" style="width:300px"></knight-path>');
+  const element = page.locator('knight-path');
+  await expectStatus(element, 'shortest paths');
+  const hiddenHeight = () => element.locator('[part=status] p').evaluate((p) => p.scrollHeight - p.clientHeight);
+  const box = await element.boundingBox();
+  expect(await hiddenHeight()).toBeGreaterThan(0);
+  await element.locator('[part=status]').click();
+  expect(await hiddenHeight()).toBe(0);
+  expect(await element.boundingBox()).toEqual(box);
+});
+
+test('the status reads well as plain text', async ({ page, post }) => {
+  await post('<knight-path board="infinite" from="0,0" to="3,3" show="search"></knight-path>');
+  await expectStatus(page.locator('knight-path'), /0 to 2 moves\..* 0,0; 2,1; 3,3$/);
+});

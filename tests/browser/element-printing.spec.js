@@ -88,3 +88,11 @@ for (const [name, limit] of [
     expectSame((await print(page)).printed, [shown, shown]);
   });
 }
+
+test('a figure that is always dark prints its pale words on its own background', async ({ page, post }) => {
+  await post('<knight-walk theme="dark"></knight-walk>');
+  await page.emulateMedia({ media: 'print' });
+  const frame = page.locator('knight-walk .frame');
+  await expect(frame).toHaveCSS('background-color', 'rgb(22, 24, 31)');
+  await expect(frame).toHaveCSS('print-color-adjust', 'exact');
+});

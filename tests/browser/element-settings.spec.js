@@ -122,7 +122,7 @@ test('the infinite board writes squares as coordinates, and a walk writes number
     ['change', { setting: 'start', value: 3 }],
     ['result', await read(walk, 'result')],
   ]);
-  expect(await attributesOf(walk)).toEqual({ view: '3.5,3.5,8', start: '3' });
+  expect(await attributesOf(walk)).toEqual({ start: '3' });
 });
 
 test('result is what the function returns, and null from a change until its answer', async ({ page, post }) => {

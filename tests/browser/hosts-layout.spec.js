@@ -114,6 +114,22 @@ test.describe('on a dense screen', () => {
   });
 });
 
+/** Between two screenshots, in any colour channel of any pixel. */
+const greatestDifference = (page, ...screenshots) =>
+  page.evaluate(
+    async (files) => {
+      const pixelsOf = async (file) => {
+        const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${file}`)).blob());
+        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return context.getImageData(0, 0, image.width, image.height).data;
+      };
+      const [first, second] = await Promise.all(files.map(pixelsOf));
+      return first.reduce((most, value, index) => Math.max(most, Math.abs(value - second[index])), 0);
+    },
+    screenshots.map((screenshot) => screenshot.toString('base64')),
+  );
+
 test('the blog’s CSS does not reach in', async ({ page, post }) => {
   await page.setViewportSize({ width: 800, height: 1300 });
   await post(corners + classic);
@@ -134,7 +150,8 @@ test('the blog’s CSS does not reach in', async ({ page, post }) => {
           display: inline !important; width: 30px !important; margin: 20px !important; background: red !important }`,
   });
   await rest(page);
-  expect((await page.screenshot()).equals(before)).toBe(true);
+  // A repaint may round the shade of a curved edge the other way.
+  expect(await greatestDifference(page, before, await page.screenshot())).toBeLessThanOrEqual(2);
   await clickSquares(elements[0], 'a1', 'b2');
   await expectStatus(elements[0], 'a1 to b2 in 4 moves');
 });

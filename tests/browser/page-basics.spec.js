@@ -4,7 +4,7 @@ import { example, expect, phone, test, trapped } from './page.js';
 
 test('the first screen has the board, an example path and the button', async ({ app }) => {
   await app.open('', example);
-  await app.explains('108 shortest paths');
+  await app.explains('One of 108 shortest paths. Click two squares for another.');
   await expect(app.chips).toHaveCount(7);
   await expect(app.canvas).toBeInViewport({ ratio: 1 });
   await expect(app.button('Play the trapped knight')).toBeInViewport({ ratio: 1 });
@@ -87,7 +87,7 @@ test('nothing scrolls sideways at 360 px', async ({ app, page }) => {
     ['#path?from=a1&to=h8&show=practice', example],
     ['#path?from=a1&to=h8&show=search', example],
     ['#path?board=infinite&from=-999999999,-999999999&to=-999999000,-999999000&show=all', /in 666 moves/],
-    [`#path?from=${'x'.repeat(200)}&${'y'.repeat(200)}=1`, /from/],
+    [`#path?from=${'x'.repeat(200)}&${'y'.repeat(200)}=1`, 'Check the marked field'],
     ['#walk?start=1000000000000&limit=100&move=3', /^On \d+, next/],
     ['#walk?preset=A396103&piece=2,5+1,7+3,8&limit=100', /^Stopped/],
     ['#walk', trapped],

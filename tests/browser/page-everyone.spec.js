@@ -118,6 +118,17 @@ test.describe('by touch', () => {
   });
 });
 
+test('on a phone, the controls below the board bring it back into view', async ({ app, page }) => {
+  await page.setViewportSize(phone);
+  await app.open('', example);
+  for (const name of ['Block squares', 'Try it yourself']) {
+    await app.button(name).evaluate((button) => button.scrollIntoView({ block: 'start' }));
+    await expect(app.canvas).not.toBeInViewport();
+    await app.press(name);
+    await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
+  }
+});
+
 test('the board goes full screen with its answer, and comes back', async ({ app, page }) => {
   await app.open('', example);
   const before = await app.canvas.boundingBox();
@@ -163,7 +174,7 @@ for (const [colorScheme, viewport] of [
     test('finds nothing in any view', async ({ app, page }) => {
       const views = {
         '#path?from=a1&to=h8&blocked=c2': 'shortest paths',
-        '#path?board=140&from=a1&to=139,139&show=all': 'The exact count',
+        '#path?board=140&from=a1&to=139,139&show=all': 'The exact number of paths',
         '#path?from=a1&show=distances': 'The furthest square',
         '#path?from=a1&to=h8&show=search': '108',
         '#path?from=a1&to=h8&show=practice': 'Can you',

@@ -88,6 +88,10 @@ test('a PNG has the chosen size, and a wrong size is refused', async ({ app, pag
   await app.enter('PNG width in pixels', '9999');
   await app.press('PNG');
   await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/9999.*64 to 8,192/);
+  await app.field('PNG width in pixels').fill('64');
+  await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription('');
+  await page.keyboard.press('Enter');
+  await expect(app.dialog).toContainText('Saved');
 });
 
 test('an SVG of 100,000 moves is well-formed, and has each as a line', async ({ app, page }) => {

@@ -33,7 +33,7 @@ test.describe('views', () => {
     await app.show('Distances');
     await app.says('Distances from d4');
     await app.explains('The furthest square is 4 moves away');
-    await expect(app.answer.locator('.scale')).toHaveText(/^0\s*4 moves$/);
+    await expect(app.answer.locator('.scale')).toHaveText('0 to 4 moves');
     expect(await app.picture()).not.toBe(plain);
     await app.enter('From', 'a1');
     await app.explains('The furthest square is 6 moves away');
@@ -126,12 +126,21 @@ test.describe('boards', () => {
     const { ways } = solve(question);
     expect(ways).toBeGreaterThan(10n ** 24n);
     await app.open('#path?board=140&from=a1&to=139,139');
-    await app.unfold('The exact count');
+    await app.unfold('The exact number of paths');
     await expect(app.answer.getByText(ways.toLocaleString('en-US'))).toBeVisible();
   });
 });
 
 test.describe('blocked squares', () => {
+  test('painting does not wipe out a typed list that has a mistake', async ({ app }) => {
+    await app.open('#path?from=a1&to=h8&blocked=c2', /^a1 to h8/);
+    await app.press('Block squares');
+    await app.enter('Blocked', 'c3 d4 5');
+    await app.says('Check the marked field');
+    await app.click('e5');
+    await expect(app.field('Blocked')).toHaveValue('c3 d4 5');
+  });
+
   test('a drag paints them, another frees them, and each is one entry in the history', async ({ app, page }) => {
     await app.open('', example);
     const entries = await app.historyLength();

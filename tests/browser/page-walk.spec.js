@@ -1,6 +1,7 @@
 import { publishedWalks } from '../support/published-walks.js';
 import { plainWalk } from '../support/walk-oracle.js';
 import { expect, test, trapped } from './page.js';
+import { colourAt } from './post.js';
 
 const classic = {
   piece: [[1, 2]],
@@ -48,6 +49,9 @@ test.describe('presets', () => {
   test('one that only renumbers another opens from a link', async ({ app }) => {
     await app.open('#walk?preset=A316328', 'Trapped on 2083');
     await expect(app.field('Example').locator(':checked')).toContainText('A316328');
+    await app.unfold('More rules');
+    await app.choose('Number from', '1');
+    await expect(oeisLink(app)).toHaveText(/A316667/);
   });
 });
 
@@ -153,6 +157,45 @@ test.describe('exploring', () => {
     await app.says('Dead end 3, on 3325');
   });
 
+  test('the move and the camera that a link opened on do not come back', async ({ app, page }) => {
+    await app.open('#walk?move=100', /^On 65/);
+    await page.getByRole('slider').press('End');
+    await app.press('Step back and go on');
+    await app.says('Dead end 2, on 2720');
+
+    await app.open('#walk?view=10,23,7', trapped);
+    await app.press('Fit');
+    await app.click([1, 1]);
+    await app.press('Start here');
+    await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
+    expect((await app.camera()).span).toBeGreaterThan(20);
+  });
+
+  test('a close-up that a button chose does not hide the piece afterwards', async ({ app }) => {
+    await app.open('#walk', trapped);
+    await app.enter('Go to square', '961');
+    await expect(app.card).toContainText('961');
+    await app.enter('Go to move', '1');
+    await expect.poll(() => app.camera()).toMatchObject({ x: 2, y: -1 });
+    await expect(app.card).toHaveCount(0);
+
+    await app.enter('Go to move', '2015');
+    await app.press('Show the trap');
+    await app.choose('Speed', '1/s');
+    await app.press('Replay');
+    await expect(app.button('Follow the piece')).toHaveAttribute('aria-pressed', 'false');
+    expect(Math.abs((await app.camera()).y)).toBeLessThan(5);
+  });
+
+  test('a close-up away from the trap is not veiled', async ({ app }) => {
+    // The same moves, with and without a trap at their end.
+    await app.open('#walk?view=0,0,9', trapped);
+    const startColour = () => app.picture().then(() => colourAt(app.element, 0.5 + 0.12 / 9, 0.5));
+    const withTrap = await startColour();
+    await app.open('#walk?view=0,0,9&limit=2014', /^Stopped/);
+    expect(withTrap).toEqual(await startColour());
+  });
+
   test('the camera follows the piece, and fits the whole walk again', async ({ app }) => {
     await app.open('#walk', trapped);
     const whole = await app.camera();
@@ -172,6 +215,19 @@ test.describe('limits', () => {
     await expect(app.answer).not.toContainText(/trap/i);
     await app.enter('Move limit', '2 015');
     await app.says(trapped);
+  });
+
+  test('a preset’s limit can be raised, and that of a dead end goes with its rules', async ({ app }) => {
+    await app.open('#walk?preset=A316671', 'Stopped after 100 moves');
+    await app.press('Raise the limit');
+    await app.says('Stopped after 1,000 moves');
+
+    await app.open('#walk', trapped);
+    await app.press('Step back and go on');
+    await app.says('Dead end 2, on 2720');
+    await app.choose('When trapped', 'stop');
+    await app.choose('Piece', 'zebra');
+    await app.says(`Trapped on ${publishedWalks.A317471.end.last}`);
   });
 
   test('a link makes 10 million moves, then "Go on" shows progress and can be cancelled', async ({ app, page }) => {

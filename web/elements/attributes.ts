@@ -67,7 +67,7 @@ export class Attributes<Settings> {
 
   /** Writes what the reader set, leaving out defaults, and lists what changed. */
   write(values: Record<string, string | null>): SettingChange[] {
-    const names = Object.keys(values).filter((name) => name !== 'move');
+    const names = Object.keys(values).filter((name) => name !== 'move' && name !== 'view');
     const before = names.map((name) => this.get(name));
     for (const [name, value] of Object.entries(values)) this.set(name, value);
     const { settings, errors } = this.read();

@@ -45,7 +45,7 @@ export function cameraTools({ stage }: Shell, canFollow: boolean): TemplateResul
     const goal = stage.goal();
     stage.moveTo({ ...goal, span: stage.following ? goal.span : Math.min(goal.span, 25) }, !stage.following);
   };
-  return html`<div class="tools">${[
+  return html`<div class="tools ${canFollow ? '' : 'midway'}">${[
     iconButton('Zoom in', plusIcon, () => stage.steer(2)),
     iconButton('Zoom out', minusIcon, () => stage.steer(0.5)),
     iconButton('Fit', fitIcon, () => stage.moveTo(null)),

@@ -14,7 +14,7 @@ export const shellOf = (element: Element): Shell => shells.get(element) as Shell
 function propertyOf(shell: Shell, name: string): PropertyValue {
   const { figure, stage, attributes } = shell;
   shell.settle();
-  const isValid = !attributes.read().errors.some((error) => error.setting === name);
+  const isValid = !shell.isWrong(name);
   if (isValid && name === 'view') return writeCamera(stage.goal());
   return isValid && name === 'move' && figure instanceof WalkFigure ? figure.move : attributes.get(name);
 }

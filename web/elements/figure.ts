@@ -11,6 +11,8 @@ export interface FigureHost {
   readonly stage: Stage;
   /** Something on show is out of date. */
   changed(): void;
+  /** Whether a setting holds a wrong value, which a change made from the last good one would wipe out. */
+  isWrong(name: string): boolean;
   /** Changes settings for the reader. `null` restores a default. */
   write(values: Record<string, string | null>): void;
 }
@@ -88,6 +90,7 @@ export abstract class Figure<Settings> implements Subject, InquiryListener {
     if (isAwake === this.isAwake && !engine) return;
     this.isAwake = isAwake;
     this.restart(engine);
+    this.changed();
   }
 
   changed(): void {

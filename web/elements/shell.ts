@@ -88,6 +88,10 @@ export class Shell<
     return (!this.errors.length && this.figure.result) || null;
   }
 
+  isWrong(name: string): boolean {
+    return this.attributes.read().errors.some((error) => error.setting === name);
+  }
+
   caption(): Caption {
     const [error] = this.errors;
     return error ? { headline: '', detail: error.message } : this.figure.caption();

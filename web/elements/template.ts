@@ -18,10 +18,11 @@ export const viewNames = ['Path', 'All paths', 'Distances', 'Search', 'Practice'
 const clickable = 22;
 
 export const legendBar = (top: number): TemplateResult =>
-  html`0<span class="legend" role="img" aria-label="to" .style=${`background:${distanceRamp.gradient()}`}></span>${counted(top, 'move')}`;
+  html`0<span class="legend" role="img" aria-label="to" .style=${`background:${distanceRamp.gradient()}`}> to </span>${counted(top, 'move')}`;
 
 function statusText({ headline, detail, legend, chips = [], exactCount }: Caption): TemplateResult {
-  const squares = chips.map(({ text, note }) => (note ? `${text} (${note})` : text)).join(', ');
+  const separator = chips[0]?.text.includes(',') ? '; ' : ', ';
+  const squares = chips.map(({ text, note }) => (note ? `${text} (${note})` : text)).join(separator);
   const exactly = exactCount ? ` Exactly ${exactCount}.` : '';
   return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${legend ? [legendBar(legend), '. '] : ''}${detail} ${squares}${exactly}</p>`;
 }
@@ -87,5 +88,5 @@ export function frameTemplate(shell: Shell): TemplateResult {
     hasButtons && needsTools ? cameraTools(shell, !isPath) : nothing,
     hasButtons && !isPath && !isHosted ? html`<div class="actions">${actionButtons(caption.actions)}</div>` : nothing,
   ];
-  return html`<div class="frame" data-theme=${theme}><div part="board">${squares(shell, isPath ? 'Chessboard' : 'Numbered board')}${overlays}</div><div part="status" role="status" class=${isHosted ? 'unseen' : ''} aria-live=${caption.restless ? 'off' : 'polite'}>${statusText(caption)}</div><div part="controls" .style=${hasButtons && row.length ? '' : 'display:none'}>${hasButtons ? row : nothing}</div>${stage.colours.element}</div>`;
+  return html`<div class="frame" data-theme=${theme}><div part="board">${squares(shell, isPath ? 'Chessboard' : 'Numbered board')}${overlays}</div><div part="status" role="status" tabindex="-1" class=${isHosted ? 'unseen' : ''} aria-live=${caption.restless ? 'off' : 'polite'}>${statusText(caption)}</div><div part="controls" .style=${hasButtons && row.length ? '' : 'display:none'}>${hasButtons ? row : nothing}</div>${stage.colours.element}</div>`;
 }

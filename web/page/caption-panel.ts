@@ -11,7 +11,10 @@ import type { Action, Caption } from '../elements/caption.ts';
 import { icon } from '../elements/controls.ts';
 import { PathFigure } from '../elements/path/figure.ts';
 import { legendBar } from '../elements/template.ts';
+import { WalkFigure } from '../elements/walk/figure.ts';
 import { SettingError } from '../settings/errors.ts';
+import { maxMoves } from '../settings/walk.ts';
+import { clamp } from '../view/geometry.ts';
 import type { AnyBoard } from './board.ts';
 
 const actionIcons: Record<string, string> = {
@@ -20,6 +23,7 @@ const actionIcons: Record<string, string> = {
   'Show the whole walk': wholeIcon,
   'Step back and go on': backIcon,
   'Go on': playIcon,
+  'Raise the limit': playIcon,
   Cancel: cancelIcon,
   Hint: hintIcon,
   Previous: previousIcon,
@@ -33,6 +37,20 @@ function zoomAction({ figure, shell: { stage } }: AnyBoard): Action[] {
   return stage.goal().span > 4 * camera.span ? [{ label: 'Zoom to the path', run: () => stage.moveTo(camera) }] : [];
 }
 
+/** The limit may be a preset's, or folded out of sight. */
+function raiseAction({ figure, shell }: AnyBoard): Action[] {
+  if (!(figure instanceof WalkFigure) || figure.result?.reason !== 'moves' || figure.run?.standing?.stuck) return [];
+  const { moves } = figure.result;
+  const run = () => shell.write({ move: null, limit: String(clamp(10 * moves, 10, maxMoves)) });
+  return figure.move === moves ? [{ label: 'Raise the limit', run }] : [];
+}
+
+/** The page opens on an answer, which does not show that the board takes clicks. */
+function invitation({ figure }: AnyBoard): string {
+  const invites = figure instanceof PathFigure && figure.settings?.show === 'path' && !figure.isBlocking;
+  return invites && figure.answer?.isFound ? ' Click two squares for another.' : '';
+}
+
 function errorCaption(board: AnyBoard, error: Error): Caption {
   if (!(error instanceof SettingError)) return { headline: 'Something went wrong', detail: error.message };
   // These two come only from links, and have no field to show their message.
@@ -40,7 +58,7 @@ function errorCaption(board: AnyBoard, error: Error): Caption {
     const run = () => board.shell.write({ [error.setting]: null });
     return { headline: 'This link is damaged', detail: error.message, actions: [{ label: 'Open it without', run }] };
   }
-  return { headline: `Check “${error.setting}”`, detail: 'Its field below says what is wrong.' };
+  return { headline: 'Check the marked field', detail: 'The message beside it says what is wrong.' };
 }
 
 /** The element's own status, larger. Screen readers hear changes from that one. */
@@ -48,7 +66,7 @@ export function captionPanel(board: AnyBoard): TemplateResult {
   const [error] = board.shell.errors;
   const caption = error ? errorCaption(board, error) : board.shell.caption();
   const { headline, detail, chips = [], exactCount, legend, progress } = caption;
-  const actions = [...(caption.actions ?? []), ...(error ? [] : zoomAction(board))];
+  const actions = [...(caption.actions ?? []), ...(error ? [] : [...zoomAction(board), ...raiseAction(board)])];
   const chipItems = chips.map(
     ({ text, state, note }) => html`<li class=${state ?? ''} title=${note ?? nothing}>
       <span>${text}</span>${note ? html`<small>${note}</small>` : nothing}
@@ -62,11 +80,11 @@ export function captionPanel(board: AnyBoard): TemplateResult {
   const isTrap = chips.every((chip) => chip.state === 'taken');
   return html`<section class="caption" aria-label="Answer" tabindex="-1">
     <h2 class=${headline.length > 22 ? 'long' : ''}>${headline}</h2>
-    <p>${detail}</p>
+    <p>${detail}${error ? '' : invitation(board)}</p>
     ${legend ? html`<p class="scale">${legendBar(legend)}</p>` : nothing}
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}
     ${chips.length ? html`<ul class="chips ${isTrap ? 'explained' : ''}">${chipItems}</ul>` : nothing}
-    ${exactCount ? html`<details><summary>The exact count</summary><p class="digits">${exactCount}</p></details>` : nothing}
+    ${exactCount ? html`<details><summary>The exact number of paths</summary><p class="digits">${exactCount}</p></details>` : nothing}
     ${actions.length ? html`<div class="buttons">${buttons}</div>` : nothing}
   </section>`;
 }

@@ -96,6 +96,8 @@ export function openExportDialog(board: AnyBoard): void {
     };
     const onWidth = (event: Event) => {
       width = valueIn(event);
+      widthError = undefined;
+      dialog.update();
     };
     return html`<div class="stack export">
       <h3>The picture on show</h3>
@@ -103,7 +105,7 @@ export function openExportDialog(board: AnyBoard): void {
         <div class="field">
           <label for="width">PNG width in pixels</label>
           <input id="width" inputmode="numeric" autocomplete="off" aria-invalid=${!!widthError} aria-describedby="width-note"
-            .value=${width} @input=${onWidth}>
+            .value=${width} @input=${onWidth} @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && png()}>
         </div>
         ${button('PNG', downloadIcon, png)}
         ${button('SVG', downloadIcon, () => run(dialog, `${stem}.svg`, svg))}

@@ -10,6 +10,8 @@ export interface Editor {
   change(values: Values, edit?: string): void;
   endEdit(): void;
   notify(...notices: string[]): void;
+  /** On a phone, the fields are below the board that they act on. */
+  revealBoard(): void;
   render(): void;
 }
 

@@ -21,9 +21,13 @@ function goToMove(board: WalkBoard, text: string, report: Report): void {
   const move = readNumber('move', text, (tidied) => walkSchema.move.read(tidied, board.settings), report);
   if (move === null) return;
   const { length } = board.figure.timeline();
-  const ending = board.figure.result ? ', so this is its end' : ' so far';
-  if (move > length) report(`The walk has ${counted(length, 'move')}${ending}.`);
-  board.shell.takeCharge().seek(move);
+  const moves = counted(length, 'move');
+  if (move > length) report(board.figure.result ? `The walk has only ${moves}.` : `The walk has ${moves} so far.`);
+  const { shell, figure } = board;
+  figure.dismiss();
+  shell.takeCharge().seek(move);
+  // The reader's zoom stays, but the move is what they asked to see.
+  shell.stage.moveTo(shell.stage.camera, !!shell.stage.camera);
 }
 
 function goToSquare(board: WalkBoard, text: string, report: Report): void {
@@ -40,9 +44,10 @@ function goToSquare(board: WalkBoard, text: string, report: Report): void {
       const [finding] = findingsIn(rows, base);
       if (!finding) return report(`${number} is off the board.`);
       const missed = figure.result ? `does not visit ${number}` : `has not visited ${number} so far`;
-      if (finding.visit === Infinity) report(`This walk ${missed}.`);
-      else if (finding.visit >= 0) shell.takeCharge().seek(finding.visit);
-      shell.stage.moveTo(figure.closeUp(finding.square));
+      const isKept = finding.visit >= 0 && finding.visit < Infinity;
+      if (isKept) shell.takeCharge().seek(finding.visit);
+      else if (finding.visit > 0) report(`This walk ${missed}.`);
+      figure.showClose(finding.square, isKept);
       figure.dismiss();
       figure.tap(finding.square);
     });
@@ -68,6 +73,7 @@ export class GoTo {
         // Not at once: a field also fires `change` in the middle of a render that removes it.
         queueMicrotask(() => this.editor.render());
       });
+      if (event.type === 'submit' && !this.report?.message) this.editor.revealBoard();
     };
     return html`<form class="field" @submit=${submit} @change=${submit}>
       <label for="go-to-${name}">Go to ${name}</label>

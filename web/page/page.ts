@@ -5,6 +5,7 @@ import { SettingError } from '../settings/errors.ts';
 import { type LinkReading, type Puzzle, readLink, writeLink } from '../settings/link.ts';
 import { pathSchema } from '../settings/path.ts';
 import { walkSchema } from '../settings/walk.ts';
+import { prefersStillness } from '../view/stage.ts';
 import { Address } from './address.ts';
 import { type AnyBoard, Board, type PathBoard, type Values, type WalkBoard } from './board.ts';
 import { captionPanel } from './caption-panel.ts';
@@ -81,6 +82,10 @@ export class Page implements Editor {
   notify(...notices: string[]): void {
     this.notices = notices;
     this.render();
+  }
+
+  revealBoard(): void {
+    byId('figure').scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
   }
 
   render(): void {

@@ -8,7 +8,7 @@ import { PracticeView } from '../elements/path/practice-view.ts';
 import { viewNames } from '../elements/template.ts';
 import { endsRect, nameOn, pathSchema, pathViews } from '../settings/path.ts';
 import { isSameSquare } from '../settings/square.ts';
-import { clamp, perAxis } from '../view/geometry.ts';
+import { within } from '../view/geometry.ts';
 import type { PathBoard, Values } from './board.ts';
 import { button, type Editor, Form, type Options } from './fields.ts';
 
@@ -21,13 +21,12 @@ const boards: Options = [
 function chooseBoard(board: PathBoard, editor: Editor, text: string): void {
   const { settings } = board;
   const chosen = { board: pathSchema.board.read(text, settings) };
-  const { low, high } = endsRect(chosen);
   const values: Values = { board: text, view: null };
   const notices: string[] = [];
   for (const end of ['from', 'to'] as const) {
     const square = settings[end];
     if (!square) continue;
-    const moved = perAxis((axis) => clamp(square[axis], low[axis], high[axis]));
+    const moved = within(square, endsRect(chosen), 0);
     values[end] = nameOn(chosen, moved);
     if (!isSameSquare(square, moved)) {
       notices.push(`${nameOn(settings, square)} is off this board, so “${end}” is now ${values[end]}.`);
@@ -39,9 +38,13 @@ function chooseBoard(board: PathBoard, editor: Editor, text: string): void {
 
 function viewChooser(board: PathBoard, editor: Editor): TemplateResult {
   const error = board.errorOf('show');
+  const choose = (show: string) => {
+    editor.change({ show });
+    editor.revealBoard();
+  };
   const choices = pathViews.slice(0, -1).map(
     (show, index) => html`<label>
-      <input type="radio" name="show" .checked=${live(board.text('show') === show)} @change=${() => editor.change({ show })}>
+      <input type="radio" name="show" .checked=${live(board.text('show') === show)} @change=${() => choose(show)}>
       <span>${viewNames[index]}</span>
     </label>`,
   );
@@ -57,12 +60,14 @@ export function pathForm(board: PathBoard, editor: Editor, playClassic: () => vo
   const toggleBlocking = () => {
     figure.isBlocking = !figure.isBlocking;
     figure.changed();
+    if (figure.isBlocking) editor.revealBoard();
   };
   const togglePractice = () => {
     figure.isBlocking = false;
     editor.change({ show: isPractice ? null : 'practice' });
     // The route that was on show is no puzzle any more.
     if (figure.view instanceof PracticeView) figure.view.deal();
+    editor.revealBoard();
   };
   const reframe: Values = settings.board === 'infinite' ? { view: null } : {};
   const example = (name: string, coordinates: string) => (settings.board === 'infinite' ? coordinates : name);

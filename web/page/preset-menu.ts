@@ -54,7 +54,8 @@ export const presetMenu: Record<string, Record<string, string>> = {
 
 /** The A-number whose sequence this is: the chosen preset's, or the classic one's, unless a rule is overridden. */
 export function claimedPreset(question: WalkQuestion): string | undefined {
-  const preset = question.preset ?? classic;
-  const { settings } = readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null));
-  return rulesKey(settings) === rulesKey(question) ? preset : undefined;
+  return [question.preset ?? classic, classic].find((preset) => {
+    const { settings } = readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null));
+    return rulesKey(settings) === rulesKey(question);
+  });
 }

@@ -35,9 +35,6 @@ const boards: Options = [
   ['19', '19 × 19 (Go)'],
 ];
 
-/** A new walk is shown whole, at its end. */
-const anew: Values = { move: null, view: null };
-
 function presetField(board: WalkBoard, editor: Editor): TemplateResult {
   const claimed = board.isValid ? claimedPreset(board.settings) : undefined;
   const isListed = Object.values(presetMenu).some((group) => claimed && claimed in group);
@@ -47,6 +44,7 @@ function presetField(board: WalkBoard, editor: Editor): TemplateResult {
     board.opened.clear();
     const cleared = Object.fromEntries(settingNames.walk.map((name) => [name, null]));
     editor.change({ ...cleared, preset: preset === classic ? null : preset });
+    editor.revealBoard();
   };
   const groups = Object.entries(presetMenu).map(([label, names]) => {
     const options: Options = Object.entries(names).map(([id, name]) => [id, `${name} · ${id}`]);
@@ -69,15 +67,14 @@ function renumbered(board: WalkBoard, base: string): Values {
   const { settings } = board;
   const shift = Number(base) - settings.base;
   const values: Values = { base };
-  if (!board.shell.attributes.read().errors.some((error) => error.setting === 'start')) {
-    values.start = String(settings.start + shift);
-  }
+  if (!board.shell.isWrong('start')) values.start = String(settings.start + shift);
   if (!board.errorOf('blocked')) values.blocked = settings.blocked.map((number) => number + shift).join(' ') || null;
   return values;
 }
 
 export function walkForm(board: WalkBoard, editor: Editor, goTo: GoTo): TemplateResult {
   const form = new Form(board, editor);
+  const { anew } = board.figure;
   const menu = (name: string, label: string, options: Options, other?: string) =>
     form.menu(
       name,

@@ -46,7 +46,10 @@ export const baseField: Field<number, unknown> = {
 export function squareNumber(value: number, base: number, entry?: string): number {
   return value >= base && Number.isSafeInteger(value)
     ? value
-    : refuse(`is not a square’s number. Use a whole number from ${base} up, such as 2084, below 2^53`, entry);
+    : refuse(
+        `is not a square’s number. Use a whole number from ${base} up, such as 2084, within the coordinate limit`,
+        entry,
+      );
 }
 
 function* readNumbers(text: string, base: number): Generator<number> {

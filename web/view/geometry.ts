@@ -25,6 +25,13 @@ export const overlap = (a: Rect, b: Rect): Rect => ({
   high: perAxis((axis) => Math.min(a.high[axis], b.high[axis])),
 });
 
+/** The nearest point that is `margin` inside an area, or as far inside as the area allows. */
+export const within = (point: Square, { low, high }: Rect, margin: number): Square =>
+  perAxis((axis) => {
+    const inset = clamp(margin, 0, (high[axis] - low[axis]) / 2);
+    return clamp(point[axis], low[axis] + inset, high[axis] - inset);
+  });
+
 /** The least rectangle around a list written as x, y, x, y, ... */
 export function boundsOf(coordinates: ArrayLike<number>): Rect {
   const bounds = around([0, 0], -Infinity);

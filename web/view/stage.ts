@@ -164,7 +164,8 @@ export class Stage {
     const goal = this.goal();
     const near = approach(this.shown ?? goal, goal, 1 - Math.exp(-seconds / glideSeconds));
     const gap = Math.max(Math.abs(near.x - goal.x), Math.abs(near.y - goal.y), Math.abs(near.span - goal.span));
-    const glides = gap > goal.span / 1000 && !prefersStillness();
+    // A glide from far away would show only empty board.
+    const glides = gap > goal.span / 1000 && gap < 20 * Math.max(near.span, goal.span) && !prefersStillness();
     this.shown = glides ? near : goal;
     this.draw();
     this.lastFrameAt = animates || glides ? now : 0;

@@ -51,7 +51,7 @@ export class AllRoutesView extends RouteView {
     if (!isFound) return caption;
     const place = count && (((turns % count) + count) % count) + 1n;
     const which = place ? `Path ${roundedCount(place)} of ${roundedCount(count)}.` : caption.detail;
-    const key = this.isShaded ? 'Colour shows how many paths use a square.' : 'Wider moves lie on more paths.';
+    const key = this.isShaded ? 'Colour shows how many paths use a square.' : 'Thicker lines lie on more paths.';
     const disabled = count === 1n || this.isTooLarge;
     return {
       ...caption,

@@ -5,7 +5,7 @@ import { endsRect, nameOn, type PathSettings, type PathViewName } from '../../se
 import { maxBlocked } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Rect, type Square } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
-import { around, boundsOf, grown } from '../../view/geometry.ts';
+import { around, boundsOf, grown, within } from '../../view/geometry.ts';
 import { dot, frame, paintPiece, tint } from '../../view/marks.ts';
 import type { Sheet } from '../../view/painter.ts';
 import { cameraOn } from '../../view/viewport.ts';
@@ -84,7 +84,7 @@ export class PathFigure extends Figure<PathSettings> {
     return this.settings?.board !== 'infinite';
   }
 
-  /** The ends and the route between them, with a few squares to spare. */
+  /** The ends and the route between them, with room to keep them clear of the buttons. */
   routeCamera(aspect: number): Camera {
     const source = this.answer?.route ?? this.settings;
     if (source !== this.surroundingsFor) {
@@ -93,7 +93,7 @@ export class PathFigure extends Figure<PathSettings> {
       this.surroundings = grown(boundsOf(squares), 2);
       this.surroundingsFor = source;
     }
-    const camera = cameraOn(this.surroundings, aspect, 1.08);
+    const camera = cameraOn(this.surroundings, aspect, 1.3);
     return { ...camera, span: Math.max(camera.span, 15) };
   }
 
@@ -132,9 +132,11 @@ export class PathFigure extends Figure<PathSettings> {
     const hasArrived = isSameSquare(this.piece, to);
     if (to && (!hasArrived || view.inkOn)) frame(sheet, to, palette.end);
     view.paint(sheet);
-    if (from) dot(sheet, from, 0.12, 5, palette.start);
+    // Where a mark is larger than its square, the board's edge would cut it.
+    const inset = (square: Square, pixels: number) => within(square, board, pixels / sheet.viewport.scale - 0.5);
+    if (from) dot(sheet, inset(from, 6), 0.12, 5, palette.start);
     const ring = hasArrived && sheet.viewport.scale < 24 ? palette.end : undefined;
-    if (this.piece) paintPiece(sheet, this.piece, ring);
+    if (this.piece) paintPiece(sheet, inset(this.piece, 14), ring);
   }
 
   caption(): Caption {
@@ -171,7 +173,7 @@ export class PathFigure extends Figure<PathSettings> {
 
   override paintOn(squares: Square[], begins: boolean): void {
     const { settings } = this;
-    if (!settings) return;
+    if (!settings || this.host.isWrong('blocked')) return;
     const blocked = new Set(settings.blocked.map((square) => nameOn(settings, square)));
     if (begins) this.strokeBlocks = !blocked.has(nameOn(settings, squares[0] as Square));
     for (const square of squares.filter((one) => contains(this.board(), one))) {

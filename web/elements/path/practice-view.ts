@@ -115,7 +115,8 @@ export class PracticeView extends RouteView {
       }),
       { label: 'New puzzle', run: () => this.deal() },
     ];
-    if (!answer.isFound) return { ...caption, detail: this.remark + caption.detail, actions };
+    const prompt = answer.question.from ? caption.detail : 'Click two squares, or ask for a new puzzle.';
+    if (!answer.isFound) return { ...caption, detail: this.remark + prompt, actions };
 
     const made = counted(landings.length, 'move');
     const extra = landings.length - (answer.route?.moves ?? 0);

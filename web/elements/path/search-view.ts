@@ -48,7 +48,7 @@ export class SearchView extends DistancesView {
   }
 
   override timeline(): Timeline {
-    const [stage, count] = this.movesReadBack ? ['Back', this.movesReadBack] : ['Level', this.level];
+    const [stage, count] = this.movesReadBack ? ['Back to', this.moves - this.movesReadBack] : ['Level', this.level];
     return { at: Math.floor(this.position), length: this.length, stage, count, unit: 'level' };
   }
 

@@ -31,6 +31,8 @@ export class WalkFigure extends Figure<WalkSettings> {
   private readonly results = new WeakMap<Standing, WalkResult>();
   /** Set by "Step back and go on" for the run that it causes. */
   private stepsBackFrom?: Standing;
+  /** A camera that a button chose, not the reader, so the film may take it back. */
+  private closeUp?: Camera;
 
   /** Of the question asked, never of an earlier one. */
   private get standing(): Standing | undefined {
@@ -62,6 +64,12 @@ export class WalkFigure extends Figure<WalkSettings> {
     return this.results.get(standing);
   }
 
+  /** What to reset along with a rule, so that the new walk is shown whole. A dead end's move is no limit for it. */
+  get anew(): Record<string, null> {
+    const { stuck, state } = this.standing ?? {};
+    return { move: null, view: null, ...(stuck && state === 'moves' && { limit: null }) };
+  }
+
   private get length(): number {
     return this.run?.standing?.moves ?? 0;
   }
@@ -72,18 +80,23 @@ export class WalkFigure extends Figure<WalkSettings> {
     return Math.floor(this.run?.standing || position === Infinity ? Math.min(position, this.length) : position);
   }
 
-  protected adopt(settings: WalkSettings, previous: WalkSettings | undefined, { touched }: Change): void {
+  protected adopt(settings: WalkSettings, previous: WalkSettings | undefined, { touched, byReader }: Change): void {
     const { stage } = this.host;
     const { run } = this;
+    // The attributes say where the figure opened, which the reader may have long since left.
+    const [view, move] = [
+      byReader && !touched.has('view') ? null : settings.view,
+      byReader && !touched.has('move') ? null : settings.move,
+    ];
     const sameRules = previous && rulesKey(previous) === rulesKey(settings) && !this.failure;
     const isNew = !sameRules || previous.limit !== settings.limit;
     const placeKey = (q?: WalkSettings) => q && rulesKey({ ...q, blocked: [], trap: 'stop' });
     if (touched.has('view') || placeKey(previous) !== placeKey(settings)) {
-      stage.moveTo(settings.view);
+      stage.moveTo(view);
       stage.jump();
     }
     // A film that was asked for before the first question still plays.
-    if (previous ? touched.has('move') || isNew : !this.playhead.playing) this.playhead.seek(settings.move ?? Infinity);
+    if (previous ? touched.has('move') || isNew : !this.playhead.playing) this.playhead.seek(move ?? Infinity);
     if (touched.has('move') && !stage.camera) stage.jump();
     if (!isNew) return;
     if (sameRules && run && this.isAnswered && settings.limit >= this.length) this.walkOn(run);
@@ -148,9 +161,11 @@ export class WalkFigure extends Figure<WalkSettings> {
     return filmCamera(this.run, this.board(), this.playhead.position, aspect);
   }
 
-  /** Close enough to read the squares in reach. */
-  closeUp([x, y]: Square): Camera {
-    return { x, y, span: (2 * (this.run?.reach ?? 0) + 2.7) * Math.max(1, this.host.stage.aspect) };
+  /** Goes close enough to read the squares in reach. From the piece's own square, it goes on to follow the piece. */
+  showClose([x, y]: Square, holdsPiece: boolean): void {
+    const { stage } = this.host;
+    this.closeUp = { x, y, span: (2 * (this.run?.reach ?? 0) + 2.7) * Math.max(1, stage.aspect) };
+    stage.moveTo(this.closeUp, holdsPiece);
   }
 
   private get speed(): number {
@@ -159,6 +174,8 @@ export class WalkFigure extends Figure<WalkSettings> {
   }
 
   play(): void {
+    const { stage } = this.host;
+    if (stage.camera === this.closeUp) stage.moveTo(null);
     this.playhead.play(this.standing?.moves);
     this.changed();
   }
@@ -221,7 +238,7 @@ export class WalkFigure extends Figure<WalkSettings> {
       const isClose = isSameSquare(standing.at, stage.camera && [stage.camera.x, stage.camera.y]);
       actions.push({
         label: isClose ? 'Show the whole walk' : 'Show the trap',
-        run: () => stage.moveTo(isClose ? null : this.closeUp(standing.at)),
+        run: () => (isClose ? stage.moveTo(null) : this.showClose(standing.at, true)),
       });
       const canStepBack = run.rules.trap === 'back' ? standing.state === 'moves' : move > 0;
       if (canStepBack) actions.push({ label: 'Step back and go on', run: () => this.stepBack(run, standing) });
@@ -247,15 +264,16 @@ export class WalkFigure extends Figure<WalkSettings> {
     if (!run || !finding) return undefined;
     const { number, blocked } = finding;
     const others = run.rules.blocked.filter((other) => other !== number);
-    const action = (label: string, values: Record<string, string | null>) => ({
-      label,
-      run: () => host.write({ ...values, move: null }),
-    });
+    const list = (blocked ? others : [...others, number]).join(' ') || null;
     return {
       text: describeSquare(finding, this.move),
       actions: this.pinned && [
-        action('Start here', { start: String(number) }),
-        action(blocked ? 'Unblock' : 'Block', { blocked: (blocked ? others : [...others, number]).join(' ') || null }),
+        { label: 'Start here', run: () => host.write({ ...this.anew, start: String(number) }) },
+        {
+          label: blocked ? 'Unblock' : 'Block',
+          disabled: host.isWrong('blocked'),
+          run: () => host.write({ move: null, blocked: list }),
+        },
       ],
     };
   }

@@ -20,15 +20,19 @@ import { takenBy } from './words.ts';
 /** Close up, a trap stands out from the trail, and each square that closes it names the move that took it. */
 function paintTrap(sheet: Sheet, { here, options }: Position, size: number): void {
   const { painter, viewport, palette } = sheet;
-  painter.boxes([0, 0, viewport.width, viewport.height], palette.background, clamp(viewport.scale / 40 - 0.6, 0, 0.78));
+  const { x, y, span } = viewport.camera;
+  const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
+  // The veil lifts as the reader pans away, to look at something else.
+  const veil = clamp(viewport.scale / 40 - 0.6, 0, 0.78) * clamp(2 - 8 * offCentre, 0, 1);
+  painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
   for (const option of options) link(sheet, here.square, option.square, palette.end, true);
   for (const option of options) {
-    const [x, y] = option.square;
+    const [file, rank] = option.square;
     badge(sheet, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
     if (viewport.scale < 40) continue;
     label(
       sheet,
-      [x, y + (y > here.square[1] ? 0.53 : -0.53)],
+      [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
       takenBy(option),
       clamp(viewport.scale / 6, 10, 15),
       palette.text,

@@ -76,7 +76,7 @@ export function endCaption(standing: Standing, rules: WalkQuestion, limit: numbe
   if (standing.moves < limit)
     return caption(`Paused after ${moves}`, `${place} Its limit is ${counted(limit, 'move')}.`);
   if (stuck)
-    return caption(`Dead end ${formatCount(traps)}, on ${last}`, `At the limit of ${moves} (${squares}). ${why}`);
+    return caption(`Dead end ${formatCount(traps)}, on ${last}`, `Stopped after ${moves} (${squares}). ${why}`);
   return caption(`Stopped after ${moves}`, `That is its limit: it could go on. ${place}`);
 }
 
