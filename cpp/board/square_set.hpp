@@ -72,8 +72,10 @@ class SquareSet {
   /// Seldom searched, thanks to `recent_`; a hash map would add over a kilobyte to the widget.
   using Tiles = std::map<std::uint64_t, std::shared_ptr<Tile>>;
 
+  /// Enough for a whole lap of the longest walk. The stride spreads a row, a column or a block of tiles over them.
+  static constexpr std::size_t slots = 1 << 14;
   static constexpr std::size_t slotOf(Square place) {
-    return static_cast<std::size_t>((place.y & 31) << 5 | (place.x & 31));
+    return static_cast<std::size_t>(place.y * 181 + place.x) % slots;
   }
   Bits& tileOf(Square square) {
     Bits* const tile = tileAtHand(square);
@@ -88,7 +90,7 @@ class SquareSet {
   /// Kept for reuse: if freed, their room would be nibbled by the map's nodes and no longer hold a tile.
   std::vector<std::shared_ptr<Tile>> spare_;
   /// Only tiles that nothing shares are listed here.
-  std::array<Recent, 1024> recent_{};
+  std::array<Recent, slots> recent_{};
   Bits scratch_{};
   std::size_t distinct_ = 0;
   std::size_t mergeAt_;
