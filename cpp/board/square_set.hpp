@@ -21,8 +21,8 @@ class SquareSet {
  public:
   static constexpr int tileShift = 8;
   static constexpr std::int32_t tileSide = 1 << tileShift;
-  /// Row by row. A spare word lets `sliceAt` read past the last square.
-  using Bits = std::array<std::uint8_t, tileSide * tileSide / 8 + 8>;
+  /// In strips 8 squares high, a byte to a column, so that one word is an 8×8 block. `blockAt` may read past the end.
+  using Bits = std::array<std::uint8_t, tileSide * tileSide / 8 + tileSide + 8>;
 
   /// `initial` is read tile by tile as tiles are first used. Both arguments must outlive the set.
   SquareSet(const SquareList& initial, Allowance& allowance);
@@ -43,6 +43,7 @@ class SquareSet {
   static constexpr Rect tileAround(Square square) {
     return Grid{Rect{square, square} >> tileShift, tileShift}.squares();
   }
+  /// Row by row, so that a move adds a constant.
   static constexpr std::uint32_t bitOf(Square square) {
     return static_cast<std::uint32_t>((square.y & (tileSide - 1)) << tileShift | (square.x & (tileSide - 1)));
   }
@@ -50,13 +51,13 @@ class SquareSet {
   static constexpr Square offsetOf(std::uint32_t bit) {
     return {static_cast<std::int32_t>(bit % tileSide), static_cast<std::int32_t>(bit / tileSide)};
   }
-  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[bit / 8] >> (bit % 8) & 1U) != 0; }
-  static void set(Bits& bits, std::uint32_t bit) { bits[bit / 8] |= static_cast<std::uint8_t>(1U << (bit % 8)); }
-  /// At least 8 squares, rightwards from the one `row` rows above `bit`.
-  static std::uint32_t sliceAt(const Bits& bits, std::uint32_t bit, std::size_t row) {
-    std::uint16_t slice = 0;
-    std::memcpy(&slice, &bits[bit / 8 + row * tileSide / 8], sizeof slice);
-    return std::uint32_t{slice} >> (bit % 8);
+  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[byteOf(bit)] >> rowOf(bit) & 1U) != 0; }
+  static void set(Bits& bits, std::uint32_t bit) { bits[byteOf(bit)] |= static_cast<std::uint8_t>(1U << rowOf(bit)); }
+  /// Eight columns from that of `bit`, in its strip or one above.
+  static std::uint64_t blockAt(const Bits& bits, std::uint32_t bit, std::size_t stripsUp = 0) {
+    std::uint64_t block = 0;
+    std::memcpy(&block, &bits[byteOf(bit) + stripsUp * tileSide], sizeof block);
+    return block;
   }
 
  private:
@@ -77,6 +78,8 @@ class SquareSet {
   static constexpr std::size_t slotOf(Square place) {
     return static_cast<std::size_t>(place.y * 181 + place.x) % slots;
   }
+  static constexpr std::uint32_t byteOf(std::uint32_t bit) { return (bit >> 3 & 31 * tileSide) | bit % tileSide; }
+  static constexpr std::uint32_t rowOf(std::uint32_t bit) { return bit / tileSide % 8; }
   Bits& tileOf(Square square) {
     Bits* const tile = tileAtHand(square);
     return tile != nullptr ? *tile : fetch(square >> tileShift);

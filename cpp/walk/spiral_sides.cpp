@@ -1,6 +1,7 @@
 #include "walk/spiral_sides.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 #include "board/numbering.hpp"
@@ -26,14 +27,12 @@ std::size_t sideOf(Square s) {
 }  // namespace
 
 SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
-    : moves_(piece.moves()),
-      margin_(std::max(piece.reach(), 2)),
-      interior_(board.grown(-piece.reach())),
-      runInTile_(margin_ == 2   ? &SpiralSides::runInTile<2>
-                 : margin_ == 3 ? &SpiralSides::runInTile<3>
-                                : &SpiralSides::runInTile<0>) {
+    : moves_(piece.moves()), reach_(piece.reach()), stencil_(piece), interior_(board.grown(-reach_)) {
+  constexpr std::array byStencil{&SpiralSides::runInTile<Finder::right>, &SpiralSides::runInTile<Finder::top>,
+                                 &SpiralSides::runInTile<Finder::left>, &SpiralSides::runInTile<Finder::bottom>};
   for (std::size_t side = 0; side < sides_.size(); ++side) {
-    for (auto& row : sides_[side].byRow) row.fill(none);
+    sides_[side].runInTile =
+        reach_ <= Stencil::widestReach ? byStencil[side] : &SpiralSides::runInTile<Finder::inOrder>;
     for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
       // The moves are symmetric and in row order, so reflecting them lists them in this side's order.
       const Square move = upright(moves_[rank], side);
@@ -43,13 +42,10 @@ SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
       sides_[side].moves[rank] = move;
       sides_[side].byRank[rank] = option;
       diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
-      if (margin_ > widestReach) continue;
+      if (reach_ > Stencil::widestReach) continue;
 
-      const Square inWindow = move + Square{margin_, margin_};
-      auto& row = sides_[side].byRow[static_cast<std::size_t>(inWindow.y)];
-      for (std::size_t pattern = 0; pattern < rowPatterns; ++pattern) {
-        if ((pattern >> inWindow.x & 1) == 0) row[pattern] = std::min(row[pattern], option);
-      }
+      const std::size_t bit = stencil_.bitOf(move);
+      sides_[side].bySquare[side == 1 || side == 2 ? 63 - bit : bit] = option;
     }
   }
 }
@@ -66,14 +62,27 @@ SpiralSides::Run SpiralSides::run(Square from, SquareSet& taken, std::span<std::
 
 inline SpiralSides::Run SpiralSides::runPart(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
   const std::int32_t clearance = std::abs(std::abs(from.x) - std::abs(from.y)) - diagonalReach_;
-  const Rect inTile = SquareSet::tileAround(from).grown(-margin_) & interior_;
+  const Rect inTile = SquareSet::tileAround(from).grown(-reach_) & interior_;
   SquareSet::Bits* const tile = taken.tileAtHand(from);
   if (tile != nullptr && clearance > 0 && inTile.contains(from)) {
     const Rect safe = inTile & Rect::around(from, (clearance - 1) / 2);
-    return (this->*runInTile_)(sides_[sideOf(from)], from, safe, *tile, codes);
+    const Side& side = sides_[sideOf(from)];
+    return (this->*side.runInTile)(side, from, safe, *tile, codes);
   }
+  if (reach_ <= Stencil::widestReach && clearance > 0 && interior_.contains(from))
+    return leapAtSeam(from, taken, codes[0]);
   // The shorter its leaps, the sooner a piece is clear of the diagonal or the tile's edge.
-  return (this->*runAnywhere_)(from, taken, codes.first(std::min(codes.size(), static_cast<std::size_t>(margin_))));
+  return (this->*runAnywhere_)(from, taken, codes.first(std::min(codes.size(), static_cast<std::size_t>(reach_))));
+}
+
+inline SpiralSides::Run SpiralSides::leapAtSeam(Square from, SquareSet& taken, std::uint8_t& code) const {
+  const std::size_t side = sideOf(from);
+  const Option option = lookUp(static_cast<Finder>(side), sides_[side], stencil_.freeAround(taken, from));
+  if (option == none) return {};
+  code = codeOf(option);
+  const Square to = from + moves_[code];
+  taken.insert(to);
+  return {1, to, spiralNumberAt(to)};
 }
 
 SpiralSides::Run SpiralSides::runAnywhere(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
@@ -122,49 +131,51 @@ inline SpiralSides::Pick SpiralSides::pick(const Side& side, Square at, SquareSe
   return best;
 }
 
-/// Also marks the square that the piece is on. If that were done on landing, these reads would wait for the write.
-template <std::uint32_t windowReach>
-SpiralSides::Option SpiralSides::lookUp(const Side& side, SquareSet::Bits& tile, Option at) {
-  const std::uint32_t corner = bitIn(at) - windowReach * (tileSide + 1);
-  std::array<std::uint32_t, 2 * windowReach + 1> patterns{};
-  for (std::size_t row = 0; row < patterns.size(); ++row) {
-    patterns[row] = SquareSet::sliceAt(tile, corner, row) % rowPatterns;
-  }
-  SquareSet::set(tile, bitIn(at));
-  // In pairs, so that the comparisons need not wait for each other.
-  const auto in = [&](std::size_t row) { return row < patterns.size() ? side.byRow[row][patterns[row]] : none; };
-  return std::min(std::min(std::min(in(0), in(1)), std::min(in(2), in(3))), std::min(std::min(in(4), in(5)), in(6)));
+/// The free square that is furthest in, and of those the furthest clockwise.
+inline SpiralSides::Option SpiralSides::lookUp(Finder finder, const Side& side, std::uint64_t free) {
+  if (free == 0) return none;
+  // Bits run column by column, which suits the right and the left. The other two first keep to their innermost row.
+  constexpr std::uint64_t lowestRow = 0x0101'0101'0101'0101;
+  const auto half = static_cast<std::uint32_t>(free | free >> 32);
+  const std::uint32_t rows = (half | half >> 8) | (half >> 16 | half >> 24);
+  if (finder == Finder::top) free &= lowestRow << std::countr_zero(rows);
+  if (finder == Finder::bottom) free &= lowestRow << 7 >> std::countl_zero(rows << 24);
+  const bool fromEnd = finder == Finder::top || finder == Finder::left;
+  return side.bySquare[static_cast<std::size_t>(fromEnd ? std::countl_zero(free) : std::countr_zero(free))];
 }
 
-/// Marks the square too, as `lookUp` does.
-inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const {
-  SquareSet::set(tile, bitIn(at));
+inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const {
   for (const Option option : std::span(side.byRank).first(moves_.size())) {
     if (!SquareSet::test(tile, bitIn(at + option))) return option;
   }
   return none;
 }
 
-template <std::uint32_t windowReach>
+template <SpiralSides::Finder finder>
 SpiralSides::Run SpiralSides::runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                                         std::span<std::uint8_t> codes) const {
-  const std::uint32_t firstBit = SquareSet::bitOf(safe.low);
-  const std::uint32_t bitSpan = SquareSet::bitOf(safe.high) - firstBit;
+  // What moves is the stencil's corner, so that no move waits to work that out.
+  const std::uint32_t toPiece = finder == Finder::inOrder ? 0 : SquareSet::bitOf({reach_, reach_});
+  const std::uint32_t firstBit = SquareSet::bitOf(safe.low) - toPiece;
+  const std::uint32_t bitSpan = SquareSet::bitOf(safe.high) - SquareSet::bitOf(safe.low);
   const auto width = static_cast<std::uint32_t>(safe.width());
   // Sums of options: their low bits say where, and they compare as the numbers of those squares do.
-  Option at = SquareSet::bitOf(from);
+  Option at = SquareSet::bitOf(from) - toPiece;
   Option highest = at;
   auto code = codes.begin();
   while (code != codes.end() && bitIn(at) - firstBit <= bitSpan && (bitIn(at) - firstBit) % tileSide < width) {
-    const Option option = windowReach > 0 ? lookUp<windowReach>(side, tile, at) : tryInOrder(side, tile, at);
+    const std::uint64_t free = finder == Finder::inOrder ? 0 : stencil_.freeIn(tile, static_cast<std::uint32_t>(at));
+    // Any sooner and this read would wait for the write; any later, and the next one would.
+    SquareSet::set(tile, bitIn(at + toPiece));
+    const Option option = finder == Finder::inOrder ? tryInOrder(side, tile, at) : lookUp(finder, side, free);
     if (option == none) break;
     *code++ = codeOf(option);
     at += option;
     highest = std::max(highest, at);
   }
-  SquareSet::set(tile, bitIn(at));
+  SquareSet::set(tile, bitIn(at + toPiece));
   const Square corner = SquareSet::tileAround(from).low;
-  const auto squareOf = [&](Option sum) { return corner + SquareSet::offsetOf(bitIn(sum)); };
+  const auto squareOf = [&](Option sum) { return corner + SquareSet::offsetOf(bitIn(sum + toPiece)); };
   return {static_cast<std::size_t>(code - codes.begin()), squareOf(at), spiralNumberAt(squareOf(highest))};
 }
 

@@ -6,6 +6,7 @@
 
 #include "board/piece.hpp"
 #include "board/square_set.hpp"
+#include "board/stencil.hpp"
 
 namespace knightwalk {
 
@@ -14,8 +15,8 @@ namespace knightwalk {
 /// Between two diagonals, numbers grow with the ring and then along it. So while no move crosses a diagonal, the
 /// moves rank in an order that depends only on the side, and the first free one is the lowest: no number is computed.
 ///
-/// Which one that is cannot be predicted. For short leaps it is therefore looked up, a row of squares at a time,
-/// instead of being tried for with branches.
+/// Which one that is cannot be predicted. For short leaps it is therefore found among the bits of one word, instead
+/// of being tried for with branches.
 class SpiralSides {
  public:
   struct Run {
@@ -33,10 +34,8 @@ class SpiralSides {
   Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
 
  private:
-  /// The squares around a piece of short leaps are its window, which reaches 2 squares or this many.
-  static constexpr std::int32_t widestReach = 3;
-  static constexpr std::size_t windowSide = 2 * widestReach + 1;
-  static constexpr std::size_t rowPatterns = 1 << windowSide;
+  /// How a run within a tile finds its moves: by the stencil on one of the sides, or else by trying each.
+  enum class Finder : std::uint8_t { right, top, left, bottom, inOrder };
 
   /// A move as one number, so that one comparison ranks it and one addition makes it. From bit 40 up is how far it
   /// goes in the order of the side's numbers; from bit 16 its code; below that its distance among a tile's bits.
@@ -47,8 +46,10 @@ class SpiralSides {
     /// Best first, here and in `byRank`.
     std::array<Square, Piece::maxMoves> moves;
     std::array<Option, Piece::maxMoves> byRank;
-    /// The best move into each row of the window, for each pattern of taken squares in that row.
-    std::array<std::array<Option, rowPatterns>, windowSide> byRow;
+    /// By its square in the stencil, counted from the end at which `lookUp` finds it.
+    std::array<Option, 64> bySquare;
+    /// Called through a pointer, a loop is never inlined, and has the registers to itself.
+    Run (SpiralSides::*runInTile)(const Side&, Square, const Rect&, SquareSet::Bits&, std::span<std::uint8_t>) const;
   };
 
   struct Pick {
@@ -67,22 +68,21 @@ class SpiralSides {
   /// The slowest way, which holds across tiles and diagonals.
   Run runAnywhere(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
   Pick pick(const Side& side, Square at, SquareSet& taken) const;
-  template <std::uint32_t windowReach>
-  static Option lookUp(const Side& side, SquareSet::Bits& tile, Option at);
-  Option tryInOrder(const Side& side, SquareSet::Bits& tile, Option at) const;
-  /// A `windowReach` of 0 is for leaps too long for a window.
-  template <std::uint32_t windowReach>
+  /// One short leap, clear of the diagonals, where tiles meet.
+  Run leapAtSeam(Square from, SquareSet& taken, std::uint8_t& code) const;
+  static Option lookUp(Finder finder, const Side& side, std::uint64_t free);
+  Option tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const;
+  template <Finder finder>
   Run runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                 std::span<std::uint8_t> codes) const;
 
   std::span<const Square> moves_;
-  /// How far from a tile's edges the piece must be for all that is read to lie in that tile.
-  std::int32_t margin_;
+  std::int32_t reach_;
+  Stencil stencil_;
   /// The most that one move nears a diagonal.
   std::int32_t diagonalReach_ = 0;
   Rect interior_;
-  /// Called through a pointer, a loop is never inlined, and has the registers to itself.
-  decltype(&SpiralSides::runInTile<0>) runInTile_;
+  /// As `Side::runInTile`.
   decltype(&SpiralSides::runAnywhere) runAnywhere_ = &SpiralSides::runAnywhere;
   /// Right, top, left, bottom.
   std::array<Side, 4> sides_;
