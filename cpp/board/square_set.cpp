@@ -44,7 +44,7 @@ SquareSet::Bits& SquareSet::fetch(Square place) {
     std::shared_ptr<Tile> own = std::move(spare_.back());
     spare_.pop_back();
     if (isNew) {
-      own->bits.fill(0);
+      own->bits.fill(0xFF);
       initial_.forEachIn(tileAround(place << tileShift), [&](Square square) { set(own->bits, bitOf(square)); });
     } else {
       own->bits = tile->bits;

@@ -22,6 +22,7 @@ class SquareSet {
   static constexpr int tileShift = 8;
   static constexpr std::int32_t tileSide = 1 << tileShift;
   /// In strips 8 squares high, a byte to a column, so that one word is an 8×8 block. `blockAt` may read past the end.
+  /// A 1 is a square that is not in the set, since those are what a walk looks for.
   using Bits = std::array<std::uint8_t, tileSide * tileSide / 8 + tileSide + 8>;
 
   /// `initial` is read tile by tile as tiles are first used. Both arguments must outlive the set.
@@ -51,8 +52,10 @@ class SquareSet {
   static constexpr Square offsetOf(std::uint32_t bit) {
     return {static_cast<std::int32_t>(bit % tileSide), static_cast<std::int32_t>(bit / tileSide)};
   }
-  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[byteOf(bit)] >> rowOf(bit) & 1U) != 0; }
-  static void set(Bits& bits, std::uint32_t bit) { bits[byteOf(bit)] |= static_cast<std::uint8_t>(1U << rowOf(bit)); }
+  static bool test(const Bits& bits, std::uint32_t bit) { return (bits[byteOf(bit)] >> rowOf(bit) & 1U) == 0; }
+  static void set(Bits& bits, std::uint32_t bit) {
+    bits[byteOf(bit)] &= static_cast<std::uint8_t>(~(1U << rowOf(bit)));
+  }
   /// Eight columns from that of `bit`, in its strip or one above.
   static std::uint64_t blockAt(const Bits& bits, std::uint32_t bit, std::size_t stripsUp = 0) {
     std::uint64_t block = 0;

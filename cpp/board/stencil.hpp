@@ -27,6 +27,11 @@ class Stencil {
     return 8 * static_cast<std::size_t>(inWindow.x) + static_cast<std::size_t>(inWindow.y);
   }
 
+  /// How far a square of the window is from its low corner, among a tile's bits.
+  static std::uint32_t distanceTo(std::size_t bit) {
+    return static_cast<std::uint32_t>(bit % 8 * SquareSet::tileSide + bit / 8);
+  }
+
   /// The free squares, where all of them lie in one tile. `corner` is the bit of the window's low corner.
   std::uint64_t freeIn(const SquareSet::Bits& tile, std::uint32_t corner) const {
     return freeOf(SquareSet::blockAt(tile, corner), SquareSet::blockAt(tile, corner, 1), corner / SquareSet::tileSide);
@@ -54,7 +59,7 @@ class Stencil {
   /// Joins the window from the two strips that it spans. `y` is that of its lowest row.
   std::uint64_t freeOf(std::uint64_t lower, std::uint64_t upper, std::uint32_t y) const {
     const std::uint32_t row = y % 8;
-    return (~(lower >> row) & inLower_[row]) | (~(upper << (8 - row)) & inUpper_[row]);
+    return (lower >> row & inLower_[row]) | (upper << (8 - row) & inUpper_[row]);
   }
 
   Square toCentre_;

@@ -42,10 +42,7 @@ SpiralSides::SpiralSides(const Piece& piece, const Rect& board)
       sides_[side].moves[rank] = move;
       sides_[side].byRank[rank] = option;
       diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
-      if (reach_ > Stencil::widestReach) continue;
-
-      const std::size_t bit = stencil_.bitOf(move);
-      sides_[side].bySquare[side == 1 || side == 2 ? 63 - bit : bit] = option;
+      if (reach_ <= Stencil::widestReach) sides_[side].byBit[stencil_.bitOf(move)] = option;
     }
   }
 }
@@ -77,9 +74,9 @@ inline SpiralSides::Run SpiralSides::runPart(Square from, SquareSet& taken, std:
 
 inline SpiralSides::Run SpiralSides::leapAtSeam(Square from, SquareSet& taken, std::uint8_t& code) const {
   const std::size_t side = sideOf(from);
-  const Option option = lookUp(static_cast<Finder>(side), sides_[side], stencil_.freeAround(taken, from));
-  if (option == none) return {};
-  code = codeOf(option);
+  const std::uint64_t free = stencil_.freeAround(taken, from);
+  if (free == 0) return {};
+  code = codeOf(sides_[side].byBit[bestOf(static_cast<Finder>(side), free)]);
   const Square to = from + moves_[code];
   taken.insert(to);
   return {1, to, spiralNumberAt(to)};
@@ -131,9 +128,8 @@ inline SpiralSides::Pick SpiralSides::pick(const Side& side, Square at, SquareSe
   return best;
 }
 
-/// The free square that is furthest in, and of those the furthest clockwise.
-inline SpiralSides::Option SpiralSides::lookUp(Finder finder, const Side& side, std::uint64_t free) {
-  if (free == 0) return none;
+/// The free square that is furthest in, and of those the furthest clockwise. There must be one.
+inline std::size_t SpiralSides::bestOf(Finder finder, std::uint64_t free) {
   // Bits run column by column, which suits the right and the left. The other two first keep to their innermost row.
   constexpr std::uint64_t lowestRow = 0x0101'0101'0101'0101;
   const auto half = static_cast<std::uint32_t>(free | free >> 32);
@@ -141,7 +137,7 @@ inline SpiralSides::Option SpiralSides::lookUp(Finder finder, const Side& side, 
   if (finder == Finder::top) free &= lowestRow << std::countr_zero(rows);
   if (finder == Finder::bottom) free &= lowestRow << 7 >> std::countl_zero(rows << 24);
   const bool fromEnd = finder == Finder::top || finder == Finder::left;
-  return side.bySquare[static_cast<std::size_t>(fromEnd ? std::countl_zero(free) : std::countr_zero(free))];
+  return static_cast<std::size_t>(fromEnd ? 63 - std::countl_zero(free) : std::countr_zero(free));
 }
 
 inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const {
@@ -154,28 +150,39 @@ inline SpiralSides::Option SpiralSides::tryInOrder(const Side& side, const Squar
 template <SpiralSides::Finder finder>
 SpiralSides::Run SpiralSides::runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
                                         std::span<std::uint8_t> codes) const {
-  // What moves is the stencil's corner, so that no move waits to work that out.
-  const std::uint32_t toPiece = finder == Finder::inOrder ? 0 : SquareSet::bitOf({reach_, reach_});
-  const std::uint32_t firstBit = SquareSet::bitOf(safe.low) - toPiece;
+  const std::uint32_t toCentre = finder == Finder::inOrder ? 0 : SquareSet::bitOf({reach_, reach_});
+  const std::uint32_t firstBit = SquareSet::bitOf(safe.low) - toCentre;
   const std::uint32_t bitSpan = SquareSet::bitOf(safe.high) - SquareSet::bitOf(safe.low);
   const auto width = static_cast<std::uint32_t>(safe.width());
   // Sums of options: their low bits say where, and they compare as the numbers of those squares do.
-  Option at = SquareSet::bitOf(from) - toPiece;
+  Option at = SquareSet::bitOf(from);
   Option highest = at;
+  // Each move waits only for this, so it is worked out apart from `at`, with no table to read.
+  std::uint32_t window = bitIn(at) - toCentre;
   auto code = codes.begin();
-  while (code != codes.end() && bitIn(at) - firstBit <= bitSpan && (bitIn(at) - firstBit) % tileSide < width) {
-    const std::uint64_t free = finder == Finder::inOrder ? 0 : stencil_.freeIn(tile, static_cast<std::uint32_t>(at));
-    // Any sooner and this read would wait for the write; any later, and the next one would.
-    SquareSet::set(tile, bitIn(at + toPiece));
-    const Option option = finder == Finder::inOrder ? tryInOrder(side, tile, at) : lookUp(finder, side, free);
-    if (option == none) break;
+  while (code != codes.end() && window - firstBit <= bitSpan && (window - firstBit) % tileSide < width) {
+    Option option = none;
+    if constexpr (finder == Finder::inOrder) {
+      SquareSet::set(tile, bitIn(at));
+      option = tryInOrder(side, tile, at);
+      if (option == none) break;
+      window = bitIn(at + option);
+    } else {
+      const std::uint64_t free = stencil_.freeIn(tile, window);
+      // Any sooner and this read would wait for the write; any later, and the next one would.
+      SquareSet::set(tile, window + toCentre);
+      if (free == 0) break;
+      const std::size_t bit = bestOf(finder, free);
+      window = window - toCentre + Stencil::distanceTo(bit);
+      option = side.byBit[bit];
+    }
     *code++ = codeOf(option);
     at += option;
     highest = std::max(highest, at);
   }
-  SquareSet::set(tile, bitIn(at + toPiece));
+  SquareSet::set(tile, bitIn(at));
   const Square corner = SquareSet::tileAround(from).low;
-  const auto squareOf = [&](Option sum) { return corner + SquareSet::offsetOf(bitIn(sum + toPiece)); };
+  const auto squareOf = [&](Option sum) { return corner + SquareSet::offsetOf(bitIn(sum)); };
   return {static_cast<std::size_t>(code - codes.begin()), squareOf(at), spiralNumberAt(squareOf(highest))};
 }
 

@@ -46,8 +46,8 @@ class SpiralSides {
     /// Best first, here and in `byRank`.
     std::array<Square, Piece::maxMoves> moves;
     std::array<Option, Piece::maxMoves> byRank;
-    /// By its square in the stencil, counted from the end at which `lookUp` finds it.
-    std::array<Option, 64> bySquare;
+    /// By its bit in the stencil.
+    std::array<Option, 64> byBit;
     /// Called through a pointer, a loop is never inlined, and has the registers to itself.
     Run (SpiralSides::*runInTile)(const Side&, Square, const Rect&, SquareSet::Bits&, std::span<std::uint8_t>) const;
   };
@@ -70,7 +70,7 @@ class SpiralSides {
   Pick pick(const Side& side, Square at, SquareSet& taken) const;
   /// One short leap, clear of the diagonals, where tiles meet.
   Run leapAtSeam(Square from, SquareSet& taken, std::uint8_t& code) const;
-  static Option lookUp(Finder finder, const Side& side, std::uint64_t free);
+  static std::size_t bestOf(Finder finder, std::uint64_t free);
   Option tryInOrder(const Side& side, const SquareSet::Bits& tile, Option at) const;
   template <Finder finder>
   Run runInTile(const Side& side, Square from, const Rect& safe, SquareSet::Bits& tile,
