@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import * as engine from '../../dist/engine.js';
+import { readLink, settingNames } from '../../web/settings/link.ts';
+import { pathSchema, pathViews } from '../../web/settings/path.ts';
+import { namedPieces } from '../../web/settings/piece.ts';
+import { presets } from '../../web/settings/presets.ts';
+import { readOptions } from '../../web/settings/schema.ts';
+import { choices, numberings, walkSchema } from '../../web/settings/walk.ts';
+import { paletteCss } from '../../web/view/palette.ts';
+import { docs, examplesIn, root } from '../support/docs.js';
+
+const textOf = (name) => docs.find((doc) => doc.name === name).text;
+const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
+const reference = textOf('docs/reference.md');
+
+// Run inside the package, where its own name imports it.
+test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) => {
+  const output = execFileSync(process.execPath, ['--input-type=module', '--eval', code], {
+    cwd: root,
+    encoding: 'utf8',
+    env: {},
+  });
+  expect(output.trimEnd().split('\n')).toEqual(printed);
+});
+
+test.each(allIn(reference, /`(#(?:path|walk)\?.*?)`/g))('the example link %s opens', (link) => {
+  const { puzzle, values, notices } = readLink(link);
+  expect(notices).toEqual([]);
+  expect(() => readOptions(puzzle === 'path' ? pathSchema : walkSchema, values)).not.toThrow();
+});
+
+test('the reference names every setting, value and export', () => {
+  const names = [settingNames.path, settingNames.walk, pathViews, numberings, choices];
+  names.push(Object.keys(namedPieces), Object.keys(engine));
+  expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the reference lists the presets', () => {
+  expect(allIn(reference, /\bA\d{6}\b/g).sort()).toEqual(Object.keys(presets).sort());
+});
+
+test('the documented colours are those that the elements read', () => {
+  const coloursIn = (text) => allIn(text, /--knight-\w+/g).sort();
+  expect(coloursIn(textOf('docs/embedding.md'))).toEqual(coloursIn(paletteCss('div')));
+});
+
+describe.each(docs)('$name', ({ name, text }) => {
+  test('links to files and headings that exist', () => {
+    const targets = allIn(text, /(?:\]\(|<img src=")(?!https:)([^)"]+)/g);
+    const broken = targets.filter((target) => {
+      const url = new URL(target, new URL(name, root));
+      if (!url.hash) return !existsSync(url);
+      const linked = textOf(url.pathname.slice(root.pathname.length));
+      const anchors = allIn(linked, /^#+ (.*)/gm).map((heading) => `#${heading.toLowerCase().replaceAll(' ', '-')}`);
+      return !anchors.includes(url.hash);
+    });
+    expect(broken).toEqual([]);
+  });
+
+  test('names source files that exist', () => {
+    const paths = allIn(text, /`((?:cpp|web|tests|scripts)\/[\w./-]*)/g);
+    expect(paths.filter((path) => !existsSync(new URL(path, root)))).toEqual([]);
+  });
+});
