@@ -10,7 +10,7 @@ namespace {
 int shiftFor(const Piece& piece) {
   constexpr std::uint32_t sparseSpacing = 32;
   const auto spacing = static_cast<std::uint32_t>(piece.spacing());
-  return spacing < sparseSpacing ? 0 : static_cast<int>(std::bit_width(spacing)) - 1;
+  return spacing < sparseSpacing ? 0 : std::bit_width(spacing) - 1;
 }
 
 SquareList blockedCellsOf(const Rules& rules, int shift) {
