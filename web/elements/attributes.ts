@@ -43,11 +43,15 @@ export class Attributes<Settings> {
     return touched;
   }
 
+  isWrong(name: string): boolean {
+    return this.read().errors.some((error) => error.setting === name);
+  }
+
   /** The clean form of a setting, or what was typed if that is wrong. */
   get(name: string): PropertyValue {
-    const { settings, errors } = this.read();
+    if (this.isWrong(name)) return this.element.getAttribute(name);
+    const { settings } = this.read();
     const key = name as NameIn<Settings>;
-    if (errors.some((error) => error.setting === name)) return this.element.getAttribute(name);
     if (typeof settings[key] === 'number' && name !== 'board') return settings[key];
     if (!this.texts.has(name)) this.texts.set(name, writeSetting(this.schema, settings, key));
     return this.texts.get(name) ?? null;

@@ -89,7 +89,7 @@ export class Shell<
   }
 
   isWrong(name: string): boolean {
-    return this.attributes.read().errors.some((error) => error.setting === name);
+    return this.attributes.isWrong(name);
   }
 
   caption(): Caption {
