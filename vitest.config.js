@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { generatedModulesForTests } from './scripts/lib/generated-modules.ts';
 
 export default defineConfig({
+  plugins: [generatedModulesForTests],
   test: {
     // The limits are there to end a hang, not to measure speed.
     testTimeout: 120_000,

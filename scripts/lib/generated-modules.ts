@@ -43,18 +43,21 @@ export function iconPath(name: string): string {
   return paths.join('').replaceAll(' -', '-');
 }
 
-/** Provides the modules that web/generated.d.ts declares. */
+/** The text of a module that web/generated.d.ts declares. */
+async function generate(name: string): Promise<string> {
+  if (name === '#engine-assets') return engineAssets();
+  if (name === '#colour-maps') return colourMaps();
+  if (name.startsWith('#icon/')) return `export default '${iconPath(name.slice('#icon/'.length))}'`;
+  throw new Error(`${name} is not a generated module.`);
+}
+
+/** For esbuild, which makes the bundles. */
 export function generatedModules(): Plugin {
-  const assets = engineAssets();
   return {
     name: 'generated-modules',
     setup(bundler) {
       bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'generated' }));
-      const generate = (filter: RegExp, make: (path: string) => string | Promise<string>) =>
-        bundler.onLoad({ filter, namespace: 'generated' }, async ({ path }) => ({ contents: await make(path) }));
-      generate(/^#engine-assets$/, () => assets);
-      generate(/^#colour-maps$/, colourMaps);
-      generate(/^#icon\//, (path) => `export default '${iconPath(path.slice('#icon/'.length))}'`);
+      bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({ contents: await generate(path) }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
         return { contents: code.trim(), loader: 'text' };
@@ -62,3 +65,11 @@ export function generatedModules(): Plugin {
     },
   };
 }
+
+/** For Vite, through which the tests import the source. A leading NUL marks a module that is not a file. */
+export const generatedModulesForTests = {
+  name: 'generated-modules',
+  enforce: 'pre',
+  resolveId: (name: string) => (name.startsWith('#') ? `\0${name.slice(1)}` : undefined),
+  load: (id: string) => (id.startsWith('\0') ? generate(`#${id.slice(1)}`) : undefined),
+};

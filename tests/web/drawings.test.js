@@ -1,0 +1,38 @@
+// What each figure draws and says, held to a recording. After a deliberate change, look at the picture and then run
+// Vitest with --update.
+import { expect, test } from 'vitest';
+import { drawingOf } from '../support/drawing.js';
+
+const corners = '#path?from=a1&to=h8';
+const phone = { size: [336, 336] };
+
+const drawings = {
+  'path-empty': ['#path'],
+  'path-preview': ['#path?from=b1', { hovered: [6, 6] }],
+  'path-blocked-dark': [`${corners}&blocked=c2+d4`, { theme: 'dark' }],
+  'path-mid-hop': [corners, { position: 2.4, playing: true, ...phone }],
+  'path-unreachable': ['#path?piece=camel&from=a1&to=a2'],
+  'path-infinite': ['#path?board=infinite&from=0,0&to=40,-7', { size: [640, 400] }],
+  'path-far-out': ['#path?board=1000&from=a1&to=999,700'],
+  'all-paths': [`${corners}&show=all`],
+  'all-paths-shaded-dark': ['#path?board=500&from=a1&to=499,250&show=all', { theme: 'dark' }],
+  distances: ['#path?from=d4&to=e5&show=distances'],
+  'distances-far-out': ['#path?board=infinite&piece=zebra&from=0,0&show=distances&view=0,0,900'],
+  'search-level': [`${corners}&show=search`, { position: 3.5, playing: true }],
+  'search-reading-back-dark': [`${corners}&show=search`, { position: 8, theme: 'dark' }],
+  practice: ['#path?from=a1&to=d4&show=practice'],
+  'walk-whole': ['#walk'],
+  'walk-whole-dark': ['#walk?piece=zebra', { theme: 'dark', ...phone }],
+  'walk-mid-hop': ['#walk', { position: 3.7, playing: true }],
+  'walk-fast': ['#walk', { position: 700.5, playing: true }],
+  'walk-choice': ['#walk?choose=primes&base=0&blocked=9', { position: 12, hovered: [1, 1] }],
+  'walk-trap': ['#walk?view=10,23,6.7'],
+  'walk-dead-ends': ['#walk?trap=back&limit=5000'],
+  'walk-board': ['#walk?numbering=diagonal&board=8'],
+  'walk-far-out': ['#walk?piece=gnu&limit=1000000', { position: 600_000 }],
+  'walk-export': ['#walk?trap=back&limit=100000', { resolution: 2 }],
+};
+
+test.each(Object.keys(drawings))('%s', async (name) => {
+  await expect(await drawingOf(...drawings[name])).toMatchFileSnapshot(`drawings/${name}.txt`);
+});
