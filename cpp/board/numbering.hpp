@@ -26,7 +26,7 @@ struct Numbering {
   std::optional<Square> squareOf(std::int64_t number) const;
 };
 
-/// Spiral, diamond, half-plane, diagonal, zigzag, shells: the order of `numberings` in web/settings/walk.ts.
+/// Spiral, diamond, half-plane, diagonal, zigzag, shells: the order of `numberings` in web/kinds/walk/schema.ts.
 std::span<const Numbering> numberings();
 
 /// The square spiral: 1 at the origin, 2 to its right, then anticlockwise. Inline for the walk's inner loop.

@@ -28,7 +28,7 @@ struct Choice {
   bool slow = false;
 };
 
-/// Lowest, euclidean, taxicab, chebyshev, primes, divisors: the order of `choices` in web/settings/walk.ts.
+/// Lowest, euclidean, taxicab, chebyshev, primes, divisors: the order of `choices` in web/kinds/walk/schema.ts.
 std::span<const Choice> choices();
 
 /// A walk as it is asked for. Numbers count from 1.

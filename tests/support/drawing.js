@@ -1,9 +1,9 @@
 import { PathFigure } from '../../web/elements/path/figure.ts';
 import { WalkFigure } from '../../web/elements/walk/figure.ts';
+import { pathSchema } from '../../web/kinds/path/schema.ts';
+import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink } from '../../web/settings/link.ts';
-import { pathSchema } from '../../web/settings/path.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { walkSchema } from '../../web/settings/walk.ts';
 import { Viewport } from '../../web/view/viewport.ts';
 import { recordingPainter, transcriptOf } from './recording-painter.js';
 

@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
+import { pathSchema, pathViews } from '../../web/kinds/path/schema.ts';
+import { presets } from '../../web/kinds/walk/presets.ts';
+import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink, settingNames } from '../../web/settings/link.ts';
-import { pathSchema, pathViews } from '../../web/settings/path.ts';
 import { namedPieces } from '../../web/settings/piece.ts';
-import { presets } from '../../web/settings/presets.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { choices, numberings, walkSchema } from '../../web/settings/walk.ts';
 import { paletteCss } from '../../web/view/palette.ts';
 import { docs, examplesIn, root } from '../support/docs.js';
 

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shortestPath, walk } from '../../dist/engine.js';
+import { pathSchema, pathViews } from '../../web/kinds/path/schema.ts';
+import { presets } from '../../web/kinds/walk/presets.ts';
+import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
-import { pathSchema, pathViews } from '../../web/settings/path.ts';
-import { presets } from '../../web/settings/presets.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { choices, numberings, walkSchema } from '../../web/settings/walk.ts';
 import { sampleLinks } from './samples/links.js';
 
 const schemas = { path: pathSchema, walk: walkSchema };

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { pathSchema } from '../../web/kinds/path/schema.ts';
+import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { presentationSchema } from '../../web/settings/display.ts';
 import { SettingError } from '../../web/settings/errors.ts';
-import { pathSchema } from '../../web/settings/path.ts';
 import { namesIn, readOptions, readSettings, writeSetting } from '../../web/settings/schema.ts';
-import { walkSchema } from '../../web/settings/walk.ts';
 
 const schemas = { path: pathSchema, walk: walkSchema };
 const cleanText = (schema, name, value, others) =>

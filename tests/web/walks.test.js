@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { LimitError, numberAt, squareOf, walk, walkNumbers } from '../../dist/engine.js';
-import { presets } from '../../web/settings/presets.ts';
+import { presets } from '../../web/kinds/walk/presets.ts';
 import { range, rejectionOf, runScript, termsOf } from '../support/engine.js';
 import { knightMoves } from '../support/path-oracle.js';
 import { A323469, A323471, A323714 } from '../support/published-tables.js';

@@ -1,5 +1,5 @@
-import { pathSchema } from '../settings/path.ts';
-import { walkSchema } from '../settings/walk.ts';
+import { pathSchema } from '../kinds/path/schema.ts';
+import { walkSchema } from '../kinds/walk/schema.ts';
 import { elementFor } from './element.ts';
 import { PathFigure } from './path/figure.ts';
 import { WalkFigure } from './walk/figure.ts';

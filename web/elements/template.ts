@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import blockIcon from '#icon/outline/ban';
 import closeIcon from '#icon/outline/x';
-import { pathViews } from '../settings/path.ts';
+import { pathViews } from '../kinds/path/schema.ts';
 import { counted } from '../settings/text.ts';
 import { sizeOf } from '../view/geometry.ts';
 import { handleKey, keyboardHelp, moveCursor } from '../view/keyboard.ts';

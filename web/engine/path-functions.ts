@@ -1,5 +1,5 @@
+import { endsRect, pathQuestionSchema } from '../kinds/path/schema.ts';
 import { LimitError, wrongValue } from '../settings/errors.ts';
-import { endsRect, pathQuestionSchema } from '../settings/path.ts';
 import { readOptions, required } from '../settings/schema.ts';
 import { converse } from './conversation.ts';
 import type { PathRequest } from './host/path-session.ts';

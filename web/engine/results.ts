@@ -1,7 +1,7 @@
+import type { PathQuestion } from '../kinds/path/schema.ts';
+import { choices, numberings, type WalkQuestion } from '../kinds/walk/schema.ts';
 import { type LimitReason, type SettingError, wrongValue } from '../settings/errors.ts';
-import type { PathQuestion } from '../settings/path.ts';
 import { type Square, squaresIn } from '../settings/square.ts';
-import { choices, numberings, type WalkQuestion } from '../settings/walk.ts';
 import type { PathRequest, Route } from './host/path-session.ts';
 import type { Standing, WalkRequest } from './host/walk-session.ts';
 import type { PathResult, WalkResult } from './types.ts';

@@ -1,7 +1,3 @@
-import { LimitError, wrongValue } from '../settings/errors.ts';
-import { readOptions, required, type Schema } from '../settings/schema.ts';
-import { readSquare, type Square, squareIn } from '../settings/square.ts';
-import { counted, loneNumber } from '../settings/text.ts';
 import {
   baseField,
   type Numbering,
@@ -9,7 +5,11 @@ import {
   numberings,
   squareNumber,
   walkQuestionSchema,
-} from '../settings/walk.ts';
+} from '../kinds/walk/schema.ts';
+import { LimitError, wrongValue } from '../settings/errors.ts';
+import { readOptions, required, type Schema } from '../settings/schema.ts';
+import { readSquare, type Square, squareIn } from '../settings/square.ts';
+import { counted, loneNumber } from '../settings/text.ts';
 import { Conversation, converse } from './conversation.ts';
 import { anyTraps, pastEdge, startOffBoard, walkRequest, walkResult } from './results.ts';
 import type { JobOptions, NumberInput, NumberingOptions, SquareInput, WalkOptions, WalkResult } from './types.ts';

@@ -3,12 +3,12 @@ import type { Figure } from '../elements/figure.ts';
 import type { PathFigure } from '../elements/path/figure.ts';
 import type { Shell } from '../elements/shell.ts';
 import type { WalkFigure } from '../elements/walk/figure.ts';
+import type { PathSettings } from '../kinds/path/schema.ts';
+import type { WalkSettings } from '../kinds/walk/schema.ts';
 import { type Camera, writeCamera } from '../settings/display.ts';
 import { SettingError } from '../settings/errors.ts';
 import { type Link, type Puzzle, settingNames, valuesOf, writeLink } from '../settings/link.ts';
-import type { PathSettings } from '../settings/path.ts';
 import type { Schema } from '../settings/schema.ts';
-import type { WalkSettings } from '../settings/walk.ts';
 
 export type Values = Record<string, string | null>;
 

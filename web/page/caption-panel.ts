@@ -12,8 +12,8 @@ import { icon } from '../elements/controls.ts';
 import { PathFigure } from '../elements/path/figure.ts';
 import { legendBar } from '../elements/template.ts';
 import { WalkFigure } from '../elements/walk/figure.ts';
+import { maxMoves } from '../kinds/walk/schema.ts';
 import { SettingError } from '../settings/errors.ts';
-import { maxMoves } from '../settings/walk.ts';
 import { clamp } from '../view/geometry.ts';
 import type { AnyBoard } from './board.ts';
 

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from 'lit/html.js';
 import { findingsIn } from '../engine/results.ts';
+import { squareNumber, walkSchema } from '../kinds/walk/schema.ts';
 import { readSettings, type Schema } from '../settings/schema.ts';
 import { squareIn } from '../settings/square.ts';
 import { counted, loneNumber } from '../settings/text.ts';
-import { squareNumber, walkSchema } from '../settings/walk.ts';
 import type { WalkBoard } from './board.ts';
 import type { Editor } from './fields.ts';
 

@@ -1,10 +1,10 @@
 import { html, render } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
 import { iconButton } from '../elements/controls.ts';
+import { pathSchema } from '../kinds/path/schema.ts';
+import { walkSchema } from '../kinds/walk/schema.ts';
 import { SettingError } from '../settings/errors.ts';
 import { type LinkReading, type Puzzle, readLink, writeLink } from '../settings/link.ts';
-import { pathSchema } from '../settings/path.ts';
-import { walkSchema } from '../settings/walk.ts';
 import { prefersStillness } from '../view/stage.ts';
 import { Address } from './address.ts';
 import { type AnyBoard, Board, type PathBoard, type Values, type WalkBoard } from './board.ts';

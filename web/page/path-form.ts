@@ -6,7 +6,7 @@ import puzzleIcon from '#icon/outline/puzzle';
 import { icon } from '../elements/controls.ts';
 import { PracticeView } from '../elements/path/practice-view.ts';
 import { viewNames } from '../elements/template.ts';
-import { endsRect, nameOn, pathSchema, pathViews } from '../settings/path.ts';
+import { endsRect, nameOn, pathSchema, pathViews } from '../kinds/path/schema.ts';
 import { isSameSquare } from '../settings/square.ts';
 import { within } from '../view/geometry.ts';
 import type { PathBoard, Values } from './board.ts';

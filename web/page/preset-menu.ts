@@ -1,5 +1,6 @@
+import { type WalkQuestion, walkQuestionSchema } from '../kinds/walk/schema.ts';
+import { isSameQuestion } from '../settings/roles.ts';
 import { readSettings } from '../settings/schema.ts';
-import { rulesKey, type WalkQuestion, walkQuestionSchema } from '../settings/walk.ts';
 
 export const classic = 'A316667';
 
@@ -56,6 +57,6 @@ export const presetMenu: Record<string, Record<string, string>> = {
 export function claimedPreset(question: WalkQuestion): string | undefined {
   return [question.preset ?? classic, classic].find((preset) => {
     const { settings } = readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null));
-    return rulesKey(settings) === rulesKey(question);
+    return isSameQuestion(walkQuestionSchema, settings, question);
   });
 }

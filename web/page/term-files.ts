@@ -1,7 +1,7 @@
 import { converse } from '../engine/conversation.ts';
 import { anyTraps, walkRequest } from '../engine/results.ts';
 import { walkNumbers } from '../engine/walk-functions.ts';
-import type { WalkQuestion } from '../settings/walk.ts';
+import type { WalkQuestion } from '../kinds/walk/schema.ts';
 
 export interface TermFormat {
   label: string;

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Choice, Numbering } from '../kinds/walk/schema.ts';
 import { settingNames } from '../settings/link.ts';
-import type { Choice, Numbering } from '../settings/walk.ts';
 import type { Values, WalkBoard } from './board.ts';
 import { type Editor, Form, type Options, optionsOf, valueIn } from './fields.ts';
 import type { GoTo } from './go-to.ts';

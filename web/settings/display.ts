@@ -1,4 +1,5 @@
-import { type Field, oneOf, type Schema } from './schema.ts';
+import type { Setting } from './roles.ts';
+import { oneOf, type Schema } from './schema.ts';
 import { refuse, unbracketed } from './text.ts';
 
 /** Squares are centred on their coordinates. */
@@ -15,7 +16,8 @@ export function writeCamera({ x, y, span }: Camera): string {
   return [x, y, span].map((value) => Number(value.toFixed(span < 1000 ? 2 : 0))).join();
 }
 
-export const viewField: Field<Camera | null, unknown> = {
+export const viewField: Setting<Camera | null, unknown> = {
+  role: 'place',
   initial: () => null,
   read(text) {
     if (!text) return null;

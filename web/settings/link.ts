@@ -1,7 +1,7 @@
+import { pathSchema } from '../kinds/path/schema.ts';
+import { walkSchema } from '../kinds/walk/schema.ts';
 import { SettingError, wrongValue } from './errors.ts';
-import { pathSchema } from './path.ts';
 import { isDefault, namesIn, type Schema, writeSetting } from './schema.ts';
-import { walkSchema } from './walk.ts';
 
 export type Puzzle = 'path' | 'walk';
 

@@ -1,4 +1,4 @@
-import type { Field } from './schema.ts';
+import type { Setting } from './roles.ts';
 import type { Square } from './square.ts';
 import { entriesOf, refuse } from './text.ts';
 
@@ -53,10 +53,12 @@ export function readPiece(text: string): Piece {
   return { text: [...terms].join('+'), leaps: [...leaps.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]) };
 }
 
-export const pieceField: Field<Piece, unknown> = {
+export const pieceField: Setting<Piece, unknown> = {
+  role: 'question',
   initial: () => readPiece('knight'),
   read: readPiece,
   write: (piece) => piece.text,
+  key: (piece) => String(piece.leaps),
 };
 
 export const isKnight = (piece: Piece): boolean => String(piece.leaps) === namedPieces.knight;

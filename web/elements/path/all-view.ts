@@ -1,4 +1,4 @@
-import { endsRect } from '../../settings/path.ts';
+import { endsRect } from '../../kinds/path/schema.ts';
 import { paintCells } from '../../view/cell-layer.ts';
 import type { Sheet } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';

@@ -2,7 +2,7 @@ import type { Engine } from '../../engine/client.ts';
 import type { Route } from '../../engine/host/path-session.ts';
 import { pathRequest, pathResult } from '../../engine/results.ts';
 import type { PathResult } from '../../engine/types.ts';
-import { nameOn, type PathQuestion } from '../../settings/path.ts';
+import { nameOn, type PathQuestion } from '../../kinds/path/schema.ts';
 import type { Square } from '../../settings/square.ts';
 import { Inquiry, type InquiryListener } from '../inquiry.ts';
 

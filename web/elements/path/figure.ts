@@ -1,7 +1,7 @@
 import type { Engine } from '../../engine/client.ts';
 import type { PathResult } from '../../engine/types.ts';
+import { endsRect, nameOn, type PathSettings, type PathViewName } from '../../kinds/path/schema.ts';
 import type { Camera } from '../../settings/display.ts';
-import { endsRect, nameOn, type PathSettings, type PathViewName } from '../../settings/path.ts';
 import { maxBlocked } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Rect, type Square } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';

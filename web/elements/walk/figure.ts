@@ -2,10 +2,11 @@ import type { Engine } from '../../engine/client.ts';
 import type { Standing } from '../../engine/host/walk-session.ts';
 import { startOffBoard, walkResult } from '../../engine/results.ts';
 import type { WalkResult } from '../../engine/types.ts';
+import { maxMoves, type WalkSettings, walkSchema } from '../../kinds/walk/schema.ts';
 import type { Camera } from '../../settings/display.ts';
+import { differences, isSameQuestion } from '../../settings/roles.ts';
 import { isSameSquare, type Rect, type Square } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { maxMoves, rulesKey, type WalkSettings } from '../../settings/walk.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { around } from '../../view/geometry.ts';
 import { frame } from '../../view/marks.ts';
@@ -88,10 +89,12 @@ export class WalkFigure extends Figure<WalkSettings> {
       byReader && !touched.has('view') ? null : settings.view,
       byReader && !touched.has('move') ? null : settings.move,
     ];
-    const sameRules = previous && rulesKey(previous) === rulesKey(settings) && !this.failure;
+    const sameRules = previous && isSameQuestion(walkSchema, previous, settings) && !this.failure;
     const isNew = !sameRules || previous.limit !== settings.limit;
-    const placeKey = (q?: WalkSettings) => q && rulesKey({ ...q, blocked: [], trap: 'stop' });
-    if (touched.has('view') || placeKey(previous) !== placeKey(settings)) {
+    const hasMoved =
+      !previous ||
+      differences(walkSchema, previous, settings, 'question').some((name) => !walkSchema[name].keepsCamera);
+    if (touched.has('view') || hasMoved) {
       stage.moveTo(view);
       stage.jump();
     }

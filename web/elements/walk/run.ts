@@ -1,8 +1,8 @@
 import type { Cancel, Engine } from '../../engine/client.ts';
 import type { Layout, Scene, Standing } from '../../engine/host/walk-session.ts';
 import { anyTraps, type Finding, findingsIn, walkRequest } from '../../engine/results.ts';
+import type { WalkQuestion } from '../../kinds/walk/schema.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
-import type { WalkQuestion } from '../../settings/walk.ts';
 import { clamp, mix, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import type { Sheet } from '../../view/painter.ts';
 import type { Numbers } from '../../view/trail-layer.ts';

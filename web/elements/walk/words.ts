@@ -1,7 +1,7 @@
 import type { Standing } from '../../engine/host/walk-session.ts';
 import type { Finding } from '../../engine/results.ts';
+import type { Choice, WalkQuestion } from '../../kinds/walk/schema.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import type { Choice, WalkQuestion } from '../../settings/walk.ts';
 import type { Caption, Chip } from '../caption.ts';
 import { isTaken, type Position } from './moment.ts';
 

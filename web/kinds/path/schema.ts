@@ -1,9 +1,10 @@
-import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from './board.ts';
-import { type Camera, viewField } from './display.ts';
-import { type Piece, pieceField } from './piece.ts';
-import { blockedList, type Field, oneOf, type Schema } from './schema.ts';
-import { contains, maxCoordinate, readSquare, readSquares, type Square, squareName } from './square.ts';
-import { refuse } from './text.ts';
+import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '../../settings/board.ts';
+import { type Camera, viewField } from '../../settings/display.ts';
+import { type Piece, pieceField } from '../../settings/piece.ts';
+import type { KindSchema, Setting } from '../../settings/roles.ts';
+import { blockedList, oneOf } from '../../settings/schema.ts';
+import { contains, maxCoordinate, readSquare, readSquares, type Square, squareName } from '../../settings/square.ts';
+import { refuse } from '../../settings/text.ts';
 
 export interface PathQuestion {
   piece: Piece;
@@ -26,7 +27,8 @@ export const nameOn = ({ board }: Pick<PathQuestion, 'board'>, square: Square): 
 
 export const endsRect = ({ board }: Pick<PathQuestion, 'board'>) => pathBoardRect(board, maxCoordinate);
 
-const endField: Field<Square | null, PathQuestion> = {
+const endField: Setting<Square | null, PathQuestion> = {
+  role: 'question',
   initial: () => null,
   read(text, question) {
     if (!text) return null;
@@ -37,11 +39,13 @@ const endField: Field<Square | null, PathQuestion> = {
       : refuse(`is off the board. Use a square from a1 to ${nameOn(question, board.high)}`);
   },
   write: (square, question) => nameOn(question, square as Square),
+  keepsCamera: ({ board }) => board !== 'infinite',
 };
 
-export const pathQuestionSchema: Schema<PathQuestion> = {
-  piece: pieceField,
+export const pathQuestionSchema: KindSchema<PathQuestion> = {
+  piece: { ...pieceField, keepsCamera: () => true },
   board: {
+    role: 'question',
     initial: () => [8, 8],
     read: (text) =>
       readBoardSize(text, 4096) ?? refuse('is not a board. Use a size such as 8 or 12x9, from 1 to 4096, or infinite'),
@@ -50,10 +54,16 @@ export const pathQuestionSchema: Schema<PathQuestion> = {
   from: endField,
   to: endField,
   blocked: {
+    role: 'question',
     initial: () => [],
     read: (text) => blockedList(readSquares(text)),
     write: (squares, question) => squares.map((square) => nameOn(question, square)).join(' '),
+    keepsCamera: () => true,
   },
 };
 
-export const pathSchema: Schema<PathSettings> = { ...pathQuestionSchema, show: oneOf(pathViews), view: viewField };
+export const pathSchema: KindSchema<PathSettings> = {
+  ...pathQuestionSchema,
+  show: { role: 'picture', ...oneOf(pathViews) },
+  view: viewField,
+};

@@ -1,9 +1,10 @@
-import { readBoardSize } from './board.ts';
-import { type Camera, viewField } from './display.ts';
-import { type Piece, pieceField } from './piece.ts';
+import { readBoardSize } from '../../settings/board.ts';
+import { type Camera, viewField } from '../../settings/display.ts';
+import { type Piece, pieceField } from '../../settings/piece.ts';
+import type { KindSchema, Setting } from '../../settings/roles.ts';
+import { blockedList, type Field, oneOf, wholeField } from '../../settings/schema.ts';
+import { loneNumber, plainNumber, refuse, unbracketed } from '../../settings/text.ts';
 import { presets } from './presets.ts';
-import { blockedList, type Field, oneOf, type Schema, wholeField } from './schema.ts';
-import { loneNumber, plainNumber, refuse, unbracketed } from './text.ts';
 
 /** In the order of `numberings()` in cpp/board/numbering.cpp. */
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
@@ -64,7 +65,7 @@ function* readNumbers(text: string, base: number): Generator<number> {
 }
 
 /** Makes a preset's value the field's default. */
-function presettable<Value>(name: string, field: Field<Value, unknown>): Field<Value, WalkQuestion> {
+function presettable<Value>(name: string, field: Setting<Value, unknown>): Setting<Value, WalkQuestion> {
   return {
     ...field,
     initial(question) {
@@ -74,8 +75,11 @@ function presettable<Value>(name: string, field: Field<Value, unknown>): Field<V
   };
 }
 
-export const walkQuestionSchema: Schema<WalkQuestion> = {
+export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   preset: {
+    role: 'question',
+    // It means nothing of its own: it is the default of the settings below.
+    key: () => '',
     initial: () => null,
     read(text) {
       if (!text) return null;
@@ -86,10 +90,11 @@ export const walkQuestionSchema: Schema<WalkQuestion> = {
     },
   },
   piece: presettable('piece', pieceField),
-  numbering: presettable('numbering', numberingField),
-  choose: presettable('choose', oneOf(choices)),
-  trap: presettable('trap', oneOf(['stop', 'back'])),
+  numbering: presettable('numbering', { role: 'question', ...numberingField }),
+  choose: presettable('choose', { role: 'question', ...oneOf(choices) }),
+  trap: presettable('trap', { role: 'question', ...oneOf(['stop', 'back']), keepsCamera: () => true }),
   board: {
+    role: 'question',
     initial: () => 'infinite',
     read(text) {
       const size = readBoardSize(text, maxSide);
@@ -98,23 +103,26 @@ export const walkQuestionSchema: Schema<WalkQuestion> = {
         ? size[0]
         : refuse('is not a square board. Use a size such as 19 or 19x19, from 1 to 30,000,000, or infinite');
     },
+    write: String,
   },
-  base: presettable('base', baseField),
-  start: { initial: ({ base }) => base, read: (text, { base }) => squareNumber(loneNumber(text), base) },
+  base: presettable('base', { role: 'question', ...baseField }),
+  start: {
+    role: 'question',
+    initial: ({ base }) => base,
+    read: (text, { base }) => squareNumber(loneNumber(text), base),
+  },
   blocked: {
+    role: 'question',
     initial: () => [],
     read: (text, { base }) => blockedList(readNumbers(text, base)),
     write: (numbers) => numbers.join(' '),
+    keepsCamera: () => true,
   },
-  limit: presettable('limit', wholeField<number>(defaultLimit, maxMoves)),
+  limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),
 };
 
-export const walkSchema: Schema<WalkSettings> = {
+export const walkSchema: KindSchema<WalkSettings> = {
   ...walkQuestionSchema,
-  move: wholeField(null, maxMoves),
+  move: { role: 'place', ...wholeField(null, maxMoves) },
   view: viewField,
 };
-
-/** Equal for two questions just when they give the same sequence, however far each is taken. */
-export const rulesKey = (q: WalkQuestion): string =>
-  [q.piece.leaps, q.numbering, q.choose, q.trap, q.board, q.base, q.start, q.blocked].join(';');
