@@ -50,13 +50,24 @@ need_environment() {
   ) 9>"$prefix.lock"
 }
 
+# An emsdk of the user's own must be no older than the pinned one, whose flags and generated types the build relies on.
+need_emsdk() {
+  local oldest found
+  local advice="see https://emscripten.org/docs/getting_started/downloads.html"
+  oldest=$(sed -n 's/.*- emscripten=//p' scripts/toolchain/compilers.yml)
+  have emcmake && have emcc || fail "Emscripten $oldest or later is needed on PATH: $advice."
+  found=$(emcc -dumpversion) || fail "the emcc on PATH does not run: $advice."
+  [ "$(printf '%s\n' "$oldest" "$found" | sort -t. -k1,1n -k2,2n -k3,3n | sed -n 1p)" = "$oldest" ] ||
+    fail "Emscripten $oldest or later is needed, and the one on PATH is $found: $advice."
+}
+
 need_compilers() {
   if [ "$(uname -sm)" = "Linux x86_64" ]; then
     need_environment compilers "Emscripten, Clang and Catch2 (once: 2 GB on disk)"
     need_environment binaryen "Binaryen"
     compilers=$(environment_of compilers)
   else
-    have emcmake || fail "Emscripten 4 is needed on PATH: see https://emscripten.org/docs/getting_started/downloads.html."
+    need_emsdk
     have cmake && have ninja || fail "CMake and Ninja are needed on PATH: install them with your package manager."
     step "Using the emsdk on PATH (only Linux x86-64 is tested)"
   fi
