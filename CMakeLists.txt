@@ -12,38 +12,47 @@ if(KNIGHTWALK_SANITIZE)
   add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
-add_compile_options(-Wall -Wextra -Wshadow -Wconversion)
+# A switch is how each enumerator is given its meaning, so a missing case is an error.
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Werror=switch)
 
-file(GLOB engine_sources CONFIGURE_DEPENDS cpp/board/*.cpp cpp/path/*.cpp cpp/walk/*.cpp)
+# Every folder of cpp/ but the bindings. A module links only the parts that its bindings reach.
+file(GLOB engine_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
+list(FILTER engine_sources EXCLUDE REGEX "/cpp/wasm/[^/]*$")
 add_library(knightwalk STATIC ${engine_sources})
 target_include_directories(knightwalk PUBLIC cpp)
 target_compile_options(knightwalk PRIVATE -fno-exceptions)
 
 if(EMSCRIPTEN)
-  file(GLOB binding_sources CONFIGURE_DEPENDS cpp/wasm/*.cpp)
-  add_executable(module ${binding_sources})
-  # trim.js must come after what it replaces.
-  target_link_libraries(module PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-  target_compile_options(module PRIVATE -fno-exceptions)
-  target_compile_definitions(module PRIVATE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  target_compile_options(knightwalk PUBLIC -Oz -fno-exceptions -fno-rtti -flto)
+  target_compile_definitions(knightwalk INTERFACE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  # The widget has a size budget, so only the inner loops are built for speed.
-  target_compile_options(knightwalk PRIVATE -Oz -fno-rtti -flto)
-  target_compile_options(module PRIVATE -Oz -fno-rtti -flto)
-  set_source_files_properties(
-    cpp/board/square_set.cpp cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp cpp/walk/journal.cpp
-    cpp/walk/packed_codes.cpp cpp/walk/spiral_sides.cpp cpp/walk/visit_raster.cpp cpp/walk/walk.cpp
-    PROPERTIES COMPILE_OPTIONS -O2)
+  # add_wasm_module(NAME BINDINGS files... [KERNELS files...])
+  # TypeScript imports the module as `#wasm/NAME`, and its types as `#bindings/NAME`. KERNELS are the sources that hold
+  # its inner loops: they are built for speed, and all others for size.
+  function(add_wasm_module name)
+    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "BINDINGS;KERNELS")
+    add_executable(${name} cpp/wasm/convert.cpp ${module_BINDINGS})
+    # trim.js must come after what it replaces.
+    target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
+    set_property(SOURCE ${module_KERNELS} PROPERTY COMPILE_OPTIONS -O2)
+    target_link_options(${name} PRIVATE
+      -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
+      -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
+      # No eval, so that a Content-Security-Policy need only allow WebAssembly.
+      -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+      # Printing cannot wait, so the module must be able to start synchronously.
+      -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,onRuntimeInitialized
+      # iOS refuses a maximum of 2 GB.
+      -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB)
+  endfunction()
 
-  target_link_options(module PRIVATE
-    -Os -fno-exceptions -fno-rtti --closure=1 -Wno-version-check --no-entry --emit-tsd=module.d.ts
-    -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
-    # No eval, so that a Content-Security-Policy need only allow WebAssembly.
-    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-    # Printing cannot wait, so the module must be able to start synchronously.
-    -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary
-    # iOS refuses a maximum of 2 GB.
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB)
+  add_wasm_module(core
+    BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
+    KERNELS
+      cpp/support/square_set.cpp
+      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/visit_raster.cpp
+      cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
+      cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
 else()
   find_package(Catch2 3 REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)

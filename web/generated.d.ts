@@ -1,10 +1,15 @@
 // Modules that scripts/lib/generated-modules.ts makes while bundling.
 
-declare module '#engine-assets' {
-  /** The WebAssembly module, deflated and in base 64. */
-  export const packedWasm: string;
-  /** Holds all of web/engine/host and uses nothing outside itself, so its text can start a worker. */
-  export function hostProgram(): import('./engine/protocol.ts').StartHost;
+/** A module that CMakeLists.txt declares, such as `#wasm/core`. The types of its bindings are in `#bindings/core`. */
+declare module '#wasm/*' {
+  const module: import('./engine/protocol.ts').WasmModule;
+  export default module;
+}
+
+/** A file and all that it imports, as one function that returns the file's default export. */
+declare module '*?worker' {
+  const program: import('./engine/protocol.ts').Program<unknown>;
+  export default program;
 }
 
 declare module '#colour-maps' {

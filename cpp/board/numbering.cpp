@@ -1,6 +1,5 @@
 #include "board/numbering.hpp"
 
-#include <array>
 #include <cmath>
 
 namespace knightwalk {
@@ -77,25 +76,32 @@ Square shellsSquareOf(Wide number) {
   return along <= shell ? at(shell, along) : at(2 * shell - along, shell);
 }
 
-constexpr std::array<Numbering, 6> all{{
-    {true, true, spiralNumberAt, spiralSquareOf},
-    {true, true, diamondNumberAt, diamondSquareOf},
-    {true, false, halfPlaneNumberAt, halfPlaneSquareOf},
-    {false, false, diagonalNumberAt, diagonalSquareOf},
-    {false, false, zigzagNumberAt, zigzagSquareOf},
-    {false, false, shellsNumberAt, shellsSquareOf},
-}};
-
 }  // namespace
 
-std::span<const Numbering> numberings() { return all; }
+Numbering Numbering::of(NumberingId id) {
+  switch (id) {
+    case NumberingId::spiral:
+      break;
+    case NumberingId::diamond:
+      return {Extent::plane, diamondNumberAt, diamondSquareOf};
+    case NumberingId::halfPlane:
+      return {Extent::upperHalf, halfPlaneNumberAt, halfPlaneSquareOf};
+    case NumberingId::diagonal:
+      return {Extent::quadrant, diagonalNumberAt, diagonalSquareOf};
+    case NumberingId::zigzag:
+      return {Extent::quadrant, zigzagNumberAt, zigzagSquareOf};
+    case NumberingId::shells:
+      return {Extent::quadrant, shellsNumberAt, shellsSquareOf};
+  }
+  return {Extent::plane, spiralNumberAt, spiralSquareOf};
+}
 
 Rect Numbering::region() const {
-  return {{hasNegativeX ? -numberedEdge : 0, hasNegativeY ? -numberedEdge : 0}, {numberedEdge, numberedEdge}};
+  return {{hasNegativeX() ? -numberedEdge : 0, hasNegativeY() ? -numberedEdge : 0}, {numberedEdge, numberedEdge}};
 }
 
 Rect Numbering::board(std::int32_t side) const {
-  const Square low{hasNegativeX ? -((side - 1) / 2) : 0, hasNegativeY ? -((side - 1) / 2) : 0};
+  const Square low{hasNegativeX() ? -((side - 1) / 2) : 0, hasNegativeY() ? -((side - 1) / 2) : 0};
   return {low, low + Square{side - 1, side - 1}};
 }
 

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 
 #include "board/square.hpp"
 
@@ -11,13 +10,20 @@ namespace knightwalk {
 /// Out to here every square's number is below 2^53, so JavaScript holds it exactly.
 constexpr std::int32_t numberedEdge = 30'000'000;
 
+enum class NumberingId : std::uint8_t { spiral, diamond, halfPlane, diagonal, zigzag, shells };
+
 /// A way to give each square of a region one of the numbers 1, 2, 3, ..., in closed form both ways.
 struct Numbering {
-  bool hasNegativeX;
-  bool hasNegativeY;
+  enum class Extent : std::uint8_t { plane, upperHalf, quadrant };
+
+  Extent extent;
   std::int64_t (*numberAt)(Square);
   Square (*uncheckedSquareOf)(std::int64_t);
 
+  static Numbering of(NumberingId id);
+
+  bool hasNegativeX() const { return extent != Extent::quadrant; }
+  bool hasNegativeY() const { return extent == Extent::plane; }
   /// The numbered squares, as far as the edge.
   Rect region() const;
   /// The `side` by `side` squares nearest the first.
@@ -25,9 +31,6 @@ struct Numbering {
   /// Nothing for a number below 1 or past the edge.
   std::optional<Square> squareOf(std::int64_t number) const;
 };
-
-/// Spiral, diamond, half-plane, diagonal, zigzag, shells: the order of `numberings` in web/kinds/walk/schema.ts.
-std::span<const Numbering> numberings();
 
 /// The square spiral: 1 at the origin, 2 to its right, then anticlockwise. Inline for the walk's inner loop.
 inline std::int64_t spiralNumberAt(Square s) {

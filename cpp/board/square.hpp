@@ -1,10 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstdint>
 #include <cstdlib>
 
 namespace knightwalk {
+
+/// A count that is never reached, such as no limit. JavaScript sees it as Infinity.
+constexpr std::int64_t unbounded = INT64_MAX;
 
 /// A square, or the offset between two. x runs right and y runs up.
 struct Square {
@@ -71,6 +75,7 @@ struct Grid {
   }
   constexpr Rect squares() const { return {cells.low << shift, ((cells.high + Square{1, 1}) << shift) - Square{1, 1}}; }
   constexpr std::size_t indexOf(Square cell) const {
+    assert(cells.contains(cell));
     const std::int32_t index = (cell.y - cells.low.y) * cells.width() + cell.x - cells.low.x;
     return static_cast<std::size_t>(index);
   }

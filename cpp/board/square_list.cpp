@@ -2,12 +2,10 @@
 
 #include <utility>
 
-#include "board/sort.hpp"
-
 namespace knightwalk {
 
 SquareList::SquareList(std::vector<Square> squares) : squares_(std::move(squares)) {
-  compactSort(squares_);
+  std::sort(squares_.begin(), squares_.end());
   squares_.erase(std::unique(squares_.begin(), squares_.end()), squares_.end());
 }
 

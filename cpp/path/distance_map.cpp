@@ -3,53 +3,80 @@
 #include "path/knight_distance.hpp"
 
 namespace knightwalk {
+namespace {
+
+/// Few enough to stay in the processor's cache until they are copied.
+constexpr std::size_t cellsPerSlice = 32768;
+
+}  // namespace
 
 DistanceMap::DistanceMap(const Terrain& terrain, Square from)
     : terrain_(terrain),
       from_(from),
       flood_(terrain.isOpenKnight() ? nullptr : std::make_unique<Flood>(terrain, from)) {}
 
-void DistanceMap::request(const Grid& grid, std::int32_t depth) {
-  grid_ = grid;
-  depth_ = depth;
-  cells_.resize(grid.size());
-  filled_ = 0;
-}
+DistanceField::DistanceField(DistanceMap& map, const Grid& grid, std::int32_t depth)
+    : map_(map),
+      grid_(grid),
+      depth_(map.terrain_.endless ? depth : INT32_MAX),
+      cells_(std::min(cellsPerSlice, grid.size())) {}
 
-bool DistanceMap::advance() {
-  const bool canGrow = flood_ && flood_->state() == Flood::State::running;
-  if (canGrow && !terrain_.endless) {
-    flood_->advance();
-    return true;
-  }
-  const std::size_t end = std::min(cells_.size(), filled_ + 32768);
-  while (filled_ < end) {
-    const Square cell = grid_.cellAt(filled_);
-    if (isComplete() && grid_.shift == 0) {
-      const std::int32_t count = grid_.cells.high.x - cell.x + 1;
-      flood_->copyRow(cell, std::span(cells_).subspan(filled_, static_cast<std::size_t>(count)));
-      filled_ += static_cast<std::size_t>(count);
-      continue;
-    }
-    const std::int32_t distance = sample(cell);
-    if (distance == unknown && canGrow && flood_->level() <= depth_) {
-      flood_->advance();
+bool DistanceField::advance() {
+  cellsGiven_ += filled_;
+  filled_ = 0;
+  Flood* const flood = map_.flood_.get();
+  if (!map_.terrain_.endless) {
+    if (flood->state() == Flood::State::running) {
+      flood->advance();
       return true;
     }
-    cells_[filled_++] = distance;
+    noteEndOfSearch();
   }
-  return filled_ < cells_.size();
+  const bool copiesRows = !map_.terrain_.endless && !isSpent_ && grid_.shift == 0;
+  const std::size_t count = std::min(cells_.size(), grid_.size() - cellsGiven_);
+  while (filled_ < count) {
+    const Square cell = grid_.cellAt(cellsGiven_ + filled_);
+    if (copiesRows) {
+      const std::int32_t restOfRow = grid_.cells.high.x - cell.x + 1;
+      const std::size_t length = std::min(count - filled_, static_cast<std::size_t>(restOfRow));
+      flood->copyRow(cell, std::span(cells_).subspan(filled_, length));
+      filled_ += length;
+    } else if (const std::optional<std::int32_t> distance = sample(cell)) {
+      cells_[filled_++] = *distance;
+    } else {
+      flood->advance();
+      return true;
+    }
+  }
+  return cellsGiven_ + count < grid_.size();
 }
 
-std::int32_t DistanceMap::sample(Square cell) const {
+std::optional<std::int32_t> DistanceField::sample(Square cell) {
+  const Terrain& terrain = map_.terrain_;
+  const Square from = map_.from_;
   Square square = cell << grid_.shift;
-  if (!terrain_.board.contains(square)) return unreachable;
+  if (!terrain.board.contains(square)) return unreachable;
   // A cell's corner might always be of a colour that the piece cannot reach.
-  if (grid_.shift > 0) square = from_ + terrain_.piece.ontoLattice(square - from_);
-  if (!flood_) return knightDistance(square - from_);
-  const std::int32_t distance = flood_->distanceTo(square);
-  if (distance != Flood::unreached || isComplete()) return distance;
-  return terrain_.isFree(square) && terrain_.piece.canTravel(square - from_) ? unknown : unreachable;
+  if (grid_.shift > 0) square = from + terrain.piece.ontoLattice(square - from);
+  // The start may be blocked.
+  if (square == from) return 0;
+  if (!map_.flood_) return knightDistance(square - from);
+
+  const Flood& flood = *map_.flood_;
+  const std::int32_t distance = flood.distanceTo(square);
+  if (distance != Flood::unreached) return distance <= depth_ ? distance : unknown;
+  if (!terrain.isFree(square) || !terrain.piece.canTravel(square - from)) return unreachable;
+  // What the search met past the depth is not this field's to know.
+  const bool isComplete = flood.state() == Flood::State::complete;
+  if (flood.level() - (isComplete ? 1 : 0) > depth_) return unknown;
+  if (flood.state() == Flood::State::running) return std::nullopt;
+  noteEndOfSearch();
+  return isComplete ? unreachable : unknown;
+}
+
+void DistanceField::noteEndOfSearch() {
+  isSpent_ = map_.flood_->state() == Flood::State::spent;
+  if (!isSpent_) furthest_ = map_.flood_->level() - 1;
 }
 
 }  // namespace knightwalk

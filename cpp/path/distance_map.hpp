@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -9,40 +10,58 @@
 
 namespace knightwalk {
 
-/// The distance from one square to all others. A finite board is searched whole; the endless one as far as is asked.
+/// The search from one square that all its `DistanceField`s share. They advance it as far as they need.
 class DistanceMap {
  public:
-  static constexpr std::int32_t unreachable = -1;
-  /// Beyond where the search got to.
-  static constexpr std::int32_t unknown = -2;
-
   /// The terrain must outlive the map.
   DistanceMap(const Terrain& terrain, Square from);
 
-  /// Begins on a grid. On the endless board, squares further than `depth` moves may stay unknown.
-  void request(const Grid& grid, std::int32_t depth = INT32_MAX);
-  /// Does a slice of the work, and says whether more is left.
-  bool advance();
-
-  /// For each cell of the grid, the distance to one of its squares.
-  std::span<const std::int32_t> cells() const { return cells_; }
-  bool isSpent() const { return flood_ && flood_->state() == Flood::State::spent; }
-  /// The greatest distance of all, or -1 where that is not known.
-  std::int32_t furthest() const { return isComplete() ? flood_->level() - 1 : -1; }
   std::int64_t squaresReached() const { return flood_ ? flood_->squaresReached() : 0; }
 
  private:
-  bool isComplete() const { return flood_ && flood_->state() == Flood::State::complete; }
-  std::int32_t sample(Square cell) const;
+  friend class DistanceField;
 
   const Terrain& terrain_;
   Square from_;
   /// Absent where there is a closed form.
   std::unique_ptr<Flood> flood_;
+};
+
+/// For each cell of a grid, the distance to one of its squares. A finite board is searched whole, and the endless one
+/// as far as is asked. The answer is the same however far other fields have taken the search.
+class DistanceField {
+ public:
+  static constexpr std::int32_t unreachable = -1;
+  /// Beyond the depth, or beyond where the search got to.
+  static constexpr std::int32_t unknown = -2;
+
+  /// On the endless board, squares further than `depth` moves may stay unknown. The map must outlive the field.
+  DistanceField(DistanceMap& map, const Grid& grid, std::int32_t depth = INT32_MAX);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  /// The cells that the last `advance` added. They are handed over in turn, so that a large field is not held twice.
+  std::span<const std::int32_t> newCells() const { return std::span(cells_).first(filled_); }
+
+  /// The budget was spent before every cell was known.
+  bool isSpent() const { return isSpent_; }
+  /// The greatest distance of all, or -1 where this field did not need the whole search.
+  std::int32_t furthest() const { return furthest_; }
+
+ private:
+  /// Nothing while the search has further to go.
+  std::optional<std::int32_t> sample(Square cell);
+  void noteEndOfSearch();
+
+  DistanceMap& map_;
   Grid grid_;
-  std::int32_t depth_ = 0;
+  std::int32_t depth_;
   std::vector<std::int32_t> cells_;
   std::size_t filled_ = 0;
+  /// The cells of earlier slices.
+  std::size_t cellsGiven_ = 0;
+  bool isSpent_ = false;
+  std::int32_t furthest_ = -1;
 };
 
 }  // namespace knightwalk

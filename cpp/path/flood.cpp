@@ -1,6 +1,7 @@
 #include "path/flood.hpp"
 
 #include <bit>
+#include <cassert>
 #include <utility>
 
 namespace knightwalk {
@@ -27,7 +28,7 @@ std::uint64_t rotated(std::uint64_t bits, int count) { return bits << count | bi
 }  // namespace
 
 Flood::Flood(const Terrain& terrain, Square source, std::optional<Square> goal, std::size_t pages)
-    : terrain_(terrain), goal_(goal), allowance_(pages * sizeof(Page)), recent_(4096) {
+    : terrain_(terrain), goal_(goal), budget_(pages * sizeof(Page)), recent_(4096) {
   for (const Square move : terrain.piece.moves()) addShifts(move);
   const Square block = source >> blockShift;
   if (Page* page = pageOf(block)) {
@@ -75,6 +76,7 @@ void Flood::expand(Square block) {
   const std::size_t cell = cellOf(block);
   Block& from = home.blocks[cell];
   const std::uint64_t fresh = std::exchange(from.fresh[parity], 0);
+  assert(fresh != 0 && (fresh & from.open) == 0);
   reached_ += std::popcount(fresh);
   std::array<std::int32_t, 64>& distances = home.distances[cell];
   for (std::uint64_t left = fresh; left != 0; left &= left - 1) {
@@ -111,7 +113,7 @@ Flood::Page* Flood::fetch(Square place) {
   if ((area & terrain_.board).empty()) return nullptr;
   std::unique_ptr<Page>& page = pages_[keyOf(place)];
   if (!page) {
-    if (!allowance_.take(sizeof(Page))) {
+    if (!budget_.take(sizeof(Page))) {
       state_ = State::spent;
       return nullptr;
     }

@@ -8,8 +8,8 @@
 #include <span>
 #include <vector>
 
-#include "board/allowance.hpp"
 #include "path/terrain.hpp"
+#include "support/memory_budget.hpp"
 
 namespace knightwalk {
 
@@ -18,7 +18,7 @@ namespace knightwalk {
 class Flood {
  public:
   static constexpr std::int32_t unreached = -1;
-  /// Twice the largest finite board.
+  /// Twice the pages of the largest finite board.
   static constexpr std::size_t pageBudget = 8192;
 
   enum class State : std::uint8_t { running, complete, spent };
@@ -82,7 +82,7 @@ class Flood {
 
   const Terrain& terrain_;
   std::optional<Square> goal_;
-  Allowance allowance_;
+  MemoryBudget budget_;
   std::vector<Target> targets_;
   std::map<std::uint64_t, std::unique_ptr<Page>> pages_;
   std::vector<Recent> recent_;

@@ -10,7 +10,7 @@ std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed) {
   std::minstd_rand random(seed);
   const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random() >> 8) % count; };
   const Grid starts{terrain.board & Rect::around({}, terrain.endless ? 4 : Terrain::maxSide)};
-  // Long leaps spread a search over many pages; a puzzle that needs more than these is no pleasure anyway.
+  // Long leaps spread a search over many pages. Dealing is not sliced, so each search is kept short.
   constexpr std::size_t pages = 256;
 
   std::optional<Puzzle> best;

@@ -4,14 +4,14 @@
 
 namespace knightwalk {
 
-RouteCount::RouteCount(RouteSearch& search, std::int64_t budget)
+RouteCount::RouteCount(RouteSearch& search, std::int64_t work)
     : search_(search),
-      budget_(budget - layerCost * search.moves()),
+      workLeft_(work - layerCost * search.moves()),
       movesLeft_(search.moves()),
       layer_{search.from()} {}
 
 bool RouteCount::advance() {
-  if (movesLeft_ <= 0 || budget_ < 0) return false;
+  if (movesLeft_ <= 0 || workLeft_ < 0) return false;
   if (search_.measure()) return true;
   if (!search_.isMeasured()) return false;
 
@@ -19,8 +19,8 @@ bool RouteCount::advance() {
   Layer next = layerAfter(search_, layer_, movesLeft_ - 1);
   const std::size_t words = words_;
   const std::size_t stride = words + 1;
-  if (next.size() > memoryCap / 8 / stride || !allowance_.take(8 * next.size() * stride)) return false;
-  allowance_.giveBack(8 * next.size() * stride);
+  if (next.size() > memoryCap / 8 / stride || !memory_.take(8 * next.size() * stride)) return false;
+  memory_.giveBack(8 * next.size() * stride);
 
   std::vector<std::uint64_t> counts(next.size() * stride);
   std::int64_t additions = 0;
@@ -42,7 +42,7 @@ bool RouteCount::advance() {
   }
 
   // Trying a move costs about as much as eight additions.
-  budget_ -= additions + static_cast<std::int64_t>(8 * layer_.size() * piece.moves().size());
+  workLeft_ -= additions + static_cast<std::int64_t>(8 * layer_.size() * piece.moves().size());
   layer_ = std::move(next);
   counts_ = std::move(counts);
   stride_ = stride;

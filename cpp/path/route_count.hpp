@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/allowance.hpp"
 #include "path/layers.hpp"
+#include "support/memory_budget.hpp"
 
 namespace knightwalk {
 
@@ -16,7 +16,7 @@ class RouteCount {
   static constexpr std::int64_t workBudget = 4'000'000'000;
 
   /// The search must have found a route, and must outlive the count.
-  explicit RouteCount(RouteSearch& search, std::int64_t budget = workBudget);
+  explicit RouteCount(RouteSearch& search, std::int64_t work = workBudget);
 
   /// Does a slice of the work, and says whether more is left.
   bool advance();
@@ -31,8 +31,8 @@ class RouteCount {
   static constexpr std::int64_t layerCost = 1000;
 
   RouteSearch& search_;
-  Allowance allowance_{memoryCap};
-  std::int64_t budget_;
+  MemoryBudget memory_{memoryCap};
+  std::int64_t workLeft_;
   std::int32_t movesLeft_;
   Layer layer_;
   /// A count every `stride_` words, one for each square of the layer. None needs more than `words_`.

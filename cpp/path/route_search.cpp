@@ -1,5 +1,6 @@
 #include "path/route_search.hpp"
 
+#include <cassert>
 #include <utility>
 
 #include "path/knight_distance.hpp"
@@ -63,7 +64,8 @@ void RouteSearch::flood() {
       verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
       if (verdict_ == Verdict::found) {
         route_.push_back(from_);
-        completeRoute(false);
+        while (const std::optional<Square> next = nextSquare(route_, {}, false)) route_.push_back(*next);
+        assert(route_.back() == to_);
       }
       return;
     }
@@ -108,28 +110,13 @@ std::int32_t RouteSearch::movesLeftFrom(Square square) const {
   return fromTarget_ ? fromTarget_->distanceTo(square) : knightDistance(to_ - square);
 }
 
-std::optional<Square> RouteSearch::nextSquare(std::optional<Square> after, bool reversed) const {
-  const std::int32_t left = moves_ - static_cast<std::int32_t>(route_.size());
+std::optional<Square> RouteSearch::nextSquare(std::span<const Square> start, std::optional<Square> after,
+                                              bool reversed) const {
+  assert(isMeasured() && !start.empty());
+  const std::int32_t left = moves_ - static_cast<std::int32_t>(start.size());
   if (left < 0) return std::nullopt;
-  return nextInOrder(terrain_.piece, route_.back(), to_, after, reversed,
+  return nextInOrder(terrain_.piece, start.back(), to_, after, reversed,
                      [&](Square square) { return movesLeftFrom(square) == left; });
-}
-
-void RouteSearch::completeRoute(bool reversed) {
-  while (const std::optional<Square> next = nextSquare({}, reversed)) route_.push_back(*next);
-}
-
-void RouteSearch::turnRoute(bool backwards) {
-  if (verdict_ != Verdict::found || !isMeasured()) return;
-  while (route_.size() > 1) {
-    const Square dropped = route_.back();
-    route_.pop_back();
-    if (const std::optional<Square> other = nextSquare(dropped, backwards)) {
-      route_.push_back(*other);
-      break;
-    }
-  }
-  completeRoute(backwards);
 }
 
 }  // namespace knightwalk

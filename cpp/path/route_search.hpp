@@ -12,7 +12,6 @@
 
 namespace knightwalk {
 
-/// The order of `verdicts` in web/engine/host/path-session.ts.
 enum class Verdict : std::uint8_t {
   searching,
   found,
@@ -42,6 +41,7 @@ class RouteSearch {
   Verdict verdict() const { return verdict_; }
   /// -1 while unknown. It may be known before the route is.
   std::int32_t moves() const { return moves_; }
+  /// The first in route order.
   std::span<const Square> route() const { return route_; }
   std::int64_t squaresSearched() const { return fromTarget_ ? fromTarget_->squaresReached() : 0; }
 
@@ -51,15 +51,14 @@ class RouteSearch {
   bool isMeasured() const;
   /// The moves from a square to the target. Exact below `moves()`; otherwise that many or more, or negative.
   std::int32_t movesLeftFrom(Square square) const;
-  /// Replaces the route by the next in route order, or the previous, going round at the ends.
-  void turnRoute(bool backwards);
+  /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
+  /// `after`, only squares beyond that one count. `start` must be the beginning of a shortest route.
+  std::optional<Square> nextSquare(std::span<const Square> start, std::optional<Square> after, bool reversed) const;
 
  private:
   Verdict decideAtOnce() const;
   void tryDirectRoute();
   void flood();
-  std::optional<Square> nextSquare(std::optional<Square> after, bool reversed) const;
-  void completeRoute(bool reversed);
 
   const Terrain& terrain_;
   Square from_;
@@ -70,7 +69,7 @@ class RouteSearch {
   std::vector<Square> route_;
   std::unique_ptr<DirectRoute> direct_;
   std::unique_ptr<Flood> fromTarget_;
-  /// Only there to notice that the start is walled in.
+  /// A route is read from `fromTarget_` alone. This search ends the work early if the start is walled in.
   std::unique_ptr<Flood> fromStart_;
   bool targetSideSpent_ = false;
 };

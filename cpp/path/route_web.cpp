@@ -24,7 +24,7 @@ bool RouteWeb::build() {
   Layer squares = first ? Layer{search_.from()} : layerAfter(search_, levels_.back().squares, movesLeft);
   const std::size_t size = squares.size();
   // Vectors may hold twice what they use.
-  if (!allowance_.take(4 * sizeof(Level) + size * (2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float)))) {
+  if (!budget_.take(4 * sizeof(Level) + size * (2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float)))) {
     return false;
   }
   levels_.push_back({std::move(squares), std::vector<double>(size, 1), std::vector<double>(size, 0),
@@ -47,8 +47,8 @@ void RouteWeb::weighDown(Level& level, Level& next) const {
   });
 }
 
-std::vector<double> RouteWeb::movesIn(const Rect& area, std::size_t most) const {
-  std::vector<double> moves;
+WebMoves RouteWeb::movesIn(const Rect& area, std::size_t most) const {
+  WebMoves moves;
   const Piece& piece = search_.terrain().piece;
   const Rect near = area.grown(piece.reach());
   for (std::size_t index = 0; index + 1 < levels_.size(); ++index) {
@@ -59,10 +59,11 @@ std::vector<double> RouteWeb::movesIn(const Rect& area, std::size_t most) const 
       const Square from = level.squares[i];
       const Square to = next.squares[j];
       if (!near.contains(from)) return;
-      for (const std::int32_t coordinate : {from.x, from.y, to.x, to.y}) moves.push_back(coordinate);
-      moves.push_back(level.split[i] * next.onward[j]);
+      moves.ends.push_back(from);
+      moves.ends.push_back(to);
+      moves.shares.push_back(level.split[i] * next.onward[j]);
     });
-    if (moves.size() > 5 * most) return {};
+    if (moves.shares.size() > most) return {};
   }
   return moves;
 }

@@ -3,10 +3,17 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/allowance.hpp"
 #include "path/layers.hpp"
+#include "support/memory_budget.hpp"
 
 namespace knightwalk {
+
+struct WebMoves {
+  /// Two for each move: where it starts, and where it lands.
+  std::vector<Square> ends;
+  /// For each move, the share of the routes that use it.
+  std::vector<double> shares;
+};
 
 /// Every move that lies on a shortest route, with the share of the routes that use it.
 class RouteWeb {
@@ -19,8 +26,8 @@ class RouteWeb {
   /// False if the budget was spent.
   bool isComplete() const { return weighedDown_ + 1 == levels_.size() && weighedUp_ + 1 == levels_.size() && built_; }
 
-  /// The moves near `area`, five numbers each: from x, y; to x, y; share. Empty if there are more than `most`.
-  std::vector<double> movesIn(const Rect& area, std::size_t most) const;
+  /// The moves near `area`. None if there are more than `most`.
+  WebMoves movesIn(const Rect& area, std::size_t most) const;
   /// For each cell, the largest share of the routes that pass through one of its squares; -1 where none does.
   std::vector<float> sharesIn(const Grid& grid) const;
 
@@ -41,7 +48,7 @@ class RouteWeb {
   void weighDown(Level& level, Level& next) const;
 
   RouteSearch& search_;
-  Allowance allowance_{memoryCap};
+  MemoryBudget budget_{memoryCap};
   std::vector<Level> levels_;
   bool built_ = false;
   std::size_t weighedUp_ = 0;

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
+#include <vector>
 
+#include "board/labels.hpp"
 #include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
@@ -22,31 +23,38 @@ struct Rank {
   }
 };
 
+enum class ChoiceId : std::uint8_t { lowest, euclidean, taxicab, chebyshev, primes, divisors };
+
 struct Choice {
   Rank (*rank)(Square square, std::int64_t number);
   /// Ranking factorises numbers, so a slice of time holds far fewer moves.
   bool slow = false;
+
+  static Choice of(ChoiceId id);
 };
 
-/// Lowest, euclidean, taxicab, chebyshev, primes, divisors: the order of `choices` in web/kinds/walk/schema.ts.
-std::span<const Choice> choices();
+/// What the piece does when no square in reach is free.
+enum class TrapRule : std::uint8_t { stop, back };
 
-/// A walk as it is asked for. Numbers count from 1.
+/// A walk as it is asked for.
 struct WalkRequest {
-  std::span<const Square> leaps;
-  std::size_t numbering = 0;
-  std::size_t choice = 0;
-  bool stepsBack = false;
+  std::vector<Square> leaps;
+  NumberingId numbering = NumberingId::spiral;
+  ChoiceId choose = ChoiceId::lowest;
+  TrapRule trap = TrapRule::stop;
   /// Zero for the endless board.
   std::int32_t side = 0;
+  /// The first square's label. `start` and `blocked` count from it.
+  std::int32_t base = 1;
   std::int64_t start = 1;
-  std::span<const double> blocked;
+  std::vector<double> blocked{};
 };
 
 /// A request that has been checked.
 struct Rules {
   Piece piece;
   Numbering numbering;
+  Labels labels;
   Choice choice;
   bool stepsBack;
   bool endless;
@@ -61,7 +69,7 @@ struct Rules {
   Rank rankOf(Square square) const { return choice.rank(square, numbering.numberAt(square)); }
   /// Whether a square off `board` exists all the same, and is only too far out to number.
   bool isPastEdge(Square square) const {
-    return endless && (numbering.hasNegativeX || square.x >= 0) && (numbering.hasNegativeY || square.y >= 0);
+    return endless && (numbering.hasNegativeX() || square.x >= 0) && (numbering.hasNegativeY() || square.y >= 0);
   }
 };
 

@@ -1,11 +1,16 @@
 #include "walk/walk.hpp"
 
 #include <bit>
+#include <cassert>
 #include <utility>
 #include <vector>
 
+#include "walk/spiral_stepper.hpp"
+
 namespace knightwalk {
 namespace {
+
+constexpr std::size_t slowBatchSize = 4;
 
 int shiftFor(const Piece& piece) {
   constexpr std::uint32_t sparseSpacing = 32;
@@ -21,17 +26,22 @@ SquareList blockedCellsOf(const Rules& rules, int shift) {
   return SquareList(std::move(cells));
 }
 
+std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int shift) {
+  if (rules.isLowestOnSpiral && shift == 0) return std::make_unique<SpiralStepper>(rules.piece, rules.board);
+  return nullptr;
+}
+
 }  // namespace
 
-Walk::Walk(Rules rules, Allowance& allowance)
+Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
     : rules_(std::move(rules)),
       shift_(shiftFor(rules_.piece)),
       blockedCells_(blockedCellsOf(rules_, shift_)),
-      taken_(blockedCells_, allowance),
-      sides_(rules_.piece, rules_.board),
-      wayBack_(rules_.piece.moves().size(), allowance) {
-  const std::span<const Square> moves = rules_.piece.moves();
-  for (std::size_t code = 0; code < 2 * moves.size(); ++code) moveOfCode_[code] = moves[code % moves.size()];
+      taken_(blockedCells_, budget),
+      plain_(rules_, shift_),
+      tuned_(stepping == Stepping::fastest ? tunedStepperFor(rules_, shift_) : nullptr),
+      moveCodes_(rules_.piece, rules_.stepsBack),
+      wayBack_(rules_.piece.moves().size(), budget) {
   totals_.at = rules_.start;
   totals_.largest = rules_.numbering.numberAt(rules_.start);
   taken_.insert(rules_.start >> shift_);
@@ -50,14 +60,15 @@ void Walk::allow(std::int64_t moves, std::int64_t traps) {
 
 std::span<const std::uint8_t> Walk::advance() {
   if (totals_.state != WalkState::running) return {};
-  if (rules_.stepsBack && !wayBack_.reserve(batchSize)) stopForMemory();
+  if (rules_.stepsBack && !wayBack_.reserve(codes_.size())) stopForMemory();
 
-  const std::span<std::uint8_t> codes(codes_.data(), rules_.choice.slow ? 4 : batchSize);
+  const std::span<std::uint8_t> codes(codes_.data(), rules_.choice.slow ? slowBatchSize : codes_.size());
+  const Stepper& stepper = tuned_ ? *tuned_ : plain_;
   std::size_t made = 0;
   while (made < codes.size() && totals_.state == WalkState::running) {
-    if (rules_.isLowestOnSpiral && shift_ == 0) {
+    if (!retreating_) {
       const auto room = std::min(static_cast<std::int64_t>(codes.size() - made), moveLimit_ - totals_.moves);
-      const SpiralSides::Run run = sides_.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
+      const Stepper::Run run = stepper.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
       if (run.moves > 0) {
         recordAdvance(codes.subspan(made, run.moves), run.end, run.largest);
         made += run.moves;
@@ -69,27 +80,8 @@ std::span<const std::uint8_t> Walk::advance() {
   return codes.first(made);
 }
 
-Walk::Pick Walk::pickByRank() {
-  Pick pick;
-  Rank best;
-  const std::span<const Square> moves = rules_.piece.moves();
-  for (std::size_t code = 0; code < moves.size(); ++code) {
-    const Square square = totals_.at + moves[code];
-    if (!rules_.board.contains(square)) {
-      pick.meetsEdge = pick.meetsEdge || rules_.isPastEdge(square);
-    } else if (!taken_.contains(square >> shift_)) {
-      const Rank rank = rules_.rankOf(square);
-      if (pick.code && best < rank) continue;
-      best = rank;
-      pick.code = static_cast<std::uint8_t>(code);
-    }
-  }
-  pick.number = best.number;
-  return pick;
-}
-
 std::optional<std::uint8_t> Walk::step() {
-  const Pick pick = pickByRank();
+  const PlainStepper::Pick pick = plain_.pick(totals_.at, taken_);
   if (taken_.exhausted()) {
     stopForMemory();
     return std::nullopt;
@@ -110,14 +102,14 @@ std::optional<std::uint8_t> Walk::step() {
   if (totals_.state != WalkState::running) return std::nullopt;
 
   if (!pick.code) {
-    const auto code = static_cast<std::uint8_t>(rules_.piece.reverseOf(wayBack_.pop()) + rules_.piece.moves().size());
-    totals_.at = totals_.at + moveOf(code);
+    const std::uint8_t code = moveCodes_.stepBackBy(rules_.piece.reverseOf(wayBack_.pop()));
+    totals_.at = totals_.at + moveCodes_.moveOf(code);
     totals_.stuck = false;
     ++totals_.moves;
     return code;
   }
   const std::uint8_t code = *pick.code;
-  const Square next = totals_.at + moveOf(code);
+  const Square next = totals_.at + moveCodes_.moveOf(code);
   taken_.insert(next >> shift_);
   recordAdvance({&code, 1}, next, pick.number);
   return code;
@@ -130,6 +122,8 @@ void Walk::recordAdvance(std::span<const std::uint8_t> codes, Square end, std::i
   totals_.at = end;
   retreating_ = false;
   if (rules_.stepsBack) wayBack_.append(codes);
+  assert(totals_.moves <= moveLimit_ && rules_.board.contains(end));
+  assert(taken_.exhausted() || taken_.peek(end >> shift_));
 }
 
 }  // namespace knightwalk

@@ -1,5 +1,9 @@
 #include "wasm/convert.hpp"
 
+#include <limits>
+
+#include "board/piece.hpp"
+
 namespace knightwalk::wasm {
 
 Int32s toJs(std::span<const Square> squares) {
@@ -7,15 +11,19 @@ Int32s toJs(std::span<const Square> squares) {
   return copyOf<Int32s, std::int32_t>({reinterpret_cast<const std::int32_t*>(squares.data()), 2 * squares.size()});
 }
 
-std::vector<double> numbersFrom(const Float64s& array) {
-  return emscripten::convertJSArrayToNumberVector<double>(array);
+double toJs(std::int64_t value) {
+  return value == unbounded ? std::numeric_limits<double>::infinity() : static_cast<double>(value);
 }
 
-std::vector<Square> squaresFrom(const Float64s& coordinates) {
-  const std::vector<double> numbers = numbersFrom(coordinates);
-  std::vector<Square> squares;
-  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2) {
-    squares.push_back({static_cast<std::int32_t>(numbers[i]), static_cast<std::int32_t>(numbers[i + 1])});
+std::int64_t fromJs(double value) { return value < 0x1p63 ? static_cast<std::int64_t>(value) : unbounded; }
+
+std::vector<double> fromJs(const Float64s& values) { return emscripten::convertJSArrayToNumberVector<double>(values); }
+
+std::vector<Square> fromJs(const Int32s& coordinates) {
+  const std::vector<double> numbers = emscripten::convertJSArrayToNumberVector<double>(coordinates);
+  std::vector<Square> squares(numbers.size() / 2);
+  for (std::size_t i = 0; i < squares.size(); ++i) {
+    squares[i] = {static_cast<std::int32_t>(numbers[2 * i]), static_cast<std::int32_t>(numbers[2 * i + 1])};
   }
   return squares;
 }
@@ -28,6 +36,9 @@ EMSCRIPTEN_BINDINGS(values) {
   emscripten::value_array<Square>("Square").element(&Square::x).element(&Square::y);
   emscripten::value_object<Rect>("Rect").field("low", &Rect::low).field("high", &Rect::high);
   emscripten::value_object<Grid>("Grid").field("cells", &Grid::cells).field("shift", &Grid::shift);
+
+  emscripten::constant("maxLeaps", Piece::maxLeaps);
+  emscripten::constant("maxLeapPart", Piece::maxPart);
 }
 
 }  // namespace knightwalk::wasm

@@ -4,6 +4,7 @@
 #include "path/distance_map.hpp"
 #include "path/puzzle.hpp"
 #include "path/route_count.hpp"
+#include "path/route_seek.hpp"
 #include "path/route_web.hpp"
 #include "wasm/convert.hpp"
 
@@ -12,8 +13,8 @@ namespace {
 
 // Factories return null for what the engine refuses. JavaScript deletes each job before what it was made from.
 
-std::unique_ptr<Terrain> makeTerrain(const Float64s& leaps, Square size, const Float64s& blocked) {
-  std::optional<Terrain> terrain = Terrain::of(squaresFrom(leaps), size, squaresFrom(blocked));
+std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked) {
+  std::optional<Terrain> terrain = Terrain::of(fromJs(leaps), size, fromJs(blocked));
   return terrain ? std::make_unique<Terrain>(std::move(*terrain)) : nullptr;
 }
 
@@ -30,10 +31,33 @@ Int32s deal(const Terrain& terrain, int seed) {
   return puzzle ? toJs(std::array{puzzle->from, puzzle->to}) : toJs(std::span<const Square>{});
 }
 
+template <typename Origin>
+std::unique_ptr<RouteSeek> seek(Origin& origin, const Bytes& places, bool backwards) {
+  const std::vector<std::uint8_t> bytes = emscripten::convertJSArrayToNumberVector<std::uint8_t>(places);
+  return std::make_unique<RouteSeek>(origin, Natural::ofBytes(bytes), backwards);
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(path) {
   using emscripten::class_;
+
+  emscripten::constant("maxPathSide", Terrain::maxSide);
+  emscripten::constant("maxPathCoordinate", Terrain::maxCoordinate);
+  emscripten::constant("maxListedMoves", RouteSearch::maxListedMoves);
+
+  emscripten::enum_<Verdict>("Verdict")
+      .value("searching", Verdict::searching)
+      .value("found", Verdict::found)
+      .value("tooLongToList", Verdict::tooLongToList)
+      .value("budgetSpent", Verdict::budgetSpent)
+      .value("wrongColour", Verdict::wrongColour)
+      .value("offLattice", Verdict::offLattice)
+      .value("targetBlocked", Verdict::targetBlocked)
+      .value("startEnclosed", Verdict::startEnclosed)
+      .value("targetEnclosed", Verdict::targetEnclosed);
+
+  Record<WebMoves>("WebMoves").converted<&WebMoves::ends>("ends").converted<&WebMoves::shares>("shares");
 
   emscripten::function("makeTerrain", makeTerrain);
   class_<Terrain>("Terrain")
@@ -44,13 +68,11 @@ EMSCRIPTEN_BINDINGS(path) {
 
   class_<RouteSearch>("RouteSearch")
       .function("advance", &RouteSearch::advance)
-      .function("measure", &RouteSearch::measure)
       .function("moves", &RouteSearch::moves)
-      .function("turnRoute", &RouteSearch::turnRoute)
+      .function("seek", seek<RouteSearch>)
+      .function("verdict", &RouteSearch::verdict)
       .function(
-          "verdict", +[](const RouteSearch& s) { return static_cast<int>(s.verdict()); })
-      .function(
-          "squaresSearched", +[](const RouteSearch& s) { return static_cast<int>(s.squaresSearched()); })
+          "squaresSearched", +[](const RouteSearch& s) { return toJs(s.squaresSearched()); })
       .function(
           "route", +[](const RouteSearch& s) { return toJs(s.route()); })
       .function(
@@ -61,22 +83,32 @@ EMSCRIPTEN_BINDINGS(path) {
       .function("advance", &RouteCount::advance)
       .function("bytes", +[](const RouteCount& count) { return copyOf<Bytes, std::uint8_t>(count.bytes()); });
 
+  class_<RouteSeek>("RouteSeek")
+      .function("advance", &RouteSeek::advance)
+      .function("ranOut", &RouteSeek::ranOut)
+      .function("seek", seek<RouteSeek>)
+      .function("route", +[](const RouteSeek& s) { return toJs(s.route()); });
+
   class_<RouteWeb>("RouteWeb")
       .function("advance", &RouteWeb::advance)
       .function("isComplete", &RouteWeb::isComplete)
       .function(
           "movesIn",
-          +[](const RouteWeb& web, Grid grid, std::size_t most) { return toJs(web.movesIn(grid.squares(), most)); })
+          +[](const RouteWeb& web, Grid grid, std::size_t most) { return web.movesIn(grid.squares(), most); })
       .function("sharesIn", +[](const RouteWeb& web, Grid grid) { return toJs(web.sharesIn(grid)); });
 
   class_<DistanceMap>("DistanceMap")
-      .function("request", &DistanceMap::request)
-      .function("advance", &DistanceMap::advance)
-      .function("isSpent", &DistanceMap::isSpent)
-      .function("furthest", &DistanceMap::furthest)
       .function(
-          "squaresReached", +[](const DistanceMap& m) { return static_cast<int>(m.squaresReached()); })
-      .function("viewCells", +[](const DistanceMap& m) { return viewOf<Int32s>(m.cells()); });
+          "squaresReached", +[](const DistanceMap& m) { return toJs(m.squaresReached()); })
+      .function(
+          "field",
+          +[](DistanceMap& m, Grid grid, int depth) { return std::make_unique<DistanceField>(m, grid, depth); });
+
+  class_<DistanceField>("DistanceField")
+      .function("advance", &DistanceField::advance)
+      .function("isSpent", &DistanceField::isSpent)
+      .function("furthest", &DistanceField::furthest)
+      .function("viewNewCells", +[](const DistanceField& field) { return viewOf<Int32s>(field.newCells()); });
 }
 
 }  // namespace knightwalk::wasm

@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 
-export type Engine = typeof import('../../web/engine/index.ts');
+export type Engine = typeof import('../../web/entries/engine.ts');
 
 let loads = 0;
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import type { WalkOptions } from '../../web/engine/index.ts';
+import type { WalkOptions } from '../../web/entries/engine.ts';
 import { type Engine, loadEngine, timed } from './measure.ts';
 import { count, megabytes, table } from './table.ts';
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { createHash } from 'node:crypto';
-import type { WalkResult } from '../../web/engine/index.ts';
+import type { WalkResult } from '../../web/entries/engine.ts';
 import { longTasksOf } from './feel.ts';
 import { weigh } from './memory.ts';
 import { inTab, residentBytes, type Tab, walkToEnd } from './tab.ts';

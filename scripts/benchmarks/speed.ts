@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import type { WalkOptions } from '../../web/engine/index.ts';
+import type { WalkOptions } from '../../web/entries/engine.ts';
 import { type Engine, loadEngine, timed } from './measure.ts';
 import { milliseconds, table, target, times } from './table.ts';
 

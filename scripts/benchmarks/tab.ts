@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import type { WalkResult } from '../../web/engine/index.ts';
+import type { WalkResult } from '../../web/entries/engine.ts';
 
 declare global {
   /** What `installProbe` has seen. Times are since the page began to load. */

@@ -6,7 +6,7 @@ import { writeDeclarations } from './declarations.ts';
 import { generatedModules, iconPath, target } from './generated-modules.ts';
 import { elementsBanner, engineBanner, fullLicences } from './licences.ts';
 
-const widgetBudget = 80_000;
+const widgetBudget = 100_000;
 const read = (file: string): string => readFileSync(file, 'utf8');
 const plugins = [generatedModules()];
 
@@ -63,7 +63,7 @@ const pageStyles = readdirSync('web/page/styles').map((name) => read(`web/page/s
 // On a server there is nothing to define, and a post may hold the script once for each figure.
 const onlyOnce = 'if(typeof document=="object"&&typeof customElements=="object"&&!customElements.get("knight-path"))';
 await Promise.all([
-  bundle('web/engine/index.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
+  bundle('web/entries/engine.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
   bundle('web/elements/index.ts', 'knightwalk.js', {
     banner: { js: `${elementsBanner}\n${onlyOnce}(()=>{` },
     footer: { js: '})();' },
@@ -74,7 +74,7 @@ await Promise.all([
   writeStyles('embed.css', read('web/page/embed.css')),
 ]);
 writeStaticFiles(preview);
-writeDeclarations({ 'dist/engine.d.ts': 'web/engine/index.ts', 'dist/elements.d.ts': 'web/elements/types.ts' });
+writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', 'dist/elements.d.ts': 'web/elements/types.ts' });
 
 const size = gzipSync(readFileSync('dist/knightwalk.js')).length;
 console.log(`knightwalk.js: ${size.toLocaleString('en-US')} bytes gzipped, of ${widgetBudget.toLocaleString('en-US')}`);

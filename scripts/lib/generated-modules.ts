@@ -1,32 +1,40 @@
 import { readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
 
 export const target = 'es2022';
 
+const workerSuffix = '?worker';
+
 /** Emscripten's glue is CommonJS, in a package whose .js files are not. */
 const emscriptenGlue: Plugin = {
   name: 'emscripten-glue',
   setup(bundler) {
-    bundler.onResolve({ filter: /^#module$/ }, () => ({ path: 'module', namespace: 'glue' }));
-    bundler.onLoad({ filter: /./, namespace: 'glue' }, () => ({ contents: readFileSync('build/wasm/module.js') }));
+    bundler.onResolve({ filter: /^#glue\// }, ({ path }) => ({ path: path.slice('#glue/'.length), namespace: 'glue' }));
+    bundler.onLoad({ filter: /./, namespace: 'glue' }, ({ path }) => ({
+      contents: readFileSync(`build/wasm/${path}.js`),
+    }));
   },
 };
 
-async function engineAssets(): Promise<string> {
-  const host = await build({
-    entryPoints: ['web/engine/host/index.ts'],
+/** The text of a function that holds a module with all its imports, and returns its default export. */
+async function programOf(name: string): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: { contents: `import value from ${JSON.stringify(name)}; exported = value;`, resolveDir: '.' },
     bundle: true,
     write: false,
-    globalName: 'host',
     target,
     plugins: [emscriptenGlue],
   });
+  return `function () { let exported; ${outputFiles[0]?.text} return exported; }`;
+}
+
+async function wasmModule(name: string): Promise<string> {
   // Base 64 hides a file's patterns from gzip, so the module is deflated first.
-  const packed = deflateRawSync(readFileSync('build/wasm/module.wasm'), { level: 9, memLevel: 5 }).toString('base64');
-  return `export const packedWasm = '${packed}';
-    export function hostProgram() { ${host.outputFiles[0]?.text} return host.startHost; }`;
+  const packed = deflateRawSync(readFileSync(`build/wasm/${name}.wasm`), { level: 9, memLevel: 5 }).toString('base64');
+  return `export default { load: () => ({ packed: '${packed}', glue: ${await programOf(`#glue/${name}`)} }) };`;
 }
 
 function colourMaps(): string {
@@ -45,11 +53,16 @@ export function iconPath(name: string): string {
 
 /** The text of a module that web/generated.d.ts declares. */
 async function generate(name: string): Promise<string> {
-  if (name === '#engine-assets') return engineAssets();
+  if (name.startsWith('#wasm/')) return wasmModule(name.slice('#wasm/'.length));
+  if (name.startsWith('#program/')) return `export default ${await programOf(name.slice('#program/'.length))}`;
   if (name === '#colour-maps') return colourMaps();
   if (name.startsWith('#icon/')) return `export default '${iconPath(name.slice('#icon/'.length))}'`;
   throw new Error(`${name} is not a generated module.`);
 }
+
+/** Names `file?worker` by its whole path, so that every importer gets the same function. */
+const programName = (folder: string, path: string): string =>
+  `#program/${resolve(folder, path.slice(0, -workerSuffix.length))}`;
 
 /** For esbuild, which makes the bundles. */
 export function generatedModules(): Plugin {
@@ -57,6 +70,10 @@ export function generatedModules(): Plugin {
     name: 'generated-modules',
     setup(bundler) {
       bundler.onResolve({ filter: /^#/ }, ({ path }) => ({ path, namespace: 'generated' }));
+      bundler.onResolve({ filter: /\?worker$/ }, ({ path, resolveDir }) => ({
+        path: programName(resolveDir, path),
+        namespace: 'generated',
+      }));
       bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({ contents: await generate(path) }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
@@ -70,6 +87,9 @@ export function generatedModules(): Plugin {
 export const generatedModulesForTests = {
   name: 'generated-modules',
   enforce: 'pre',
-  resolveId: (name: string) => (name.startsWith('#') ? `\0${name.slice(1)}` : undefined),
+  resolveId(path: string, importer = '') {
+    const name = path.endsWith(workerSuffix) ? programName(dirname(importer), path) : path;
+    return name.startsWith('#') ? `\0${name.slice(1)}` : undefined;
+  },
   load: (id: string) => (id.startsWith('\0') ? generate(`#${id.slice(1)}`) : undefined),
 };

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "path/route_count.hpp"
+#include "path/route_seek.hpp"
 #include "path/route_web.hpp"
 #include "plain_search.hpp"
 
@@ -93,7 +94,7 @@ TEST_CASE("A count past its budget gives nothing") {
   CHECK(countOf({knight, {}, {}, {}, {1'000'000'000, 500'000'000}}).empty());
 }
 
-TEST_CASE("Next and previous go through every route in order, and round") {
+TEST_CASE("A seek finds the route at any index from either end, and stops at the other") {
   const int seed = GENERATE(range(0, 120));
   Random random(seed);
   const PathCase question = listableCase(random);
@@ -102,16 +103,51 @@ TEST_CASE("Next and previous go through every route in order, and round") {
   const Terrain terrain = question.terrain();
   RouteSearch search(terrain, question.from, question.to);
   finish(search);
-  while (search.measure()) {
+  for (std::uint32_t index = 0; index < routes.size() + 2; ++index) {
+    const std::size_t reached = std::min<std::size_t>(index, routes.size() - 1);
+    for (const bool backwards : {false, true}) {
+      RouteSeek seek(search, Natural(index), backwards);
+      finish(seek);
+      REQUIRE(listOf(seek.route()) == routes[backwards ? routes.size() - 1 - reached : reached]);
+      REQUIRE(seek.ranOut() == (index != reached));
+    }
   }
-  for (const Squares& route : routes) {
-    REQUIRE(listOf(search.route()) == route);
-    search.turnRoute(false);
+}
+
+TEST_CASE("A seek goes on from another's route, either way") {
+  const int seed = GENERATE(range(0, 120));
+  Random random(seed);
+  const PathCase question = listableCase(random);
+  CAPTURE(seed, question.leaps, question.size, question.from, question.to);
+  const std::vector<Squares> routes = plainRoutes(question);
+  const Terrain terrain = question.terrain();
+  RouteSearch search(terrain, question.from, question.to);
+  finish(search);
+  auto seek = std::make_unique<RouteSeek>(search, Natural(), false);
+  finish(*seek);
+  std::ptrdiff_t index = 0;
+  for (int hop = 0; hop < 30; ++hop) {
+    const int places = random.oneIn(2) ? random.between(-1, 1) : random.between(-60, 60);
+    seek = std::make_unique<RouteSeek>(*seek, Natural(static_cast<std::uint32_t>(std::abs(places))), places < 0);
+    finish(*seek);
+    index = std::clamp<std::ptrdiff_t>(index + places, 0, std::ssize(routes) - 1);
+    REQUIRE(listOf(seek->route()) == routes[static_cast<std::size_t>(index)]);
   }
-  for (const Squares& route : std::views::reverse(routes)) {
-    search.turnRoute(true);
-    REQUIRE(listOf(search.route()) == route);
-  }
+}
+
+TEST_CASE("A seek past its memory gives nothing, and one to either end needs none") {
+  const PathCase question = betweenCorners(86);
+  const Terrain terrain = question.terrain();
+  RouteSearch search(terrain, question.from, question.to);
+  finish(search);
+  const auto lengthAt = [&](Natural places, bool backwards, std::size_t memory) {
+    RouteSeek seek(search, std::move(places), backwards, memory);
+    finish(seek);
+    return std::ssize(seek.route());
+  };
+  CHECK(lengthAt(Natural::ofBytes(Bytes(8, 0xFF)), false, 10'000) == 0);
+  CHECK(lengthAt(Natural::ofBytes(Bytes(8, 0xFF)), false, RouteSeek::memoryCap) == search.moves() + 1);
+  CHECK(lengthAt(Natural(), true, 0) == search.moves() + 1);
 }
 
 TEST_CASE("The web weighs each move and square by the routes that use it") {
@@ -137,16 +173,14 @@ TEST_CASE("The web weighs each move and square by the routes that use it") {
   REQUIRE(web.isComplete());
 
   const Rect everywhere = Rect::around({}, 100);
-  const std::vector<double> moves = web.movesIn(everywhere, moveShares.size());
-  REQUIRE(moves.size() == 5 * moveShares.size());
-  const auto squareAt = [&](std::size_t i) {
-    return Square{static_cast<std::int32_t>(moves[i]), static_cast<std::int32_t>(moves[i + 1])};
-  };
-  for (std::size_t i = 0; i < moves.size(); i += 5) {
-    REQUIRE(std::abs(moves[i + 4] - moveShares.at({squareAt(i), squareAt(i + 2)})) < 1e-5);
+  const WebMoves moves = web.movesIn(everywhere, moveShares.size());
+  REQUIRE(moves.shares.size() == moveShares.size());
+  REQUIRE(moves.ends.size() == 2 * moveShares.size());
+  for (std::size_t i = 0; i < moves.shares.size(); ++i) {
+    REQUIRE(std::abs(moves.shares[i] - moveShares.at({moves.ends[2 * i], moves.ends[2 * i + 1]})) < 1e-5);
   }
-  if (!moveShares.empty()) CHECK(web.movesIn(everywhere, moveShares.size() - 1).empty());
-  CHECK(web.movesIn(Rect::around({500, 500}, 9), 1000).empty());
+  if (!moveShares.empty()) CHECK(web.movesIn(everywhere, moveShares.size() - 1).ends.empty());
+  CHECK(web.movesIn(Rect::around({500, 500}, 9), 1000).ends.empty());
 
   std::vector<double> expected(grid.size(), -1);
   for (const auto& [square, share] : squareShares) {

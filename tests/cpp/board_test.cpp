@@ -1,9 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "board/numbering.hpp"
+#include "board/labels.hpp"
 #include "board/piece.hpp"
-#include "board/square_set.hpp"
 #include "plain_search.hpp"
 #include "plain_walk.hpp"
 
@@ -43,8 +42,8 @@ TEST_CASE("The spiral is the one drawn with a pencil") {
   std::int64_t number = 1;
   for (int leg = 2; leg < 100; ++leg) {
     for (int i = 0; i < leg / 2; ++i, ++number) {
-      REQUIRE(numberings()[0].squareOf(number) == at);
-      REQUIRE(plainNumberAt(Layout::spiral, at) == number);
+      REQUIRE(Numbering::of(NumberingId::spiral).squareOf(number) == at);
+      REQUIRE(plainNumberAt(NumberingId::spiral, at) == number);
       at = at + heading;
     }
     heading = {-heading.y, heading.x};
@@ -54,7 +53,7 @@ TEST_CASE("The spiral is the one drawn with a pencil") {
 TEST_CASE("Every numbering goes both ways, out to the edge") {
   const int layout = GENERATE(range(0, 6));
   CAPTURE(layout);
-  const Numbering& numbering = numberings()[static_cast<std::size_t>(layout)];
+  const Numbering numbering = Numbering::of(static_cast<NumberingId>(layout));
   for (std::int64_t number = 1; number <= 3000; ++number) {
     REQUIRE(numbering.numberAt(numbering.squareOf(number).value()) == number);
   }
@@ -70,15 +69,26 @@ TEST_CASE("Every numbering goes both ways, out to the edge") {
   }
   for (const Square square : squares) {
     const std::int64_t number = numbering.numberAt(square);
-    REQUIRE(number == plainNumberAt(static_cast<Layout>(layout), square));
+    REQUIRE(number == plainNumberAt(static_cast<NumberingId>(layout), square));
     REQUIRE(number < std::int64_t{1} << 53);
     REQUIRE(numbering.squareOf(number) == square);
   }
 
   CHECK_FALSE(numbering.squareOf(0));
-  CHECK_FALSE(numbering.squareOf(plainNumberAt(static_cast<Layout>(layout), {numberedEdge + 1, 0})));
+  CHECK_FALSE(numbering.squareOf(plainNumberAt(static_cast<NumberingId>(layout), {numberedEdge + 1, 0})));
   CHECK_FALSE(numbering.squareOf(std::int64_t{1} << 53));
   CHECK_FALSE(numbering.squareOf(INT64_MAX));
+}
+
+TEST_CASE("Labels count from the base, both ways") {
+  const Labels fromZero(NumberingId::diagonal, 0);
+  CHECK(fromZero.in({{-1, 0}, {1, 1}}) == std::vector<double>{-1, 0, 1, -1, 2, 4});
+  CHECK(fromZero.squareOf(0) == Square{});
+  CHECK_FALSE(fromZero.squareOf(-1));
+  CHECK_FALSE(fromZero.squareOf(unbounded));
+  const Labels fromOne(NumberingId::spiral, 1);
+  CHECK(fromOne.at({10, 23}) == 2084);
+  CHECK_FALSE(fromOne.squareOf(0));
 }
 
 TEST_CASE("A list of squares finds those in a rectangle") {
@@ -95,40 +105,6 @@ TEST_CASE("A list of squares finds those in a rectangle") {
   Squares visited;
   list.forEachIn(area, [&](Square square) { visited.push_back(square); });
   CHECK(visited == Squares(expected.begin(), expected.end()));
-}
-
-TEST_CASE("A set of squares stays right while equal tiles are merged and parted again") {
-  // Few squares in each of many tiles, so that most tiles have a twin.
-  Random random(1);
-  const auto pick = [&] {
-    return (random.in(Rect::around({}, 30)) << SquareSet::tileShift) + random.in({{-1, 0}, {0, 1}});
-  };
-  Squares initial(500);
-  std::ranges::generate(initial, pick);
-  std::set<Square> expected(initial.begin(), initial.end());
-  const SquareList list(initial);
-  Allowance allowance(Walk::memoryCap);
-  SquareSet set(list, allowance);
-  for (int i = 0; i < 10'000; ++i) {
-    const Square added = pick();
-    set.insert(added);
-    expected.insert(added);
-    const Square asked = pick();
-    REQUIRE(set.peek(asked) == expected.contains(asked));
-    REQUIRE(set.contains(asked) == expected.contains(asked));
-  }
-  CHECK_FALSE(set.exhausted());
-  CHECK(allowance.used() < sizeof(SquareSet::Bits) * 61 * 61 / 2);
-}
-
-TEST_CASE("An allowance grants up to its cap") {
-  Allowance allowance(100);
-  CHECK(allowance.take(60));
-  CHECK_FALSE(allowance.take(41));
-  allowance.giveBack(10);
-  CHECK(allowance.take(50));
-  CHECK(allowance.used() == 100);
-  CHECK_FALSE(allowance.take(SIZE_MAX));
 }
 
 }  // namespace knightwalk::test

@@ -9,10 +9,26 @@ namespace {
 
 using Distances = std::vector<std::int32_t>;
 
+struct Field {
+  Distances cells;
+  std::int32_t furthest;
+  bool isSpent;
+
+  bool operator==(const Field&) const = default;
+};
+
+Field fieldOf(DistanceMap& map, const Grid& grid, std::int32_t depth = INT32_MAX) {
+  DistanceField field(map, grid, depth);
+  Distances cells;
+  for (bool more = true; more;) {
+    more = field.advance();
+    cells.insert(cells.end(), field.newCells().begin(), field.newCells().end());
+  }
+  return {cells, field.furthest(), field.isSpent()};
+}
+
 Distances cellsOf(DistanceMap& map, const Grid& grid, std::int32_t depth = INT32_MAX) {
-  map.request(grid, depth);
-  finish(map);
-  return listOf(map.cells());
+  return fieldOf(map, grid, depth).cells;
 }
 
 Distances plainCells(const PlainSearch& plain, const Grid& grid) {
@@ -51,7 +67,7 @@ TEST_CASE("The greatest knight distance on each board is that of OEIS A232007") 
     for (std::size_t i = 0; i < starts.size(); ++i) {
       DistanceMap map(terrain, starts.cellAt(i));
       connected = connected && std::ranges::min(cellsOf(map, {terrain.board})) >= 0;
-      most = std::max(most, map.furthest());
+      most = std::max(most, fieldOf(map, {}).furthest);
     }
     greatest.push_back(connected ? most : -1);
   }
@@ -68,7 +84,7 @@ TEST_CASE("A finite board's map is the queue search's, through any window") {
   DistanceMap map(terrain, question.from);
   const Distances whole = plainCells(plain, {question.board()});
   REQUIRE(cellsOf(map, {question.board()}) == whole);
-  CHECK(map.furthest() == std::ranges::max(whole));
+  CHECK(fieldOf(map, {}).furthest == std::ranges::max(whole));
   CHECK(map.squaresReached() == std::ssize(whole) - std::ranges::count(whole, -1));
   const Grid window{Rect::around(random.in(question.board().grown(20)), random.between(0, 40))};
   CHECK(cellsOf(map, window) == plainCells(plain, window));
@@ -94,12 +110,28 @@ TEST_CASE("The endless board's map goes as deep as it is asked") {
   const Distances shallow = cellsOf(map, {near}, 2);
   for (std::size_t i = 0; i < expected.size(); ++i) {
     const bool mayBeUnknown = expected[i] > 2 || expected[i] < 0;
-    REQUIRE((shallow[i] == expected[i] || (mayBeUnknown && shallow[i] == DistanceMap::unknown)));
+    REQUIRE((shallow[i] == expected[i] || (mayBeUnknown && shallow[i] == DistanceField::unknown)));
   }
   // Only a square that is walled in stays unknown at this depth.
   Distances deep = cellsOf(map, {near}, 100);
-  std::ranges::replace(deep, DistanceMap::unknown, DistanceMap::unreachable);
+  std::ranges::replace(deep, DistanceField::unknown, DistanceField::unreachable);
   CHECK(deep == expected);
+}
+
+TEST_CASE("A field is the same whatever was asked before it") {
+  const int seed = GENERATE(range(0, 60));
+  Random random(seed);
+  const Rect near = Rect::around({}, 8);
+  // Where most squares are blocked, the start is often walled in.
+  const Terrain terrain = Terrain::of(random.leaps(2), {}, random.several(random.between(1, 500), near)).value();
+  CAPTURE(seed);
+  DistanceMap shared(terrain, {});
+  for (int asked = 0; asked < 12; ++asked) {
+    const Grid grid{Rect::around(random.in(near), random.between(0, 6)), random.between(0, 1)};
+    const std::int32_t depth = random.between(0, 8);
+    DistanceMap fresh(terrain, {});
+    REQUIRE(fieldOf(shared, grid, depth) == fieldOf(fresh, grid, depth));
+  }
 }
 
 TEST_CASE("A coarse map shows a piece that keeps to one colour, whichever that is") {
@@ -120,10 +152,11 @@ TEST_CASE("A coarse map shows a piece that keeps to one colour, whichever that i
 TEST_CASE("A map that spends its budget says so, and leaves the rest unknown") {
   const Terrain terrain = Terrain::of(Squares{{1, 1000}}, {}, {}).value();
   DistanceMap map(terrain, {});
-  const Distances cells = cellsOf(map, {{{0, 0}, {1, 0}}});
-  CHECK(map.isSpent());
-  CHECK(map.furthest() == -1);
-  CHECK(cells == Distances{0, DistanceMap::unknown});
+  const Field field = fieldOf(map, {{{0, 0}, {1, 0}}});
+  CHECK(field.isSpent);
+  CHECK(field.furthest == -1);
+  CHECK(field.cells == Distances{0, DistanceField::unknown});
+  CHECK_FALSE(fieldOf(map, {{{0, 0}, {1, 0}}}, 1).isSpent);
 }
 
 }  // namespace knightwalk::test

@@ -37,17 +37,17 @@ bool isWithinEdge(Square square) { return std::abs(square.x) <= 30'000'000 && st
 
 }  // namespace
 
-Wide plainNumberAt(Layout layout, Square square) {
+Wide plainNumberAt(NumberingId layout, Square square) {
   const Wide x = square.x;
   const Wide y = square.y;
-  if (layout == Layout::spiral) return plainSpiral(x, y);
-  if (layout == Layout::diamond) return plainDiamond(x, y);
+  if (layout == NumberingId::spiral) return plainSpiral(x, y);
+  if (layout == NumberingId::diamond) return plainDiamond(x, y);
   if (y < 0) return 0;
-  if (layout == Layout::halfPlane) return plainHalfPlane(x, y);
+  if (layout == NumberingId::halfPlane) return plainHalfPlane(x, y);
   if (x < 0) return 0;
-  if (layout == Layout::shells) return x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1;
+  if (layout == NumberingId::shells) return x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1;
   const Wide d = x + y;
-  return d * (d + 1) / 2 + 1 + (layout == Layout::zigzag && d % 2 == 1 ? x : y);
+  return d * (d + 1) / 2 + 1 + (layout == NumberingId::zigzag && d % 2 == 1 ? x : y);
 }
 
 Wide plainDivisorCount(Wide n) {
@@ -60,8 +60,8 @@ Wide plainDivisorCount(Wide n) {
 
 WalkCase WalkCase::random(Random& random) {
   WalkCase question{.leaps = random.leaps(random.oneIn(4) ? 9 : 3)};
-  if (!random.oneIn(3)) question.layout = static_cast<Layout>(random.between(0, 5));
-  if (!random.oneIn(3)) question.choose = static_cast<Choose>(random.between(0, 5));
+  if (!random.oneIn(3)) question.layout = static_cast<NumberingId>(random.between(0, 5));
+  if (!random.oneIn(3)) question.choose = static_cast<ChoiceId>(random.between(0, 5));
   question.stepsBack = random.oneIn(2);
   if (random.oneIn(3)) question.side = random.between(1, 40);
   const Rect near = Rect::around({}, 25);
@@ -73,12 +73,17 @@ WalkCase WalkCase::random(Random& random) {
   return question;
 }
 
-Rules WalkCase::rules() const {
-  std::vector<double> numbers;
-  for (const Square square : blocked) numbers.push_back(static_cast<double>(plainNumberAt(layout, square)));
-  return Rules::of({leaps, static_cast<std::size_t>(layout), static_cast<std::size_t>(choose), stepsBack, side,
-                    plainNumberAt(layout, start), numbers})
-      .value();
+Rules WalkCase::rules(std::int32_t base) const {
+  const auto labelOf = [&](Square square) { return plainNumberAt(layout, square) - 1 + base; };
+  WalkRequest request{.leaps = leaps,
+                      .numbering = layout,
+                      .choose = choose,
+                      .trap = stepsBack ? TrapRule::back : TrapRule::stop,
+                      .side = side,
+                      .base = base,
+                      .start = labelOf(start)};
+  for (const Square square : blocked) request.blocked.push_back(static_cast<double>(labelOf(square)));
+  return Rules::of(request).value();
 }
 
 bool WalkCase::isOnBoard(Square square) const {
@@ -94,11 +99,11 @@ std::array<Wide, 3> WalkCase::rankOf(Square square) const {
   const Wide x = std::abs(square.x);
   const Wide y = std::abs(square.y);
   const Wide number = plainNumberAt(layout, square);
-  if (choose == Choose::euclidean) return {x * x + y * y, 0, number};
-  if (choose == Choose::taxicab) return {x + y, x * x + y * y, number};
-  if (choose == Choose::chebyshev) return {std::max(x, y), x * x + y * y, number};
-  if (choose == Choose::primes) return {plainDivisorCount(number) == 2 ? 0 : 1, 0, number};
-  if (choose == Choose::divisors) return {plainDivisorCount(number), 0, number};
+  if (choose == ChoiceId::euclidean) return {x * x + y * y, 0, number};
+  if (choose == ChoiceId::taxicab) return {x + y, x * x + y * y, number};
+  if (choose == ChoiceId::chebyshev) return {std::max(x, y), x * x + y * y, number};
+  if (choose == ChoiceId::primes) return {plainDivisorCount(number) == 2 ? 0 : 1, 0, number};
+  if (choose == ChoiceId::divisors) return {plainDivisorCount(number), 0, number};
   return {0, 0, number};
 }
 
@@ -137,32 +142,33 @@ PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
   totals.traps = std::ssize(deadEnds);
 }
 
-void follow(Walk& walk, Trail& trail) {
-  if (trail.squares.empty()) trail.squares.push_back(walk.rules().start);
+void follow(Walk& walk, Track& track) {
+  if (track.squares.empty()) track.squares.push_back(walk.rules().start);
   while (walk.totals().state == WalkState::running) {
-    for (const std::uint8_t code : walk.advance()) trail.squares.push_back(trail.squares.back() + walk.moveOf(code));
+    for (const std::uint8_t code : walk.advance())
+      track.squares.push_back(track.squares.back() + walk.moveCodes().moveOf(code));
   }
-  trail.totals = walk.totals();
+  track.totals = walk.totals();
 }
 
-Trail engineWalk(const WalkCase& question, Wide limit) {
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(question.rules(), allowance);
+Track engineWalk(const WalkCase& question, Wide limit, Stepping stepping) {
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(question.rules(), budget, stepping);
   walk.allow(limit);
-  Trail trail;
-  follow(walk, trail);
-  return trail;
+  Track track;
+  follow(walk, track);
+  return track;
 }
 
 WalkTotals engineTotals(const WalkCase& question, Wide limit) {
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(question.rules(), allowance);
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(question.rules(), budget);
   walk.allow(limit);
   while (walk.totals().state == WalkState::running) walk.advance();
   return walk.totals();
 }
 
-void requireSame(const Trail& actual, const Trail& expected) {
+void requireSame(const Track& actual, const Track& expected) {
   const auto movesInCommon = std::ranges::mismatch(actual.squares, expected.squares).in1 - actual.squares.begin();
   REQUIRE(movesInCommon == std::ssize(expected.squares));
   REQUIRE(actual.squares.size() == expected.squares.size());

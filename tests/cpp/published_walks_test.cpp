@@ -9,16 +9,16 @@ namespace knightwalk::test {
 using Numbers = std::vector<std::int64_t>;
 
 TEST_CASE("The classic walk is A316667") {
-  const Trail trail = engineWalk({}, 10'000);
+  const Track track = engineWalk({}, 10'000);
   Numbers terms;
-  for (const Square square : trail.squares) terms.push_back(spiralNumberAt(square));
+  for (const Square square : track.squares) terms.push_back(spiralNumberAt(square));
   REQUIRE(terms.size() == 2016);
   CHECK(Numbers(terms.begin(), terms.begin() + 9) == Numbers{1, 10, 3, 6, 9, 4, 7, 2, 5});
   CHECK(Numbers(terms.end() - 3, terms.end()) == Numbers{2880, 2467, 2084});
-  CHECK(trail.totals.state == WalkState::trapped);
-  CHECK(trail.totals.moves == 2015);
-  CHECK(trail.totals.at == Square{10, 23});
-  CHECK(trail.totals.largest == 3199);
+  CHECK(track.totals.state == WalkState::trapped);
+  CHECK(track.totals.moves == 2015);
+  CHECK(track.totals.at == Square{10, 23});
+  CHECK(track.totals.largest == 3199);
   std::ranges::sort(terms);
   CHECK(terms[959] == 960);
   CHECK(terms[960] > 961);
@@ -33,21 +33,21 @@ TEST_CASE("The published variants end where they should") {
     std::int64_t last;
   };
   const std::vector<Published> walks{
-      {"A316588", {.layout = Layout::diagonal}, 2402, 1378},
-      {"A329022", {.layout = Layout::diamond}, 3723, 3541},
-      {"A306527", {.layout = Layout::halfPlane}, 326, 562},
-      {"A337170", {.layout = Layout::zigzag}, 343, 276},
-      {"A344230", {.layout = Layout::shells}, 112, 36},
+      {"A316588", {.layout = NumberingId::diagonal}, 2402, 1378},
+      {"A329022", {.layout = NumberingId::diamond}, 3723, 3541},
+      {"A306527", {.layout = NumberingId::halfPlane}, 326, 562},
+      {"A337170", {.layout = NumberingId::zigzag}, 343, 276},
+      {"A344230", {.layout = NumberingId::shells}, 112, 36},
       {"A317471", {.leaps = {{2, 3}}}, 4634, 4698},
       {"A317916", {.leaps = {{2, 5}}}, 7574, 6760},
       {"A398717", {.leaps = {{1, 2}, {1, 1}}}, 1051, 858},
       {"A398779", {.leaps = {{1, 2}, {2, 2}}}, 59677, 57552},
-      {"A326924", {.choose = Choose::euclidean}, 22326, 25984},
-      {"A328908", {.choose = Choose::taxicab}, 1092367, 1165673},
-      {"A328909", {.choose = Choose::chebyshev}, 25109, 21041},
-      {"A330008", {.choose = Choose::primes}, 209, 147},
-      {"A335844", {.choose = Choose::divisors}, 529, 33},
-      {"A335816", {.leaps = {{0, 1}, {1, 1}}, .choose = Choose::divisors}, 412, 760},
+      {"A326924", {.choose = ChoiceId::euclidean}, 22326, 25984},
+      {"A328908", {.choose = ChoiceId::taxicab}, 1092367, 1165673},
+      {"A328909", {.choose = ChoiceId::chebyshev}, 25109, 21041},
+      {"A330008", {.choose = ChoiceId::primes}, 209, 147},
+      {"A335844", {.choose = ChoiceId::divisors}, 529, 33},
+      {"A335816", {.leaps = {{0, 1}, {1, 1}}, .choose = ChoiceId::divisors}, 412, 760},
   };
   for (const Published& walk : walks) {
     CAPTURE(walk.id);

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <bit>
 
+#include "history/trail.hpp"
 #include "plain_search.hpp"
 #include "plain_walk.hpp"
-#include "walk/scene.hpp"
-#include "walk/survey.hpp"
+#include "walk/visits.hpp"
 
 namespace knightwalk::test {
 namespace {
@@ -12,13 +12,19 @@ namespace {
 /// A recorded walk beside the oracle's.
 struct Recorded {
   Recorded(const WalkCase& question, std::int64_t limit, RecordingLimits limits = {}, std::size_t cap = Walk::memoryCap)
-      : allowance(cap), walk(question.rules(), allowance), recording(walk, allowance, limits), plain(question, limit) {
+      : job(question.rules(), {.recorded = true, .limits = limits, .memoryCap = cap}), plain(question, limit) {
     goOn(limit);
   }
 
   void goOn(std::int64_t limit) {
-    walk.allow(limit);
-    while (walk.totals().state == WalkState::running) recording.advance();
+    job.allow(limit, unbounded);
+    finish(job);
+  }
+
+  std::vector<Visit> visits(Square centre, bool inReach) {
+    Visits lookup(job, centre, inReach);
+    finish(lookup);
+    return lookup.all();
   }
 
   Squares plainTrack(std::int64_t first, std::int64_t count) const {
@@ -45,27 +51,26 @@ struct Recorded {
     return moves;
   }
 
-  /// The moves that a scene draws, once its points are known to be the walk's.
-  std::vector<std::int64_t> linesOf(const Scene& scene) const {
+  /// The moves that a trail draws, once its points are known to be the walk's.
+  std::vector<std::int64_t> linesOf(const Trail& trail) const {
     std::vector<std::int64_t> moves;
-    const std::span<const double> points = scene.points();
-    for (std::size_t i = 0; i < points.size(); i += 3) {
-      const Square square{static_cast<std::int32_t>(points[i + 1]), static_cast<std::int32_t>(points[i + 2])};
-      REQUIRE(square == plain.squares.at(static_cast<std::size_t>(points[i])));
-      if (i > 0 && points[i - 3] + 1 == points[i]) moves.push_back(static_cast<std::int64_t>(points[i]));
+    const Points& points = trail.points();
+    for (std::size_t i = 0; i < points.moves.size(); ++i) {
+      const double move = points.moves[i];
+      REQUIRE(points.squares[i] == plain.squares.at(static_cast<std::size_t>(move)));
+      if (i > 0 && points.moves[i - 1] + 1 == move) moves.push_back(static_cast<std::int64_t>(move));
     }
     return moves;
   }
 
-  Allowance allowance;
-  Walk walk;
-  Recording recording;
+  WalkJob job;
+  Recording& recording = job.recording();
   PlainWalk plain;
 };
 
 WalkCase quickCase(Random& random) {
   WalkCase question = WalkCase::random(random);
-  if (question.choose >= Choose::primes) question.choose = Choose::lowest;
+  if (question.choose >= ChoiceId::primes) question.choose = ChoiceId::lowest;
   return question;
 }
 
@@ -80,8 +85,8 @@ Rect boundsOf(const Squares& squares) {
 TEST_CASE("Packed codes come back as they went in, at every width") {
   const std::size_t range = GENERATE(4U, 8U, 12U, 24U, 64U, 128U, 256U);
   Random random(static_cast<int>(range));
-  Allowance allowance(Walk::memoryCap);
-  PackedCodes packed(range, allowance);
+  MemoryBudget budget(Walk::memoryCap);
+  PackedCodes packed(range, budget);
   std::vector<std::uint8_t> expected;
   while (expected.size() < 100'000) {
     std::vector<std::uint8_t> codes(random.between<std::size_t>(1, random.oneIn(2) ? 9 : 2000));
@@ -93,7 +98,7 @@ TEST_CASE("Packed codes come back as they went in, at every width") {
       REQUIRE(packed.pop() == expected.back());
     }
   }
-  const std::size_t before = allowance.used();
+  const std::size_t before = budget.used();
   CHECK(before < expected.size() * static_cast<std::size_t>(std::bit_width(range - 1)) / 8 * 3 / 2);
   for (const std::int64_t first : {0, 1, 32'767, 70'001}) {
     packed.forgetBefore(first);
@@ -101,7 +106,7 @@ TEST_CASE("Packed codes come back as they went in, at every width") {
     packed.read(first, codes);
     CHECK(std::equal(codes.begin(), codes.end(), expected.begin() + first));
   }
-  CHECK(allowance.used() < before);
+  CHECK(budget.used() < before);
 }
 
 TEST_CASE("A recording knows every move, how the figure grew and where the piece stepped back") {
@@ -134,7 +139,7 @@ TEST_CASE("A recording knows every move, how the figure grew and where the piece
   CHECK(deadEnds == left);
 }
 
-TEST_CASE("A scene has the first lines in view, and the earliest visit to each cell if they overflow") {
+TEST_CASE("A trail has the first lines in view, and the earliest visit to each cell if they overflow") {
   const int seed = GENERATE(range(0, 100));
   Random random(seed);
   Recorded recorded(quickCase(random), random.between(0, 8000), {.overviewFrom = random.oneIn(2) ? 1000 : 100'000});
@@ -142,52 +147,53 @@ TEST_CASE("A scene has the first lines in view, and the earliest visit to each c
   const Grid grid{Rect::around(random.in(Rect::around({}, 40)), random.between(0, 70)) >> shift, shift};
   const std::size_t maxLines = random.oneIn(2) ? 10'000 : random.between<std::size_t>(0, 300);
   CAPTURE(seed, grid.cells, shift, maxLines);
-  Scene scene(recorded.recording, grid, maxLines);
-  finish(scene);
+  Trail trail(recorded.recording, grid, maxLines);
+  finish(trail);
 
   const std::int64_t moves = recorded.plain.totals.moves;
-  const std::vector<std::int64_t> lines = recorded.linesOf(scene);
-  const std::vector<std::int64_t> inView = recorded.plainLines(grid.squares(), 0, scene.linesUntil());
+  const std::vector<std::int64_t> lines = recorded.linesOf(trail);
+  const std::vector<std::int64_t> inView = recorded.plainLines(grid.squares(), 0, trail.linesUntil());
   // A move that lies between two in view is joined up too.
   CHECK(std::ranges::includes(lines, inView));
   CHECK(inView.size() <= maxLines);
   CHECK(lines.size() <= 2 * inView.size());
   const bool overflows = recorded.plainLines(grid.squares(), 0, moves).size() > maxLines;
-  REQUIRE((scene.linesUntil() < moves) == overflows);
+  REQUIRE((trail.linesUntil() < moves) == overflows);
   const Grid covered =
       overflows ? Grid{grid.cells & (recorded.recording.bounds() >> shift), shift} : VisitRaster().grid();
-  CHECK(scene.raster().grid().cells == covered.cells);
-  CHECK(listOf(scene.raster().moves()) == recorded.plainRaster(covered));
+  CHECK(trail.raster().grid().cells == covered.cells);
+  CHECK(listOf(trail.raster().moves()) == recorded.plainRaster(covered));
 }
 
 TEST_CASE("The overview stays exact as the figure outgrows it or drifts") {
   const WalkCase question =
-      GENERATE(WalkCase{.leaps = {{0, 30}}}, WalkCase{.leaps = {{1, 1}}, .layout = Layout::diagonal},
+      GENERATE(WalkCase{.leaps = {{0, 30}}}, WalkCase{.leaps = {{1, 1}}, .layout = NumberingId::diagonal},
                WalkCase{.stepsBack = true, .start = {-50'000, 20'000}});
   Recorded recorded(question, 20'000, {.overviewFrom = 1000});
   const int shift = recorded.recording.overview().grid().shift + GENERATE(-1, 1);
   REQUIRE(shift > 0);
-  Scene scene(recorded.recording, {recorded.recording.bounds() >> shift, shift}, 0);
-  finish(scene);
-  CHECK(std::ranges::equal(scene.raster().moves(), recorded.plainRaster(scene.raster().grid())));
+  Trail trail(recorded.recording, {recorded.recording.bounds() >> shift, shift}, 0);
+  finish(trail);
+  CHECK(std::ranges::equal(trail.raster().moves(), recorded.plainRaster(trail.raster().grid())));
 }
 
-TEST_CASE("A scene marks dead ends, unless they would hide the figure") {
+TEST_CASE("A trail marks dead ends, unless they would hide the figure") {
   Recorded recorded({.stepsBack = true}, 2500);
-  const Scene around(recorded.recording, {Rect::around({10, 23}, 1)}, 0);
-  CHECK(around.deadEnds() == std::vector<double>{2015, 10, 23});
+  const Trail around(recorded.recording, {Rect::around({10, 23}, 1)}, 0);
+  CHECK(around.deadEnds().moves == std::vector<double>{2015});
+  CHECK(around.deadEnds().squares == Squares{{10, 23}});
   recorded.goOn(1'000'000);
   REQUIRE(recorded.recording.deadEnds().size() > 300);
-  CHECK(Scene(recorded.recording, {recorded.recording.bounds()}, 0).deadEnds().empty());
+  CHECK(Trail(recorded.recording, {recorded.recording.bounds()}, 0).deadEnds().moves.empty());
 }
 
-TEST_CASE("A survey finds the move that took each square in reach, best first") {
+TEST_CASE("A lookup finds the move that took each square in reach, best first") {
   const int seed = GENERATE(range(0, 100));
   Random random(seed);
   const WalkCase question = WalkCase::random(random);
-  Recorded recorded(question, question.choose >= Choose::primes ? 200 : 3000);
-  const Squares& trail = recorded.plain.squares;
-  const Square centre = trail[random.between<std::size_t>(0, trail.size() - 1)];
+  Recorded recorded(question, question.choose >= ChoiceId::primes ? 200 : 3000);
+  const Squares& track = recorded.plain.squares;
+  const Square centre = track[random.between<std::size_t>(0, track.size() - 1)];
   CAPTURE(seed, centre);
   Squares expected;
   for (const Square move : plainMoves(question.leaps)) {
@@ -196,28 +202,48 @@ TEST_CASE("A survey finds the move that took each square in reach, best first") 
   std::ranges::sort(expected, {}, [&](Square square) { return question.rankOf(square); });
   expected.insert(expected.begin(), centre);
 
-  Survey survey(recorded.recording, centre, true);
-  finish(survey);
-  REQUIRE(survey.findings().size() == expected.size());
+  const std::vector<Visit> visits = recorded.visits(centre, true);
+  REQUIRE(visits.size() == expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i) {
-    const Survey::Finding& finding = survey.findings()[i];
-    const auto visit = std::ranges::find(trail, expected[i]);
-    REQUIRE(finding.square == expected[i]);
-    CHECK(std::array{finding.rank.measure, finding.rank.tieBreak, finding.rank.number} == question.rankOf(expected[i]));
-    CHECK(finding.visit == (visit == trail.end() ? Survey::never : visit - trail.begin()));
-    CHECK(finding.blocked == (std::ranges::count(question.blocked, expected[i]) > 0));
+    const Visit& visit = visits[i];
+    const auto first = std::ranges::find(track, expected[i]);
+    REQUIRE(visit.square == expected[i]);
+    CHECK(std::array{visit.measure, visit.tieBreak, visit.label} == question.rankOf(expected[i]));
+    CHECK(visit.move == (first == track.end() ? unbounded : first - track.begin()));
+    CHECK(visit.blocked == (std::ranges::count(question.blocked, expected[i]) > 0));
   }
-  CHECK(Survey(recorded.recording, centre, false).findings().size() == 1);
-  CHECK(Survey(recorded.recording, {numberedEdge + 1, 0}, true).findings().empty());
+  CHECK(recorded.visits(centre, false).size() == 1);
+  CHECK(recorded.visits({numberedEdge + 1, 0}, true).empty());
+}
+
+TEST_CASE("A job's terms and status count from the base, recorded or not") {
+  const int seed = GENERATE(range(0, 40));
+  Random random(seed);
+  const WalkCase question = quickCase(random);
+  const std::int32_t base = random.between(0, 1);
+  const PlainWalk plain(question, 3000);
+  CAPTURE(seed, base);
+  std::vector<double> expected;
+  for (const Square square : plain.squares)
+    expected.push_back(static_cast<double>(plainNumberAt(question.layout, square) - 1 + base));
+
+  WalkJob job(question.rules(base), {.recorded = random.oneIn(2)});
+  job.allow(3000, unbounded);
+  std::vector<double> terms{static_cast<double>(job.status().last)};
+  for (std::vector<double> batch = job.nextTerms(); !batch.empty(); batch = job.nextTerms()) {
+    terms.insert(terms.end(), batch.begin(), batch.end());
+  }
+  CHECK(terms == expected);
+  CHECK(job.status().state == plain.totals.state);
+  CHECK(static_cast<double>(job.status().last) == expected.back());
+  CHECK(static_cast<double>(job.status().largest) == std::ranges::max(expected));
 }
 
 TEST_CASE("The classic trap is ringed by the eight known squares") {
   Recorded recorded({}, 10'000);
-  Survey survey(recorded.recording, recorded.walk.totals().at, true);
-  finish(survey);
   std::vector<std::int64_t> numbers;
-  for (const Survey::Finding& finding : survey.findings()) {
-    if (finding.visit >= 0) numbers.push_back(finding.rank.number);
+  for (const Visit& visit : recorded.visits(recorded.job.status().at, true)) {
+    if (visit.move != unbounded) numbers.push_back(visit.label);
   }
   CHECK(numbers == std::vector<std::int64_t>{2084, 1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467});
 }
@@ -235,53 +261,49 @@ TEST_CASE("A walk too long to keep whole keeps its overview and its latest moves
   CHECK(recording.track(first, 30'000) == recorded.plainTrack(first, 30'000));
 
   const Grid grid{recording.bounds() >> 1, 1};
-  Scene scene(recording, grid, 100'000);
-  finish(scene);
-  CHECK(recorded.linesOf(scene) == recorded.plainLines(grid.squares(), first, 120'000));
-  CHECK(std::ranges::equal(scene.raster().moves(), recorded.plainRaster(grid)));
+  Trail trail(recording, grid, 100'000);
+  finish(trail);
+  CHECK(recorded.linesOf(trail) == recorded.plainLines(grid.squares(), first, 120'000));
+  CHECK(std::ranges::equal(trail.raster().moves(), recorded.plainRaster(grid)));
 
-  const auto visitOf = [&](Square square) {
-    Survey survey(recording, square, false);
-    finish(survey);
-    return survey.findings().front().visit;
-  };
-  const std::size_t used = recorded.allowance.used();
+  const auto visitOf = [&](Square square) { return recorded.visits(square, false).front().move; };
+  const std::size_t used = recorded.job.budget().used();
   CHECK(visitOf({}) == 0);
-  CHECK(visitOf(recorded.plain.squares[77]) == Survey::forgotten);
+  CHECK(visitOf(recorded.plain.squares[77]) == Visit::forgotten);
   CHECK(visitOf(recorded.plain.squares[119'000]) == 119'000);
-  CHECK(visitOf({90'000, 0}) == Survey::never);
+  CHECK(visitOf({90'000, 0}) == unbounded);
   // Looking around must not use up what the walk needs.
-  CHECK(recorded.allowance.used() == used);
+  CHECK(recorded.job.budget().used() == used);
 }
 
-TEST_CASE("Scenes and surveys survive the walk going on, and forgetting, between their slices") {
+TEST_CASE("Trails and lookups survive the walk going on, and forgetting, between their slices") {
   Recorded recorded({.leaps = gnu}, 100'000, {.whole = 100'000, .latest = 10'000, .overviewFrom = 5000});
   const Grid grid{Rect::around({}, 100)};
-  Scene scene(recorded.recording, {recorded.recording.bounds()}, 1'000'000);
-  Survey survey(recorded.recording, recorded.plain.squares[60'000], false);
-  REQUIRE(scene.advance());
+  Trail trail(recorded.recording, {recorded.recording.bounds()}, 1'000'000);
+  Visits visits(recorded.job, recorded.plain.squares[60'000], false);
+  REQUIRE(trail.advance());
   recorded.goOn(200'000);
-  finish(scene);
-  finish(survey);
+  finish(trail);
+  finish(visits);
   const std::vector<float> expected = recorded.plainRaster(grid);
   for (std::size_t i = 0; i < grid.size(); i += 97) {
-    REQUIRE(scene.raster().moves()[scene.raster().grid().indexOf(grid.cellAt(i))] == expected[i]);
+    REQUIRE(trail.raster().moves()[trail.raster().grid().indexOf(grid.cellAt(i))] == expected[i]);
   }
-  CHECK(survey.findings().front().visit == Survey::forgotten);
+  CHECK(visits.all().front().move == Visit::forgotten);
 }
 
 TEST_CASE("A recording that reaches the memory cap keeps the walk so far") {
   const std::size_t cap = GENERATE(0U, 60'000U, 100'000U);
   Recorded recorded({.leaps = gnu}, 150'000, {.overviewFrom = GENERATE(2000, 1'000'000)}, cap);
-  const WalkTotals& totals = recorded.walk.totals();
+  const WalkTotals& totals = recorded.job.walk().totals();
   CHECK(totals.state == WalkState::outOfMemory);
-  CHECK(recorded.allowance.used() <= cap);
+  CHECK(recorded.job.budget().used() <= cap);
   CHECK(recorded.recording.track(0, 200'000) == recorded.plainTrack(0, totals.moves + 1));
 }
 
 TEST_CASE("A trap stays a trap when there is no memory left for an overview") {
   const Recorded recorded({}, 10'000, {.overviewFrom = 2000}, 100'000);
-  CHECK(recorded.walk.totals().state == WalkState::trapped);
+  CHECK(recorded.job.walk().totals().state == WalkState::trapped);
 }
 
 }  // namespace knightwalk::test

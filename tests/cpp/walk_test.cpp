@@ -1,6 +1,9 @@
+#include <tuple>
+
 #include "plain_search.hpp"
 #include "plain_walk.hpp"
 #include "walk/arithmetic.hpp"
+#include "walk/spiral_stepper.hpp"
 
 namespace knightwalk::test {
 
@@ -8,7 +11,7 @@ TEST_CASE("Random combinations of rules walk as the plain oracle does") {
   const int seed = GENERATE(range(0, 500));
   Random random(seed);
   const WalkCase question = WalkCase::random(random);
-  const std::int64_t limit = random.between(0, question.choose >= Choose::primes ? 400 : 3000);
+  const std::int64_t limit = random.between(0, question.choose >= ChoiceId::primes ? 400 : 3000);
   CAPTURE(seed, question.leaps, question.layout, question.choose, question.stepsBack, question.side, limit);
   requireSame(engineWalk(question, limit), PlainWalk(question, limit));
 }
@@ -27,6 +30,33 @@ TEST_CASE("The fast paths agree with the oracle across tile edges, diagonals and
   if (random.oneIn(2)) question.blocked = random.several(3000, Rect::around(question.start, 60));
   CAPTURE(seed, question.leaps, question.start, question.stepsBack, question.side);
   requireSame(engineWalk(question, 3000), PlainWalk(question, 3000));
+}
+
+TEST_CASE("The tuned stepper and the plain one make the same walk") {
+  const int seed = GENERATE(range(0, 60));
+  Random random(seed);
+  WalkCase question = WalkCase::random(random);
+  question.layout = NumberingId::spiral;
+  question.choose = ChoiceId::lowest;
+  question.start = {};
+  CAPTURE(seed, question.leaps, question.stepsBack, question.side);
+  requireSame(engineWalk(question, 20'000, Stepping::fastest), engineWalk(question, 20'000, Stepping::plain));
+}
+
+TEST_CASE("The tuned stepper's run is the beginning of the plain one's") {
+  const Rules rules = WalkCase{.leaps = GENERATE(knight, gnu, Squares{{2, 5}}), .start = {100, 30}}.rules();
+  const auto runOf = [&](const Stepper& stepper, std::size_t most) {
+    MemoryBudget budget(Walk::memoryCap);
+    SquareSet taken(rules.blocked, budget);
+    taken.insert(rules.start);
+    std::vector<std::uint8_t> codes(most);
+    const Stepper::Run run = stepper.run(rules.start, taken, codes);
+    codes.resize(run.moves);
+    return std::tuple(codes, run.end, std::max(run.largest, spiralNumberAt(rules.start)));
+  };
+  const auto tuned = runOf(SpiralStepper(rules.piece, rules.board), 1000);
+  REQUIRE(std::get<0>(tuned).size() > 10);
+  CHECK(tuned == runOf(PlainStepper(rules, 0), std::get<0>(tuned).size()));
 }
 
 TEST_CASE("Long walks agree with the oracle as their laps cross many tiles") {
@@ -55,9 +85,9 @@ TEST_CASE("Short leaps agree with the oracle around the corner of a tile, on eve
 }
 
 TEST_CASE("A start of 10^12 works under every rule") {
-  const WalkCase question{.choose = static_cast<Choose>(GENERATE(range(0, 6))), .start = {-499'999, 500'000}};
-  REQUIRE(plainNumberAt(Layout::spiral, question.start) == 1'000'000'000'000);
-  const std::int64_t limit = question.choose >= Choose::primes ? 2 : 2000;
+  const WalkCase question{.choose = static_cast<ChoiceId>(GENERATE(range(0, 6))), .start = {-499'999, 500'000}};
+  REQUIRE(plainNumberAt(NumberingId::spiral, question.start) == 1'000'000'000'000);
+  const std::int64_t limit = question.choose >= ChoiceId::primes ? 2 : 2000;
   requireSame(engineWalk(question, limit), PlainWalk(question, limit));
 }
 
@@ -66,8 +96,8 @@ TEST_CASE("The edge stops a walk, and is no trap") {
   Random random(seed);
   const Rect corner = Rect::around({numberedEdge - 6, random.oneIn(2) ? 6 : numberedEdge - 6}, 6);
   const WalkCase question{.leaps = random.leaps(4),
-                          .layout = static_cast<Layout>(random.between(0, 5)),
-                          .choose = static_cast<Choose>(random.between(0, 3)),
+                          .layout = static_cast<NumberingId>(random.between(0, 5)),
+                          .choose = static_cast<ChoiceId>(random.between(0, 3)),
                           .stepsBack = random.oneIn(2),
                           .start = random.in(corner),
                           .blocked = random.several(random.between(0, 300), corner)};
@@ -99,78 +129,78 @@ TEST_CASE("A walk resumed with a raised limit is the same walk") {
   const int seed = GENERATE(range(0, 60));
   Random random(seed);
   WalkCase question = WalkCase::random(random);
-  if (question.choose >= Choose::primes) question.choose = Choose::lowest;
+  if (question.choose >= ChoiceId::primes) question.choose = ChoiceId::lowest;
   CAPTURE(seed);
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(question.rules(), allowance);
-  Trail trail;
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(question.rules(), budget);
+  Track track;
   for (std::int64_t limit = 0; limit < 2500; limit += random.oneIn(2) ? 1 : random.between(0, 1200)) {
     walk.allow(limit);
-    follow(walk, trail);
-    requireSame(trail, PlainWalk(question, limit));
+    follow(walk, track);
+    requireSame(track, PlainWalk(question, limit));
   }
 }
 
 TEST_CASE("A walk can stop in each dead end in turn") {
   const WalkCase question{
-      .choose = GENERATE(Choose::lowest, Choose::euclidean), .stepsBack = true, .side = GENERATE(0, 30)};
+      .choose = GENERATE(ChoiceId::lowest, ChoiceId::euclidean), .stepsBack = true, .side = GENERATE(0, 30)};
   const PlainWalk plain(question, 40'000);
   REQUIRE_FALSE(plain.deadEnds.empty());
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(question.rules(), allowance);
-  Trail trail;
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(question.rules(), budget);
+  Track track;
   for (const std::int64_t move : plain.deadEnds) {
     const std::int64_t trap = walk.totals().traps + 1;
     for (int asked = 0; asked < 2; ++asked) {
       walk.allow(40'000, trap);
-      follow(walk, trail);
+      follow(walk, track);
       REQUIRE(walk.totals().moves == move);
       REQUIRE(walk.totals().stuck);
     }
   }
   walk.allow(40'000);
-  follow(walk, trail);
-  requireSame(trail, plain);
+  follow(walk, track);
+  requireSame(track, plain);
 }
 
 TEST_CASE("A limit on traps that is already met stops the walk in its next dead end") {
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(WalkCase{.stepsBack = true}.rules(), allowance);
-  Trail trail;
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(WalkCase{.stepsBack = true}.rules(), budget);
+  Track track;
   walk.allow(10'000, 0);
-  follow(walk, trail);
+  follow(walk, track);
   CHECK(walk.totals().moves == 2015);
 }
 
 TEST_CASE("The memory cap ends a walk with every move so far right") {
   const WalkCase question{.leaps = {GENERATE(Square{1, 2}, Square{1, 1000})},
-                          .choose = GENERATE(Choose::lowest, Choose::taxicab),
+                          .choose = GENERATE(ChoiceId::lowest, ChoiceId::taxicab),
                           .stepsBack = true,
                           .start = {40'000, 9000}};
   const std::size_t cap = GENERATE(0U, 30'000U, 200'000U);
   CAPTURE(question.leaps, question.choose, cap);
-  Allowance allowance(cap);
-  Walk walk(question.rules(), allowance);
+  MemoryBudget budget(cap);
+  Walk walk(question.rules(), budget);
   walk.allow(1'000'000);
-  Trail trail;
-  follow(walk, trail);
-  CHECK(trail.totals.state == WalkState::outOfMemory);
-  CHECK(allowance.used() <= cap);
-  CHECK(trail.squares == PlainWalk(question, trail.totals.moves).squares);
+  Track track;
+  follow(walk, track);
+  CHECK(track.totals.state == WalkState::outOfMemory);
+  CHECK(budget.used() <= cap);
+  CHECK(track.squares == PlainWalk(question, track.totals.moves).squares);
 }
 
 TEST_CASE("Memory follows the frontier, even where no tile ever fills") {
   // One keeps to a lattice, and the other runs along an axis (OEIS A316671).
   const WalkCase question =
-      GENERATE(WalkCase{.leaps = {{0, 16}}}, WalkCase{.leaps = {{1, 1}}, .layout = Layout::diagonal});
-  Allowance allowance(16'000'000);
-  Walk walk(question.rules(), allowance);
+      GENERATE(WalkCase{.leaps = {{0, 16}}}, WalkCase{.leaps = {{1, 1}}, .layout = NumberingId::diagonal});
+  MemoryBudget budget(16'000'000);
+  Walk walk(question.rules(), budget);
   walk.allow(1'000'000);
-  Trail trail;
-  follow(walk, trail);
-  CHECK(trail.totals.state == WalkState::outOfMoves);
+  Track track;
+  follow(walk, track);
+  CHECK(track.totals.state == WalkState::outOfMoves);
   std::set<Square> tiles;
-  for (const Square square : trail.squares) tiles.insert(square >> SquareSet::tileShift);
+  for (const Square square : track.squares) tiles.insert(square >> SquareSet::tileShift);
   CHECK(tiles.size() * sizeof(SquareSet::Bits) > 30'000'000);
 }
 
@@ -180,7 +210,7 @@ TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
   const std::int32_t spacing = std::array{32, 33, 63, 64, 250, 333}[random.between(0U, 5U)];
   const auto spread = [&](Square square) { return Square{square.x * spacing, square.y * spacing}; };
   WalkCase question{.leaps = random.leaps(3),
-                    .layout = static_cast<Layout>(random.between(0, 5)),
+                    .layout = static_cast<NumberingId>(random.between(0, 5)),
                     .stepsBack = true,
                     .start = random.in({{0, 0}, {500, 500}})};
   for (Square& leap : question.leaps) leap = spread(leap);
@@ -190,27 +220,27 @@ TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
     if (question.isOnBoard(square)) question.blocked.push_back(square);
   }
   CAPTURE(seed, question.leaps, question.layout, question.start);
-  Allowance allowance(Walk::memoryCap);
-  Walk walk(question.rules(), allowance);
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(question.rules(), budget);
   walk.allow(1000);
-  Trail trail;
-  follow(walk, trail);
-  requireSame(trail, PlainWalk(question, 1000));
-  CHECK(walk.hasVisited(trail.totals.at) == (std::ranges::count(question.blocked, trail.totals.at) == 0));
-  CHECK_FALSE(walk.hasVisited(trail.totals.at + Square{1, 0}));
+  Track track;
+  follow(walk, track);
+  requireSame(track, PlainWalk(question, 1000));
+  CHECK(walk.hasVisited(track.totals.at) == (std::ranges::count(question.blocked, track.totals.at) == 0));
+  CHECK_FALSE(walk.hasVisited(track.totals.at + Square{1, 0}));
 }
 
 TEST_CASE("A very sparse lattice takes no more tiles than a dense one") {
-  Allowance allowance(1'000'000);
-  Walk walk(WalkCase{.leaps = {{0, 1000}}}.rules(), allowance);
+  MemoryBudget budget(1'000'000);
+  Walk walk(WalkCase{.leaps = {{0, 1000}}}.rules(), budget);
   walk.allow(200'000);
-  Trail trail;
-  follow(walk, trail);
-  CHECK(trail.totals.state == WalkState::outOfMoves);
+  Track track;
+  follow(walk, track);
+  CHECK(track.totals.state == WalkState::outOfMoves);
 }
 
 TEST_CASE("Rules refuse values out of range") {
-  const WalkRequest good{.leaps = knight, .blocked = {}};
+  const WalkRequest good{.leaps = knight};
   const auto isAccepted = [&](auto change) {
     WalkRequest request = good;
     change(request);
@@ -218,11 +248,9 @@ TEST_CASE("Rules refuse values out of range") {
   };
   CHECK(Rules::of(good));
   CHECK_FALSE(isAccepted([](WalkRequest& r) { r.leaps = {}; }));
-  CHECK_FALSE(isAccepted([](WalkRequest& r) { r.numbering = 6; }));
-  CHECK_FALSE(isAccepted([](WalkRequest& r) { r.choice = 6; }));
   CHECK_FALSE(isAccepted([](WalkRequest& r) { r.side = -1; }));
   CHECK_FALSE(isAccepted([](WalkRequest& r) { r.start = 0; }));
-  CHECK_FALSE(Rules::of({.leaps = knight, .side = 3, .start = 10, .blocked = {}}));
+  CHECK_FALSE(Rules::of({.leaps = knight, .side = 3, .start = 10}));
 }
 
 TEST_CASE("Primes and divisors agree with trial division") {

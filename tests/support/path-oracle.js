@@ -58,3 +58,26 @@ export function solve({ piece, board, blocked, from, to }, depth = Infinity) {
   }
   return { path, ways: arrival.ways };
 }
+
+/** Gives a function from an index to the shortest path in that place of the promised order; past the last, the last. */
+export function routeAt({ piece, board, blocked, from, to }) {
+  const moves = movesOf(piece);
+  const mayLand = landingRule(board, blocked);
+  const fromTarget = search(to, moves, (square) => mayLand(square) || String(square) === String(from));
+  const apart = ([x, y]) => (x - to[0]) ** 2 + (y - to[1]) ** 2;
+  return (index) => {
+    const { distance, ways } = fromTarget.get(String(from));
+    let toPass = index < ways ? index : ways - 1n;
+    const path = [from];
+    for (let left = distance - 1; left >= 0; left--) {
+      const [x, y] = path.at(-1);
+      const onward = moves
+        .map(([dx, dy]) => [x + dx, y + dy])
+        .filter((square) => fromTarget.get(String(square))?.distance === left)
+        .sort((a, b) => apart(a) - apart(b) || a[1] - b[1] || a[0] - b[0]);
+      while (fromTarget.get(String(onward[0])).ways <= toPass) toPass -= fromTarget.get(String(onward.shift())).ways;
+      path.push(onward[0]);
+    }
+    return path;
+  };
+}

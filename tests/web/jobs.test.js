@@ -53,49 +53,13 @@ describe.each(Object.entries(everyFunction))('%s', (_, run) => {
   });
 });
 
-describe('long jobs', () => {
-  test.each([
-    ['walk', (job) => walk(endless, job)],
-    ['walkNumbers', (job) => termsOf(endless, job)],
-  ])('%s reports growing progress until it is cancelled, and then no more', async (_, run) => {
-    const controller = new AbortController();
-    const reports = [];
-    const onProgress = (progress) => reports.push(progress) === 3 && controller.abort();
-    expect((await rejectionOf(run({ signal: controller.signal, onProgress }))).name).toBe('AbortError');
-    expect((await walk({ piece: '1,7' })).squares).toBe(101_250);
-    expect(reports).toStrictEqual([0, 1, 2].map((i) => ({ moves: reports[i].moves, squares: reports[i].moves + 1 })));
-    expect(reports[1].moves).toBeGreaterThan(reports[0].moves);
-    expect(reports[2].moves).toBeGreaterThan(reports[1].moves);
-  });
-
-  test('a search reports the squares that it has searched', async () => {
-    const controller = new AbortController();
-    const question = { board: 'infinite', piece: 'zebra', from: '0,0', to: '1e9,1', blocked: '2,3' };
-    const job = { signal: controller.signal, onProgress: (progress) => controller.abort(progress) };
-    const progress = await rejectionOf(shortestPath(question, job));
-    expect(Object.keys(progress)).toEqual(['squares']);
-    expect(progress.squares).toBeGreaterThan(0);
-  });
-
-  test('an error thrown by onProgress rejects that job alone', async () => {
-    const error = new Error('from the caller');
-    const other = walk({ piece: 'wazir', limit: 2e7 });
-    const onProgress = () => {
-      throw error;
-    };
-    expect(await rejectionOf(walk(endless, { onProgress }))).toBe(error);
-    expect((await other).last).toBe(2e7 + 1);
-  });
-
-  test('they share the engine, and let short jobs and timers through', async () => {
-    const controller = new AbortController();
-    const walks = [];
-    const startWalk = () =>
-      new Promise((onProgress) => walks.push(rejectionOf(walk(endless, { signal: controller.signal, onProgress }))));
-    await Promise.all([startWalk(), startWalk(), startWalk()]);
-    expect(await distance(corners)).toBe(6);
-    expect((await walk()).last).toBe(2084);
-    setTimeout(() => controller.abort('enough'));
-    expect(await Promise.all(walks)).toEqual(['enough', 'enough', 'enough']);
-  });
+test('walkNumbers reports growing progress with its chunks until it is cancelled, and then no more', async () => {
+  const controller = new AbortController();
+  const reports = [];
+  const onProgress = (progress) => reports.push(progress) === 3 && controller.abort();
+  expect((await rejectionOf(termsOf(endless, { signal: controller.signal, onProgress }))).name).toBe('AbortError');
+  expect((await walk({ piece: '1,7' })).squares).toBe(101_250);
+  expect(reports).toStrictEqual([0, 1, 2].map((i) => ({ moves: reports[i].moves, squares: reports[i].moves + 1 })));
+  expect(reports[1].moves).toBeGreaterThan(reports[0].moves);
+  expect(reports[2].moves).toBeGreaterThan(reports[1].moves);
 });

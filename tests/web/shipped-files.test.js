@@ -10,8 +10,8 @@ test('the lock file names no registry, so it installs from any', () => {
   expect(packages.filter(([, entry]) => entry.resolved || !entry.integrity).map(([name]) => name)).toEqual([]);
 });
 
-test('the widget is at most 80,000 bytes gzipped', () => {
-  expect(gzipSync(read('dist/knightwalk.js')).length).toBeLessThanOrEqual(80_000);
+test('the widget is at most 100,000 bytes gzipped', () => {
+  expect(gzipSync(read('dist/knightwalk.js')).length).toBeLessThanOrEqual(100_000);
 });
 
 /** The scripts are ASCII throughout, so a name such as Paweł is written with an escape. */

@@ -1,4 +1,4 @@
-import { type Engine, EngineLost, sharedEngine } from '../engine/client.ts';
+import { EngineLost } from '../engine/client.ts';
 import type { Camera } from '../settings/display.ts';
 import type { Rect, Square } from '../settings/square.ts';
 import type { Sheet } from '../view/painter.ts';
@@ -63,7 +63,7 @@ export abstract class Figure<Settings> implements Subject, InquiryListener {
 
   protected abstract adopt(settings: Settings, previous: Settings | undefined, change: Change): void;
   /** Drops the answer, and asks again if awake. */
-  protected abstract ask(engine: Engine): void;
+  protected abstract ask(blocking: boolean): void;
 
   inspection?(): Inspection | undefined;
   paintOn?(squares: Square[], begins: boolean): void;
@@ -81,15 +81,15 @@ export abstract class Figure<Settings> implements Subject, InquiryListener {
     this.adopt(settings, previous, change);
   }
 
-  restart(engine = sharedEngine): void {
+  restart(blocking = false): void {
     this.failure = undefined;
-    if (this.settings) this.ask(engine);
+    if (this.settings) this.ask(blocking);
   }
 
-  setAwake(isAwake: boolean, engine?: Engine): void {
-    if (isAwake === this.isAwake && !engine) return;
+  setAwake(isAwake: boolean, blocking?: boolean): void {
+    if (isAwake === this.isAwake && !blocking) return;
     this.isAwake = isAwake;
-    this.restart(engine);
+    this.restart(blocking);
     this.changed();
   }
 

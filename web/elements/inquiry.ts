@@ -1,4 +1,4 @@
-import type { AnswerOf, ArgsOf, Engine, Kind, Methods, RequestOf, Session } from '../engine/client.ts';
+import type { AnswerOf, ArgsOf, Session, SessionType } from '../engine/client.ts';
 
 export interface InquiryListener {
   changed(): void;
@@ -12,17 +12,17 @@ interface Slot {
 }
 
 /** A session that a figure can read while it draws: it gives what it knows, and asks for what is missing. */
-export class Inquiry<K extends Kind> {
-  readonly session: Session<K>;
+export class Inquiry<Question, Methods> {
+  readonly session: Session<Methods>;
   private readonly slots = new Map<string, Slot>();
 
   constructor(
-    engine: Engine,
-    kind: K,
-    request: RequestOf<K>,
+    blocking: boolean,
+    type: SessionType<Question, Methods>,
+    request: Question,
     private readonly listener: InquiryListener,
   ) {
-    this.session = engine.open(kind, request, (error) => listener.failed(error));
+    this.session = type.open(request, (error) => listener.failed(error), blocking);
   }
 
   get isBusy(): boolean {
@@ -33,12 +33,12 @@ export class Inquiry<K extends Kind> {
    * The last answer in a slot, with the arguments that it was for. A slot has one question under way at most, so a
    * fast pan neither floods the engine nor starves of answers. A new `version` asks again.
    */
-  latest<Name extends keyof Methods<K> & string>(
+  latest<Name extends keyof Methods & string>(
     method: Name,
-    args: ArgsOf<Methods<K>[Name]>,
+    args: ArgsOf<Methods[Name]>,
     slotName = '',
     version = 0,
-  ): [answer: AnswerOf<Methods<K>[Name]>, args: ArgsOf<Methods<K>[Name]>] | [] {
+  ): [answer: AnswerOf<Methods[Name]>, args: ArgsOf<Methods[Name]>] | [] {
     const slot = this.slots.get(method + slotName) ?? {};
     const key = JSON.stringify([args, version]);
     this.slots.set(method + slotName, slot);
@@ -53,12 +53,12 @@ export class Inquiry<K extends Kind> {
   }
 
   /** As `latest`, but gives nothing that was for other arguments. */
-  current<Name extends keyof Methods<K> & string>(
+  current<Name extends keyof Methods & string>(
     method: Name,
-    args: ArgsOf<Methods<K>[Name]>,
+    args: ArgsOf<Methods[Name]>,
     slotName?: string,
     version?: number,
-  ): AnswerOf<Methods<K>[Name]> | undefined {
+  ): AnswerOf<Methods[Name]> | undefined {
     const [answer, answered] = this.latest(method, args, slotName, version);
     return JSON.stringify(answered) === JSON.stringify(args) ? answer : undefined;
   }

@@ -1,6 +1,5 @@
 import { render } from 'lit/html.js';
-import { onThisThread } from '../engine/backends.ts';
-import { Engine } from '../engine/client.ts';
+import { finishBlockingWork } from '../engine/client.ts';
 import type { Camera } from '../settings/display.ts';
 import { contains, type Square } from '../settings/square.ts';
 import { perAxis } from '../view/geometry.ts';
@@ -14,7 +13,6 @@ import { adoptStyles } from './styles.ts';
 import { frameTemplate } from './template.ts';
 
 /** Printing cannot wait for a worker. */
-const printEngine = new Engine(onThisThread);
 const printMs = 1000;
 
 /** A whole page in full screen still scrolls, so it does not count. */
@@ -228,14 +226,14 @@ export class Shell<
     stage.jump();
     stage.draw();
     if ((!figure.isAnswered || figure.isFetching) && !figure.isPrecious) {
-      figure.setAwake(true, printEngine);
+      figure.setAwake(true, true);
       const deadline = performance.now() + printMs;
       do {
-        printEngine.drain(deadline);
+        finishBlockingWork(deadline);
         stage.draw();
       } while (figure.isFetching && performance.now() < deadline);
       // A job that outlasts the deadline may only now have something to show, and its picture is quickly made.
-      printEngine.drain(performance.now() + printMs / 4);
+      finishBlockingWork(performance.now() + printMs / 4);
       stage.draw();
     }
     this.render();

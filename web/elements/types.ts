@@ -1,4 +1,6 @@
-import type { NumberInput, PathResult, PieceInput, SquareInput, WalkResult } from '../engine/types.ts';
+import type { NumberInput, PieceInput, SquareInput } from '../engine/types.ts';
+import type { PathResult } from '../kinds/path/types.ts';
+import type { WalkResult } from '../kinds/walk/types.ts';
 
 export interface KnightEventMap<Result> {
   result: CustomEvent<Result>;

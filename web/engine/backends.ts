@@ -1,39 +1,47 @@
 /// <reference path="../generated.d.ts" />
 import { inflateSync } from 'fflate/browser';
-import { hostProgram, packedWasm } from '#engine-assets';
-import type { Command, Host, Reply, StartHost } from './protocol.ts';
+import type { Command, ModuleCode, ModuleFactory, Program, Reply, SessionClass, WasmModule } from './protocol.ts';
+import type startRunner from './runner.ts';
+import type { Runner } from './runner.ts';
+import program from './runner.ts?worker';
 
-/** Somewhere to run the host. */
+/** Somewhere to run the runner. */
 export interface Backend {
   post(command: Command): void;
   stop(): void;
-  /** Only where the host shares this thread. */
-  drain?: Host['drain'];
+  /** Only where the runner shares this thread. */
+  drain?: Runner['drain'];
 }
 
-export type StartBackend = (receive: (reply: Reply) => void) => Backend;
+export type Receive = (reply: Reply) => void;
+/** A place for a module and the sessions that use it. It replies in a later task, never from inside `post`. */
+export type Place = (code: ModuleCode, sessions: Program<SessionClass>[], receive: Receive) => Backend;
 
-const wasmBinary = (): Uint8Array => inflateSync(Uint8Array.from(atob(packedWasm), (byte) => byte.charCodeAt(0)));
+const runnerProgram = program as Program<typeof startRunner>;
 
-/** Replies come from the host's own tasks, never from inside `post`, just as from a worker. */
-export const onThisThread: StartBackend = (receive) => {
-  try {
-    const host = hostProgram()(wasmBinary(), receive);
-    return { post: host.receive, drain: host.drain, stop() {} };
-  } catch (error) {
-    const message = /Content.Security.Policy|CSP|unsafe-eval/i.test(String(error))
-      ? "This page’s Content-Security-Policy blocks WebAssembly: add 'wasm-unsafe-eval' to its script-src."
-      : `WebAssembly could not start (${error}). Under a Content-Security-Policy it needs 'wasm-unsafe-eval'.`;
-    throw new Error(message);
-  }
+const unpack = ({ packed }: ModuleCode): Uint8Array =>
+  inflateSync(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
+
+const adviceOn = (error: string): string =>
+  /Content.Security.Policy|CSP|unsafe-eval/i.test(error)
+    ? "This page’s Content-Security-Policy blocks WebAssembly: add 'wasm-unsafe-eval' to its script-src."
+    : `WebAssembly could not start (${error}). Under a Content-Security-Policy it needs 'wasm-unsafe-eval'.`;
+
+export const onThisThread: Place = (code, sessions, receive) => {
+  const parts = { factory: code.glue(), wasmBinary: unpack(code), sessionClasses: sessions.map((load) => load()) };
+  const runner = runnerProgram()(parts, (reply) =>
+    receive(reply.type === 'unavailable' ? { ...reply, message: adviceOn(reply.message) } : reply),
+  );
+  return { post: runner.receive, drain: runner.drain, stop() {} };
 };
 
-/** The whole of the worker, besides the host. It is turned into text, so it may use nothing around it. */
-function workerMain(startHost: StartHost): void {
-  self.onmessage = ({ data }) => {
-    const host = startHost(data, (reply, transfer) => postMessage(reply, { transfer }));
-    self.onmessage = ({ data: command }) => host.receive(command);
-    postMessage({ type: 'pong', busy: true });
+/** The worker's own code. It is turned into text, so it may use nothing around it. */
+function workerMain(start: typeof startRunner, factory: ModuleFactory, ...sessionClasses: SessionClass[]): void {
+  self.onmessage = ({ data: wasmBinary }) => {
+    const runner = start({ factory, wasmBinary, sessionClasses }, (reply, transfer) =>
+      postMessage(reply, { transfer }),
+    );
+    self.onmessage = ({ data: command }) => runner.receive(command);
   };
 }
 
@@ -41,17 +49,18 @@ const watchEveryMs = 2000;
 const patience = 8;
 
 /** Falls back on this thread where a page forbids workers, which browsers report in different ways. */
-export const inWorker: StartBackend = (receive) => {
+export const inWorker: Place = (code, sessions, receive) => {
   let worker: Worker;
-  const address = URL.createObjectURL(new Blob([`(${workerMain})((${hostProgram})())`], { type: 'text/javascript' }));
+  const parts = [runnerProgram, code.glue, ...sessions].map((part) => `(${part})()`);
+  const address = URL.createObjectURL(new Blob([`(${workerMain})(${parts})`], { type: 'text/javascript' }));
   try {
     worker = new Worker(address);
   } catch {
     URL.revokeObjectURL(address);
-    return onThisThread(receive);
+    return onThisThread(code, sessions, receive);
   }
 
-  /** Until the worker has started, commands are kept for the fallback. */
+  /** Until the module has started in the worker, commands are kept for the fallback. */
   let unconfirmed: Command[] | undefined = [];
   let unanswered = 0;
   let watch: ReturnType<typeof setTimeout> | undefined;
@@ -91,12 +100,8 @@ export const inWorker: StartBackend = (receive) => {
       receive({ type: 'crash', message });
       return;
     }
-    try {
-      Object.assign(backend, onThisThread(receive));
-      for (const command of unconfirmed) backend.post(command);
-    } catch (error) {
-      receive({ type: 'crash', message: (error as Error).message, final: true });
-    }
+    Object.assign(backend, onThisThread(code, sessions, receive));
+    for (const command of unconfirmed) backend.post(command);
   }
 
   worker.onerror = (event) => {
@@ -104,11 +109,38 @@ export const inWorker: StartBackend = (receive) => {
     fail(event.message);
   };
   worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-    unconfirmed = undefined;
+    if (data.type === 'unavailable') return fail(data.message);
+    if (data.type !== 'pong') unconfirmed = undefined;
     unanswered = 0;
     if (data.type === 'pong' && !data.busy) stopWatching();
     receive(data);
   };
-  worker.postMessage(wasmBinary());
+  worker.postMessage(unpack(code));
   return backend;
 };
+
+/** Starts a backend once the module's code is at hand, and keeps its commands until then. */
+export function whenLoaded(module: WasmModule, start: (code: ModuleCode) => Backend, receive: Receive): Backend {
+  const code = module.load();
+  if (!('then' in code)) return start(code);
+  const waiting: Command[] = [];
+  let isStopped = false;
+  const backend: Backend = {
+    post: (command) => void waiting.push(command),
+    stop() {
+      isStopped = true;
+    },
+  };
+  code
+    .then((loaded) => {
+      if (isStopped) return;
+      const started = start(loaded);
+      // A worker's backend replaces its own methods if it falls back, so they are looked up at each call.
+      backend.post = (command) => started.post(command);
+      backend.stop = () => started.stop();
+      backend.drain = (deadline) => started.drain?.(deadline);
+      for (const command of waiting.splice(0)) started.post(command);
+    })
+    .catch((error) => receive({ type: 'unavailable', message: `The engine could not be loaded (${error}).` }));
+  return backend;
+}

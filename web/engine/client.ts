@@ -1,114 +1,72 @@
-import { type Backend, inWorker, onThisThread, type StartBackend } from './backends.ts';
-import type { SessionKinds } from './host/index.ts';
-import type { Command, Job, Reply } from './protocol.ts';
+import { inWorker, onThisThread, type Place, whenLoaded } from './backends.ts';
+import { Connection, type Session } from './connection.ts';
+import type { Program, SessionClass, WasmModule } from './protocol.ts';
 
-/** The engine stopped under a session. A new session starts a new one. */
-export class EngineLost extends Error {}
+export { type AnswerOf, type ArgsOf, type Cancel, EngineLost, type ProgressOf, type Session } from './connection.ts';
 
-export type Kind = keyof SessionKinds;
-export type Methods<K extends Kind> = InstanceType<SessionKinds[K]>;
-export type RequestOf<K extends Kind> = ConstructorParameters<SessionKinds[K]>[1];
-type Returned<Method> = Method extends (...args: never[]) => infer Value ? Value : never;
-export type ArgsOf<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
-export type AnswerOf<Method> = Returned<Method> extends Job<infer Answer, unknown> ? Answer : Returned<Method>;
-type ProgressOf<Method> = Returned<Method> extends Job<unknown, infer Progress> ? Progress : never;
-
-export type Cancel = () => void;
-
-/** Takes callbacks, not promises, so that a figure can be finished synchronously for printing. */
-export interface Session<K extends Kind> {
-  ask<Name extends keyof Methods<K> & string>(
-    method: Name,
-    args: ArgsOf<Methods<K>[Name]>,
-    onAnswer: (answer: AnswerOf<Methods<K>[Name]>) => void,
-    onProgress?: (progress: ProgressOf<Methods<K>[Name]>) => void,
-  ): Cancel;
-  /** Frees its memory. No callback is called after this. */
-  close(): void;
+export interface SessionType<Question, Methods> {
+  /** A `blocking` session runs on this thread, where `finishBlockingWork` can hurry it. That is for printing. */
+  open(question: Question, onFailure: (error: Error) => void, blocking?: boolean): Session<Methods>;
 }
 
-type Listener = Partial<Record<'answer' | 'progress', (value: never) => void>>;
-
-interface OpenSession {
-  listeners: Map<number, Listener>;
-  onFailure(error: Error): void;
+/** The session programs that use one module, and the connections whose runners hold them all. */
+interface Users {
+  programs: Program<SessionClass>[];
+  shared?: Connection;
+  blocking?: Connection;
 }
 
-/** WebAssembly memory never shrinks, so an engine that nobody uses is let go. */
-const idleMs = 1000;
+const usersOf = new Map<WasmModule, Users>();
+const blockingConnections: Connection[] = [];
 
-export class Engine {
-  private backend?: Backend;
-  private readonly sessions = new Map<number, OpenSession>();
-  private lastId = 0;
-  private idle?: ReturnType<typeof setTimeout>;
+/** A script that is already in a worker, or in Node.js, has no page to keep responsive. */
+const offThePage: Place = (...args) =>
+  (typeof document === 'object' && typeof Worker === 'function' ? inWorker : onThisThread)(...args);
 
-  constructor(private readonly startBackend: StartBackend) {}
-
-  open<K extends Kind>(kind: K, request: RequestOf<K>, onFailure: (error: Error) => void): Session<K> {
-    const session = ++this.lastId;
-    const listeners = new Map<number, Listener>();
-    const post = (command: Command) => this.sessions.has(session) && this.backend?.post(command);
-    const ask = (method: string, args: unknown[], answer?: Listener['answer'], progress?: Listener['progress']) => {
-      const id = ++this.lastId;
-      listeners.set(id, { answer, progress });
-      post({ type: 'ask', id, session, method, args });
-      return () => void (listeners.delete(id) && post({ type: 'cancel', id }));
-    };
-
-    clearTimeout(this.idle);
-    this.sessions.set(session, { listeners, onFailure });
-    try {
-      this.backend ??= this.startBackend((reply) => this.receive(reply));
-    } catch (error) {
-      queueMicrotask(() => this.failAll(error as Error));
-    }
-    ask('open', [kind, request]);
-    return {
-      ask,
-      close: () => {
-        post({ type: 'close', session });
-        if (!this.sessions.delete(session) || this.sessions.size) return;
-        this.idle = setTimeout(() => this.stop(), idleMs);
-        (this.idle as { unref?(): void }).unref?.();
-      },
-    };
-  }
-
-  /** Answers what has been asked without yielding, if the host is on this thread. */
-  drain(deadline: number): void {
-    this.backend?.drain?.(deadline);
-  }
-
-  private receive(reply: Reply): void {
-    if (reply.type === 'pong') return;
-    if (reply.type === 'crash') {
-      this.failAll(reply.final ? new Error(reply.message) : new EngineLost(`The engine stopped: ${reply.message}.`));
-      return;
-    }
-    for (const { listeners } of this.sessions.values()) {
-      const listener = listeners.get(reply.id);
-      if (!listener) continue;
-      if (reply.type === 'answer') listeners.delete(reply.id);
-      listener[reply.type]?.(reply.value as never);
-      return;
-    }
-  }
-
-  private stop(): void {
-    this.backend?.stop();
-    this.backend = undefined;
-  }
-
-  private failAll(error: Error): void {
-    const failed = [...this.sessions.values()];
-    this.sessions.clear();
-    this.stop();
-    for (const session of failed) session.onFailure(error);
-  }
+function connect(module: WasmModule, { programs }: Users, place: Place): Connection {
+  return new Connection((receive) => whenLoaded(module, (code) => place(code, programs, receive), receive));
 }
 
-/** Serves the whole page. A script that is already in a worker, or in Node.js, has no page to keep responsive. */
-export const sharedEngine = new Engine((receive) =>
-  (typeof document === 'object' && typeof Worker === 'function' ? inWorker : onThisThread)(receive),
-);
+function connectionTo(module: WasmModule, blocking: boolean): Connection {
+  const users = usersOf.get(module) as Users;
+  if (!blocking) {
+    users.shared ??= connect(module, users, offThePage);
+    return users.shared;
+  }
+  if (!users.blocking) {
+    users.blocking = connect(module, users, onThisThread);
+    blockingConnections.push(users.blocking);
+  }
+  return users.blocking;
+}
+
+type QuestionOf<Class extends SessionClass> = ConstructorParameters<Class>[1];
+type ExtrasOf<Class extends SessionClass> =
+  ConstructorParameters<Class> extends [unknown, unknown, ...infer Extras] ? Extras : [];
+
+/**
+ * Declares a kind of session. `program` is its file, imported with `?worker`, and `Class` is that file's default
+ * export. Each session is made as `new Class(module, question, ...extras)`, and all but the module must be plain data.
+ */
+export function sessionType<Class extends SessionClass>(
+  module: WasmModule,
+  program: Program<unknown>,
+  ...extras: ExtrasOf<Class>
+): SessionType<QuestionOf<Class>, InstanceType<Class>> {
+  const known = usersOf.get(module)?.programs ?? [];
+  let index = known.indexOf(program as Program<SessionClass>);
+  if (index < 0) {
+    // A runner cannot be given a class once it has started, so later sessions get new connections.
+    index = known.length;
+    usersOf.set(module, { programs: [...known, program as Program<SessionClass>] });
+  }
+  return {
+    open: (question, onFailure, blocking = false) =>
+      connectionTo(module, blocking).open([index, question, ...extras], onFailure),
+  };
+}
+
+/** Answers what blocking sessions have been asked, without yielding, until the clock passes `deadline`. */
+export function finishBlockingWork(deadline: number): void {
+  for (const connection of blockingConnections) connection.drain(deadline);
+}

@@ -1,24 +1,46 @@
-/** To the host. A session's first question is `open`, whose arguments are its kind and its request. */
+/** To the runner. A session's first question is `open`, with the index of its class and its constructor's arguments. */
 export type Command =
   | { type: 'ask'; id: number; session: number; method: string; args: unknown[] }
   | { type: 'cancel'; id: number }
   | { type: 'close'; session: number }
   | { type: 'ping' };
 
-/** From the host. After `crash` it says nothing more. */
+/** From the runner. After `crash` or `unavailable` it says nothing more. */
 export type Reply =
   | { type: 'answer' | 'progress'; id: number; value: unknown }
-  | { type: 'crash'; message: string /** Trying again would not help. */; final?: boolean }
+  | { type: 'crash'; message: string }
+  /** The module could not be started here, so trying again would not help. */
+  | { type: 'unavailable'; message: string }
   | { type: 'pong'; busy: boolean };
+
+export type Send = (reply: Reply, transfer?: Transferable[]) => void;
 
 /** Yields after each slice of work, with a way to describe its progress if it has one. */
 export type Job<Answer, Progress = never> = Generator<(() => Progress) | undefined, Answer, void>;
 
-export interface Host {
-  receive(command: Command): void;
-  /** Works without yielding until nothing is left or the clock passes `deadline`. */
-  drain(deadline: number): void;
+/**
+ * The default export of a session file. Each public method is a query, which returns its answer or a `Job`. Typed
+ * arrays in an answer are handed over, so the session must not keep them. `close`, if there is one, frees its memory.
+ */
+export type SessionClass = new (module: never, question: never, ...extras: never[]) => object;
+
+/** A function that holds a whole bundle and uses nothing outside itself, so that its text can run in a worker. */
+export type Program<Export> = () => Export;
+
+/** Emscripten's factory. It returns the module up to Emscripten 4.0.11, and a promise of it from then on. */
+export type ModuleFactory = (options: {
+  wasmBinary: Uint8Array;
+  onRuntimeInitialized(this: object): void;
+}) => object | PromiseLike<object>;
+
+export interface ModuleCode {
+  /** The WebAssembly, deflated and in base 64. */
+  packed: string;
+  glue: Program<ModuleFactory>;
 }
 
-export type Send = (reply: Reply, transfer?: Transferable[]) => void;
-export type StartHost = (wasmBinary: Uint8Array, send: Send) => Host;
+/** Sessions that name the same object share one worker. */
+export interface WasmModule {
+  /** Called whenever a runner is started. A promise will do, except for printing. */
+  load(): ModuleCode | Promise<ModuleCode>;
+}

@@ -1,8 +1,6 @@
 import { html, type TemplateResult } from 'lit/html.js';
-import { findingsIn } from '../engine/results.ts';
 import { squareNumber, walkSchema } from '../kinds/walk/schema.ts';
 import { readSettings, type Schema } from '../settings/schema.ts';
-import { squareIn } from '../settings/square.ts';
 import { counted, loneNumber } from '../settings/text.ts';
 import type { WalkBoard } from './board.ts';
 import type { Editor } from './fields.ts';
@@ -38,15 +36,14 @@ function goToSquare(board: WalkBoard, text: string, report: Report): void {
   const number = readNumber('square', text, (tidied) => squareNumber(loneNumber(tidied), base), report);
   if (number === null) return;
   const { session } = run.inquiry;
-  session.ask('locate', [number + 1 - base], (found) => {
-    if (!found.length) return report(`${number} lies past the coordinate limit, ±30,000,000.`);
-    session.ask('survey', [squareIn(found, 0), false], (rows) => {
-      const [finding] = findingsIn(rows, base);
+  session.ask('locate', [number], (found) => {
+    if (!found) return report(`${number} lies past the coordinate limit, ±30,000,000.`);
+    session.ask('visits', [found, false], ([finding]) => {
       if (!finding) return report(`${number} is off the board.`);
       const missed = figure.result ? `does not visit ${number}` : `has not visited ${number} so far`;
-      const isKept = finding.visit >= 0 && finding.visit < Infinity;
-      if (isKept) shell.takeCharge().seek(finding.visit);
-      else if (finding.visit > 0) report(`This walk ${missed}.`);
+      const isKept = finding.move >= 0 && finding.move < Infinity;
+      if (isKept) shell.takeCharge().seek(finding.move);
+      else if (finding.move > 0) report(`This walk ${missed}.`);
       figure.showClose(finding.square, isKept);
       figure.dismiss();
       figure.tap(finding.square);

@@ -1,6 +1,6 @@
-import { converse } from '../engine/conversation.ts';
-import { anyTraps, walkRequest } from '../engine/results.ts';
-import { walkNumbers } from '../engine/walk-functions.ts';
+import { withSession } from '../engine/async-session.ts';
+import { anyTraps, recordedWalks } from '../kinds/walk/engine.ts';
+import { walkNumbers } from '../kinds/walk/functions.ts';
 import type { WalkQuestion } from '../kinds/walk/schema.ts';
 
 export interface TermFormat {
@@ -60,7 +60,7 @@ export async function termFile(
   onProgress: (share: number) => void,
 ): Promise<Blob> {
   const squares = format.needsSquares
-    ? await converse('walk', walkRequest(question, true), { signal }, async (engine) => {
+    ? await withSession(recordedWalks, question, { signal }, async (engine) => {
         await engine.ask('run', moves, anyTraps);
         return engine.ask('track', 0, moves + 1);
       })

@@ -38,11 +38,15 @@ export function paintRoute(sheet: Sheet, squares: ArrayLike<number>, style: Rout
   }
 }
 
-/** Every move of every shortest route, five numbers each: both ends, and the share of the routes that use it. */
-export function paintWeb({ painter, viewport, palette }: Sheet, moves: Float64Array): void {
+/** Every move of every shortest route: both ends, and the share of the routes that use it. */
+export function paintWeb(
+  { painter, viewport, palette }: Sheet,
+  { ends: moves, shares }: { ends: Int32Array; shares: Float64Array },
+): void {
   const weights = batches(12);
-  for (let i = 0; i < moves.length; i += 5) {
-    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0, share = 0] = moves.subarray(i, i + 5);
+  for (let i = 0; i < moves.length; i += 4) {
+    const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = moves.subarray(i, i + 4);
+    const share = shares[i / 4] as number;
     addSegment(weights[Math.min(11, Math.floor(share ** 0.4 * 12))] as number[], viewport, x1, y1, x2, y2);
   }
   const widest = clamp(viewport.scale / 4, 3, 22);

@@ -6,9 +6,14 @@ import type { Sheet } from './painter.ts';
 import { timeRamp } from './ramp.ts';
 import { addSegment, batches } from './segments.ts';
 
+interface Points {
+  moves: Float64Array;
+  squares: Int32Array;
+}
+
 export interface Trail {
   /** Triples of move, x and y. Two in a row are joined if their moves are consecutive. */
-  points: Float64Array;
+  points: Points;
   /** The points are complete up to this move. */
   linesUntil: number;
   /** The earliest move in each cell. Empty where the points show everything. */
@@ -16,11 +21,10 @@ export interface Trail {
   rasterGrid: Grid;
 }
 
-/** The numbers of an area's squares, counting from 1; 0 for none. */
+/** The numbers of an area's squares, -1 for none. */
 export interface Numbers {
   area: Rect;
   values: Float64Array;
-  base: number;
 }
 
 const colourCount = 48;
@@ -32,12 +36,12 @@ export const timeShare = (move: number, now: number): number => move / Math.max(
 
 /** Visits the triples of move, x and y whose move is at most `now`, with the triple's index. */
 export function forEachPoint(
-  points: Float64Array,
+  points: Points,
   now: number,
   visit: (move: number, x: number, y: number, index: number) => void,
 ): void {
-  for (let i = 0; i < points.length && (points[i] as number) <= now; i += 3) {
-    visit(points[i] as number, points[i + 1] as number, points[i + 2] as number, i);
+  for (let i = 0; i < points.moves.length && (points.moves[i] as number) <= now; i++) {
+    visit(points.moves[i] as number, points.squares[2 * i] as number, points.squares[2 * i + 1] as number, i);
   }
 }
 
@@ -55,9 +59,9 @@ export function paintTrail(sheet: Sheet, trail: Trail, now: number, partial: boo
 
   const colours = batches(colourCount + 1);
   forEachPoint(points, now, (move, x, y, i) => {
-    if (points[i - 3] !== move - 1) return;
+    if (points.moves[i - 1] !== move - 1) return;
     const ends = colours[Math.round(timeShare(move, now) * colourCount)] as number[];
-    addSegment(ends, viewport, points[i - 2] as number, points[i - 1] as number, x, y);
+    addSegment(ends, viewport, points.squares[2 * i - 2] as number, points.squares[2 * i - 1] as number, x, y);
   });
   const count = colours.reduce((sum, ends) => sum + ends.length / 4, 0);
   const wide = clamp(Math.sqrt(viewport.scale) / 2, 1, 4.5);
@@ -65,9 +69,9 @@ export function paintTrail(sheet: Sheet, trail: Trail, now: number, partial: boo
   for (const [index, ends] of colours.entries()) painter.lines(ends, ramp.colour(index / colourCount), width);
 }
 
-export function numberOn({ area, values, base }: Numbers, square: Square): string {
-  const number = contains(area, square) && values[indexIn(area, square)];
-  return number ? String(number - 1 + base) : '';
+export function numberOn({ area, values }: Numbers, square: Square): string {
+  const number = contains(area, square) ? (values[indexIn(area, square)] as number) : -1;
+  return number >= 0 ? String(number) : '';
 }
 
 /** One size for all, set by the longest; 0 where they do not fit. */

@@ -23,12 +23,19 @@ export class AllRoutesView extends RouteView {
     if (!answer.isFound || !answer.route?.moves) return;
     const grid = sheet.viewport.grid(endsRect(answer.question));
     const [web, args] = answer.inquiry.latest('web', [grid, mostMoves]);
-    if (this.isTooLarge !== (web === null) || this.isShaded !== !!web?.shares) this.figure.changed();
+    if (this.isTooLarge !== (web === null) || this.isShaded !== !!web?.cellShares) this.figure.changed();
     this.isTooLarge = web === null;
-    this.isShaded = !!web?.shares;
+    this.isShaded = !!web?.cellShares;
     if (!web || !args) return;
-    if (!web.shares) paintWeb(sheet, web.moves);
-    else paintCells(sheet, args[0], web.shares, { ramp: timeRamp(sheet.palette.isDark), top: 0.1, shownUntil: 2 }, 0.7);
+    if (!web.cellShares) paintWeb(sheet, web);
+    else
+      paintCells(
+        sheet,
+        args[0],
+        web.cellShares,
+        { ramp: timeRamp(sheet.palette.isDark), top: 0.1, shownUntil: 2 },
+        0.7,
+      );
   }
 
   override paint(sheet: Sheet): void {
@@ -38,9 +45,11 @@ export class AllRoutesView extends RouteView {
 
   private turn(backwards: boolean): void {
     const { answer } = this;
-    answer.inquiry.session.ask('turn', [backwards], (squares) => {
-      answer.turned = squares;
-      answer.turns += backwards ? -1n : 1n;
+    const { count } = answer;
+    answer.turns += backwards ? -1n : 1n;
+    const index = count ? ((answer.turns % count) + count) % count : answer.turns;
+    answer.inquiry.session.ask('routeAt', [index], (squares) => {
+      answer.turned = squares ?? undefined;
       this.figure.seek(Infinity);
     });
   }

@@ -1,14 +1,13 @@
-import type { Engine } from '../../engine/client.ts';
-import type { Route } from '../../engine/host/path-session.ts';
-import { pathRequest, pathResult } from '../../engine/results.ts';
-import type { PathResult } from '../../engine/types.ts';
+import { pathResult, pathSessions } from '../../kinds/path/engine.ts';
 import { nameOn, type PathQuestion } from '../../kinds/path/schema.ts';
+import type { PathSession, Route } from '../../kinds/path/session.ts';
+import type { PathResult } from '../../kinds/path/types.ts';
 import type { Square } from '../../settings/square.ts';
 import { Inquiry, type InquiryListener } from '../inquiry.ts';
 
 /** All that is known about one path question. */
 export class PathAnswer {
-  readonly inquiry: Inquiry<'path'>;
+  readonly inquiry: Inquiry<PathQuestion, PathSession>;
   /** x, y, x, y, ... */
   readonly blocked: Float64Array;
   route?: Route;
@@ -22,12 +21,11 @@ export class PathAnswer {
 
   constructor(
     readonly question: PathQuestion,
-    engine: Engine,
+    blocking: boolean,
     listener: InquiryListener,
   ) {
-    const request = pathRequest(question);
-    this.blocked = request.blocked;
-    this.inquiry = new Inquiry(engine, 'path', request, listener);
+    this.blocked = new Float64Array(question.blocked.flat());
+    this.inquiry = new Inquiry(blocking, pathSessions, question, listener);
     if (!question.from || !question.to) return;
     const { session } = this.inquiry;
     session.ask(

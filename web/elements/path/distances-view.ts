@@ -1,5 +1,5 @@
-import type { DistanceField } from '../../engine/host/path-session.ts';
 import { endsRect } from '../../kinds/path/schema.ts';
+import type { DistanceField } from '../../kinds/path/session.ts';
 import { contains, type Grid, type Square } from '../../settings/square.ts';
 import { counted } from '../../settings/text.ts';
 import { paintCells } from '../../view/cell-layer.ts';

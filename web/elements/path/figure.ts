@@ -1,6 +1,5 @@
-import type { Engine } from '../../engine/client.ts';
-import type { PathResult } from '../../engine/types.ts';
 import { endsRect, nameOn, type PathSettings, type PathViewName } from '../../kinds/path/schema.ts';
+import type { PathResult } from '../../kinds/path/types.ts';
 import type { Camera } from '../../settings/display.ts';
 import { maxBlocked } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Rect, type Square } from '../../settings/square.ts';
@@ -66,9 +65,9 @@ export class PathFigure extends Figure<PathSettings> {
     if (byReader && !touched.has('blocked')) this.hop();
   }
 
-  protected ask(engine: Engine): void {
+  protected ask(blocking: boolean): void {
     this.answer?.inquiry.session.close();
-    this.answer = this.isAwake ? new PathAnswer(this.settings as PathSettings, engine, this) : undefined;
+    this.answer = this.isAwake ? new PathAnswer(this.settings as PathSettings, blocking, this) : undefined;
     this.makeView();
   }
 

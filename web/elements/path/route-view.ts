@@ -1,4 +1,4 @@
-import type { Route } from '../../engine/host/path-session.ts';
+import type { Route } from '../../kinds/path/session.ts';
 import { type Square, squareIn } from '../../settings/square.ts';
 import { counted } from '../../settings/text.ts';
 import { hop } from '../../view/marks.ts';

@@ -1,4 +1,4 @@
-import type { Verdict } from '../../engine/host/path-session.ts';
+import type { Verdict } from '../../kinds/path/session.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';

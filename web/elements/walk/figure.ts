@@ -1,8 +1,7 @@
-import type { Engine } from '../../engine/client.ts';
-import type { Standing } from '../../engine/host/walk-session.ts';
-import { startOffBoard, walkResult } from '../../engine/results.ts';
-import type { WalkResult } from '../../engine/types.ts';
+import { startOffBoard, walkResult } from '../../kinds/walk/engine.ts';
 import { maxMoves, type WalkSettings, walkSchema } from '../../kinds/walk/schema.ts';
+import type { WalkStatus } from '../../kinds/walk/session.ts';
+import type { WalkResult } from '../../kinds/walk/types.ts';
 import type { Camera } from '../../settings/display.ts';
 import { differences, isSameQuestion } from '../../settings/roles.ts';
 import { isSameSquare, type Rect, type Square } from '../../settings/square.ts';
@@ -29,14 +28,14 @@ export class WalkFigure extends Figure<WalkSettings> {
   private nextRun?: WalkRun;
   /** The square whose card stays open. */
   private pinned?: Square;
-  private readonly results = new WeakMap<Standing, WalkResult>();
+  private readonly results = new WeakMap<WalkStatus, WalkResult>();
   /** Set by "Step back and go on" for the run that it causes. */
-  private stepsBackFrom?: Standing;
+  private stepsBackFrom?: WalkStatus;
   /** A camera that a button chose, not the reader, so the film may take it back. */
   private closeUp?: Camera;
 
   /** Of the question asked, never of an earlier one. */
-  private get standing(): Standing | undefined {
+  private get standing(): WalkStatus | undefined {
     return this.nextRun || this.failure ? undefined : this.run?.standing;
   }
 
@@ -61,7 +60,7 @@ export class WalkFigure extends Figure<WalkSettings> {
     const { standing, settings } = this;
     if (!standing || !settings || !this.isAnswered) return undefined;
     if (standing.state === 'moves' && standing.moves < settings.limit) return undefined;
-    if (!this.results.has(standing)) this.results.set(standing, walkResult(standing, settings.base));
+    if (!this.results.has(standing)) this.results.set(standing, walkResult(standing));
     return this.results.get(standing);
   }
 
@@ -106,7 +105,7 @@ export class WalkFigure extends Figure<WalkSettings> {
     else this.restart();
   }
 
-  protected ask(engine: Engine): void {
+  protected ask(blocking: boolean): void {
     this.nextRun?.inquiry.session.close();
     this.nextRun = this.pinned = undefined;
     if (!this.isAwake) {
@@ -116,7 +115,7 @@ export class WalkFigure extends Figure<WalkSettings> {
     }
     const rules = this.settings as WalkSettings;
     const { stepsBackFrom } = this;
-    const run: WalkRun = new WalkRun(rules, engine, this, (isOnBoard) => {
+    const run: WalkRun = new WalkRun(rules, blocking, this, (isOnBoard) => {
       this.nextRun = undefined;
       (isOnBoard ? this.run : run)?.inquiry.session.close();
       if (!isOnBoard) {
@@ -137,11 +136,11 @@ export class WalkFigure extends Figure<WalkSettings> {
   }
 
   /** The move of the next dead end becomes the limit, so that the settings still describe the figure. */
-  private walkToNextTrap(run: WalkRun, { moves, traps }: Standing): void {
+  private walkToNextTrap(run: WalkRun, { moves, traps }: WalkStatus): void {
     run.go(Math.min(moves + unaskedMoves, maxMoves), traps + 1, (end) => this.host.write({ limit: String(end.moves) }));
   }
 
-  private stepBack(run: WalkRun, standing: Standing): void {
+  private stepBack(run: WalkRun, standing: WalkStatus): void {
     this.host.stage.moveTo(null);
     if (run.rules.trap === 'back') {
       this.walkToNextTrap(run, standing);

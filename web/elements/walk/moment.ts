@@ -1,4 +1,4 @@
-import type { Finding } from '../../engine/results.ts';
+import type { Visit } from '../../kinds/walk/session.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { hop } from '../../view/marks.ts';
 import type { WalkRun } from './run.ts';
@@ -6,13 +6,13 @@ import type { WalkRun } from './run.ts';
 /** The piece's square at some move, and its choice. */
 export interface Position {
   move: number;
-  here: Finding;
+  here: Visit;
   /** In reach, best first. */
-  options: Finding[];
-  next?: Finding;
+  options: Visit[];
+  next?: Visit;
 }
 
-export const isTaken = ({ visit, blocked }: Finding, move: number): boolean => blocked || visit <= move;
+export const isTaken = ({ move: visit, blocked }: Visit, move: number): boolean => blocked || visit <= move;
 
 /** One instant of a walk. */
 export interface Moment {

@@ -1,7 +1,7 @@
-import type { Cancel, Engine } from '../../engine/client.ts';
-import type { Layout, Scene, Standing } from '../../engine/host/walk-session.ts';
-import { anyTraps, type Finding, findingsIn, walkRequest } from '../../engine/results.ts';
+import type { Cancel } from '../../engine/client.ts';
+import { anyTraps, recordedWalks } from '../../kinds/walk/engine.ts';
 import type { WalkQuestion } from '../../kinds/walk/schema.ts';
+import type { Layout, Trail as Scene, Visit, WalkSession, WalkStatus } from '../../kinds/walk/session.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { clamp, mix, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import type { Sheet } from '../../view/painter.ts';
@@ -20,22 +20,22 @@ const areaOf = (rect: Rect): number => sizeOf(rect).reduce((width, height) => wi
 
 /** One set of rules, walked as far as it has been asked to go. */
 export class WalkRun {
-  readonly inquiry: Inquiry<'walk'>;
+  readonly inquiry: Inquiry<WalkQuestion, WalkSession>;
   layout?: Layout;
-  standing?: Standing;
+  standing?: WalkStatus;
   /** The move that it is running to, while it runs. */
   goal?: number;
   private cancel?: Cancel;
-  private onEnd?: (standing: Standing) => void;
+  private onEnd?: (standing: WalkStatus) => void;
 
   /** `onStart` is told whether the start is on the board. */
   constructor(
     readonly rules: WalkQuestion,
-    engine: Engine,
+    blocking: boolean,
     private readonly listener: InquiryListener,
     onStart: (isOnBoard: boolean) => void,
   ) {
-    this.inquiry = new Inquiry(engine, 'walk', walkRequest(rules, true), listener);
+    this.inquiry = new Inquiry(blocking, recordedWalks, rules, listener);
     this.inquiry.session.ask('layout', [], (layout) => {
       this.layout = layout ?? undefined;
       onStart(!!layout);
@@ -48,8 +48,8 @@ export class WalkRun {
     return Math.max(...this.rules.piece.leaps.flat());
   }
 
-  go(limit: number, traps = anyTraps, onEnd?: (standing: Standing) => void): void {
-    const update = (standing: Standing) => {
+  go(limit: number, traps = anyTraps, onEnd?: (standing: WalkStatus) => void): void {
+    const update = (standing: WalkStatus) => {
       this.standing = standing;
       if (standing.state !== 'running') {
         this.goal = undefined;
@@ -76,7 +76,11 @@ export class WalkRun {
 
   /** Around the walk up to a move. It grows smoothly between the engine's milestones. */
   boundsAt(move: number): Rect {
-    const milestones = this.standing?.milestones ?? [];
+    const milestones = (this.standing?.milestones ?? []).flatMap((one) => [
+      one.move,
+      ...one.bounds.low,
+      ...one.bounds.high,
+    ]);
     const at = (index: number) => milestones[index] ?? 0;
     let next = 5;
     while (next + 5 < milestones.length && at(next) < move) next += 5;
@@ -98,15 +102,14 @@ export class WalkRun {
   }
 
   /** A square, and with `inReach` those one move from it, best first. */
-  survey(centre: Square, inReach: boolean, slotName: string): Finding[] | undefined {
-    const rows = this.inquiry.current('survey', [centre, inReach], slotName, this.standing?.moves);
-    return rows && findingsIn(rows, this.rules.base);
+  survey(centre: Square, inReach: boolean, slotName: string): Visit[] | undefined {
+    return this.inquiry.current('visits', [centre, inReach], slotName, this.standing?.moves);
   }
 
   numbers({ viewport }: Sheet): Numbers | undefined {
     if (!this.layout || viewport.scale < 12) return undefined;
     const [values, args] = this.inquiry.latest('numbers', [viewport.grid(this.layout.board).cells]);
-    return values && args && { area: args[0], values, base: this.rules.base };
+    return values && args && { area: args[0], values };
   }
 
   /** The whole figure, or a closer scene where that would be too coarse. */
@@ -116,17 +119,17 @@ export class WalkRun {
     const bounds = this.boundsAt(standing.moves);
     if (fineness) {
       const grid = viewport.grid(bounds, 1 / Math.min(fineness, 1500 / viewport.width));
-      return inquiry.current('scene', [grid, linesInExport], 'export', standing.moves);
+      return inquiry.current('trail', [grid, linesInExport], 'export', standing.moves);
     }
     // A long leap crosses more pixels, so fewer of them fit in a frame.
     const lines = Math.round(linesOnScreen / clamp(this.reach / 8, 1, 8));
     const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
-    const [whole] = inquiry.latest('scene', [wholeGrid, lines], 'whole', standing.moves);
+    const [whole] = inquiry.latest('trail', [wholeGrid, lines], 'whole', standing.moves);
     const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !standing.firstKept);
     const grid = viewport.grid(bounds);
     const inView = areaOf(overlap(viewport.squares, bounds));
     if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
-    const [near, args] = inquiry.latest('scene', [grid, lines], 'near', standing.moves);
+    const [near, args] = inquiry.latest('trail', [grid, lines], 'near', standing.moves);
     return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
   }
 }

@@ -1,11 +1,10 @@
-import type { Standing } from '../../engine/host/walk-session.ts';
-import type { Finding } from '../../engine/results.ts';
 import type { Choice, WalkQuestion } from '../../kinds/walk/schema.ts';
+import type { Visit, WalkStatus } from '../../kinds/walk/session.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { Caption, Chip } from '../caption.ts';
 import { isTaken, type Position } from './moment.ts';
 
-export function takenBy({ visit, blocked }: Finding): string {
+export function takenBy({ move: visit, blocked }: Visit): string {
   return !visit ? 'the start' : blocked ? 'blocked' : visit < 0 ? 'visited earlier' : `move ${formatCount(visit)}`;
 }
 
@@ -22,7 +21,7 @@ const reasons: Record<Choice, (measure: string) => string> = {
   divisors: (measure) => `has the fewest divisors (${measure}) of the unvisited squares in reach`,
 };
 
-function whyChosen({ choose, base }: WalkQuestion, next: Finding, runnerUp: Finding | undefined): string {
+function whyChosen({ choose, base }: WalkQuestion, next: Visit, runnerUp: Visit | undefined): string {
   const readsNumber = choose === 'primes' || choose === 'divisors';
   const subject = readsNumber && !base ? `${next.number}, read as ${next.number + 1},` : next.number;
   const isTie = choose !== 'lowest' && choose !== 'primes' && runnerUp?.measure === next.measure;
@@ -38,7 +37,7 @@ export function optionChips({ move, options, next }: Position): Chip[] {
   });
 }
 
-export function choiceCaption(rules: WalkQuestion, position: Position, next: Finding): Caption {
+export function choiceCaption(rules: WalkQuestion, position: Position, next: Visit): Caption {
   const [, runnerUp] = position.options.filter((option) => !isTaken(option, position.move));
   const stepsBack = isTaken(next, position.move);
   return {
@@ -50,13 +49,13 @@ export function choiceCaption(rules: WalkQuestion, position: Position, next: Fin
   };
 }
 
-export const historyNote = ({ firstKept }: Standing): string =>
+export const historyNote = ({ firstKept }: WalkStatus): string =>
   firstKept ? ' Only the overview and the last million moves are kept.' : '';
 
 /** A walk that has stopped. One that has not reached its `limit` is only paused. */
-export function endCaption(standing: Standing, rules: WalkQuestion, limit: number): Caption {
+export function endCaption(standing: WalkStatus, rules: WalkQuestion, limit: number): Caption {
   const { state, stuck, traps } = standing;
-  const last = standing.last - 1 + rules.base;
+  const last = standing.last;
   const moves = counted(standing.moves, 'move');
   const squares = counted(standing.squares, 'square');
   const taken = rules.blocked.length ? 'is blocked or has been visited' : 'has been visited';
@@ -80,8 +79,8 @@ export function endCaption(standing: Standing, rules: WalkQuestion, limit: numbe
   return caption(`Stopped after ${moves}`, `That is its limit: it could go on. ${place}`);
 }
 
-export function describeSquare(finding: Finding, now: number): string {
-  const { number, square, visit, blocked } = finding;
+export function describeSquare(finding: Visit, now: number): string {
+  const { number, square, move: visit, blocked } = finding;
   const when = `${visit > now ? 'to be visited' : 'visited'} on ${takenBy(finding)}`;
   return `${number} at (${square.join(', ')}): ${blocked || visit <= 0 ? takenBy(finding) : visit < Infinity ? when : 'not visited'}`;
 }

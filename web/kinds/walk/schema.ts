@@ -6,9 +6,7 @@ import { blockedList, type Field, oneOf, wholeField } from '../../settings/schem
 import { loneNumber, plainNumber, refuse, unbracketed } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
-/** In the order of `numberings()` in cpp/board/numbering.cpp. */
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
-/** In the order of `choices()` in cpp/walk/rules.cpp. */
 export const choices = ['lowest', 'euclidean', 'taxicab', 'chebyshev', 'primes', 'divisors'] as const;
 export type Numbering = (typeof numberings)[number];
 export type Choice = (typeof choices)[number];

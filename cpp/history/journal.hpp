@@ -1,0 +1,69 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "history/move_codes.hpp"
+#include "history/packed_codes.hpp"
+
+namespace knightwalk {
+
+/// Every move of a walk at a few bits each, in chunks that know where they start and what they cover. Any move or
+/// region is therefore found without a replay.
+class Journal {
+ public:
+  static constexpr std::int64_t chunkMoves = 1024;
+
+  /// A chunk read back: `squares[0]` is where the piece stood after move `firstMove`, and `codes[i]` leads on from
+  /// `squares[i]`.
+  struct Passage {
+    std::int64_t firstMove = 0;
+    std::size_t moves = 0;
+    std::array<Square, chunkMoves + 1> squares;
+    std::array<std::uint8_t, chunkMoves> codes;
+  };
+
+  /// The budget must outlive the journal.
+  Journal(const MoveCodes& moveCodes, Square start, MemoryBudget& budget);
+
+  /// Makes room for one batch of moves, if the budget has it.
+  [[nodiscard]] bool reserve();
+  void append(std::span<const std::uint8_t> codes);
+  /// Frees whole chunks before `move`.
+  void forgetBefore(std::int64_t move);
+
+  const MoveCodes& moveCodes() const { return moveCodes_; }
+  /// Where the piece stands after the last move.
+  Square end() const { return end_; }
+  std::int64_t moves() const { return codes_.size(); }
+  /// Chunks are numbered from the start of the walk. The last may hold no move yet.
+  std::int64_t firstChunk() const { return firstChunk_; }
+  std::int64_t endChunk() const { return firstChunk_ + static_cast<std::int64_t>(chunks_.size()); }
+  std::int64_t firstMove() const { return firstChunk_ * chunkMoves; }
+  const Rect& boundsOf(std::int64_t chunk) const { return chunkAt(chunk).bounds; }
+  /// Valid until the next call.
+  const Passage& read(std::int64_t chunk);
+
+ private:
+  struct Chunk {
+    Square start;
+    Rect bounds;
+  };
+
+  const Chunk& chunkAt(std::int64_t chunk) const {
+    assert(chunk >= firstChunk_ && chunk < endChunk());
+    return chunks_[static_cast<std::size_t>(chunk - firstChunk_)];
+  }
+
+  MoveCodes moveCodes_;
+  MemoryBudget& budget_;
+  PackedCodes codes_;
+  std::vector<Chunk> chunks_;
+  std::int64_t firstChunk_ = 0;
+  Square end_;
+  Passage passage_{};
+};
+
+}  // namespace knightwalk

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "history/journal.hpp"
+#include "history/visit_raster.hpp"
+
+namespace knightwalk {
+
+struct RecordingLimits {
+  /// A walk of up to this many moves is kept whole.
+  std::int64_t whole = 300'000'000;
+  /// Of a longer one, at least this many of the latest moves are kept.
+  std::int64_t latest = 1'000'000;
+  /// From here on an overview is kept too; a shorter walk is drawn from its journal in no time.
+  std::int64_t overviewFrom = 1 << 18;
+};
+
+/// The moves of a walk, with what it takes to show them at any move and any zoom.
+class Recording {
+ public:
+  struct Milestone {
+    std::int64_t move;
+    /// Around every square visited up to the move.
+    Rect bounds;
+  };
+  struct DeadEnd {
+    std::int64_t move;
+    Square square;
+  };
+
+  /// The budget must outlive the recording.
+  Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& budget, RecordingLimits limits = {});
+
+  /// Makes room for one batch of moves, if the budget has it.
+  [[nodiscard]] bool reserve() { return journal_.reserve(); }
+  /// Records a batch for which room was reserved. False if the budget has no room for the overview.
+  [[nodiscard]] bool append(std::span<const std::uint8_t> codes);
+
+  Square start() const { return milestones_.front().bounds.low; }
+  Journal& journal() { return journal_; }
+  const Rect& bounds() const { return bounds_; }
+  /// How the figure grew: every early move, and later ones ever further apart.
+  std::span<const Milestone> milestones() const { return milestones_; }
+  /// The first `maxDeadEnds` that the piece stepped back from.
+  std::span<const DeadEnd> deadEnds() const { return deadEnds_; }
+  /// The first `overviewChunks()` chunks of the journal, forgotten ones included.
+  const VisitRaster& overview() const { return overview_; }
+  std::int64_t overviewChunks() const { return overviewChunks_; }
+  /// Where the piece stood after up to `count` moves from `first` on, as far as they are kept.
+  std::vector<Square> track(std::int64_t first, std::int64_t count);
+
+ private:
+  static constexpr std::size_t maxDeadEnds = 1 << 17;
+  static constexpr std::int32_t overviewSide = 1024;
+
+  void writeJournal(std::span<const std::uint8_t> codes);
+  void noteDeadEnds(std::span<const std::uint8_t> codes);
+  bool updateOverview();
+
+  MemoryBudget& budget_;
+  RecordingLimits limits_;
+  Journal journal_;
+  Rect bounds_;
+  std::vector<Milestone> milestones_;
+  std::vector<DeadEnd> deadEnds_;
+  bool retreating_ = false;
+  VisitRaster overview_;
+  std::int64_t overviewChunks_ = 0;
+};
+
+}  // namespace knightwalk

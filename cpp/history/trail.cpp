@@ -1,0 +1,77 @@
+#include "history/trail.hpp"
+
+namespace knightwalk {
+namespace {
+
+constexpr int chunksPerSlice = 32;
+constexpr std::size_t maxDeadEndMarks = 300;
+
+}  // namespace
+
+void Points::add(std::int64_t move, Square square) {
+  moves.push_back(static_cast<double>(move));
+  squares.push_back(square);
+}
+
+Trail::Trail(Recording& recording, const Grid& grid, std::size_t maxLines)
+    : recording_(recording),
+      grid_{grid.cells & (recording.bounds() >> grid.shift), grid.shift},
+      linesLeft_(maxLines),
+      linesUntil_(recording.journal().moves()),
+      endChunk_(grid_.size() == 0 ? 0 : recording.journal().endChunk()) {}
+
+bool Trail::advance() {
+  Journal& journal = recording_.journal();
+  // The walk may have gone on, and forgotten chunks, since the last slice.
+  chunk_ = std::max(chunk_, journal.firstChunk());
+  for (int read = 0; chunk_ < endChunk_ && read < chunksPerSlice && !(tracing_ && overflowed_); ++chunk_) {
+    if (tracing_ ? traceLines(chunk_) : raster_.paint(journal, chunk_)) ++read;
+  }
+  if (tracing_ && (overflowed_ || (chunk_ >= endChunk_ && journal.firstChunk() > 0))) beginRaster();
+  return chunk_ < endChunk_;
+}
+
+bool Trail::traceLines(std::int64_t chunk) {
+  const Rect area = grid_.squares();
+  if ((recording_.journal().boundsOf(chunk) & area).empty()) return false;
+  const Journal::Passage& passage = recording_.journal().read(chunk);
+  for (std::size_t i = 0; i < passage.moves; ++i) {
+    const Square from = passage.squares[i];
+    const Square to = passage.squares[i + 1];
+    if (((Rect{from, from} | to) & area).empty()) continue;
+    const std::int64_t move = passage.firstMove + static_cast<std::int64_t>(i);
+    if (linesLeft_ == 0) {
+      overflowed_ = true;
+      linesUntil_ = move;
+      break;
+    }
+    --linesLeft_;
+    if (points_.moves.empty() || points_.moves.back() != static_cast<double>(move)) points_.add(move, from);
+    points_.add(move + 1, to);
+  }
+  return true;
+}
+
+void Trail::beginRaster() {
+  tracing_ = false;
+  chunk_ = 0;
+  raster_ = VisitRaster(grid_);
+  const VisitRaster& overview = recording_.overview();
+  if (overview.grid().shift <= grid_.shift || recording_.journal().firstChunk() > 0) {
+    raster_.paint(overview);
+    chunk_ = recording_.overviewChunks();
+  }
+}
+
+Points Trail::deadEnds() const {
+  Points marks;
+  const Rect area = grid_.squares();
+  for (const Recording::DeadEnd& deadEnd : recording_.deadEnds()) {
+    if (!area.contains(deadEnd.square)) continue;
+    if (marks.moves.size() == maxDeadEndMarks) return {};
+    marks.add(deadEnd.move, deadEnd.square);
+  }
+  return marks;
+}
+
+}  // namespace knightwalk

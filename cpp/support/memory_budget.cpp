@@ -1,0 +1,31 @@
+#include "support/memory_budget.hpp"
+
+#include <cstdlib>
+
+namespace knightwalk {
+namespace {
+
+constexpr std::size_t proofStep = std::size_t{1} << 20;
+
+bool machineHas(std::size_t bytes) {
+  // Volatile, or the compiler removes the pair and assumes success.
+  void* volatile trial = std::malloc(bytes);
+  const bool granted = trial != nullptr;
+  std::free(trial);
+  return granted;
+}
+
+}  // namespace
+
+bool MemoryBudget::take(std::size_t bytes) {
+  if (bytes > cap_ - used_) return false;
+  if (used_ + bytes > proven_) {
+    // Small jobs need no headroom, and should not grow the heap to prove that it is there.
+    if (!machineHas(bytes + 2 * proofStep + (used_ + bytes > proofStep ? headroom_ : 0))) return false;
+    proven_ = used_ + bytes + proofStep;
+  }
+  used_ += bytes;
+  return true;
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace knightwalk {
+
+/// A whole number of any size, from 0 up.
+class Natural {
+ public:
+  Natural() = default;
+  explicit Natural(std::uint32_t value) : words_(value == 0 ? 0 : 1, value) {}
+  /// Least significant first.
+  static Natural ofBytes(std::span<const std::uint8_t> bytes);
+
+  bool isZero() const { return words_.empty(); }
+  std::size_t heapBytes() const { return words_.capacity() * sizeof(std::uint32_t); }
+
+  bool operator<(const Natural& other) const;
+  void operator+=(const Natural& other);
+  /// `other` must not be greater.
+  void operator-=(const Natural& other);
+
+ private:
+  std::uint64_t wordAt(std::size_t index) const { return index < words_.size() ? words_[index] : 0; }
+  void trim();
+
+  /// Least significant first. The last is never 0.
+  std::vector<std::uint32_t> words_;
+};
+
+}  // namespace knightwalk

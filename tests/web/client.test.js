@@ -1,0 +1,245 @@
+// The page's side of the engine: connections to fake backends, and sessions of made-up kinds.
+import { resolveObjectURL } from 'node:buffer';
+import { Worker as Thread } from 'node:worker_threads';
+import { build } from 'esbuild';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import core from '#wasm/core';
+import { generatedModules } from '../../scripts/lib/generated-modules.ts';
+import { withSession } from '../../web/engine/async-session.ts';
+import { EngineLost, finishBlockingWork, sessionType } from '../../web/engine/client.ts';
+import { Connection } from '../../web/engine/connection.ts';
+import { rejectionOf } from '../support/engine.js';
+import { toySessions } from '../support/toy-engine.js';
+import toyProgram from '../support/toy-session.js?worker';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+function fakeConnection() {
+  const backends = [];
+  const connection = new Connection((receive) => {
+    const commands = [];
+    const reply = (type, value) => receive({ type, id: commands.findLast(({ method }) => method).id, value });
+    backends.push({ commands, receive, reply, post: (command) => commands.push(command), stop: vi.fn() });
+    return backends.at(-1);
+  });
+  return { backends, open: (question, onFailure) => connection.open([0, question], onFailure) };
+}
+
+const locate = (type, number) => withSession(type, { base: 1 }, {}, (session) => session.ask('locate', number));
+
+describe('a connection', () => {
+  test.each([
+    ['cancelled', (_, cancel) => cancel(), 'cancel'],
+    ['closed', (session) => session.close(), 'close'],
+  ])('tells the runner of a query that is %s, and drops its late replies', (_, end, command) => {
+    const { backends, open } = fakeConnection();
+    const heard = vi.fn();
+    const session = open();
+    const cancel = session.ask('work', [], heard, heard);
+    backends[0].reply('progress', 1);
+    end(session, cancel);
+    backends[0].reply('answer', 2);
+    expect(heard.mock.calls).toEqual([[1]]);
+    expect(backends[0].commands.at(-1).type).toBe(command);
+  });
+
+  test('shares one backend, and lets it go a while after the last session', () => {
+    vi.useFakeTimers();
+    const { backends, open } = fakeConnection();
+    open().close();
+    const kept = open();
+    vi.runAllTimers();
+    expect(backends.map(({ stop }) => stop.mock.calls.length)).toEqual([0]);
+    kept.close();
+    vi.runAllTimers();
+    open();
+    expect(backends.map(({ stop }) => stop.mock.calls.length)).toEqual([1, 0]);
+  });
+
+  test('fails every session of a lost runner, and none of the next one’s', () => {
+    const { backends, open } = fakeConnection();
+    const [lost, next] = [vi.fn(), vi.fn()];
+    open('a', lost);
+    open('b', lost);
+    backends[0].receive({ type: 'crash', message: 'boom' });
+    open('c', next);
+    backends[0].receive({ type: 'crash', message: 'again' });
+    expect(lost.mock.calls).toEqual([[expect.any(EngineLost)], [expect.any(EngineLost)]]);
+    expect(backends[0].stop).toHaveBeenCalled();
+    expect(next).not.toHaveBeenCalled();
+  });
+});
+
+describe('withSession', () => {
+  const work = (type, options) => withSession(type, 'question', options, (session) => session.ask('work'));
+  const settled = () => new Promise(setImmediate);
+
+  test('asks again if the engine is lost, but only once', async () => {
+    for (const isLostAgain of [false, true]) {
+      const type = fakeConnection();
+      const outcome = work(type).catch((error) => error);
+      type.backends[0].receive({ type: 'crash', message: 'boom' });
+      await settled();
+      if (isLostAgain) type.backends[1].receive({ type: 'crash', message: 'boom' });
+      else type.backends[1].reply('answer', 42);
+      expect(await outcome).toEqual(isLostAgain ? expect.any(EngineLost) : 42);
+      expect(type.backends).toHaveLength(2);
+    }
+  });
+
+  test('does not ask again where the module cannot start', async () => {
+    const type = fakeConnection();
+    const answer = work(type);
+    type.backends[0].receive({ type: 'unavailable', message: 'forbidden' });
+    expect((await rejectionOf(answer)).message).toBe('forbidden');
+    expect(type.backends).toHaveLength(1);
+  });
+
+  test('passes on the public part of progress, until it is aborted', async () => {
+    const type = fakeConnection();
+    const controller = new AbortController();
+    const onProgress = vi.fn();
+    const answer = work(type, { signal: controller.signal, onProgress });
+    type.backends[0].reply('progress', { squares: 1 });
+    type.backends[0].reply('progress', { squares: 3, moves: 2, state: 'running' });
+    await settled();
+    type.backends[0].reply('progress', { squares: 4 });
+    controller.abort('enough');
+    expect(await rejectionOf(answer)).toBe('enough');
+    expect(onProgress.mock.calls).toStrictEqual([[{ squares: 1 }], [{ squares: 3, moves: 2 }]]);
+    expect(type.backends[0].commands.at(-1).type).toBe('close');
+  });
+
+  test('an error thrown by onProgress rejects that job alone', async () => {
+    const type = fakeConnection();
+    const error = new Error('from the caller');
+    const onProgress = () => {
+      throw error;
+    };
+    const failing = work(type, { onProgress });
+    type.backends[0].reply('progress', { squares: 1 });
+    const other = work(type);
+    expect(await rejectionOf(failing)).toBe(error);
+    type.backends[0].reply('answer', 42);
+    expect(await other).toBe(42);
+  });
+});
+
+describe('a new kind of session', () => {
+  test('needs only its own two files', async () => {
+    expect(await locate(toySessions, 2084)).toEqual([10, 23]);
+  });
+
+  test('is answered without yielding if it is blocking', () => {
+    const onAnswer = vi.fn();
+    const session = toySessions.open({ base: 0 }, expect.unreachable, true);
+    session.ask('locate', [1], onAnswer);
+    finishBlockingWork(Infinity);
+    session.close();
+    expect(onAnswer.mock.calls).toEqual([[[1, 0]]]);
+  });
+
+  test('works with a factory that only returns a promise', async () => {
+    const { packed, glue } = core.load();
+    const factory = async ({ wasmBinary }) => glue()({ wasmBinary });
+    const type = sessionType({ load: () => ({ packed, glue: () => factory }) }, toyProgram);
+    expect(await locate(type, 2084)).toEqual([10, 23]);
+  });
+
+  test('loads its module at first use, which may take a while or fail', async () => {
+    const load = vi.fn(async () => core.load()).mockRejectedValueOnce(new Error('offline'));
+    const type = sessionType({ load }, toyProgram);
+    expect(load).not.toHaveBeenCalled();
+    expect((await rejectionOf(locate(type, 2084))).message).toContain('offline');
+    expect(await locate(type, 2084)).toEqual([10, 23]);
+  });
+
+  test('may be declared after its module has started', async () => {
+    const module = { ...core };
+    const early = sessionType(module, toyProgram);
+    await locate(early, 1);
+    const late = sessionType(
+      module,
+      () =>
+        class {
+          locate = () => 'late';
+        },
+    );
+    expect([await locate(late, 1), await locate(early, 2)]).toEqual(['late', [1, 0]]);
+  });
+});
+
+describe('in a bundle on a page', () => {
+  /** Gives the page a `Worker` that runs its Blob on a thread of Node's, after `prelude`. */
+  function stubWorkers(prelude = '') {
+    const workers = [];
+    const scope = `const { parentPort } = require('node:worker_threads');
+      globalThis.self = globalThis;
+      globalThis.postMessage = (data, { transfer }) => parentPort.postMessage(data, transfer);
+      parentPort.on('message', (data) => self.onmessage({ data }));`;
+    class Worker {
+      isRunning = true;
+      constructor(address) {
+        workers.push(this);
+        onTestFinished(() => this.terminate());
+        this.thread = resolveObjectURL(address)
+          .text()
+          .then((text) =>
+            new Thread(`${scope}${prelude};${text}`, { eval: true }).on('message', (data) =>
+              this.onmessage?.({ data }),
+            ),
+          );
+      }
+      postMessage(data) {
+        this.thread.then((thread) => thread.postMessage(data));
+      }
+      terminate() {
+        this.isRunning = false;
+        this.thread.then((thread) => thread.terminate());
+      }
+    }
+    vi.stubGlobal('Worker', Worker);
+    vi.stubGlobal('document', {});
+    return workers;
+  }
+
+  async function loadBundle() {
+    const contents = `export * from './tests/support/toy-engine.js';
+      export * from './web/engine/async-session.ts';
+      export * from './web/entries/engine.ts';`;
+    const options = { bundle: true, minify: true, write: false, globalName: 'bundle', plugins: [generatedModules()] };
+    const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, ...options });
+    const bundle = new Function(`${outputFiles[0].text}; return bundle;`)();
+    const toy = () => bundle.withSession(bundle.toySessions, { base: 1 }, {}, (session) => session.ask('locate', 2084));
+    return { ...bundle, toy };
+  }
+
+  test('the kinds of one module share one worker', async () => {
+    const { toy, distance, walk } = await loadBundle();
+    const workers = stubWorkers();
+    const answers = await Promise.all([toy(), distance({ from: 'a1', to: 'h8' }), walk()]);
+    expect(answers).toMatchObject([[10, 23], 6, { last: 2084 }]);
+    expect(workers.map(({ isRunning }) => isRunning)).toEqual([true]);
+  });
+
+  test('a worker that cannot start the module gives way to the page’s thread', async () => {
+    const { toy } = await loadBundle();
+    const workers = stubWorkers('WebAssembly.Module = undefined');
+    expect(await toy()).toEqual([10, 23]);
+    expect(workers.map(({ isRunning }) => isRunning)).toEqual([false]);
+  });
+
+  test('a worker that falls silent is replaced', async () => {
+    const { toy } = await loadBundle();
+    const workers = stubWorkers();
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    await toy();
+    await (await workers[0].thread).terminate();
+    const answer = toy();
+    while (workers.length < 2) await vi.advanceTimersToNextTimerAsync();
+    expect(await answer).toEqual([10, 23]);
+  });
+});

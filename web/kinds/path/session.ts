@@ -1,0 +1,218 @@
+import type * as core from '#bindings/core';
+import { bigintOf, bytesOf, coordinatesOf, wordFor } from '../../engine/embind.ts';
+import { finish, untilDone } from '../../engine/jobs.ts';
+import type { Job } from '../../engine/protocol.ts';
+import type { Grid, Square } from '../../settings/square.ts';
+import type { PathQuestion } from './schema.ts';
+
+const verdicts = {
+  searching: 'searching',
+  found: 'found',
+  tooLongToList: 'moves',
+  budgetSpent: 'budget',
+  wrongColour: 'colour',
+  offLattice: 'lattice',
+  targetBlocked: 'blocked',
+  startEnclosed: 'start-enclosed',
+  targetEnclosed: 'target-enclosed',
+} as const;
+export type Verdict = Exclude<(typeof verdicts)[keyof typeof verdicts], 'searching'>;
+
+export interface Route {
+  verdict: Verdict;
+  /** -1 where not known. */
+  moves: number;
+  /** x, y, x, y, ... */
+  squares: Int32Array;
+}
+
+export interface Web {
+  /** x1, y1, x2, y2 of each move. Empty where they are too many to draw. */
+  ends: Int32Array;
+  /** The share of the routes that use each move. */
+  shares: Float64Array;
+  /** Only where `ends` is empty: the largest share in each cell, or -1. */
+  cellShares?: Float32Array;
+}
+
+export interface DistanceField {
+  /** -1 where unreachable, -2 where not searched. */
+  cells: Int32Array;
+  /** The greatest distance on the whole board, or -1. */
+  furthest: number;
+  spent: boolean;
+}
+
+interface Searched {
+  squares: number;
+}
+
+/** Routes up to this index are reached from the first sooner than all routes could be counted. */
+const nearTheFirst = 1024n;
+
+const progressOf = (search: core.RouteSearch) => (): Searched => ({ squares: search.squaresSearched() });
+
+/**
+ * One path question. Its queries may come in any order, and several may be under way at once. The module's objects are
+ * made when first needed, and live until `close`. A query must not need an end that the question lacks.
+ */
+export class PathSession {
+  private readonly terrain: core.Terrain;
+  private search?: core.RouteSearch;
+  private counter?: core.RouteCount;
+  private total?: bigint | null;
+  private routes?: core.RouteWeb;
+  private map?: core.DistanceMap;
+  /** The last answer of `routeAt`, from which its neighbours are a single step. */
+  private latest?: { index: bigint; seek: core.RouteSeek };
+
+  constructor(
+    private readonly module: core.MainModule,
+    private readonly question: PathQuestion,
+  ) {
+    const { piece, board, blocked } = question;
+    const size: Square = board === 'infinite' ? [0, 0] : board;
+    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, coordinatesOf(blocked));
+  }
+
+  close(): void {
+    for (const handle of [this.latest?.seek, this.map, this.routes, this.counter, this.search, this.terrain])
+      handle?.delete();
+  }
+
+  /** The first shortest route. */
+  *route(): Job<Route, Searched> {
+    yield* this.verdict();
+    return this.routeOf(this.searching());
+  }
+
+  /** As `route`, but lists no squares, so it has no limit on moves and needs no search where there is a closed form. */
+  *length(): Job<Route, Searched> {
+    const search = this.searching();
+    const verdict = search.moves() < 0 ? yield* this.verdict() : 'found';
+    return { verdict: search.moves() < 0 ? verdict : 'found', moves: search.moves(), squares: new Int32Array() };
+  }
+
+  between(from: Square, to: Square): Job<Route, Searched> {
+    const search = this.terrain.search(from, to);
+    return finish(search, () => this.routeOf(search), progressOf(search));
+  }
+
+  /** The number of shortest routes, or `null` past a limit. */
+  *count(): Job<bigint | null, Searched> {
+    const verdict = yield* this.verdict();
+    if (verdict !== 'found') return verdict === 'budget' || verdict === 'moves' ? null : 0n;
+    while (this.total === undefined) {
+      this.counter ??= this.searching().count();
+      if (this.counter.advance()) {
+        yield;
+        continue;
+      }
+      const bytes = this.counter.bytes();
+      this.total = bytes.length ? bigintOf(bytes) : null;
+      this.counter.delete();
+      this.counter = undefined;
+    }
+    return this.total;
+  }
+
+  /** The route with this index, from 0, in route order; past the last, the last. `null` if none, or past the budget. */
+  *routeAt(index: bigint): Job<Int32Array | null, Searched> {
+    if ((yield* this.verdict()) !== 'found') return null;
+    if (index <= 0n) return this.searching().route();
+    const [seek, reached] = yield* this.seekTo(index);
+    let spare: core.RouteSeek | undefined = seek;
+    try {
+      yield* untilDone(() => seek.advance());
+      const squares = seek.route();
+      if (!squares.length) return null;
+      if (reached !== undefined && !seek.ranOut()) {
+        spare = this.latest?.seek;
+        this.latest = { index: reached, seek };
+      }
+      return squares;
+    } finally {
+      spare?.delete();
+    }
+  }
+
+  /** The moves near a grid that lie on a shortest route. `null` if there is no route, or past the budget. */
+  *web(grid: Grid, mostMoves: number): Job<Web | null, Searched> {
+    if ((yield* this.verdict()) !== 'found') return null;
+    this.routes ??= this.searching().web();
+    const { routes } = this;
+    yield* untilDone(() => routes.advance());
+    if (!routes.isComplete()) return null;
+    const moves = routes.movesIn(grid, mostMoves);
+    return moves.ends.length ? moves : { ...moves, cellShares: routes.sharesIn(grid) };
+  }
+
+  /** On the infinite board, squares beyond `depth` moves may be left unsearched. */
+  *field(grid: Grid, depth: number): Job<DistanceField, Searched> {
+    this.map ??= this.terrain.map(this.question.from ?? [0, 0]);
+    const { map } = this;
+    const { low, high } = grid.cells;
+    const cells = new Int32Array(Math.max(0, high[0] - low[0] + 1) * Math.max(0, high[1] - low[1] + 1));
+    const field = map.field(grid, depth);
+    const progress = () => ({ squares: map.squaresReached() });
+    try {
+      for (let filled = 0; ; yield progress) {
+        const hasMore = field.advance();
+        const added = field.viewNewCells();
+        cells.set(added, filled);
+        filled += added.length;
+        if (!hasMore) return { cells, furthest: field.furthest(), spent: field.isSpent() };
+      }
+    } finally {
+      field.delete();
+    }
+  }
+
+  /** The squares that the piece may land on from `square`, as x, y, x, y, ... */
+  reach(square: Square): Int32Array {
+    return this.terrain.reachFrom(square);
+  }
+
+  /** The two ends of a puzzle, or nothing if the piece can hardly move. */
+  deal(seed: number): Int32Array {
+    return this.terrain.deal(seed);
+  }
+
+  private searching(): core.RouteSearch {
+    this.search ??= this.terrain.search(this.question.from ?? [0, 0], this.question.to ?? [0, 0]);
+    return this.search;
+  }
+
+  private *verdict(): Job<Verdict, Searched> {
+    const search = this.searching();
+    yield* untilDone(() => search.advance(), progressOf(search));
+    return this.verdictOf(search);
+  }
+
+  private verdictOf(finished: core.RouteSearch): Verdict {
+    return wordFor(this.module.Verdict, verdicts, finished.verdict()) as Verdict;
+  }
+
+  private routeOf(finished: core.RouteSearch): Route {
+    return { verdict: this.verdictOf(finished), moves: finished.moves(), squares: finished.route() };
+  }
+
+  /** Sets out from the nearest route whose index is known. Also gives the index that it heads for, if that is known. */
+  private *seekTo(index: bigint): Job<[seek: core.RouteSeek, index?: bigint], Searched> {
+    const search = this.searching();
+    if (this.latest) {
+      const gap = index - this.latest.index;
+      if (gap >= -1n && gap <= 1n) return [this.latest.seek.seek(bytesOf(gap ? 1n : 0n), gap < 0n), index];
+    }
+    // Each leap has at most 8 directions, so an index with more bits than this is past the last route.
+    const mostBits = search.moves() * Math.ceil(Math.log2(8 * this.question.piece.leaps.length));
+    if (index >> BigInt(mostBits)) return [search.seek(bytesOf(0n), true), this.total ? this.total - 1n : undefined];
+
+    const total = index > nearTheFirst ? yield* this.count() : this.total;
+    if (!total || 2n * index < total) return [search.seek(bytesOf(index), false), index];
+    const reached = index < total ? index : total - 1n;
+    return [search.seek(bytesOf(total - 1n - reached), true), reached];
+  }
+}
+
+export default PathSession;

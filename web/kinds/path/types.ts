@@ -1,0 +1,25 @@
+import type { NumberInput, PieceInput, SquareInput } from '../../engine/types.ts';
+import type { LimitReason } from '../../settings/errors.ts';
+import type { Square } from '../../settings/square.ts';
+
+export interface DistancesOptions {
+  from: SquareInput;
+  piece?: PieceInput | null;
+  /** `8` (the default), `'12x9'`, `[12, 9]` or `'infinite'`. */
+  board?: NumberInput | readonly number[] | null;
+  blocked?: string | Iterable<SquareInput> | null;
+}
+
+export interface PathOptions extends DistancesOptions {
+  to: SquareInput;
+}
+
+export type UnreachableReason = 'colour' | 'lattice' | 'blocked' | 'start-enclosed' | 'target-enclosed';
+
+export interface PathResult {
+  outcome: 'found' | 'unreachable' | 'limit';
+  reason?: UnreachableReason | LimitReason;
+  moves: number | null;
+  /** Includes both ends. */
+  path: Square[];
+}

@@ -1,0 +1,83 @@
+import core from '#wasm/core';
+import { AsyncSession, withSession } from '../../engine/async-session.ts';
+import { sessionType } from '../../engine/client.ts';
+import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';
+import { LimitError, wrongValue } from '../../settings/errors.ts';
+import { readOptions, required, type Schema } from '../../settings/schema.ts';
+import { readSquare, type Square } from '../../settings/square.ts';
+import { counted, formatCount, loneNumber } from '../../settings/text.ts';
+import { anyTraps, numberedEdge, pastEdge, startOffBoard, unrecordedWalks, walkResult } from './engine.ts';
+import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
+import numberingProgram from './numbering-session.ts?worker';
+import { baseField, numberingField, squareNumber, walkQuestionSchema } from './schema.ts';
+import type { NumberingOptions, WalkOptions, WalkResult } from './types.ts';
+
+const numberingSessions = sessionType<typeof NumberingSession>(core, numberingProgram);
+
+/** Runs a walk to its trap or its limit, and gives its totals. */
+export async function walk(options?: WalkOptions, job?: JobOptions): Promise<WalkResult> {
+  const question = readOptions(walkQuestionSchema, options);
+  return withSession(unrecordedWalks, question, job, async (session) => {
+    if (!(await session.ask('layout'))) throw startOffBoard(question);
+    return walkResult(await session.ask('run', question.limit, anyTraps));
+  });
+}
+
+/** The numbers that a walk lands on, the start included, in chunks. It goes only as far as it is read. */
+export async function* walkNumbers(options?: WalkOptions, job?: JobOptions): AsyncGenerator<Float64Array, void> {
+  const question = readOptions(walkQuestionSchema, options);
+  const session = new AsyncSession(unrecordedWalks, question, job ?? undefined);
+  try {
+    if (!(await session.ask('layout'))) throw startOffBoard(question);
+    yield Float64Array.of(question.start);
+    for (;;) {
+      const { numbers, status } = await session.ask('terms', question.limit);
+      session.report(status);
+      if (numbers.length) yield numbers;
+      const { state, moves } = status;
+      if (state === 'memory' || state === 'edge') {
+        const limit = state === 'memory' ? 'the memory cap' : `the coordinate limit, ±${formatCount(numberedEdge)},`;
+        throw new LimitError(state, `The walk reached ${limit} after ${counted(moves, 'move')}.`);
+      }
+      if (state !== 'running') return;
+    }
+  } finally {
+    session.close();
+  }
+}
+
+const numberAtSchema: Schema<NumberingQuestion & { square: Square | null }> = {
+  numbering: numberingField,
+  base: baseField,
+  square: { initial: () => null, read: readSquare },
+};
+
+const squareOfSchema: Schema<NumberingQuestion & { number: number | null }> = {
+  numbering: numberingField,
+  base: baseField,
+  number: { initial: () => null, read: (text, { base }) => squareNumber(loneNumber(text), base) },
+};
+
+/** The number of a square. */
+export async function numberAt(options: NumberingOptions & { square: SquareInput }, job?: JobOptions): Promise<number> {
+  const { numbering, base, square: given } = readOptions(numberAtSchema, options);
+  const square = required('square', given, 'x,y such as 3,4');
+  const [number = -1] = await withSession(numberingSessions, { numbering, base }, job, (session) =>
+    session.ask('numbers', { low: square, high: square }),
+  );
+  if (number >= 0) return number;
+  const region = numbering === 'half-plane' ? 'y ≥ 0' : 'x and y ≥ 0';
+  const isFar = square.some((coordinate) => Math.abs(coordinate) > numberedEdge);
+  throw wrongValue('square', String(square), isFar ? pastEdge() : `has no number in ${numbering}. Use ${region}`);
+}
+
+/** The square that has a number. */
+export async function squareOf(options: NumberingOptions & { number: NumberInput }, job?: JobOptions): Promise<Square> {
+  const { numbering, base, number: given } = readOptions(squareOfSchema, options);
+  const number = required('number', given, 'a square’s number, such as 2084');
+  const found = await withSession(numberingSessions, { numbering, base }, job, (session) =>
+    session.ask('locate', number),
+  );
+  if (!found) throw wrongValue('number', String(number), pastEdge());
+  return found;
+}

@@ -1,0 +1,36 @@
+import type * as core from '#bindings/core';
+import type { Rect, Square } from '../../settings/square.ts';
+import type { Numbering } from './schema.ts';
+
+export interface NumberingQuestion {
+  numbering: Numbering;
+  base: number;
+}
+
+export const numberingId = (module: core.MainModule, name: Numbering): core.NumberingId =>
+  module.NumberingId[name === 'half-plane' ? 'halfPlane' : name];
+
+/** One numbering. Its numbers count from `base`. */
+export class NumberingSession {
+  private readonly numbering: core.NumberingId;
+  private readonly base: number;
+
+  constructor(
+    protected readonly module: core.MainModule,
+    { numbering, base }: NumberingQuestion,
+  ) {
+    this.numbering = numberingId(module, numbering);
+    this.base = base;
+  }
+
+  /** Row by row from the bottom; -1 where a square has no number. */
+  numbers(area: Rect): Float64Array {
+    return this.module.labelsIn(this.numbering, this.base, area);
+  }
+
+  locate(number: number): Square | null {
+    return this.module.squareOf(this.numbering, this.base, number) ?? null;
+  }
+}
+
+export default NumberingSession;

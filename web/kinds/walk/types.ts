@@ -1,0 +1,39 @@
+import type { NumberInput, PieceInput } from '../../engine/types.ts';
+import type { LimitReason } from '../../settings/errors.ts';
+import type { Square } from '../../settings/square.ts';
+
+export interface NumberingOptions {
+  /** `spiral` (the default), `diamond`, `half-plane`, `diagonal`, `zigzag` or `shells`. */
+  numbering?: string | null;
+  /** The first square's number: 1 (the default) or 0. */
+  base?: NumberInput | null;
+}
+
+export interface WalkOptions extends NumberingOptions {
+  /** An A-number, such as `A316588`. Other options override its values. */
+  preset?: string | null;
+  piece?: PieceInput | null;
+  /** `lowest` (the default), `euclidean`, `taxicab`, `chebyshev`, `primes` or `divisors`. */
+  choose?: string | null;
+  /** `stop` (the default) or `back`. */
+  trap?: string | null;
+  start?: NumberInput | null;
+  blocked?: NumberInput | Iterable<NumberInput> | null;
+  /** `'infinite'` (the default), `19` or `'19x19'`. */
+  board?: NumberInput | readonly number[] | null;
+  /** The most moves to make: 10,000,000 by default. */
+  limit?: NumberInput | null;
+}
+
+export interface WalkResult {
+  outcome: 'trapped' | 'limit';
+  reason?: LimitReason;
+  moves: number;
+  /** Distinct squares, the start included. */
+  squares: number;
+  last: number;
+  lastSquare: Square;
+  largest: number;
+  /** Dead ends: several steps back in a row are one. */
+  traps: number;
+}
