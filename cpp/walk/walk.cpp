@@ -123,7 +123,7 @@ void Walk::recordAdvance(std::span<const std::uint8_t> codes, Square end, std::i
   retreating_ = false;
   if (rules_.stepsBack) wayBack_.append(codes);
   assert(totals_.moves <= moveLimit_ && rules_.board.contains(end));
-  assert(taken_.exhausted() || taken_.peek(end >> shift_));
+  assert(taken_.exhausted() || hasVisited(end));
 }
 
 }  // namespace knightwalk
