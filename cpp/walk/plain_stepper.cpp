@@ -2,7 +2,8 @@
 
 namespace knightwalk {
 
-PlainStepper::Pick PlainStepper::pick(Square at, SquareSet& taken) const {
+// Inlined because `run` calls it for every move.
+[[gnu::always_inline]] PlainStepper::Pick PlainStepper::pick(Square at, SquareSet& taken) const {
   Pick found;
   Rank best;
   const std::span<const Square> moves = rules_.piece.moves();
