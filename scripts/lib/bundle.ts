@@ -60,21 +60,21 @@ const preview = previewAddress();
 rmSync('dist', { recursive: true, force: true });
 mkdirSync('dist');
 const pageStyles = readdirSync('web/page/styles').map((name) => read(`web/page/styles/${name}`));
-// On a server there is nothing to define, and a post may hold the script once for each figure.
-const onlyOnce = 'if(typeof document=="object"&&typeof customElements=="object"&&!customElements.get("knight-path"))';
+// On a server there is nothing to define.
+const inBrowsers = 'if(typeof document=="object"&&typeof customElements=="object")';
 await Promise.all([
   bundle('web/entries/engine.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
-  bundle('web/elements/index.ts', 'knightwalk.js', {
-    banner: { js: `${elementsBanner}\n${onlyOnce}(()=>{` },
+  bundle('web/entries/knightwalk.ts', 'knightwalk.js', {
+    banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
     footer: { js: '})();' },
   }),
-  bundle('web/page/main.ts', 'page.js', { banner: { js: elementsBanner } }),
-  bundle('web/page/embed.ts', 'embed.js'),
+  bundle('web/entries/page.ts', 'page.js', { banner: { js: elementsBanner } }),
+  bundle('web/entries/embed.ts', 'embed.js'),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
   writeStyles('embed.css', read('web/page/embed.css')),
 ]);
 writeStaticFiles(preview);
-writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', 'dist/elements.d.ts': 'web/elements/types.ts' });
+writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', 'dist/elements.d.ts': 'web/entries/knightwalk.ts' });
 
 const size = gzipSync(readFileSync('dist/knightwalk.js')).length;
 console.log(`knightwalk.js: ${size.toLocaleString('en-US')} bytes gzipped, of ${widgetBudget.toLocaleString('en-US')}`);

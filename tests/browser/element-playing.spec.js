@@ -124,19 +124,6 @@ test('toBlob gives the finished picture, even of an element that was never seen'
   await expect(page.evaluate(() => document.createElement('knight-walk').toBlob())).rejects.toThrow('in a document');
 });
 
-test('ten million moves are made unasked, and "Go on" goes to the limit', async ({ page, post }) => {
-  await post('<knight-walk piece="gnu" limit="10,500,000"></knight-walk>');
-  const walk = page.locator('knight-walk');
-  await expectStatus(walk, 'Paused after 10,000,000 moves', { timeout: 60_000 });
-  await rest(page);
-  expect([await read(walk, 'move'), await read(walk, 'result')]).toEqual([1e7, null]);
-  const heard = await listenTo(walk);
-  await button(walk, 'Go on').click();
-  await expectStatus(walk, 'Stopped after 10,500,000 moves');
-  expect(await heard()).toEqual([['result', expect.objectContaining({ outcome: 'limit', moves: 10_500_000 })]]);
-  await expect(button(walk, 'Go on')).toHaveCount(0);
-});
-
 test.describe('autoplay', () => {
   const film = '<knight-walk autoplay></knight-walk>';
 

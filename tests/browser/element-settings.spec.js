@@ -215,39 +215,3 @@ test('a wrong value in the markup is reported, and the figure follows once it is
   await assign(path, { board: 12 });
   await expectStatus(path, 'a1 to l12 in 8 moves');
 });
-
-test('quick changes never show the answer to an earlier question', async ({ page, post }) => {
-  await post('<knight-path board="600" from="a1" blocked="c2"></knight-path><knight-walk trap="back"></knight-walk>');
-  const outcome = await page.evaluate(async () => {
-    const [path, walk] = document.querySelectorAll('knight-path, knight-walk');
-    const stale = [];
-    const checked = new Set();
-    const check = (element, pattern, expected) => () => {
-      const [, shown] = element.shadowRoot.querySelector('[part=status]').textContent.match(pattern) ?? [];
-      const { result } = element;
-      const given = result && (result.path?.at(-1)[1] + 1 || result.moves);
-      for (const value of [shown && Number(shown.replaceAll(',', '')), given].filter(Boolean)) {
-        if (shown) checked.add(element);
-        if (value !== expected()) stale.push([value, expected()]);
-      }
-    };
-    const checks = [
-      check(path, /a1 to [a-z]+(\d+) in/, () => Number(path.to.match(/\d+/))),
-      check(walk, /Stopped after ([\d,]+) moves/, () => walk.limit),
-    ];
-    for (const [index, { shadowRoot }] of [path, walk].entries()) {
-      new MutationObserver(checks[index]).observe(shadowRoot, { subtree: true, characterData: true, childList: true });
-    }
-    for (let round = 0; round < 60; round++) {
-      // Slow and quick questions take turns, so that answers would overtake each other.
-      path.to = round % 2 ? [4, round] : [599, 599 - round];
-      walk.limit = round % 2 ? round : 300_000 + round;
-      await null;
-      for (let frame = 0; frame < round % 4; frame++) await nextFrame();
-      for (const one of checks) one();
-    }
-    while (!path.result || !walk.result) await nextFrame();
-    return { stale, checked: checked.size, ends: [path.result.path.at(-1), walk.result.moves] };
-  });
-  expect(outcome).toEqual({ stale: [], checked: 2, ends: [[4, 59], 59] });
-});

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { publishedWalks } from '../support/published-walks.js';
-import { example, expect, test, trapped } from './page.js';
+import { endless, example, expect, test, trapped } from './page.js';
 
 const sha256 = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
@@ -63,7 +63,7 @@ test('the dialog keeps up with a walk that is still running, and a long export c
   app,
   page,
 }) => {
-  await app.open('#walk?preset=A323763', 'Paused after 10,000,000 moves');
+  await app.open(endless, 'Paused after 10,000,000 moves');
   await app.press('Go on');
   await app.press('Export');
   const length = app.dialog.getByText(/This walk has/);

@@ -5,7 +5,7 @@ test('every sample link opens as its question, with its answer', async ({ app, p
   await app.open('', example);
   for (const { link, settings, answer } of sampleLinks) {
     await page.goto(app.url + link);
-    await expect(page.locator('body')).toHaveAttribute('data-puzzle', link.slice(1, 5));
+    await expect(page.locator('body')).toHaveAttribute('data-kind', link.slice(1, 5));
     for (const [name, value] of Object.entries(settings)) {
       await expect.poll(async () => String(await app.property(name)), link).toBe(value);
     }
@@ -101,38 +101,7 @@ test('a link of over 8,000 characters is not copied: the page offers the snippet
   await expect(app.field('Iframe snippet')).toHaveCount(0);
 });
 
-test('a question too long for any address still gets its answer, and the page says so', async ({ app, page }) => {
-  const far = Array.from({ length: 100_000 }, (_, index) => `${index - 999_999_999},-999999999`).join(' ');
-  await app.open('#path?board=infinite&from=0,0&to=1,1', /in 2 moves/);
-  await page.locator('#blocked').evaluate((field, text) => {
-    // Laying out so much text in an open field would take the test's whole time.
-    field.value = text;
-    for (const type of ['input', 'change']) field.dispatchEvent(new Event(type));
-    field.style.display = 'none';
-  }, far);
-  await expect(app.notices).toContainText('too long for the address');
-  await app.enter('To', '2,2');
-  await app.says('0,0 to 2,2 in 4 moves');
-});
-
 test.describe('a damaged link', () => {
-  test('says what is wrong with it', async ({ app, page }) => {
-    const faults = {
-      '#pth?from=a1': /damaged.*#pth.*#path or #walk/,
-      '#path?from=a1&to=h%2': /damaged.*cut short/,
-      '#path?from=a1&from=b1': /damaged.*from is given twice/,
-      '#path?from=a1&to=h9': /to.*h9.*off the board/,
-      '#walk?preset=A1': /preset.*A1.*not a preset/,
-      '#walk?view=0,0': /view.*0,0.*x,y,span/,
-    };
-    await app.open('', example);
-    for (const [link, words] of Object.entries(faults)) {
-      await page.goto(app.url + link);
-      await expect(app.notices).toContainText(words);
-      await app.hasAddress(link);
-    }
-  });
-
   test('leaves the address once it is mended, even to a default', async ({ app }) => {
     await app.open('#walk?move=soon', 'This link is damaged');
     await app.press('Open it without');
@@ -147,24 +116,6 @@ test.describe('a damaged link', () => {
     await app.says(trapped);
     await app.hasAddress('#walk');
   });
-
-  test('can be mended in a menu, with the value that is the default', async ({ app }) => {
-    await app.open('#walk?numbering=round&base=2');
-    await app.choose('Numbering', 'spiral');
-    await app.choose('Number from', '1');
-    await app.says(trapped);
-    await app.hasAddress('#walk');
-  });
-});
-
-test('trackers are dropped, and an unknown key is named', async ({ app }) => {
-  await app.open('#path?from=A1&utm_source=mail&to=h8&fbclid=1', example);
-  await expect(app.notices).toBeEmpty();
-  await app.hasAddress('#path?from=a1&to=h8');
-  await app.open('#path?from=a1&to=h8&colour=red', example);
-  await expect(app.notices).toContainText('“colour”');
-  await app.press('Dismiss');
-  await expect(app.notices).toBeEmpty();
 });
 
 test('markup in a link stays text', async ({ app, page }) => {

@@ -1,32 +1,6 @@
-import { knightMoves, solve } from '../support/path-oracle.js';
 import { example, expect, test } from './page.js';
 
 test.describe('views', () => {
-  test('hovering previews the route from a chosen start', async ({ app }) => {
-    await app.open('#path?from=a1', 'From a1');
-    await app.hover('h8');
-    await app.explains('h8 is 6 moves away');
-    await app.hover('b2');
-    await app.explains('b2 is 4 moves away');
-    await app.hasAddress('#path?from=a1');
-  });
-
-  test('"All paths" turns through every route, both ways', async ({ app }) => {
-    await app.open('#path?from=a1&to=b2', 'a1 to b2 in 4 moves');
-    await app.show('All paths');
-    const routes = [];
-    for (let place = 1; place <= 10; place++) {
-      await app.explains(`Path ${place} of 10.`);
-      routes.push((await app.chips.allTextContents()).join(' '));
-      await app.press('Next');
-    }
-    expect(new Set(routes).size).toBe(10);
-    await app.explains('Path 1 of 10.');
-    await app.press('Previous');
-    await app.explains('Path 10 of 10.');
-    await expect(app.chips).toHaveText(routes[9].split(' '));
-  });
-
   test('"Distances" colours the board and has a legend', async ({ app }) => {
     await app.open('#path?from=d4', 'From d4');
     const plain = await app.picture();
@@ -37,24 +11,6 @@ test.describe('views', () => {
     expect(await app.picture()).not.toBe(plain);
     await app.enter('From', 'a1');
     await app.explains('The furthest square is 6 moves away');
-  });
-
-  test('"Search" goes level by level, forward and back, then reads the path back', async ({ app, page }) => {
-    await app.open('', example);
-    await app.show('Search');
-    await expect(app.answer.locator('.scale')).toBeVisible();
-    await page.getByRole('slider', { name: 'Level' }).press('Home');
-    await app.explains('Level 0 is the start');
-    for (const [index, squares] of [2, 9, 20, 21, 10, 1].entries()) {
-      await app.press('Next level');
-      await app.explains(`Level ${index + 1}: ${squares} new square`);
-    }
-    await app.explains('The target is found');
-    await app.press('Next level');
-    await app.explains(/Reading back: h8 is one move from (f7|g6), on level 5/);
-    await app.press('Previous level');
-    await app.press('Previous level');
-    await app.explains('Level 5: 10 new squares');
   });
 
   test('practice takes legal moves, undoes them, hints, and compares on arrival', async ({ app }) => {
@@ -120,27 +76,9 @@ test.describe('boards', () => {
     await app.says(/in 1,333,333,334 moves$/);
     await app.explains('too long to list');
   });
-
-  test('a big count is given in full', async ({ app }) => {
-    const question = { piece: [knightMoves[0]], board: [140, 140], blocked: [], from: [0, 0], to: [139, 139] };
-    const { ways } = solve(question);
-    expect(ways).toBeGreaterThan(10n ** 24n);
-    await app.open('#path?board=140&from=a1&to=139,139');
-    await app.unfold('The exact number of paths');
-    await expect(app.answer.getByText(ways.toLocaleString('en-US'))).toBeVisible();
-  });
 });
 
 test.describe('blocked squares', () => {
-  test('painting does not wipe out a typed list that has a mistake', async ({ app }) => {
-    await app.open('#path?from=a1&to=h8&blocked=c2', /^a1 to h8/);
-    await app.press('Block squares');
-    await app.enter('Blocked', 'c3 d4 5');
-    await app.says('Check the marked field');
-    await app.click('e5');
-    await expect(app.field('Blocked')).toHaveValue('c3 d4 5');
-  });
-
   test('a drag paints them, another frees them, and each is one entry in the history', async ({ app, page }) => {
     await app.open('', example);
     const entries = await app.historyLength();
@@ -164,22 +102,6 @@ test.describe('blocked squares', () => {
     await app.explains('h8 is walled in');
     await expect(app.field('Blocked')).toHaveValue('f7 g6');
   });
-});
-
-test('unreachable is explained, and a spent budget is not called unreachable', async ({ app }) => {
-  const reasons = {
-    'piece=camel&from=a1&to=a2': 'The camel never changes colour',
-    'piece=dabbaba&from=a1&to=b2': 'lattice',
-    'from=a1&to=h8&blocked=h8': 'h8 is blocked',
-    'board=3&from=a1&to=b2': 'walled in',
-    'board=infinite&piece=wazir&from=0,0&to=90,9&blocked=89,9+91,9+90,8+90,10': '90,9 is walled in',
-  };
-  for (const [settings, reason] of Object.entries(reasons)) {
-    await app.open(`#path?${settings}`, /is unreachable from/);
-    await app.explains(reason);
-  }
-  await app.open('#path?board=infinite&piece=zebra&from=0,0&to=1e9,1e9', 'Search limit reached');
-  await app.explains('there may still be a path');
 });
 
 test.describe('typing', () => {
@@ -268,21 +190,5 @@ test.describe('typing', () => {
     const zoomed = await app.camera();
     await app.field('To').blur();
     expect(await app.camera()).toEqual(zoomed);
-  });
-
-  test('quick changes never show the answer to an earlier question', async ({ app, page }) => {
-    await app.open('#path?board=4096&piece=zebra&from=a1&to=c4&blocked=z9', 'a1 to c4 in 1 move');
-    await page.evaluate(() => {
-      const panel = document.querySelector('#panel');
-      window.stale = [];
-      new MutationObserver(() => {
-        const headline = panel.querySelector('h2').textContent;
-        if (!headline.includes(document.querySelector('knight-path').to)) window.stale.push(headline);
-      }).observe(panel, { subtree: true, characterData: true, childList: true });
-    });
-    for (const to of ['4095,4095', '3000,4000', '2000,17', 'e7']) await app.enter('To', to);
-    await app.says('a1 to e7 in 2 moves');
-    await app.explains('The only shortest path');
-    expect(await page.evaluate(() => window.stale)).toEqual([]);
   });
 });

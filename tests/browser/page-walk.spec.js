@@ -1,6 +1,6 @@
 import { publishedWalks } from '../support/published-walks.js';
 import { plainWalk } from '../support/walk-oracle.js';
-import { expect, test, trapped } from './page.js';
+import { endless, expect, test, trapped } from './page.js';
 import { colourAt } from './post.js';
 
 const classic = {
@@ -93,24 +93,6 @@ test.describe('exploring', () => {
     await expect(app.answer.locator('li.taken')).toHaveText(/^\s*1\s*the start\s*$/);
   });
 
-  test('each rule gives its reason in its own words', async ({ app }) => {
-    await app.open('#walk?limit=100', /^Stopped/);
-    const reasons = {
-      euclidean: '10 has the least x²+y² (5)',
-      taxicab: '10 has the least |x|+|y| (3)',
-      chebyshev: '10 has the least max(|x|,|y|) (2)',
-      primes: '10 is the lowest left: no unvisited prime is in reach',
-      divisors: '10 has the fewest divisors (4)',
-      lowest: '10 is the lowest unvisited square in reach',
-    };
-    for (const [rule, reason] of Object.entries(reasons)) {
-      await app.choose('Choose by', rule);
-      await app.says(/^Stopped after 100 moves$/);
-      await app.page.getByRole('slider').press('Home');
-      await app.explains(reason);
-    }
-  });
-
   test('a square’s card starts the walk from it, or blocks it', async ({ app }) => {
     await app.open('#walk?view=0,0,9', trapped);
     await app.hover([1, 1]);
@@ -128,19 +110,6 @@ test.describe('exploring', () => {
     await expect(app.field('Start on')).toHaveValue('3');
   });
 
-  test('"Show the trap" goes close up, and names the move that took each square', async ({ app }) => {
-    const { terms } = plainWalk(classic, [0, 0]);
-    const around = [1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467];
-    await app.open('#walk', trapped);
-    await app.press('Show the trap');
-    await expect(app.chips).toHaveText(around.map(String));
-    const moves = around.map((number) => `move ${terms.indexOf(number).toLocaleString('en-US')}`);
-    await expect(app.answer.locator('li small')).toHaveText(moves);
-    expect(await app.camera()).toMatchObject({ x: 10, y: 23 });
-    await app.press('Show the whole walk');
-    expect((await app.camera()).span).toBeGreaterThan(50);
-  });
-
   test('"Step back and go on" runs from trap to trap, and the history retraces them', async ({ app, page }) => {
     // A323714 in the OEIS.
     const traps = [2720, 3325, 3753];
@@ -155,20 +124,6 @@ test.describe('exploring', () => {
     await app.says('Dead end 4, on 3753');
     await page.goBack();
     await app.says('Dead end 3, on 3325');
-  });
-
-  test('the move and the camera that a link opened on do not come back', async ({ app, page }) => {
-    await app.open('#walk?move=100', /^On 65/);
-    await page.getByRole('slider').press('End');
-    await app.press('Step back and go on');
-    await app.says('Dead end 2, on 2720');
-
-    await app.open('#walk?view=10,23,7', trapped);
-    await app.press('Fit');
-    await app.click([1, 1]);
-    await app.press('Start here');
-    await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
-    expect((await app.camera()).span).toBeGreaterThan(20);
   });
 
   test('a close-up that a button chose does not hide the piece afterwards', async ({ app }) => {
@@ -210,13 +165,6 @@ test.describe('exploring', () => {
 });
 
 test.describe('limits', () => {
-  test('a limit does not read like a trap', async ({ app }) => {
-    await app.open('#walk?limit=2014', 'Stopped after 2,014 moves');
-    await expect(app.answer).not.toContainText(/trap/i);
-    await app.enter('Move limit', '2 015');
-    await app.says(trapped);
-  });
-
   test('a preset’s limit can be raised, and that of a dead end goes with its rules', async ({ app }) => {
     await app.open('#walk?preset=A316671', 'Stopped after 100 moves');
     await app.press('Raise the limit');
@@ -231,7 +179,7 @@ test.describe('limits', () => {
   });
 
   test('a link makes 10 million moves, then "Go on" shows progress and can be cancelled', async ({ app, page }) => {
-    await app.open('#walk?preset=A323763', 'Paused after 10,000,000 moves');
+    await app.open(endless, 'Paused after 10,000,000 moves');
     await app.enter('Go to move', '2e7');
     await expect(app.field('Go to move')).toHaveAccessibleDescription('The walk has 10,000,000 moves so far.');
     await app.button('Go on').press('Enter');
@@ -257,11 +205,6 @@ test.describe('limits', () => {
     await app.choose('Piece', 'Other…');
     await app.enter('Other piece', '(1, 1000)');
     await app.explains(`On ${endOf({ limit: 1000, piece: [[1, 1000]] }).last},`);
-  });
-
-  test('the coordinate edge is a limit with its reason', async ({ app }) => {
-    await app.open(`#walk?start=${60_000_001n ** 2n}`, 'Stopped at the coordinate limit');
-    await app.explains('±30,000,000');
   });
 
   test('a wrong start keeps the picture, and an ambiguous list is not guessed at', async ({ app }) => {

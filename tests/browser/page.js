@@ -8,7 +8,7 @@ export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
-    this.element = page.locator('#figure > :is(knight-path, knight-walk):not([hidden])');
+    this.element = page.locator('#figure > .figure:not([hidden])');
     this.canvas = this.element.locator('canvas');
     this.answer = page.getByRole('region', { name: 'Answer' });
     this.headline = this.answer.getByRole('heading');
@@ -154,6 +154,8 @@ export const test = base.extend({
 
 export const example = 'a1 to h8 in 6 moves';
 export const trapped = 'Trapped on 2084';
+/** The wazir follows the spiral itself, so it has no end but its limit. */
+export const endless = '#walk?piece=wazir&limit=1e12';
 export const phone = { width: 360, height: 740 };
 
 /** Forty rows of a board 60 wide: too many for a link. */

@@ -11,13 +11,13 @@ export const cornersAnswer = 'a1 to h8 in 6 moves';
 /** The classic walk, OEIS A316667, ends on 2084 after 2,015 moves. */
 export const classic = '<knight-walk></knight-walk>';
 export const classicAnswer = 'Trapped on 2084';
-/** The gnu (OEIS A323763) is trapped only after 12.9 billion moves, so this outlasts any test. */
-export const endless = '<knight-walk piece="gnu" limit="1e12"></knight-walk>';
+/** The wazir follows the spiral itself, so it has no end but its limit, which is the greatest allowed. */
+export const endless = '<knight-walk piece="wazir" limit="1e12"></knight-walk>';
 export const gap = '<div style="height:3000px"></div>';
 
 /** Runs in the page before its scripts, and keeps count in `used` of what they take from the browser. */
 function keepCount() {
-  const used = { started: 0, framesDrawn: 0, asked: 0, workers: new Set(), observers: new Set(), frames: new Set() };
+  const used = { started: 0, framesDrawn: 0, workers: new Set(), observers: new Set(), frames: new Set() };
   const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
   window.used = used;
   window.nextFrame = () => new Promise((resolve) => request(() => setTimeout(resolve)));
@@ -47,38 +47,17 @@ function keepCount() {
     };
   }
   window.Worker = class extends Worker {
-    sessions = new Set();
-    /** The session of each question that has no answer yet. */
-    jobs = new Map();
     constructor(address) {
       super(address);
       used.started++;
       used.workers.add(this);
-      this.addEventListener('message', ({ data }) => data.type === 'answer' && this.jobs.delete(data.id));
-    }
-    postMessage(command) {
-      const { type, id, session } = command;
-      if (type === 'ask') {
-        used.asked++;
-        this.sessions.add(session);
-        this.jobs.set(id, session);
-      }
-      if (type === 'close') this.sessions.delete(session);
-      for (const [job, owner] of this.jobs) {
-        if (!this.sessions.has(owner) || (type === 'cancel' && job === id)) this.jobs.delete(job);
-      }
-      super.postMessage(command);
     }
     terminate() {
       used.workers.delete(this);
       super.terminate();
     }
   };
-  window.usage = () => {
-    const total = (name) => [...used.workers].reduce((sum, worker) => sum + worker[name].size, 0);
-    const sizes = Object.entries(used).map(([name, value]) => [name, value.size ?? value]);
-    return { ...Object.fromEntries(sizes), sessions: total('sessions'), jobs: total('jobs') };
-  };
+  window.usage = () => Object.fromEntries(Object.entries(used).map(([name, value]) => [name, value.size ?? value]));
 }
 
 /** `post(body, { head, path, ...server options })` opens a post. A test fails if any script in its page throws. */
@@ -115,14 +94,17 @@ export const letFramesPass = (page, count = 5) =>
     for (let frame = 0; frame < frames; frame++) await nextFrame();
   }, count);
 
-/** Waits until the worker has no job and no element wants a frame. */
+/** Waits until no element is busy or wants a frame. */
 export const rest = (page) =>
   page.evaluate(async () => {
     for (let calm = 0; calm < 4; ) {
       const { framesDrawn } = usage();
       await nextFrame();
       const now = usage();
-      calm = now.jobs || now.frames || now.framesDrawn > framesDrawn ? 0 : calm + 1;
+      const isBusy = [...document.querySelectorAll('*')].some((one) =>
+        one.shadowRoot?.querySelector('[aria-busy=true]'),
+      );
+      calm = isBusy || now.frames || now.framesDrawn > framesDrawn ? 0 : calm + 1;
     }
   });
 

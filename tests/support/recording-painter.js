@@ -8,7 +8,11 @@ function written(value) {
     const text = value.map(written).join(' ');
     return value.length > 16 ? `[${value.length} numbers ${digest(text)}]` : `[${text}]`;
   }
-  if (value?.pixels) return `${value.width}x${value.height} ${digest(value.pixels)}`;
+  if (value?.fill) {
+    const pixels = new Uint32Array(value.width * value.height);
+    value.fill(pixels);
+    return `${value.width}x${value.height} ${digest(pixels)}`;
+  }
   return String(value).length > 60 ? digest(value) : String(value);
 }
 

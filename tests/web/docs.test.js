@@ -2,14 +2,15 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
-import { pathSchema, pathViews } from '../../web/kinds/path/schema.ts';
+import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
-import { readLink, settingNames } from '../../web/settings/link.ts';
+import { readLink } from '../../web/settings/link.ts';
 import { namedPieces } from '../../web/settings/piece.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { paletteCss } from '../../web/view/palette.ts';
 import { docs, examplesIn, root } from '../support/docs.js';
+import { linkKeys } from '../support/figure.js';
 
 const textOf = (name) => docs.find((doc) => doc.name === name).text;
 const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
@@ -26,13 +27,13 @@ test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) =>
 });
 
 test.each(allIn(reference, /`(#(?:path|walk)\?.*?)`/g))('the example link %s opens', (link) => {
-  const { puzzle, values, notices } = readLink(link);
+  const { kind, values, notices } = readLink(link, linkKeys);
   expect(notices).toEqual([]);
-  expect(() => readOptions(puzzle === 'path' ? pathSchema : walkSchema, values)).not.toThrow();
+  expect(() => readOptions(kind === 'path' ? pathSchema : walkSchema, values)).not.toThrow();
 });
 
 test('the reference names every setting, value and export', () => {
-  const names = [settingNames.path, settingNames.walk, pathViews, numberings, choices];
+  const names = [linkKeys.path, linkKeys.walk, modeNames, numberings, choices];
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,27 +1,28 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shortestPath, walk } from '../../dist/engine.js';
-import { pathSchema, pathViews } from '../../web/kinds/path/schema.ts';
+import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { readOptions } from '../../web/settings/schema.ts';
+import { linkKeys } from '../support/figure.js';
 import { sampleLinks } from './samples/links.js';
 
 const schemas = { path: pathSchema, walk: walkSchema };
 
 function cleanValues(link) {
-  const { puzzle, values } = readLink(link);
-  return valuesOf(schemas[puzzle], readOptions(schemas[puzzle], values));
+  const { kind, values } = readLink(link, linkKeys);
+  return valuesOf(schemas[kind], readOptions(schemas[kind], values));
 }
 
 test.each(sampleLinks)('the published link $link still opens', async ({ link, settings, answer }) => {
-  const { puzzle, values, notices } = readLink(link);
+  const { kind, values, notices } = readLink(link, linkKeys);
   expect(notices).toEqual([]);
   expect(cleanValues(link)).toEqual(settings);
-  expect(writeLink({ puzzle, values: settings })).toBe(link);
+  expect(writeLink({ kind, values: settings })).toBe(link);
   const { show, view, move, ...question } = values;
-  if (answer) expect(await (puzzle === 'path' ? shortestPath : walk)(question)).toMatchObject(answer);
+  if (answer) expect(await (kind === 'path' ? shortestPath : walk)(question)).toMatchObject(answer);
 });
 
 describe('a link that was handled on its way', () => {
@@ -36,23 +37,23 @@ describe('a link that was handled on its way', () => {
     '#path?from=a1&to=h8&blocked=c2+d4?utm_source=x',
   ])('%s', (link) => {
     expect(cleanValues(link)).toEqual({ from: 'a1', to: 'h8', blocked: 'c2 d4' });
-    expect(readLink(link).notices).toEqual([]);
+    expect(readLink(link, linkKeys).notices).toEqual([]);
   });
 });
 
 describe('a damaged link', () => {
   test('an unknown key is skipped, with a notice that names it', () => {
-    const { values, notices } = readLink('#walk?colour=red&piece=zebra&from=a1&__proto__=x');
+    const { values, notices } = readLink('#walk?colour=red&piece=zebra&from=a1&__proto__=x', linkKeys);
     expect(values).toEqual({ piece: 'zebra' });
     expect(notices).toEqual(['colour', 'from', '__proto__'].map((key) => expect.stringContaining(key)));
   });
 
   test('the keys of an embedded frame are known only where they are asked for', () => {
-    expect(readLink('#walk?autoplay&theme=dark', ['autoplay', 'theme']).values).toEqual({
+    expect(readLink('#walk?autoplay&theme=dark', { walk: ['autoplay', 'theme'] }).values).toEqual({
       autoplay: '',
       theme: 'dark',
     });
-    expect(readLink('#walk?autoplay&theme=dark').notices).toHaveLength(2);
+    expect(readLink('#walk?autoplay&theme=dark', linkKeys).notices).toHaveLength(2);
   });
 
   test.each([
@@ -82,7 +83,7 @@ describe('any question survives a link', () => {
       from: end,
       to: end,
       blocked: fc.array(fc.oneof(end, fc.tuple(between(-1e9, 1e9), between(-999, 999)))),
-      show: fc.constantFrom(...pathViews),
+      show: fc.constantFrom(...modeNames),
     }),
     walk: some({
       ...both,
@@ -99,14 +100,16 @@ describe('any question survives a link', () => {
     }),
   };
 
-  test.each(['path', 'walk'])('%s', (puzzle) =>
+  test.each(['path', 'walk'])('%s', (kind) =>
     fc.assert(
-      fc.property(questions[puzzle], (question) => {
-        const schema = schemas[puzzle];
+      fc.property(questions[kind], (question) => {
+        const schema = schemas[kind];
         const settings = readOptions(schema, question);
-        const link = writeLink({ puzzle, values: valuesOf(schema, settings) });
+        const link = writeLink({ kind, values: valuesOf(schema, settings) });
         expect(link).toMatch(/^#[\w?&=,.+-]+$/);
-        expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash).values)).toEqual(settings);
+        expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash, linkKeys).values)).toEqual(
+          settings,
+        );
       }),
       { numRuns: 1000 },
     ),

@@ -1,26 +1,26 @@
 import { html } from 'lit/html.js';
 import codeIcon from '#icon/outline/code';
+import { linkTo } from '../figure/links.ts';
 import { writeLink } from '../settings/link.ts';
 import { formatCount } from '../settings/text.ts';
-import { Address } from './address.ts';
-import type { AnyBoard } from './board.ts';
 import { copyText, openDialog, selectAll } from './dialog.ts';
 import { openEmbedDialog } from './embed-dialog.ts';
-import { button } from './fields.ts';
-import { longestLink } from './snippets.ts';
+import { longestLink, withoutQuery } from './snippets.ts';
+import type { Tab } from './tab.ts';
+import { button } from './widgets.ts';
 
 /** Says whether the link is on the clipboard. If it is not, a dialog has said why. */
-export async function copyLink(board: AnyBoard): Promise<boolean> {
-  const link = Address.page + writeLink(board.scene());
+export async function copyLink(tab: Tab): Promise<boolean> {
+  const link = withoutQuery(location.href) + writeLink(linkTo(tab.figure));
   if (link.length > longestLink) {
     openDialog(
       'This link is too long',
       () => html`<div class="stack">
         <p>
-          It would have ${formatCount(link.length)} characters, and links of over ${formatCount(longestLink)} get cut short
-          on the way. The script snippet holds the whole figure.
+          It would have ${formatCount(link.length)} characters, and links of over ${formatCount(longestLink)}
+          get cut short on the way. The script snippet holds the whole figure.
         </p>
-        ${button('Get the snippet', codeIcon, () => openEmbedDialog(board), 'primary')}
+        ${button('Get the snippet', codeIcon, () => openEmbedDialog(tab), 'primary')}
       </div>`,
     );
     return false;

@@ -1,6 +1,6 @@
 import { html, nothing, render, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
-import { iconButton } from '../elements/controls.ts';
+import { iconButton } from '../element/widgets.ts';
 import { FocusKeeper } from './focus.ts';
 
 export interface OpenDialog {
@@ -35,8 +35,12 @@ export function openDialog(title: string, content: (dialog: OpenDialog) => Templ
   const { signal } = current;
   const update = () => {
     if (signal.aborted) return;
-    const heading = html`<h2 id="dialog-title" tabindex="-1">${title}</h2>${iconButton('Close', closeIcon, closeDialog)}`;
-    const whole = html`<div><div class="labelled">${heading}</div>${content({ update, signal })}</div>`;
+    const whole = html`<div>
+      <div class="labelled">
+        <h2 id="dialog-title" tabindex="-1">${title}</h2>${iconButton('Close', closeIcon, closeDialog)}
+      </div>
+      ${content({ update, signal })}
+    </div>`;
     focus.during(() => render(whole, dialog));
   };
   update();

@@ -1,52 +1,115 @@
 import { html, nothing, type TemplateResult } from 'lit/html.js';
 import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
-import { icon } from '../elements/controls.ts';
-import { Address } from './address.ts';
-import type { AnyBoard } from './board.ts';
-import { describeFigure } from './description.ts';
+import { elementOf } from '../element/define.ts';
+import { prefersStillness } from '../element/motion.ts';
+import { icon } from '../element/widgets.ts';
+import { Figure } from '../figure/figure.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
-import { optionsOf, valueIn } from './fields.ts';
-import { type Embedding, frameSnippet, isPrivate, scriptSnippet } from './snippets.ts';
+import type { PageKind } from './page-kind.ts';
+import { type Embedding, embeddingOf, frameSnippet, isPrivate, scriptSnippet, withoutQuery } from './snippets.ts';
+import type { Tab } from './tab.ts';
+import { optionsOf, valueIn } from './widgets.ts';
 
 const themes = Object.entries({ auto: 'Follow the reader', light: 'Light', dark: 'Dark' });
 
-const snapshotOf = (board: AnyBoard): Embedding => ({ ...board.scene(), description: describeFigure(board) });
-
-/** Once the reader has touched the preview, `onChange` is given what it shows. */
-function previewOf(board: AnyBoard, { values }: Embedding, onChange: (shown: Embedding) => void): HTMLElement {
-  const preview = board.twin(values);
-  const { element, shell, figure } = preview;
-  const report = () => figure.isAnswered && preview.isValid && onChange(snapshotOf(preview));
+/** An element as a post would have it. Once the reader has touched it, `onChange` is given what it shows. */
+function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): HTMLElement {
+  const figure = new Figure(kind.figure, prefersStillness);
+  const { element } = elementOf(figure);
+  element.className = 'figure';
+  for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
+  const reporter = {
+    onUpdate: () => figure.frame.phase === 'answered' && !figure.errors.length && onChange(embeddingOf(kind, figure)),
+  };
   for (const type of ['pointerdown', 'keydown', 'wheel', 'change']) {
-    element.addEventListener(type, () => shell.watchers.add(report), { capture: true, passive: true });
+    element.addEventListener(type, () => figure.listen(reporter), { capture: true, passive: true });
   }
   return element;
 }
 
 /** Browsers download nothing from `file://`: a link would only show the script's text. */
-const scriptOffer = (): TemplateResult =>
+const scriptOffer = (script: string): TemplateResult =>
   location.protocol === 'file:'
-    ? html`<p class="hint">The script is the file <code>knightwalk.js</code>, in the same folder as this page.</p>`
-    : html`<a class="button" href="knightwalk.js" download>${icon(downloadIcon)}Download knightwalk.js</a>`;
+    ? html`<p class="hint">The script is the file <code>${script}</code>, in the same folder as this page.</p>`
+    : html`<a class="button" href=${script} download>${icon(downloadIcon)}Download ${script}</a>`;
 
-export function openEmbedDialog(board: AnyBoard): void {
-  let shown = snapshotOf(board);
-  const chosen: Record<string, string> = {};
-  const embedding = (): Embedding => {
-    const values = { ...shown.values, ...chosen };
+const privateWarning = html`<p class="notice">
+  Readers cannot reach this address, which is on your own computer. The snippets therefore use a relative
+  <code>src</code>: put the script beside your post. The iframe needs all of this site’s files there.
+</p>`;
+
+class EmbedDialog {
+  private shown: Embedding;
+  /** The attributes that the dialog's own fields add. */
+  private readonly chosen: Record<string, string> = {};
+  private preview?: HTMLElement;
+  private copied = { text: '', message: '' };
+
+  constructor(private readonly tab: Tab) {
+    this.shown = embeddingOf(tab.kind, tab.figure);
+  }
+
+  private get embedding(): Embedding {
+    const values = { ...this.shown.values, ...this.chosen };
     // A film starts at its beginning.
-    if (chosen.autoplay) delete values.move;
-    return { ...shown, values };
-  };
-  let preview: HTMLElement | undefined;
-  let copied = { text: '', message: '' };
+    if (this.chosen.autoplay) delete values.move;
+    return { ...this.shown, values };
+  }
 
-  function snippet({ update }: OpenDialog, id: string, label: string, hint: string, text: string): TemplateResult {
+  render(dialog: OpenDialog): TemplateResult {
+    const { embedding } = this;
+    const page = withoutQuery(location.href);
+    this.preview ??= previewOf(this.tab.kind, embedding, (shown) => {
+      this.shown = shown;
+      dialog.update();
+    });
+    const frame = frameSnippet(embedding, page);
+    return html`<div class="embed">
+      <div>${this.preview}</div>
+      <div class="stack">
+        ${isPrivate(page) ? privateWarning : nothing}
+        ${this.choices(dialog)}
+        ${this.snippet(dialog, 'Script snippet', 'Paste it into HTML or Markdown.', scriptSnippet(embedding, page))}
+        ${
+          frame
+            ? this.snippet(dialog, 'Iframe snippet', 'For blogs that allow no scripts.', frame)
+            : html`<p class="hint">An iframe’s link would pass 8,000 characters, so use the script snippet.</p>`
+        }
+        ${scriptOffer(embedding.script)}
+      </div>
+    </div>`;
+  }
+
+  private choices(dialog: OpenDialog): TemplateResult {
+    const choose = (name: string, value: string | false) => {
+      if (value) this.chosen[name] = value;
+      else delete this.chosen[name];
+      this.preview = undefined;
+      dialog.update();
+    };
+    const checkbox = (label: string, name: string, value: string) => {
+      const onChange = (event: Event) => choose(name, (event.target as HTMLInputElement).checked && value);
+      return html`<label class="check"><input type="checkbox" @change=${onChange}>${label}</label>`;
+    };
+    const onTheme = (event: Event) => choose('theme', valueIn(event) !== 'auto' && valueIn(event));
+    return html`<div class="fields">
+      <div class="field">
+        <label for="embed-theme">Theme</label>
+        <select id="embed-theme" @change=${onTheme}>${optionsOf(themes, this.chosen.theme ?? 'auto')}</select>
+      </div>
+      <div class="checks">
+        ${checkbox('Play when seen', 'autoplay', 'true')}${checkbox('Hide the buttons', 'controls', 'none')}
+      </div>
+    </div>`;
+  }
+
+  private snippet({ update }: OpenDialog, label: string, hint: string, text: string): TemplateResult {
+    const id = label.toLowerCase().replaceAll(' ', '-');
     const copy = async () => {
       const isCopied = await copyText(text);
       if (!isCopied) (document.getElementById(id) as HTMLTextAreaElement).select();
-      copied = { text, message: isCopied ? 'Copied.' : 'Selected: copy it with your keyboard or menu.' };
+      this.copied = { text, message: isCopied ? 'Copied.' : 'Selected: copy it with your keyboard or menu.' };
       update();
     };
     return html`<div class="field">
@@ -55,52 +118,12 @@ export function openEmbedDialog(board: AnyBoard): void {
         <button type="button" aria-label="Copy the ${label.toLowerCase()}" @click=${copy}>${icon(copyIcon)}Copy</button>
       </div>
       <textarea id=${id} class="code" rows="4" readonly .value=${text} @focus=${selectAll}></textarea>
-      <p class="hint" role="status">${copied.text === text ? copied.message : hint}</p>
+      <p class="hint" role="status">${this.copied.text === text ? this.copied.message : hint}</p>
     </div>`;
   }
+}
 
-  openDialog('Embed this figure', (dialog) => {
-    const choose = (name: string, value: string | false) => {
-      if (value) chosen[name] = value;
-      else delete chosen[name];
-      preview = undefined;
-      dialog.update();
-    };
-    preview ??= previewOf(board, embedding(), (changed) => {
-      shown = changed;
-      dialog.update();
-    });
-    const checkbox = (label: string, name: string, value: string) => html`<label class="check">
-      <input type="checkbox" @change=${(event: Event) => choose(name, (event.target as HTMLInputElement).checked && value)}>${label}
-    </label>`;
-    const frame = frameSnippet(embedding(), Address.page);
-    const warning = html`<p class="notice">
-      Readers cannot reach this address, which is on your own computer. The snippets therefore use a relative
-      <code>src</code>: put the script beside your post. The iframe needs all of this site’s files there.
-    </p>`;
-    return html`<div class="embed">
-      <div>${preview}</div>
-      <div class="stack">
-        ${isPrivate(Address.page) ? warning : nothing}
-        <div class="fields">
-          <div class="field">
-            <label for="embed-theme">Theme</label>
-            <select id="embed-theme" @change=${(event: Event) => choose('theme', valueIn(event) !== 'auto' && valueIn(event))}>
-              ${optionsOf(themes, chosen.theme ?? 'auto')}
-            </select>
-          </div>
-          <div class="checks">
-            ${checkbox('Play when seen', 'autoplay', 'true')}${checkbox('Hide the buttons', 'controls', 'none')}
-          </div>
-        </div>
-        ${snippet(dialog, 'script-snippet', 'Script snippet', 'Paste it into HTML or Markdown.', scriptSnippet(embedding(), Address.page))}
-        ${
-          frame
-            ? snippet(dialog, 'iframe-snippet', 'Iframe snippet', 'For blogs that allow no scripts.', frame)
-            : html`<p class="hint">An iframe’s link would pass 8,000 characters, so use the script snippet.</p>`
-        }
-        ${scriptOffer()}
-      </div>
-    </div>`;
-  });
+export function openEmbedDialog(tab: Tab): void {
+  const content = new EmbedDialog(tab);
+  openDialog('Embed this figure', (dialog) => content.render(dialog));
 }

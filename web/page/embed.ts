@@ -1,15 +1,20 @@
+import { tagOf } from '../element/tag.ts';
 import { SettingError } from '../settings/errors.ts';
-import { readLink } from '../settings/link.ts';
+import { type LinkKeys, readLink } from '../settings/link.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
 
-function show(): void {
-  main.querySelector('knight-path, knight-walk')?.remove();
+/** An iframe's link may set all that the element's attributes can. */
+const attributesOf = (kind: string): string[] =>
+  Reflect.get(customElements.get(tagOf(kind)) as CustomElementConstructor, 'observedAttributes');
+
+function show(fragment: string, keys: LinkKeys): void {
+  main.querySelector('.figure')?.remove();
   try {
-    const { puzzle, values, notices } = readLink(location.hash || '#path', ['autoplay', 'controls', 'theme']);
+    const { kind, values, notices } = readLink(fragment, keys);
     const { autoplay = 'no', ...settings } = values;
-    const element = document.createElement(`knight-${puzzle}`);
+    const element = Object.assign(document.createElement(tagOf(kind)), { className: 'figure' });
     for (const [name, value] of Object.entries(settings)) element.setAttribute(name, value);
     const plays = /^(|1|true|yes|autoplay)$/i.test(autoplay);
     if (!plays && !/^(0|false|no)$/i.test(autoplay)) {
@@ -24,5 +29,10 @@ function show(): void {
   }
 }
 
-addEventListener('hashchange', show);
-show();
+/** Fills the iframe's page with the figure that its address names, or else the first kind. */
+export function showLinkedFigure(kinds: string[]): void {
+  const keys = Object.fromEntries(kinds.map((kind) => [kind, attributesOf(kind)]));
+  const open = () => show(location.hash || `#${kinds[0]}`, keys);
+  addEventListener('hashchange', open);
+  open();
+}

@@ -1,7 +1,6 @@
 import { html, nothing, render } from 'lit/html.js';
 import exitIcon from '#icon/outline/arrows-minimize';
-import type { AnyBoard } from './board.ts';
-import { button } from './fields.ts';
+import { button } from './widgets.ts';
 
 /** The board covers the page, and the screen too where the browser lets it: an iPhone does not. */
 export class FullScreen {
@@ -10,7 +9,7 @@ export class FullScreen {
 
   constructor(
     private readonly holder: HTMLElement,
-    private readonly boards: AnyBoard[],
+    private readonly onChange: (isFull: boolean) => void,
   ) {
     this.bar.className = 'exit';
     holder.prepend(this.bar);
@@ -36,11 +35,7 @@ export class FullScreen {
     this.holder.classList.toggle('full', isFull);
     for (const other of document.querySelectorAll('header, #panel, #about, footer'))
       other.toggleAttribute('inert', isFull);
-    for (const { shell } of this.boards) {
-      shell.isHosted = !isFull;
-      shell.fillsScreen = isFull;
-      shell.changed();
-    }
+    this.onChange(isFull);
     render(isFull ? html`${button('Leave full screen', exitIcon, () => this.leave())}` : nothing, this.bar);
     if (!isFull && this.opener instanceof HTMLElement) this.opener.focus();
   }

@@ -5,34 +5,30 @@ import doneIcon from '#icon/outline/check';
 import codeIcon from '#icon/outline/code';
 import downloadIcon from '#icon/outline/download';
 import linkIcon from '#icon/outline/link';
-import { icon } from '../elements/controls.ts';
-import type { Puzzle } from '../settings/link.ts';
-import { button } from './fields.ts';
-
-export const puzzleNames: Record<Puzzle, string> = { path: 'Shortest path', walk: 'Trapped knight' };
+import { icon } from '../element/widgets.ts';
+import type { Tab } from './tab.ts';
+import { button } from './widgets.ts';
 
 export interface HeaderActions {
-  /** The address of a puzzle's current question. */
-  linkTo(puzzle: Puzzle): string;
-  switchTo(puzzle: Puzzle): void;
+  switchTo(tab: Tab): void;
   copyLink(): void;
   embed(): void;
   export(): void;
   fullScreen(): void;
 }
 
-export function header(active: Puzzle, isCopied: boolean, actions: HeaderActions): TemplateResult {
-  const tabs = (Object.keys(puzzleNames) as Puzzle[]).map((puzzle) => {
+export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
+  const links = tabs.map((tab) => {
     const onClick = (event: MouseEvent) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();
-      actions.switchTo(puzzle);
+      actions.switchTo(tab);
     };
-    return html`<a href=${actions.linkTo(puzzle)} aria-current=${puzzle === active ? 'page' : nothing} @click=${onClick}
-      >${puzzleNames[puzzle]}</a>`;
+    return html`<a href=${tab.link} aria-current=${tab === active ? 'page' : nothing} @click=${onClick}
+      >${tab.kind.title}</a>`;
   });
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
-    <nav aria-label="Puzzles">${tabs}</nav>
+    <nav aria-label="Puzzles">${links}</nav>
     <div class="buttons">
       ${button('Copy link', isCopied ? doneIcon : linkIcon, actions.copyLink)}
       ${button('Embed', codeIcon, actions.embed)} ${button('Export', downloadIcon, actions.export)}

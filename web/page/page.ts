@@ -1,173 +1,116 @@
-import { html, render } from 'lit/html.js';
+import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import playIcon from '#icon/outline/player-play';
 import closeIcon from '#icon/outline/x';
-import { iconButton } from '../elements/controls.ts';
-import { pathSchema } from '../kinds/path/schema.ts';
-import { walkSchema } from '../kinds/walk/schema.ts';
-import { SettingError } from '../settings/errors.ts';
-import { type LinkReading, type Puzzle, readLink, writeLink } from '../settings/link.ts';
-import { prefersStillness } from '../view/stage.ts';
-import { Address } from './address.ts';
-import { type AnyBoard, Board, type PathBoard, type Values, type WalkBoard } from './board.ts';
+import type { ElementHandle } from '../element/controller.ts';
+import { defineElements, elementOf } from '../element/define.ts';
+import { prefersStillness } from '../element/motion.ts';
+import { iconButton } from '../element/widgets.ts';
+import { Figure } from '../figure/figure.ts';
 import { captionPanel } from './caption-panel.ts';
 import { copyLink } from './copy-link.ts';
 import { closeDialog } from './dialog.ts';
 import { openEmbedDialog } from './embed-dialog.ts';
 import { openExportDialog } from './export-dialog.ts';
-import type { Editor } from './fields.ts';
 import { FocusKeeper } from './focus.ts';
+import { Form } from './form.ts';
 import { FullScreen } from './full-screen.ts';
-import { GoTo } from './go-to.ts';
 import { type HeaderActions, header } from './header.ts';
-import { pathForm } from './path-form.ts';
+import type { PageKind } from './page-kind.ts';
+import { PageState } from './page-state.ts';
 import { PressGuard } from './press-guard.ts';
-import { walkForm } from './walk-form.ts';
+import { Tab } from './tab.ts';
+import { button } from './widgets.ts';
 
-const example = { from: 'a1', to: 'h8' };
 const toastMs = 2000;
-const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
-/** Joins the two boards to the address, the forms and the dialogs. */
-export class Page implements Editor {
-  private readonly path: PathBoard = new Board('path', pathSchema);
-  private readonly walk: WalkBoard = new Board('walk', walkSchema);
-  private active: AnyBoard = this.path;
-  private readonly address = new Address(
-    (fragment) => this.open(fragment),
-    () => this.record(),
-  );
-  private readonly goTo = new GoTo(this.walk, this);
-  private readonly fullScreen = new FullScreen(byId('figure'), [this.path, this.walk]);
+/** Shows the page's state in the document, and passes on what the reader does. */
+class Page {
+  private readonly elements = new Map<Tab, ElementHandle>();
+  private readonly state: PageState;
+  private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => {
+    for (const element of this.elements.values()) element.setSurroundings(isFull ? 'screen' : 'page');
+  });
   private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
   private readonly press = new PressGuard(byId('panel'), () => this.render());
-  private notices: string[] = [];
-  private edit?: string;
   private toast?: ReturnType<typeof setTimeout>;
 
   private readonly headerActions: HeaderActions = {
-    linkTo: (puzzle) => this[puzzle].link,
-    switchTo: (puzzle) => this.switchTo(puzzle),
-    copyLink: () => this.ifValid((board) => void this.copy(board)),
-    embed: () => this.ifValid(openEmbedDialog),
-    export: () => this.ifValid(openExportDialog),
+    switchTo: (tab) => this.state.switchTo(tab),
+    copyLink: () => this.state.checkValid() && this.copy(),
+    embed: () => this.state.checkValid() && openEmbedDialog(this.state.active),
+    export: () => this.state.checkValid() && openExportDialog(this.state.active, this.elementOf(this.state.active)),
     fullScreen: () => this.fullScreen.enter(),
   };
 
-  start(): void {
-    for (const board of [this.path, this.walk]) {
-      board.shell.isHosted = true;
-      board.shell.watchers.add(() => {
-        this.record();
-        this.render();
-      });
-      board.element.addEventListener('change', () => this.notify());
+  constructor(kinds: PageKind[]) {
+    for (const kind of kinds) {
+      const figure = new Figure(kind.figure, prefersStillness);
+      const handle = elementOf(figure);
+      handle.setSurroundings('page');
+      Object.assign(handle.element, { className: 'figure', hidden: true });
+      byId('figure').append(handle.element);
+      this.elements.set(new Tab(kind, figure), handle);
     }
-    this.path.load(example);
-    this.open(location.hash);
+    this.state = new PageState([...this.elements.keys()], history, () => this.render());
   }
 
-  change(values: Values, edit?: string): void {
-    this.edit = edit;
-    this.active.shell.write(values);
-    this.record();
+  start(): void {
+    const { state } = this;
+    const open = () => {
+      closeDialog();
+      state.open(location.hash);
+    };
+    open();
+    addEventListener('hashchange', open);
+    addEventListener('pointerdown', ({ target }) => state.setHeld(!!(target as Element).closest?.('.figure')));
+    addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));
+    const release = () => state.setHeld(false);
+    for (const type of ['pointerup', 'pointercancel', 'keyup']) addEventListener(type, release, { capture: true });
+    addEventListener('blur', release);
   }
 
-  endEdit(): void {
-    this.edit = undefined;
-    this.address.endEdit();
-    this.render();
+  private elementOf(tab: Tab): ElementHandle {
+    return this.elements.get(tab) as ElementHandle;
   }
 
-  notify(...notices: string[]): void {
-    this.notices = notices;
-    this.render();
-  }
-
-  revealBoard(): void {
-    byId('figure').scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
-  }
-
-  render(): void {
+  private render(): void {
     if (this.press.isHeld) return;
-    const { active, notices } = this;
-    const form =
-      active === this.path ? pathForm(this.path, this, () => this.playClassic()) : walkForm(this.walk, this, this.goTo);
+    const { state } = this;
+    const { tabs, active, notices } = state;
+    const { kind, frame } = active.figure;
+    document.body.dataset.kind = active.name;
+    document.body.dataset.layout = kind.isFilm ? 'film' : frame.picture.timeline ? 'scrubbed' : 'square';
+    for (const [tab, { element }] of this.elements) element.hidden = tab !== active;
+
+    const form = new Form(active, state, { render: () => this.render(), revealBoard });
+    const teasers = active === tabs[0] ? tabs.map((tab) => this.teaser(tab)) : nothing;
     const notice = html`<div class="notice labelled">
-      <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => this.notify())}
+      <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
     </div>`;
     this.focus.during(() => {
-      render(header(active.puzzle, !!this.toast, this.headerActions), byId('header'));
+      render(header(tabs, active, !!this.toast, this.headerActions), byId('header'));
       render(notices.length ? notice : '', byId('notices'));
-      render([captionPanel(active), form], byId('panel'));
+      render([captionPanel(active), active.kind.form(form), teasers], byId('panel'));
     });
   }
 
-  private open(fragment: string): void {
-    closeDialog();
-    this.edit = undefined;
-    for (const { drafts } of [this.path, this.walk]) drafts.clear();
-    let link: LinkReading = { puzzle: 'path', values: example, notices: [] };
-    let isDamaged = false;
-    try {
-      if (fragment.length > 1) link = readLink(fragment);
-    } catch (error) {
-      if (!(error instanceof SettingError)) throw error;
-      isDamaged = true;
-      link.notices = [`This link is damaged, so the page shows its first example instead. ${error.message}`];
-    }
-    const board = this[link.puzzle];
-    board.load(link.values);
-    this.show(board);
-    const errors = board.shell.errors.map(({ message }) => `This link has a wrong value. ${message}`);
-    // A link that cannot be read stays in the address, where it can be mended.
-    const clean = isDamaged || errors.length ? undefined : writeLink({ puzzle: link.puzzle, values: board.values() });
-    this.address.opened(errors.length ? fragment : board.link, clean);
-    this.notify(...link.notices, ...errors);
+  private teaser(tab: Tab): TemplateResult | undefined {
+    const { teaser } = tab.kind;
+    const play = () => {
+      this.state.playFilm(tab);
+      scrollTo(0, 0);
+      // The button that was pressed is gone.
+      this.elementOf(tab).focusPlayButton();
+    };
+    return (
+      teaser && html`<div class="teaser"><p>${teaser.text}</p>${button(teaser.label, playIcon, play, 'primary')}</div>`
+    );
   }
 
-  private show(board: AnyBoard): void {
-    this.active = board;
-    document.body.dataset.puzzle = board.puzzle;
-    for (const other of [this.path, this.walk]) other.element.hidden = other !== board;
-    board.shell.wake();
-  }
-
-  private switchTo(puzzle: Puzzle): void {
-    this.show(this[puzzle]);
-    this.notify();
-    this.record();
-  }
-
-  private playClassic(): void {
-    this.walk.load({});
-    this.switchTo('walk');
-    this.walk.shell.takeCharge().seek(0);
-    this.walk.figure.play();
-    scrollTo(0, 0);
-    // The button that was pressed is gone.
-    this.walk.shell.root.querySelector<HTMLElement>('.play')?.focus({ preventScroll: true });
-  }
-
-  private record(): void {
-    const { active } = this;
-    if (this.address.holds(active.link) || !active.isValid || (active === this.walk && this.walk.figure.isUnsettled))
-      return;
-    // The second click of a path amends the entry that the first one made.
-    const { to: _to, ...beforeTarget } = active.question().values;
-    const unfinished = writeLink({ puzzle: active.puzzle, values: beforeTarget });
-    const fits = this.address.record(active.link, this.edit, unfinished);
-    this.notify(...(fits ? [] : [tooLong]));
-  }
-
-  private ifValid(action: (board: AnyBoard) => void): void {
-    const error = this.active.shell.errors.find((one) => one instanceof SettingError);
-    if (error) this.notify(`Correct this first. ${error.message}`);
-    else action(this.active);
-  }
-
-  private async copy(board: AnyBoard): Promise<void> {
-    if (!(await copyLink(board))) return;
+  private async copy(): Promise<void> {
+    if (!(await copyLink(this.state.active))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
       this.toast = undefined;
@@ -175,4 +118,14 @@ export class Page implements Editor {
     }, toastMs);
     this.render();
   }
+}
+
+function revealBoard(): void {
+  byId('figure').scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
+}
+
+/** The first kind is the tab that the page opens on. */
+export function startPage(kinds: PageKind[]): void {
+  defineElements(kinds.map(({ figure }) => figure));
+  new Page(kinds).start();
 }

@@ -1,5 +1,10 @@
-import { rowHeights } from '../elements/layout.ts';
+import { rowHeights } from '../element/layout.ts';
+import { tagOf } from '../element/tag.ts';
+import type { FigureHandle } from '../figure/handle.ts';
+import { linkTo } from '../figure/links.ts';
 import { type Link, writeLink } from '../settings/link.ts';
+import { escapeMarkup } from '../view/markup.ts';
+import type { PageKind } from './page-kind.ts';
 
 /** Longer addresses are cut short or refused by mail programs, chat apps and servers. */
 export const longestLink = 8000;
@@ -7,11 +12,18 @@ export const longestLink = 8000;
 export interface Embedding extends Link {
   /** For readers who get no figure. */
   description: string;
+  /** The file that defines its element. */
+  script: string;
 }
 
-export const escapeMarkup = (text: string): string =>
-  // A brace is harmless in HTML, but two of them stop a Jekyll build.
-  text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
+/** The address of the page itself, without the trackers that its query may hold. */
+export const withoutQuery = (address: string): string => address.replace(/[?#].*/s, '');
+
+export const embeddingOf = (kind: PageKind, figure: FigureHandle): Embedding => ({
+  ...linkTo(figure),
+  description: kind.describe(figure),
+  script: kind.script,
+});
 
 /** Whether only this machine can reach a page. */
 export function isPrivate(page: string): boolean {
@@ -29,13 +41,14 @@ const heightBelowBoard = ({ values }: Link): number =>
  * just the room that the element will.
  */
 export function scriptSnippet(embedding: Embedding, page: string): string {
-  const tag = `knight-${embedding.puzzle}`;
+  const tag = tagOf(embedding.kind);
   const attributes = Object.entries(embedding.values).map(([name, value]) =>
     name === 'autoplay' ? ' autoplay' : ` ${name}="${escapeMarkup(value)}"`,
   );
-  const room = `box-sizing:content-box;width:auto;max-width:none;aspect-ratio:1;margin:0;border:0;padding:0 0 ${heightBelowBoard(embedding)}px`;
+  const square = 'box-sizing:content-box;width:auto;max-width:none;aspect-ratio:1;margin:0;border:0';
+  const room = `${square};padding:0 0 ${heightBelowBoard(embedding)}px`;
   return `<div>
-<script src="${escapeMarkup(fileBeside(page, 'knightwalk.js'))}" defer></script>
+<script src="${escapeMarkup(fileBeside(page, embedding.script))}" defer></script>
 <${tag}${attributes.join('')} style="display:block;max-width:32rem">
 <p style="${room}">${escapeMarkup(embedding.description)} The interactive figure needs JavaScript.</p>
 </${tag}>
@@ -50,5 +63,6 @@ export function frameSnippet(embedding: Embedding, page: string): string | undef
   const height = width + heightBelowBoard(embedding);
   const source = escapeMarkup(address).replaceAll('&#38;', '&amp;');
   const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0`;
-  return `<iframe src="${source}" title="${escapeMarkup(embedding.description)}" width="${width}" height="${height}" style="${style}"></iframe>`;
+  const title = escapeMarkup(embedding.description);
+  return `<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="${style}"></iframe>`;
 }

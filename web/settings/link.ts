@@ -1,13 +1,9 @@
-import { pathSchema } from '../kinds/path/schema.ts';
-import { walkSchema } from '../kinds/walk/schema.ts';
 import { SettingError, wrongValue } from './errors.ts';
 import { isDefault, namesIn, type Schema, writeSetting } from './schema.ts';
 
-export type Puzzle = 'path' | 'walk';
-
-/** A question as text, the way attributes hold it. */
+/** A figure as text, the way attributes hold it. */
 export interface Link {
-  puzzle: Puzzle;
+  kind: string;
   values: Record<string, string>;
 }
 
@@ -16,7 +12,10 @@ export interface LinkReading extends Link {
   notices: string[];
 }
 
-export const settingNames: Record<Puzzle, string[]> = { path: namesIn(pathSchema), walk: namesIn(walkSchema) };
+/** The keys that a link may have, for each kind that it may name. */
+export type LinkKeys = Record<string, string[]>;
+
+const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
 function decode(name: string, text: string): string {
   try {
@@ -26,21 +25,22 @@ function decode(name: string, text: string): string {
   }
 }
 
-/** Reads a fragment such as `#path?from=a1`. Values are left to the parser; a link that is no link throws. */
-export function readLink(fragment: string, extraNames: string[] = []): LinkReading {
+/** Reads a fragment such as `#name?key=value`. Values are left to the parser; a link that is no link throws. */
+export function readLink(fragment: string, keys: LinkKeys): LinkReading {
   // Some apps escape a link's punctuation, or append trackers with a second ? or an HTML ampersand.
   const whole = fragment.replace(/^#/, '');
   const [head = '', ...pairs] = (/^\w+%3f/i.test(whole) ? decode('link', whole) : whole).split(/&amp;|[?&]/);
-  const puzzle = head.toLowerCase();
-  if (puzzle !== 'path' && puzzle !== 'walk') {
-    throw wrongValue('link', `#${head}`, 'names no puzzle. A link begins with #path or #walk');
+  const kind = head.toLowerCase();
+  if (!Object.hasOwn(keys, kind)) {
+    const beginnings = anyOf(Object.keys(keys).map((name) => `#${name}`));
+    throw wrongValue('link', `#${head}`, `names no puzzle. A link begins with ${beginnings}`);
   }
-  const link: LinkReading = { puzzle, values: {}, notices: [] };
+  const link: LinkReading = { kind, values: {}, notices: [] };
   for (const pair of pairs.filter(Boolean)) {
     const [key = '', ...rest] = pair.split('=');
     const name = decode('link', key).trim().toLowerCase();
     if (/^(utm_.*|fbclid|gclid)$/.test(name)) continue;
-    if (!settingNames[puzzle].includes(name) && !extraNames.includes(name)) {
+    if (!keys[kind]?.includes(name)) {
       link.notices.push(`The link’s “${name.slice(0, 40)}” is not a setting here, and was skipped.`);
       continue;
     }
@@ -54,14 +54,14 @@ export function readLink(fragment: string, extraNames: string[] = []): LinkReadi
 }
 
 /** Commas stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
-export function writeLink({ puzzle, values }: Link): string {
+export function writeLink({ kind, values }: Link): string {
   const pairs = Object.entries(values).map(
     ([name, value]) =>
       `${name}=${encodeURIComponent(value)
         .replaceAll('%2C', ',')
         .replace(/%20|%2B/g, '+')}`,
   );
-  return `#${puzzle}${pairs.length ? '?' : ''}${pairs.join('&')}`;
+  return `#${kind}${pairs.length ? '?' : ''}${pairs.join('&')}`;
 }
 
 /** The clean text of every setting that is not at its default. */

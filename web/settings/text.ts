@@ -16,6 +16,8 @@ export const formatCount = (count: number | bigint): string => count.toLocaleStr
 export const counted = (count: number | bigint, noun: string): string =>
   `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** Undoes what keyboards and word processors do to text. Not NFKC, which would turn 10² into 102. */
 export function tidy(text: string): string {
   return text

@@ -1,9 +1,9 @@
 import { contains, fileName, type Rect, type Square, squareIn } from '../settings/square.ts';
 import { clamp, grown, overlap, sizeOf } from './geometry.ts';
-import type { Sheet } from './painter.ts';
+import type { DrawContext } from './painter.ts';
 
 /** The pattern fades as the squares shrink, before it turns into a shimmer. `strength` scales its contrast. */
-export function paintBoard({ painter, viewport, palette }: Sheet, board: Rect, strength = 1): void {
+export function paintBoard({ painter, viewport, palette }: DrawContext, board: Rect, strength = 1): void {
   const area = overlap(board, grown(viewport.squares, 1));
   const { low, high } = area;
   if (sizeOf(area).includes(0)) return;
@@ -20,7 +20,11 @@ export function paintBoard({ painter, viewport, palette }: Sheet, board: Rect, s
 }
 
 /** `squares` is x, y, x, y, ... */
-export function paintBlocked({ painter, viewport, palette }: Sheet, squares: ArrayLike<number>, board: Rect): void {
+export function paintBlocked(
+  { painter, viewport, palette }: DrawContext,
+  squares: ArrayLike<number>,
+  board: Rect,
+): void {
   const area = overlap(board, viewport.squares);
   const size = Math.max(viewport.scale, 1.5);
   const arm = size / 7;
@@ -40,7 +44,7 @@ export function paintBlocked({ painter, viewport, palette }: Sheet, squares: Arr
 
 /** Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. */
 export function paintCoordinates(
-  { painter, viewport, palette }: Sheet,
+  { painter, viewport, palette }: DrawContext,
   board: Rect,
   named: boolean,
   inkOn: (square: Square) => string | undefined,

@@ -1,4 +1,5 @@
 import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
+import { canvasOf } from './raster.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. */
@@ -67,10 +68,10 @@ export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, rat
       context.fill(shape);
       context.restore();
     },
-    image(image, box, opacity) {
+    image(raster, box, opacity) {
       context.globalAlpha = opacity;
-      context.imageSmoothingEnabled = box[2] * ratio < 3 * image.width;
-      context.drawImage(image, ...box);
+      context.imageSmoothingEnabled = box[2] * ratio < 3 * raster.width;
+      context.drawImage(canvasOf(raster), ...box);
     },
   };
 }

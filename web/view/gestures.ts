@@ -1,19 +1,27 @@
 import type { Square } from '../settings/square.ts';
+import type { Steering } from './camera.ts';
 import { mixSquares, perAxis } from './geometry.ts';
-import type { Stage } from './stage.ts';
 
-export interface PointerTarget {
-  /** Nothing once the pointer has left. */
+export interface GestureTarget {
+  /** The square at a point of the canvas. */
+  squareAt(point: Square): Square;
+  /** With no square, the pointer has left. */
   hover(square?: Square): void;
   tap(square: Square): void;
-  /** Whether a drag paints squares, rather than moving the camera. */
-  isPainting(): boolean;
-  paintOn(squares: Square[], begins: boolean): void;
+  /** Whether taps and drags go to `brush`, rather than to `tap` and `steer`. */
+  hasBrush(): boolean;
+  brush(squares: Square[], begins: boolean): void;
+  steer(steering: Steering): void;
+  /** Whether the reader has moved the camera from its home. */
+  isSteered(): boolean;
   /** Whether there is no page to scroll, so that one finger and a plain wheel may move the camera. */
   fillsScreen(): boolean;
 }
 
 const tapSlack = 8;
+
+/** The CSS `zoom` of the page around an element, which its size leaves out but an event's offsets do not. */
+export const cssZoomOf = (element: Element): number => element.currentCSSZoom || 1;
 
 /** The squares under a stroke, with no gaps however fast it was. */
 function squaresAlong(from: Square, to: Square): Square[] {
@@ -25,68 +33,62 @@ function squaresAlong(from: Square, to: Square): Square[] {
 }
 
 /**
- * One finger and a plain wheel belong to the page around the board. Positions are offsets within the canvas, taken
- * from each event, so neither a transform nor a shift of the layout can put them off.
+ * No gesture library is used, because one finger and a plain wheel must be left to the page around the board. Points
+ * are offsets within the canvas, taken from each event, so neither a transform nor a shift of the layout puts them off.
  */
-export function listenToPointers(stage: Stage, target: PointerTarget): void {
-  const { canvas } = stage;
+export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarget): void {
   const pointers = new Map<number, Square>();
   /** Set while the gesture may still be a tap. */
   let pressedAt: Square | undefined;
   let pinched = false;
   let stroking = false;
-  const placeOf = (event: MouseEvent): Square => [event.offsetX / stage.zoom, event.offsetY / stage.zoom];
-  const squareAt = (place: Square) => stage.viewport().squareAt(...place);
-  const takesOneFinger = () => target.isPainting() || target.fillsScreen();
+  const pointOf = (event: MouseEvent): Square => [event.offsetX / cssZoomOf(canvas), event.offsetY / cssZoomOf(canvas)];
+  const takesOneFinger = () => target.hasBrush() || target.fillsScreen();
   const gap = (a: Square, b: Square) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-  function steer(factor: number, from: Square, to: Square): void {
-    stage.steer(factor, [to[0] - from[0], to[1] - from[1]], to);
-    stage.jump();
-  }
+  const steer = (zoom: number, from: Square, to: Square) =>
+    target.steer({ zoom, drag: [to[0] - from[0], to[1] - from[1]], about: to });
 
   function stroke(from: Square, to: Square): void {
-    if (!stroking) target.paintOn([squareAt(from)], true);
+    if (!stroking) target.brush([target.squareAt(from)], true);
     stroking = true;
-    target.paintOn(squaresAlong(squareAt(from), squareAt(to)), false);
+    target.brush(squaresAlong(target.squareAt(from), target.squareAt(to)), false);
   }
 
   canvas.onpointerdown = (event) => {
     if (event.button) return;
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, placeOf(event));
+    pointers.set(event.pointerId, pointOf(event));
     pinched = pointers.size > 1;
-    pressedAt = pinched ? undefined : placeOf(event);
+    pressedAt = pinched ? undefined : pointOf(event);
     stroking = false;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   };
 
   canvas.onpointermove = (event) => {
-    const place = placeOf(event);
+    const point = pointOf(event);
     const before = pointers.get(event.pointerId);
     const isTouch = event.pointerType === 'touch';
-    if (!before && !isTouch) target.hover(squareAt(place));
-    if (!before || (pressedAt && gap(pressedAt, place) < tapSlack)) return;
+    if (!before && !isTouch) target.hover(target.squareAt(point));
+    if (!before || (pressedAt && gap(pressedAt, point) < tapSlack)) return;
     pressedAt = undefined;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
-    pointers.set(event.pointerId, place);
+    pointers.set(event.pointerId, point);
     if (other) {
-      const factor = (gap(place, other) || 1) / (gap(before, other) || 1);
-      steer(factor, mixSquares(before, other, 0.5), mixSquares(place, other, 0.5));
-    } else if (target.isPainting()) {
-      if (!pinched) stroke(before, place);
+      const zoom = (gap(point, other) || 1) / (gap(before, other) || 1);
+      steer(zoom, mixSquares(before, other, 0.5), mixSquares(point, other, 0.5));
+    } else if (target.hasBrush()) {
+      if (!pinched) stroke(before, point);
     } else if (!isTouch || target.fillsScreen()) {
-      steer(1, before, place);
+      steer(1, before, point);
     }
   };
 
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId)) return;
-    const place = placeOf(event);
     // A mouse that drags on a board that cannot move is carrying the piece.
-    const isDrop = event.pointerType === 'mouse' && !stage.camera && !stroking;
-    if (pressedAt && target.isPainting()) stroke(pressedAt, pressedAt);
-    else if (pressedAt || isDrop) target.tap(squareAt(pressedAt ?? place));
+    const isDrop = event.pointerType === 'mouse' && !target.isSteered() && !stroking;
+    if (pressedAt && target.hasBrush()) stroke(pressedAt, pressedAt);
+    else if (pressedAt || isDrop) target.tap(target.squareAt(pressedAt ?? pointOf(event)));
     pressedAt = undefined;
   };
 
@@ -106,7 +108,7 @@ export function listenToPointers(stage: Stage, target: PointerTarget): void {
       event.preventDefault();
       // A trackpad's pinch comes in small steps and a wheel's notch in large ones.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
-      steer(Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels), 30) * 0.012), placeOf(event), placeOf(event));
+      steer(Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels), 30) * 0.012), pointOf(event), pointOf(event));
     },
     active,
   );

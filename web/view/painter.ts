@@ -1,5 +1,6 @@
 import type { Square } from '../settings/square.ts';
 import type { Palette } from './palette.ts';
+import type { Raster } from './raster.ts';
 import type { Viewport } from './viewport.ts';
 
 export const fontFamily = 'system-ui,-apple-system,"Segoe UI",Roboto,sans-serif';
@@ -16,18 +17,16 @@ export interface Painter {
   disc(x: number, y: number, radius: number, fill: string, rim: string, rimWidth: number): void;
   text(text: string, x: number, y: number, size: number, colour: string, weight: number, align?: CanvasTextAlign): void;
   icon(path: string, x: number, y: number, size: number, fill: string, rim: string): void;
-  image(image: HTMLCanvasElement, box: [number, number, number, number], opacity: number): void;
+  image(raster: Raster, box: [number, number, number, number], opacity: number): void;
 }
 
 /** What a layer needs in order to draw. */
-export interface Sheet {
-  painter: Painter;
-  viewport: Viewport;
-  palette: Palette;
+export interface DrawContext {
+  readonly painter: Painter;
+  readonly viewport: Viewport;
+  readonly palette: Palette;
   /** Where the piece stands: no number is drawn there, to peep out from behind it. */
-  occupied?: Square;
-  /** For an export, how many times finer than the screen it may be drawn. */
-  fineness?: number;
+  readonly occupied?: Square;
 }
 
 export function forEachFour(numbers: number[], visit: (a: number, b: number, c: number, d: number) => void): void {

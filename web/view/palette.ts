@@ -15,7 +15,7 @@ const colours = {
 
 export type Palette = Record<keyof typeof colours, string> & { isDark: boolean };
 
-const names = Object.keys(colours);
+export const colourNames = Object.keys(colours);
 
 const scheme = (dark: 0 | 1): string =>
   `{color-scheme:${dark ? 'dark' : 'light'};${Object.entries(colours)
@@ -26,32 +26,3 @@ const scheme = (dark: 0 | 1): string =>
 export const paletteCss = (selector: string): string =>
   `${selector}${scheme(0)}${selector}[data-theme=dark]${scheme(1)}` +
   `@media screen and (prefers-color-scheme:dark){${selector}:not([data-theme=light])${scheme(1)}}`;
-
-/** A canvas cannot read custom properties, and nothing announces their change; elements that wear them do both. */
-export class PaletteProbe {
-  readonly element = document.createElement('div');
-  private cached?: Palette;
-
-  constructor(onChange: () => void) {
-    this.element.className = 'probe';
-    for (const name of names) this.element.appendChild(document.createElement('i')).style.color = `var(--${name})`;
-    this.element.addEventListener('transitionend', () => {
-      this.forget();
-      onChange();
-    });
-  }
-
-  forget(): void {
-    this.cached = undefined;
-  }
-
-  read(): Palette {
-    // Mid-transition, a probe still wears its old colour.
-    if (!this.cached) for (const change of this.element.getAnimations({ subtree: true })) change.finish();
-    this.cached ??= Object.fromEntries([
-      ['isDark', getComputedStyle(this.element).colorScheme === 'dark'],
-      ...[...this.element.children].map((probe, index) => [names[index], getComputedStyle(probe).color]),
-    ]);
-    return this.cached as Palette;
-  }
-}

@@ -1,6 +1,8 @@
 import type { Camera } from '../settings/display.ts';
 import type { Grid, Rect, Square } from '../settings/square.ts';
-import { grown, mix, overlap, perAxis, sizeOf } from './geometry.ts';
+import { grown, overlap, perAxis, sizeOf } from './geometry.ts';
+
+export type Size = [width: number, height: number];
 
 /** Where squares fall on a picture of a given size, in CSS pixels. */
 export class Viewport {
@@ -66,18 +68,3 @@ export const squaresOf = ({ cells: { low, high }, shift }: Grid): Rect => ({
   low: perAxis((axis) => low[axis] * 2 ** shift),
   high: perAxis((axis) => (high[axis] + 1) * 2 ** shift - 1),
 });
-
-/** Shows all of `area` in a picture `aspect` times as wide as it is high. */
-export function cameraOn(area: Rect, aspect: number, room = 1): Camera {
-  const [width, height] = sizeOf(area);
-  const [x, y] = perAxis((axis) => (area.low[axis] + area.high[axis]) / 2);
-  return { x, y, span: Math.max(width, height * aspect) * room };
-}
-
-/** Part of the way to `goal`. The centre keeps pace with the zoom, so that the goal stays in the picture. */
-export function approach(camera: Camera, goal: Camera, share: number): Camera {
-  const span = camera.span * (goal.span / camera.span) ** share;
-  const zooms = Math.abs(goal.span - camera.span) > span / 100;
-  const along = zooms ? (span - camera.span) / (goal.span - camera.span) : share;
-  return { x: mix(camera.x, goal.x, along), y: mix(camera.y, goal.y, along), span };
-}

@@ -14,11 +14,11 @@ export interface PathQuestion {
   blocked: Square[];
 }
 
-export const pathViews = ['path', 'all', 'distances', 'search', 'practice'] as const;
-export type PathViewName = (typeof pathViews)[number];
+export const modeNames = ['path', 'all', 'distances', 'search', 'practice'] as const;
+export type ModeName = (typeof modeNames)[number];
 
 export interface PathSettings extends PathQuestion {
-  show: PathViewName;
+  show: ModeName;
   view: Camera | null;
 }
 
@@ -58,12 +58,13 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
     initial: () => [],
     read: (text) => blockedList(readSquares(text)),
     write: (squares, question) => squares.map((square) => nameOn(question, square)).join(' '),
+    key: String,
     keepsCamera: () => true,
   },
 };
 
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
-  show: { role: 'picture', ...oneOf(pathViews) },
+  show: { role: 'picture', ...oneOf(modeNames) },
   view: viewField,
 };

@@ -1,15 +1,16 @@
 import core from '#wasm/core';
-import { AsyncSession, withSession } from '../../engine/async-session.ts';
+import { withSession } from '../../engine/async-session.ts';
 import { sessionType } from '../../engine/client.ts';
 import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';
-import { LimitError, wrongValue } from '../../settings/errors.ts';
+import { wrongValue } from '../../settings/errors.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
-import { counted, formatCount, loneNumber } from '../../settings/text.ts';
+import { loneNumber } from '../../settings/text.ts';
 import { anyTraps, numberedEdge, pastEdge, startOffBoard, unrecordedWalks, walkResult } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingProgram from './numbering-session.ts?worker';
 import { baseField, numberingField, squareNumber, walkQuestionSchema } from './schema.ts';
+import { termsOf } from './terms.ts';
 import type { NumberingOptions, WalkOptions, WalkResult } from './types.ts';
 
 const numberingSessions = sessionType<typeof NumberingSession>(core, numberingProgram);
@@ -25,25 +26,7 @@ export async function walk(options?: WalkOptions, job?: JobOptions): Promise<Wal
 
 /** The numbers that a walk lands on, the start included, in chunks. It goes only as far as it is read. */
 export async function* walkNumbers(options?: WalkOptions, job?: JobOptions): AsyncGenerator<Float64Array, void> {
-  const question = readOptions(walkQuestionSchema, options);
-  const session = new AsyncSession(unrecordedWalks, question, job ?? undefined);
-  try {
-    if (!(await session.ask('layout'))) throw startOffBoard(question);
-    yield Float64Array.of(question.start);
-    for (;;) {
-      const { numbers, status } = await session.ask('terms', question.limit);
-      session.report(status);
-      if (numbers.length) yield numbers;
-      const { state, moves } = status;
-      if (state === 'memory' || state === 'edge') {
-        const limit = state === 'memory' ? 'the memory cap' : `the coordinate limit, ±${formatCount(numberedEdge)},`;
-        throw new LimitError(state, `The walk reached ${limit} after ${counted(moves, 'move')}.`);
-      }
-      if (state !== 'running') return;
-    }
-  } finally {
-    session.close();
-  }
+  yield* termsOf(readOptions(walkQuestionSchema, options), job);
 }
 
 const numberAtSchema: Schema<NumberingQuestion & { square: Square | null }> = {

@@ -1,0 +1,94 @@
+// Figures as Node.js can hold them: the real engine, and no DOM.
+import { onTestFinished } from 'vitest';
+import { Figure } from '../../web/figure/figure.ts';
+import { pathKind } from '../../web/kinds/path/index.ts';
+import { walkKind } from '../../web/kinds/walk/index.ts';
+import { readLink } from '../../web/settings/link.ts';
+
+export const kinds = { path: pathKind, walk: walkKind };
+export const linkKeys = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, Object.keys(schema)]));
+
+const nextTask = () => new Promise((resolve) => setImmediate(resolve));
+
+/** Waits until the engine has no more to say to a figure. */
+export async function rest(figure) {
+  do await nextTask();
+  while (figure.isBusy);
+  return figure;
+}
+
+/** A figure whose reader prefers reduced motion, so that what they ask for is shown at its end. */
+export function figureOf(kind, prefersStillness = true) {
+  const figure = new Figure(kind, () => prefersStillness);
+  onTestFinished(() => figure.sleep());
+  return figure;
+}
+
+/** The figure that a link opens, awake. `adapt` may change its kind. */
+export function startFigure(link, adapt = (kind) => kind) {
+  const { kind, values } = readLink(link, linkKeys);
+  const figure = figureOf(adapt(kinds[kind]));
+  figure.load(values);
+  figure.wake();
+  return figure;
+}
+
+export const openFigure = (link) => rest(startFigure(link));
+
+/** The caption as one line. */
+export const wordsOf = ({ frame: { caption } }) => `${caption.headline}. ${caption.detail ?? ''}`;
+export const chipsOf = ({ frame: { caption } }) => (caption.chips ?? []).map(({ text }) => text);
+
+export const actionsOf = ({ frame }) => [frame.caption.actions, frame.card?.actions, frame.tool].flat().filter(Boolean);
+
+/** Runs the action with an id, which must be on offer. */
+export async function press(figure, id, actions = actionsOf(figure)) {
+  const action = actions.find((one) => one.id === id && !one.disabled);
+  if (!action) throw new Error(`“${id}” is not on offer.`);
+  await action.run(figure);
+  return rest(figure);
+}
+
+/** `'b1'` or `[1, 0]`. */
+export const squareOf = (name) => (Array.isArray(name) ? name : [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1]);
+
+export async function tap(figure, ...squares) {
+  for (const square of squares) await figure.frame.tap(figure, squareOf(square));
+  return rest(figure);
+}
+
+/**
+ * Puts the test in the engine's place. `adapt` gives a kind whose sessions only list what they are asked, in `sessions`.
+ * Each query has the `answer` and `report` that would be called, and `pass()`, which lets the real engine answer it.
+ */
+export function heldEngine() {
+  const sessions = [];
+  const open = (kind) => (question, fail) => {
+    const real = kind.sessions.open(question, fail);
+    const held = { question, fail, queries: [], isClosed: false };
+    sessions.push(held);
+    return {
+      ask(method, args, answer, report) {
+        const pass = () => new Promise((resolve) => real.ask(method, args, (value) => resolve(answer(value))));
+        const query = { method, args, answer, report, pass, isCancelled: false };
+        held.queries.push(query);
+        return () => Object.assign(query, { isCancelled: true });
+      },
+      close() {
+        held.isClosed = true;
+        real.close();
+      },
+    };
+  };
+
+  /** Takes the first query of a method that the newest session holds. */
+  async function take(method) {
+    await nextTask();
+    const { queries } = sessions.at(-1);
+    const index = queries.findIndex((query) => query.method === method);
+    if (index < 0) throw new Error(`“${method}” was not asked.`);
+    return queries.splice(index, 1)[0];
+  }
+
+  return { sessions, take, adapt: (kind) => ({ ...kind, sessions: { open: open(kind) } }) };
+}

@@ -1,0 +1,200 @@
+// What every kind of figure does: settings, sessions, frames and playing.
+import { describe, expect, test } from 'vitest';
+import { EngineLost } from '../../web/engine/client.ts';
+import { linkTo } from '../../web/figure/links.ts';
+import { writeLink } from '../../web/settings/link.ts';
+import { callsOf } from '../support/drawing.js';
+import { figureOf, heldEngine, kinds, openFigure, rest, startFigure, tap, wordsOf } from '../support/figure.js';
+import { transcriptOf } from '../support/recording-painter.js';
+
+const corners = '#path?from=a1&to=h8';
+const pictureOf = (frame) => transcriptOf(callsOf(frame));
+
+describe('settings', () => {
+  test('what the reader sets is reported, and a default is left out', async () => {
+    const figure = await openFigure('#path');
+    const edits = [];
+    figure.listen({ onEdit: ({ setting, value }) => edits.push([setting, value]) });
+    await tap(figure, 'a1', 'h8', 'c3');
+    figure.edit({ show: 'all' });
+    figure.edit({ show: 'path', piece: 'Knight' });
+    const changes = ['from a1', 'to h8', 'from c3', 'to null', 'show all', 'show path'];
+    expect(edits.map(([setting, value]) => `${setting} ${value}`)).toEqual(changes);
+    expect(['from', 'to', 'show', 'piece'].map((name) => figure.texts.given(name))).toEqual(['c3', null, null, null]);
+  });
+
+  test.each([
+    [corners, { from: 'z9', board: '0', piece: '0,0', show: '<b>x</b>', view: '1,2', theme: 'blue' }],
+    ['#walk', { preset: 'A000001', blocked: '12,345', limit: '-1', move: 'soon', start: '9e15' }],
+  ])('a wrong value is named and kept, and so is the last good picture: %s', async (link, wrongValues) => {
+    const figure = await openFigure(link);
+    const [picture, words] = [pictureOf(figure.frame), wordsOf(figure)];
+    for (const [name, value] of Object.entries(wrongValues)) {
+      const good = figure.texts.given(name);
+      figure.set(name, value);
+      await rest(figure);
+      expect(figure.errors.map(({ setting }) => setting)).toEqual([name]);
+      expect(figure.texts.given(name)).toBe(value);
+      expect(pictureOf(figure.frame), name).toEqual(picture);
+      figure.set(name, good);
+      expect([wordsOf(await rest(figure)), figure.errors]).toEqual([words, []]);
+    }
+  });
+
+  test.each([
+    ['#walk?limit=50', 'piece', 'zebra', { sessions: 2, keepsCamera: false }],
+    ['#walk?limit=50', 'blocked', '10', { sessions: 2, keepsCamera: true }],
+    ['#walk?limit=50', 'limit', '60', { sessions: 1, keepsCamera: true }],
+    ['#walk?limit=50', 'piece', '2,1', { sessions: 1, keepsCamera: true }],
+    ['#walk?limit=50', 'preset', 'A316667', { sessions: 1, keepsCamera: true }],
+    ['#walk?limit=50', 'theme', 'dark', { sessions: 1, keepsCamera: true }],
+    [corners, 'show', 'all', { sessions: 1, keepsCamera: true }],
+    [corners, 'to', 'h7', { sessions: 2, keepsCamera: true }],
+    [corners, 'board', '9', { sessions: 2, keepsCamera: false }],
+    [`${corners}&board=infinite`, 'to', '90,9', { sessions: 2, keepsCamera: false }],
+  ])('in %s, the role of %s=%s decides what is reset', (link, name, value, expected) => {
+    const { adapt, sessions } = heldEngine();
+    const figure = startFigure(link, adapt);
+    figure.look({ x: 3, y: 3, span: 5 });
+    figure.set(name, value);
+    const keepsCamera = !!figure.state.camera;
+    expect({ sessions: sessions.length, keepsCamera }).toEqual(expected);
+  });
+
+  test('the move and the camera that a link opened on do not come back after the reader’s edit', async () => {
+    const figure = await openFigure('#walk?move=100&view=10,23,7');
+    figure.edit({ piece: 'zebra' });
+    await rest(figure);
+    expect([wordsOf(figure), figure.state.camera]).toEqual([expect.stringMatching(/^Trapped on 4698/), null]);
+    expect([figure.texts.given('move'), figure.texts.given('view')]).toEqual([null, null]);
+  });
+});
+
+describe('sessions', () => {
+  test('a figure asks nothing until it is woken, and closes its session when it sleeps', async () => {
+    const { adapt, sessions } = heldEngine();
+    const figure = figureOf(adapt(kinds.path));
+    figure.load({ from: 'a1', to: 'h8' });
+    await rest(figure);
+    expect(sessions).toEqual([]);
+    figure.wake();
+    figure.sleep();
+    expect(sessions).toMatchObject([{ isClosed: true }]);
+  });
+
+  test('the answer to an earlier question is never shown', async () => {
+    const { adapt, take, sessions } = heldEngine();
+    const figure = startFigure(corners, adapt);
+    const earlier = await take('route');
+    figure.set('to', 'b3');
+    const later = await take('route');
+    earlier.answer({ verdict: 'blocked', moves: -1, squares: new Int32Array() });
+    expect([figure.frame.result, wordsOf(figure)]).toEqual([undefined, 'Searching from a1 to b3. ']);
+    await later.pass();
+    expect(figure.frame.result).toMatchObject({ moves: 1 });
+    expect(sessions.map(({ isClosed }) => isClosed)).toEqual([true, false]);
+  });
+
+  test('a fast pan has one picture under way at a time, and ends on the last', async () => {
+    const { adapt, take, sessions } = heldEngine();
+    const figure = startFigure('#path?board=infinite&from=0,0&show=distances', adapt);
+    const first = await take('field');
+    for (const x of [100, 200, 300]) await Promise.resolve(figure.look({ x, y: 0, span: 10 }));
+    expect(sessions[0].queries).toEqual([]);
+    await first.pass();
+    const { low, high } = (await take('field')).args[0].cells;
+    expect([low[0] < 300, high[0] > 300]).toEqual([true, true]);
+  });
+
+  test('a lost engine gets one more try for each question', async () => {
+    const { adapt, sessions, take } = heldEngine();
+    const figure = startFigure(corners, adapt);
+    sessions[0].fail(new EngineLost('The engine stopped.'));
+    expect([figure.errors, sessions.length]).toEqual([[], 2]);
+    sessions[1].fail(new EngineLost('The engine stopped.'));
+    expect([figure.errors[0].message, sessions.length]).toEqual(['The engine stopped.', 2]);
+    figure.set('to', 'b2');
+    await (await take('route')).pass();
+    expect([figure.errors, figure.frame.result.moves]).toEqual([[], 4]);
+  });
+});
+
+describe.each([`${corners}&show=search`, `${corners}&show=all`, '#walk?trap=back&limit=3000'])(
+  'frames of %s',
+  (link) => {
+    const at = (position) => ({ playhead: { position, playing: false, speed: 0 } });
+
+    test('painting changes nothing', async () => {
+      const figure = await openFigure(link);
+      const { state, frame } = figure;
+      expect(pictureOf(frame)).toEqual(pictureOf(frame));
+      await rest(figure);
+      expect([figure.state === state, figure.frame === frame]).toEqual([true, true]);
+    });
+
+    test('any one can be had in any order, and is what the figure shows once it is there', async () => {
+      const [figure, other] = [await openFigure(link), await openFigure(link)];
+      const { state } = figure;
+      const positions = [5, 0.5, 2500, 3];
+      const stills = await Promise.all(positions.map((position) => figure.still(at(position))));
+      expect(figure.state).toBe(state);
+      for (const [index, position] of positions.entries()) {
+        other.seek(position);
+        expect(pictureOf(stills[index])).toEqual(pictureOf((await rest(other)).frame));
+      }
+      expect(pictureOf(stills[0])).not.toEqual(pictureOf(stills[3]));
+    });
+  },
+);
+
+test('a still is refused with the figure’s error, or the signal’s reason', async () => {
+  await expect(startFigure('#path?from=z9').still({})).rejects.toThrow('“z9” is off the board');
+  await expect(startFigure('#walk?board=3&start=10').still({})).rejects.toThrow('is off the 3×3 board');
+  await expect(startFigure('#walk').still({}, AbortSignal.abort('enough'))).rejects.toBe('enough');
+});
+
+describe('playing', () => {
+  test('goes at the chosen speed, stops at the end, and starts again from the beginning', async () => {
+    const figure = await openFigure('#walk?limit=10&move=2');
+    figure.setSpeed(4);
+    figure.play();
+    expect([figure.tick(0.6), figure.position]).toEqual([true, 4]);
+    figure.pause();
+    expect([figure.tick(1), figure.state.playhead.position]).toEqual([false, 4]);
+    figure.play();
+    figure.tick(2);
+    expect([figure.position, figure.state.playhead.playing]).toEqual([10, false]);
+    figure.play();
+    expect(figure.position).toBe(0);
+  });
+
+  test('the camera glides to where it is sent, and then rests', async () => {
+    const figure = figureOf(kinds.path, false);
+    figure.tick(0);
+    figure.look({ x: 1, y: 1, span: 4 });
+    const spans = [];
+    while (figure.tick(1 / 60)) spans.push(figure.frame.picture.viewport.camera.span);
+    expect(spans.length).toBeGreaterThan(10);
+    expect(spans).toEqual(spans.toSorted((a, b) => b - a));
+    expect(figure.frame.picture.viewport.camera).toEqual({ x: 1, y: 1, span: 4 });
+  });
+
+  test('a camera that follows keeps to the piece through a zoom, and lets go at a drag', async () => {
+    const figure = await openFigure('#walk?move=1');
+    figure.look(figure.camera, { follow: true });
+    figure.steer({ zoom: 2 });
+    expect(figure.camera).toMatchObject({ x: 2, y: -1 });
+    figure.steer({ drag: [50, 0] });
+    expect(figure.state.follow).toBe(false);
+  });
+});
+
+test('a link holds the settings, the move and the camera on show', async () => {
+  const figure = await openFigure('#walk?piece=Zebra&move=5&view=0,0,9');
+  figure.seek(100);
+  figure.steer({ zoom: 0.5 });
+  expect(writeLink(linkTo(figure))).toBe('#walk?piece=zebra&move=100&view=0,0,18');
+  figure.seek(Infinity);
+  figure.look(null);
+  expect(writeLink(linkTo(figure))).toBe('#walk?piece=zebra');
+});

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { goToMove, goToSquare } from '../../web/kinds/walk/page/go-to.ts';
+import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import {
+  actionsOf,
+  chipsOf,
+  heldEngine,
+  openFigure,
+  press,
+  rest,
+  startFigure,
+  tap,
+  wordsOf,
+} from '../support/figure.js';
+import { plainWalk } from '../support/walk-oracle.js';
+
+const classic = {
+  piece: [[1, 2]],
+  numbering: 'spiral',
+  choose: 'lowest',
+  trap: 'stop',
+  board: 'infinite',
+  base: 1,
+  blocked: [],
+  limit: 1e5,
+};
+const endOf = (rules, start = [0, 0]) => plainWalk({ ...classic, ...rules }, start).result;
+const headlineOf = ({ frame }) => frame.caption.headline;
+
+test('a move shows the squares in reach, which are taken, and the choice', async () => {
+  const { caption } = (await openFigure('#walk?move=1')).frame;
+  expect([caption.headline, caption.chips.length]).toEqual(['On 10, next 3', 8]);
+  expect(caption.chips.filter(({ state }) => state)).toEqual([
+    { text: '1', state: 'taken', note: 'the start' },
+    { text: '3', state: 'chosen' },
+  ]);
+});
+
+test.each(
+  Object.entries({
+    euclidean: '10 has the least x²+y² (5)',
+    taxicab: '10 has the least |x|+|y| (3)',
+    chebyshev: '10 has the least max(|x|,|y|) (2)',
+    primes: '10 is the lowest left: no unvisited prime is in reach',
+    divisors: '10 has the fewest divisors (4)',
+    lowest: '10 is the lowest unvisited square in reach',
+  }),
+)('%s gives its reason in its own words', async (rule, reason) => {
+  expect(wordsOf(await openFigure(`#walk?choose=${rule}&limit=100&move=0`))).toContain(reason);
+});
+
+test('a square’s card starts the walk from it, or blocks it', async () => {
+  const figure = await openFigure('#walk');
+  figure.hover([1, 1]);
+  expect((await rest(figure)).frame.card).toEqual({ text: '3 at (1, 1): visited on move 2', actions: undefined });
+  for (const [square, id, last] of [
+    [[2, -1], 'block', endOf({ blocked: [10] }).last],
+    [[2, -1], 'block', 2084],
+    [[1, 1], 'start-here', endOf({}, [1, 1]).last],
+  ]) {
+    expect(headlineOf(await press(await tap(figure, square), id))).toBe(`Trapped on ${last}`);
+  }
+});
+
+test('"Show the trap" goes close up, and names the move that took each square', async () => {
+  const { terms } = plainWalk(classic, [0, 0]);
+  const around = [1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467];
+  const figure = await press(await openFigure('#walk'), 'show-trap');
+  expect(chipsOf(figure)).toEqual(around.map(String));
+  const moves = around.map((number) => `move ${terms.indexOf(number).toLocaleString('en-US')}`);
+  expect(figure.frame.caption.chips.map(({ note }) => note)).toEqual(moves);
+  expect(figure.camera).toMatchObject({ x: 10, y: 23 });
+  figure.play();
+  expect(figure.state).toMatchObject({ camera: null, follow: false });
+});
+
+test('"Step back and go on" runs from trap to trap, and its settings give the same figure', async () => {
+  const figure = await openFigure('#walk');
+  // A323714 in the OEIS.
+  for (const [index, square] of [2720, 3325, 3753].entries()) {
+    await press(figure, 'step-back');
+    await expect
+      .poll(() => [headlineOf(figure), figure.isBusy])
+      .toEqual([`Dead end ${index + 2}, on ${square}`, false]);
+  }
+  const same = await openFigure(`#walk?trap=back&limit=${figure.texts.given('limit')}`);
+  expect(wordsOf(same)).toBe(wordsOf(figure));
+});
+
+test('"Go to" finds a move or a square, or says why not', async () => {
+  const figure = await openFigure('#walk');
+  const go = async (goTo, text) => [await goTo(figure, text), headlineOf(await rest(figure))];
+  expect(await go(goToMove, '2,014')).toEqual(['', 'On 2467, next 2084']);
+  expect(await go(goToSquare, '10')).toEqual(['', 'On 10, next 3']);
+  expect(figure.frame.card.text).toBe('10 at (2, -1): visited on move 1');
+  expect(await goToSquare(figure, '961')).toBe('This walk does not visit 961.');
+  expect(await goToMove(figure, 'soon')).toMatch(/soon.*whole number/);
+  expect(await go(goToMove, '1e6')).toEqual(['The walk has only 2,015 moves.', 'Trapped on 2084']);
+  expect([figure.camera.x, figure.camera.y, figure.frame.card]).toEqual([10, 23, undefined]);
+});
+
+describe('limits', () => {
+  test('a limit does not read like a trap, and can be raised and lowered', async () => {
+    const figure = await openFigure('#walk?limit=2014');
+    expect(wordsOf(figure)).toMatch(/^Stopped after 2,014 moves(?!.*trap)/i);
+    figure.set('limit', '2 015');
+    expect(headlineOf(await rest(figure))).toBe('Trapped on 2084');
+    figure.set('limit', 7);
+    expect(figure.frame.result).toBeUndefined();
+    expect((await rest(figure)).frame.result).toEqual(endOf({ limit: 7 }));
+  });
+
+  test('the page offers to raise a preset’s limit', async () => {
+    const figure = await openFigure('#walk?preset=A316671');
+    expect(headlineOf(await press(figure, 'raise-limit', walkPage.caption(figure).actions))).toContain('1,000 moves');
+  });
+
+  test('the coordinate edge is a limit with its reason', async () => {
+    const figure = await openFigure(`#walk?start=${60_000_001n ** 2n}`);
+    expect(wordsOf(figure)).toMatch(/^Stopped at the coordinate limit.*±30,000,000/);
+  });
+
+  test('ten million moves are made unasked; "Go on" shows progress, and can be cancelled', async () => {
+    const { status: real } = (await openFigure('#walk?limit=9')).frame.facts;
+    const { adapt, take } = heldEngine();
+    const figure = startFigure('#walk?limit=1e9', adapt);
+    await (await take('layout')).pass();
+    const offered = () => actionsOf(figure).map(({ id }) => id);
+
+    const unasked = await take('run');
+    expect(unasked.args[0]).toBe(1e7);
+    unasked.answer({ ...real, moves: 1e7 });
+    expect([headlineOf(figure), figure.frame.result]).toEqual(['Paused after 10,000,000 moves', undefined]);
+
+    actionsOf(figure)[offered().indexOf('go-on')].run(figure);
+    const onward = await take('run');
+    onward.report({ ...real, state: 'running', moves: 25e7 });
+    expect([onward.args[0], figure.frame.caption.progress, offered()]).toEqual([1e9, 0.25, ['cancel']]);
+
+    actionsOf(figure)[0].run(figure);
+    (await take('run')).answer({ ...real, moves: 26e7 });
+    expect([onward.isCancelled, headlineOf(figure), offered()]).toEqual([
+      true,
+      'Paused after 260,000,000 moves',
+      ['go-on'],
+    ]);
+  });
+});

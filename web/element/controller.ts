@@ -1,0 +1,192 @@
+import { render } from 'lit/html.js';
+import type { Figure } from '../figure/figure.ts';
+import type { Palette } from '../view/palette.ts';
+import { imageOf } from './capture.ts';
+import { FigureCanvas } from './figure-canvas.ts';
+import { keepControlKeys } from './keyboard.ts';
+import { prefersStillness } from './motion.ts';
+import { completeAtOnce } from './printing.ts';
+import { adoptStyles } from './styles.ts';
+import { elementTemplate } from './template.ts';
+
+/** `post`: the element is on its own. `page`: the page shows the caption. `screen`: there is nothing to scroll. */
+export type Surroundings = 'post' | 'page' | 'screen';
+
+/** What the page may do with an element that it made, beyond what a post can. */
+export interface ElementHandle {
+  readonly element: HTMLElement;
+  setSurroundings(surroundings: Surroundings): void;
+  focusPlayButton(): void;
+  palette(): Palette;
+}
+
+/** A whole page in full screen still scrolls, so it does not count. */
+function isFullScreen(element: Element): boolean {
+  const { fullscreenElement, documentElement } = element.ownerDocument;
+  return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
+}
+
+const outOfDocument = () => new Error('The element must be in a document to give its picture.');
+
+/** Joins a figure to its element: the attributes, the shadow tree and the events. */
+export class ElementController implements ElementHandle {
+  readonly canvas: FigureCanvas;
+  surroundings: Surroundings = 'post';
+  private readonly root: ShadowRoot;
+  private connection?: AbortController;
+  private isMirroring = false;
+  private isPrinting = false;
+  private awaitsAutoplay = true;
+  /** The result or the error that the last event carried. */
+  private announced?: object;
+
+  constructor(
+    readonly element: HTMLElement,
+    readonly figure: Figure,
+  ) {
+    const fillsScreen = () => this.surroundings === 'screen' || isFullScreen(element);
+    this.canvas = new FigureCanvas(figure, () => this.update(), fillsScreen);
+    this.root = element.attachShadow({ mode: 'open' });
+    keepControlKeys(this.root);
+    figure.listen({
+      onUpdate: () => this.update(),
+      onText: (name, text) => this.onText(name, text),
+      onEdit: (change) => this.fire('change', change),
+    });
+  }
+
+  get result(): object | null {
+    return (!this.figure.errors.length && this.figure.frame.result) || null;
+  }
+
+  /** Paper is light, whatever the screen is. */
+  get theme(): string {
+    const { theme } = this.figure.texts.read().settings;
+    return theme === 'auto' && this.isPrinting ? 'light' : theme;
+  }
+
+  connect(): void {
+    // A move to another document drops the styles.
+    adoptStyles(this.root);
+    if (this.connection) return;
+    this.connection = new AbortController();
+    const { signal } = this.connection;
+    // At once, so that the element has its size before the page is next painted.
+    this.render();
+    this.canvas.watch(signal, () => this.onSeen());
+    addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
+    addEventListener('afterprint', () => this.setPrinting(false), { signal });
+    queueMicrotask(() => this.update());
+  }
+
+  disconnect(): void {
+    // An element that is only being moved keeps its work.
+    queueMicrotask(() => {
+      if (this.element.isConnected) return;
+      this.connection?.abort(outOfDocument());
+      this.connection = undefined;
+      this.figure.sleep();
+    });
+  }
+
+  attributeChanged(name: string, text: string | null): void {
+    if (name === 'autoplay') {
+      if (this.canvas.isInPlainView) this.onSeen();
+    } else if (!this.isMirroring) {
+      this.figure.set(name, text);
+    }
+  }
+
+  /** For the reader or a script that plays, pauses or seeks, after which `autoplay` must not. */
+  takeOverPlayback(): Figure {
+    this.awaitsAutoplay = false;
+    if (this.connection) this.figure.wake();
+    return this.figure;
+  }
+
+  async toBlob(type: string): Promise<Blob> {
+    if (!this.connection) throw this.figure.errors[0] ?? outOfDocument();
+    const resolution = 2;
+    const { picture } = await this.figure.still({ resolution }, this.connection.signal);
+    return imageOf(picture, this.palette(), resolution, type);
+  }
+
+  setSurroundings(surroundings: Surroundings): void {
+    this.surroundings = surroundings;
+    this.update();
+  }
+
+  focusPlayButton(): void {
+    this.root.querySelector<HTMLElement>('.play')?.focus({ preventScroll: true });
+  }
+
+  palette(): Palette {
+    return this.canvas.colours.read();
+  }
+
+  private onText(name: string, text: string | null): void {
+    const { element, figure } = this;
+    this.isMirroring = true;
+    if (text === null) element.removeAttribute(name);
+    else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
+    this.isMirroring = false;
+    // Markup may say where a film starts, but a script that seeks has paused it.
+    if (name === 'move' && this.connection) this.awaitsAutoplay = false;
+    if (name === 'theme') this.canvas.colours.forget();
+    // Whoever sets a setting may be waiting for an answer, even if it is the same one.
+    const role = figure.kind.schema[name as 'view']?.role;
+    if (role && role !== 'place') this.announced = undefined;
+  }
+
+  private update(): void {
+    if (!this.connection) return;
+    this.render();
+    this.canvas.invalidate();
+    const [error] = this.figure.errors;
+    const news = error ?? this.result ?? undefined;
+    if (news === this.announced) return;
+    this.announced = news;
+    if (news) this.fire(error ? 'error' : 'result', news);
+  }
+
+  private render(): void {
+    const focused = this.root.activeElement;
+    render(elementTemplate(this), this.root);
+    // A button that has gone would take the keyboard's place with it.
+    if (focused?.isConnected === false)
+      this.root.querySelector<HTMLElement>('.squares')?.focus({ preventScroll: true });
+  }
+
+  private fire(type: string, detail: unknown): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  private get wantsAutoplay(): boolean {
+    return this.awaitsAutoplay && this.element.hasAttribute('autoplay') && !prefersStillness();
+  }
+
+  private onSeen(): void {
+    const { figure } = this;
+    figure.wake();
+    if (!this.wantsAutoplay) return;
+    // Until enough of it is in view it waits at the start, rather than give away its end.
+    if (figure.state.playhead.position === Infinity) figure.seek(0);
+    if (this.canvas.isInPlainView) this.takeOverPlayback().play();
+  }
+
+  private setPrinting(isPrinting: boolean): void {
+    this.isPrinting = isPrinting;
+    this.canvas.colours.forget();
+    this.update();
+  }
+
+  private prepareToPrint(): void {
+    const { figure } = this;
+    if (this.wantsAutoplay && !figure.state.playhead.position) figure.seek(Infinity);
+    figure.jump();
+    completeAtOnce(figure);
+    // The canvas is drawn while the screen's styles still hold, so it is told the paper's theme.
+    this.setPrinting(true);
+    this.canvas.draw();
+  }
+}

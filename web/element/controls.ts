@@ -1,0 +1,96 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import backIcon from '#icon/outline/chevron-left';
+import forwardIcon from '#icon/outline/chevron-right';
+import followIcon from '#icon/outline/focus-2';
+import fitIcon from '#icon/outline/maximize';
+import minusIcon from '#icon/outline/minus';
+import pauseIcon from '#icon/outline/player-pause';
+import playIcon from '#icon/outline/player-play';
+import plusIcon from '#icon/outline/plus';
+import replayIcon from '#icon/outline/reload';
+import type { Action } from '../figure/caption.ts';
+import type { Figure } from '../figure/figure.ts';
+import type { Timeline } from '../figure/playhead.ts';
+import { capitalised, formatCount } from '../settings/text.ts';
+import { icon, iconButton } from './widgets.ts';
+
+const speeds = [0, 1, 4, 30, 1000, 100_000];
+/** The widest that the camera starts to follow from, in squares. */
+const followSpan = 25;
+
+/** A disabled button stays focusable, so that pressing "Undo" to the end does not drop the keyboard's place. */
+export const actionButtons = (figure: Figure, actions: Action[] = []): TemplateResult[] =>
+  actions.map((action) => {
+    const run = () => action.disabled || action.run(figure);
+    return html`<button aria-disabled=${!!action.disabled} @click=${run}>${action.label}</button>`;
+  });
+
+export function toolButton(figure: Figure): TemplateResult | undefined {
+  const { tool } = figure.frame;
+  return tool?.icon ? iconButton(tool.label, tool.icon, () => tool.run(figure), tool.pressed) : undefined;
+}
+
+function menu(label: string, options: string[], chosen: number, choose: (index: number) => void): TemplateResult {
+  const onChange = (event: Event) => choose((event.target as HTMLSelectElement).selectedIndex);
+  const items = options.map((option, index) => html`<option .selected=${index === chosen}>${option}</option>`);
+  return html`<select aria-label=${label} @change=${onChange}>${items}</select>`;
+}
+
+export function settingMenu(figure: Figure): TemplateResult | undefined {
+  if (!figure.kind.menu) return undefined;
+  const { setting, label, options } = figure.kind.menu;
+  const values = Object.keys(options);
+  const chosen = values.indexOf(String(Reflect.get(figure.state.settings, setting)));
+  return menu(label, Object.values(options), chosen, (index) => figure.edit({ [setting]: values[index] as string }));
+}
+
+export function speedMenu(figure: Figure): TemplateResult {
+  const names = speeds.map((speed) => (speed ? `${formatCount(speed)}/s` : 'Auto'));
+  const chosen = speeds.indexOf(figure.state.playhead.speed);
+  return menu('Speed', names, chosen, (index) => figure.setSpeed(speeds[index] as number));
+}
+
+export function cameraTools(figure: Figure): TemplateResult {
+  const { follow } = figure.state;
+  const { isFilm } = figure.kind;
+  const toggleFollow = () => {
+    const { camera } = figure;
+    figure.look({ ...camera, span: follow ? camera.span : Math.min(camera.span, followSpan) }, { follow: !follow });
+  };
+  return html`<div class="tools ${isFilm ? '' : 'midway'}">
+    ${iconButton('Zoom in', plusIcon, () => figure.steer({ zoom: 2 }))}
+    ${iconButton('Zoom out', minusIcon, () => figure.steer({ zoom: 0.5 }))}
+    ${iconButton('Fit', fitIcon, () => figure.look(null))}
+    ${isFilm ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
+  </div>`;
+}
+
+function playButton(figure: Figure, length: number, takeOver: () => Figure): TemplateResult {
+  const { playing } = figure.state.playhead;
+  const isOver = !playing && length > 0 && figure.position === length;
+  const label = playing ? 'Pause' : isOver ? 'Replay' : 'Play';
+  const toggle = () => (playing ? takeOver().pause() : takeOver().play());
+  return html`<button class="play" aria-label=${label} title=${label} @click=${toggle}>
+    ${isOver ? icon(replayIcon) : icon(playing ? pauseIcon : playIcon, 'solid')}
+  </button>`;
+}
+
+/** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
+export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
+  const { unit, label, count, isInCaption } = timeline;
+  const { position } = figure;
+  const length = figure.frame.picture.animation?.length ?? 0;
+  const seek = (to: number) => takeOver().seek(to < length ? to : Infinity);
+  // Room for the longest label, so that the scrubber does not move under the reader's finger.
+  const room = `min-width:${formatCount(length).length - 0.4}ch`;
+  return html`${playButton(figure, length, takeOver)}
+    ${iconButton(`Previous ${unit}`, backIcon, () => seek(position - 1))}
+    ${iconButton(`Next ${unit}`, forwardIcon, () => seek(position + 1))}
+    <input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
+      max=${length} .value=${live(String(position))} .style=${`--track:${timeline.ramp(isDark).gradient()}`}
+      @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}>
+    <span class="position ${isInCaption ? 'spare' : ''}">
+      <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
+    </span>`;
+}

@@ -1,0 +1,113 @@
+import { Figure } from '../figure/figure.ts';
+import type { FigureKind, KindTypes } from '../figure/kind.ts';
+import type { PropertyValue } from '../figure/setting-texts.ts';
+import { presentationSchema, writeCamera } from '../settings/display.ts';
+import { ElementController, type ElementHandle } from './controller.ts';
+import { prefersStillness } from './motion.ts';
+import { tagOf } from './tag.ts';
+
+type Control = (element: HTMLElement) => ElementController;
+
+/** The reader's place is read from what is on show, and any other setting from its text. */
+function propertyOf(figure: Figure, name: string): PropertyValue {
+  if (!figure.texts.isWrong(name)) {
+    if (name === 'view') return writeCamera(figure.camera);
+    if (name === 'move') return figure.position;
+  }
+  return figure.texts.clean(name);
+}
+
+/** The public face of a figure, as types.ts describes it. */
+function elementClass(kind: FigureKind): CustomElementConstructor {
+  const names = [...Object.keys(kind.schema), ...Object.keys(presentationSchema)];
+  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind, prefersStillness));
+
+  return class KnightElement extends HTMLElement {
+    static observedAttributes = [...names, 'autoplay'];
+    readonly #controller: ElementController;
+
+    static {
+      for (const name of names) {
+        Object.defineProperty(KnightElement.prototype, name, {
+          get(this: KnightElement) {
+            return propertyOf(this.#controller.figure, name);
+          },
+          set(this: KnightElement, value: unknown) {
+            this.#controller.figure.set(name, value);
+          },
+        });
+      }
+    }
+
+    /** Browsers give no argument. `elementOf` does. */
+    constructor(control = controlOwnFigure) {
+      super();
+      this.#controller = control(this);
+    }
+
+    connectedCallback(): void {
+      // A property that was set before the script arrived hides the class's own.
+      for (const name of KnightElement.observedAttributes.filter((one) => Object.hasOwn(this, one))) {
+        const value: unknown = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      this.#controller.connect();
+    }
+
+    disconnectedCallback(): void {
+      this.#controller.disconnect();
+    }
+
+    attributeChangedCallback(name: string, _before: string | null, text: string | null): void {
+      this.#controller.attributeChanged(name, text);
+    }
+
+    get result(): object | null {
+      return this.#controller.result;
+    }
+
+    get autoplay(): boolean {
+      return this.hasAttribute('autoplay');
+    }
+
+    set autoplay(value: boolean) {
+      this.toggleAttribute('autoplay', !!value || (value as unknown) === '');
+    }
+
+    play(): void {
+      this.#controller.takeOverPlayback().play();
+    }
+
+    pause(): void {
+      this.#controller.takeOverPlayback().pause();
+    }
+
+    fit(): void {
+      this.#controller.figure.look(null);
+      this.#controller.figure.jump();
+    }
+
+    toBlob(type = 'image/png'): Promise<Blob> {
+      return this.#controller.toBlob(type);
+    }
+  };
+}
+
+/** Defines each kind's element, unless a copy of this script already has. */
+export function defineElements(kinds: FigureKind[]): void {
+  for (const kind of kinds) {
+    if (!customElements.get(tagOf(kind.name))) customElements.define(tagOf(kind.name), elementClass(kind));
+  }
+}
+
+/** Makes an element that shows the caller's figure, which must have no settings yet. */
+export function elementOf<K extends KindTypes>(figure: Figure<K>): ElementHandle {
+  let handle: ElementController | undefined;
+  const control: Control = (element) => {
+    handle = new ElementController(element, figure);
+    return handle;
+  };
+  new (customElements.get(tagOf(figure.kind.name)) as CustomElementConstructor)(control);
+  return handle as ElementHandle;
+}

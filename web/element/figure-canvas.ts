@@ -1,0 +1,94 @@
+import type { Figure } from '../figure/figure.ts';
+import { canvasPainter } from '../view/canvas-painter.ts';
+import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
+import { outline } from '../view/marks.ts';
+import { PaletteProbe } from '../view/palette-probe.ts';
+
+/** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
+export class FigureCanvas {
+  readonly element = document.createElement('canvas');
+  readonly colours: PaletteProbe;
+  isVisible = false;
+  /** Enough of it is on screen to be watched. */
+  isInPlainView = false;
+  private request = 0;
+  private lastTickAt = 0;
+
+  constructor(
+    private readonly figure: Figure,
+    onColours: () => void,
+    fillsScreen: () => boolean,
+  ) {
+    this.colours = new PaletteProbe(onColours);
+    listenToPointers(this.element, {
+      squareAt: (point) => figure.frame.picture.viewport.squareAt(...point),
+      hover: (square) => figure.hover(square),
+      tap: (square) => figure.tap(square),
+      hasBrush: () => !!figure.frame.brush,
+      brush: (squares, begins) => figure.frame.brush?.(figure, squares, begins),
+      steer(steering) {
+        figure.steer(steering);
+        // The picture keeps to the hand.
+        figure.jump();
+      },
+      isSteered: () => !!figure.state.camera,
+      fillsScreen,
+    });
+  }
+
+  /** Follows the canvas's size, sharpness and visibility until `signal` aborts. */
+  watch(signal: AbortSignal, onSeen: () => void): void {
+    const resizes = new ResizeObserver((entries) => {
+      const { width, height } = (entries.at(-1) as ResizeObserverEntry).contentRect;
+      if (width && height) this.figure.resize([width, height]);
+    });
+    const sightings = new IntersectionObserver(
+      (entries) => {
+        const { isIntersecting, intersectionRect, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
+        this.isVisible = isIntersecting;
+        // A low window may never hold much of a large board.
+        this.isInPlainView = intersectionRatio > 0.35 || (isIntersecting && intersectionRect.height > innerHeight / 2);
+        this.colours.forget();
+        if (isIntersecting) onSeen();
+        this.invalidate();
+      },
+      { threshold: [0, 0.1, 0.2, 0.3, 0.4] },
+    );
+    const watchRatio = () => {
+      this.invalidate();
+      matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
+    };
+    watchRatio();
+    for (const observer of [resizes, sightings]) observer.observe(this.element);
+    signal.addEventListener('abort', () => {
+      for (const observer of [resizes, sightings]) observer.disconnect();
+      cancelAnimationFrame(this.request);
+      this.request = this.lastTickAt = 0;
+      this.isVisible = this.isInPlainView = false;
+    });
+  }
+
+  invalidate(): void {
+    if (this.isVisible) this.request ||= requestAnimationFrame((now) => this.tick(now));
+  }
+
+  draw(): void {
+    const { picture } = this.figure.frame;
+    const { cursor } = this.figure.state;
+    const { viewport } = picture;
+    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element));
+    const palette = this.colours.read();
+    picture.paint(painter, palette);
+    if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);
+  }
+
+  private tick(now: number): void {
+    this.request = 0;
+    // After a pause, such as a hidden tab, an animation goes on from where it was.
+    const seconds = this.lastTickAt ? Math.min((now - this.lastTickAt) / 1000, 0.25) : 1 / 60;
+    const isMoving = this.figure.tick(seconds);
+    this.lastTickAt = isMoving ? now : 0;
+    this.draw();
+    if (isMoving) this.invalidate();
+  }
+}

@@ -1,0 +1,41 @@
+import type { Figure } from '../figure/figure.ts';
+import type { Square } from '../settings/square.ts';
+import { perAxis } from '../view/geometry.ts';
+
+export const keyboardHelp = 'Arrow keys move, Enter chooses a square, plus and minus zoom, 0 fits.';
+
+const arrows: Record<string, Square> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+const zooms: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
+
+/** The page cannot see that a key went to a control inside a shadow root, and would take it for a shortcut. */
+export function keepControlKeys(root: ShadowRoot): void {
+  root.addEventListener('keydown', (event) => {
+    const used = event.target instanceof HTMLButtonElement ? /^( |Enter)$/ : /^(Arrow|Page|Home|End| )/;
+    if (used.test((event as KeyboardEvent).key)) event.stopPropagation();
+  });
+}
+
+/** Does by key all that a pointer does. Shift takes ten squares at a time. */
+export function handleKey(event: KeyboardEvent, figure: Figure): void {
+  const { key } = event;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const arrow = arrows[key];
+  const zoom = zooms[key];
+  if (arrow) {
+    figure.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
+  } else if (key === 'Enter' || key === ' ') {
+    const square = figure.moveCursor();
+    if (figure.frame.brush) figure.frame.brush(figure, [square], true);
+    else figure.tap(square);
+  } else if (zoom) {
+    figure.steer({ zoom });
+  } else if (key === '0') {
+    figure.look(null);
+  } else {
+    if (key === 'Escape') figure.dismiss();
+    return;
+  }
+  event.preventDefault();
+  // Many blogs and slide decks turn the page on an arrow or a space.
+  event.stopPropagation();
+}

@@ -1,0 +1,18 @@
+import { finishBlockingWork } from '../engine/client.ts';
+import type { Figure } from '../figure/figure.ts';
+
+const printMs = 1000;
+
+/** Gets what the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns. */
+export function completeAtOnce(figure: Figure): void {
+  if (figure.isComplete || figure.frame.isCostly) return;
+  figure.wakeBlocking();
+  const work = (deadline: number) => {
+    figure.fetch();
+    finishBlockingWork(deadline);
+  };
+  const deadline = performance.now() + printMs;
+  while (figure.isBusy && performance.now() < deadline) work(deadline);
+  // A job that outlasts the deadline may only now have something to show, and its picture is quickly made.
+  work(performance.now() + printMs / 4);
+}

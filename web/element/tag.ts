@@ -1,0 +1,1 @@
+export const tagOf = (kindName: string): string => `knight-${kindName}`;

@@ -1,0 +1,49 @@
+import type { NumberInput, PieceInput } from '../engine/types.ts';
+
+export interface KnightEventMap<Result> {
+  result: CustomEvent<Result>;
+  /** The reader altered a setting. */
+  change: CustomEvent<{ setting: string; value: string | number | null }>;
+  error: CustomEvent<Error>;
+}
+
+/** Every setting takes its text or its natural value, and `null` restores its default. */
+export interface KnightElement<Result> extends HTMLElement {
+  get piece(): string;
+  set piece(value: PieceInput | null);
+  get board(): string;
+  set board(value: NumberInput | readonly number[] | null);
+  /** The camera on show, as `x,y,span`. */
+  get view(): string;
+  set view(value: string | readonly number[] | null);
+  get theme(): string;
+  set theme(value: 'auto' | 'light' | 'dark' | null);
+  get controls(): string;
+  set controls(value: 'auto' | 'none' | null);
+  autoplay: boolean;
+  /** `null` from a change until its answer. */
+  readonly result: Result | null;
+
+  play(): void;
+  pause(): void;
+  /** Shows the whole figure. */
+  fit(): void;
+  /** The picture on show: `image/png` unless another type is given. */
+  toBlob(type?: string): Promise<Blob>;
+
+  addEventListener<Type extends keyof KnightEventMap<Result>>(
+    type: Type,
+    listener: (event: KnightEventMap<Result>[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    type: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}

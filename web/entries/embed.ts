@@ -1,0 +1,3 @@
+import { showLinkedFigure } from '../page/embed.ts';
+
+showLinkedFigure(['path', 'walk']);

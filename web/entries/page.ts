@@ -1,0 +1,5 @@
+import { pathPage } from '../kinds/path/page/index.ts';
+import { walkPage } from '../kinds/walk/page/index.ts';
+import { startPage } from '../page/page.ts';
+
+startPage([pathPage, walkPage]);

@@ -1,0 +1,109 @@
+import type { SessionType } from '../engine/client.ts';
+import type { Camera } from '../settings/display.ts';
+import type { SettingError } from '../settings/errors.ts';
+import type { KindSchema } from '../settings/roles.ts';
+import type { Rect, Square } from '../settings/square.ts';
+import type { Painter } from '../view/painter.ts';
+import type { Palette } from '../view/palette.ts';
+import type { Viewport } from '../view/viewport.ts';
+import type { Action, Caption, Card } from './caption.ts';
+import type { FigureHandle } from './handle.ts';
+import type { Animation, Timeline } from './playhead.ts';
+import type { Answers } from './query-cache.ts';
+import type { FigureState } from './state.ts';
+
+/** The types that differ from kind to kind. */
+export interface KindTypes {
+  settings: { view: Camera | null; move?: number | null };
+  /** Its part of the reader's state. */
+  local: object;
+  /** The class whose methods answer its queries, in the worker. */
+  session: object;
+  /** What its frames tell its own page half. */
+  facts: unknown;
+}
+
+/** A sort of figure. Shared code knows a kind only through this. */
+export interface FigureKind<K extends KindTypes = KindTypes> {
+  /** Its element is `<knight-NAME>`, and its links begin `#NAME`. */
+  name: string;
+  /** What a screen reader calls its board. */
+  boardName: string;
+  /** Its animation is the main thing, so it has a choice of speed, and a camera that can follow the piece. */
+  isFilm?: boolean;
+  /** A setting that the element offers in a menu, as its values and their labels. */
+  menu?: { setting: string; label: string; options: Record<string, string> };
+  schema: KindSchema<K['settings']>;
+  sessions: SessionType<K['settings'], K['session']>;
+  /** At the start. */
+  local: K['local'];
+  /** Pure: it only reads its arguments. What it looks for in `answers` and does not find is fetched afterwards. */
+  frame(state: FigureState<K>, answers: Answers<K['session']>): Frame<K>;
+  /** Drops what a change has outdated in `local`. */
+  onChange?(figure: FigureHandle<K>, change: Change): void;
+}
+
+export interface Change {
+  /** The settings that mean something else now, besides the reader's place. */
+  changed: string[];
+  /** The engine starts afresh. */
+  isNewSession: boolean;
+  byReader: boolean;
+}
+
+/**
+ * - `opening`: the engine may yet refuse the question, so the picture of the last one stays.
+ * - `working`: there is something to draw, and more is to come.
+ * - `answered`: the engine has gone as far as it will unasked.
+ * - `overrun`: it has gone past a limit that was lowered, and must start afresh.
+ */
+export type Phase = 'opening' | 'working' | 'answered' | 'overrun';
+
+/** Where a figure's squares lie, and how they are drawn. */
+export interface Picture {
+  /** The squares that exist. */
+  board: Rect;
+  /** Whether the camera stays inside the board, rather than just over it. */
+  isBounded: boolean;
+  /** Where the camera rests until the reader moves it. */
+  home: Camera;
+  /** It may be between squares. */
+  piece?: Square;
+  viewport: Viewport;
+  /** Absent until its length is known. */
+  animation?: Animation;
+  /** Only if the animation is worth scrubbing. */
+  timeline?: Timeline;
+  /** Changes nothing, and asks for nothing. */
+  paint(painter: Painter, palette: Palette): void;
+}
+
+/** A figure at one instant: all that it shows and says, and what the reader can do with it. */
+export interface Frame<K extends KindTypes = KindTypes> {
+  phase: Phase;
+  /** A wrong setting that only the engine could find. */
+  refusal?: SettingError;
+  /** What the kind's public function would return. The same object for as long as it holds. */
+  result?: object;
+  /** Starting afresh would throw away long work. */
+  isCostly?: boolean;
+  picture: Picture;
+  caption: Caption<K>;
+  card?: Card<K>;
+  /** Where the keyboard's cursor first appears. */
+  origin: Square;
+  /** The cursor's square in words. */
+  cursorText?: string;
+  /** A switch for what taps do, which the element shows as an icon. */
+  tool?: Action<K>;
+  facts: K['facts'];
+  /** The settings are about to change by themselves, so they are not yet worth an entry in the history. */
+  isProvisional?: boolean;
+  /** What follows from this frame with no word from the reader. It must lead to a frame that has none. */
+  followUp?(figure: FigureHandle<K>): void;
+  tap?(figure: FigureHandle<K>, square: Square): void;
+  /** While this is present, taps and drags come here, and do not move the camera. */
+  brush?(figure: FigureHandle<K>, squares: Square[], begins: boolean): void;
+  /** Closes the card, or puts the tool away. */
+  dismiss?(figure: FigureHandle<K>): void;
+}

@@ -1,0 +1,51 @@
+import type { Ramp } from '../view/ramp.ts';
+
+/** The reader's place in a figure's animation. */
+export interface Playhead {
+  /** It may lie between two whole positions. `Infinity` is the end, wherever that turns out to be. */
+  position: number;
+  playing: boolean;
+  /** Positions a second, or 0 to let the figure choose. */
+  speed: number;
+}
+
+export interface Animation {
+  /** The last position. */
+  length: number;
+  /** The figure's own choice, in positions a second. At 0 the animation waits. */
+  speed: number;
+}
+
+/** How the scrubber shows an animation. */
+export interface Timeline {
+  /** What one position is called: "move". */
+  unit: string;
+  /** Together they name the position on show: "Move 12". */
+  label: string;
+  count: number;
+  /** The caption names the position too, so a narrow element need not. */
+  isInCaption?: boolean;
+  ramp(isDark: boolean): Ramp;
+}
+
+export const stoppedAt = (playhead: Playhead, position: number): Playhead => ({
+  ...playhead,
+  position: Math.max(0, position),
+  playing: false,
+});
+
+/** Starts again if at the end. */
+export const started = (playhead: Playhead, length = Infinity): Playhead => ({
+  ...playhead,
+  position: playhead.position >= length ? 0 : playhead.position,
+  playing: true,
+});
+
+export function advanced(playhead: Playhead, seconds: number, { length, speed }: Animation): Playhead {
+  const position = playhead.position + seconds * (playhead.speed || speed);
+  return position >= length ? stoppedAt(playhead, Infinity) : { ...playhead, position };
+}
+
+/** The whole position on show. Until the length is known, that is the one asked for, or 0 for the end. */
+export const positionOnShow = ({ position }: Playhead, animation: Animation | undefined): number =>
+  Math.floor(Math.min(position, animation?.length ?? (position === Infinity ? 0 : position)));

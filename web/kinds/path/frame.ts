@@ -1,0 +1,103 @@
+import type { Frame } from '../../figure/kind.ts';
+import { memo } from '../../figure/memo.ts';
+import type { Answers } from '../../figure/query-cache.ts';
+import { aspectOf, type FigureState, viewportOf } from '../../figure/state.ts';
+import type { Camera } from '../../settings/display.ts';
+import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
+import { cameraOn } from '../../view/camera.ts';
+import { boundsOf, grown } from '../../view/geometry.ts';
+import { midHop } from '../../view/marks.ts';
+import { blockingTool, brushBlocked, chooseEnd } from './actions.ts';
+import { pathResult } from './engine.ts';
+import type { PathTypes } from './kind-types.ts';
+import { modes } from './modes/index.ts';
+import { type ModeFrame, movesIn, type PathContext } from './modes/mode.ts';
+import { paintPath } from './picture.ts';
+import { endsRect, nameOn } from './schema.ts';
+import type { PathSession } from './session.ts';
+import { answerCaption } from './words.ts';
+
+const resultOf = memo(pathResult);
+const boundsOfRoute = memo((squares: Int32Array) => boundsOf(squares));
+
+function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>): PathContext {
+  const { settings } = state;
+  const search = settings.from && settings.to ? answers.job('route', []) : undefined;
+  const route = search?.answer;
+  const isFound = route?.verdict === 'found';
+  return {
+    state,
+    settings,
+    answers,
+    route,
+    isFound,
+    best: route?.squares ?? new Int32Array(),
+    count: isFound ? answers.job('count', []).answer : undefined,
+    squaresSearched: search?.progress?.squares ?? 0,
+    name: (square) => nameOn(settings, square),
+  };
+}
+
+/** The ends and the route between them, with room to keep them clear of the buttons. */
+function routeCameraOf({ state, settings: { from, to }, isFound, best }: PathContext): Camera {
+  const bounds = isFound ? boundsOfRoute(best) : boundsOf([from ?? to ?? [0, 0], to ?? []].flat());
+  const camera = cameraOn(grown(bounds, 2), aspectOf(state), 1.3);
+  return { ...camera, span: Math.max(camera.span, 15) };
+}
+
+function pieceOn(track: ArrayLike<number>, position: number): Square {
+  const at = Math.min(position, movesIn(track));
+  return midHop(squareIn(track, Math.floor(at)), squareIn(track, Math.ceil(at)), at % 1, 0);
+}
+
+function describe({ settings, name }: PathContext, mode: ModeFrame, square: Square): string {
+  const facts = [
+    name(square),
+    isSameSquare(square, settings.from) && 'start',
+    isSameSquare(square, settings.to) && 'target',
+    settings.blocked.some((other) => isSameSquare(square, other)) && 'blocked',
+    mode.describe?.(square),
+  ];
+  return facts.filter(Boolean).join(', ');
+}
+
+export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>): Frame<PathTypes> {
+  const context = contextOf(state, answers);
+  const { settings, route } = context;
+  const { isBlocking } = state.local;
+  const board = endsRect(settings);
+  const isBounded = settings.board !== 'infinite';
+  const routeCamera = routeCameraOf(context);
+  const home = isBounded ? cameraOn(board, aspectOf(state)) : routeCamera;
+
+  const track = modes[settings.show].track(context);
+  const piece = track.length ? pieceOn(track, state.playhead.position) : (settings.from ?? undefined);
+  const viewport = viewportOf(state, home, piece);
+  const mode = modes[settings.show].frame(context, viewport, track);
+  const hops = { length: movesIn(track), speed: Math.max(4, movesIn(track) / 2.5) };
+
+  const isAnswered = answers.isOpen && (!!route || !settings.from || !settings.to);
+  const caption = answers.isOpen ? mode.caption : { headline: 'Shortest path' };
+  return {
+    phase: isAnswered ? 'answered' : 'working',
+    result: route && resultOf(route),
+    picture: {
+      board,
+      isBounded,
+      home,
+      piece,
+      viewport,
+      animation: isAnswered ? (mode.animation ?? hops) : undefined,
+      timeline: mode.timeline,
+      paint: (painter, palette) => paintPath({ painter, viewport, palette, occupied: piece }, context, mode),
+    },
+    caption: isBlocking ? { ...caption, detail: `${caption.detail} Click or drag to block squares.` } : caption,
+    origin: mode.origin ?? settings.from ?? [0, 0],
+    cursorText: state.cursor && describe(context, mode, state.cursor),
+    tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking),
+    facts: { routeCamera, isFound: context.isFound, summary: route && answerCaption(context).headline },
+    tap: mode.tap ?? chooseEnd,
+    brush: isBlocking ? brushBlocked : undefined,
+    dismiss: (figure) => figure.setLocal({ isBlocking: false }),
+  };
+}

@@ -1,0 +1,28 @@
+import type { FigureKind } from '../../figure/kind.ts';
+import { pathSessions } from './engine.ts';
+import { pathFrame } from './frame.ts';
+import type { PathTypes } from './kind-types.ts';
+import { modes } from './modes/index.ts';
+import { pathSchema } from './schema.ts';
+
+/** The shortest path between two squares. */
+export const pathKind: FigureKind<PathTypes> = {
+  name: 'path',
+  boardName: 'Chessboard',
+  menu: {
+    setting: 'show',
+    label: 'Show',
+    options: Object.fromEntries(Object.entries(modes).map(([name, { label }]) => [name, label])),
+  },
+  schema: pathSchema,
+  sessions: pathSessions,
+  local: { isBlocking: false, brushBlocks: true, routeIndex: 0n, attempt: { landings: [] } },
+  frame: pathFrame,
+  onChange(figure, { changed, isNewSession, byReader }) {
+    if (isNewSession) figure.setLocal({ routeIndex: 0n });
+    if (isNewSession || changed.length) figure.setLocal({ attempt: { landings: [] } });
+    if (changed.includes('show') && figure.state.settings.show === 'practice') figure.setLocal({ isBlocking: false });
+    // A piece that hopped at every square of a drag would distract from it.
+    if (byReader && changed.length && !changed.includes('blocked')) figure.animate();
+  },
+};

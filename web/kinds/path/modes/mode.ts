@@ -1,0 +1,55 @@
+import type { Caption } from '../../../figure/caption.ts';
+import type { FigureHandle } from '../../../figure/handle.ts';
+import type { Animation, Timeline } from '../../../figure/playhead.ts';
+import type { Answers } from '../../../figure/query-cache.ts';
+import type { FigureState } from '../../../figure/state.ts';
+import type { Square } from '../../../settings/square.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import type { Viewport } from '../../../view/viewport.ts';
+import type { PathTypes } from '../kind-types.ts';
+import type { PathSettings } from '../schema.ts';
+import type { PathSession, Route } from '../session.ts';
+
+/** What every mode knows of the question. */
+export interface PathContext {
+  state: FigureState<PathTypes>;
+  settings: PathSettings;
+  answers: Answers<PathSession>;
+  route?: Route;
+  isFound: boolean;
+  /** The first shortest route, or nothing, as x, y, x, y, ... */
+  best: Int32Array;
+  /** `null` if past the budget. */
+  count?: bigint | null;
+  squaresSearched: number;
+  name(square: Square): string;
+}
+
+/** One way to show a path: a value of `show`. */
+export interface Mode {
+  label: string;
+  /** The squares that the piece hops along, as x, y, x, y, ... */
+  track(context: PathContext): ArrayLike<number>;
+  frame(context: PathContext, viewport: Viewport, track: ArrayLike<number>): ModeFrame;
+}
+
+/** A mode's part of a frame. The board, the ends, the blocked squares and the piece are drawn for it. */
+export interface ModeFrame {
+  caption: Caption<PathTypes>;
+  /** In place of the hops along the track. */
+  animation?: Animation;
+  timeline?: Timeline;
+  /** Drawn under the blocked squares and the ends. */
+  paintGround?(context: DrawContext): void;
+  paint(context: DrawContext): void;
+  /** The colour for text on a square that the ground has covered. */
+  inkOn?(square: Square): string | undefined;
+  /** Said of a square, after its name. */
+  describe?(square: Square): string;
+  /** In place of the start, for the keyboard's cursor. */
+  origin?: Square;
+  /** In place of choosing the ends. */
+  tap?(figure: FigureHandle<PathTypes>, square: Square): void;
+}
+
+export const movesIn = (squares: ArrayLike<number>): number => Math.max(0, squares.length / 2 - 1);

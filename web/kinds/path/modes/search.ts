@@ -1,0 +1,72 @@
+import { memo } from '../../../figure/memo.ts';
+import { squareIn } from '../../../settings/square.ts';
+import { counted, formatCount } from '../../../settings/text.ts';
+import { distanceRamp } from '../../../view/ramp.ts';
+import { answerCaption } from '../words.ts';
+import { type HeatMap, heatLayer, heatMapOf, paintRouteOnHeat } from './heat-map.ts';
+import { type Mode, movesIn, type PathContext } from './mode.ts';
+
+/** With no target on the infinite board, the search would have no end. */
+const openEndedLevels = 12;
+
+const levelSizes = memo((cells: Int32Array) => {
+  const sizes: number[] = [];
+  for (const level of cells) if (level >= 0) sizes[level] = (sizes[level] ?? 0) + 1;
+  return sizes;
+});
+
+function levelSentence({ settings, isFound, best }: PathContext, heat: HeatMap | undefined, level: number): string {
+  if (!level) return 'Level 0 is the start.';
+  const { board } = settings;
+  const hasWholeBoard = heat && board !== 'infinite' && heat.cells.length === board[0] * board[1];
+  const squares = hasWholeBoard ? counted(levelSizes(heat.cells)[level] ?? 0, 'new square') : 'the new squares';
+  const found = isFound && level === movesIn(best) ? ' The target is found.' : '';
+  return `Level ${formatCount(level)}: ${squares}, one move from level ${formatCount(level - 1)}.${found}`;
+}
+
+function readingBackSentence({ name, best }: PathContext, level: number): string {
+  const [here, next] = [level, level + 1].map((move) => name(squareIn(best, move)));
+  return `Reading back: ${next} is one move from ${here}, on level ${formatCount(level)}.`;
+}
+
+/** The levels of a breadth-first search, then the route read back from the target. */
+export const searchMode: Mode = {
+  label: 'Search',
+  track: () => [],
+  frame(context, viewport) {
+    const { settings, isFound, best } = context;
+    const { playhead } = context.state;
+    const moves = movesIn(best);
+    const depth = isFound ? moves : openEndedLevels;
+    const heat = heatMapOf(context, viewport, depth);
+    const furthest = heat?.furthest ?? 0;
+    const top = isFound || furthest < 0 ? depth : furthest;
+    const length = top + moves;
+    const position = Math.floor(Math.min(playhead.position, length));
+    const level = Math.min(position, top);
+    /** The level that the route has been read back to, once the search is over. */
+    const backTo = position > top ? length - position : undefined;
+
+    const caption = answerCaption(context);
+    if (settings.from) caption.legend = { ramp: distanceRamp, moves: top };
+    if (settings.from && (!settings.to || position < length)) {
+      caption.detail =
+        backTo === undefined ? levelSentence(context, heat, level) : readingBackSentence(context, backTo);
+      caption.isFleeting ||= playhead.playing;
+    }
+    return {
+      ...heatLayer(heat, { top, shownUntil: level, frontier: backTo === undefined ? level : undefined }),
+      caption,
+      // It waits for its first picture.
+      animation: { length, speed: heat ? Math.max(1.4, length / 12) : 0 },
+      timeline: {
+        unit: 'level',
+        label: backTo === undefined ? 'Level' : 'Back to',
+        count: backTo ?? level,
+        isInCaption: true,
+        ramp: () => distanceRamp,
+      },
+      paint: (draw) => backTo !== undefined && paintRouteOnHeat(draw, best, backTo),
+    };
+  },
+};

@@ -1,0 +1,43 @@
+import zoomIcon from '#icon/outline/zoom-in';
+import type { Action, Caption } from '../../../figure/caption.ts';
+import type { FigureHandle } from '../../../figure/handle.ts';
+import type { PageKind } from '../../../page/page-kind.ts';
+import { pieceNoun } from '../../../settings/piece.ts';
+import { pathKind } from '../index.ts';
+import type { PathTypes } from '../kind-types.ts';
+import { pathForm } from './form.ts';
+
+const zoomToRoute: Action<PathTypes> = {
+  id: 'zoom-to-route',
+  label: 'Zoom to the path',
+  icon: zoomIcon,
+  run: (figure) => figure.look(figure.frame.facts.routeCamera),
+};
+
+function caption({ frame, state, camera }: FigureHandle<PathTypes>): Caption<PathTypes> {
+  const { detail = '', actions = [] } = frame.caption;
+  // The page opens on an answer, which does not show that the board takes clicks.
+  const invites = state.settings.show === 'path' && !state.local.isBlocking && frame.facts.isFound;
+  // A short route is lost on a large board.
+  const isLost = state.settings.from && camera.span > 4 * frame.facts.routeCamera.span;
+  return {
+    ...frame.caption,
+    detail: invites ? `${detail} Click two squares for another.` : detail,
+    actions: isLost ? [...actions, zoomToRoute] : actions,
+  };
+}
+
+export const pathPage: PageKind<PathTypes> = {
+  figure: pathKind,
+  title: 'Shortest path',
+  script: 'knightwalk.js',
+  example: { from: 'a1', to: 'h8' },
+  form: pathForm,
+  caption,
+  firstStep: ({ to: _to, ...beforeTarget }) => beforeTarget,
+  describe({ state, frame }) {
+    const piece = pieceNoun(state.settings.piece);
+    const { summary } = frame.facts;
+    return summary ? `The ${piece}’s path: ${summary}.` : `Shortest ${piece} paths on a board.`;
+  },
+};

@@ -1,0 +1,63 @@
+import type { Caption, Chip } from '../../figure/caption.ts';
+import { pieceNoun } from '../../settings/piece.ts';
+import { squareIn } from '../../settings/square.ts';
+import { counted, formatCount } from '../../settings/text.ts';
+import { maxListedMoves } from './engine.ts';
+import type { PathTypes } from './kind-types.ts';
+import type { PathContext } from './modes/mode.ts';
+import type { Verdict } from './session.ts';
+
+const mostChips = 40;
+const mostDigits = 24;
+
+export function routeChips({ name }: PathContext, squares: ArrayLike<number>): Chip[] {
+  const count = squares.length / 2;
+  const chip = (index: number) => ({ text: name(squareIn(squares, index)) });
+  if (count <= mostChips) return Array.from({ length: count }, (_, index) => chip(index));
+  return [...Array.from({ length: 12 }, (_, index) => chip(index)), { text: '…' }, chip(count - 1)];
+}
+
+export function roundedCount(count: bigint): string {
+  const digits = String(count);
+  return digits.length > mostDigits
+    ? `about ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1}`
+    : formatCount(count);
+}
+
+function countSentence(count: bigint | null | undefined): string {
+  if (count === undefined) return 'Counting the paths…';
+  if (count === null) return 'Counting every shortest path would pass the budget.';
+  return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
+}
+
+export function answerCaption(context: PathContext): Caption<PathTypes> {
+  const { settings, route, count, squaresSearched, name } = context;
+  if (!settings.from) return { headline: 'Choose a start', detail: 'Click two squares to see the shortest path.' };
+  const from = name(settings.from);
+  if (!settings.to) return { headline: `From ${from}`, detail: 'Now choose the target.' };
+  const to = name(settings.to);
+  if (!route) {
+    const detail = squaresSearched ? `${counted(squaresSearched, 'square')} so far.` : '';
+    return { headline: `Searching from ${from} to ${to}`, detail, isFleeting: true };
+  }
+
+  const piece = pieceNoun(settings.piece);
+  const details: Record<Verdict, string> = {
+    found: countSentence(count),
+    moves: `That is too long to list: the limit is ${counted(maxListedMoves, 'move')}.`,
+    budget: `The search spent its budget, so there may still be a path from ${from} to ${to}.`,
+    colour: `The ${piece} never changes colour, and ${to} is the other colour.`,
+    lattice: `The ${piece} only ever lands on a lattice of squares, and ${to} is not on it.`,
+    blocked: `${to} is blocked.`,
+    'start-enclosed': `${from} is walled in: no square that the ${piece} can reach leads to ${to}.`,
+    'target-enclosed': `${to} is walled in: the ${piece} cannot reach any square that leads to it.`,
+  };
+  const unanswered = route.verdict === 'budget' ? 'Search limit reached' : `${to} is unreachable from ${from}`;
+  const isRounded = !!count && String(count).length > mostDigits;
+  return {
+    headline: route.moves < 0 ? unanswered : `${from} to ${to} in ${counted(route.moves, 'move')}`,
+    detail: details[route.verdict],
+    chips: routeChips(context, route.squares),
+    exact: isRounded ? { label: 'The exact number of paths', digits: formatCount(count) } : undefined,
+  };
+}

@@ -1,0 +1,62 @@
+import type { Caption } from '../../figure/caption.ts';
+import type { FigureState } from '../../figure/state.ts';
+import { isSameSquare } from '../../settings/square.ts';
+import { counted, formatCount } from '../../settings/text.ts';
+import { cancel, goOn, showTrap, showWhole, stepBack } from './actions.ts';
+import type { WalkTypes } from './kind-types.ts';
+import type { PieceState } from './piece.ts';
+import type { Run } from './run.ts';
+import type { WalkStatus } from './session.ts';
+import { decisionCaption, endCaption, historyNote, optionChips } from './words.ts';
+
+type WalkCaption = Caption<WalkTypes>;
+
+/** It has stopped short of its limit, and could go on. */
+export const isPaused = ({ status, settings }: Run): boolean =>
+  status?.state === 'moves' && status.moves < settings.limit;
+
+function partwayCaption(
+  state: FigureState<WalkTypes>,
+  status: WalkStatus,
+  { move, decision }: PieceState,
+): WalkCaption {
+  const isFleeting = state.playhead.playing;
+  if (decision?.next) return { ...decisionCaption(state.settings, decision, decision.next), isFleeting };
+  const detail = move < status.firstKept ? historyNote(status).trim() : 'Pause to see why a square is chosen.';
+  // Where the move is still recorded, its decision is on the way, and that is what should be read out.
+  return { headline: `Move ${formatCount(move)}`, detail, isFleeting: isFleeting || !status.firstKept };
+}
+
+function runningCaption(status: WalkStatus, goal: number): WalkCaption {
+  const { moves } = status;
+  const detail = `${counted(moves, 'move')} so far, of ${formatCount(Math.max(moves, goal))} at most.`;
+  return {
+    headline: 'Walking',
+    detail: detail + historyNote(status),
+    progress: moves / (goal || moves),
+    isFleeting: true,
+  };
+}
+
+function stuckCaption(state: FigureState<WalkTypes>, status: WalkStatus, { decision }: PieceState): WalkCaption {
+  const { camera, settings } = state;
+  const isClose = isSameSquare(status.at, camera && [camera.x, camera.y]);
+  const canStepBack = settings.trap === 'back' ? status.state === 'moves' : status.moves > 0;
+  return {
+    ...endCaption(status, settings),
+    chips: isClose && decision ? optionChips(decision) : undefined,
+    actions: [isClose ? showWhole : showTrap(status), ...(canStepBack ? [stepBack(status)] : [])],
+  };
+}
+
+/** Chooses the words and the buttons for where the piece is in its walk. */
+export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState): WalkCaption {
+  const { status, goal } = run;
+  if (!status) return { headline: 'Walking', isFleeting: true };
+  let caption: WalkCaption;
+  if (piece.move < status.moves) caption = partwayCaption(state, status, piece);
+  else if (goal !== undefined) caption = runningCaption(status, goal);
+  else caption = piece.isStuck ? stuckCaption(state, status, piece) : endCaption(status, state.settings);
+  const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
+  return { ...caption, actions: [...engineActions, ...(caption.actions ?? [])] };
+}

@@ -1,0 +1,17 @@
+import type { Square } from '../../settings/square.ts';
+import type { WalkSettings } from './schema.ts';
+import type { WalkSession, WalkStatus } from './session.ts';
+
+export interface WalkTypes {
+  settings: WalkSettings;
+  session: WalkSession;
+  local: {
+    /** The square whose card stays open. */
+    pinned?: Square;
+    /** What the reader last told the engine. Untold, it makes only so many moves. */
+    order?: 'go-on' | 'cancel';
+    /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
+    nextTrap?: { traps: number; limit: number };
+  };
+  facts: { status?: WalkStatus };
+}

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { Values } from '../../../figure/handle.ts';
+import type { Form } from '../../../page/form.ts';
+import { type Options, optionsOf, valueIn } from '../../../page/widgets.ts';
+import { resetWithRule } from '../actions.ts';
+import type { WalkTypes } from '../kind-types.ts';
+import { type Choice, type Numbering, walkSchema } from '../schema.ts';
+import { goToFields } from './go-to.ts';
+import { claimedPreset, classic, presetMenu } from './preset-menu.ts';
+
+type WalkForm = Form<WalkTypes>;
+
+const numberingNames: Record<Numbering, string> = {
+  spiral: 'Square spiral',
+  diamond: 'Diamond spiral',
+  'half-plane': 'Half plane',
+  diagonal: 'Diagonals',
+  zigzag: 'Zigzag',
+  shells: 'Square shells',
+};
+
+const choiceNames: Record<Choice, string> = {
+  lowest: 'Lowest number',
+  euclidean: 'Nearest centre',
+  taxicab: 'Least |x|+|y|',
+  chebyshev: 'Least max |x|, |y|',
+  primes: 'Primes first',
+  divisors: 'Fewest divisors',
+};
+
+const traps: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
+const bases: Options = [
+  ['1', '1'],
+  ['0', '0'],
+];
+const boards: Options = [
+  ['infinite', 'Infinite'],
+  ['8', '8 × 8 (chess)'],
+  ['19', '19 × 19 (Go)'],
+];
+
+function presetField(form: WalkForm): TemplateResult {
+  const { tab, page, screen } = form;
+  const claimed = tab.settingErrors.length ? undefined : claimedPreset(tab.settings);
+  const isListed = Object.values(presetMenu).some((group) => claimed && claimed in group);
+  const choose = (event: Event) => {
+    const preset = valueIn(event);
+    if (!preset) return;
+    tab.opened.clear();
+    const cleared = Object.fromEntries(Object.keys(walkSchema).map((name) => [name, null]));
+    page.change({ ...cleared, preset: preset === classic ? null : preset });
+    screen.revealBoard();
+  };
+  const groups = Object.entries(presetMenu).map(([label, names]) => {
+    const options: Options = Object.entries(names).map(([id, name]) => [id, `${name} · ${id}`]);
+    return html`<optgroup label=${label}>${optionsOf(options, claimed ?? '')}</optgroup>`;
+  });
+  const entry = html`<a href="https://oeis.org/${claimed}" target="_blank" rel="noopener">${claimed} in the OEIS</a>`;
+  const unlisted = claimed ? `Numbered from 0 · ${claimed}` : 'Your own rules';
+  return html`<div class="field wide">
+    <div class="labelled">
+      <label for="preset">Example</label>
+      ${claimed ? entry : nothing}
+    </div>
+    <select id="preset" aria-describedby="preset-note" @change=${choose}>
+      ${isListed ? nothing : optionsOf([['', unlisted]], '')}${groups}
+    </select>
+    <p id="preset-note" class="error">${form.errorOf('preset')}</p>
+  </div>`;
+}
+
+/** The same squares stay the start and blocked. */
+function renumbered(form: WalkForm, base: string): Values {
+  const { settings } = form.tab;
+  const shift = Number(base) - settings.base;
+  const values: Values = { base };
+  if (!form.figure.texts.isWrong('start')) values.start = String(settings.start + shift);
+  if (!form.errorOf('blocked')) values.blocked = settings.blocked.map((number) => number + shift).join(' ') || null;
+  return values;
+}
+
+export function walkForm(form: WalkForm): TemplateResult {
+  const { page } = form;
+  const alongWith = resetWithRule(form.figure);
+  const menu = (name: string, label: string, options: Options, hint?: string) => {
+    const choose = (value: string) => page.change({ ...alongWith, [name]: value });
+    return form.menu(name, label, options, choose, hint ? { hint, alongWith } : undefined);
+  };
+  const rareFields = [
+    menu('choose', 'Choose by', Object.entries(choiceNames)),
+    menu('board', 'Board', boards, 'The squares along a side'),
+    form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
+    form.text('limit', 'Move limit'),
+    form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
+  ];
+  return html`<div class="settings">
+    <div class="fields">
+      ${presetField(form)} ${form.piece(alongWith)} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
+      ${form.text('start', 'Start on', { alongWith })} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
+    </div>
+    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
+  </div>`;
+}

@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from 'lit/html.js';
+import type { FigureHandle } from '../../../figure/handle.ts';
+import type { Form } from '../../../page/form.ts';
+import { readSettings, type Schema } from '../../../settings/schema.ts';
+import { counted, formatCount, loneNumber, wholeNumber } from '../../../settings/text.ts';
+import { showClose } from '../actions.ts';
+import { numberedEdge } from '../engine.ts';
+import type { WalkTypes } from '../kind-types.ts';
+import { maxMoves, squareNumber } from '../schema.ts';
+
+type WalkFigure = FigureHandle<WalkTypes>;
+/** Moves the reader to what they typed, and gives what there is to say about it. */
+type GoTo = (figure: WalkFigure, text: string) => Promise<string>;
+
+/** The number, or else what is wrong with it. */
+function readNumber(name: string, text: string, read: (text: string) => number): number | string {
+  const schema: Schema<Record<string, number>> = { [name]: { initial: () => 0, read } };
+  const { settings, errors } = readSettings(schema, () => text);
+  return errors[0]?.message ?? (settings[name] as number);
+}
+
+export const goToMove: GoTo = async (figure, text) => {
+  const move = readNumber('move', text, (tidied) => wholeNumber(tidied, 0, maxMoves));
+  if (typeof move === 'string') return move;
+  const { result, facts } = figure.frame;
+  const { camera } = figure.state;
+  figure.dismiss();
+  figure.seek(move);
+  // The reader's zoom stays, but the move is what they asked to see.
+  figure.look(camera, { follow: !!camera, isCloseUp: figure.state.isCloseUp });
+  const length = facts.status?.moves ?? 0;
+  if (move <= length) return '';
+  return result ? `The walk has only ${counted(length, 'move')}.` : `The walk has ${counted(length, 'move')} so far.`;
+};
+
+export const goToSquare: GoTo = async (figure, text) => {
+  const number = readNumber('square', text, (tidied) => squareNumber(loneNumber(tidied), figure.state.settings.base));
+  if (typeof number === 'string') return number;
+  if (!figure.frame.facts.status) return '';
+  const square = await figure.ask('locate', number);
+  if (!square) return `${number} lies past the coordinate limit, ±${formatCount(numberedEdge)}.`;
+  const [visit] = await figure.ask('visits', square, false);
+  if (!visit) return `${number} is off the board.`;
+  const isRecorded = visit.move >= 0 && visit.move < Infinity;
+  if (isRecorded) figure.seek(visit.move);
+  showClose(figure, square, isRecorded);
+  figure.setLocal({ pinned: square });
+  if (visit.move < Infinity) return '';
+  return figure.frame.result ? `This walk does not visit ${number}.` : `This walk has not visited ${number} so far.`;
+};
+
+function field({ tab, figure, screen }: Form<WalkTypes>, name: string, goTo: GoTo): TemplateResult {
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    const text = (event.currentTarget as HTMLFormElement).querySelector('input')?.value ?? '';
+    if (!text.trim()) return;
+    const message = await goTo(figure, text);
+    tab.report = { settings: tab.settings, message };
+    screen.render();
+    if (event.type === 'submit' && !message) screen.revealBoard();
+  };
+  return html`<form class="field" @submit=${submit} @change=${submit}>
+    <label for="go-to-${name}">Go to ${name}</label>
+    <input id="go-to-${name}" autocomplete="off" enterkeyhint="go" aria-describedby="go-to-note">
+  </form>`;
+}
+
+/** Fields that move the reader about the walk, and change no setting. */
+export function goToFields(form: Form<WalkTypes>): TemplateResult {
+  const { report, settings } = form.tab;
+  return html`${field(form, 'move', goToMove)}${field(form, 'square', goToSquare)}
+    <p id="go-to-note" class="hint wide" role="status">${report?.settings === settings ? report.message : ''}</p>`;
+}

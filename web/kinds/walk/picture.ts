@@ -1,0 +1,96 @@
+import { contains, type Square } from '../../settings/square.ts';
+import { paintBlocked } from '../../view/board-layer.ts';
+import { clamp } from '../../view/geometry.ts';
+import { badge, dot, label, labelSize, leapLine, paintPiece } from '../../view/marks.ts';
+import type { DrawContext } from '../../view/painter.ts';
+import { timeRamp } from '../../view/ramp.ts';
+import { type Decision, isTaken, type PieceState } from './piece.ts';
+import { boundsAt, type Run } from './run.ts';
+import type { Trail } from './session.ts';
+import {
+  forEachPoint,
+  type Numbers,
+  numberOn,
+  numberSize,
+  paintNumbers,
+  paintTrail,
+  paintVisited,
+  timeShare,
+} from './trail-layer.ts';
+import { takenBy } from './words.ts';
+
+/** Close up, a trap stands out from the trail, and each square that closes it names the move that took it. */
+function paintTrap(draw: DrawContext, { here, options }: Decision, size: number): void {
+  const { painter, viewport, palette } = draw;
+  const { x, y, span } = viewport.camera;
+  const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
+  // The veil lifts as the reader pans away, to look at something else.
+  const veil = clamp(viewport.scale / 40 - 0.6, 0, 0.78) * clamp(2 - 8 * offCentre, 0, 1);
+  painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
+  for (const option of options) leapLine(draw, here.square, option.square, palette.end, true);
+  for (const option of options) {
+    const [file, rank] = option.square;
+    badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
+    if (viewport.scale < 40) continue;
+    label(
+      draw,
+      [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
+      takenBy(option),
+      clamp(viewport.scale / 6, 10, 15),
+      palette.text,
+      600,
+    );
+  }
+}
+
+function paintDecision(draw: DrawContext, { move, here, options, next }: Decision, size: number): void {
+  const { accent, surface } = draw.palette;
+  if (next) leapLine(draw, here.square, next.square, accent, true);
+  for (const option of options.filter((one) => !isTaken(one, move))) {
+    const [fill, ink] = option === next ? [accent, surface] : [surface, accent];
+    if (size) badge(draw, option.square, String(option.number), size, fill, ink, ink);
+    else dot(draw, option.square, 0.3, 3, fill, ink);
+  }
+}
+
+/** All that is drawn of a walk. */
+export interface WalkDrawing {
+  run: Run;
+  piece: PieceState;
+  numbers?: Numbers;
+  trail?: Trail;
+  isExport: boolean;
+}
+
+/** Draws on a board that is already there. */
+export function paintWalk(draw: DrawContext, { run, numbers, trail, isExport, ...drawing }: WalkDrawing): void {
+  const { layout, status } = run;
+  const { move, here, at: piece, decision, isStuck, isStopped } = drawing.piece;
+  const { viewport, palette } = draw;
+  if (!layout) return;
+  const size = numbers ? numberSize(draw, numbers) : 0;
+  if (numbers && size) paintNumbers(draw, numbers, size);
+  if (!status) return;
+
+  if (trail) paintTrail(draw, trail, move, { isPartial: status.firstKept > 0, isExport });
+  paintBlocked(draw, layout.blocked, layout.board);
+  if (here && piece && piece !== here)
+    leapLine(draw, here, piece, timeRamp(palette.isDark).colour(timeShare(move, move)));
+  if (trail && numbers && size) paintVisited(draw, trail, move, numbers, size);
+
+  const mark = (square: Square, fill: string, ink: string, rim?: string) => {
+    if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
+    else dot(draw, square, 0.3, 5.5, fill, rim);
+  };
+  if (trail) {
+    forEachPoint(trail.deadEnds, move, (_, x, y) => {
+      if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
+    });
+  }
+  mark(boundsAt(status, 0).low, palette.start, palette.surface);
+
+  const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);
+  if (decision && isStuck && optionSize) paintTrap(draw, decision, optionSize);
+  else if (decision && !isStuck && viewport.scale > 7) paintDecision(draw, decision, optionSize ?? 0);
+  if (piece) paintPiece(draw, piece, isStuck ? palette.end : undefined, isStopped);
+}

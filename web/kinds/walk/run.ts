@@ -1,0 +1,98 @@
+import type { Answers } from '../../figure/query-cache.ts';
+import type { FigureState } from '../../figure/state.ts';
+import { type Rect, type Square, squareIn } from '../../settings/square.ts';
+import { clamp, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
+import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
+import { anyTraps } from './engine.ts';
+import type { WalkTypes } from './kind-types.ts';
+import type { WalkSettings } from './schema.ts';
+import type { Layout, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
+import type { Numbers } from './trail-layer.ts';
+
+type Milestone = WalkStatus['milestones'][number];
+
+/** The most moves that are made without the reader asking. */
+export const unaskedMoves = 10_000_000;
+/** Beyond this many in the picture, moves are drawn as pixels. */
+const linesOnScreen = 40_000;
+export const linesInExport = 250_000;
+/** No finer than the engine's own overview, from which it can then be copied. */
+const overviewCells = 896;
+const trackWindow = 4096;
+
+/** A walk, as far as the engine has taken it. */
+export interface Run {
+  settings: WalkSettings;
+  answers: Answers<WalkSession>;
+  /** `null` if the start is off the board. */
+  layout?: Layout | null;
+  status?: WalkStatus;
+  /** The move that the engine is running to, while it runs. */
+  goal?: number;
+}
+
+export function runOf({ settings, local }: FigureState<WalkTypes>, answers: Answers<WalkSession>): Run {
+  const layout = answers.current('layout', []);
+  if (!layout) return { settings, answers, layout };
+  const allowed = local.order === 'go-on' ? settings.limit : Math.min(settings.limit, unaskedMoves);
+  const goal = local.order === 'cancel' ? 0 : (local.nextTrap?.limit ?? allowed);
+  const { isDone, answer, progress } = answers.job('run', [goal, local.nextTrap?.traps ?? anyTraps]);
+  return { settings, answers, layout, status: progress ?? answer, goal: isDone ? undefined : goal };
+}
+
+/** The furthest that one move goes along an axis. */
+export const reachOf = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
+
+/** Around the walk up to a move. It grows smoothly between the engine's milestones, of which there are two or more. */
+export function boundsAt({ milestones }: WalkStatus, move: number): Rect {
+  const reached = milestones.findIndex((milestone, index) => index > 0 && milestone.move >= move);
+  // Past the last milestone the index is -1, which `at` reads as the last.
+  const [before, after] = [milestones.at(reached - 1), milestones.at(reached)] as [Milestone, Milestone];
+  const share = after.move > before.move ? clamp((move - before.move) / (after.move - before.move), 0, 1) : 1;
+  const corner = (name: keyof Rect) => mixSquares(before.bounds[name], after.bounds[name], share);
+  return { low: corner('low'), high: corner('high') };
+}
+
+export function squareAfter({ status, answers }: Run, move: number): Square | undefined {
+  if (!status || move < status.firstKept) return undefined;
+  if (move >= status.moves) return status.at;
+  // Two windows are fetched, so that playing never has to wait for the next.
+  const first = Math.max(status.firstKept, move - (move % trackWindow));
+  const [track, args] = answers.latest('track', [first, Math.min(2 * trackWindow, status.moves + 1 - first)]);
+  const index = move - (args?.[0] ?? 0);
+  return track && index >= 0 && 2 * index < track.length ? squareIn(track, index) : undefined;
+}
+
+/** A square, and with `inReach` those one move from it, best first. */
+export const visitsAround = ({ status, answers }: Run, centre: Square, inReach: boolean, slot: string): Visit[] =>
+  (status && answers.current('visits', [centre, inReach], { slot, version: status.moves })) ?? [];
+
+export function numbersIn({ layout, answers }: Run, viewport: Viewport): Numbers | undefined {
+  if (!layout || viewport.scale < 12) return undefined;
+  const [values, args] = answers.latest('numbers', [viewport.grid(layout.board).cells]);
+  return values && args && { area: args[0], values };
+}
+
+const areaOf = (rect: Rect): number => sizeOf(rect).reduce((width, height) => width * height);
+
+/** The whole trail, or a closer one where that would be too coarse. `resolution` is an export's. */
+export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
+  const { status, answers } = run;
+  if (!status) return undefined;
+  const version = status.moves;
+  const bounds = boundsAt(status, status.moves);
+  if (resolution) {
+    const grid = viewport.grid(bounds, 1 / Math.min(resolution, 1500 / viewport.width));
+    return answers.current('trail', [grid, linesInExport], { version });
+  }
+  // A long leap crosses more pixels, so fewer of them fit in a frame.
+  const lines = Math.round(linesOnScreen / clamp(reachOf(run.settings) / 8, 1, 8));
+  const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
+  const [whole] = answers.latest('trail', [wholeGrid, lines], { slot: 'whole', version });
+  const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !status.firstKept);
+  const grid = viewport.grid(bounds);
+  const inView = areaOf(overlap(viewport.squares, bounds));
+  if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
+  const [near, args] = answers.latest('trail', [grid, lines], { slot: 'near', version });
+  return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
+}

@@ -1,0 +1,88 @@
+import { contains, type Rect, type Square } from '../../settings/square.ts';
+import { paintCells } from '../../view/cell-layer.ts';
+import { clamp, forEachSquare, indexIn, overlap } from '../../view/geometry.ts';
+import { badge, label, labelSize } from '../../view/marks.ts';
+import type { DrawContext } from '../../view/painter.ts';
+import { timeRamp } from '../../view/ramp.ts';
+import { addSegment, batches } from '../../view/segments.ts';
+import type { Trail } from './session.ts';
+
+type Points = Trail['points'];
+
+/** The numbers of an area's squares, or -1 where a square has none. */
+export interface Numbers {
+  area: Rect;
+  values: Float64Array;
+}
+
+const colourCount = 48;
+/** Wide lines cost about ten times as much as the finest. */
+const mostWideLines = 5000;
+
+/** The colours spread over the moves made so far, so that even a young trail shows its direction. */
+export const timeShare = (move: number, now: number): number => move / Math.max(now, 10);
+
+/** Visits the points whose move is at most `now`. */
+export function forEachPoint(
+  { moves, squares }: Points,
+  now: number,
+  visit: (move: number, x: number, y: number, index: number) => void,
+): void {
+  for (let i = 0; i < moves.length && (moves[i] as number) <= now; i++) {
+    visit(moves[i] as number, squares[2 * i] as number, squares[2 * i + 1] as number, i);
+  }
+}
+
+export interface TrailOptions {
+  /** The points lack the walk's early moves. */
+  isPartial: boolean;
+  isExport: boolean;
+}
+
+export function paintTrail(draw: DrawContext, trail: Trail, now: number, { isPartial, isExport }: TrailOptions): void {
+  const { painter, viewport, palette } = draw;
+  const { points } = trail;
+  const ramp = timeRamp(palette.isDark);
+  const hasLines = now <= trail.linesUntil || !trail.raster.length;
+  if (isPartial || !hasLines) {
+    const colouring = { ramp, top: Math.max(now, 10), shownUntil: Math.fround(now) };
+    paintCells(draw, trail.rasterGrid, trail.raster, colouring, hasLines ? clamp(2 / viewport.scale, 0.25, 1) : 1);
+  }
+  if (!hasLines) return;
+
+  const colours = batches(colourCount + 1);
+  forEachPoint(points, now, (move, x, y, i) => {
+    if (points.moves[i - 1] !== move - 1) return;
+    const ends = colours[Math.round(timeShare(move, now) * colourCount)] as number[];
+    addSegment(ends, viewport, points.squares[2 * i - 2] as number, points.squares[2 * i - 1] as number, x, y);
+  });
+  const count = colours.reduce((sum, ends) => sum + ends.length / 4, 0);
+  const wide = clamp(Math.sqrt(viewport.scale) / 2, 1, 4.5);
+  const width = isExport ? Math.min(wide, 250 / Math.sqrt(count + 1)) : count > mostWideLines ? 0 : wide;
+  for (const [index, ends] of colours.entries()) painter.lines(ends, ramp.colour(index / colourCount), width);
+}
+
+export function numberOn({ area, values }: Numbers, square: Square): string {
+  const number = contains(area, square) ? (values[indexIn(area, square)] as number) : -1;
+  return number < 0 ? '' : String(number);
+}
+
+/** One size for all, set by the longest; 0 where they do not fit. */
+export const numberSize = (draw: DrawContext, { values }: Numbers): number =>
+  labelSize(draw, String(values.reduce((most, value) => Math.max(most, value), 0)).length);
+
+export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number): void {
+  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) =>
+    label(draw, square, numberOn(numbers, square), size, draw.palette.muted),
+  );
+}
+
+/** Puts each visited square's number on a disc of the trail's colour. */
+export function paintVisited(draw: DrawContext, { points }: Trail, now: number, numbers: Numbers, size: number): void {
+  const ramp = timeRamp(draw.palette.isDark);
+  forEachPoint(points, now, (move, x, y) => {
+    if (!contains(draw.viewport.squares, [x, y])) return;
+    const share = timeShare(move, now);
+    badge(draw, [x, y], numberOn(numbers, [x, y]), size, ramp.colour(share), ramp.ink(share));
+  });
+}

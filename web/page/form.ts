@@ -1,0 +1,148 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import type { FigureHandle, Values } from '../figure/handle.ts';
+import type { KindTypes } from '../figure/kind.ts';
+import { namedPieces } from '../settings/piece.ts';
+import { capitalised } from '../settings/text.ts';
+import type { PageState } from './page-state.ts';
+import type { Tab } from './tab.ts';
+import { type Options, optionsOf, valueIn } from './widgets.ts';
+
+/** What a form may ask of the document. */
+export interface FormScreen {
+  render(): void;
+  /** On a phone, the fields are below the board that they act on. */
+  revealBoard(): void;
+}
+
+interface TextOptions {
+  placeholder?: string;
+  hint?: string;
+  isList?: boolean;
+  /** What else changes with it. */
+  alongWith?: Values;
+}
+
+const typingPauseMs = 350;
+/** Runs while there is typed text that the figure has not been given. */
+let typing: ReturnType<typeof setTimeout> | undefined;
+
+const pieceOptions: Options = Object.entries(namedPieces)
+  .filter(([name]) => name !== 'wildebeest')
+  .map(([name, meaning]) => [name, capitalised(name) + (meaning.includes(',') ? ` (${meaning})` : '')]);
+
+/** The fields of one tab's settings. A wrong value keeps its text, and gets its message beside it. */
+export class Form<K extends KindTypes = KindTypes> {
+  constructor(
+    readonly tab: Tab<K>,
+    readonly page: Pick<PageState, 'change' | 'endEdit' | 'notify'>,
+    readonly screen: FormScreen,
+  ) {}
+
+  get figure(): FigureHandle<K> {
+    return this.tab.figure;
+  }
+
+  errorOf(name: string): string | undefined {
+    return this.tab.settingErrors.find(({ setting }) => setting === name)?.message;
+  }
+
+  /** The clean text of a setting, or what was typed if that is wrong. */
+  textOf(name: string): string {
+    return String(this.figure.texts.clean(name) ?? '');
+  }
+
+  private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
+    const error = this.errorOf(name);
+    // A message gets a row of its own, so that the field stays put under the reader's typing.
+    return html`<div class="field ${className}">
+        <label for=${name}>${label}</label>${control}
+        ${error ? nothing : html`<p id="${name}-note" class="hint">${hint}</p>`}
+      </div>
+      ${error ? html`<p id="${name}-note" class="error wide">${error}</p>` : nothing}`;
+  }
+
+  private input(
+    name: string,
+    id: string,
+    { placeholder, isList, alongWith }: TextOptions,
+    label?: string,
+  ): TemplateResult {
+    const { tab, page } = this;
+    const commit = () => {
+      const draft = tab.drafts.get(name);
+      if (typing === undefined || draft === undefined) return;
+      clearTimeout(typing);
+      typing = undefined;
+      page.change({ ...alongWith, [name]: draft.trim() ? draft : null }, name);
+    };
+    const onInput = (event: Event) => {
+      tab.drafts.set(name, valueIn(event));
+      clearTimeout(typing);
+      typing = setTimeout(commit, typingPauseMs);
+    };
+    const finish = () => {
+      if (!tab.drafts.has(name)) return;
+      commit();
+      tab.drafts.delete(name);
+      page.endEdit();
+    };
+    const value = live(tab.drafts.get(name) ?? this.textOf(name));
+    const invalid = !!this.errorOf(name);
+    return isList
+      ? html`<textarea id=${id} name=${name} rows="2" spellcheck="false" autocapitalize="off" placeholder=${placeholder ?? nothing}
+          aria-invalid=${invalid} aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish}
+          @blur=${finish}></textarea>`
+      : html`<input id=${id} name=${name} autocomplete="off" spellcheck="false" autocapitalize="off"
+          aria-label=${label ?? nothing} placeholder=${placeholder ?? nothing} aria-invalid=${invalid}
+          aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish} @blur=${finish}>`;
+  }
+
+  text(name: string, label: string, options: TextOptions = {}): TemplateResult {
+    return this.field(name, label, this.input(name, name, options), options.hint, options.isList ? 'wide' : '');
+  }
+
+  /** With `other`, any value can be typed too. */
+  menu(
+    name: string,
+    label: string,
+    options: Options,
+    choose: (value: string) => void,
+    other?: TextOptions,
+  ): TemplateResult {
+    const { tab } = this;
+    const value = this.textOf(name);
+    const isListed = options.some(([option]) => option === value);
+    if (other && !isListed) tab.opened.add(name);
+    const isOther = tab.opened.has(name) || !isListed;
+    const onChange = (event: Event) => {
+      if (valueIn(event)) {
+        tab.opened.delete(name);
+        choose(valueIn(event));
+      } else if (other) {
+        tab.opened.add(name);
+      }
+      this.screen.render();
+    };
+    const all: Options = other || isOther ? [...options, ['', 'Other…']] : options;
+    const select = html`<select id=${name} aria-describedby="${name}-note" @change=${onChange}>
+        ${optionsOf(all, isOther ? '' : value)}
+      </select>${other && isOther ? this.input(name, `${name}-text`, other, `Other ${label.toLowerCase()}`) : nothing}`;
+    return this.field(name, label, select, isOther ? other?.hint : undefined);
+  }
+
+  piece(alongWith: Values = {}): TemplateResult {
+    const choose = (piece: string) => this.page.change({ ...alongWith, piece });
+    return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2', alongWith });
+  }
+
+  /** Rare settings, folded away unless one of `names` is set or wrong. */
+  more(label: string, names: string[], fields: TemplateResult[]): TemplateResult {
+    const { tab } = this;
+    if (names.some((name) => this.errorOf(name) || this.figure.texts.given(name) !== null)) tab.opened.add(label);
+    const isForced = names.some((name) => this.errorOf(name));
+    return html`<details .open=${isForced ? live(true) : tab.opened.has(label)}>
+      <summary>${label}</summary><div class="fields">${fields}</div>
+    </details>`;
+  }
+}

@@ -1,4 +1,0 @@
-import '../elements/index.ts';
-import { Page } from './page.ts';
-
-new Page().start();

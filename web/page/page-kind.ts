@@ -1,0 +1,45 @@
+import type { TemplateResult } from 'lit/html.js';
+import type { Caption } from '../figure/caption.ts';
+import type { FigureHandle, Values } from '../figure/handle.ts';
+import type { FigureKind, KindTypes } from '../figure/kind.ts';
+import type { Link } from '../settings/link.ts';
+import type { Form } from './form.ts';
+
+/** A file that the Export dialog offers. */
+export interface Download {
+  label: string;
+  fileName: string;
+  write(signal: AbortSignal, onProgress: (share: number) => void): Promise<Blob>;
+}
+
+export interface Downloads {
+  heading: string;
+  files: Download[];
+  note: string;
+}
+
+/** A kind's page half, which no widget includes. */
+export interface PageKind<K extends KindTypes = KindTypes> {
+  figure: FigureKind<K>;
+  /** On its tab. */
+  title: string;
+  /** The file of `dist/` that defines its element. */
+  script: string;
+  /** What its tab shows until the reader asks something else. */
+  example?: Values;
+  /** Invites the reader of the first tab to play this kind's film. */
+  teaser?: { text: string; label: string };
+  form(form: Form<K>): TemplateResult;
+  /** The figure in one sentence, for those who cannot see it. */
+  describe(figure: FigureHandle<K>): string;
+  /** The frame's caption, with what only the page has room for. */
+  caption?(figure: FigureHandle<K>): Caption<K>;
+  /** The half-made question that leads to this one, whose entry in the history it then takes. */
+  firstStep?(values: Link['values']): Link['values'];
+  /** What to call its exported pictures, if it has a name of its own. */
+  fileName?(figure: FigureHandle<K>): string | undefined;
+  /** Shown with the buttons that export its picture. */
+  pictureNote?: string;
+  /** Its exports besides pictures. */
+  downloads?(figure: FigureHandle<K>): Downloads | undefined;
+}

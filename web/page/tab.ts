@@ -1,0 +1,48 @@
+import type { FigureHandle, Values } from '../figure/handle.ts';
+import type { KindTypes } from '../figure/kind.ts';
+import { settingsLink } from '../figure/links.ts';
+import { SettingError } from '../settings/errors.ts';
+import { writeLink } from '../settings/link.ts';
+import type { PageKind } from './page-kind.ts';
+
+/** One kind on the page: its figure, and what the reader is doing in its form. */
+export class Tab<K extends KindTypes = KindTypes> {
+  /** The text of the field that is being edited, which the setting's clean form must not replace. */
+  readonly drafts = new Map<string, string>();
+  /** The menus that have been set to "Other", and the folds that are open. */
+  readonly opened = new Set<string>();
+  /** What a field that is no setting last said, which holds until the settings change. */
+  report?: { settings: object; message: string };
+  private written?: { settings: object; link: string };
+
+  constructor(
+    readonly kind: PageKind<K>,
+    readonly figure: FigureHandle<K>,
+  ) {}
+
+  get name(): string {
+    return this.kind.figure.name;
+  }
+
+  /** As the texts stand: a wrong value reads as its default. */
+  get settings(): K['settings'] {
+    return this.figure.texts.read().settings;
+  }
+
+  get settingErrors(): SettingError[] {
+    return this.figure.errors.filter((error) => error instanceof SettingError);
+  }
+
+  /** The settings as a fragment. It is wanted in every frame, and may list 100,000 squares. */
+  get link(): string {
+    const { settings } = this;
+    if (this.written?.settings !== settings) this.written = { settings, link: writeLink(settingsLink(this.figure)) };
+    return this.written.link;
+  }
+
+  load(values: Values): void {
+    this.drafts.clear();
+    this.opened.clear();
+    this.figure.load(values);
+  }
+}

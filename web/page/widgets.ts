@@ -1,0 +1,18 @@
+import { live } from 'lit/directives/live.js';
+import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { icon } from '../element/widgets.ts';
+
+export type Options = [value: string, label: string][];
+
+export const button = (label: string, path: string | undefined, run: () => void, className = ''): TemplateResult =>
+  html`<button type="button" class=${className} @click=${run}>
+    ${path ? icon(path) : nothing}<span>${label}</span>
+  </button>`;
+
+export const toggleButton = (label: string, path: string, pressed: boolean, run: () => void): TemplateResult =>
+  html`<button type="button" aria-pressed=${pressed} @click=${run}>${icon(path)}${label}</button>`;
+
+export const optionsOf = (options: Options, chosen: string): TemplateResult[] =>
+  options.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`);
+
+export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;

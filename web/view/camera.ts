@@ -1,0 +1,71 @@
+import type { Camera } from '../settings/display.ts';
+import { contains, type Rect, type Square } from '../settings/square.ts';
+import { clamp, grown, mix, perAxis, sizeOf } from './geometry.ts';
+import { type Size, Viewport } from './viewport.ts';
+
+const closestSpan = 3;
+const glideSeconds = 0.16;
+
+/** Shows all of `area` in a picture `aspect` times as wide as it is high. */
+export function cameraOn(area: Rect, aspect: number, room = 1): Camera {
+  const [width, height] = sizeOf(area);
+  const [x, y] = perAxis((axis) => (area.low[axis] + area.high[axis]) / 2);
+  return { x, y, span: Math.max(width, height * aspect) * room };
+}
+
+export const isSameCamera = (a: Camera, b: Camera): boolean => a.x === b.x && a.y === b.y && a.span === b.span;
+
+/** A zoom and a drag, in the picture's pixels. */
+export interface Steering {
+  /** Above 1 is closer. */
+  zoom?: number;
+  drag?: Square;
+  /** The point that a zoom leaves in place: the middle, if absent. */
+  about?: Square;
+}
+
+/** What holds a camera in. */
+export interface CameraBounds {
+  board: Rect;
+  isBounded: boolean;
+  home: Camera;
+}
+
+/** Gives `null` once the camera is back where it shows a finite board whole. */
+export function steered(camera: Camera, size: Size, bounds: CameraBounds, steering: Steering): Camera | null {
+  const { board, isBounded, home } = bounds;
+  const { zoom = 1, drag = [0, 0], about = perAxis((axis) => size[axis] / 2) } = steering;
+  const aspect = size[0] / size[1];
+  const widest = cameraOn(board, aspect).span;
+  const span = Math.min(widest, Math.max(closestSpan, camera.span / zoom));
+  if (isBounded && span === widest && home.span === widest) return null;
+  const anchor = new Viewport(camera, ...size).pointAt(about[0] - drag[0], about[1] - drag[1]);
+  const offset = new Viewport({ x: 0, y: 0, span }, ...size).pointAt(...about);
+  const [x, y] = perAxis((axis) => {
+    const half = (board.high[axis] - board.low[axis] + 1) / 2;
+    const slack = isBounded ? Math.max(0, half - span / 2 / (axis ? aspect : 1)) : half;
+    const middle = board.low[axis] - 0.5 + half;
+    return clamp(anchor[axis] - offset[axis], middle - slack, middle + slack);
+  });
+  return { x, y, span };
+}
+
+/** The drag that brings a square into the picture, if it is not well inside. */
+export function revealing(camera: Camera, size: Size, square: Square): Steering | undefined {
+  const viewport = new Viewport(camera, ...size);
+  if (contains(grown(viewport.squares, -1), square)) return undefined;
+  return { drag: [size[0] / 2 - viewport.x(square[0]), size[1] / 2 - viewport.y(square[1])] };
+}
+
+/** Where a glide has got to after some seconds: `goal` itself once it has arrived. */
+export function glideTowards(camera: Camera, goal: Camera, seconds: number): Camera {
+  const share = 1 - Math.exp(-seconds / glideSeconds);
+  const span = camera.span * (goal.span / camera.span) ** share;
+  // The centre keeps pace with the zoom, so that the goal stays in the picture.
+  const zooms = Math.abs(goal.span - camera.span) > span / 100;
+  const along = zooms ? (span - camera.span) / (goal.span - camera.span) : share;
+  const near = { x: mix(camera.x, goal.x, along), y: mix(camera.y, goal.y, along), span };
+  const gap = Math.max(Math.abs(near.x - goal.x), Math.abs(near.y - goal.y), Math.abs(span - goal.span));
+  // A glide from far away would show only empty board.
+  return gap > goal.span / 1000 && gap < 20 * Math.max(span, goal.span) ? near : goal;
+}

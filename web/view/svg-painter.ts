@@ -1,0 +1,80 @@
+import { escapeMarkup } from './markup.ts';
+import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
+import { canvasOf, type Raster } from './raster.ts';
+import type { Viewport } from './viewport.ts';
+
+type Attributes = Record<string, string | number | undefined>;
+
+const rounded = (value: number): number => Math.round(value * 100) / 100;
+
+function tag(name: string, attributes: Attributes, content = ''): string {
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === undefined ? '' : ` ${key}="${typeof value === 'number' ? rounded(value) : escapeMarkup(value)}"`,
+  );
+  return `<${name}${written.join('')}${content ? `>${escapeMarkup(content)}</${name}>` : '/>'}\n`;
+}
+
+export class SvgPainter implements Painter {
+  private readonly parts: string[] = [];
+
+  constructor(private readonly viewport: Viewport) {}
+
+  boxes(boxes: number[], fill: string, opacity?: number, exclusive?: boolean): void {
+    let d = '';
+    forEachFour(boxes, (x, y, width, height) => {
+      d += `M${rounded(x)} ${rounded(y)}h${rounded(width)}v${rounded(height)}h${-rounded(width)}z`;
+    });
+    if (d) this.parts.push(tag('path', { d, fill, opacity, 'fill-rule': exclusive ? 'evenodd' : undefined }));
+  }
+
+  lines(ends: number[], stroke: string, width: number, opacity?: number, dotted?: boolean): void {
+    let d = '';
+    let pen = '';
+    forEachFour(ends, (x1, y1, x2, y2) => {
+      const from = `${rounded(x1)} ${rounded(y1)}`;
+      if (from !== pen) d += `M${from}`;
+      pen = `${rounded(x2)} ${rounded(y2)}`;
+      d += `L${pen}`;
+    });
+    const dashes = dotted ? `0.1 ${rounded(2.4 * width)}` : undefined;
+    const style = { fill: 'none', stroke, 'stroke-width': width || 0.5, opacity, 'stroke-dasharray': dashes };
+    if (d) this.parts.push(tag('path', { d, ...style }));
+  }
+
+  disc(cx: number, cy: number, r: number, fill: string, stroke: string, rimWidth: number): void {
+    this.parts.push(tag('circle', { cx, cy, r, fill, stroke, 'stroke-width': rimWidth }));
+  }
+
+  text(text: string, x: number, y: number, size: number, fill: string, weight: number, align?: CanvasTextAlign): void {
+    const anchor = align === 'left' ? 'start' : align === 'right' ? 'end' : 'middle';
+    // Few drawing programs know dominant-baseline.
+    const place = { x, y: y + 0.36 * size, 'text-anchor': anchor };
+    if (text) this.parts.push(tag('text', { ...place, fill, 'font-size': size, 'font-weight': weight }, text));
+  }
+
+  icon(d: string, x: number, y: number, size: number, fill: string, stroke: string): void {
+    const transform = `translate(${rounded(x - size / 2)} ${rounded(y - size / 2)}) scale(${rounded(size / iconSize)})`;
+    this.parts.push(tag('path', { d, transform, stroke, 'stroke-width': 1.6 }), tag('path', { d, transform, fill }));
+  }
+
+  image(raster: Raster, [x, y, width, height]: [number, number, number, number], opacity: number): void {
+    const look = { opacity, preserveAspectRatio: 'none', style: 'image-rendering:pixelated' };
+    this.parts.push(tag('image', { x, y, width, height, ...look, href: canvasOf(raster).toDataURL() }));
+  }
+
+  toBlob(title: string): Blob {
+    const { width, height } = this.viewport;
+    const root = tag('svg', {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
+      width,
+      height,
+      'font-family': fontFamily,
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+    });
+    return new Blob([root.replace('/>', '>'), tag('title', {}, title), ...this.parts, '</svg>\n'], {
+      type: 'image/svg+xml',
+    });
+  }
+}
