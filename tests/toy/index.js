@@ -1,0 +1,40 @@
+// The least that a kind can be: it marks the square that has a number.
+import core from '#wasm/core';
+import { sessionType } from '../../web/engine/client.ts';
+import { aspectOf, viewportOf } from '../../web/figure/state.ts';
+import { viewField } from '../../web/settings/display.ts';
+import { wholeNumber } from '../../web/settings/text.ts';
+import { paintBoard } from '../../web/view/board-layer.ts';
+import { cameraOn } from '../../web/view/camera.ts';
+import { around } from '../../web/view/geometry.ts';
+import { tint } from '../../web/view/marks.ts';
+import program from './session.js?worker';
+
+const board = around([0, 0], 2);
+
+export const spotKind = {
+  name: 'spot',
+  boardName: 'Small board',
+  schema: {
+    number: { role: 'question', initial: () => 1, read: (text) => wholeNumber(text, 1, 25) },
+    view: viewField,
+  },
+  sessions: sessionType(core, program),
+  local: {},
+  frame(state, answers) {
+    const square = answers.current('locate', []);
+    const home = cameraOn(board, aspectOf(state));
+    const viewport = viewportOf(state, home);
+    function paint(painter, palette) {
+      paintBoard({ painter, viewport, palette }, board);
+      if (square) tint({ painter, viewport, palette }, square, '#f0f', 1);
+    }
+    return {
+      phase: square ? 'answered' : 'working',
+      result: square,
+      picture: { board, isBounded: true, home, viewport, paint },
+      caption: { headline: square ? `${state.settings.number} is at ${square}` : 'Looking' },
+      origin: [0, 0],
+    };
+  },
+};
