@@ -1,5 +1,5 @@
 import { SettingError, wrongValue } from './errors.ts';
-import { Refusal, refuse, textOf, tidy, wholeNumber } from './text.ts';
+import { cutShort, formatCount, Refusal, refuse, textOf, tidy, wholeNumber } from './text.ts';
 
 export interface Field<Value, Settings> {
   /** `settings` holds the fields that come before this one. */
@@ -8,6 +8,15 @@ export interface Field<Value, Settings> {
   read(text: string, settings: Settings): Value;
   /** The clean text form; `String` if absent. Never given `null`, unless that is a value of its own. */
   write?(value: Value, settings: Settings): string;
+  /**
+   * Calls `refuse` on text that `read` takes one way, but that someone typing may mean another. Only a form asks: links
+   * and options must keep their meaning. `typed` is not tidied.
+   */
+  doubt?(typed: string, settings: Settings): void;
+  /** The fields that it is read against. While one is wrong, it is not blamed too. */
+  dependsOn?: string[];
+  /** In characters, where that is not `defaultMaxLength`. */
+  maxLength?: number;
 }
 
 /** Fields are read in the order in which they are listed. */
@@ -18,28 +27,52 @@ export interface Reading<Settings> {
   /** A field at fault holds its default. */
   settings: Settings;
   errors: SettingError[];
+  /** The fields that could not be read because another is wrong. */
+  unread: string[];
 }
 
 export const namesIn = <Settings>(schema: Schema<Settings>): NameIn<Settings>[] =>
   Object.keys(schema) as NameIn<Settings>[];
 
-/** The one parser. `given` returns a setting's text or natural value, or nothing for its default. */
-export function readSettings<Settings>(schema: Schema<Settings>, given: (name: string) => unknown): Reading<Settings> {
-  const settings = {} as Settings;
-  const errors: SettingError[] = [];
+const defaultMaxLength = 1000;
+
+function tidied(text: string, maxLength = defaultMaxLength): string {
+  if (text.includes(cutShort)) refuse(`is too long a list. Give up to ${formatCount(maxBlocked)} entries`);
+  if (text.trim().length > maxLength) refuse(`is too long. Use up to ${formatCount(maxLength)} characters`);
+  return tidy(text);
+}
+
+/**
+ * The one parser. `given` returns a setting's text or natural value, or nothing for its default. `typed` names the
+ * settings that come straight from a form.
+ */
+export function readSettings<Settings>(
+  schema: Schema<Settings>,
+  given: (name: string) => unknown,
+  typed: ReadonlySet<string> = new Set(),
+): Reading<Settings> {
+  const reading: Reading<Settings> = { settings: {} as Settings, errors: [], unread: [] };
+  const { settings, errors } = reading;
   for (const name of namesIn(schema)) {
+    const field = schema[name];
     const value = given(name);
-    settings[name] = schema[name].initial(settings);
+    settings[name] = field.initial(settings);
     if (value === null || value === undefined) continue;
+    if (errors.some(({ setting }) => field.dependsOn?.includes(setting))) {
+      reading.unread.push(name);
+      continue;
+    }
     const text = textOf(value);
     try {
-      settings[name] = schema[name].read(tidy(text), settings);
+      const read = field.read(tidied(text, field.maxLength), settings);
+      if (typed.has(name)) field.doubt?.(text, settings);
+      settings[name] = read;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       errors.push(wrongValue(name, error.entry ?? text.trim(), error.problem));
     }
   }
-  return { settings, errors };
+  return reading;
 }
 
 /** Refuses unknown keys, and things like a `Map` or a promise, which have no keys and would pass for "all defaults". */
@@ -99,6 +132,8 @@ export function wholeField<Initial extends number | null>(
 }
 
 export const maxBlocked = 100_000;
+/** Room for that many of the longest squares, each on a line of a table. */
+export const maxListLength = 5_000_000;
 
 /** Drops repeats, and stops reading as soon as there are too many. */
 export function blockedList<Entry>(entries: Iterable<Entry>): Entry[] {

@@ -39,8 +39,8 @@ export const fileName = (x: number): string =>
 export const squareName = ([x, y]: Square, finite: boolean): string =>
   finite && x >= 0 && y >= 0 ? fileName(x) + (y + 1) : `${x},${y}`;
 
-function namedSquare(text: string): Square | undefined {
-  const [, file, rank] = /^([a-z]+) ?(0*[1-9]\d*)$/.exec(text) ?? [];
+export function namedSquare(text: string): Square | undefined {
+  const [, file, rank] = /^([a-z]{1,9}) ?(0*[1-9]\d*)$/.exec(text) ?? [];
   if (!file) return undefined;
   return [[...file].reduce((x, letter) => x * 26 + letter.charCodeAt(0) - 96, 0) - 1, Number(rank) - 1];
 }
@@ -53,10 +53,15 @@ function checked(square: Square | undefined, entry?: string): Square {
   return square;
 }
 
-export const readSquare = (text: string): Square => checked(namedSquare(unbracketed(text)) ?? lonePair(text));
+type NameReader = (name: string) => Square | undefined;
 
-export function* readSquares(text: string): Generator<Square> {
+export const readSquareBy = (text: string, readName: NameReader): Square =>
+  checked(readName(unbracketed(text)) ?? lonePair(text));
+
+export const readSquare = (text: string): Square => readSquareBy(text, namedSquare);
+
+export function* readSquares(text: string, readName: NameReader): Generator<Square> {
   for (const entry of entriesOf(text)) {
-    yield checked(typeof entry === 'string' ? namedSquare(entry) : entry, String(entry));
+    yield checked(typeof entry === 'string' ? readName(entry) : entry, String(entry));
   }
 }

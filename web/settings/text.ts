@@ -18,32 +18,49 @@ export const counted = (count: number | bigint, noun: string): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** Undoes what keyboards and word processors do to text. Not NFKC, which would turn 10² into 102. */
+/**
+ * Undoes what keyboards and word processors do to text. A thin space only ever groups thousands.
+ * Not NFKC, which would turn 10² into 102.
+ */
 export function tidy(text: string): string {
   return text
     .replace(/[\uff01-\uff5e]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - 0xfee0))
     .replace(/[\p{Cf}"“”‘’]/gu, '')
     .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/(\d)[\u2009\u202f](?=\d{3}\b)/g, '$1')
     .replace(/[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/[^\S\n]/g, ' ')
     .toLowerCase()
     .trim();
 }
 
+/** Room for the longest list allowed, with as many repeats again. */
+const mostEntries = 400_000;
+/** Ends the text of a list that was too long to write out. */
+export const cutShort = ', …]';
+
 /** The text form of a natural value. Brackets keep the pairs of a list apart. */
 export function textOf(value: unknown, depth = 0): string {
+  // Writing out a number takes time that grows faster than its digits.
+  if (typeof value === 'bigint' && BigInt.asIntN(2 ** 18, value) !== value) return '{…}';
   if (typeof value !== 'object' || !value) return String(value);
   if (!(Symbol.iterator in value) || depth > 1) return '{…}';
-  return `[${Array.from(value as Iterable<unknown>, (entry) => textOf(entry, depth + 1)).join(', ')}]`;
+  const entries: unknown[] = [];
+  for (const entry of value as Iterable<unknown>) {
+    if (entries.push(entry) > mostEntries) return `[${textOf(entries[0], depth + 1)}${cutShort}`;
+  }
+  return `[${entries.map((entry) => textOf(entry, depth + 1)).join(', ')}]`;
 }
 
 /** Takes off the brackets around a whole value. */
 export const unbracketed = (text: string): string => text.replace(/^[([{]|[)\]}]$/g, '').trim();
 
-/** A whole number with no separators: `12`, `-3`, `1e6`, `10^12`. NaN for anything else. */
+/** A whole number with no separators: `12`, `-3`, `12.0`, `1e6`, `10^12`. NaN for anything else. */
 export function plainNumber(text: string): number {
   const digits = text.replace(/^10\^/, '1e');
-  const value = /^[+-]?\d+((\.\d+)?e\+?\d+)?$/.test(digits) ? Number(digits) : Number.NaN;
+  // In much of the world 2.000 is two thousand.
+  const isNumber = /^[+-]?\d+(\.0+|(\.\d+)?e\+?\d+)?$/.test(digits) && !/^[+-]?\d{1,3}\.000$/.test(digits);
+  const value = isNumber ? Number(digits) : Number.NaN;
   // Adding 0 turns -0 into 0.
   return value === Math.floor(value) ? value + 0 : Number.NaN;
 }
@@ -62,13 +79,16 @@ export function wholeNumber(text: string, least: number, most: number): number {
     : refuse(`is not a whole number from ${least} to ${formatCount(most)}`);
 }
 
+/** Takes the plus out of 1e+6, so that every plus left parts two entries of a list. */
+export const withBareExponents = (text: string): string => text.replace(/(\de)\+/g, '$1');
+
 /**
  * The words and pairs of a list, in order. Two numbers make a pair unless a bracket, a semicolon or a line end comes
  * between them; a number left over is given as a word, for the caller to refuse.
  */
 export function* entriesOf(text: string): Generator<string | [number, number]> {
   let first = '';
-  for (const [token] of `${text};`.matchAll(/[()[\]{};\n]|(?:\de\+|[^()[\]{};\n ,+])+/g)) {
+  for (const [token] of `${withBareExponents(text)};`.matchAll(/[()[\]{};\n]|[^()[\]{};\n ,+]+/g)) {
     // 000 is part of a number in thousands, which cannot be told from a pair here.
     const isNumber = !Number.isNaN(plainNumber(token)) && !/^0\d\d$/.test(token);
     if (first) yield isNumber ? [plainNumber(first), plainNumber(token)] : first;

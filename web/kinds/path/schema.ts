@@ -2,9 +2,10 @@ import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '..
 import { type Camera, viewField } from '../../settings/display.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
-import { blockedList, oneOf } from '../../settings/schema.ts';
-import { contains, maxCoordinate, readSquare, readSquares, type Square, squareName } from '../../settings/square.ts';
+import { blockedList, maxListLength, oneOf } from '../../settings/schema.ts';
+import { contains, maxCoordinate, readSquareBy, readSquares, type Square } from '../../settings/square.ts';
 import { refuse } from '../../settings/text.ts';
+import { doubtChessMoves, nameReaderFor, writeSquare } from './square-names.ts';
 
 export interface PathQuestion {
   piece: Piece;
@@ -23,17 +24,23 @@ export interface PathSettings extends PathQuestion {
 }
 
 export const nameOn = ({ board }: Pick<PathQuestion, 'board'>, square: Square): string =>
-  squareName(square, board !== 'infinite');
+  board === 'infinite' ? String(square) : writeSquare(square, endsRect({ board }));
 
 export const endsRect = ({ board }: Pick<PathQuestion, 'board'>) => pathBoardRect(board, maxCoordinate);
 
+const readOnBoard = {
+  role: 'question' as const,
+  dependsOn: ['board'],
+  doubt: (typed: string, question: PathQuestion) => doubtChessMoves(typed, endsRect(question)),
+};
+
 const endField: Setting<Square | null, PathQuestion> = {
-  role: 'question',
+  ...readOnBoard,
   initial: () => null,
   read(text, question) {
     if (!text) return null;
-    const square = readSquare(text);
     const board = endsRect(question);
+    const square = readSquareBy(text, nameReaderFor(board));
     return contains(board, square)
       ? square
       : refuse(`is off the board. Use a square from a1 to ${nameOn(question, board.high)}`);
@@ -54,9 +61,10 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
   from: endField,
   to: endField,
   blocked: {
-    role: 'question',
+    ...readOnBoard,
+    maxLength: maxListLength,
     initial: () => [],
-    read: (text) => blockedList(readSquares(text)),
+    read: (text, question) => blockedList(readSquares(text, nameReaderFor(endsRect(question)))),
     write: (squares, question) => squares.map((square) => nameOn(question, square)).join(' '),
     key: String,
     keepsCamera: () => true,

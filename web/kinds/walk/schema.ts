@@ -1,9 +1,10 @@
 import { readBoardSize } from '../../settings/board.ts';
 import { type Camera, viewField } from '../../settings/display.ts';
+import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
-import { blockedList, type Field, oneOf, wholeField } from '../../settings/schema.ts';
-import { loneNumber, plainNumber, refuse, unbracketed } from '../../settings/text.ts';
+import { blockedList, type Field, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
+import { loneNumber, refuse, tidy } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
@@ -52,14 +53,7 @@ export function squareNumber(value: number, base: number, entry?: string): numbe
 }
 
 function* readNumbers(text: string, base: number): Generator<number> {
-  // Inner brackets mean coordinates, which must not pass for numbers.
-  for (const [run] of unbracketed(text).matchAll(/(?:\de\+|[^\s;+])+/g)) {
-    const parts = run.split(',').filter(Boolean);
-    if (/^,*\d{1,3}(,\d{3})+,*$/.test(run)) {
-      refuse(`has two readings. Write ${parts.join('')} for one square, or put a space after each comma`, parts.join());
-    }
-    for (const part of parts) yield squareNumber(plainNumber(part), base, part);
-  }
+  for (const [value, entry] of numbersIn(text)) yield squareNumber(value, base, entry);
 }
 
 /** Makes a preset's value the field's default. */
@@ -106,11 +100,15 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   base: presettable('base', { role: 'question', ...baseField }),
   start: {
     role: 'question',
+    dependsOn: ['preset', 'base'],
     initial: ({ base }) => base,
     read: (text, { base }) => squareNumber(loneNumber(text), base),
   },
   blocked: {
     role: 'question',
+    dependsOn: ['preset', 'base'],
+    maxLength: maxListLength,
+    doubt: (typed) => doubtNumbers(tidy(typed)),
     initial: () => [],
     read: (text, { base }) => blockedList(readNumbers(text, base)),
     write: (numbers) => numbers.join(' '),
