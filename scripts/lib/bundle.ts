@@ -71,7 +71,7 @@ await Promise.all([
   bundle('web/entries/page.ts', 'page.js', { banner: { js: elementsBanner } }),
   bundle('web/entries/embed.ts', 'embed.js'),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
-  writeStyles('embed.css', read('web/page/embed.css')),
+  writeStyles('embed.css', read('web/page/embed.css') + read('web/page/styles/unsupported.css')),
 ]);
 writeStaticFiles(preview);
 writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', 'dist/elements.d.ts': 'web/entries/knightwalk.ts' });

@@ -4,7 +4,8 @@ import { deflateRawSync } from 'node:zlib';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
 
-export const target = 'es2022';
+/** Older than the oldest browser that can show a figure, so that one too old can still run the code that says so. */
+export const target = 'es2020';
 
 const workerSuffix = '?worker';
 

@@ -112,7 +112,7 @@ test('the parts can be styled, and a finite board is centred and fills its part'
   expect(await colours([0, 0.249], [0, 0.25], [0, 0.749], [0, 0.75])).toEqual([nothing, light, dark, nothing]);
 });
 
-test('theme is light, dark, or whichever the reader prefers now', async ({ page, post }) => {
+test('theme is light, dark, or whichever the reader’s system prefers now', async ({ page, post }) => {
   await post(classic);
   const walk = page.locator('knight-walk');
   const look = async () => [await pictureOf(walk), await walk.getByRole('slider').getAttribute('style')];
@@ -120,7 +120,7 @@ test('theme is light, dark, or whichever the reader prefers now', async ({ page,
   await assign(walk, { theme: 'dark' });
   const dark = await look();
   expect(dark[0]).not.toBe(light[0]);
-  await assign(walk, { theme: null });
+  await assign(walk, { theme: 'system' });
   expect(await look()).toEqual(light);
   await page.emulateMedia({ colorScheme: 'dark' });
   await expect.poll(look).toEqual(dark);
@@ -157,7 +157,6 @@ test('controls="none" hides every button, and the board still takes clicks', asy
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing in any view, in the ${theme} theme`, async ({ page, post }) => {
     await page.setViewportSize({ width: 1500, height: 1400 });
-    await page.emulateMedia({ colorScheme: theme });
     const figures = [
       ...views.map((show) => `<knight-path from="a1" to="h8" show="${show}"></knight-path>`),
       '<knight-path board="infinite" from="0,0" to="9,9" controls="none"></knight-path>',
@@ -166,7 +165,9 @@ for (const theme of ['light', 'dark']) {
       classic,
     ];
     const grid = 'display:grid;grid-template-columns:repeat(4,344px);gap:8px';
-    await post(`<main><h1>Knights</h1><div style="${grid}">${figures.join('')}</div></main>`);
+    await post(
+      `<style>:root { color-scheme: ${theme} }</style><main><h1>Knights</h1><div style="${grid}">${figures.join('')}</div></main>`,
+    );
     const walk = page.locator('knight-walk').last();
     await expectStatus(walk, classicAnswer);
     await clickSquares(walk, 'd4');
@@ -220,15 +221,15 @@ test('an empty board says what to do before it is touched', async ({ page, post 
   await expect(button(element, 'New puzzle')).toBeVisible();
 });
 
-test('a status that is cut short opens when clicked, and moves nothing', async ({ page, post }) => {
-  await post('<knight-path board="40" from="a1" to="39,39" style="width:300px"></knight-path>');
+test('a route that the status has no room for shows when clicked, and moves nothing', async ({ page, post }) => {
+  await post('<knight-path board="60" from="a1" to="59,50" style="width:300px"></knight-path>');
   const element = page.locator('knight-path');
   await expectStatus(element, 'shortest paths');
-  const hiddenHeight = () => element.locator('[part=status] p').evaluate((p) => p.scrollHeight - p.clientHeight);
+  const routeHeight = async () => (await element.getByText(/^a1, /).boundingBox()).height;
   const box = await element.boundingBox();
-  expect(await hiddenHeight()).toBeGreaterThan(0);
+  expect(await routeHeight()).toBe(1);
   await element.locator('[part=status]').click();
-  expect(await hiddenHeight()).toBe(0);
+  expect(await routeHeight()).toBeGreaterThan(40);
   expect(await element.boundingBox()).toEqual(box);
 });
 

@@ -60,7 +60,7 @@ test('a film that has not started prints its end, and still plays afterwards', a
 });
 
 test('a reader who prefers the dark prints in ink on white, and gets the dark back', async ({ page, post }) => {
-  await post(classic + gap + classic);
+  await post(`<style>:root { color-scheme: light dark }</style>${classic}${gap}${classic}`);
   const walk = page.locator('knight-walk').first();
   await rest(page);
   const [light] = await onScreen(page);

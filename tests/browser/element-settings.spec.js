@@ -27,6 +27,8 @@ const settings = {
     to: [null, ['(7, 0)', 'h1'], [[0, 7], 'a8']],
     blocked: ['', ['c3; d4, c3', 'c3 d4'], [[[2, 2], 'd4'], 'c3 d4'], [[], '']],
     show: ['path', ['ALL', 'all']],
+    route: ['1', ['1,000', '1000'], [7, '7']],
+    follow: [false, ['', true], [true, true]],
     view: ['3.5,3.5,8', ['(1, 2, 5)', '1,2,5'], [[2, 3, 4], '2,3,4']],
     theme: ['auto', ['Dark', 'dark']],
     controls: ['auto', ['none', 'none']],

@@ -139,7 +139,7 @@ test.describe('on a public host', () => {
   }
 });
 
-test('on loopback the dialog warns, and its snippet works beside the downloaded script', async ({
+test('on loopback the dialog warns, and its snippets work beside the files that it offers', async ({
   app,
   page,
   serve,
@@ -149,18 +149,23 @@ test('on loopback the dialog warns, and its snippet works beside the downloaded 
   await expect(app.dialog).toContainText('Readers cannot reach this address');
   const { script, frame } = await snippetsOf(app);
   expect(frame).toContain('src="embed.html#walk"');
-  const { name, text } = await app.download(page.getByRole('link', { name: 'Download knightwalk.js' }));
-  const blog = await serve({ root: null, pages: { '/': htmlPage(script), [`/${name}`]: text } });
+  const pages = { '/': htmlPage(script + frame) };
+  for (const link of await page.getByRole('link', { name: /^Download/ }).all()) {
+    const { name, text } = await app.download(link);
+    pages[`/${name}`] = text;
+  }
+  const blog = await serve({ root: null, pages });
   await page.goto(blog.url);
-  await expect(statusIn(page)).toContainText(trapped);
-  expect(blog.requests).toContain('/knightwalk.js');
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  for (const scope of [page, page.frameLocator('iframe')]) await expect(statusIn(scope)).toContainText(trapped);
+  expect(blog.missing).toEqual([]);
 });
 
 test('on file:// the dialog warns, and says where the script is', async ({ app }) => {
   app.url = pathToFileURL(`${dist}/index.html`).href;
   await app.open('#walk', trapped);
   await app.press('Embed');
-  await expect(app.dialog).toContainText(/Readers cannot reach this address.*knightwalk.js, in the same folder/s);
+  await expect(app.dialog).toContainText(/Readers cannot reach this address.*knightwalk.js, .*in the same folder/s);
   await expect(statusIn(app.dialog)).toContainText(trapped);
   expect((await snippetsOf(app)).script).toContain('src="knightwalk.js"');
 });

@@ -34,6 +34,21 @@ test('the address holds the question through reload, back and forward', async ({
   }
 });
 
+test('a reload, and Back, return to the move and the camera', async ({ app, page }) => {
+  await app.open('#walk', trapped);
+  await page.getByRole('slider').fill('700');
+  await app.press('Zoom in');
+  const [headline, { span }] = [await app.headline.textContent(), await app.camera()];
+  await expect(page).toHaveURL(/move=700&view=/);
+  await page.reload();
+  await app.says(headline);
+  await app.choose('Piece', 'zebra');
+  await app.says('Trapped on 4698');
+  await page.goBack();
+  await app.says(headline);
+  expect((await app.camera()).span).toBeCloseTo(span, 1);
+});
+
 test('typing in a field is one entry in the history, and panning and scrubbing are none', async ({ app, page }) => {
   await app.open('#walk?limit=1', /^Stopped after 1 move$/);
   const entries = await app.historyLength();
@@ -47,7 +62,7 @@ test('typing in a field is one entry in the history, and panning and scrubbing a
   await app.drag([0, 0], [5, 5]);
   await app.press('Zoom in');
   await page.getByRole('slider').click();
-  await app.hasAddress('#walk?limit=1000');
+  await expect(page).toHaveURL(/#walk\?limit=1000&move=\d+&view=/);
   expect(await app.historyLength()).toBe(entries + 1);
 });
 
@@ -85,9 +100,10 @@ test('"Copy link" also holds the move and the camera', async ({ app }) => {
   await app.drag([0, 0], [2, 1]);
   const view = await app.property('view');
   const link = await app.copyLink();
-  expect(link).toBe(`${app.url}#walk?piece=zebra&move=100&view=${view}`);
+  expect(link).toContain(`${app.url}#walk?piece=zebra&move=100&view=${view},`);
   await app.open(new URL(link).hash, /^On \d+, next/);
-  expect([await app.property('move'), await app.property('view')]).toEqual([100, view]);
+  expect(await app.property('move')).toBe(100);
+  expect(Object.values(await app.camera())).toEqual(view.split(',').map((part) => expect.closeTo(Number(part), 1)));
 });
 
 test('a link of over 8,000 characters is not copied: the page offers the snippet', async ({ app }) => {

@@ -1,4 +1,4 @@
-import { example, expect, test } from './page.js';
+import { example, expect, phone, test } from './page.js';
 
 test.describe('views', () => {
   test('"Distances" colours the board and has a legend', async ({ app }) => {
@@ -42,6 +42,34 @@ test.describe('views', () => {
     await expect(app.chips).toHaveCount(0);
   });
 });
+
+test('a drag with the mouse from one square to another asks for that path', async ({ app }) => {
+  await app.open('', example);
+  await app.drag('b1', 'g7');
+  await app.says('b1 to g7 in 5 moves');
+});
+
+for (const viewport of [phone, { width: 1280, height: 800 }]) {
+  test(`at ${viewport.width} px, the buttons of a puzzle keep their place from start to end`, async ({ app, page }) => {
+    await page.setViewportSize(viewport);
+    await app.open('#path?from=a1&to=h8&show=practice', example);
+    const places = new Set();
+    for (const act of [
+      () => app.click('c2'),
+      () => app.press('Hint'),
+      () => app.press('Give up'),
+      () => app.press('New puzzle'),
+    ]) {
+      await act();
+      await app.picture();
+      const boxes = await Promise.all(
+        ['Undo', 'Play the trapped knight'].map((name) => app.button(name).boundingBox()),
+      );
+      places.add(JSON.stringify(boxes));
+    }
+    expect(places.size).toBe(1);
+  });
+}
 
 test.describe('boards', () => {
   test('the largest board is answered, and zooms in far enough to click', async ({ app }) => {
@@ -144,6 +172,26 @@ test.describe('typing', () => {
     await expect(app.notices).toBeEmpty();
   });
 
+  test('half a value raises no error until the field is left', async ({ app, page }) => {
+    await page.clock.install();
+    await app.open('', example);
+    await app.field('To').fill('b');
+    await page.clock.runFor(2000);
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'false');
+    await app.says(example);
+    await page.keyboard.press('Enter');
+    await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
+  });
+
+  test('a field asks which of two readings is meant', async ({ app }) => {
+    await app.open('#path?board=400&from=a1&to=h8', example);
+    await app.enter('From', 'Nb1');
+    await expect(app.field('From')).toHaveAccessibleDescription(/two readings/);
+    await expect(app.field('From')).toHaveValue('Nb1');
+    await app.enter('From', 'nb1');
+    await app.says(/^nb1 to h8/);
+  });
+
   test('a field stays put when its message appears', async ({ app }) => {
     await app.open('#path?from=a1&to=b3', /in 1 move/);
     await app.explains('The only shortest path');
@@ -154,7 +202,7 @@ test.describe('typing', () => {
       return [field.x, field.y - form.y, field.width];
     };
     const before = await placeOf('To');
-    await app.field('To').fill('b');
+    await app.enter('To', 'b');
     await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
     expect(await placeOf('To')).toEqual(before);
   });

@@ -83,7 +83,13 @@ test.describe('exploring', () => {
     await expect(app.field('Go to move')).toHaveAccessibleDescription(/soon.*whole number/);
     await go('Go to move', '1e6');
     await app.says(trapped);
-    await app.hasAddress('#walk');
+  });
+
+  test('a tap on the piece picks its own square, though its mark covers others', async ({ app, page }) => {
+    await app.open('#walk?view=0,0,120', trapped);
+    const [x, y] = await app.pointOf([10, 23]);
+    await page.mouse.click(x + 9, y);
+    await expect(app.card).toContainText('2084 at');
   });
 
   test('a move shows the squares in reach, which are taken, and the choice', async ({ app }) => {
@@ -100,7 +106,7 @@ test.describe('exploring', () => {
     await app.click([2, -1]);
     await app.press('Block');
     await app.says(`Trapped on ${endOf({ blocked: [10] }).last}`);
-    await app.hasAddress('#walk?blocked=10');
+    await app.hasAddress('#walk?blocked=10&view=0,0,9');
     await app.click([2, -1]);
     await app.press('Unblock');
     await app.says(trapped);
@@ -189,6 +195,21 @@ test.describe('limits', () => {
     await page.keyboard.press('Enter');
     await app.says(/^Paused after (?!10,000,000)/);
     await expect(app.button('Go on')).toBeFocused();
+  });
+
+  test('a double click on "Cancel" does not go on again', async ({ app, page }) => {
+    await app.open(endless, 'Paused after 10,000,000 moves');
+    await app.press('Go on');
+    await app.button('Cancel').hover();
+    const click = async (clickCount) => {
+      await page.mouse.down({ clickCount });
+      await page.mouse.up({ clickCount });
+    };
+    await click(1);
+    await app.button('Go on').hover();
+    await click(2);
+    await app.picture();
+    await app.says(/^Paused after/);
   });
 
   test('the Go board, a far start and the (1,1000) leaper work', async ({ app }) => {

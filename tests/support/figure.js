@@ -6,27 +6,30 @@ import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink } from '../../web/settings/link.ts';
 
 export const kinds = { path: pathKind, walk: walkKind };
-export const linkKeys = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, Object.keys(schema)]));
+export const schemas = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, schema]));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
 /** Waits until the engine has no more to say to a figure. */
 export async function rest(figure) {
-  do await nextTask();
-  while (figure.isBusy);
+  do {
+    await nextTask();
+    // The engine answers a tap's own small query in its next task, though no frame waits for it.
+    await nextTask();
+  } while (figure.isBusy);
   return figure;
 }
 
 /** A figure whose reader prefers reduced motion, so that what they ask for is shown at its end. */
-export function figureOf(kind, prefersStillness = true) {
-  const figure = new Figure(kind, () => prefersStillness);
+export function figureOf(kind, options = {}) {
+  const figure = new Figure(kind, { prefersStillness: () => true, ...options });
   onTestFinished(() => figure.sleep());
   return figure;
 }
 
 /** The figure that a link opens, awake. `adapt` may change its kind. */
 export function startFigure(link, adapt = (kind) => kind) {
-  const { kind, values } = readLink(link, linkKeys);
+  const { kind, values } = readLink(link, schemas);
   const figure = figureOf(adapt(kinds[kind]));
   figure.load(values);
   figure.wake();
@@ -53,8 +56,11 @@ export async function press(figure, id, actions = actionsOf(figure)) {
 export const squareOf = (name) => (Array.isArray(name) ? name : [name.charCodeAt(0) - 97, Number(name.slice(1)) - 1]);
 
 export async function tap(figure, ...squares) {
-  for (const square of squares) await figure.frame.tap(figure, squareOf(square));
-  return rest(figure);
+  for (const square of squares) {
+    figure.tap(squareOf(square));
+    await rest(figure);
+  }
+  return figure;
 }
 
 /**

@@ -16,11 +16,15 @@ class FakeHistory {
     return this.entries[this.index];
   }
 
-  pushState(_state, _title, fragment) {
+  read() {
+    return this.fragment;
+  }
+
+  push(fragment) {
     this.entries = [...this.entries.slice(0, ++this.index), fragment];
   }
 
-  replaceState(_state, _title, fragment) {
+  replace(fragment) {
     this.entries[this.index] = fragment;
   }
 }
@@ -28,7 +32,7 @@ class FakeHistory {
 /** Gives the `page`, its `history`, the `figure` on show, and `go(steps)` for Back and Forward. */
 export async function openPage(fragment, kinds = [pathPage, walkPage]) {
   const history = new FakeHistory(fragment);
-  const tabs = kinds.map((kind) => new Tab(kind, figureOf(kind.figure)));
+  const tabs = kinds.map((kind) => new Tab(kind, figureOf(kind.figure, { hasForm: true })));
   const page = new PageState(tabs, history, () => {});
   function go(steps) {
     history.index += steps;

@@ -10,7 +10,7 @@ import { namedPieces } from '../../web/settings/piece.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { paletteCss } from '../../web/view/palette.ts';
 import { docs, examplesIn, root } from '../support/docs.js';
-import { linkKeys } from '../support/figure.js';
+import { schemas } from '../support/figure.js';
 
 const textOf = (name) => docs.find((doc) => doc.name === name).text;
 const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
@@ -27,13 +27,13 @@ test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) =>
 });
 
 test.each(allIn(reference, /`(#(?:path|walk)\?.*?)`/g))('the example link %s opens', (link) => {
-  const { kind, values, notices } = readLink(link, linkKeys);
+  const { kind, values, notices } = readLink(link, schemas);
   expect(notices).toEqual([]);
   expect(() => readOptions(kind === 'path' ? pathSchema : walkSchema, values)).not.toThrow();
 });
 
 test('the reference names every setting, value and export', () => {
-  const names = [linkKeys.path, linkKeys.walk, modeNames, numberings, choices];
+  const names = [Object.keys(pathSchema), Object.keys(walkSchema), modeNames, numberings, choices];
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -70,6 +70,81 @@ describe('settings', () => {
   });
 });
 
+describe('the author’s settings', () => {
+  test('an empty text is the default, except that it turns a switch on', () => {
+    const figure = startFigure('#path?piece=&board=+&view=&follow=');
+    expect([figure.errors, figure.texts.clean('piece'), figure.state.follow]).toEqual([[], 'knight', true]);
+  });
+
+  test('come back on a reset, whatever the reader has done', async () => {
+    const figure = await openFigure(`${corners}&show=all&route=3&move=2&view=3,3,6`);
+    const before = [pictureOf(figure.frame), wordsOf(figure)];
+    await tap(figure, 'c3');
+    figure.edit({ show: 'practice', blocked: 'e5' });
+    figure.steer({ zoom: 2 });
+    expect(figure.isEdited).toBe(true);
+    figure.reset();
+    await rest(figure);
+    expect([pictureOf(figure.frame), wordsOf(figure), figure.isEdited]).toEqual([...before, false]);
+  });
+
+  test.each(['from=z9', 'piece=rook&board=12&to=m13'])(
+    'that are wrong from the start give way to taps: %s',
+    async (wrong) => {
+      const figure = await tap(await openFigure(`#path?${wrong}`), 'a1', 'b3');
+      expect(wordsOf(figure)).toMatch(/^a1 to b3 in 1 move/);
+    },
+  );
+
+  test('a view with a height fits that rectangle on any screen', () => {
+    const figure = startFigure('#walk?view=1,2,10,20');
+    const spans = [
+      [400, 400],
+      [800, 400],
+      [100, 400],
+    ].map((size) => {
+      figure.resize(size);
+      return figure.camera.span;
+    });
+    expect(spans).toEqual([20, 40, 10]);
+  });
+});
+
+describe('off screen', () => {
+  /** Lists a kind's sessions that are open. */
+  function counting(open) {
+    return (kind) => ({
+      ...kind,
+      sessions: {
+        open(...args) {
+          const session = kind.sessions.open(...args);
+          open.add(session);
+          return { ask: (...query) => session.ask(...query), close: () => open.delete(session) && session.close() };
+        },
+      },
+    });
+  }
+
+  test.each([`${corners}&show=distances&board=300`, '#walk?trap=back&limit=90000'])(
+    '%s gives its memory back, keeps its answer, and carries on as if it had not',
+    async (link) => {
+      const open = new Set();
+      const [figure, other] = [startFigure(link, counting(open)), await openFigure(link)];
+      figure.setOnScreen(false);
+      const { result } = (await rest(figure)).frame;
+      expect([open.size, result]).toEqual([0, other.frame.result]);
+      figure.setOnScreen(true);
+      for (const one of [figure, other]) {
+        one.seek(5);
+        one.look({ x: 3, y: 3, span: 9 });
+        await rest(one);
+      }
+      expect([open.size, figure.frame.result === result]).toEqual([1, true]);
+      expect(pictureOf(figure.frame)).toEqual(pictureOf(other.frame));
+    },
+  );
+});
+
 describe('sessions', () => {
   test('a figure asks nothing until it is woken, and closes its session when it sleeps', async () => {
     const { adapt, sessions } = heldEngine();
@@ -169,7 +244,7 @@ describe('playing', () => {
   });
 
   test('the camera glides to where it is sent, and then rests', async () => {
-    const figure = figureOf(kinds.path, false);
+    const figure = figureOf(kinds.path, { prefersStillness: () => false });
     figure.tick(0);
     figure.look({ x: 1, y: 1, span: 4 });
     const spans = [];
@@ -193,7 +268,7 @@ test('a link holds the settings, the move and the camera on show', async () => {
   const figure = await openFigure('#walk?piece=Zebra&move=5&view=0,0,9');
   figure.seek(100);
   figure.steer({ zoom: 0.5 });
-  expect(writeLink(linkTo(figure))).toBe('#walk?piece=zebra&move=100&view=0,0,18');
+  expect(writeLink(linkTo(figure))).toBe('#walk?piece=zebra&move=100&view=0,0,18,18');
   figure.seek(Infinity);
   figure.look(null);
   expect(writeLink(linkTo(figure))).toBe('#walk?piece=zebra');

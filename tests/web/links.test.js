@@ -1,23 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shortestPath, walk } from '../../dist/engine.js';
-import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
+import { modeNames } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
-import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
+import { choices, numberings } from '../../web/kinds/walk/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { linkKeys } from '../support/figure.js';
+import { schemas } from '../support/figure.js';
 import { sampleLinks } from './samples/links.js';
 
-const schemas = { path: pathSchema, walk: walkSchema };
-
 function cleanValues(link) {
-  const { kind, values } = readLink(link, linkKeys);
+  const { kind, values } = readLink(link, schemas);
   return valuesOf(schemas[kind], readOptions(schemas[kind], values));
 }
 
 test.each(sampleLinks)('the published link $link still opens', async ({ link, settings, answer }) => {
-  const { kind, values, notices } = readLink(link, linkKeys);
+  const { kind, values, notices } = readLink(link, schemas);
   expect(notices).toEqual([]);
   expect(cleanValues(link)).toEqual(settings);
   expect(writeLink({ kind, values: settings })).toBe(link);
@@ -37,23 +35,23 @@ describe('a link that was handled on its way', () => {
     '#path?from=a1&to=h8&blocked=c2+d4?utm_source=x',
   ])('%s', (link) => {
     expect(cleanValues(link)).toEqual({ from: 'a1', to: 'h8', blocked: 'c2 d4' });
-    expect(readLink(link, linkKeys).notices).toEqual([]);
+    expect(readLink(link, schemas).notices).toEqual([]);
   });
 });
 
 describe('a damaged link', () => {
   test('an unknown key is skipped, with a notice that names it', () => {
-    const { values, notices } = readLink('#walk?colour=red&piece=zebra&from=a1&__proto__=x', linkKeys);
+    const { values, notices } = readLink('#walk?colour=red&piece=zebra&from=a1&__proto__=x', schemas);
     expect(values).toEqual({ piece: 'zebra' });
     expect(notices).toEqual(['colour', 'from', '__proto__'].map((key) => expect.stringContaining(key)));
   });
 
   test('the keys of an embedded frame are known only where they are asked for', () => {
-    expect(readLink('#walk?autoplay&theme=dark', { walk: ['autoplay', 'theme'] }).values).toEqual({
+    expect(readLink('#walk?autoplay&theme=dark', { walk: { autoplay: {}, theme: {} } }).values).toEqual({
       autoplay: '',
       theme: 'dark',
     });
-    expect(readLink('#walk?autoplay&theme=dark', linkKeys).notices).toHaveLength(2);
+    expect(readLink('#walk?autoplay&theme=dark', schemas).notices).toHaveLength(2);
   });
 
   test.each([
@@ -107,11 +105,16 @@ describe('any question survives a link', () => {
         const settings = readOptions(schema, question);
         const link = writeLink({ kind, values: valuesOf(schema, settings) });
         expect(link).toMatch(/^#[\w?&=,.+-]+$/);
-        expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash, linkKeys).values)).toEqual(
+        expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash, schemas).values)).toEqual(
           settings,
         );
       }),
       { numRuns: 1000 },
     ),
   );
+});
+
+test('a link never ends in what a sentence would claim', () => {
+  const links = ['one.', 'f(x)'].map((text) => writeLink({ kind: 'walk', values: { text } }));
+  expect(links).toEqual(['#walk?text=one%2E', '#walk?text=f(x%29']);
 });

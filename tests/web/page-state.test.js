@@ -1,7 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import { linkTo } from '../../web/figure/links.ts';
+import { dealPuzzle } from '../../web/kinds/path/modes/practice.ts';
+import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
+import { writeLink } from '../../web/settings/link.ts';
+import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
+import { transcriptOf } from '../support/recording-painter.js';
 import { sampleLinks } from './samples/links.js';
+import { samplePlaceLinks } from './samples/place-links.js';
 
 const example = '#path?from=a1&to=h8';
 
@@ -10,6 +17,11 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   expect([page.notices, history.entries]).toEqual([[], [link]]);
   for (const [name, text] of Object.entries(settings)) expect(String(figure.texts.clean(name))).toBe(text);
   if (answer) expect(figure.frame.result).toMatchObject(answer);
+});
+
+test.each(samplePlaceLinks)('the published link $link opens at its place', async ({ link, words }) => {
+  const { figure } = await openPage(link);
+  expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
 });
 
 describe('the history', () => {
@@ -46,6 +58,32 @@ describe('the history', () => {
     const { history, figure } = await openPage('#walk');
     await press(figure, 'step-back');
     await expect.poll(() => history.entries).toEqual(['#walk', expect.stringMatching(/^#walk\?trap=back&limit=\d+$/)]);
+  });
+
+  test('has one entry for "Try it yourself"', async () => {
+    const { history, figure } = await openPage(example);
+    await dealPuzzle(figure);
+    await rest(figure);
+    expect(history.entries).toEqual([example, expect.stringMatching(/show=practice$/)]);
+  });
+
+  test('keeps the place that the reader left, even if they did not rest there', async () => {
+    const app = await openPage('#walk');
+    app.figure.seek(700);
+    await rest(app.figure);
+    app.page.change({ piece: 'zebra' });
+    await rest(app.figure);
+    expect(app.history.entries).toEqual(['#walk?move=700', '#walk?piece=zebra']);
+  });
+
+  test('never writes a place into an entry that the reader has just gone back to', async () => {
+    const { page, history, figure } = await openPage('#walk');
+    page.change({ limit: '50' });
+    figure.seek(7);
+    await rest(figure);
+    history.index--;
+    page.change({ limit: '60' });
+    expect(history.entries[0]).toBe('#walk');
   });
 
   test.each([{ start: '65' }, { start: 'x' }])('never holds the wrong value %o', async (values) => {
@@ -92,4 +130,84 @@ describe('a damaged link', () => {
 test('trackers are dropped from the address, and an unknown key is named', async () => {
   const { page, history } = await openPage('#path?from=A1&utm_source=mail&to=h8&colour=red');
   expect([history.entries, page.notices]).toEqual([[example], [expect.stringContaining('“colour”')]]);
+});
+
+describe('what is shared is what was on show', () => {
+  const showOf = ({ frame }) => [frame.caption.headline, frame.caption.detail, transcriptOf(callsOf(frame))];
+
+  test.each([
+    [`${example}&show=search`, (figure) => figure.seek(3), 'move=3'],
+    [`${example}&show=all`, (figure) => press(figure, 'previous-route'), 'route=108'],
+    [example, (figure) => figure.look({ x: 2, y: 3, span: 4 }), 'view=2,3,4,4'],
+    ['#walk', (figure) => press(figure, 'show-trap'), 'view=10,23,6.7,6.7&follow=true'],
+    ['#walk?limit=900', (figure) => figure.seek(700), 'move=700'],
+  ])('%s', async (link, act, place) => {
+    const { history, figure } = await openPage(link);
+    await act(figure);
+    await rest(figure);
+    const shared = `${link}${link.includes('?') ? '&' : '?'}${place}`;
+    expect(writeLink(linkTo(figure))).toBe(shared);
+    await expect.poll(() => history.entries).toEqual([shared]);
+    expect(showOf((await openPage(shared)).figure)).toEqual(showOf(figure));
+  });
+
+  test('a move that has not been reached stays in the link', async () => {
+    const link = '#walk?piece=wazir&limit=30000000&move=20000000';
+    expect(writeLink(linkTo((await openPage(link)).figure))).toBe(link);
+  });
+});
+
+test.each([
+  [`${example}.`, example],
+  [`${example}).`, example],
+  ['#walk.', '#walk'],
+  ['#walk?move=5,', '#walk?move=5'],
+  ['#walk?view=(0,0,9)', '#walk?view=0,0,9'],
+])('the link %s, from the end of a sentence, opens as %s', async (link, clean) => {
+  const { page, history } = await openPage(link);
+  expect([page.notices, history.entries]).toEqual([[], [clean]]);
+});
+
+test('passing through smaller boards leaves the ends where they were', async () => {
+  const { page, figure } = await openPage('#path?from=b1&to=g7');
+  for (const board of ['6', '5']) chooseBoard(page.active, page, board);
+  expect([figure.texts.clean('to'), page.notices]).toEqual(['e5', [expect.stringContaining('g7 is off this board')]]);
+  for (const board of ['6', '8']) chooseBoard(page.active, page, board);
+  expect([figure.texts.clean('to'), page.notices]).toEqual(['g7', []]);
+});
+
+describe('while a field is wrong', () => {
+  test.each([{ piece: 'rook' }, { blocked: 'c3 d4 5' }])(
+    'gestures change nothing, and the page says why: %o',
+    async (wrong) => {
+      const { page, figure } = await openPage(example);
+      page.change(wrong);
+      await tap(figure, 'c3');
+      await press(figure, 'block');
+      figure.brush([[4, 4]], true);
+      const texts = ['from', 'to', 'blocked'].map((name) => figure.texts.given(name));
+      expect([texts, page.notices]).toEqual([
+        ['a1', 'h8', wrong.blocked ?? null],
+        [expect.stringMatching(/^Correct this first/)],
+      ]);
+    },
+  );
+
+  test('the squares of a wrong board keep their text', async () => {
+    const { page, figure } = await openPage('#path?board=12&from=a1&to=l12');
+    page.change({ board: '12x' });
+    expect([figure.errors.map(({ setting }) => setting), figure.texts.clean('to')]).toEqual([['board'], 'l12']);
+  });
+});
+
+test('half a value is not accepted from a field, so it raises no error while it is typed', async () => {
+  const { texts } = (await openPage(example)).figure;
+  const typed = [
+    ['to', 'h'],
+    ['board', '1'],
+    ['blocked', 'c3 d'],
+    ['to', 'h7'],
+    ['board', '12'],
+  ];
+  expect(typed.map(([name, text]) => texts.accepts(name, text))).toEqual([false, false, false, true, true]);
 });

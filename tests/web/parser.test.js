@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pathSchema } from '../../web/kinds/path/schema.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
-import { presentationSchema } from '../../web/settings/display.ts';
 import { SettingError } from '../../web/settings/errors.ts';
+import { presentationSchema } from '../../web/settings/presentation.ts';
 import { namesIn, readOptions, readSettings, writeSetting } from '../../web/settings/schema.ts';
 
 const schemas = { path: pathSchema, walk: walkSchema };
@@ -33,6 +33,11 @@ describe.each([
   ['path', 'blocked', '-1,2 i9', ['−1,2 8,8', '(–1, 2); I9']],
   ['path', 'blocked', '', [[], ' ', ',;\n']],
   ['path', 'show', 'distances', ['Distances', ' DISTANCES\n']],
+  ['path', 'view', '1,2,20,7.5', ['(1, 2, 20, 7.5)', [1, 2, 20, 7.5]]],
+  ['path', 'route', '1000', [1000, 1000n, '1,000', '1e3', ' 01000']],
+  ['path', 'route', '123456789012345678901234567', ['123,456,789,012,345,678,901,234,567']],
+  ['path', 'follow', 'true', ['', true, 'follow']],
+  ['path', 'follow', 'false', [false, ' False']],
   ['path', 'view', '-1.5,2,20', ['−1.5, 2, 20', '(-1.50 2 2e1)', [-1.5, 2, 20]]],
   [
     'walk',
@@ -96,8 +101,8 @@ test.each(
 
 test('the defaults, which null restores', () => {
   const defaults = (schema) => Object.fromEntries(namesIn(schema).map((name) => [name, cleanText(schema, name, null)]));
-  const both = { piece: 'knight', blocked: '', view: null };
-  expect(defaults(pathSchema)).toEqual({ ...both, board: '8', from: null, to: null, show: 'path' });
+  const both = { piece: 'knight', blocked: '', move: null, view: null, follow: 'false' };
+  expect(defaults(pathSchema)).toEqual({ ...both, board: '8', from: null, to: null, show: 'path', route: '1' });
   expect(defaults(walkSchema)).toEqual({
     ...both,
     preset: null,
@@ -108,7 +113,6 @@ test('the defaults, which null restores', () => {
     base: '1',
     start: '1',
     limit: '10000000',
-    move: null,
   });
   expect(defaults(presentationSchema)).toEqual({ theme: 'auto', controls: 'auto' });
 });

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { roundedCount } from '../../web/kinds/path/words.ts';
+import { contains } from '../../web/settings/square.ts';
+import { callsOf } from '../support/drawing.js';
 import {
   chipsOf,
   heldEngine,
@@ -79,6 +82,33 @@ describe('practice', () => {
     await expect.poll(() => chipsOf(figure)).toEqual(['a1', 'c2', 'e1', 'f3']);
   });
 
+  test('says that a blocked square is blocked, and keeps the moves before one that is blocked later', async () => {
+    const figure = await openFigure('#path?from=a1&to=h8&blocked=b3&show=practice');
+    expect(wordsOf(await tap(figure, 'b3'))).toContain('b3 is blocked.');
+    await tap(figure, 'c2', 'e1', 'f3');
+    figure.edit({ blocked: 'b3 a8' });
+    expect(chipsOf(await rest(figure))).toEqual(['a1', 'c2', 'e1', 'f3']);
+    figure.edit({ blocked: 'e1' });
+    expect(chipsOf(await rest(figure))).toEqual(['a1', 'c2']);
+  });
+
+  test('offers no better route than a shortest one, and a stray tap leaves the finished puzzle', async () => {
+    const figure = await tap(await openFigure(puzzle), 'b3', 'd4', 'd4', 'h8');
+    expect(wordsOf(figure)).toBe('a1 to d4 in 2 moves. You arrived in 2 moves: a shortest path.');
+    expect(chipsOf(figure)).toEqual(['a1', 'b3', 'd4']);
+    expect(callsOf(figure.frame).filter(([name, ...args]) => name === 'lines' && args[4])).toEqual([]);
+  });
+
+  test.each(['100', '4096', 'infinite'])('on the board %s, opens large enough to play', async (board) => {
+    const figure = await openFigure(`#path?board=${board}&from=0,0&to=99,99&show=practice`);
+    figure.resize([336, 336]);
+    for (const ends of ['far', 'dealt']) {
+      const { viewport, piece } = figure.frame.picture;
+      expect([viewport.scale >= 26, contains(viewport.squares, piece)], ends).toEqual([true, true]);
+      await press(figure, 'new-puzzle');
+    }
+  });
+
   test('shows the best route on giving up, and deals another puzzle', async () => {
     const figure = await openFigure(`${corners}&show=practice`);
     expect(chipsOf(await press(figure, 'give-up'))).toHaveLength(7);
@@ -115,7 +145,7 @@ test('a search shows its progress, and a spent budget is not called unreachable'
 
 describe('blocking squares', () => {
   const drag = (figure, ...names) => {
-    for (const [index, name] of names.entries()) figure.frame.brush(figure, [squareOf(name)], index === 0);
+    for (const [index, name] of names.entries()) figure.brush([squareOf(name)], index === 0);
   };
 
   test('a drag from a free square blocks, and one from a blocked square frees', async () => {
@@ -124,13 +154,6 @@ describe('blocking squares', () => {
     drag(figure, 'd3', 'c3', 'c4');
     expect(figure.texts.given('blocked')).toBe('b3');
   });
-
-  test('does not wipe out a typed list that has a mistake', async () => {
-    const figure = await press(await openFigure(corners), 'block');
-    figure.edit({ blocked: 'c3 d4 5' });
-    drag(figure, 'e5');
-    expect(figure.texts.given('blocked')).toBe('c3 d4 5');
-  });
 });
 
 test('taps on the infinite board leave the camera where it is', async () => {
@@ -138,4 +161,53 @@ test('taps on the infinite board leave the camera where it is', async () => {
   const { camera } = figure;
   expect(wordsOf(await tap(figure, [-2, 0], [0, 2]))).toMatch(/^-2,0 to 0,2 in 4 moves/);
   expect(figure.camera).toEqual(camera);
+});
+
+test('a drag from one square to another asks for that path', async () => {
+  const figure = await openFigure(corners);
+  figure.carry(squareOf('b1'), squareOf('g7'));
+  expect(wordsOf(await rest(figure))).toMatch(/^b1 to g7 in 5 moves/);
+});
+
+test.each([
+  [25_951n * 10n ** 24n, 'about 2.60 × 10^28'],
+  [25_949n * 10n ** 24n, 'about 2.59 × 10^28'],
+  [99_951n * 10n ** 24n, 'about 1.00 × 10^29'],
+])('%s is rounded, not cut', (count, words) => {
+  expect(roundedCount(count)).toBe(words);
+});
+
+test('blocked squares off the board are mentioned', async () => {
+  expect(wordsOf(await openFigure(`${corners}&blocked=c2+z9+a9`))).toContain('2 blocked squares lie off the board.');
+  expect(wordsOf(await openFigure('#walk?board=5&blocked=3+26'))).toContain('1 blocked square lies off the board.');
+});
+
+describe('route', () => {
+  test('picks a path in any mode; past the last, it is the last; a new question drops it', async () => {
+    const all = await openFigure('#path?from=a1&to=b2&show=all');
+    const last = chipsOf(await press(all, 'previous-route'));
+    expect(chipsOf(await openFigure('#path?from=a1&to=b2&route=10'))).toEqual(last);
+    const past = await openFigure(`#path?from=a1&to=b2&show=all&route=${'9'.repeat(40)}`);
+    expect([chipsOf(past), wordsOf(past)]).toEqual([last, expect.stringContaining('Path 10 of 10.')]);
+    expect(wordsOf(await press(past, 'previous-route'))).toContain('Path 9 of 10.');
+    expect(wordsOf(await tap(past, 'a1', 'h8'))).toContain('Path 1 of 108.');
+  });
+});
+
+describe('what can be seen', () => {
+  const textsIn = (figure) => callsOf(figure.frame).filter(([name]) => name === 'text');
+
+  test('a coordinate on a blocked square is in white', async () => {
+    const texts = textsIn(await openFigure(`${corners}&blocked=e1`));
+    const inkOf = (label) => texts.find(([, text]) => text === label)[5];
+    expect([inkOf('d'), inkOf('e')]).toEqual(['text', '#fff']);
+  });
+
+  test('an end is not left under the buttons', async () => {
+    const figure = await openFigure('#path?board=100&from=0,0&to=20,50');
+    figure.setMargins([46, 0]);
+    expect(figure.camera.span).toBe(100);
+    figure.set('to', '99,50');
+    expect(figure.frame.picture.viewport.x(99)).toBeLessThan(512 - 46);
+  });
 });

@@ -1,10 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { goToMove, goToSquare } from '../../web/kinds/walk/page/go-to.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { claimedPreset } from '../../web/kinds/walk/page/preset-menu.ts';
+import { contains } from '../../web/settings/square.ts';
+import { callsOf } from '../support/drawing.js';
 import {
   actionsOf,
   chipsOf,
+  figureOf,
   heldEngine,
+  kinds,
   openFigure,
   press,
   rest,
@@ -115,6 +120,62 @@ describe('limits', () => {
     expect(headlineOf(await press(figure, 'raise-limit', walkPage.caption(figure).actions))).toContain('1,000 moves');
   });
 
+  test('raising a limit of ten million goes on without a second press', async () => {
+    const { status } = (await openFigure('#walk?limit=9')).frame.facts;
+    const { adapt, take } = heldEngine();
+    const figure = startFigure('#walk', adapt);
+    await (await take('layout')).pass();
+    (await take('run')).answer({ ...status, moves: 1e7 });
+    walkPage.caption(figure).actions[0].run(figure);
+    expect((await take('run')).args[0]).toBe(1e8);
+  });
+
+  test('a dead end’s limit goes when the reader changes the rules, in either order', async () => {
+    for (const edits of [
+      [{ blocked: '2084' }, { trap: 'stop' }],
+      [{ trap: 'stop' }, { blocked: '2084' }],
+    ]) {
+      const figure = await press(await openFigure('#walk'), 'step-back');
+      for (const values of edits) {
+        await rest(figure);
+        figure.edit(values);
+      }
+      expect(headlineOf(await rest(figure))).toBe('Trapped on 2720');
+    }
+  });
+
+  test('a preset’s limit goes with its rules on the reader’s edit, but a link keeps its meaning', async () => {
+    const figure = await openFigure('#walk?preset=A316668');
+    figure.edit({ piece: 'knight' });
+    // A316588 in the OEIS.
+    expect(headlineOf(await rest(figure))).toBe('Trapped on 1378');
+    expect(headlineOf(await openFigure('#walk?preset=A316884&piece=knight'))).toBe('Stopped after 1,000 moves');
+  });
+
+  test.each([
+    ['#walk?preset=A316884&limit=500', {}, 500],
+    ['#walk?trap=back&limit=9', { limit: '3120' }, 3120],
+  ])('a limit that was asked for outlasts a change of the rules: %s %o', async (link, edit, limit) => {
+    const figure = await openFigure(link);
+    figure.edit(edit);
+    await rest(figure);
+    figure.edit({ piece: 'camel' });
+    expect(figure.state.settings.limit).toBe(limit);
+  });
+
+  test('a square or a move beyond a limit is not said to be missing', async () => {
+    const figure = await openFigure('#walk?preset=A316884');
+    expect(await goToSquare(figure, '2039')).toBe('This walk has not reached 2039 in its first 1,000 moves.');
+    expect(await goToMove(figure, '1001')).toBe('The walk stops at a limit after 1,000 moves.');
+  });
+
+  test.each([
+    ['limit=3e7&move=2e7', 'Move 20,000,000 lies ahead: go on to reach it.'],
+    ['limit=1000&move=2e7', 'Move 20,000,000 lies past its limit.'],
+  ])('a link to a move that was not reached says so: %s', async (settings, words) => {
+    expect(wordsOf(await openFigure(`#walk?piece=wazir&${settings}`))).toContain(words);
+  });
+
   test('the coordinate edge is a limit with its reason', async () => {
     const figure = await openFigure(`#walk?start=${60_000_001n ** 2n}`);
     expect(wordsOf(figure)).toMatch(/^Stopped at the coordinate limit.*±30,000,000/);
@@ -145,4 +206,54 @@ describe('limits', () => {
       ['go-on'],
     ]);
   });
+});
+
+test.each([
+  ['piece=camel', 'A317106'],
+  ['piece=1,3+2,1&limit=5', 'A323763'],
+  ['preset=A316588&numbering=spiral&base=0', 'A316328'],
+  ['piece=camel&start=2', undefined],
+])('%s is named %s', (settings, preset) => {
+  expect(claimedPreset(startFigure(`#walk?${settings}`).state.settings)).toBe(preset);
+});
+
+describe('the piece stays in sight', () => {
+  /** Plays the whole film, and gives the share of its frames that had the piece in the picture. */
+  async function shareInSight(figure) {
+    const seen = [];
+    for (figure.play(); figure.state.playhead.playing; ) {
+      await rest(figure);
+      figure.tick(0.1);
+      const { viewport, piece } = figure.frame.picture;
+      seen.push(contains(viewport.squares, piece.map(Math.round)));
+    }
+    return seen.filter(Boolean).length / seen.length;
+  }
+
+  test.each(['view=10,23,6.7', 'view=10,23,6.7,6.7&follow=true', 'follow'])('when #walk?%s plays', async (place) => {
+    const figure = figureOf(kinds.walk, { prefersStillness: () => false });
+    figure.load(Object.fromEntries(new URLSearchParams(place)));
+    figure.wake();
+    expect(await shareInSight(await rest(figure))).toBeGreaterThan(0.98);
+  });
+});
+
+describe.each([300, 336])('on a board %i pixels wide', (width) => {
+  test.each(['move=100', 'board=19'])('%s has numbers', async (settings) => {
+    const figure = await openFigure(`#walk?${settings}`);
+    figure.resize([width, width]);
+    const texts = callsOf((await rest(figure)).frame).flatMap(([name, text]) => (name === 'text' ? [text] : []));
+    expect(texts.length).toBeGreaterThan(300);
+  });
+
+  test.each(['', 'piece=zebra', 'board=19', 'numbering=diagonal'])(
+    'the piece of #walk?%s is whole, and clear of the buttons',
+    async (settings) => {
+      const figure = await openFigure(`#walk?${settings}`);
+      figure.resize([width, width]);
+      figure.setMargins([35, 35]);
+      const [, , x, y] = callsOf((await rest(figure)).frame).findLast(([name]) => name === 'icon');
+      for (const at of [x, y]) expect([at >= 13, at <= width - 35 - 7]).toEqual([true, true]);
+    },
+  );
 });

@@ -1,13 +1,17 @@
 import { render } from 'lit/html.js';
 import type { Figure } from '../figure/figure.ts';
+import { isSwitchedOn } from '../settings/schema.ts';
 import type { Palette } from '../view/palette.ts';
 import { imageOf } from './capture.ts';
 import { FigureCanvas } from './figure-canvas.ts';
+import { InkProbe } from './ink-probe.ts';
 import { keepControlKeys } from './keyboard.ts';
 import { prefersStillness } from './motion.ts';
+import { keepOwnGestures } from './own-gestures.ts';
 import { completeAtOnce } from './printing.ts';
+import { fitStatus } from './status-fit.ts';
 import { adoptStyles } from './styles.ts';
-import { elementTemplate } from './template.ts';
+import { elementTemplate, marginsOf } from './template.ts';
 
 /** `post`: the element is on its own. `page`: the page shows the caption. `screen`: there is nothing to scroll. */
 export type Surroundings = 'post' | 'page' | 'screen';
@@ -31,9 +35,13 @@ const outOfDocument = () => new Error('The element must be in a document to give
 /** Joins a figure to its element: the attributes, the shadow tree and the events. */
 export class ElementController implements ElementHandle {
   readonly canvas: FigureCanvas;
+  readonly pageInk = new InkProbe(() => this.update());
   surroundings: Surroundings = 'post';
   private readonly root: ShadowRoot;
   private connection?: AbortController;
+  private renderedTheme?: string;
+  /** The width and the words for which the status was last fitted. */
+  private fitted?: string;
   private isMirroring = false;
   private isPrinting = false;
   private awaitsAutoplay = true;
@@ -48,6 +56,7 @@ export class ElementController implements ElementHandle {
     this.canvas = new FigureCanvas(figure, () => this.update(), fillsScreen);
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
+    keepOwnGestures(this.root, () => !!figure.frame.brush || fillsScreen());
     figure.listen({
       onUpdate: () => this.update(),
       onText: (name, text) => this.onText(name, text),
@@ -60,9 +69,16 @@ export class ElementController implements ElementHandle {
   }
 
   /** Paper is light, whatever the screen is. */
-  get theme(): string {
+  get theme(): 'system' | 'light' | 'dark' {
     const { theme } = this.figure.texts.read().settings;
-    return theme === 'auto' && this.isPrinting ? 'light' : theme;
+    if (theme === 'light' || theme === 'dark') return theme;
+    if (this.isPrinting) return 'light';
+    if (theme === 'system' || this.surroundings !== 'post') return 'system';
+    return this.pageInk.isDark ? 'dark' : 'light';
+  }
+
+  get autoplay(): boolean {
+    return isSwitchedOn(this.element.getAttribute('autoplay') ?? 'false');
   }
 
   connect(): void {
@@ -72,6 +88,7 @@ export class ElementController implements ElementHandle {
     this.connection = new AbortController();
     const { signal } = this.connection;
     // At once, so that the element has its size before the page is next painted.
+    this.pageInk.forget();
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
@@ -132,7 +149,6 @@ export class ElementController implements ElementHandle {
     this.isMirroring = false;
     // Markup may say where a film starts, but a script that seeks has paused it.
     if (name === 'move' && this.connection) this.awaitsAutoplay = false;
-    if (name === 'theme') this.canvas.colours.forget();
     // Whoever sets a setting may be waiting for an answer, even if it is the same one.
     const role = figure.kind.schema[name as 'view']?.role;
     if (role && role !== 'place') this.announced = undefined;
@@ -140,6 +156,7 @@ export class ElementController implements ElementHandle {
 
   private update(): void {
     if (!this.connection) return;
+    this.figure.setMargins(marginsOf(this));
     this.render();
     this.canvas.invalidate();
     const [error] = this.figure.errors;
@@ -151,10 +168,25 @@ export class ElementController implements ElementHandle {
 
   private render(): void {
     const focused = this.root.activeElement;
+    const { theme } = this;
+    if (theme !== this.renderedTheme) this.canvas.colours.forget();
+    this.renderedTheme = theme;
     render(elementTemplate(this), this.root);
+    this.fitStatus();
     // A button that has gone would take the keyboard's place with it.
     if (focused?.isConnected === false)
       this.root.querySelector<HTMLElement>('.squares')?.focus({ preventScroll: true });
+  }
+
+  /** Measuring forces a layout, so it is done only for words that stay long enough to be read. */
+  private fitStatus(): void {
+    const { frame, state } = this.figure;
+    const status = this.root.querySelector('[part=status]') as HTMLElement;
+    const fitted = `${state.size[0]} ${status.textContent}`;
+    if (this.surroundings !== 'post' || frame.caption.isFleeting || fitted === this.fitted) return;
+    if (this.root.activeElement === status || !(this.canvas.isVisible || this.isPrinting)) return;
+    this.fitted = fitted;
+    fitStatus(status);
   }
 
   private fire(type: string, detail: unknown): void {
@@ -162,12 +194,15 @@ export class ElementController implements ElementHandle {
   }
 
   private get wantsAutoplay(): boolean {
-    return this.awaitsAutoplay && this.element.hasAttribute('autoplay') && !prefersStillness();
+    return this.awaitsAutoplay && this.autoplay && !prefersStillness();
   }
 
   private onSeen(): void {
     const { figure } = this;
     figure.wake();
+    // An element that was not displayed had no transition to tell of a change of colour.
+    this.pageInk.forget();
+    this.update();
     if (!this.wantsAutoplay) return;
     // Until enough of it is in view it waits at the start, rather than give away its end.
     if (figure.state.playhead.position === Infinity) figure.seek(0);
@@ -177,6 +212,7 @@ export class ElementController implements ElementHandle {
   private setPrinting(isPrinting: boolean): void {
     this.isPrinting = isPrinting;
     this.canvas.colours.forget();
+    this.pageInk.forget();
     this.update();
   }
 

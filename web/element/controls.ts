@@ -1,5 +1,5 @@
 import { live } from 'lit/directives/live.js';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import backIcon from '#icon/outline/chevron-left';
 import forwardIcon from '#icon/outline/chevron-right';
 import followIcon from '#icon/outline/focus-2';
@@ -9,22 +9,26 @@ import pauseIcon from '#icon/outline/player-pause';
 import playIcon from '#icon/outline/player-play';
 import plusIcon from '#icon/outline/plus';
 import replayIcon from '#icon/outline/reload';
+import resetIcon from '#icon/outline/restore';
 import type { Action } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
 import type { Timeline } from '../figure/playhead.ts';
+import { followSpan } from '../figure/state.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
-import { icon, iconButton } from './widgets.ts';
+import { html } from './html.ts';
+import { icon, iconButton, onActionClick } from './widgets.ts';
 
 const speeds = [0, 1, 4, 30, 1000, 100_000];
-/** The widest that the camera starts to follow from, in squares. */
-const followSpan = 25;
 
-/** A disabled button stays focusable, so that pressing "Undo" to the end does not drop the keyboard's place. */
+/** In a narrow row of controls, only the icon is shown. */
 export const actionButtons = (figure: Figure, actions: Action[] = []): TemplateResult[] =>
-  actions.map((action) => {
-    const run = () => action.disabled || action.run(figure);
-    return html`<button aria-disabled=${!!action.disabled} @click=${run}>${action.label}</button>`;
-  });
+  actions.map(
+    (action) => html`<button class="action" title=${action.label} aria-disabled=${!!action.disabled}
+      @click=${onActionClick(figure, action)}>${action.icon && icon(action.icon)}<span>${action.label}</span></button>`,
+  );
+
+export const resetButton = (figure: Figure): TemplateResult | undefined =>
+  figure.isEdited ? iconButton('Reset', resetIcon, () => figure.reset(true)) : undefined;
 
 export function toolButton(figure: Figure): TemplateResult | undefined {
   const { tool } = figure.frame;
@@ -62,7 +66,7 @@ export function cameraTools(figure: Figure): TemplateResult {
     ${iconButton('Zoom in', plusIcon, () => figure.steer({ zoom: 2 }))}
     ${iconButton('Zoom out', minusIcon, () => figure.steer({ zoom: 0.5 }))}
     ${iconButton('Fit', fitIcon, () => figure.look(null))}
-    ${isFilm ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
+    ${isFilm || follow ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
   </div>`;
 }
 

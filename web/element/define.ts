@@ -1,9 +1,12 @@
 import { Figure } from '../figure/figure.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import type { PropertyValue } from '../figure/setting-texts.ts';
-import { presentationSchema, writeCamera } from '../settings/display.ts';
+import { writeView } from '../settings/place.ts';
+import { presentationSchema } from '../settings/presentation.ts';
+import { isSwitchedOn } from '../settings/schema.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
 import { prefersStillness } from './motion.ts';
+import { apologyClass, isSupported } from './support.ts';
 import { tagOf } from './tag.ts';
 
 type Control = (element: HTMLElement) => ElementController;
@@ -11,16 +14,20 @@ type Control = (element: HTMLElement) => ElementController;
 /** The reader's place is read from what is on show, and any other setting from its text. */
 function propertyOf(figure: Figure, name: string): PropertyValue {
   if (!figure.texts.isWrong(name)) {
-    if (name === 'view') return writeCamera(figure.camera);
+    if (name === 'view') return writeView(figure.camera);
     if (name === 'move') return figure.position;
+    if (name === 'follow') return figure.state.follow;
   }
   return figure.texts.clean(name);
 }
 
+/** Frameworks may hand a switch's property the text of its attribute. */
+const switchValue = (value: unknown): boolean => (typeof value === 'string' ? isSwitchedOn(value) : !!value);
+
 /** The public face of a figure, as types.ts describes it. */
 function elementClass(kind: FigureKind): CustomElementConstructor {
   const names = [...Object.keys(kind.schema), ...Object.keys(presentationSchema)];
-  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind, prefersStillness));
+  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind, { prefersStillness }));
 
   return class KnightElement extends HTMLElement {
     static observedAttributes = [...names, 'autoplay'];
@@ -33,7 +40,8 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
             return propertyOf(this.#controller.figure, name);
           },
           set(this: KnightElement, value: unknown) {
-            this.#controller.figure.set(name, value);
+            const isOff = name === 'follow' && !switchValue(value);
+            this.#controller.figure.set(name, isOff ? null : value);
           },
         });
       }
@@ -68,11 +76,12 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
     }
 
     get autoplay(): boolean {
-      return this.hasAttribute('autoplay');
+      return this.#controller.autoplay;
     }
 
     set autoplay(value: boolean) {
-      this.toggleAttribute('autoplay', !!value || (value as unknown) === '');
+      if (switchValue(value)) this.setAttribute('autoplay', '');
+      else this.removeAttribute('autoplay');
     }
 
     play(): void {
@@ -88,6 +97,10 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
       this.#controller.figure.jump();
     }
 
+    reset(): void {
+      this.#controller.figure.reset();
+    }
+
     toBlob(type = 'image/png'): Promise<Blob> {
       return this.#controller.toBlob(type);
     }
@@ -97,7 +110,8 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
 /** Defines each kind's element, unless a copy of this script already has. */
 export function defineElements(kinds: FigureKind[]): void {
   for (const kind of kinds) {
-    if (!customElements.get(tagOf(kind.name))) customElements.define(tagOf(kind.name), elementClass(kind));
+    const tag = tagOf(kind.name);
+    if (!customElements.get(tag)) customElements.define(tag, isSupported() ? elementClass(kind) : apologyClass());
   }
 }
 

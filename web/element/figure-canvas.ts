@@ -1,7 +1,9 @@
 import type { Figure } from '../figure/figure.ts';
+import type { Square } from '../settings/square.ts';
+import { CanvasRefused } from '../view/canvas-context.ts';
 import { canvasPainter } from '../view/canvas-painter.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
-import { outline } from '../view/marks.ts';
+import { isOnPiece, outline } from '../view/marks.ts';
 import { PaletteProbe } from '../view/palette-probe.ts';
 
 /** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
@@ -11,21 +13,32 @@ export class FigureCanvas {
   isVisible = false;
   /** Enough of it is on screen to be watched. */
   isInPlainView = false;
+  /** Why the last picture could not be drawn. */
+  refusal?: CanvasRefused;
   private request = 0;
   private lastTickAt = 0;
 
   constructor(
     private readonly figure: Figure,
-    onColours: () => void,
+    /** Called when the colours or `refusal` change. */
+    private readonly onChange: () => void,
     fillsScreen: () => boolean,
   ) {
-    this.colours = new PaletteProbe(onColours);
+    this.colours = new PaletteProbe(onChange);
+    // A browser that is short of graphics memory wipes canvases.
+    this.element.addEventListener('contextrestored', () => this.invalidate());
     listenToPointers(this.element, {
       squareAt: (point) => figure.frame.picture.viewport.squareAt(...point),
+      squareMeant(point) {
+        const { viewport, piece } = figure.frame.picture;
+        const meant = piece && isOnPiece(viewport, piece, point) ? [viewport.x(piece[0]), viewport.y(piece[1])] : point;
+        return viewport.squareAt(...(meant as Square));
+      },
       hover: (square) => figure.hover(square),
       tap: (square) => figure.tap(square),
+      carry: (from, to) => figure.carry(from, to),
       hasBrush: () => !!figure.frame.brush,
-      brush: (squares, begins) => figure.frame.brush?.(figure, squares, begins),
+      brush: (squares, begins) => figure.brush(squares, begins),
       steer(steering) {
         figure.steer(steering);
         // The picture keeps to the hand.
@@ -46,6 +59,7 @@ export class FigureCanvas {
       (entries) => {
         const { isIntersecting, intersectionRect, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
         this.isVisible = isIntersecting;
+        this.figure.setOnScreen(isIntersecting);
         // A low window may never hold much of a large board.
         this.isInPlainView = intersectionRatio > 0.35 || (isIntersecting && intersectionRect.height > innerHeight / 2);
         this.colours.forget();
@@ -59,6 +73,8 @@ export class FigureCanvas {
       matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
     };
     watchRatio();
+    // Safari wipes a hidden tab's canvases without a word.
+    document.addEventListener('visibilitychange', () => this.invalidate(), { signal });
     for (const observer of [resizes, sightings]) observer.observe(this.element);
     signal.addEventListener('abort', () => {
       for (const observer of [resizes, sightings]) observer.disconnect();
@@ -73,6 +89,18 @@ export class FigureCanvas {
   }
 
   draw(): void {
+    const wasRefused = !!this.refusal;
+    try {
+      this.paint();
+      this.refusal = undefined;
+    } catch (error) {
+      if (!(error instanceof CanvasRefused)) throw error;
+      this.refusal = error;
+    }
+    if (wasRefused !== !!this.refusal) this.onChange();
+  }
+
+  private paint(): void {
     const { picture } = this.figure.frame;
     const { cursor } = this.figure.state;
     const { viewport } = picture;

@@ -25,7 +25,7 @@ export function handleKey(event: KeyboardEvent, figure: Figure): void {
     figure.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
   } else if (key === 'Enter' || key === ' ') {
     const square = figure.moveCursor();
-    if (figure.frame.brush) figure.frame.brush(figure, [square], true);
+    if (figure.frame.brush) figure.brush([square], true);
     else figure.tap(square);
   } else if (zoom) {
     figure.steer({ zoom });

@@ -1,22 +1,26 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
 import type { Caption } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
 import { sizeOf } from '../view/geometry.ts';
+import type { Size } from '../view/viewport.ts';
 import type { ElementController } from './controller.ts';
-import { actionButtons, cameraTools, settingMenu, speedMenu, toolButton, transport } from './controls.ts';
+import { actionButtons, cameraTools, resetButton, settingMenu, speedMenu, toolButton, transport } from './controls.ts';
+import { html } from './html.ts';
 import { handleKey, keyboardHelp } from './keyboard.ts';
 import { iconButton, legendBar } from './widgets.ts';
 
 /** The smallest square, in pixels, that a finger can hit. */
 const clickable = 22;
+/** Up to this width, styles.css makes the buttons smaller. */
+const narrow = 440;
 
 function statusText({ headline, detail, legend, chips = [], exact }: Caption): TemplateResult {
   const separator = chips[0]?.text.includes(',') ? '; ' : ', ';
   const squares = chips.map(({ text, note }) => (note ? `${text} (${note})` : text)).join(separator);
   const key = legend ? [legendBar(legend), '. '] : '';
-  const rest = `${detail ?? ''} ${squares}${exact ? ` Exactly ${exact.digits}.` : ''}`;
-  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${key}${rest}</p>`;
+  const more = html`<span class="more">${squares}${exact ? ` Exactly ${exact.digits}.` : ''}</span>`;
+  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${key}${detail} ${more}</p>`;
 }
 
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
@@ -36,40 +40,56 @@ function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
     <div class="unseen" aria-live="polite">${figure.frame.cursorText}</div>`;
 }
 
-function needsCameraTools({ kind, state, frame }: Figure): boolean {
-  const isCramped = state.size[0] / Math.max(...sizeOf(frame.picture.board)) < clickable;
-  return !!kind.isFilm || !!state.camera || isCramped;
+const isCramped = ({ state, frame }: Figure): boolean =>
+  state.size[0] / Math.max(...sizeOf(frame.picture.board)) < clickable;
+
+/** What lies on the board. A film's row of controls is full, except on the page, which has room for all. */
+function overlaysOf({ figure, surroundings }: ElementController): { tools: boolean; actions: boolean } {
+  const hasButtons = figure.texts.read().settings.controls !== 'none';
+  if (!figure.kind.isFilm) return { tools: hasButtons && isCramped(figure), actions: false };
+  return { tools: hasButtons && surroundings === 'post', actions: hasButtons && surroundings !== 'page' };
 }
 
-/** A film fills the row with its own controls, so its actions lie on the board. */
+/** The strips at the right and at the bottom of the board that the buttons take, which the figure keeps clear of. */
+export function marginsOf(controller: ElementController): Size {
+  const { tools, actions } = overlaysOf(controller);
+  const strip = controller.figure.state.size[0] > narrow ? 50 : 38;
+  return [tools ? strip : 0, actions ? strip : 0];
+}
+
 function controlRow(controller: ElementController, { actions }: Caption): unknown[] {
   const { figure, theme, surroundings } = controller;
   const { timeline } = figure.frame.picture;
-  const isDark = theme === 'auto' ? matchMedia('(prefers-color-scheme:dark)').matches : theme === 'dark';
+  const isDark = theme === 'system' ? matchMedia('(prefers-color-scheme:dark)').matches : theme === 'dark';
   const scrubber = timeline && transport(figure, timeline, isDark, () => controller.takeOverPlayback());
-  if (figure.kind.isFilm) return [scrubber, speedMenu(figure)];
+  const isInPost = surroundings === 'post';
+  if (figure.kind.isFilm) return [scrubber, speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
   if (surroundings === 'page') return scrubber ? [scrubber] : [];
-  return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure)];
+  const reset = isInPost ? resetButton(figure) : undefined;
+  return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure), reset];
 }
 
 export function elementTemplate(controller: ElementController): TemplateResult {
-  const { figure, canvas, theme } = controller;
+  const { figure, canvas, theme, surroundings } = controller;
   const [error] = figure.errors;
   const caption = error ? { headline: '', detail: error.message } : figure.frame.caption;
-  const isOnPage = controller.surroundings === 'page';
   const hasButtons = figure.texts.read().settings.controls !== 'none';
   const row = hasButtons ? controlRow(controller, caption) : [];
-  const hasBoardActions = hasButtons && figure.kind.isFilm && !isOnPage;
-  return html`<div class="frame" data-theme=${theme}>
-    <div part="board">
-      ${squares(figure, canvas.element)}
-      ${card(figure, hasButtons)}
-      ${hasButtons && needsCameraTools(figure) ? cameraTools(figure) : nothing}
-      ${hasBoardActions ? html`<div class="actions">${actionButtons(figure, caption.actions)}</div>` : nothing}
+  const overlays = overlaysOf(controller);
+  // A reader who has zoomed needs the way back.
+  const hasTools = overlays.tools || (hasButtons && !figure.kind.isFilm && !!figure.state.camera);
+  return html`<div class="frame ${surroundings}" data-theme=${theme}>
+      <div part="board">
+        ${squares(figure, canvas.element)}
+        ${canvas.refusal ? html`<p class="missing">${canvas.refusal.message}</p>` : nothing}
+        ${card(figure, hasButtons)}
+        ${hasTools ? cameraTools(figure) : nothing}
+        ${overlays.actions ? html`<div class="actions">${actionButtons(figure, caption.actions)}</div>` : nothing}
+      </div>
+      <div part="status" role="status" tabindex="-1" class=${surroundings === 'page' ? 'unseen' : ''}
+        aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
+      <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
+      ${canvas.colours.element}
     </div>
-    <div part="status" role="status" tabindex="-1" class=${isOnPage ? 'unseen' : ''}
-      aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
-    <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
-    ${canvas.colours.element}
-  </div>`;
+    ${controller.pageInk.element}`;
 }

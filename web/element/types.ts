@@ -16,8 +16,13 @@ export interface KnightElement<Result> extends HTMLElement {
   /** The camera on show, as `x,y,span`. */
   get view(): string;
   set view(value: string | readonly number[] | null);
+  /** The position on show. */
+  get move(): number;
+  set move(value: NumberInput | null);
+  /** The camera keeps to the piece. */
+  follow: boolean;
   get theme(): string;
-  set theme(value: 'auto' | 'light' | 'dark' | null);
+  set theme(value: 'auto' | 'system' | 'light' | 'dark' | null);
   get controls(): string;
   set controls(value: 'auto' | 'none' | null);
   autoplay: boolean;
@@ -28,6 +33,8 @@ export interface KnightElement<Result> extends HTMLElement {
   pause(): void;
   /** Shows the whole figure. */
   fit(): void;
+  /** Returns to what the author set, whatever the reader has done since. */
+  reset(): void;
   /** The picture on show: `image/png` unless another type is given. */
   toBlob(type?: string): Promise<Blob>;
 

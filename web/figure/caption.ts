@@ -1,3 +1,4 @@
+import { counted } from '../settings/text.ts';
 import type { Ramp } from '../view/ramp.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
@@ -52,3 +53,11 @@ export interface Card<K extends KindTypes = KindTypes> {
   text: string;
   actions?: Action<K>[];
 }
+
+/** Adds the sentences that apply to a caption's detail. */
+export function withNotes<K extends KindTypes>(caption: Caption<K>, notes: (string | false | undefined)[]): Caption<K> {
+  return notes.some(Boolean) ? { ...caption, detail: [caption.detail, ...notes].filter(Boolean).join(' ') } : caption;
+}
+
+export const offBoardNote = (count: number): string | false =>
+  count > 0 && `${counted(count, 'blocked square')} ${count === 1 ? 'lies' : 'lie'} off the board.`;

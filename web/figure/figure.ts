@@ -1,18 +1,27 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
-import type { Camera } from '../settings/display.ts';
-import { differences, namesWith } from '../settings/roles.ts';
+import { SettingError } from '../settings/errors.ts';
+import { type Camera, placeSchema } from '../settings/place.ts';
+import { namesWith } from '../settings/roles.ts';
 import { contains, type Square } from '../settings/square.ts';
 import { textOf } from '../settings/text.ts';
-import { glideTowards, isSameCamera, revealing, type Steering, steered } from '../view/camera.ts';
+import { glideTowards, isSameCamera, keepingUp, revealing, type Steering, steered } from '../view/camera.ts';
 import { perAxis, within } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
 import { FrameSource } from './frame-source.ts';
-import type { FigureHandle, FigureListener, LookOptions, Values } from './handle.ts';
-import type { Change, FigureKind, Frame, KindTypes } from './kind.ts';
+import type { EditOptions, FigureHandle, FigureListener, LookOptions, Values } from './handle.ts';
+import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import { advanced, positionOnShow, started, stoppedAt } from './playhead.ts';
 import { withoutJobs } from './query-cache.ts';
+import { consequencesOf } from './resets.ts';
 import { SettingTexts } from './setting-texts.ts';
 import { cameraOf, type FigureState } from './state.ts';
+import { fetchStill } from './still.ts';
+
+export interface FigureOptions {
+  prefersStillness?(): boolean;
+  /** The reader can mend a wrong setting in a form. Without one, their first tap drops it. */
+  hasForm?: boolean;
+}
 
 /** One figure of any kind: the record of what is on show, and every action that changes it. */
 export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> {
@@ -20,16 +29,22 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   private record: FigureState<K>;
   private readonly source: FrameSource<K>;
   private readonly listeners = new Set<FigureListener>();
-  /** Until then, the record holds the defaults. */
+  /** The texts that the author gave, whatever the reader has done since. */
+  private readonly authored = new Map<string, string | null>();
+  /** Until then, the record holds the defaults of those that are wrong. */
   private hasValidSettings = false;
   private isAwake = false;
+  private isOnScreen = true;
+  private stillsUnderWay = 0;
   private isScheduled = false;
   /** The camera was reset for a question whose picture has yet to come. */
   private jumpsOnArrival = false;
+  /** A film has been started, and whether its piece is in sight is not yet known. */
+  private checksCamera = false;
 
   constructor(
     readonly kind: FigureKind<K>,
-    private readonly prefersStillness: () => boolean = () => false,
+    private readonly options: FigureOptions = {},
   ) {
     this.texts = new SettingTexts(kind.schema);
     this.source = new FrameSource(kind, { onAnswer: () => this.schedule(), onLost: () => this.restart() });
@@ -38,8 +53,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
       local: kind.local,
       playhead: { position: Infinity, playing: false, speed: 0 },
       camera: null,
+      cameraFrom: 'settings',
       follow: false,
       size: [512, 512],
+      margins: [0, 0],
     };
   }
 
@@ -77,6 +94,12 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     return !!this.source.session && !this.source.failure && this.source.needsOf(this.state).length > 0;
   }
 
+  /** Whether the reader has asked something other than the author did. */
+  get isEdited(): boolean {
+    const names = namesWith(this.kind.schema, 'question', 'limit');
+    return names.some((name) => this.texts.given(name) !== (this.authored.get(name) ?? null));
+  }
+
   listen(listener: FigureListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -95,6 +118,13 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     this.schedule();
   }
 
+  /** Off screen, a figure gives the engine's memory back as soon as it has its answers. */
+  setOnScreen(isOnScreen: boolean): void {
+    if (isOnScreen === this.isOnScreen) return;
+    this.isOnScreen = isOnScreen;
+    if (!isOnScreen) this.schedule();
+  }
+
   /** Starts afresh on this thread, for a caller that cannot wait for a worker and calls `fetch` itself. */
   wakeBlocking(): void {
     this.isAwake = true;
@@ -105,9 +135,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   fetch(): void {
     this.frame.followUp?.(this);
     if (this.frame.phase === 'overrun') this.restart();
-    if (!this.source.fetch(this.state)) return;
-    if (this.jumpsOnArrival) this.jump();
-    this.jumpsOnArrival = false;
+    const hasArrived = this.source.fetch(this.state);
+    if (hasArrived && this.jumpsOnArrival) this.jump();
+    if (hasArrived) this.jumpsOnArrival = false;
+    if (!this.isOnScreen && !this.stillsUnderWay && !this.frame.keepsSession) this.source.release();
   }
 
   ask<Name extends keyof K['session'] & string>(
@@ -118,53 +149,47 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   async still(changes: Partial<FigureState<K>>, signal?: AbortSignal): Promise<Frame<K>> {
-    let branch: { session: unknown; poll(): Frame<K> | undefined } | undefined;
-    for (;;) {
-      signal?.throwIfAborted();
-      this.wake();
-      const [error] = this.errors;
-      if (error) throw error;
-      const { session } = this.source;
-      if (branch?.session !== session) branch = undefined;
-      // A long walk is taken as far as it has got.
-      if (this.frame.phase === 'answered' || this.frame.isCostly) {
-        const state = { ...this.state, glide: undefined, hovered: undefined, cursor: undefined, ...changes };
-        branch ??= { session, poll: this.source.branch(state) };
-      }
-      const frame = branch?.poll();
-      if (frame) return frame;
-      await new Promise<void>((resolve) => {
-        const stop = this.listen({ onUpdate: () => resolve(stop()) });
-      });
+    this.stillsUnderWay++;
+    try {
+      return await fetchStill(this, this.source, changes, signal);
+    } finally {
+      this.stillsUnderWay--;
+      if (!this.isOnScreen) this.schedule();
     }
   }
 
   /** Sets one setting for the author. Text is kept as it was given, and a natural value is written in its clean form. */
   set(name: string, value: unknown): void {
-    const isAbsent = value === null || value === undefined;
-    this.texts.set(name, isAbsent ? null : textOf(value));
-    if (!isAbsent && typeof value === 'object') this.texts.set(name, String(this.texts.clean(name) ?? ''));
-    for (const listener of this.listeners) listener.onText?.(name, this.texts.given(name));
-    this.schedule();
+    let text = value === null || value === undefined ? null : textOf(value);
+    if (text !== null && typeof value === 'object') {
+      this.texts.set(name, text);
+      text = String(this.texts.clean(name) ?? '');
+    }
+    this.authored.set(name, text);
+    this.write(name, text);
   }
 
   load(values: Values): void {
     for (const name of Object.keys(this.kind.schema)) this.set(name, values[name]);
   }
 
-  edit(values: Values, { keepsCamera } = { keepsCamera: false }): void {
-    this.settle();
-    const { texts } = this;
-    const places: string[] = namesWith(this.kind.schema, 'place');
-    const names = Object.keys(values).filter((name) => !places.includes(name));
-    const before = names.map((name) => texts.clean(name));
-    for (const [name, text] of Object.entries(values)) this.set(name, text);
-    for (const name of names.filter((one) => texts.isDefault(one))) this.set(name, null);
-    const changes = names
-      .map((setting) => ({ setting, value: texts.clean(setting) }))
-      .filter(({ value }, index) => value !== before[index]);
-    this.settle({ keepsCamera });
-    for (const change of changes) for (const listener of [...this.listeners]) listener.onEdit?.(change);
+  edit(values: Values, options: EditOptions = {}): void {
+    this.reportingEdits(Object.keys(values), () => {
+      for (const [name, text] of Object.entries(values)) this.write(name, text, name === options.typed);
+      for (const name of Object.keys(values).filter((one) => this.texts.isDefault(one))) this.write(name, null);
+      this.settle(options);
+    });
+  }
+
+  /** Returns to what the author set. If the reader asked for that, it is reported as their edit. */
+  reset(byReader = false): void {
+    const names = Object.keys(this.kind.schema);
+    const restore = () => {
+      for (const name of names) this.write(name, this.authored.get(name) ?? null);
+      this.change({ local: this.kind.local, playhead: { ...this.state.playhead, speed: 0 } });
+    };
+    if (byReader) this.reportingEdits(names, restore);
+    else restore();
   }
 
   setLocal(changes: Partial<K['local']>): void {
@@ -176,8 +201,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   play(): void {
-    if (this.state.isCloseUp) this.look(null);
+    if (this.state.cameraFrom === 'button') this.look(null);
     this.change({ playhead: started(this.state.playhead, this.frame.picture.animation?.length) });
+    this.checksCamera = true;
   }
 
   pause(): void {
@@ -185,7 +211,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   animate(): void {
-    if (this.prefersStillness()) this.seek(Infinity);
+    if (this.options.prefersStillness?.()) this.seek(Infinity);
     else this.play();
   }
 
@@ -198,17 +224,19 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const { playhead } = this.state;
     const { animation } = this.frame.picture;
     const plays = playhead.playing && !!animation?.speed;
+    if (plays) this.checkOpeningCamera();
     if (plays) this.change({ playhead: advanced(playhead, seconds, animation) });
     const { camera } = this;
-    const { glide = camera } = this.state;
-    const next = this.prefersStillness() ? camera : glideTowards(glide, camera, seconds);
+    const { glide = camera, follow, size } = this.state;
+    let next = this.options.prefersStillness?.() ? camera : glideTowards(glide, camera, seconds);
+    if (follow && plays) next = keepingUp(next, camera, size);
     this.record = { ...this.record, glide: next };
     if (!isSameCamera(next, glide)) this.schedule();
     return plays || next !== camera;
   }
 
   look(camera: Camera | null, { follow = false, isCloseUp }: LookOptions = {}): void {
-    this.change({ camera, follow, isCloseUp });
+    this.change({ camera, follow, cameraFrom: isCloseUp ? 'button' : 'reader' });
   }
 
   /** Skips any glide. */
@@ -224,6 +252,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
 
   resize(size: Size): void {
     this.change({ size, glide: undefined });
+  }
+
+  setMargins(margins: Size): void {
+    if (String(margins) !== String(this.state.margins)) this.change({ margins, glide: undefined });
   }
 
   /** With no square, the pointer has left. */
@@ -249,8 +281,16 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   tap(square: Square): void {
-    const { frame } = this;
-    if (this.source.session && contains(frame.picture.board, square)) frame.tap?.(this, square);
+    if (this.takesGesture([square])) this.frame.tap?.(this, square);
+  }
+
+  carry(from: Square, to: Square): void {
+    if (!this.frame.carry || !contains(this.frame.picture.board, from)) this.tap(to);
+    else if (this.takesGesture([to])) this.frame.carry?.(this, from, to);
+  }
+
+  brush(squares: Square[], begins: boolean): void {
+    if (this.takesGesture([])) this.frame.brush?.(this, squares, begins);
   }
 
   dismiss(): void {
@@ -272,50 +312,96 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     });
   }
 
-  /** Takes up the settings that have been set, once they are all valid. Their roles say what is reset. */
-  private settle(edit?: { keepsCamera: boolean }): void {
-    const touched = this.texts.takeTouched();
-    if (!touched) return;
-    const { schema } = this.kind;
+  private write(name: string, text: string | null, isTyped?: boolean): void {
+    this.texts.set(name, text, isTyped);
+    for (const listener of this.listeners) listener.onText?.(name, text);
+    this.schedule();
+  }
+
+  /** Tells the listeners which of the named settings `edit` has changed. Playing and panning are no edits. */
+  private reportingEdits(names: string[], edit: () => void): void {
+    this.settle();
+    const reported = [...new Set([...names, ...namesWith(this.kind.schema, 'place')])]
+      .filter((name) => !(name in placeSchema))
+      .map((setting) => ({ setting, before: this.texts.clean(setting) }));
+    edit();
+    const changes = reported.flatMap(({ setting, before }) => {
+      const value = this.texts.clean(setting);
+      return value === before ? [] : [{ setting, value }];
+    });
+    for (const change of changes) for (const listener of [...this.listeners]) listener.onEdit?.(change);
+  }
+
+  /** A gesture on a picture that is out of date must not pass unseen: it is refused, or brings the figure back. */
+  private takesGesture(squares: Square[]): boolean {
+    if (!this.isAwake || !squares.every((square) => contains(this.frame.picture.board, square))) return false;
+    for (;;) {
+      const wrong = this.errors.find((error) => error instanceof SettingError);
+      if (!wrong) return true;
+      if (this.options.hasForm) {
+        for (const listener of this.listeners) listener.onRefusal?.();
+        return false;
+      }
+      this.edit({ [wrong.setting]: this.texts.fallbackFor(wrong.setting) });
+    }
+  }
+
+  /** A link to a close-up of a film's end would play it on an empty board, so the film takes the camera back. */
+  private checkOpeningCamera(): void {
+    const { piece, viewport } = this.frame.picture;
+    const { camera, cameraFrom, follow } = this.state;
+    if (!this.checksCamera || !piece) return;
+    this.checksCamera = false;
+    const isAsGiven = !!this.kind.isFilm && !!camera && cameraFrom === 'settings' && !follow;
+    if (isAsGiven && !contains(viewport.squares, piece)) this.look(null);
+  }
+
+  /** Takes up the settings that have been set, once they are all valid. `edit` is given if the reader set them. */
+  private settle(edit?: EditOptions): void {
     const last = this.record;
-    const { settings } = this.texts.read();
     const isFirst = !this.hasValidSettings;
-    const changed = differences(schema, last.settings, settings, 'question', 'limit', 'picture');
-    const asked = changed.filter((name) => schema[name].role === 'question');
-    const reframes = !edit?.keepsCamera && asked.some((name) => !schema[name].keepsCamera?.(settings));
-    const isNewSession = isFirst || asked.length > 0 || !!this.source.failure;
+    const touched = this.texts.takeTouched();
+    let { settings } = this.texts.read();
+    if (!touched) {
+      if (isFirst && settings !== last.settings) this.record = { ...last, settings };
+      return;
+    }
+    const factsBefore = this.source.frameOf(last).facts;
+    const consequences = consequencesOf(this.kind.schema, last.settings, settings, edit?.keepsCamera);
+    const { changed, outdated } = consequences;
+    if (edit) {
+      // These texts say where the figure opened, which the reader has since left.
+      for (const name of outdated.filter((one) => !touched.has(one) && this.texts.given(one) !== null)) {
+        this.write(name, null);
+      }
+      this.texts.takeTouched();
+      settings = this.texts.read().settings;
+    }
+    const isNewSession = isFirst || consequences.isNewQuestion || !!this.source.failure;
+    const resets = (name: string) => isFirst || touched.has(name) || outdated.includes(name);
     this.hasValidSettings = true;
     this.record = { ...last, settings };
 
-    // The texts say where the figure opened, which a reader has since left: their edit drops what it resets.
-    const opening = <Name extends 'view' | 'move'>(name: Name) => {
-      if (!edit || touched.has(name)) return settings[name];
-      if (this.texts.given(name) !== null) this.set(name, null);
-      this.texts.takeTouched();
-      return null;
-    };
-    if (isFirst || reframes || touched.has('view')) {
-      this.change({ camera: opening('view'), follow: false, isCloseUp: false, glide: undefined });
+    if (resets('view')) {
+      this.change({ camera: settings.view, cameraFrom: 'settings', glide: undefined });
       this.jumpsOnArrival = isNewSession;
     }
+    if (resets('view') || resets('follow')) this.change({ follow: settings.follow });
     // A film that was started before the first question still plays.
-    if (isFirst ? !last.playhead.playing : changed.length || touched.has('move'))
-      this.seek(opening('move') ?? Infinity);
+    if (resets('move') && !(isFirst && last.playhead.playing)) this.seek(settings.move ?? Infinity);
     if (touched.has('move') && !this.record.camera) this.jump();
 
     this.source.forgiveLoss();
     if (isNewSession && this.isAwake) this.source.open(settings, last);
-    this.notifyKind({ changed, isNewSession, byReader: !!edit });
+    this.kind.onChange?.(this, { changed, isNewSession, byReader: !!edit, factsBefore });
+    this.schedule();
   }
 
   private restart(blocking?: boolean): void {
     if (!this.hasValidSettings) return;
+    const factsBefore = this.frame.facts;
     this.source.open(this.record.settings, this.record, blocking);
-    this.notifyKind({ changed: [], isNewSession: true, byReader: false });
-  }
-
-  private notifyKind(change: Change): void {
-    this.kind.onChange?.(this, change);
+    this.kind.onChange?.(this, { changed: [], isNewSession: true, byReader: false, factsBefore });
     this.schedule();
   }
 }

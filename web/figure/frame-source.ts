@@ -1,6 +1,7 @@
 import { EngineLost, type Session } from '../engine/client.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import { type Need, QueryCache, withoutJobs } from './query-cache.ts';
+import { ResumableSession } from './resumable-session.ts';
 import type { FigureState } from './state.ts';
 
 export interface SourceListener {
@@ -46,8 +47,21 @@ export class FrameSource<K extends KindTypes> {
     if (this.session && !this.earlier && !this.failure) this.earlier = { ...last, cache: this.cache };
     else this.session?.close();
     const onFailure = (error: Error) => session === this.session && this.fail(error);
-    const session: Session<K['session']> = this.kind.sessions.open(settings, onFailure, blocking);
+    const { sessions, foundation } = this.kind;
+    const reopen = () => sessions.open(settings, onFailure);
+    const session: Session<K['session']> = new ResumableSession(
+      sessions.open(settings, onFailure, blocking),
+      reopen,
+      foundation,
+    );
     this.use(session);
+  }
+
+  /** Gives the engine's memory back, and keeps its answers. */
+  release(): void {
+    for (const { session } of [this.cache, this.earlier?.cache ?? this.cache]) {
+      if (session instanceof ResumableSession) session.release();
+    }
   }
 
   close(): void {

@@ -1,5 +1,5 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
-import type { Camera } from '../settings/display.ts';
+import type { Camera } from '../settings/place.ts';
 import type { Square } from '../settings/square.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import type { SettingChange, SettingTexts } from './setting-texts.ts';
@@ -15,6 +15,14 @@ export interface FigureListener {
   onText?(name: string, text: string | null): void;
   /** The reader has changed a setting. */
   onEdit?(change: SettingChange): void;
+  /** A tap or a drag did nothing, because a setting is wrong. */
+  onRefusal?(): void;
+}
+
+export interface EditOptions {
+  keepsCamera?: boolean;
+  /** The setting whose text comes straight from a field. */
+  typed?: string;
 }
 
 export interface LookOptions {
@@ -28,7 +36,7 @@ export interface FigureHandle<K extends KindTypes = KindTypes> {
   readonly state: FigureState<K>;
   readonly frame: Frame<K>;
   /** The settings as they were given, wrong ones included. */
-  readonly texts: Pick<SettingTexts<K['settings']>, 'read' | 'given' | 'clean' | 'isWrong'>;
+  readonly texts: Pick<SettingTexts<K['settings']>, 'read' | 'given' | 'clean' | 'isWrong' | 'isDefault' | 'accepts'>;
   /** Every wrong value, or else what stopped the engine. */
   readonly errors: Error[];
   /** Where the camera is, or is gliding to. */
@@ -51,7 +59,7 @@ export interface FigureHandle<K extends KindTypes = KindTypes> {
   /** Replaces every setting, as opening a link does. */
   load(values: Values): void;
   /** Changes settings for the reader. */
-  edit(values: Values, options?: { keepsCamera: boolean }): void;
+  edit(values: Values, options?: EditOptions): void;
   setLocal(changes: Partial<K['local']>): void;
   seek(position: number): void;
   play(): void;

@@ -1,6 +1,6 @@
 import type { SessionType } from '../engine/client.ts';
-import type { Camera } from '../settings/display.ts';
 import type { SettingError } from '../settings/errors.ts';
+import type { Camera, Place } from '../settings/place.ts';
 import type { KindSchema } from '../settings/roles.ts';
 import type { Rect, Square } from '../settings/square.ts';
 import type { Painter } from '../view/painter.ts';
@@ -14,7 +14,7 @@ import type { FigureState } from './state.ts';
 
 /** The types that differ from kind to kind. */
 export interface KindTypes {
-  settings: { view: Camera | null; move?: number | null };
+  settings: Place;
   /** Its part of the reader's state. */
   local: object;
   /** The class whose methods answer its queries, in the worker. */
@@ -35,20 +35,24 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   menu?: { setting: string; label: string; options: Record<string, string> };
   schema: KindSchema<K['settings']>;
   sessions: SessionType<K['settings'], K['session']>;
+  /** The job that later queries build on, if any. It is done again when a session that was let go is needed. */
+  foundation?: string;
   /** At the start. */
   local: K['local'];
   /** Pure: it only reads its arguments. What it looks for in `answers` and does not find is fetched afterwards. */
   frame(state: FigureState<K>, answers: Answers<K['session']>): Frame<K>;
   /** Drops what a change has outdated in `local`. */
-  onChange?(figure: FigureHandle<K>, change: Change): void;
+  onChange?(figure: FigureHandle<K>, change: Change<K>): void;
 }
 
-export interface Change {
+export interface Change<K extends KindTypes = KindTypes> {
   /** The settings that mean something else now, besides the reader's place. */
   changed: string[];
   /** The engine starts afresh. */
   isNewSession: boolean;
   byReader: boolean;
+  /** The last frame's. */
+  factsBefore: K['facts'];
 }
 
 /**
@@ -87,6 +91,8 @@ export interface Frame<K extends KindTypes = KindTypes> {
   result?: object;
   /** Starting afresh would throw away long work. */
   isCostly?: boolean;
+  /** The reader asked for work that the settings would not repeat, so its session is kept even off screen. */
+  keepsSession?: boolean;
   picture: Picture;
   caption: Caption<K>;
   card?: Card<K>;
@@ -102,6 +108,8 @@ export interface Frame<K extends KindTypes = KindTypes> {
   /** What follows from this frame with no word from the reader. It must lead to a frame that has none. */
   followUp?(figure: FigureHandle<K>): void;
   tap?(figure: FigureHandle<K>, square: Square): void;
+  /** A mouse has carried something across a board that cannot move. If absent, that is a tap where it let go. */
+  carry?(figure: FigureHandle<K>, from: Square, to: Square): void;
   /** While this is present, taps and drags come here, and do not move the camera. */
   brush?(figure: FigureHandle<K>, squares: Square[], begins: boolean): void;
   /** Closes the card, or puts the tool away. */

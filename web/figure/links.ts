@@ -1,8 +1,9 @@
-import { writeCamera } from '../settings/display.ts';
 import { type Link, valuesOf } from '../settings/link.ts';
+import { placeSchema, writeView } from '../settings/place.ts';
 import { namesWith } from '../settings/roles.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
+import { aspectOf } from './state.ts';
 
 /** The clean text of a figure's settings, without the reader's place. */
 export function settingsLink({ kind, texts }: FigureHandle): Link {
@@ -11,12 +12,33 @@ export function settingsLink({ kind, texts }: FigureHandle): Link {
   return { kind: kind.name, values };
 }
 
-/** All that is on show: the settings, the position and the camera. Links, snippets and previews are made from this. */
+function moveOf({ state: { playhead }, frame: { picture, result } }: FigureHandle): number | undefined {
+  const move = Math.floor(playhead.position);
+  // A move past the end is kept while there may be more to come.
+  const isEnd = move === Infinity || (!!result && move >= (picture.animation?.length ?? 0));
+  // With no scrubber, a piece in flight is only on its way to the answer.
+  return isEnd || (playhead.playing && !picture.timeline) ? undefined : move;
+}
+
+/** Where the reader is in a figure, as far as that differs from where it would open. */
+export function placeOf(figure: FigureHandle): Link['values'] {
+  const { kind, state, texts, camera } = figure;
+  const values: Link['values'] = {};
+  for (const name of namesWith(kind.schema, 'place')) {
+    if (!(name in placeSchema) && !texts.isDefault(name)) values[name] = String(texts.clean(name));
+  }
+  const move = moveOf(figure);
+  if (move !== undefined) values.move = String(move);
+  if (state.camera) {
+    const isAsGiven = state.cameraFrom === 'settings';
+    values.view = writeView(isAsGiven ? state.camera : { ...camera, height: camera.span / aspectOf(state) });
+  }
+  if (state.follow) values.follow = 'true';
+  return values;
+}
+
+/** All that is on show. The address, copied links, snippets and previews are all made from this. */
 export function linkTo(figure: FigureHandle): Link {
-  const link = settingsLink(figure);
-  const { kind, state, frame, position } = figure;
-  const isPartway = position < (frame.picture.animation?.length ?? 0);
-  if (isPartway && 'move' in kind.schema) link.values.move = String(position);
-  if (state.camera) link.values.view = writeCamera(figure.camera);
-  return link;
+  const { kind, values } = settingsLink(figure);
+  return { kind, values: { ...values, ...placeOf(figure) } };
 }

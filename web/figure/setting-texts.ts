@@ -1,7 +1,15 @@
-import { type Presentation, presentationSchema } from '../settings/display.ts';
-import { isDefault, type NameIn, type Reading, readSettings, type Schema, writeSetting } from '../settings/schema.ts';
+import { type Presentation, presentationSchema } from '../settings/presentation.ts';
+import {
+  isDefault,
+  isSwitchedOn,
+  type NameIn,
+  type Reading,
+  readSettings,
+  type Schema,
+  writeSetting,
+} from '../settings/schema.ts';
 
-export type PropertyValue = string | number | null;
+export type PropertyValue = string | number | boolean | null;
 
 export interface SettingChange {
   setting: string;
@@ -12,6 +20,10 @@ export interface SettingChange {
 export class SettingTexts<Settings> {
   private readonly schema: Schema<Settings & Presentation>;
   private readonly texts = new Map<string, string>();
+  /** Those that come straight from a form. */
+  private readonly typed = new Set<string>();
+  /** As they were when last all valid. */
+  private validTexts = new Map<string, string>();
   private reading?: Reading<Settings & Presentation>;
   /** Kept, since a list of squares is slow to write. */
   private readonly cleanTexts = new Map<string, string | null>();
@@ -22,8 +34,20 @@ export class SettingTexts<Settings> {
   }
 
   read(): Reading<Settings & Presentation> {
-    this.reading ??= readSettings(this.schema, (name) => this.texts.get(name));
+    this.reading ??= this.readWith((name) => this.given(name), this.typed);
     return this.reading;
+  }
+
+  /** Whether a text, typed for a setting, would be free of any error that there is not already. */
+  accepts(name: string, text: string | null): boolean {
+    const { errors } = this.readWith((asked) => (asked === name ? text : this.given(asked)), new Set([name]));
+    return errors.every(({ setting }) => setting !== name && this.isWrong(setting));
+  }
+
+  /** What to put in place of a wrong text: the last valid one, or else the default. */
+  fallbackFor(name: string): string | null {
+    const valid = this.validTexts.get(name) ?? null;
+    return valid === this.given(name) ? null : valid;
   }
 
   given(name: string): string | null {
@@ -39,21 +63,24 @@ export class SettingTexts<Settings> {
     return !errors.length && isDefault(this.schema, settings, name as NameIn<Settings>);
   }
 
-  /** The clean text of a setting, or what was given if that is wrong. A plain number stays a number. */
+  /** The clean text of a setting, or what was given if that is wrong. A plain number or a switch stays one. */
   clean(name: string): PropertyValue {
-    if (this.isWrong(name)) return this.given(name);
-    const { settings } = this.read();
+    const { settings, unread } = this.read();
+    if (this.isWrong(name) || unread.includes(name)) return this.given(name);
     const key = name as NameIn<Settings>;
-    if (typeof settings[key] === 'number' && !this.schema[key].write) return settings[key];
+    const value = settings[key];
+    if (typeof value === 'boolean' || (typeof value === 'number' && !this.schema[key].write)) return value;
     if (!this.cleanTexts.has(name)) this.cleanTexts.set(name, writeSetting(this.schema, settings, key));
     return this.cleanTexts.get(name) ?? null;
   }
 
-  set(name: string, text: string | null): void {
-    if (text !== this.given(name)) {
+  set(name: string, text: string | null, isTyped = false): void {
+    if (text !== this.given(name) || isTyped !== this.typed.has(name)) {
       this.reading = undefined;
       this.cleanTexts.clear();
     }
+    if (isTyped) this.typed.add(name);
+    else this.typed.delete(name);
     if (text === null) this.texts.delete(name);
     else this.texts.set(name, text);
     this.touched = (this.touched ?? new Set<string>()).add(name);
@@ -64,6 +91,15 @@ export class SettingTexts<Settings> {
     const { touched } = this;
     if (!touched || this.read().errors.length) return undefined;
     this.touched = undefined;
+    this.validTexts = new Map(this.texts);
+    // Text that raised no doubt when it was typed must not raise one later, when another setting changes.
+    this.typed.clear();
     return touched;
+  }
+
+  /** An empty text means the default, since frameworks write one to clear a property. But it turns a switch on. */
+  private readWith(given: (name: string) => string | null, typed: Set<string>): Reading<Settings & Presentation> {
+    const isSwitch = (name: string) => this.schema[name as NameIn<Settings>].read === (isSwitchedOn as unknown);
+    return readSettings(this.schema, (name) => (given(name)?.trim() || isSwitch(name) ? given(name) : null), typed);
   }
 }

@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/display.ts';
+import type { Camera, View } from '../settings/place.ts';
 import type { Square } from '../settings/square.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
 import type { KindTypes } from './kind.ts';
@@ -12,14 +12,16 @@ export interface FigureState<K extends KindTypes = KindTypes> {
   readonly local: K['local'];
   readonly playhead: Playhead;
   /** The reader's camera. While it is `null`, the figure frames itself. */
-  readonly camera: Camera | null;
+  readonly camera: View | null;
   /** The camera keeps to the piece. */
   readonly follow: boolean;
-  /** A button chose the camera, not the reader, so playing may take it back. */
-  readonly isCloseUp?: boolean;
+  /** Who chose `camera`. Playing may take back any but the reader's own. */
+  readonly cameraFrom: 'settings' | 'button' | 'reader';
   /** Where the camera was last drawn, from which it glides on. Absent if it is to jump. */
   readonly glide?: Camera;
   readonly size: Size;
+  /** The pixels at the right and at the bottom of the picture on which buttons lie. */
+  readonly margins: Size;
   /** The square under the pointer or the cursor. */
   readonly hovered?: Square;
   /** The keyboard's square, while it is to be shown. */
@@ -28,9 +30,21 @@ export interface FigureState<K extends KindTypes = KindTypes> {
   readonly resolution?: number;
 }
 
+export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];
+
+/** The widest that the camera starts to follow from, in squares. */
+export const followSpan = 25;
+
 /** Where the camera is, or is gliding to, given where the figure would put it and where its piece is. */
-export function cameraOf({ camera, follow, glide }: FigureState, home: Camera, piece: Square | undefined): Camera {
-  const chosen = camera ?? home;
+export function cameraOf(state: FigureState, home: Camera, piece: Square | undefined): Camera {
+  const { camera, follow, glide } = state;
+  const {
+    x,
+    y,
+    span,
+    height = 0,
+  }: View = camera ?? (follow ? { ...home, span: Math.min(home.span, followSpan) } : home);
+  const chosen = { x, y, span: Math.max(span, height * aspectOf(state)) };
   // The piece's square may be unknown for a moment, and the camera then waits where it is.
   const centre = piece ? { x: piece[0], y: piece[1] } : glide;
   return follow && centre ? { ...centre, span: chosen.span } : chosen;
@@ -38,5 +52,3 @@ export function cameraOf({ camera, follow, glide }: FigureState, home: Camera, p
 
 export const viewportOf = (state: FigureState, home: Camera, piece: Square | undefined): Viewport =>
   new Viewport(state.glide ?? cameraOf(state, home, piece), ...state.size);
-
-export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];

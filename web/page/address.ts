@@ -1,41 +1,64 @@
 /** Firefox refuses an address of over a megabyte. */
 const longestAddress = 1_000_000;
+/** Browsers ration changes to the history, so the reader's place is written only once they rest. */
+const restMs = 250;
 
-export type AddressHistory = Pick<History, 'pushState' | 'replaceState'>;
+/** The fragment of the page's address, with its history. */
+export interface AddressBar {
+  read(): string;
+  push(fragment: string): void;
+  replace(fragment: string): void;
+}
 
-/** Keeps the address and the history in step with the question. */
+/** Keeps the address in step with what is on show: an entry for each question, amended as the reader moves about. */
 export class Address {
   /** A drag or a held key is under way, all of which is to be one entry. */
   isHeld = false;
-  /** The question that the address holds, without any move or camera. */
+  /** The question that the address holds, without the reader's place. */
   private question = '';
+  /** The address as it was last left, by which one that the reader has since gone to is told apart. */
+  private written = '';
+  /** What the entry is to become once the reader rests. */
+  private amendment?: { fragment: string; timer: ReturnType<typeof setTimeout> };
   private lastEdit?: string;
   /** The entry was made here, not opened from a link or the history. */
   private isOwn = false;
 
-  constructor(private readonly history: AddressHistory) {}
+  constructor(private readonly bar: AddressBar) {}
 
   /** Notes the question that was opened, and tidies the address if given a clean `fragment`. */
   opened(question: string, fragment?: string): void {
+    this.dropAmendment();
     this.question = question;
     this.lastEdit = undefined;
     this.isOwn = false;
-    if (fragment) this.history.replaceState(null, '', fragment);
+    if (fragment) this.bar.replace(fragment);
+    // A link that is damaged is left as it is, to be mended.
+    this.written = fragment ? this.bar.read() : '';
   }
 
   holds(question: string): boolean {
     return question === this.question;
   }
 
+  /** Gives the entry another place in the same question. */
+  amend(fragment: string): void {
+    if (fragment === this.amendment?.fragment) return;
+    this.dropAmendment();
+    if (fragment !== this.written) this.amendment = { fragment, timer: setTimeout(() => this.flush(), restMs) };
+  }
+
   /**
    * Changes in a row that name the same `edit` share one entry in the history. So does a question with the `firstStep`
-   * that the reader began it with. Says whether the question fits in an address.
+   * that the reader began it with. Says whether the fragment fits in an address.
    */
-  record(question: string, edit: string | undefined, firstStep: string | undefined): boolean {
-    const fits = question.length <= longestAddress;
+  record(question: string, fragment: string, edit: string | undefined, firstStep: string | undefined): boolean {
+    const fits = fragment.length <= longestAddress;
     if (this.isHeld) return fits;
+    this.flush();
     const amends = (edit && edit === this.lastEdit) || (this.isOwn && firstStep === this.question);
-    if (fits) this.history[amends ? 'replaceState' : 'pushState'](null, '', question);
+    if (fits) this.bar[amends ? 'replace' : 'push'](fragment);
+    this.written = fits ? this.bar.read() : '';
     this.isOwn = fits;
     this.question = question;
     this.lastEdit = fits ? edit : undefined;
@@ -45,5 +68,18 @@ export class Address {
   /** The next change gets its own entry. */
   endEdit(): void {
     this.lastEdit = undefined;
+  }
+
+  private flush(): void {
+    if (this.amendment && this.written && this.bar.read() === this.written) {
+      this.bar.replace(this.amendment.fragment);
+      this.written = this.bar.read();
+    }
+    this.dropAmendment();
+  }
+
+  private dropAmendment(): void {
+    clearTimeout(this.amendment?.timer);
+    this.amendment = undefined;
   }
 }

@@ -1,5 +1,6 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
-import { icon, legendBar } from '../element/widgets.ts';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../element/html.ts';
+import { icon, legendBar, onActionClick } from '../element/widgets.ts';
 import type { Action, Caption, Chip } from '../figure/caption.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import { SettingError } from '../settings/errors.ts';
@@ -29,7 +30,7 @@ function chipList(chips: Chip[]): TemplateResult {
 
 const actionButton = (figure: FigureHandle, action: Action): TemplateResult =>
   html`<button type="button" class=${action.isPrimary ? 'primary' : ''} aria-disabled=${!!action.disabled}
-    @click=${() => action.disabled || action.run(figure)}
+    @click=${onActionClick(figure, action)}
   >${action.icon ? icon(action.icon) : nothing}${action.label}</button>`;
 
 const exactCount = ({ label, digits }: NonNullable<Caption['exact']>): TemplateResult =>

@@ -1,5 +1,5 @@
-import { html } from 'lit/html.js';
 import codeIcon from '#icon/outline/code';
+import { html } from '../element/html.ts';
 import { linkTo } from '../figure/links.ts';
 import { writeLink } from '../settings/link.ts';
 import { formatCount } from '../settings/text.ts';

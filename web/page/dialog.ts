@@ -1,5 +1,6 @@
-import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { nothing, render, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
+import { html } from '../element/html.ts';
 import { iconButton } from '../element/widgets.ts';
 import { FocusKeeper } from './focus.ts';
 

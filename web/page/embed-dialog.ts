@@ -1,21 +1,31 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
 import { elementOf } from '../element/define.ts';
+import { html } from '../element/html.ts';
 import { prefersStillness } from '../element/motion.ts';
 import { icon } from '../element/widgets.ts';
 import { Figure } from '../figure/figure.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
 import type { PageKind } from './page-kind.ts';
-import { type Embedding, embeddingOf, frameSnippet, isPrivate, scriptSnippet, withoutQuery } from './snippets.ts';
+import {
+  type Embedding,
+  embeddingOf,
+  frameFiles,
+  frameSnippet,
+  isPrivate,
+  jsxSnippet,
+  scriptSnippet,
+  withoutQuery,
+} from './snippets.ts';
 import type { Tab } from './tab.ts';
 import { optionsOf, valueIn } from './widgets.ts';
 
-const themes = Object.entries({ auto: 'Follow the reader', light: 'Light', dark: 'Dark' });
+const themes = Object.entries({ auto: 'Match the post', system: 'Match the device', light: 'Light', dark: 'Dark' });
 
 /** An element as a post would have it. Once the reader has touched it, `onChange` is given what it shows. */
 function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): HTMLElement {
-  const figure = new Figure(kind.figure, prefersStillness);
+  const figure = new Figure(kind.figure, { prefersStillness });
   const { element } = elementOf(figure);
   element.className = 'figure';
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
@@ -28,15 +38,19 @@ function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embe
   return element;
 }
 
-/** Browsers download nothing from `file://`: a link would only show the script's text. */
-const scriptOffer = (script: string): TemplateResult =>
-  location.protocol === 'file:'
-    ? html`<p class="hint">The script is the file <code>${script}</code>, in the same folder as this page.</p>`
-    : html`<a class="button" href=${script} download>${icon(downloadIcon)}Download ${script}</a>`;
+/** Browsers download nothing from `file://`: a link would only show the file's text. */
+function fileOffer(files: string[]): TemplateResult {
+  if (location.protocol === 'file:') {
+    return html`<p class="hint">The files are <code>${files.join(', ')}</code>, in the same folder as this page.</p>`;
+  }
+  const link = (file: string) =>
+    html`<a class="button" href=${file} download=${file} aria-label="Download ${file}">${icon(downloadIcon)}${file}</a>`;
+  return html`<div class="buttons">${files.map(link)}</div>`;
+}
 
 const privateWarning = html`<p class="notice">
   Readers cannot reach this address, which is on your own computer. The snippets therefore use a relative
-  <code>src</code>: put the script beside your post. The iframe needs all of this site’s files there.
+  <code>src</code>: put the script beside your post. The iframe needs all four files below there.
 </p>`;
 
 class EmbedDialog {
@@ -76,7 +90,8 @@ class EmbedDialog {
             ? this.snippet(dialog, 'Iframe snippet', 'For blogs that allow no scripts.', frame)
             : html`<p class="hint">An iframe’s link would pass 8,000 characters, so use the script snippet.</p>`
         }
-        ${scriptOffer(embedding.script)}
+        ${this.snippet(dialog, 'JSX snippet', 'For MDX and React.', jsxSnippet(embedding, page))}
+        ${fileOffer(isPrivate(page) ? frameFiles(embedding) : [embedding.script])}
       </div>
     </div>`;
   }
@@ -106,6 +121,7 @@ class EmbedDialog {
 
   private snippet({ update }: OpenDialog, label: string, hint: string, text: string): TemplateResult {
     const id = label.toLowerCase().replaceAll(' ', '-');
+    const name = `Copy the ${label.replace(/^.(?=[a-z])/, (first) => first.toLowerCase())}`;
     const copy = async () => {
       const isCopied = await copyText(text);
       if (!isCopied) (document.getElementById(id) as HTMLTextAreaElement).select();
@@ -115,9 +131,9 @@ class EmbedDialog {
     return html`<div class="field">
       <div class="labelled">
         <label for=${id}>${label}</label>
-        <button type="button" aria-label="Copy the ${label.toLowerCase()}" @click=${copy}>${icon(copyIcon)}Copy</button>
+        <button type="button" aria-label=${name} @click=${copy}>${icon(copyIcon)}Copy</button>
       </div>
-      <textarea id=${id} class="code" rows="4" readonly .value=${text} @focus=${selectAll}></textarea>
+      <textarea id=${id} class="code" rows="3" readonly .value=${text} @focus=${selectAll}></textarea>
       <p class="hint" role="status">${this.copied.text === text ? this.copied.message : hint}</p>
     </div>`;
   }

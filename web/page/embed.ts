@@ -1,26 +1,30 @@
 import { tagOf } from '../element/tag.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type LinkKeys, readLink } from '../settings/link.ts';
+import { type LinkSchemas, readLink } from '../settings/link.ts';
+import { presentationSchema } from '../settings/presentation.ts';
+import { readSettings } from '../settings/schema.ts';
+import { refuse } from '../settings/text.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
 
-/** An iframe's link may set all that the element's attributes can. */
-const attributesOf = (kind: string): string[] =>
-  Reflect.get(customElements.get(tagOf(kind)) as CustomElementConstructor, 'observedAttributes');
+const autoplayField = {
+  initial: () => false,
+  read: (text: string) =>
+    /^(|1|true|yes|autoplay)$/.test(text) ||
+    (/^(0|false|no)$/.test(text) ? false : refuse('is not true or false, and was skipped')),
+};
 
-function show(fragment: string, keys: LinkKeys): void {
+function show(fragment: string, schemas: LinkSchemas): void {
   main.querySelector('.figure')?.remove();
   try {
-    const { kind, values, notices } = readLink(fragment, keys);
+    const { kind, values, notices } = readLink(fragment, schemas);
     const { autoplay = 'no', ...settings } = values;
     const element = Object.assign(document.createElement(tagOf(kind)), { className: 'figure' });
     for (const [name, value] of Object.entries(settings)) element.setAttribute(name, value);
-    const plays = /^(|1|true|yes|autoplay)$/i.test(autoplay);
-    if (!plays && !/^(0|false|no)$/i.test(autoplay)) {
-      notices.push(`autoplay: “${autoplay.slice(0, 40)}” is not true or false, and was skipped.`);
-    }
-    element.toggleAttribute('autoplay', plays);
+    const playing = readSettings({ autoplay: autoplayField }, () => autoplay);
+    notices.push(...playing.errors.map(({ message }) => message));
+    element.toggleAttribute('autoplay', playing.settings.autoplay);
     notice.textContent = notices.join(' ');
     main.append(element);
   } catch (error) {
@@ -30,9 +34,16 @@ function show(fragment: string, keys: LinkKeys): void {
 }
 
 /** Fills the iframe's page with the figure that its address names, or else the first kind. */
-export function showLinkedFigure(kinds: string[]): void {
-  const keys = Object.fromEntries(kinds.map((kind) => [kind, attributesOf(kind)]));
-  const open = () => show(location.hash || `#${kinds[0]}`, keys);
+export function showLinkedFigure(kinds: LinkSchemas): void {
+  document.getElementById('unsupported')?.remove();
+  // An iframe's link also says how the element presents itself.
+  const schemas = Object.fromEntries(
+    Object.entries(kinds).map(([kind, schema]) => [
+      kind,
+      { ...schema, ...presentationSchema, autoplay: autoplayField },
+    ]),
+  );
+  const open = () => show(location.hash || `#${Object.keys(kinds)[0]}`, schemas);
   addEventListener('hashchange', open);
   open();
 }

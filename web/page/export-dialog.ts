@@ -1,7 +1,8 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
 import { imageOf, paintOnBackground } from '../element/capture.ts';
 import type { ElementHandle } from '../element/controller.ts';
+import { html } from '../element/html.ts';
 import { readSettings } from '../settings/schema.ts';
 import { wholeNumber } from '../settings/text.ts';
 import { SvgPainter } from '../view/svg-painter.ts';

@@ -1,6 +1,7 @@
 import { live } from 'lit/directives/live.js';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
-import type { FigureHandle, Values } from '../figure/handle.ts';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../element/html.ts';
+import type { FigureHandle } from '../figure/handle.ts';
 import type { KindTypes } from '../figure/kind.ts';
 import { namedPieces } from '../settings/piece.ts';
 import { capitalised } from '../settings/text.ts';
@@ -19,12 +20,9 @@ interface TextOptions {
   placeholder?: string;
   hint?: string;
   isList?: boolean;
-  /** What else changes with it. */
-  alongWith?: Values;
 }
 
 const typingPauseMs = 350;
-/** Runs while there is typed text that the figure has not been given. */
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 const pieceOptions: Options = Object.entries(namedPieces)
@@ -35,7 +33,7 @@ const pieceOptions: Options = Object.entries(namedPieces)
 export class Form<K extends KindTypes = KindTypes> {
   constructor(
     readonly tab: Tab<K>,
-    readonly page: Pick<PageState, 'change' | 'endEdit' | 'notify'>,
+    readonly page: Pick<PageState, 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
     readonly screen: FormScreen,
   ) {}
 
@@ -62,28 +60,27 @@ export class Form<K extends KindTypes = KindTypes> {
       ${error ? html`<p id="${name}-note" class="error wide">${error}</p>` : nothing}`;
   }
 
-  private input(
-    name: string,
-    id: string,
-    { placeholder, isList, alongWith }: TextOptions,
-    label?: string,
-  ): TemplateResult {
+  private input(name: string, id: string, { placeholder, isList }: TextOptions, label?: string): TemplateResult {
     const { tab, page } = this;
-    const commit = () => {
-      const draft = tab.drafts.get(name);
-      if (typing === undefined || draft === undefined) return;
+    const commit = (isFinished: boolean) => {
       clearTimeout(typing);
-      typing = undefined;
-      page.change({ ...alongWith, [name]: draft.trim() ? draft : null }, name);
+      const draft = tab.drafts.get(name);
+      if (draft === undefined || !tab.unsent.has(name)) return;
+      const text = draft.trim() ? draft : null;
+      // Half a value is no mistake yet.
+      if (!isFinished && !this.figure.texts.accepts(name, text)) return;
+      tab.unsent.delete(name);
+      page.change({ [name]: text }, name);
     };
     const onInput = (event: Event) => {
       tab.drafts.set(name, valueIn(event));
+      tab.unsent.add(name);
       clearTimeout(typing);
-      typing = setTimeout(commit, typingPauseMs);
+      typing = setTimeout(() => commit(false), typingPauseMs);
     };
     const finish = () => {
       if (!tab.drafts.has(name)) return;
-      commit();
+      commit(true);
       tab.drafts.delete(name);
       page.endEdit();
     };
@@ -131,9 +128,9 @@ export class Form<K extends KindTypes = KindTypes> {
     return this.field(name, label, select, isOther ? other?.hint : undefined);
   }
 
-  piece(alongWith: Values = {}): TemplateResult {
-    const choose = (piece: string) => this.page.change({ ...alongWith, piece });
-    return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2', alongWith });
+  piece(): TemplateResult {
+    const choose = (piece: string) => this.page.change({ piece });
+    return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2' });
   }
 
   /** Rare settings, folded away unless one of `names` is set or wrong. */

@@ -1,10 +1,11 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import knightIcon from '#icon/filled/chess-knight';
 import fullIcon from '#icon/outline/arrows-maximize';
 import doneIcon from '#icon/outline/check';
 import codeIcon from '#icon/outline/code';
 import downloadIcon from '#icon/outline/download';
 import linkIcon from '#icon/outline/link';
+import { html } from '../element/html.ts';
 import { icon } from '../element/widgets.ts';
 import type { Tab } from './tab.ts';
 import { button } from './widgets.ts';

@@ -1,8 +1,8 @@
 import type { Values } from '../figure/handle.ts';
-import { settingsLink } from '../figure/links.ts';
+import { placeOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type LinkReading, readLink, valuesOf, writeLink } from '../settings/link.ts';
-import { Address, type AddressHistory } from './address.ts';
+import { type LinkReading, readLink, valuesOf, withValues, writeLink } from '../settings/link.ts';
+import { Address, type AddressBar } from './address.ts';
 import type { Tab } from './tab.ts';
 
 const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
@@ -18,11 +18,11 @@ export class PageState {
   /** The first tab is the one that the page opens on. */
   constructor(
     readonly tabs: Tab[],
-    history: AddressHistory,
+    bar: AddressBar,
     private readonly onChange: () => void,
   ) {
     this.active = tabs[0] as Tab;
-    this.address = new Address(history);
+    this.address = new Address(bar);
     for (const tab of tabs) {
       tab.load(tab.kind.example ?? {});
       tab.figure.listen({
@@ -31,6 +31,7 @@ export class PageState {
           onChange();
         },
         onEdit: () => this.notify(),
+        onRefusal: () => this.checkValid(),
       });
     }
   }
@@ -43,8 +44,8 @@ export class PageState {
     let link: LinkReading | undefined;
     let notices: string[] = [];
     try {
-      const keys = this.tabs.map(({ name, figure }) => [name, Object.keys(figure.kind.schema)]);
-      if (fragment.length > 1) link = readLink(fragment, Object.fromEntries(keys));
+      const schemas = this.tabs.map(({ name, figure }) => [name, figure.kind.schema]);
+      if (fragment.length > 1) link = readLink(fragment, Object.fromEntries(schemas));
     } catch (error) {
       if (!(error instanceof SettingError)) throw error;
       notices = [`This link is damaged, so the page shows its first example instead. ${error.message}`];
@@ -74,10 +75,18 @@ export class PageState {
     tab.figure.play();
   }
 
-  /** Changes in a row that name the same `edit`, such as typing in one field, are one entry in the history. */
+  /** `edit` names the setting whose field is being typed in. All that is typed there is one entry in the history. */
   change(values: Values, edit?: string): void {
     this.edit = edit;
-    this.active.figure.edit(values);
+    this.active.figure.edit(values, { typed: edit });
+    this.record();
+  }
+
+  /** Asks a wholly new question, as choosing an example does. */
+  replace(values: Values): void {
+    this.edit = undefined;
+    this.active.load(values);
+    this.notify();
     this.record();
   }
 
@@ -113,9 +122,19 @@ export class PageState {
   private record(): void {
     const { active } = this;
     const { kind, figure } = active;
-    if (this.address.holds(active.link) || active.settingErrors.length || figure.frame.isProvisional) return;
+    if (active.settingErrors.length || figure.frame.isProvisional) return;
+    const fragment = withValues(active.link, placeOf(figure));
+    if (this.address.holds(active.link)) {
+      this.address.amend(fragment);
+      return;
+    }
     const values = kind.firstStep?.(settingsLink(figure).values);
-    const fits = this.address.record(active.link, this.edit, values && writeLink({ kind: active.name, values }));
+    const fits = this.address.record(
+      active.link,
+      fragment,
+      this.edit,
+      values && writeLink({ kind: active.name, values }),
+    );
     this.notify(...(fits ? [] : [tooLong]));
   }
 }

@@ -1,11 +1,14 @@
-import { html, nothing, render, type TemplateResult } from 'lit/html.js';
+import { nothing, render, type TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
 import closeIcon from '#icon/outline/x';
 import type { ElementHandle } from '../element/controller.ts';
 import { defineElements, elementOf } from '../element/define.ts';
+import { html } from '../element/html.ts';
 import { prefersStillness } from '../element/motion.ts';
+import { isSupported } from '../element/support.ts';
 import { iconButton } from '../element/widgets.ts';
 import { Figure } from '../figure/figure.ts';
+import type { AddressBar } from './address.ts';
 import { captionPanel } from './caption-panel.ts';
 import { copyLink } from './copy-link.ts';
 import { closeDialog } from './dialog.ts';
@@ -24,6 +27,21 @@ import { button } from './widgets.ts';
 const toastMs = 2000;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
+
+/** Safari throws once a page has changed its address too often. The next change catches up. */
+function writeAddress(method: 'pushState' | 'replaceState', fragment: string): void {
+  try {
+    history[method](null, '', fragment);
+  } catch (error) {
+    if ((error as Error).name !== 'SecurityError') throw error;
+  }
+}
+
+const addressBar: AddressBar = {
+  read: () => location.hash,
+  push: (fragment) => writeAddress('pushState', fragment),
+  replace: (fragment) => writeAddress('replaceState', fragment),
+};
 
 /** Shows the page's state in the document, and passes on what the reader does. */
 class Page {
@@ -46,14 +64,14 @@ class Page {
 
   constructor(kinds: PageKind[]) {
     for (const kind of kinds) {
-      const figure = new Figure(kind.figure, prefersStillness);
+      const figure = new Figure(kind.figure, { prefersStillness, hasForm: true });
       const handle = elementOf(figure);
       handle.setSurroundings('page');
       Object.assign(handle.element, { className: 'figure', hidden: true });
       byId('figure').append(handle.element);
       this.elements.set(new Tab(kind, figure), handle);
     }
-    this.state = new PageState([...this.elements.keys()], history, () => this.render());
+    this.state = new PageState([...this.elements.keys()], addressBar, () => this.render());
   }
 
   start(): void {
@@ -64,7 +82,8 @@ class Page {
     };
     open();
     addEventListener('hashchange', open);
-    addEventListener('pointerdown', ({ target }) => state.setHeld(!!(target as Element).closest?.('.figure')));
+    const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
+    addEventListener('pointerdown', hold, { capture: true });
     addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));
     const release = () => state.setHeld(false);
     for (const type of ['pointerup', 'pointercancel', 'keyup']) addEventListener(type, release, { capture: true });
@@ -126,6 +145,11 @@ function revealBoard(): void {
 
 /** The first kind is the tab that the page opens on. */
 export function startPage(kinds: PageKind[]): void {
+  if (!isSupported()) {
+    byId('unsupported').className = 'now';
+    return;
+  }
+  byId('unsupported').remove();
   defineElements(kinds.map(({ figure }) => figure));
   new Page(kinds).start();
 }

@@ -14,6 +14,8 @@ export class PressGuard {
       if (this.isHeld) setTimeout(catchUp);
       this.isHeld = false;
     };
-    for (const type of ['mouseup', 'dragstart', 'contextmenu', 'blur']) addEventListener(type, release);
+    // The board keeps a release from going further, so that is caught on its way in.
+    addEventListener('mouseup', release, { capture: true });
+    for (const type of ['dragstart', 'contextmenu', 'blur']) addEventListener(type, release);
   }
 }

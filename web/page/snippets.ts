@@ -36,33 +36,69 @@ const fileBeside = (page: string, file: string): string => (isPrivate(page) ? fi
 const heightBelowBoard = ({ values }: Link): number =>
   rowHeights.status + (values.controls === 'none' ? 0 : rowHeights.controls);
 
-/**
- * The `div` makes Markdown leave the rest alone. Until the script runs, or if it never does, the paragraph takes up
- * just the room that the element will.
- */
-export function scriptSnippet(embedding: Embedding, page: string): string {
-  const tag = tagOf(embedding.kind);
-  const attributes = Object.entries(embedding.values).map(([name, value]) =>
-    name === 'autoplay' ? ' autoplay' : ` ${name}="${escapeMarkup(value)}"`,
-  );
-  const square = 'box-sizing:content-box;width:auto;max-width:none;aspect-ratio:1;margin:0;border:0';
-  const room = `${square};padding:0 0 ${heightBelowBoard(embedding)}px`;
-  return `<div>
-<script src="${escapeMarkup(fileBeside(page, embedding.script))}" defer></script>
-<${tag}${attributes.join('')} style="display:block;max-width:32rem">
-<p style="${room}">${escapeMarkup(embedding.description)} The interactive figure needs JavaScript.</p>
-</${tag}>
-</div>`;
+type Style = Record<string, string>;
+
+/** How a kind of markup writes the two things in which the script snippet differs. */
+interface Markup {
+  style(style: Style): string;
+  loading: string;
 }
+
+const inHtml: Markup = {
+  style: (style) =>
+    `"${Object.entries(style)
+      .map((pair) => pair.join(':'))
+      .join(';')}"`,
+  loading: 'defer',
+};
+
+const inJsx: Markup = {
+  style(style) {
+    const camelCase = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+    return `{{ ${Object.entries(style)
+      .map(([name, value]) => `${camelCase(name)}: '${value}'`)
+      .join(', ')} }}`;
+  },
+  // React runs only such scripts as it renders in the browser.
+  loading: 'async',
+};
+
+const width = 512;
+
+/**
+ * Until the script runs, or if it never does, the `span` takes up just the room that the element will. The `div` makes
+ * Markdown leave the rest alone. It is one line with no other block, since WordPress turns each of those into a
+ * paragraph or a break.
+ */
+function snippetIn(markup: Markup, embedding: Embedding, page: string): string {
+  const tag = tagOf(embedding.kind);
+  const attributes = Object.entries(embedding.values).map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`);
+  const outer = markup.style({ display: 'block', 'max-width': `${width}px` });
+  const room = markup.style({
+    display: 'block',
+    'box-sizing': 'content-box',
+    'aspect-ratio': '1',
+    margin: '0',
+    padding: `0 0 ${heightBelowBoard(embedding)}px`,
+  });
+  const script = `<script src="${escapeMarkup(fileBeside(page, embedding.script))}" ${markup.loading}></script>`;
+  const words = `<span style=${room}>${escapeMarkup(embedding.description)} The interactive figure needs JavaScript.</span>`;
+  return `<div>${script}<${tag}${attributes.join('')} style=${outer}>${words}</${tag}></div>`;
+}
+
+export const scriptSnippet = (embedding: Embedding, page: string): string => snippetIn(inHtml, embedding, page);
+export const jsxSnippet = (embedding: Embedding, page: string): string => snippetIn(inJsx, embedding, page);
+
+/** All that the iframe snippet loads. */
+export const frameFiles = ({ script }: Embedding): string[] => [script, 'embed.html', 'embed.js', 'embed.css'];
 
 /** Nothing where its address would be too long. It is not lazy, or it could print blank; the element inside is. */
 export function frameSnippet(embedding: Embedding, page: string): string | undefined {
   const address = fileBeside(page, 'embed.html') + writeLink(embedding);
   if (address.length > longestLink) return undefined;
-  const width = 512;
   const height = width + heightBelowBoard(embedding);
   const source = escapeMarkup(address).replaceAll('&#38;', '&amp;');
-  const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0`;
+  const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0;border-radius:8px`;
   const title = escapeMarkup(embedding.description);
   return `<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="${style}"></iframe>`;
 }

@@ -9,6 +9,8 @@ import type { PageKind } from './page-kind.ts';
 export class Tab<K extends KindTypes = KindTypes> {
   /** The text of the field that is being edited, which the setting's clean form must not replace. */
   readonly drafts = new Map<string, string>();
+  /** The drafts that the figure has not been given. */
+  readonly unsent = new Set<string>();
   /** The menus that have been set to "Other", and the folds that are open. */
   readonly opened = new Set<string>();
   /** What a field that is no setting last said, which holds until the settings change. */

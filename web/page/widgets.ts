@@ -1,5 +1,6 @@
 import { live } from 'lit/directives/live.js';
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../element/html.ts';
 import { icon } from '../element/widgets.ts';
 
 export type Options = [value: string, label: string][];

@@ -1,5 +1,5 @@
 import { SettingError, wrongValue } from './errors.ts';
-import { isDefault, namesIn, type Schema, writeSetting } from './schema.ts';
+import { isDefault, namesIn, readSettings, type Schema, writeSetting } from './schema.ts';
 
 /** A figure as text, the way attributes hold it. */
 export interface Link {
@@ -12,8 +12,8 @@ export interface LinkReading extends Link {
   notices: string[];
 }
 
-/** The keys that a link may have, for each kind that it may name. */
-export type LinkKeys = Record<string, string[]>;
+/** The settings that a link may have, for each kind that it may name. */
+export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
@@ -25,14 +25,13 @@ function decode(name: string, text: string): string {
   }
 }
 
-/** Reads a fragment such as `#name?key=value`. Values are left to the parser; a link that is no link throws. */
-export function readLink(fragment: string, keys: LinkKeys): LinkReading {
+function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
   // Some apps escape a link's punctuation, or append trackers with a second ? or an HTML ampersand.
   const whole = fragment.replace(/^#/, '');
   const [head = '', ...pairs] = (/^\w+%3f/i.test(whole) ? decode('link', whole) : whole).split(/&amp;|[?&]/);
   const kind = head.toLowerCase();
-  if (!Object.hasOwn(keys, kind)) {
-    const beginnings = anyOf(Object.keys(keys).map((name) => `#${name}`));
+  if (!Object.hasOwn(schemas, kind)) {
+    const beginnings = anyOf(Object.keys(schemas).map((name) => `#${name}`));
     throw wrongValue('link', `#${head}`, `names no puzzle. A link begins with ${beginnings}`);
   }
   const link: LinkReading = { kind, values: {}, notices: [] };
@@ -40,7 +39,7 @@ export function readLink(fragment: string, keys: LinkKeys): LinkReading {
     const [key = '', ...rest] = pair.split('=');
     const name = decode('link', key).trim().toLowerCase();
     if (/^(utm_.*|fbclid|gclid)$/.test(name)) continue;
-    if (!keys[kind]?.includes(name)) {
+    if (!Object.hasOwn(schemas[kind] as object, name)) {
       link.notices.push(`The link’s “${name.slice(0, 40)}” is not a setting here, and was skipped.`);
       continue;
     }
@@ -53,16 +52,42 @@ export function readLink(fragment: string, keys: LinkKeys): LinkReading {
   return link;
 }
 
-/** Commas stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
-export function writeLink({ kind, values }: Link): string {
-  const pairs = Object.entries(values).map(
-    ([name, value]) =>
-      `${name}=${encodeURIComponent(value)
-        .replaceAll('%2C', ',')
-        .replace(/%20|%2B/g, '+')}`,
-  );
-  return `#${kind}${pairs.length ? '?' : ''}${pairs.join('&')}`;
+function isSound(fragment: string, schemas: LinkSchemas): boolean {
+  try {
+    const { kind, values, notices } = readAsGiven(fragment, schemas);
+    return !notices.length && !readSettings(schemas[kind] as Schema<object>, (name) => values[name]).errors.length;
+  } catch (error) {
+    if (error instanceof SettingError) return false;
+    throw error;
+  }
 }
+
+/** What a sentence may leave on the end of a link. */
+const punctuation = /[.,;:!?)\]]{1,4}$/;
+
+/**
+ * Reads a fragment such as `#name?key=value`. Values are left to the parser; a link that is no link throws. Punctuation
+ * at its end is dropped only if that is what spoils it.
+ */
+export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
+  const marks = punctuation.exec(fragment)?.[0].length ?? 0;
+  const readings = Array.from({ length: marks + 1 }, (_, dropped) => fragment.slice(0, fragment.length - dropped));
+  return readAsGiven((marks && readings.find((reading) => isSound(reading, schemas))) || fragment, schemas);
+}
+
+/** Commas stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
+export function withValues(fragment: string, values: Link['values']): string {
+  const pairs = Object.entries(values).map(([name, value]) => {
+    const text = encodeURIComponent(value)
+      .replaceAll('%2C', ',')
+      .replace(/%20|%2B/g, '+');
+    // A mail program would leave these out of the link, as the end of a sentence.
+    return `${name}=${text.replace(/\.$/, '%2E').replace(/\)$/, '%29')}`;
+  });
+  return pairs.length ? `${fragment}${fragment.includes('?') ? '&' : '?'}${pairs.join('&')}` : fragment;
+}
+
+export const writeLink = ({ kind, values }: Link): string => withValues(`#${kind}`, values);
 
 /** The clean text of every setting that is not at its default. */
 export function valuesOf<Settings>(schema: Schema<Settings>, settings: Settings): Record<string, string> {

@@ -124,6 +124,9 @@ export function oneOf<const Word extends string>(words: readonly Word[]): Field<
   };
 }
 
+/** A switch is on whenever it is given, as in HTML, except as the `false` that frameworks write. */
+export const isSwitchedOn = (text: string): boolean => tidy(text) !== 'false';
+
 export function wholeField<Initial extends number | null>(
   initial: Initial,
   most: number,

@@ -42,9 +42,12 @@ export function paintBlocked(
   painter.lines(crosses, '#fff', size / 22, 0.5);
 }
 
-/** Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. */
+/**
+ * Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. `inkOn`
+ * gives the colour for a square, or nothing to leave it bare.
+ */
 export function paintCoordinates(
-  { painter, viewport, palette }: DrawContext,
+  { painter, viewport }: DrawContext,
   board: Rect,
   named: boolean,
   inkOn: (square: Square) => string | undefined,
@@ -65,7 +68,8 @@ export function paintCoordinates(
     for (let at = Math.ceil((area.low[axis] + offset) / every) * every - offset; at <= area.high[axis]; at += every) {
       const x = axis ? Math.max(left, 0) + pad : Math.min(viewport.x(at + 0.5), left + width) - pad;
       const y = axis ? viewport.y(at + 0.5) + pad + size / 2 : bottom - pad - size / 2;
-      painter.text(label(at), x, y, size, inkOn(viewport.squareAt(x, y)) ?? palette.text, 500, axis ? 'left' : 'right');
+      const ink = inkOn(viewport.squareAt(x, y));
+      if (ink) painter.text(label(at), x, y, size, ink, 500, axis ? 'left' : 'right');
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/display.ts';
+import type { Camera } from '../settings/place.ts';
 import { contains, type Rect, type Square } from '../settings/square.ts';
 import { clamp, grown, mix, perAxis, sizeOf } from './geometry.ts';
 import { type Size, Viewport } from './viewport.ts';
@@ -36,9 +36,10 @@ export function steered(camera: Camera, size: Size, bounds: CameraBounds, steeri
   const { board, isBounded, home } = bounds;
   const { zoom = 1, drag = [0, 0], about = perAxis((axis) => size[axis] / 2) } = steering;
   const aspect = size[0] / size[1];
-  const widest = cameraOn(board, aspect).span;
+  const wholeBoard = cameraOn(board, aspect).span;
+  const widest = Math.max(wholeBoard, home.span);
   const span = Math.min(widest, Math.max(closestSpan, camera.span / zoom));
-  if (isBounded && span === widest && home.span === widest) return null;
+  if (isBounded && span === widest && home.span >= wholeBoard) return null;
   const anchor = new Viewport(camera, ...size).pointAt(about[0] - drag[0], about[1] - drag[1]);
   const offset = new Viewport({ x: 0, y: 0, span }, ...size).pointAt(...about);
   const [x, y] = perAxis((axis) => {
@@ -68,4 +69,11 @@ export function glideTowards(camera: Camera, goal: Camera, seconds: number): Cam
   const gap = Math.max(Math.abs(near.x - goal.x), Math.abs(near.y - goal.y), Math.abs(span - goal.span));
   // A glide from far away would show only empty board.
   return gap > goal.span / 1000 && gap < 20 * Math.max(span, goal.span) ? near : goal;
+}
+
+/** Stops a glide from trailing so far behind a moving goal that the goal leaves the picture. */
+export function keepingUp(camera: Camera, goal: Camera, size: Size): Camera {
+  const slack = (0.3 * camera.span * Math.min(...size)) / size[0];
+  const [x, y] = [clamp(camera.x, goal.x - slack, goal.x + slack), clamp(camera.y, goal.y - slack, goal.y + slack)];
+  return x === camera.x && y === camera.y ? camera : { x, y, span: camera.span };
 }

@@ -1,3 +1,4 @@
+import { contextOf } from './canvas-context.ts';
 import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
 import { canvasOf } from './raster.ts';
 import type { Viewport } from './viewport.ts';
@@ -7,7 +8,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, rat
   const width = Math.round(viewport.width * ratio);
   const height = Math.round(viewport.height * ratio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  const context = contextOf(canvas);
   context.setTransform(width / viewport.width, 0, 0, height / viewport.height, 0, 0);
   context.clearRect(0, 0, viewport.width, viewport.height);
   context.textBaseline = 'middle';

@@ -5,9 +5,13 @@ import { mixSquares, perAxis } from './geometry.ts';
 export interface GestureTarget {
   /** The square at a point of the canvas. */
   squareAt(point: Square): Square;
+  /** The same, but the piece's own square anywhere on its mark. */
+  squareMeant(point: Square): Square;
   /** With no square, the pointer has left. */
   hover(square?: Square): void;
   tap(square: Square): void;
+  /** A mouse was dragged across a board that did not move. */
+  carry(from: Square, to: Square): void;
   /** Whether taps and drags go to `brush`, rather than to `tap` and `steer`. */
   hasBrush(): boolean;
   brush(squares: Square[], begins: boolean): void;
@@ -40,6 +44,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   const pointers = new Map<number, Square>();
   /** Set while the gesture may still be a tap. */
   let pressedAt: Square | undefined;
+  let pressedOn: Square = [0, 0];
   let pinched = false;
   let stroking = false;
   const pointOf = (event: MouseEvent): Square => [event.offsetX / cssZoomOf(canvas), event.offsetY / cssZoomOf(canvas)];
@@ -60,6 +65,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     pointers.set(event.pointerId, pointOf(event));
     pinched = pointers.size > 1;
     pressedAt = pinched ? undefined : pointOf(event);
+    pressedOn = target.squareMeant(pointOf(event));
     stroking = false;
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   };
@@ -68,7 +74,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     const point = pointOf(event);
     const before = pointers.get(event.pointerId);
     const isTouch = event.pointerType === 'touch';
-    if (!before && !isTouch) target.hover(target.squareAt(point));
+    if (!before && !isTouch) target.hover(target.squareMeant(point));
     if (!before || (pressedAt && gap(pressedAt, point) < tapSlack)) return;
     pressedAt = undefined;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
@@ -88,7 +94,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     // A mouse that drags on a board that cannot move is carrying the piece.
     const isDrop = event.pointerType === 'mouse' && !target.isSteered() && !stroking;
     if (pressedAt && target.hasBrush()) stroke(pressedAt, pressedAt);
-    else if (pressedAt || isDrop) target.tap(target.squareAt(pressedAt ?? pointOf(event)));
+    else if (pressedAt) target.tap(pressedOn);
+    else if (isDrop) target.carry(pressedOn, target.squareAt(pointOf(event)));
     pressedAt = undefined;
   };
 
@@ -106,6 +113,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     (event) => {
       if (!event.ctrlKey && !event.metaKey && !target.fillsScreen()) return;
       event.preventDefault();
+      event.stopPropagation();
       // A trackpad's pinch comes in small steps and a wheel's notch in large ones.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
       steer(Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels), 30) * 0.012), pointOf(event), pointOf(event));

@@ -2,11 +2,34 @@ import knight from '#icon/filled/chess-knight';
 import { isSameSquare, type Square } from '../settings/square.ts';
 import { around, clamp, mixSquares } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
+import type { Viewport } from './viewport.ts';
+
+/** The least radius of the piece's mark, in pixels. */
+export const pieceRadius = 13;
+/** On smaller squares the piece stands on a disc, which is larger than its square. */
+export const smallestBareSquare = 24;
 
 /** The size at which so many digits fit in a square, or 0 where they could not be read. */
 export function labelSize({ viewport: { scale } }: DrawContext, digits: number): number {
-  const size = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
-  return size >= 8 && scale >= 18 ? size : 0;
+  const roomy = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
+  // On a phone it is better to crowd a square's number than to leave it out.
+  const size = Math.max(roomy, Math.min(8, (scale * 1.42) / digits));
+  return size >= 7 && scale >= 14 ? size : 0;
+}
+
+/** Where to draw a mark that is larger than its square, so that the picture's edge does not cut it. */
+export function keptInside(viewport: Viewport, at: Square, radius: number): Square {
+  const [x, y] = [viewport.x(at[0]), viewport.y(at[1])];
+  const { width, height } = viewport;
+  if (radius <= viewport.scale / 2 || x < 0 || x > width || y < 0 || y > height) return at;
+  const inside: Square = [clamp(x, radius, width - radius), clamp(y, radius, height - radius)];
+  return inside[0] === x && inside[1] === y ? at : viewport.pointAt(...inside);
+}
+
+/** Whether a point of the picture lies on the piece's disc, which covers the squares around its own. */
+export function isOnPiece(viewport: Viewport, piece: Square, [left, top]: Square): boolean {
+  const [x, y] = keptInside(viewport, piece, pieceRadius + 1);
+  return viewport.scale < smallestBareSquare && Math.hypot(viewport.x(x) - left, viewport.y(y) - top) <= pieceRadius;
 }
 
 export function tint({ painter, viewport }: DrawContext, square: Square, colour: string, opacity = 0.45): void {
@@ -39,7 +62,7 @@ export function label(
   draw.painter.text(text, draw.viewport.x(x), draw.viewport.y(y), size, colour, weight);
 }
 
-/** A disc just large enough for its text. */
+/** A disc just large enough for its text, or a pill where a disc would cover the next square's. */
 export function badge(
   draw: DrawContext,
   square: Square,
@@ -50,8 +73,17 @@ export function badge(
   rim?: string,
 ) {
   if (isSameSquare(square, draw.occupied)) return;
-  dot(draw, square, 0.2, size * Math.max(0.9, 0.33 * text.length + 0.3), fill, rim);
-  label(draw, square, text, size, ink, 700);
+  const { painter, viewport } = draw;
+  const radius = size * Math.max(0.9, 0.33 * text.length + 0.3);
+  const isCrowded = 2 * radius > viewport.scale;
+  if (isCrowded) {
+    const height = size + 3.5;
+    const [x, y] = [viewport.x(square[0]), viewport.y(square[1])];
+    const reach = Math.max(0.1, (Math.min(viewport.scale, 0.65 * size * text.length + 4) - height) / 2);
+    if (rim) painter.lines([x - reach, y, x + reach, y], rim, height + 2);
+    painter.lines([x - reach, y, x + reach, y], fill, height);
+  } else dot(draw, square, 0.2, radius, fill, rim);
+  label(draw, square, text, size, ink, isCrowded ? 500 : 700);
 }
 
 export function leapLine(draw: DrawContext, from: Square, to: Square, colour: string, dotted?: boolean): void {
@@ -61,10 +93,11 @@ export function leapLine(draw: DrawContext, from: Square, to: Square, colour: st
 }
 
 /** On a square too small for it, or when given a `ring`, the piece stands on a disc; when `boxed`, on a tile. */
-export function paintPiece(draw: DrawContext, at: Square, ring?: string, boxed?: boolean): void {
+export function paintPiece(draw: DrawContext, square: Square, ring?: string, boxed?: boolean): void {
   const { painter, viewport, palette } = draw;
-  const onDisc = ring || boxed || viewport.scale < 24;
-  const radius = Math.max(0.42 * viewport.scale, 13);
+  const at = keptInside(viewport, square, pieceRadius + 1);
+  const onDisc = ring || boxed || viewport.scale < smallestBareSquare;
+  const radius = Math.max(0.42 * viewport.scale, pieceRadius);
   const tile = (half: number) => viewport.box(around(at, half / viewport.scale - 0.5));
   if (boxed) {
     painter.boxes(tile(radius + 1), palette.muted);
@@ -83,7 +116,9 @@ export function midHop(from: Square, to: Square, share: number, rest: number): S
 /** Outlines a square, or the pixels around one that is too small for it. */
 export function outline({ painter, viewport, palette }: DrawContext, square: Square, colour: string): void {
   const box = (inset: number) =>
-    viewport.box(around(square, Math.max(0, 8 / viewport.scale - 0.5) - inset / viewport.scale));
+    viewport.box(
+      around(keptInside(viewport, square, 8), Math.max(0, 8 / viewport.scale - 0.5) - inset / viewport.scale),
+    );
   painter.boxes([...box(0), ...box(5)], palette.surface, 1, true);
   painter.boxes([...box(0), ...box(3)], colour, 1, true);
 }

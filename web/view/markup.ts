@@ -1,3 +1,3 @@
-/** Makes text safe in HTML and SVG. A brace is harmless in both, but two of them stop a Jekyll build. */
+/** Makes text safe in HTML and SVG. Braces are harmless in both, but not in JSX or in a Jekyll build. */
 export const escapeMarkup = (text: string): string =>
-  text.replace(/[&<>"{]/g, (character) => `&#${character.charCodeAt(0)};`);
+  text.replace(/[&<>"{}]/g, (character) => `&#${character.charCodeAt(0)};`);

@@ -22,7 +22,7 @@ const scheme = (dark: 0 | 1): string =>
     .map(([name, values]) => `--${name}:var(--knight-${name},${values[dark]});`)
     .join('')}}`;
 
-/** Gives `selector` the colours as `--name`. Its `data-theme` may be `light` or `dark`. */
+/** Gives `selector` the colours as `--name`. Unless its `data-theme` is `light` or `dark`, they follow the system. */
 export const paletteCss = (selector: string): string =>
   `${selector}${scheme(0)}${selector}[data-theme=dark]${scheme(1)}` +
   `@media screen and (prefers-color-scheme:dark){${selector}:not([data-theme=light])${scheme(1)}}`;

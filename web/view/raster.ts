@@ -1,3 +1,5 @@
+import { contextOf } from './canvas-context.ts';
+
 /** An image that is worked out only when a painter needs it, so that panning over it costs no more than moving it. */
 export interface Raster {
   width: number;
@@ -13,18 +15,20 @@ export interface Raster {
 interface Kept {
   canvas: HTMLCanvasElement;
   image: ImageData;
-  inputs: unknown[];
+  /** Absent once the browser has wiped the canvas. */
+  inputs?: unknown[];
 }
 
 const kept = new WeakMap<object, Kept>();
 
 export function canvasOf({ width, height, source, inputs, fill }: Raster): HTMLCanvasElement {
   const before = kept.get(source);
-  if (before?.inputs.every((input, index) => input === inputs[index])) return before.canvas;
+  if (before?.inputs?.every((input, index) => input === inputs[index])) return before.canvas;
   const canvas = before?.canvas ?? Object.assign(document.createElement('canvas'), { width, height });
+  canvas.oncontextrestored = () => kept.set(source, { canvas, image });
   const image = before?.image ?? new ImageData(width, height);
   fill(new Uint32Array(image.data.buffer));
-  canvas.getContext('2d')?.putImageData(image, 0, 0);
+  contextOf(canvas).putImageData(image, 0, 0);
   kept.set(source, { canvas, image, inputs });
   return canvas;
 }

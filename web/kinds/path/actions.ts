@@ -2,7 +2,7 @@ import blockIcon from '#icon/outline/ban';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle, Values } from '../../figure/handle.ts';
 import { maxBlocked } from '../../settings/schema.ts';
-import { contains, type Square } from '../../settings/square.ts';
+import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import type { PathTypes } from './kind-types.ts';
 import { endsRect, nameOn } from './schema.ts';
 
@@ -21,10 +21,15 @@ export function chooseEnd(figure: PathFigure, square: Square): void {
   editInPlace(figure, settings.from && !settings.to ? { to: name } : { from: name, to: null });
 }
 
+/** A drag from one square to another asks for the path between them. */
+export function chooseBothEnds(figure: PathFigure, from: Square, to: Square): void {
+  const { settings } = figure.state;
+  if (isSameSquare(from, to)) chooseEnd(figure, to);
+  else editInPlace(figure, { from: nameOn(settings, from), to: nameOn(settings, to) });
+}
+
 /** A drag that begins on a blocked square frees squares, and any other blocks them. */
 export function brushBlocked(figure: PathFigure, squares: Square[], begins: boolean): void {
-  // Writing the last good list would wipe out a typed one that has a mistake.
-  if (figure.texts.isWrong('blocked')) return;
   const { settings } = figure.state;
   const blocked = new Set(settings.blocked.map((square) => nameOn(settings, square)));
   if (begins) figure.setLocal({ brushBlocks: !blocked.has(nameOn(settings, squares[0] as Square)) });

@@ -1,23 +1,28 @@
+import { offBoardNote, withNotes } from '../../figure/caption.ts';
+import { clearOfButtons, type Framing } from '../../figure/framing.ts';
 import type { Frame } from '../../figure/kind.ts';
 import { memo } from '../../figure/memo.ts';
 import type { Answers } from '../../figure/query-cache.ts';
-import { aspectOf, type FigureState, viewportOf } from '../../figure/state.ts';
-import type { Camera } from '../../settings/display.ts';
-import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
+import { type FigureState, viewportOf } from '../../figure/state.ts';
+import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { boundsOf, grown } from '../../view/geometry.ts';
 import { midHop } from '../../view/marks.ts';
-import { blockingTool, brushBlocked, chooseEnd } from './actions.ts';
+import { blockingTool, brushBlocked, chooseBothEnds, chooseEnd } from './actions.ts';
 import { pathResult } from './engine.ts';
 import type { PathTypes } from './kind-types.ts';
 import { modes } from './modes/index.ts';
 import { type ModeFrame, movesIn, type PathContext } from './modes/mode.ts';
 import { paintPath } from './picture.ts';
-import { endsRect, nameOn } from './schema.ts';
+import { endsRect, nameOn, type PathSettings } from './schema.ts';
 import type { PathSession } from './session.ts';
 import { answerCaption } from './words.ts';
 
 const resultOf = memo(pathResult);
+const blockedOffBoard = memo((settings: PathSettings) => {
+  const board = endsRect(settings);
+  return settings.blocked.filter((square) => !contains(board, square)).length;
+});
 const boundsOfRoute = memo((squares: Int32Array) => boundsOf(squares));
 
 function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>): PathContext {
@@ -25,24 +30,32 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
   const search = settings.from && settings.to ? answers.job('route', []) : undefined;
   const route = search?.answer;
   const isFound = route?.verdict === 'found';
+  const count = isFound ? answers.job('count', []).answer : undefined;
+  const [later, args] = isFound && settings.route > 1n ? answers.latest('routeAt', [settings.route - 1n]) : [];
+  const place = later && args ? args[0] + 1n : 1n;
   return {
     state,
     settings,
     answers,
     route,
     isFound,
-    best: route?.squares ?? new Int32Array(),
-    count: isFound ? answers.job('count', []).answer : undefined,
+    best: later ?? route?.squares ?? new Int32Array(),
+    bestPlace: count && place > count ? count : place,
+    isOverBudget: later === null,
+    count,
     squaresSearched: search?.progress?.squares ?? 0,
     name: (square) => nameOn(settings, square),
   };
 }
 
-/** The ends and the route between them, with room to keep them clear of the buttons. */
-function routeCameraOf({ state, settings: { from, to }, isFound, best }: PathContext): Camera {
-  const bounds = isFound ? boundsOfRoute(best) : boundsOf([from ?? to ?? [0, 0], to ?? []].flat());
-  const camera = cameraOn(grown(bounds, 2), aspectOf(state), 1.3);
-  return { ...camera, span: Math.max(camera.span, 15) };
+/** The ends and the route between them, with room around. */
+function routeFraming({ settings: { from, to }, route, isFound }: PathContext): Framing {
+  // The first route, so that turning to another does not move the camera.
+  const bounds = route && isFound ? boundsOfRoute(route.squares) : boundsOf([from ?? to ?? [0, 0], to ?? []].flat());
+  return ([width, height]) => {
+    const camera = cameraOn(grown(bounds, 2), width / height, 1.3);
+    return { ...camera, span: Math.max(camera.span, 15) };
+  };
 }
 
 function pieceOn(track: ArrayLike<number>, position: number): Square {
@@ -67,10 +80,10 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
   const { isBlocking } = state.local;
   const board = endsRect(settings);
   const isBounded = settings.board !== 'infinite';
-  const routeCamera = routeCameraOf(context);
-  const home = isBounded ? cameraOn(board, aspectOf(state)) : routeCamera;
-
   const track = modes[settings.show].track(context);
+  const framing: Framing = isBounded ? (size) => cameraOn(board, size[0] / size[1]) : routeFraming(context);
+  const home =
+    modes[settings.show].home?.(context, track) ?? clearOfButtons(state, framing, [settings.from, settings.to]);
   const piece = track.length ? pieceOn(track, state.playhead.position) : (settings.from ?? undefined);
   const viewport = viewportOf(state, home, piece);
   const mode = modes[settings.show].frame(context, viewport, track);
@@ -78,6 +91,11 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
 
   const isAnswered = answers.isOpen && (!!route || !settings.from || !settings.to);
   const caption = answers.isOpen ? mode.caption : { headline: 'Shortest path' };
+  const notes = [
+    context.isOverBudget && 'Finding the path that was asked for would pass the budget, so this is the first.',
+    offBoardNote(blockedOffBoard(settings)),
+    isBlocking && 'Click or drag to block squares.',
+  ];
   return {
     phase: isAnswered ? 'answered' : 'working',
     result: route && resultOf(route),
@@ -91,12 +109,17 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
       timeline: mode.timeline,
       paint: (painter, palette) => paintPath({ painter, viewport, palette, occupied: piece }, context, mode),
     },
-    caption: isBlocking ? { ...caption, detail: `${caption.detail} Click or drag to block squares.` } : caption,
+    caption: withNotes(caption, notes),
     origin: mode.origin ?? settings.from ?? [0, 0],
     cursorText: state.cursor && describe(context, mode, state.cursor),
     tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking),
-    facts: { routeCamera, isFound: context.isFound, summary: route && answerCaption(context).headline },
+    facts: {
+      routeCamera: routeFraming(context)(state.size),
+      isFound: context.isFound,
+      summary: route && answerCaption(context).headline,
+    },
     tap: mode.tap ?? chooseEnd,
+    carry: mode.tap ? undefined : chooseBothEnds,
     brush: isBlocking ? brushBlocked : undefined,
     dismiss: (figure) => figure.setLocal({ isBlocking: false }),
   };

@@ -3,6 +3,7 @@ import { pathSessions } from './engine.ts';
 import { pathFrame } from './frame.ts';
 import type { PathTypes } from './kind-types.ts';
 import { modes } from './modes/index.ts';
+import { attemptAfter } from './modes/practice.ts';
 import { pathSchema } from './schema.ts';
 
 /** The shortest path between two squares. */
@@ -16,11 +17,10 @@ export const pathKind: FigureKind<PathTypes> = {
   },
   schema: pathSchema,
   sessions: pathSessions,
-  local: { isBlocking: false, brushBlocks: true, routeIndex: 0n, attempt: { landings: [] } },
+  local: { isBlocking: false, brushBlocks: true, attempt: { landings: [] } },
   frame: pathFrame,
-  onChange(figure, { changed, isNewSession, byReader }) {
-    if (isNewSession) figure.setLocal({ routeIndex: 0n });
-    if (isNewSession || changed.length) figure.setLocal({ attempt: { landings: [] } });
+  onChange(figure, { changed, byReader }) {
+    if (changed.length) figure.setLocal({ attempt: attemptAfter(figure.state, changed) });
     if (changed.includes('show') && figure.state.settings.show === 'practice') figure.setLocal({ isBlocking: false });
     // A piece that hopped at every square of a drag would distract from it.
     if (byReader && changed.length && !changed.includes('blocked')) figure.animate();

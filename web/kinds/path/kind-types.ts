@@ -1,4 +1,4 @@
-import type { Camera } from '../../settings/display.ts';
+import type { Camera } from '../../settings/place.ts';
 import type { Square } from '../../settings/square.ts';
 import type { PathSettings } from './schema.ts';
 import type { PathSession } from './session.ts';
@@ -20,8 +20,6 @@ export interface PathTypes {
     isBlocking: boolean;
     /** Whether the drag under way blocks squares or frees them. */
     brushBlocks: boolean;
-    /** Which of the shortest routes is on show, from 0. */
-    routeIndex: bigint;
     attempt: Attempt;
   };
   facts: {

@@ -1,33 +1,36 @@
 import { memo } from '../../figure/memo.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
-import { within } from '../../view/geometry.ts';
-import { dot, outline, paintPiece, tint } from '../../view/marks.ts';
+import { dot, keptInside, labelSize, outline, paintPiece, smallestBareSquare, tint } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import type { ModeFrame, PathContext } from './modes/mode.ts';
 import { endsRect } from './schema.ts';
 
 const flattened = memo((squares: Square[]) => squares.flat());
+const namesOf = memo((squares: Square[]) => new Set(squares.map(String)));
+/** A smaller square, in pixels, has no room for a coordinate beside its distance. */
+const roomForBoth = 30;
 
 /** What every mode shares, with the mode's own layers in between. */
-export function paintPath(draw: DrawContext, { state, settings, answers }: PathContext, mode: ModeFrame): void {
+export function paintPath(draw: DrawContext, { state, settings }: PathContext, mode: ModeFrame): void {
   const { palette, viewport, occupied: piece } = draw;
   const { from, to } = settings;
   const board = endsRect(settings);
   paintBoard(draw, board);
-  if (!answers.isOpen) return;
   if (from) tint(draw, from, palette.start);
   if (to) tint(draw, to, palette.end);
   mode.paintGround?.(draw);
   paintBlocked(draw, flattened(settings.blocked), board);
   if (state.hovered) tint(draw, state.hovered, palette.accent, 0.14);
-  paintCoordinates(draw, board, settings.board !== 'infinite', (square) => mode.inkOn?.(square));
+  paintCoordinates(draw, board, settings.board !== 'infinite', (square) => {
+    const groundInk = mode.inkOn?.(square);
+    if (groundInk) return viewport.scale < roomForBoth && labelSize(draw, 2) ? undefined : groundInk;
+    return viewport.scale > 9 && namesOf(settings.blocked).has(String(square)) ? '#fff' : palette.text;
+  });
   const hasArrived = isSameSquare(piece, to);
   // A ground that covers the squares hides the target's tint.
   if (to && (!hasArrived || mode.inkOn)) outline(draw, to, palette.end);
   mode.paint(draw);
-  // Where a mark is larger than its square, the board's edge would cut it.
-  const inset = (square: Square, pixels: number) => within(square, board, pixels / viewport.scale - 0.5);
-  if (from) dot(draw, inset(from, 6), 0.12, 5, palette.start);
-  if (piece) paintPiece(draw, inset(piece, 14), hasArrived && viewport.scale < 24 ? palette.end : undefined);
+  if (from) dot(draw, keptInside(viewport, from, 6), 0.12, 5, palette.start);
+  if (piece) paintPiece(draw, piece, hasArrived && viewport.scale < smallestBareSquare ? palette.end : undefined);
 }

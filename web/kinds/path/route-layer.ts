@@ -10,6 +10,8 @@ export interface RouteStyle {
   dotted?: boolean;
   /** Thin and outlined, to stand out from a busy ground without hiding it. */
   cased?: boolean;
+  /** Edged, so that it shows on blocked squares. */
+  outlined?: boolean;
   /** Leaves out the moves before this one. */
   first?: number;
 }
@@ -17,7 +19,7 @@ export interface RouteStyle {
 /** A numbered trail through `squares`, written as x, y, x, y, ... */
 export function paintRoute(draw: DrawContext, squares: ArrayLike<number>, style: RouteStyle = {}): void {
   const { painter, viewport, palette } = draw;
-  const { colour = palette.accent, dotted, cased, first = 0 } = style;
+  const { colour = palette.accent, dotted, cased, outlined = cased, first = 0 } = style;
   const last = squares.length / 2 - 1;
   // Far out, many moves fall within a pixel.
   const stride = last > 4000 ? Math.ceil(Math.min(0.5 / viewport.scale, last / 4000)) : 1;
@@ -26,7 +28,7 @@ export function paintRoute(draw: DrawContext, squares: ArrayLike<number>, style:
     addSegment(ends, viewport, ...squareIn(squares, move), ...squareIn(squares, Math.min(last, move + stride)));
   }
   const width = clamp(viewport.scale / (cased ? 30 : dotted ? 20 : 14), 2.1, 6);
-  if (cased) painter.lines(ends, palette.surface, width + 2);
+  if (outlined) painter.lines(ends, palette.surface, width + 2, dotted ? 0.6 : undefined);
   painter.lines(ends, colour, width, 1, dotted);
 
   const size = labelSize(draw, String(last).length);

@@ -1,10 +1,10 @@
 import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '../../settings/board.ts';
-import { type Camera, viewField } from '../../settings/display.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
+import { type Place, placeSchema } from '../../settings/place.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
 import { blockedList, maxListLength, oneOf } from '../../settings/schema.ts';
 import { contains, maxCoordinate, readSquareBy, readSquares, type Square } from '../../settings/square.ts';
-import { refuse } from '../../settings/text.ts';
+import { loneNumber, refuse } from '../../settings/text.ts';
 import { doubtChessMoves, nameReaderFor, writeSquare } from './square-names.ts';
 
 export interface PathQuestion {
@@ -18,9 +18,10 @@ export interface PathQuestion {
 export const modeNames = ['path', 'all', 'distances', 'search', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
-export interface PathSettings extends PathQuestion {
+export interface PathSettings extends PathQuestion, Place {
   show: ModeName;
-  view: Camera | null;
+  /** Which of the shortest routes, from 1. */
+  route: bigint;
 }
 
 export const nameOn = ({ board }: Pick<PathQuestion, 'board'>, square: Square): string =>
@@ -71,8 +72,21 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
   },
 };
 
+const routeField: Setting<bigint, unknown> = {
+  role: 'place',
+  // No count within the budget has more digits.
+  maxLength: 100_000,
+  initial: () => 1n,
+  read(text) {
+    const digits = /^\d+$|^\d{1,3}([, ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : undefined;
+    const route = digits ?? (Number.isSafeInteger(loneNumber(text)) ? loneNumber(text) : 0);
+    return BigInt(route) > 0n ? BigInt(route) : refuse('is not a whole number from 1');
+  },
+};
+
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
   show: { role: 'picture', ...oneOf(modeNames) },
-  view: viewField,
+  route: routeField,
+  ...placeSchema,
 };

@@ -19,9 +19,10 @@ export function routeChips({ name }: PathContext, squares: ArrayLike<number>): C
 
 export function roundedCount(count: bigint): string {
   const digits = String(count);
-  return digits.length > mostDigits
-    ? `about ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1}`
-    : formatCount(count);
+  if (digits.length <= mostDigits) return formatCount(count);
+  // 9.995 rounds up to 10.00, which has a digit more.
+  const leading = String(Math.round(Number(digits.slice(0, 4)) / 10));
+  return `about ${leading[0]}.${leading.slice(1, 3)} × 10^${digits.length + leading.length - 4}`;
 }
 
 function countSentence(count: bigint | null | undefined): string {
@@ -57,7 +58,7 @@ export function answerCaption(context: PathContext): Caption<PathTypes> {
   return {
     headline: route.moves < 0 ? unanswered : `${from} to ${to} in ${counted(route.moves, 'move')}`,
     detail: details[route.verdict],
-    chips: routeChips(context, route.squares),
+    chips: routeChips(context, context.best),
     exact: isRounded ? { label: 'The exact number of paths', digits: formatCount(count) } : undefined,
   };
 }

@@ -4,12 +4,14 @@ import playIcon from '#icon/outline/player-play';
 import cancelIcon from '#icon/outline/x';
 import zoomIcon from '#icon/outline/zoom-in';
 import type { Action } from '../../figure/caption.ts';
-import type { FigureHandle, Values } from '../../figure/handle.ts';
+import type { FigureHandle } from '../../figure/handle.ts';
+import type { Change } from '../../figure/kind.ts';
 import { aspectOf } from '../../figure/state.ts';
+import { maxMoves } from '../../settings/place.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkTypes } from './kind-types.ts';
+import { presets } from './presets.ts';
 import { reachOf, unaskedMoves } from './run.ts';
-import { maxMoves } from './schema.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
 type WalkFigure = FigureHandle<WalkTypes>;
@@ -32,7 +34,11 @@ export const cancel: WalkAction = {
 
 /** Goes close enough to read the squares in reach of a square. */
 export function showClose(figure: WalkFigure, [x, y]: Square, follow: boolean): void {
-  const span = (2 * reachOf(figure.state.settings) + 2.7) * Math.max(1, aspectOf(figure.state));
+  const { settings, size, margins } = figure.state;
+  const across = 2 * reachOf(settings) + 1;
+  // The square stays in the middle, so room for the buttons is left on both sides of it.
+  const free = 1 - (2 * Math.max(...margins)) / Math.min(...size);
+  const span = Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(figure.state));
   figure.look({ x, y, span }, { follow, isCloseUp: true });
 }
 
@@ -67,12 +73,28 @@ export const stepBack = ({ moves, traps }: WalkStatus): WalkAction => ({
 export function stopInTrap(figure: WalkFigure, { moves }: WalkStatus): void {
   figure.setLocal({ nextTrap: undefined });
   figure.edit({ limit: String(moves) });
+  figure.setLocal({ isOwnLimit: false });
 }
 
-/** What to reset along with a rule, so that the new walk is shown whole, and not cut at the old one's dead end. */
-export function resetWithRule(figure: WalkFigure): Values {
-  const { stuck, state } = figure.frame.facts.status ?? {};
-  return { move: null, view: null, ...(stuck && state === 'moves' && { limit: null }) };
+/**
+ * A limit that the reader never set has a reason: a dead end of the last walk, or a preset with no known end. Once they
+ * change the rules the reason is gone, and so the limit goes. Numbering from another base is still the same walk.
+ */
+export function dropBorrowedLimit(figure: WalkFigure, { changed, factsBefore }: Change<WalkTypes>): void {
+  const { settings, local } = figure.state;
+  if (local.isOwnLimit || ['limit', 'base'].some((name) => changed.includes(name))) return;
+  const { stuck, state, moves } = factsBefore.status ?? {};
+  const isDeadEnds = stuck && state === 'moves' && moves === settings.limit;
+  const hasOwnText = figure.texts.given('limit') !== null;
+  if (hasOwnText && !isDeadEnds) return;
+  const preset = presets[settings.preset ?? ''];
+  if (preset?.limit === undefined) {
+    if (hasOwnText) figure.edit({ limit: null });
+    return;
+  }
+  // The preset would bring its limit back, so its rules are written out in its place.
+  const rules = Object.keys(preset).map((name) => [name, String(figure.texts.clean(name))]);
+  figure.edit({ ...Object.fromEntries(rules), preset: null, limit: null });
 }
 
 export function squareActions({ number, blocked }: Visit): WalkAction[] {
@@ -82,7 +104,7 @@ export function squareActions({ number, blocked }: Visit): WalkAction[] {
     const others = figure.state.settings.blocked.filter((other) => other !== number);
     figure.edit({ blocked: (blocked ? others : [...others, number]).join(' ') || null });
   }
-  const startHere = (figure: WalkFigure) => figure.edit({ ...resetWithRule(figure), start: String(number) });
+  const startHere = (figure: WalkFigure) => figure.edit({ start: String(number) });
   return [
     { id: 'start-here', label: 'Start here', run: startHere },
     { id: 'block', label: blocked ? 'Unblock' : 'Block', run: toggleBlocked },

@@ -1,4 +1,4 @@
-import type { Caption } from '../../figure/caption.ts';
+import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
@@ -49,6 +49,19 @@ function stuckCaption(state: FigureState<WalkTypes>, status: WalkStatus, { decis
   };
 }
 
+/** A link may ask for a move that lies beyond where the walk has stopped. */
+function unreachedNote(
+  { playhead: { position } }: FigureState<WalkTypes>,
+  run: Run,
+  status: WalkStatus,
+): string | false {
+  if (position === Infinity || position < status.moves + 1 || status.state === 'trapped') return false;
+  const move = `Move ${formatCount(Math.floor(position))}`;
+  return isPaused(run) && position <= run.settings.limit
+    ? `${move} lies ahead: go on to reach it.`
+    : `${move} lies past its limit.`;
+}
+
 /** Chooses the words and the buttons for where the piece is in its walk. */
 export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState): WalkCaption {
   const { status, goal } = run;
@@ -58,5 +71,7 @@ export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: Piec
   else if (goal !== undefined) caption = runningCaption(status, goal);
   else caption = piece.isStuck ? stuckCaption(state, status, piece) : endCaption(status, state.settings);
   const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
-  return { ...caption, actions: [...engineActions, ...(caption.actions ?? [])] };
+  const offBoard = state.settings.blocked.length - (run.layout?.blocked.length ?? 0) / 2;
+  const notes = [goal === undefined && unreachedNote(state, run, status), offBoardNote(offBoard)];
+  return { ...withNotes(caption, notes), actions: [...engineActions, ...(caption.actions ?? [])] };
 }

@@ -18,9 +18,6 @@ export interface KnightWalkElement extends KnightElement<WalkResult> {
   set base(value: NumberInput | null);
   get limit(): number;
   set limit(value: NumberInput | null);
-  /** The move on show. */
-  get move(): number;
-  set move(value: NumberInput | null);
 }
 
 declare global {

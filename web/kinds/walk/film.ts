@@ -1,7 +1,10 @@
-import type { Camera } from '../../settings/display.ts';
+import { besideButtons, clearOfButtons } from '../../figure/framing.ts';
+import type { FigureState } from '../../figure/state.ts';
+import type { Camera } from '../../settings/place.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
+import { pieceRadius } from '../../view/marks.ts';
 import { boundsAt, type Run, reachOf } from './run.ts';
 
 /**
@@ -14,15 +17,23 @@ export function filmSpeed(move: number, length: number): number {
 }
 
 /** Frames the walk up to a move: on its whole board, unless that is so large that the walk would be lost on it. */
-export function filmCamera({ settings, layout, status }: Run, board: Rect, move: number, aspect: number): Camera {
+export function filmCamera(state: FigureState, { settings, layout, status }: Run, board: Rect): Camera {
+  const spare = Math.min(reachOf(settings), 4);
   // Looking a little ahead lets the camera ease out before the piece gets there.
-  const bounds = status ? grown(boundsAt(status, move * 1.15 + 3), Math.min(reachOf(settings), 4)) : around([0, 0], 4);
+  const ahead = state.playhead.position * (state.playhead.playing ? 1.15 : 1) + 3;
+  const bounds = status ? grown(boundsAt(status, ahead), spare) : around([0, 0], 4);
   const framed = overlap(bounds, board);
   const side = layout && settings.board;
-  if (typeof side === 'number' && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) return cameraOn(board, aspect);
-  // The margin keeps the piece's mark in the picture.
-  const { x, y, span } = cameraOn(framed, aspect, 1.06);
-  // Room to spare is given to the board, not to the void past its edge.
-  const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (span * 0.47) / (axis ? aspect : 1);
-  return { x: Math.max(x, least(0)), y: Math.max(y, least(1)), span };
+  if (typeof side === 'number' && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) {
+    return clearOfButtons(state, ([width, height]) => cameraOn(board, width / height), [status?.at]);
+  }
+  return besideButtons(state, ([width, height]) => {
+    const tight = cameraOn(framed, width / height);
+    // Far out, the spare squares are too small to hold the piece's mark.
+    const padding = Math.max(0, pieceRadius + 2 - (spare * width) / tight.span);
+    const span = tight.span / (1 - (2 * padding) / Math.min(width, height));
+    // Room to spare is given to the board, not to the void past its edge.
+    const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (((axis ? height : width) / 2 - padding) * span) / width;
+    return { x: Math.max(tight.x, least(0)), y: Math.max(tight.y, least(1)), span };
+  });
 }

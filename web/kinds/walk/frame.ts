@@ -2,7 +2,7 @@ import type { Card } from '../../figure/caption.ts';
 import type { Frame, Phase, Picture } from '../../figure/kind.ts';
 import { memo } from '../../figure/memo.ts';
 import type { Answers } from '../../figure/query-cache.ts';
-import { aspectOf, type FigureState, viewportOf } from '../../figure/state.ts';
+import { type FigureState, viewportOf } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { around } from '../../view/geometry.ts';
@@ -15,7 +15,7 @@ import { filmCamera, filmSpeed } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { paintWalk } from './picture.ts';
 import { type PieceState, pieceAt } from './piece.ts';
-import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
+import { numbersIn, type Run, runOf, trailIn, unaskedMoves, visitsAround } from './run.ts';
 import type { WalkSession } from './session.ts';
 import { describeSquare } from './words.ts';
 
@@ -38,7 +38,7 @@ function pictureOf(state: WalkState, run: Run, piece: PieceState): Picture {
   const { layout, status } = run;
   const { position } = state.playhead;
   const board = layout?.board ?? anyBoard;
-  const home = filmCamera(run, board, position, aspectOf(state));
+  const home = filmCamera(state, run, board);
   const viewport = viewportOf(state, home, piece.at);
   const isExport = !!state.resolution;
   const numbers = numbersIn(run, viewport);
@@ -82,6 +82,7 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
     refusal: run.layout === null ? refusalOf(settings) : undefined,
     result: end && !isPaused(run) ? resultOf(end) : undefined,
     isCostly: length > costlyMoves,
+    keepsSession: local.order === 'cancel' || length > unaskedMoves,
     picture: pictureOf(state, run, piece),
     caption: walkCaption(state, run, piece),
     card: cardOf(state, run, piece.move),

@@ -1,4 +1,5 @@
 import type { FigureKind } from '../../figure/kind.ts';
+import { dropBorrowedLimit } from './actions.ts';
 import { recordedWalks } from './engine.ts';
 import { walkFrame } from './frame.ts';
 import type { WalkTypes } from './kind-types.ts';
@@ -11,10 +12,15 @@ export const walkKind: FigureKind<WalkTypes> = {
   isFilm: true,
   schema: walkSchema,
   sessions: recordedWalks,
+  foundation: 'run',
   local: {},
   frame: walkFrame,
-  onChange(figure, { changed, isNewSession }) {
+  onChange(figure, change) {
+    const { changed, isNewSession, byReader } = change;
+    const hasNewLimit = changed.includes('limit');
     if (isNewSession) figure.setLocal({ pinned: undefined });
-    if (isNewSession || changed.includes('limit')) figure.setLocal({ order: undefined, nextTrap: undefined });
+    if (isNewSession || hasNewLimit) figure.setLocal({ order: undefined, nextTrap: undefined });
+    if (hasNewLimit) figure.setLocal({ isOwnLimit: byReader && figure.texts.given('limit') !== null });
+    if (byReader && isNewSession) dropBorrowedLimit(figure, change);
   },
 };

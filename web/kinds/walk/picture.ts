@@ -1,7 +1,7 @@
 import { contains, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp } from '../../view/geometry.ts';
-import { badge, dot, label, labelSize, leapLine, paintPiece } from '../../view/marks.ts';
+import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
@@ -25,13 +25,13 @@ function paintTrap(draw: DrawContext, { here, options }: Decision, size: number)
   const { x, y, span } = viewport.camera;
   const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
   // The veil lifts as the reader pans away, to look at something else.
-  const veil = clamp(viewport.scale / 40 - 0.6, 0, 0.78) * clamp(2 - 8 * offCentre, 0, 1);
+  const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
   for (const option of options) leapLine(draw, here.square, option.square, palette.end, true);
   for (const option of options) {
     const [file, rank] = option.square;
     badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
-    if (viewport.scale < 40) continue;
+    if (viewport.scale < 34) continue;
     label(
       draw,
       [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
@@ -46,10 +46,11 @@ function paintTrap(draw: DrawContext, { here, options }: Decision, size: number)
 function paintDecision(draw: DrawContext, { move, here, options, next }: Decision, size: number): void {
   const { accent, surface } = draw.palette;
   if (next) leapLine(draw, here.square, next.square, accent, true);
+  // Free squares are hollow and visited ones filled, so the next is picked out by its square, not by its fill.
+  if (next && !isTaken(next, move)) outline(draw, next.square, accent);
   for (const option of options.filter((one) => !isTaken(one, move))) {
-    const [fill, ink] = option === next ? [accent, surface] : [surface, accent];
-    if (size) badge(draw, option.square, String(option.number), size, fill, ink, ink);
-    else dot(draw, option.square, 0.3, 3, fill, ink);
+    if (size) badge(draw, option.square, String(option.number), size, surface, accent, accent);
+    else dot(draw, option.square, 0.3, 3, surface, accent);
   }
 }
 
@@ -70,17 +71,17 @@ export function paintWalk(draw: DrawContext, { run, numbers, trail, isExport, ..
   if (!layout) return;
   const size = numbers ? numberSize(draw, numbers) : 0;
   if (numbers && size) paintNumbers(draw, numbers, size);
+  paintBlocked(draw, layout.blocked, layout.board);
   if (!status) return;
 
   if (trail) paintTrail(draw, trail, move, { isPartial: status.firstKept > 0, isExport });
-  paintBlocked(draw, layout.blocked, layout.board);
   if (here && piece && piece !== here)
     leapLine(draw, here, piece, timeRamp(palette.isDark).colour(timeShare(move, move)));
   if (trail && numbers && size) paintVisited(draw, trail, move, numbers, size);
 
   const mark = (square: Square, fill: string, ink: string, rim?: string) => {
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
-    else dot(draw, square, 0.3, 5.5, fill, rim);
+    else dot(draw, keptInside(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {

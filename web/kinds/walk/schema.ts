@@ -1,7 +1,7 @@
 import { readBoardSize } from '../../settings/board.ts';
-import { type Camera, viewField } from '../../settings/display.ts';
 import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
+import { maxMoves, type Place, placeSchema } from '../../settings/place.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
 import { blockedList, type Field, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
 import { loneNumber, refuse, tidy } from '../../settings/text.ts';
@@ -27,12 +27,8 @@ export interface WalkQuestion {
   limit: number;
 }
 
-export interface WalkSettings extends WalkQuestion {
-  move: number | null;
-  view: Camera | null;
-}
+export type WalkSettings = WalkQuestion & Place;
 
-export const maxMoves = 1e12;
 export const defaultLimit = 10_000_000;
 const maxSide = 30_000_000;
 
@@ -117,8 +113,4 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),
 };
 
-export const walkSchema: KindSchema<WalkSettings> = {
-  ...walkQuestionSchema,
-  move: { role: 'place', ...wholeField(null, maxMoves) },
-  view: viewField,
-};
+export const walkSchema: KindSchema<WalkSettings> = { ...walkQuestionSchema, ...placeSchema };

@@ -67,9 +67,14 @@ export function numberOn({ area, values }: Numbers, square: Square): string {
   return number < 0 ? '' : String(number);
 }
 
-/** One size for all, set by the longest; 0 where they do not fit. */
-export const numberSize = (draw: DrawContext, { values }: Numbers): number =>
-  labelSize(draw, String(values.reduce((most, value) => Math.max(most, value), 0)).length);
+/** One size for all, set by the longest in the picture; 0 where they do not fit. */
+export function numberSize(draw: DrawContext, numbers: Numbers): number {
+  let digits = 1;
+  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) => {
+    digits = Math.max(digits, numberOn(numbers, square).length);
+  });
+  return labelSize(draw, digits);
+}
 
 export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number): void {
   forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) =>

@@ -3,6 +3,7 @@ import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Animation, Timeline } from '../../../figure/playhead.ts';
 import type { Answers } from '../../../figure/query-cache.ts';
 import type { FigureState } from '../../../figure/state.ts';
+import type { Camera } from '../../../settings/place.ts';
 import type { Square } from '../../../settings/square.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import type { Viewport } from '../../../view/viewport.ts';
@@ -17,8 +18,12 @@ export interface PathContext {
   answers: Answers<PathSession>;
   route?: Route;
   isFound: boolean;
-  /** The first shortest route, or nothing, as x, y, x, y, ... */
+  /** The shortest route on show, or nothing, as x, y, x, y, ... */
   best: Int32Array;
+  /** Which it is, from 1. */
+  bestPlace: bigint;
+  /** The route that was asked for could not be found within the budget. */
+  isOverBudget: boolean;
   /** `null` if past the budget. */
   count?: bigint | null;
   squaresSearched: number;
@@ -30,6 +35,8 @@ export interface Mode {
   label: string;
   /** The squares that the piece hops along, as x, y, x, y, ... */
   track(context: PathContext): ArrayLike<number>;
+  /** In place of the whole board, or of the route's surroundings. */
+  home?(context: PathContext, track: ArrayLike<number>): Camera | undefined;
   frame(context: PathContext, viewport: Viewport, track: ArrayLike<number>): ModeFrame;
 }
 

@@ -1,15 +1,22 @@
+import undoIcon from '#icon/outline/arrow-back-up';
 import hintIcon from '#icon/outline/bulb';
+import dealIcon from '#icon/outline/dice-5';
+import giveUpIcon from '#icon/outline/flag';
 import type { Action, Caption } from '../../../figure/caption.ts';
+import { besideButtons } from '../../../figure/framing.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
-import type { FigureState } from '../../../figure/state.ts';
+import { aspectOf, type FigureState } from '../../../figure/state.ts';
+import type { Camera } from '../../../settings/place.ts';
 import { isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
+import { cameraOn } from '../../../view/camera.ts';
+import { boundsOf, grown, overlap, within } from '../../../view/geometry.ts';
 import { dot, leapLine, tint } from '../../../view/marks.ts';
 import type { Attempt, PathTypes } from '../kind-types.ts';
 import { paintRoute } from '../route-layer.ts';
-import { nameOn } from '../schema.ts';
+import { endsRect, nameOn } from '../schema.ts';
 import { answerCaption, routeChips } from '../words.ts';
-import type { Mode, PathContext } from './mode.ts';
+import { type Mode, movesIn, type PathContext } from './mode.ts';
 
 type PathFigure = FigureHandle<PathTypes>;
 
@@ -35,17 +42,26 @@ async function tryMove(figure: PathFigure, square: Square): Promise<void> {
     figure.seek(landings.length);
     figure.animate();
   } else if (!isSameSquare(square, from)) {
-    amend(figure, { remark: `${nameOn(settings, square)} is not in reach.` });
+    const isBlocked = settings.blocked.some((other) => isSameSquare(square, other));
+    amend(figure, { remark: `${nameOn(settings, square)} is ${isBlocked ? 'blocked' : 'not in reach'}.` });
   }
 }
 
+/** The reader's moves outlast a change of mode, and of the blocked squares up to the first that they landed on. */
+export function attemptAfter({ settings, local }: FigureState<PathTypes>, changed: string[]): Attempt {
+  if (changed.some((name) => name !== 'blocked' && name !== 'show')) return { landings: [] };
+  const { landings, hasGivenUp } = local.attempt;
+  const lost = landings.findIndex((square) => settings.blocked.some((other) => isSameSquare(square, other)));
+  return { landings: lost < 0 ? landings : landings.slice(0, lost), hasGivenUp };
+}
+
+/** Turns to practice with two new ends, in one edit. */
 export async function dealPuzzle(figure: PathFigure): Promise<void> {
   const ends = squaresIn(await figure.ask('deal', Math.floor(Math.random() * 2 ** 31)));
   const [from, to] = ends.map((square) => nameOn(figure.state.settings, square));
   const remark = from ? undefined : 'There is no puzzle here: the piece cannot move.';
+  figure.edit({ ...(from && to && { from, to }), show: 'practice' });
   amend(figure, { landings: [], hasGivenUp: false, remark });
-  if (!from || !to) return;
-  figure.edit({ from, to });
   figure.look(null);
 }
 
@@ -54,6 +70,7 @@ function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Acti
     {
       id: 'undo',
       label: 'Undo',
+      icon: undoIcon,
       disabled: !landings.length || hasGivenUp,
       run: (figure) => amend(figure, { landings: landings.slice(0, -1) }),
     },
@@ -64,8 +81,14 @@ function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Acti
       disabled: !isUnderWay,
       run: (figure) => amend(figure, { wantsHint: true }),
     },
-    { id: 'give-up', label: 'Give up', disabled: !isUnderWay, run: (figure) => amend(figure, { hasGivenUp: true }) },
-    { id: 'new-puzzle', label: 'New puzzle', run: dealPuzzle },
+    {
+      id: 'give-up',
+      label: 'Give up',
+      icon: giveUpIcon,
+      disabled: !isUnderWay,
+      run: (figure) => amend(figure, { hasGivenUp: true }),
+    },
+    { id: 'new-puzzle', label: 'New puzzle', icon: dealIcon, run: dealPuzzle },
   ];
 }
 
@@ -94,21 +117,49 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Pro
     return { headline, detail, chips: routeChips(context, moves ? track : []), actions };
   }
   const extra = moves - (context.route?.moves ?? 0);
-  const arrival = `You arrived in ${made}: ${extra ? `${extra} more than the best` : 'a shortest path'}.`;
-  const detail = `${hasArrived ? arrival : `You made ${made}.`} The best, dotted:`;
-  return { headline, detail, chips: answer.chips, actions };
+  if (hasArrived && !extra) {
+    return { headline, detail: `You arrived in ${made}: a shortest path.`, chips: routeChips(context, track), actions };
+  }
+  const outcome = hasArrived ? `You arrived in ${made}: ${extra} more than the best.` : `You made ${made}.`;
+  return { headline, detail: `${outcome} The best, dotted:`, chips: answer.chips, actions };
+}
+
+/** The smallest square, in pixels, on which a puzzle opens. */
+const playable = 26;
+
+/** Where the whole board is too small to play on: around the puzzle, or failing that around the piece. */
+function playableCamera({ state, settings }: PathContext, track: ArrayLike<number>): Camera | undefined {
+  const here = squareOfPiece(state);
+  const board = endsRect(settings);
+  const aspect = aspectOf(state);
+  const reach = Math.max(...settings.piece.leaps.flat());
+  const widest = Math.max((state.size[0] - state.margins[0]) / playable, (2 * reach + 1) * Math.max(1, aspect));
+  if (!here || !settings.to || cameraOn(board, aspect).span * playable <= state.size[0]) return undefined;
+  const around = (squares: number[]) => overlap(grown(boundsOf(squares), reach), board);
+  const puzzle = around([...Array.from(track), ...settings.to]);
+  return besideButtons(state, ([width, height]) => {
+    const whole = cameraOn(puzzle, width / height);
+    const { x, y } = whole.span <= widest ? whole : cameraOn(around(here), width / height);
+    const span = Math.min(widest, Math.max(whole.span, 8));
+    const margin = (span * Math.min(1, height / width)) / 2 - 0.5;
+    const centre = within([x, y], board, margin);
+    return { x: centre[0], y: centre[1], span };
+  });
 }
 
 /** The reader moves the piece, and sees the best route only afterwards. */
 export const practiceMode: Mode = {
   label: 'Practice',
   track: ({ settings, state }) => [settings.from ?? [], ...state.local.attempt.landings].flat(),
+  home: playableCamera,
   frame(context, _viewport, track) {
     const { state, settings, answers } = context;
     const { hasGivenUp, wantsHint } = state.local.attempt;
     const here = squareOfPiece(state) as Square;
     const hasArrived = isSameSquare(here, settings.to);
     const isUnderWay = context.isFound && !hasArrived && !hasGivenUp;
+    const hasPuzzle = !!settings.to && !!settings.from && (!context.route || context.route.moves > 0);
+    const isBest = hasArrived && movesIn(track) === context.route?.moves;
     const reach = squaresIn((isUnderWay && answers.current('reach', [here])) || []);
     const onward = isUnderWay && wantsHint && answers.current('between', [here, settings.to as Square]);
     const hint = onward && onward.squares.length > 2 ? squareIn(onward.squares, 1) : undefined;
@@ -116,14 +167,16 @@ export const practiceMode: Mode = {
       caption: captionOf(context, track, { isUnderWay, hasArrived, hint }),
       origin: here ?? undefined,
       describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
-      tap: isUnderWay ? tryMove : undefined,
+      // A stray tap must not wipe a puzzle that is over, or one whose answer is on its way.
+      tap: isUnderWay ? tryMove : hasPuzzle ? () => {} : undefined,
       paint(draw) {
         const { palette } = draw;
         if (hint) tint(draw, hint, palette.accent, 0.3);
         if (hint) leapLine(draw, here, hint, palette.accent, true);
         for (const square of reach) dot(draw, square, 0.11, 3, palette.accent);
-        if (!isUnderWay) paintRoute(draw, context.best, { colour: palette.start, dotted: true });
-        paintRoute(draw, track);
+        const outlined = settings.blocked.length > 0;
+        if (!isUnderWay && !isBest) paintRoute(draw, context.best, { colour: palette.start, dotted: true, outlined });
+        paintRoute(draw, track, { outlined });
       },
     };
   },

@@ -15,7 +15,11 @@ export function routeFrame(context: PathContext): ModeFrame {
     const how = preview.moves < 0 ? 'unreachable' : `${counted(preview.moves, 'move')} away`;
     caption.detail += ` ${context.name(hovered)} is ${how}.`;
   }
-  return { caption, paint: (draw) => paintRoute(draw, preview?.squares ?? best, { dotted: !best.length }) };
+  return {
+    caption,
+    paint: (draw) =>
+      paintRoute(draw, preview?.squares ?? best, { dotted: !best.length, outlined: settings.blocked.length > 0 }),
+  };
 }
 
 export const routeMode: Mode = { label: 'Path', track: ({ best }) => best, frame: routeFrame };

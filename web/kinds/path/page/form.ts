@@ -1,16 +1,15 @@
 import { live } from 'lit/directives/live.js';
-import { html, type TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
-import type { Values } from '../../../figure/handle.ts';
+import { html } from '../../../element/html.ts';
 import type { Form } from '../../../page/form.ts';
 import { type Options, toggleButton } from '../../../page/widgets.ts';
-import { isSameSquare } from '../../../settings/square.ts';
-import { within } from '../../../view/geometry.ts';
 import { blockingTool } from '../actions.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { modes } from '../modes/index.ts';
 import { dealPuzzle } from '../modes/practice.ts';
-import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+import { modeNames } from '../schema.ts';
+import { chooseBoard } from './choose-board.ts';
 
 type PathForm = Form<PathTypes>;
 
@@ -18,24 +17,6 @@ const boards: Options = [
   ...[3, 4, 5, 6, 8, 10, 12, 16, 32, 100, 1000, 4096].map((side): Options[0] => [String(side), `${side} × ${side}`]),
   ['infinite', 'Infinite'],
 ];
-
-/** An end that a smaller board would lose comes along to its edge. */
-function chooseBoard({ tab: { settings }, page }: PathForm, text: string): void {
-  const chosen = { board: pathSchema.board.read(text, settings) };
-  const values: Values = { board: text };
-  const notices: string[] = [];
-  for (const end of ['from', 'to'] as const) {
-    const square = settings[end];
-    if (!square) continue;
-    const moved = within(square, endsRect(chosen), 0);
-    values[end] = nameOn(chosen, moved);
-    if (!isSameSquare(square, moved)) {
-      notices.push(`${nameOn(settings, square)} is off this board, so “${end}” is now ${values[end]}.`);
-    }
-  }
-  page.change(values);
-  page.notify(...notices);
-}
 
 /** Practice has a button of its own. */
 function modeChooser(form: PathForm): TemplateResult {
@@ -66,10 +47,9 @@ function blockingButton({ figure, screen }: PathForm): TemplateResult {
 function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult {
   const isPractice = tab.settings.show === 'practice';
   return toggleButton('Try it yourself', puzzleIcon, isPractice, () => {
-    figure.dismiss();
-    page.change({ show: isPractice ? null : 'practice' });
-    // The route that was on show is no puzzle any more.
-    if (figure.state.settings.show === 'practice') void dealPuzzle(figure);
+    // The route that is on show is no puzzle any more, so another is dealt.
+    if (isPractice) page.change({ show: null });
+    else if (page.checkValid()) void dealPuzzle(figure);
     screen.revealBoard();
   });
 }
@@ -82,7 +62,7 @@ export function pathForm(form: PathForm): TemplateResult {
       ${modeChooser(form)}
       ${form.text('from', 'From', { placeholder: `Such as ${isInfinite ? '0,0' : 'b1'}` })}
       ${form.text('to', 'To', { placeholder: `Such as ${isInfinite ? '40,-7' : 'c2'}` })}
-      ${form.menu('board', 'Board', boards, (text) => chooseBoard(form, text), { hint: 'Such as 12x9, up to 4096' })}
+      ${form.menu('board', 'Board', boards, (text) => chooseBoard(form.tab, form.page, text), { hint: 'Such as 12x9, up to 4096' })}
       ${form.piece()} ${blockingButton(form)} ${practiceButton(form)}
     </div>
     ${form.more('List of blocked squares', ['blocked'], [blocked])}

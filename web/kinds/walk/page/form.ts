@@ -1,10 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit/html.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../../../element/html.ts';
 import type { Values } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
 import { type Options, optionsOf, valueIn } from '../../../page/widgets.ts';
-import { resetWithRule } from '../actions.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import { type Choice, type Numbering, walkSchema } from '../schema.ts';
+import type { Choice, Numbering } from '../schema.ts';
 import { goToFields } from './go-to.ts';
 import { claimedPreset, classic, presetMenu } from './preset-menu.ts';
 
@@ -47,8 +47,7 @@ function presetField(form: WalkForm): TemplateResult {
     const preset = valueIn(event);
     if (!preset) return;
     tab.opened.clear();
-    const cleared = Object.fromEntries(Object.keys(walkSchema).map((name) => [name, null]));
-    page.change({ ...cleared, preset: preset === classic ? null : preset });
+    page.replace({ preset: preset === classic ? null : preset });
     screen.revealBoard();
   };
   const groups = Object.entries(presetMenu).map(([label, names]) => {
@@ -81,10 +80,9 @@ function renumbered(form: WalkForm, base: string): Values {
 
 export function walkForm(form: WalkForm): TemplateResult {
   const { page } = form;
-  const alongWith = resetWithRule(form.figure);
   const menu = (name: string, label: string, options: Options, hint?: string) => {
-    const choose = (value: string) => page.change({ ...alongWith, [name]: value });
-    return form.menu(name, label, options, choose, hint ? { hint, alongWith } : undefined);
+    const choose = (value: string) => page.change({ [name]: value, view: null });
+    return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
   const rareFields = [
     menu('choose', 'Choose by', Object.entries(choiceNames)),
@@ -95,8 +93,8 @@ export function walkForm(form: WalkForm): TemplateResult {
   ];
   return html`<div class="settings">
     <div class="fields">
-      ${presetField(form)} ${form.piece(alongWith)} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
-      ${form.text('start', 'Start on', { alongWith })} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
+      ${presetField(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
+      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
     </div>
     ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
   </div>`;

@@ -1,12 +1,14 @@
-import { html, type TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit/html.js';
+import { html } from '../../../element/html.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
+import { maxMoves } from '../../../settings/place.ts';
 import { readSettings, type Schema } from '../../../settings/schema.ts';
 import { counted, formatCount, loneNumber, wholeNumber } from '../../../settings/text.ts';
 import { showClose } from '../actions.ts';
 import { numberedEdge } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import { maxMoves, squareNumber } from '../schema.ts';
+import { squareNumber } from '../schema.ts';
 
 type WalkFigure = FigureHandle<WalkTypes>;
 /** Moves the reader to what they typed, and gives what there is to say about it. */
@@ -23,14 +25,16 @@ export const goToMove: GoTo = async (figure, text) => {
   const move = readNumber('move', text, (tidied) => wholeNumber(tidied, 0, maxMoves));
   if (typeof move === 'string') return move;
   const { result, facts } = figure.frame;
-  const { camera } = figure.state;
+  const camera = figure.state.camera && figure.camera;
   figure.dismiss();
   figure.seek(move);
   // The reader's zoom stays, but the move is what they asked to see.
-  figure.look(camera, { follow: !!camera, isCloseUp: figure.state.isCloseUp });
+  figure.look(camera, { follow: !!camera, isCloseUp: figure.state.cameraFrom === 'button' });
   const length = facts.status?.moves ?? 0;
   if (move <= length) return '';
-  return result ? `The walk has only ${counted(length, 'move')}.` : `The walk has ${counted(length, 'move')} so far.`;
+  const moves = counted(length, 'move');
+  if (facts.status?.state === 'trapped') return `The walk has only ${moves}.`;
+  return result ? `The walk stops at a limit after ${moves}.` : `The walk has ${moves} so far.`;
 };
 
 export const goToSquare: GoTo = async (figure, text) => {
@@ -46,7 +50,9 @@ export const goToSquare: GoTo = async (figure, text) => {
   showClose(figure, square, isRecorded);
   figure.setLocal({ pinned: square });
   if (visit.move < Infinity) return '';
-  return figure.frame.result ? `This walk does not visit ${number}.` : `This walk has not visited ${number} so far.`;
+  const { state, moves = 0 } = figure.frame.facts.status ?? {};
+  if (state === 'trapped') return `This walk does not visit ${number}.`;
+  return `This walk has not reached ${number} in its first ${counted(moves, 'move')}.`;
 };
 
 function field({ tab, figure, screen }: Form<WalkTypes>, name: string, goTo: GoTo): TemplateResult {

@@ -3,12 +3,13 @@ import type { Action, Caption } from '../../../figure/caption.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
+import { maxMoves } from '../../../settings/place.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { clamp } from '../../../view/geometry.ts';
+import { goOn } from '../actions.ts';
 import { walkKind } from '../index.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import { linesInExport } from '../run.ts';
-import { maxMoves } from '../schema.ts';
 import { endCaption } from '../words.ts';
 import { walkForm } from './form.ts';
 import { claimedPreset } from './preset-menu.ts';
@@ -18,7 +19,10 @@ const raiseLimit = (moves: number): Action<WalkTypes> => ({
   id: 'raise-limit',
   label: 'Raise the limit',
   icon: playIcon,
-  run: (figure) => figure.edit({ limit: String(clamp(10 * moves, 10, maxMoves)) }),
+  run(figure) {
+    figure.edit({ limit: String(clamp(10 * moves, 10, maxMoves)) });
+    goOn.run(figure);
+  },
 });
 
 /** The limit may be a preset's, or folded out of sight. */

@@ -1,5 +1,7 @@
+import { memo } from '../../../figure/memo.ts';
 import { isSameQuestion } from '../../../settings/roles.ts';
 import { readSettings } from '../../../settings/schema.ts';
+import { presets } from '../presets.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
 
 export const classic = 'A316667';
@@ -53,10 +55,13 @@ export const presetMenu: Record<string, Record<string, string>> = {
   },
 };
 
-/** The A-number whose sequence this is: the chosen preset's, or the classic one's, unless a rule is overridden. */
-export function claimedPreset(question: WalkQuestion): string | undefined {
-  return [question.preset ?? classic, classic].find((preset) => {
-    const { settings } = readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null));
-    return isSameQuestion(walkQuestionSchema, settings, question);
-  });
-}
+const questionOf = (preset: string): WalkQuestion =>
+  readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null)).settings;
+
+/** The A-number whose sequence this is, however its rules were arrived at. */
+export const claimedPreset = memo((question: WalkQuestion): string | undefined =>
+  // No preset blocks a square, and a long list is slow to compare.
+  question.blocked.length
+    ? undefined
+    : Object.keys(presets).find((preset) => isSameQuestion(walkQuestionSchema, questionOf(preset), question)),
+);

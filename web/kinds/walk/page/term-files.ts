@@ -97,7 +97,7 @@ export function termDownloads({ state: { settings }, frame }: FigureHandle<WalkT
       write: (signal, onProgress) => termFile(format, settings, written, signal, onProgress),
     };
   });
-  const length = `This walk has ${counted(moves + 1, 'term')}${frame.result ? '' : ' so far'}.`;
+  const length = `This walk has ${counted(moves + 1, 'term')}${frame.facts.status?.state === 'trapped' ? '' : ' so far'}.`;
   const limits = 'Text and b-files go to 10 million moves; CSV (move, number, x, y) to 1 million.';
   return { heading: 'The terms', files, note: `${length} ${limits}` };
 }

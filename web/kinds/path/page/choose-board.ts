@@ -1,0 +1,47 @@
+import type { Values } from '../../../figure/handle.ts';
+import type { PageState } from '../../../page/page-state.ts';
+import type { Tab } from '../../../page/tab.ts';
+import { readSettings } from '../../../settings/schema.ts';
+import { isSameSquare, type Square } from '../../../settings/square.ts';
+import { within } from '../../../view/geometry.ts';
+import type { PathTypes } from '../kind-types.ts';
+import { endsRect, nameOn, pathSchema } from '../schema.ts';
+
+const ends = ['from', 'to'] as const;
+
+/** For each end, where the reader put it and where a smaller board has since moved it. */
+type Displaced = Partial<Record<(typeof ends)[number], { wanted: Square; moved: Square }>>;
+const displaced = new WeakMap<object, Displaced>();
+
+/**
+ * An end that a smaller board would lose comes along to its edge. It goes back when there is room again, since the
+ * arrow keys pass through every board of the menu on the way to the one that is wanted.
+ */
+export function chooseBoard(tab: Tab<PathTypes>, page: Pick<PageState, 'change' | 'notify'>, text: string): void {
+  const { texts, state } = tab.figure;
+  // Squares are not read while their board is wrong, so they are then read on the new one.
+  const { settings, errors } = texts.isWrong('board')
+    ? readSettings(pathSchema, (name) => (name === 'board' ? text : texts.given(name)))
+    : texts.read();
+  const isValid = (name: string) => !errors.some(({ setting }) => setting === name);
+  const chosen = { board: pathSchema.board.read(text, state.settings) };
+  const values: Values = { board: text };
+  const notices: string[] = [];
+  const now: Displaced = {};
+  for (const end of ends) {
+    const square = settings[end];
+    if (!square) continue;
+    const before = displaced.get(tab)?.[end];
+    const wanted = before && isSameSquare(before.moved, square) ? before.wanted : square;
+    const moved = within(wanted, endsRect(chosen), 0);
+    values[end] = nameOn(chosen, moved);
+    if (isSameSquare(wanted, moved)) continue;
+    now[end] = { wanted, moved };
+    notices.push(`${nameOn(settings, wanted)} is off this board, so “${end}” is now ${values[end]}.`);
+  }
+  // A name may read differently on another board.
+  if (isValid('blocked')) values.blocked = settings.blocked.map((square) => nameOn(chosen, square)).join(' ') || null;
+  displaced.set(tab, now);
+  page.change(values);
+  page.notify(...notices);
+}

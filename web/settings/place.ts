@@ -1,0 +1,48 @@
+import type { KindSchema } from './roles.ts';
+import { isSwitchedOn, wholeField } from './schema.ts';
+import { refuse, unbracketed } from './text.ts';
+
+/** Squares are centred on their coordinates. */
+export interface Camera {
+  x: number;
+  y: number;
+  /** The squares across the picture's width. */
+  span: number;
+}
+
+/** With a `height` in squares, the camera draws back until that fits too, so it shows the same on any screen. */
+export interface View extends Camera {
+  height?: number;
+}
+
+/** Where the reader starts, in any kind of figure. */
+export interface Place {
+  /** The position on the timeline; `null` for its end. */
+  move: number | null;
+  view: View | null;
+  follow: boolean;
+}
+
+export const maxMoves = 1e12;
+const maxSpan = 1e10;
+
+export function writeView({ x, y, span, height }: View): string {
+  const parts = height === undefined ? [x, y, span] : [x, y, span, height];
+  return parts.map((value) => Number(value.toFixed(span < 1000 ? 2 : 0))).join();
+}
+
+function readView(text: string): View | null {
+  if (!text) return null;
+  const parts = unbracketed(text).split(/[\s,;]+/, 5);
+  const numbers = parts.map((part) => (/^[+-]?\d*\.?\d+(e[+-]?\d+)?$/.test(part) ? Number(part) : Number.NaN));
+  const [x = 0, y = 0, span = 0, height, extra] = numbers;
+  const isInRange = span >= 1 && (height ?? 0) >= 0 && numbers.every((value) => Math.abs(value) <= maxSpan);
+  if (isInRange && extra === undefined) return height === undefined ? { x, y, span } : { x, y, span, height };
+  return refuse('is not a view. Use x,y,span or x,y,span,height, such as 0,0,20: a span from 1, all within 10^10');
+}
+
+export const placeSchema: KindSchema<Place> = {
+  move: { role: 'place', ...wholeField(null, maxMoves) },
+  view: { role: 'place', initial: () => null, read: readView, write: (view) => writeView(view as View) },
+  follow: { role: 'place', initial: () => false, read: isSwitchedOn },
+};
