@@ -45,6 +45,8 @@ class DistanceField {
 
   /// The budget was spent before every cell was known.
   bool isSpent() const { return isSpent_; }
+  /// It was spent because the machine had no more memory.
+  bool lacksMemory() const { return isSpent_ && map_.flood_->lacksMemory(); }
   /// The greatest distance of all, or -1 where this field did not need the whole search.
   std::int32_t furthest() const { return furthest_; }
 

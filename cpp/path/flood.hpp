@@ -32,6 +32,8 @@ class Flood {
   void advance();
 
   State state() const { return state_; }
+  /// It is `spent` short of its budget, because the machine had no more.
+  bool lacksMemory() const { return budget_.lacksMemory(); }
   /// Every square nearer than this has its distance.
   std::int32_t level() const { return level_; }
   std::int64_t squaresReached() const { return reached_; }

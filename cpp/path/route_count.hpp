@@ -22,6 +22,8 @@ class RouteCount {
   bool advance();
   /// The count in bytes, least significant first. Empty if the budget was spent.
   std::vector<std::uint8_t> bytes() const;
+  /// The machine, and not the budget, is what stopped it.
+  bool lacksMemory() const { return memory_.lacksMemory() || search_.lacksMemory(); }
 
  private:
   /// Words have 8 spare bits, so that all the moves into a square are added before any carry is.

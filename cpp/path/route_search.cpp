@@ -87,7 +87,7 @@ void RouteSearch::flood() {
     verdict_ = Verdict::startEnclosed;
   } else if (targetSideSpent_ &&
              (metTarget || terrain_.blocked.empty() || fromStart_->state() == Flood::State::spent)) {
-    verdict_ = Verdict::budgetSpent;
+    verdict_ = lacksMemory_ ? Verdict::outOfMemory : Verdict::budgetSpent;
   }
   if (verdict_ != Verdict::searching) {
     fromStart_.reset();
@@ -99,6 +99,7 @@ bool RouteSearch::measure() {
   if (isMeasured()) return false;
   if (!fromTarget_) fromTarget_ = std::make_unique<Flood>(terrain_, to_, from_, pages_);
   fromTarget_->advance();
+  lacksMemory_ = fromTarget_->lacksMemory();
   return !isMeasured() && fromTarget_->state() == Flood::State::running;
 }
 

@@ -17,6 +17,7 @@ enum class Verdict : std::uint8_t {
   found,
   tooLongToList,
   budgetSpent,
+  outOfMemory,
   wrongColour,
   offLattice,
   targetBlocked,
@@ -49,6 +50,8 @@ class RouteSearch {
   /// more is left. What follows needs `isMeasured`, which stays false if the budget is spent.
   bool measure();
   bool isMeasured() const;
+  /// The machine, and not the budget, is what stopped `measure`.
+  bool lacksMemory() const { return lacksMemory_; }
   /// The moves from a square to the target. Exact below `moves()`; otherwise that many or more, or negative.
   std::int32_t movesLeftFrom(Square square) const;
   /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
@@ -72,6 +75,7 @@ class RouteSearch {
   /// A route is read from `fromTarget_` alone. This search ends the work early if the start is walled in.
   std::unique_ptr<Flood> fromStart_;
   bool targetSideSpent_ = false;
+  bool lacksMemory_ = false;
 };
 
 }  // namespace knightwalk

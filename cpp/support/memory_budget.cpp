@@ -21,7 +21,10 @@ bool MemoryBudget::take(std::size_t bytes) {
   if (bytes > cap_ - used_) return false;
   if (used_ + bytes > proven_) {
     // Small jobs need no headroom, and should not grow the heap to prove that it is there.
-    if (!machineHas(bytes + 2 * proofStep + (used_ + bytes > proofStep ? headroom_ : 0))) return false;
+    if (!machineHas(bytes + 2 * proofStep + (used_ + bytes > proofStep ? headroom_ : 0))) {
+      lacksMemory_ = true;
+      return false;
+    }
     proven_ = used_ + bytes + proofStep;
   }
   used_ += bytes;

@@ -17,6 +17,8 @@ class MemoryBudget {
     used_ -= bytes;
   }
   std::size_t used() const { return used_; }
+  /// A request within the cap was refused, because the machine had no room.
+  bool lacksMemory() const { return lacksMemory_; }
 
  private:
   std::size_t cap_;
@@ -24,6 +26,7 @@ class MemoryBudget {
   std::size_t used_ = 0;
   /// Up to this much in use, a trial allocation has shown that the machine has room.
   std::size_t proven_ = 0;
+  bool lacksMemory_ = false;
 };
 
 }  // namespace knightwalk

@@ -1,5 +1,7 @@
 #include "wasm/convert.hpp"
 
+#include <emscripten/emmalloc.h>
+
 #include <limits>
 
 #include "board/piece.hpp"
@@ -36,6 +38,8 @@ EMSCRIPTEN_BINDINGS(values) {
   emscripten::value_array<Square>("Square").element(&Square::x).element(&Square::y);
   emscripten::value_object<Rect>("Rect").field("low", &Rect::low).field("high", &Rect::high);
   emscripten::value_object<Grid>("Grid").field("cells", &Grid::cells).field("shift", &Grid::shift);
+
+  emscripten::function("bytesInUse", +[] { return emmalloc_dynamic_heap_size() - emmalloc_free_dynamic_memory(); });
 
   emscripten::constant("maxLeaps", Piece::maxLeaps);
   emscripten::constant("maxLeapPart", Piece::maxPart);

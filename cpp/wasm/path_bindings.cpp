@@ -51,6 +51,7 @@ EMSCRIPTEN_BINDINGS(path) {
       .value("found", Verdict::found)
       .value("tooLongToList", Verdict::tooLongToList)
       .value("budgetSpent", Verdict::budgetSpent)
+      .value("outOfMemory", Verdict::outOfMemory)
       .value("wrongColour", Verdict::wrongColour)
       .value("offLattice", Verdict::offLattice)
       .value("targetBlocked", Verdict::targetBlocked)
@@ -81,6 +82,7 @@ EMSCRIPTEN_BINDINGS(path) {
 
   class_<RouteCount>("RouteCount")
       .function("advance", &RouteCount::advance)
+      .function("lacksMemory", &RouteCount::lacksMemory)
       .function("bytes", +[](const RouteCount& count) { return copyOf<Bytes, std::uint8_t>(count.bytes()); });
 
   class_<RouteSeek>("RouteSeek")
@@ -107,6 +109,7 @@ EMSCRIPTEN_BINDINGS(path) {
   class_<DistanceField>("DistanceField")
       .function("advance", &DistanceField::advance)
       .function("isSpent", &DistanceField::isSpent)
+      .function("lacksMemory", &DistanceField::lacksMemory)
       .function("furthest", &DistanceField::furthest)
       .function("viewNewCells", +[](const DistanceField& field) { return viewOf<Int32s>(field.newCells()); });
 }

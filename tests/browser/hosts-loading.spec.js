@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { buildSync } from 'esbuild';
 import { dist, htmlPage } from '../support/server.js';
 import {
   assign,
@@ -113,6 +114,19 @@ for (const [name, policy] of [
     expect(await heard()).toEqual([['error', { message: expect.stringContaining(advice) }]]);
     await expect(path.evaluate((element) => element.toBlob())).rejects.toThrow(advice);
     expect(await usage(page)).toMatchObject({ workers: 0 });
+  });
+}
+
+for (const minify of [false, true]) {
+  test(`bundled again with its names kept${minify ? ', and minified' : ''}, it keeps its worker`, async ({
+    page,
+    post,
+  }) => {
+    const options = { entryPoints: [join(dist, 'knightwalk.js')], bundle: true, write: false, keepNames: true, minify };
+    const [{ text }] = buildSync(options).outputFiles;
+    await post(both, { pages: { '/knightwalk.js': text } });
+    await expectBothToWork(page);
+    expect(await usage(page)).toMatchObject({ started: 1, workers: 1 });
   });
 }
 

@@ -186,7 +186,7 @@ test.describe('when the worker is killed', () => {
   async function killWorker(page, hasNoticed) {
     await page.evaluate(() => Object.getPrototypeOf(Worker.prototype).terminate.call([...used.workers][0]));
     return async () => {
-      for (let seconds = 0; seconds < 60 && !(await hasNoticed()); seconds += 2) await page.clock.fastForward(2000);
+      for (let seconds = 0; seconds < 5 && !(await hasNoticed()); seconds += 0.5) await page.clock.fastForward(500);
     };
   }
 
@@ -204,4 +204,35 @@ test.describe('when the worker is killed', () => {
     await expectStatus(walk, 'On 9, next 4');
     expect(await usage(page)).toMatchObject({ started: 2, workers: 1 });
   });
+});
+
+test('scrolling past 50 large searches gives each its answer, in the memory of a few', async ({ page, post }) => {
+  // The blocked square lies on the route, so that there is no way round a search.
+  const zebra = '<knight-path board="infinite" piece="zebra" from="0,0" to="1000,1000" blocked="3,2"></knight-path>';
+  await post(corners + zebra.repeat(50));
+  await expectStatus(page.locator('knight-path').first(), cornersAnswer);
+  const sizes = await watchMemory(page);
+  await page.evaluate(async () => {
+    for (const element of document.querySelectorAll('knight-path')) {
+      element.scrollIntoView();
+      for (const _ of [1, 2]) await nextFrame();
+    }
+  });
+  const moves = () => page.locator('[piece=zebra]').evaluateAll((all) => all.map(({ result }) => result?.moves));
+  await expect.poll(moves, { timeout: 80_000 }).toEqual(Array(50).fill(400));
+  expect((await sizes()).at(-1)).toBeLessThan(450e6);
+});
+
+test('sixteen heat maps of the largest board, all in view, share the memory', async ({ page, post }) => {
+  await post(
+    `${corners}<div id="box" style="display:grid;grid-template-columns:repeat(8,80px);position:fixed;top:0;right:0"></div>`,
+  );
+  await expectStatus(page.locator('knight-path'), cornersAnswer);
+  const sizes = await watchMemory(page);
+  await assign(page.locator('#box'), {
+    innerHTML: '<knight-path board="4096" from="a1" show="distances"></knight-path>'.repeat(16),
+  });
+  for (const map of await page.locator('#box > *').all())
+    await expectStatus(map, '0 to 2,730 moves', { timeout: 60_000 });
+  expect((await sizes()).at(-1)).toBeLessThan(450e6);
 });

@@ -2,7 +2,7 @@
 import core from '#wasm/core';
 import { sessionType } from '../../web/engine/client.ts';
 import { aspectOf, viewportOf } from '../../web/figure/state.ts';
-import { viewField } from '../../web/settings/display.ts';
+import { placeSchema } from '../../web/settings/place.ts';
 import { wholeNumber } from '../../web/settings/text.ts';
 import { paintBoard } from '../../web/view/board-layer.ts';
 import { cameraOn } from '../../web/view/camera.ts';
@@ -17,7 +17,7 @@ export const spotKind = {
   boardName: 'Small board',
   schema: {
     number: { role: 'question', initial: () => 1, read: (text) => wholeNumber(text, 1, 25) },
-    view: viewField,
+    ...placeSchema,
   },
   sessions: sessionType(core, program),
   local: {},

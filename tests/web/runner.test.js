@@ -13,7 +13,7 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-function start(factory = () => ({ name: 'module' })) {
+function start(factory = () => ({ name: 'module', bytesInUse: () => 0 })) {
   const log = [];
   const replies = [];
   class Fake {
@@ -159,7 +159,7 @@ describe('the module’s factory', () => {
     runFor(1000);
     vi.runAllTimers();
     expect(replies).toEqual([]);
-    resolve({ name: 'late' });
+    resolve({ name: 'late', bytesInUse: () => 0 });
     await Promise.resolve();
     vi.runAllTimers();
     expect(answerTo(asked).value).toEqual(['late', 'question']);
@@ -167,7 +167,7 @@ describe('the module’s factory', () => {
 
   test('is not waited for if it has already finished', () => {
     const { ask, runFor, answerTo } = start(async (options) => {
-      const module = { ...options, name: 'early' };
+      const module = { ...options, name: 'early', bytesInUse: () => 0 };
       module.onRuntimeInitialized();
       return module;
     });

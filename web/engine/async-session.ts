@@ -1,17 +1,19 @@
 import { wrongValue } from '../settings/errors.ts';
 import { knownOptions } from '../settings/schema.ts';
 import { textOf } from '../settings/text.ts';
+import { inTurn } from './call-queue.ts';
 import { type AnswerOf, type ArgsOf, EngineLost, type Session, type SessionType } from './client.ts';
 import type { JobOptions, Progress } from './types.ts';
 
-function checkJobOptions(options: JobOptions): void {
-  const { signal, onProgress } = knownOptions(options, ['signal', 'onProgress']) as JobOptions;
+export function checkedJobOptions(options: JobOptions | undefined): JobOptions {
+  const { signal, onProgress } = knownOptions(options ?? {}, ['signal', 'onProgress']) as JobOptions;
   if (signal !== undefined && signal !== null && !signal.throwIfAborted) {
     throw wrongValue('signal', textOf(signal), 'is not an AbortSignal. Use the signal of an AbortController');
   }
   if (onProgress !== undefined && onProgress !== null && typeof onProgress !== 'function') {
     throw wrongValue('onProgress', textOf(onProgress), 'is not a function. Use one that takes { squares, moves }');
   }
+  return { signal: signal ?? undefined, onProgress };
 }
 
 /** A session with promises for answers, one question at a time. */
@@ -24,9 +26,8 @@ export class AsyncSession<Question, Methods> {
   constructor(
     type: SessionType<Question, Methods>,
     question: Question,
-    private readonly options: JobOptions = {},
+    private readonly options: JobOptions,
   ) {
-    checkJobOptions(options);
     options.signal?.throwIfAborted();
     this.session = type.open(question, (error) => this.fail(error));
     options.signal?.addEventListener('abort', this.abort);
@@ -62,21 +63,24 @@ export class AsyncSession<Question, Methods> {
   }
 }
 
-/** Opens a session for `talk` and closes it afterwards. If the engine is lost on the way, it does so once more. */
+/** Opens a session for `talk` in its turn, and closes it afterwards. If the engine is lost on the way, it tries once more. */
 export async function withSession<Question, Methods, Answer>(
   type: SessionType<Question, Methods>,
   question: Question,
-  options: JobOptions | undefined,
+  given: JobOptions | undefined,
   talk: (session: AsyncSession<Question, Methods>) => Promise<Answer>,
 ): Promise<Answer> {
-  for (let isRetry = false; ; isRetry = true) {
-    const session = new AsyncSession(type, question, options ?? undefined);
-    try {
-      return await talk(session);
-    } catch (error) {
-      if (isRetry || !(error instanceof EngineLost)) throw error;
-    } finally {
-      session.close();
+  const options = checkedJobOptions(given);
+  return inTurn(options.signal, async () => {
+    for (let isRetry = false; ; isRetry = true) {
+      const session = new AsyncSession(type, question, options);
+      try {
+        return await talk(session);
+      } catch (error) {
+        if (isRetry || !(error instanceof EngineLost)) throw error;
+      } finally {
+        session.close();
+      }
     }
-  }
+  });
 }

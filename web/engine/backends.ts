@@ -45,14 +45,33 @@ function workerMain(start: typeof startRunner, factory: ModuleFactory, ...sessio
   };
 }
 
-const watchEveryMs = 2000;
-const patience = 8;
+function namedFunction(): unknown {
+  function named(): unknown {
+    return named;
+  }
+  return named;
+}
+
+/**
+ * A bundler that keeps functions' names wraps each in a helper of its own, which the worker's text would then lack.
+ * `namedFunction` shows what it is called.
+ */
+function namingHelper(): string {
+  const [, helper] = /([\w$]+)\([\w$]+,\s*["']/.exec(String(namedFunction)) ?? [];
+  return helper ? `var ${helper}=value=>value;` : '';
+}
+
+const watchEveryMs = 500;
+/** The pings that may go unanswered. A slice takes milliseconds, but a busy phone can hold a worker up for seconds. */
+const patience = 6;
 
 /** Falls back on this thread where a page forbids workers, which browsers report in different ways. */
 export const inWorker: Place = (code, sessions, receive) => {
   let worker: Worker;
   const parts = [runnerProgram, code.glue, ...sessions].map((part) => `(${part})()`);
-  const address = URL.createObjectURL(new Blob([`(${workerMain})(${parts})`], { type: 'text/javascript' }));
+  const address = URL.createObjectURL(
+    new Blob([`${namingHelper()}(${workerMain})(${parts})`], { type: 'text/javascript' }),
+  );
   try {
     worker = new Worker(address);
   } catch {

@@ -21,6 +21,8 @@ export interface Session<Methods> {
   ): Cancel;
   /** Frees its memory. No callback is called after this. */
   close(): void;
+  /** For its owner to set. Called when others need the memory that it holds idle. */
+  onCrowded?(): void;
 }
 
 type Listener = Partial<Record<'answer' | 'progress', (value: never) => void>>;
@@ -28,6 +30,7 @@ type Listener = Partial<Record<'answer' | 'progress', (value: never) => void>>;
 interface OpenSession {
   listeners: Map<number, Listener>;
   onFailure(error: Error): void;
+  onCrowded(): void;
 }
 
 /** WebAssembly memory never shrinks, so an engine that nobody uses is let go. */
@@ -55,14 +58,14 @@ export class Connection {
     };
 
     clearTimeout(this.idle);
-    this.sessions.set(session, { listeners, onFailure });
+    this.sessions.set(session, { listeners, onFailure, onCrowded: () => opened.onCrowded?.() });
     try {
       this.backend ??= this.start();
     } catch (error) {
       queueMicrotask(() => this.failAll(error as Error));
     }
     ask('open', opening);
-    return {
+    const opened: Session<Methods> = {
       ask,
       close: () => {
         post({ type: 'close', session });
@@ -71,6 +74,7 @@ export class Connection {
         (this.idle as { unref?(): void }).unref?.();
       },
     };
+    return opened;
   }
 
   /** Answers what has been asked without yielding, if the runner is on this thread. */
@@ -86,6 +90,10 @@ export class Connection {
 
   private receive(reply: Reply): void {
     if (reply.type === 'pong') return;
+    if (reply.type === 'crowded') {
+      this.sessions.get(reply.session)?.onCrowded();
+      return;
+    }
     if (reply.type === 'crash' || reply.type === 'unavailable') {
       this.failAll(
         reply.type === 'unavailable'

@@ -11,6 +11,8 @@ export type Reply =
   | { type: 'crash'; message: string }
   /** The module could not be started here, so trying again would not help. */
   | { type: 'unavailable'; message: string }
+  /** The heap is crowded, and this session holds much of it and has nothing to do. */
+  | { type: 'crowded'; session: number }
   | { type: 'pong'; busy: boolean };
 
 export type Send = (reply: Reply, transfer?: Transferable[]) => void;

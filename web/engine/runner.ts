@@ -1,4 +1,5 @@
 import type { Command, Job, ModuleFactory, Send, SessionClass } from './protocol.ts';
+import { crowdedBytes, smallBytes, type Turn, Turns } from './turns.ts';
 
 export interface Runner {
   receive(command: Command): void;
@@ -14,9 +15,13 @@ export interface RunnerParts {
 
 type OpenSession = { close?(): void } & Record<string, (...args: unknown[]) => unknown>;
 
-interface Task {
+/** What every module has, from cpp/wasm/convert.cpp. */
+interface Module {
+  bytesInUse(): number;
+}
+
+interface Task extends Turn {
   id: number;
-  session: number;
   job: Job<unknown, unknown>;
   reportedAt: number;
 }
@@ -57,18 +62,19 @@ function scheduler(callback: () => void): () => void {
 }
 
 /**
- * Starts the module at the first question, and runs jobs in turn, a slice each. A new job goes first, so a long one
- * never delays a click. Only a ping is answered from inside `receive`.
+ * Starts the module at the first question, and runs jobs in turn, a slice each. Only a ping is answered from inside
+ * `receive`.
  */
 export default function startRunner(parts: RunnerParts, send: Send): Runner {
   let state: 'new' | 'starting' | 'running' | 'dead' = 'new';
-  let module: object;
+  let module: Module;
   const sessions = new Map<number, OpenSession>();
-  let fresh: Task[] = [];
-  let started: Task[] = [];
+  /** The memory that each session has taken. */
+  const bytesHeld = new Map<number, number>();
+  const turns = new Turns<Task>();
   let scheduled = false;
 
-  const canWork = () => (state === 'new' || state === 'running') && fresh.length + started.length > 0;
+  const canWork = () => (state === 'new' || state === 'running') && !turns.isEmpty;
 
   function die(type: 'crash' | 'unavailable', error: unknown): void {
     state = 'dead';
@@ -77,7 +83,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
 
   function startModule(): void {
     const ready = (instance: object) => {
-      module = instance;
+      module = instance as Module;
       state = 'running';
       wake();
     };
@@ -102,14 +108,27 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
     return value?.next ? yield* value : value;
   }
 
-  function work(task: Task, until: number): void {
+  /** Asks the large sessions that have nothing to do to make room for the one that has. */
+  function askForRoom(busy: number): void {
+    for (const [session, bytes] of bytesHeld) {
+      if (session !== busy && bytes > smallBytes && !turns.has(session)) send({ type: 'crowded', session });
+    }
+  }
+
+  function work(until: number): void {
+    const before = module.bytesInUse();
+    const task = turns.take(before);
     let step = task.job.next();
     while (!step.done && performance.now() < until) step = task.job.next();
+    const grown = module.bytesInUse() - before;
+    task.grownBytes += grown;
+    bytesHeld.set(task.session, (bytesHeld.get(task.session) ?? 0) + grown);
+    if (grown > 0 && before + grown > crowdedBytes) askForRoom(task.session);
     if (step.done) {
       send({ type: 'answer', id: task.id, value: step.value }, [...new Set(buffersIn(step.value))]);
       return;
     }
-    started.push(task);
+    turns.putBack(task);
     if (step.value && until - task.reportedAt > reportEveryMs) {
       task.reportedAt = until;
       send({ type: 'progress', id: task.id, value: step.value() });
@@ -119,9 +138,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   function drain(deadline: number): void {
     if (state === 'new' && canWork()) startModule();
     try {
-      while (canWork() && performance.now() < deadline) {
-        work((fresh.shift() ?? started.shift()) as Task, performance.now() + sliceMs);
-      }
+      while (canWork() && performance.now() < deadline) work(performance.now() + sliceMs);
     } catch (error) {
       // The module's memory may now be in any state.
       die('crash', error);
@@ -141,17 +158,16 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   }
 
   function drop(isDropped: (task: Task) => boolean): void {
-    for (const task of started.filter(isDropped)) task.job.return(undefined);
-    fresh = fresh.filter((task) => !isDropped(task));
-    started = started.filter((task) => !isDropped(task));
+    for (const task of turns.remove(isDropped)) task.job.return(undefined);
   }
 
   function receive(command: Command): void {
     if (state === 'dead') return;
     if (command.type === 'ping') {
-      send({ type: 'pong', busy: fresh.length + started.length > 0 });
+      send({ type: 'pong', busy: !turns.isEmpty });
     } else if (command.type === 'ask') {
-      fresh.push({ id: command.id, session: command.session, job: answer(command), reportedAt: performance.now() });
+      const { id, session } = command;
+      turns.add({ id, session, job: answer(command), reportedAt: performance.now(), grownBytes: 0 });
       wake();
     } else if (command.type === 'cancel') {
       drop((task) => task.id === command.id);
@@ -159,6 +175,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       drop((task) => task.session === command.session);
       sessions.get(command.session)?.close?.();
       sessions.delete(command.session);
+      bytesHeld.delete(command.session);
     }
   }
 

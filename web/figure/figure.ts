@@ -47,7 +47,11 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     private readonly options: FigureOptions = {},
   ) {
     this.texts = new SettingTexts(kind.schema);
-    this.source = new FrameSource(kind, { onAnswer: () => this.schedule(), onLost: () => this.restart() });
+    this.source = new FrameSource(kind, {
+      onAnswer: () => this.schedule(),
+      onLost: () => this.restart(),
+      onCrowded: () => this.releaseMemory(),
+    });
     this.record = {
       settings: this.texts.read().settings,
       local: kind.local,
@@ -138,7 +142,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const hasArrived = this.source.fetch(this.state);
     if (hasArrived && this.jumpsOnArrival) this.jump();
     if (hasArrived) this.jumpsOnArrival = false;
-    if (!this.isOnScreen && !this.stillsUnderWay && !this.frame.keepsSession) this.source.release();
+    if (!this.isOnScreen) this.releaseMemory();
   }
 
   ask<Name extends keyof K['session'] & string>(
@@ -310,6 +314,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
       this.fetch();
       for (const listener of [...this.listeners]) listener.onUpdate?.();
     });
+  }
+
+  private releaseMemory(): void {
+    if (!this.stillsUnderWay && !this.frame.keepsSession) this.source.release();
   }
 
   private write(name: string, text: string | null, isTyped?: boolean): void {

@@ -1,13 +1,15 @@
 import { EngineLost, type Session } from '../engine/client.ts';
+import { ResumableSession } from '../engine/resumable-session.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import { type Need, QueryCache, withoutJobs } from './query-cache.ts';
-import { ResumableSession } from './resumable-session.ts';
 import type { FigureState } from './state.ts';
 
 export interface SourceListener {
   onAnswer(): void;
   /** The engine was lost, and is worth another try. */
   onLost(): void;
+  /** Other figures need the engine's memory. */
+  onCrowded(): void;
 }
 
 /** A question that has been put to the engine. */
@@ -54,6 +56,7 @@ export class FrameSource<K extends KindTypes> {
       reopen,
       foundation,
     );
+    session.onCrowded = () => this.listener.onCrowded();
     this.use(session);
   }
 

@@ -13,6 +13,6 @@ export const maxListedMoves = 1_000_000;
 
 export function pathResult({ verdict, moves, squares }: Route): PathResult {
   if (verdict === 'found') return { outcome: verdict, moves, path: squaresIn(squares) };
-  const outcome = verdict === 'moves' || verdict === 'budget' ? 'limit' : 'unreachable';
+  const outcome = verdict === 'moves' || verdict === 'budget' || verdict === 'memory' ? 'limit' : 'unreachable';
   return { outcome, reason: verdict, moves: moves < 0 ? null : moves, path: [] };
 }

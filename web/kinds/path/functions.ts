@@ -16,14 +16,18 @@ function routeQuestion(options: PathOptions): PathQuestion {
   return question;
 }
 
-const searchSpent = () => new LimitError('budget', 'The search spent its budget before it found an answer.');
+/** Throws if a search was stopped by a limit. */
+function checkFinished(outcome: string | undefined): void {
+  if (outcome === 'budget') throw new LimitError(outcome, 'The search spent its budget before it found an answer.');
+  if (outcome === 'memory') throw new LimitError(outcome, 'The device has too little memory for this search.');
+}
 
 /** The fewest moves from `from` to `to`; `Infinity` where there is no way. */
 export async function distance(options: PathOptions, job?: JobOptions): Promise<number> {
   const { verdict, moves } = await withSession(pathSessions, routeQuestion(options), job, (session) =>
     session.ask('length'),
   );
-  if (verdict === 'budget') throw searchSpent();
+  checkFinished(verdict);
   return moves < 0 ? Infinity : moves;
 }
 
@@ -36,12 +40,16 @@ export async function shortestPath(options: PathOptions, job?: JobOptions): Prom
 export async function countPaths(options: PathOptions, job?: JobOptions): Promise<bigint> {
   return withSession(pathSessions, routeQuestion(options), job, async (session) => {
     const { verdict } = await session.ask('route');
-    if (verdict === 'budget') throw searchSpent();
+    checkFinished(verdict);
     if (verdict === 'moves')
       throw new LimitError('moves', `Paths of over ${counted(maxListedMoves, 'move')} are not counted.`);
     const count = await session.ask('count');
-    if (count === null) throw new LimitError('budget', 'Counting these paths would pass the budget.');
-    return count;
+    if (count !== null) return count;
+    const limit = await session.ask('whyUncounted');
+    throw new LimitError(
+      limit,
+      `Counting these paths would pass the ${limit === 'memory' ? 'device’s memory' : 'budget'}.`,
+    );
   });
 }
 
@@ -54,6 +62,6 @@ export async function distances(options: DistancesOptions, job?: JobOptions): Pr
   }
   const grid = { cells: endsRect(question), shift: 0 };
   const field = await withSession(pathSessions, question, job, (session) => session.ask('field', grid, 2 ** 31 - 1));
-  if (field.spent) throw searchSpent();
+  checkFinished(field.limit);
   return field.cells;
 }

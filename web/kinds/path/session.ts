@@ -10,6 +10,7 @@ const verdicts = {
   found: 'found',
   tooLongToList: 'moves',
   budgetSpent: 'budget',
+  outOfMemory: 'memory',
   wrongColour: 'colour',
   offLattice: 'lattice',
   targetBlocked: 'blocked',
@@ -40,7 +41,8 @@ export interface DistanceField {
   cells: Int32Array;
   /** The greatest distance on the whole board, or -1. */
   furthest: number;
-  spent: boolean;
+  /** The limit that left some cells unsearched, if any. */
+  limit?: 'budget' | 'memory';
 }
 
 interface Searched {
@@ -61,6 +63,7 @@ export class PathSession {
   private search?: core.RouteSearch;
   private counter?: core.RouteCount;
   private total?: bigint | null;
+  private countLimit: 'budget' | 'memory' = 'budget';
   private routes?: core.RouteWeb;
   private map?: core.DistanceMap;
   /** The last answer of `routeAt`, from which its neighbours are a single step. */
@@ -101,7 +104,7 @@ export class PathSession {
   /** The number of shortest routes, or `null` past a limit. */
   *count(): Job<bigint | null, Searched> {
     const verdict = yield* this.verdict();
-    if (verdict !== 'found') return verdict === 'budget' || verdict === 'moves' ? null : 0n;
+    if (verdict !== 'found') return verdict === 'budget' || verdict === 'memory' || verdict === 'moves' ? null : 0n;
     while (this.total === undefined) {
       this.counter ??= this.searching().count();
       if (this.counter.advance()) {
@@ -110,10 +113,16 @@ export class PathSession {
       }
       const bytes = this.counter.bytes();
       this.total = bytes.length ? bigintOf(bytes) : null;
+      this.countLimit = this.counter.lacksMemory() ? 'memory' : 'budget';
       this.counter.delete();
       this.counter = undefined;
     }
     return this.total;
+  }
+
+  /** Why `count` gave `null` for a route that was found. */
+  whyUncounted(): 'budget' | 'memory' {
+    return this.countLimit;
   }
 
   /** The route with this index, from 0, in route order; past the last, the last. `null` if none, or past the budget. */
@@ -161,7 +170,9 @@ export class PathSession {
         const added = field.viewNewCells();
         cells.set(added, filled);
         filled += added.length;
-        if (!hasMore) return { cells, furthest: field.furthest(), spent: field.isSpent() };
+        if (hasMore) continue;
+        const limit = field.lacksMemory() ? 'memory' : field.isSpent() ? 'budget' : undefined;
+        return { cells, furthest: field.furthest(), limit };
       }
     } finally {
       field.delete();

@@ -5,10 +5,13 @@ import { counted, formatCount } from '../../settings/text.ts';
 import { maxListedMoves } from './engine.ts';
 import type { PathTypes } from './kind-types.ts';
 import type { PathContext } from './modes/mode.ts';
-import type { Verdict } from './session.ts';
+import type { Route, Verdict } from './session.ts';
 
 const mostChips = 40;
 const mostDigits = 24;
+
+/** The search ended at a limit, so it says nothing of whether there is a path. */
+export const isCutShort = ({ verdict }: Route): boolean => verdict === 'budget' || verdict === 'memory';
 
 export function routeChips({ name }: PathContext, squares: ArrayLike<number>): Chip[] {
   const count = squares.length / 2;
@@ -47,13 +50,14 @@ export function answerCaption(context: PathContext): Caption<PathTypes> {
     found: countSentence(count),
     moves: `That is too long to list: the limit is ${counted(maxListedMoves, 'move')}.`,
     budget: `The search spent its budget, so there may still be a path from ${from} to ${to}.`,
+    memory: `The device ran out of memory, so there may still be a path from ${from} to ${to}.`,
     colour: `The ${piece} never changes colour, and ${to} is the other colour.`,
     lattice: `The ${piece} only ever lands on a lattice of squares, and ${to} is not on it.`,
     blocked: `${to} is blocked.`,
     'start-enclosed': `${from} is walled in: no square that the ${piece} can reach leads to ${to}.`,
     'target-enclosed': `${to} is walled in: the ${piece} cannot reach any square that leads to it.`,
   };
-  const unanswered = route.verdict === 'budget' ? 'Search limit reached' : `${to} is unreachable from ${from}`;
+  const unanswered = isCutShort(route) ? 'Search limit reached' : `${to} is unreachable from ${from}`;
   const isRounded = !!count && String(count).length > mostDigits;
   return {
     headline: route.moves < 0 ? unanswered : `${from} to ${to} in ${counted(route.moves, 'move')}`,

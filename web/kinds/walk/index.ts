@@ -19,7 +19,9 @@ export const walkKind: FigureKind<WalkTypes> = {
     const { changed, isNewSession, byReader } = change;
     const hasNewLimit = changed.includes('limit');
     if (isNewSession) figure.setLocal({ pinned: undefined });
-    if (isNewSession || hasNewLimit) figure.setLocal({ order: undefined, nextTrap: undefined });
+    // After a lost engine the question is the same, and a walk that was told to go on does so again.
+    const keepsOrder = !changed.length && figure.state.local.order === 'go-on';
+    if ((isNewSession || hasNewLimit) && !keepsOrder) figure.setLocal({ order: undefined, nextTrap: undefined });
     if (hasNewLimit) figure.setLocal({ isOwnLimit: byReader && figure.texts.given('limit') !== null });
     if (byReader && isNewSession) dropBorrowedLimit(figure, change);
   },

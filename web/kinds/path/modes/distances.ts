@@ -8,10 +8,10 @@ import type { Mode, PathContext } from './mode.ts';
 
 const anyDepth = 2 ** 31 - 1;
 
-function keyTo({ furthest, spent }: HeatMap): string {
+function keyTo({ furthest, limit }: HeatMap): string {
   const sentences = [
     furthest >= 0 && `The furthest square is ${counted(furthest, 'move')} away.`,
-    spent && 'Blank squares lie past the search’s budget.',
+    limit && `Blank squares lie past ${limit === 'memory' ? 'the device’s memory' : 'the search’s budget'}.`,
   ];
   return sentences.filter(Boolean).join(' ') || 'Colour shows the moves from the start.';
 }
@@ -24,7 +24,7 @@ function captionOf(context: PathContext, heat: HeatMap | undefined): Caption<Pat
   if (!heat) return { ...caption, detail: 'Measuring the distances…' };
   // Why the target has no route matters more than the key.
   const detail = to && !context.isFound ? caption.detail : keyTo(heat);
-  return { ...caption, detail, legend: { ramp: distanceRamp, moves: heat.greatest } };
+  return { ...caption, detail, legend: heat.greatest > 0 ? { ramp: distanceRamp, moves: heat.greatest } : undefined };
 }
 
 /** A heat map from the start. */

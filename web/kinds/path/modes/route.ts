@@ -1,6 +1,6 @@
 import { counted } from '../../../settings/text.ts';
 import { paintRoute } from '../route-layer.ts';
-import { answerCaption } from '../words.ts';
+import { answerCaption, isCutShort } from '../words.ts';
 import type { Mode, ModeFrame, PathContext } from './mode.ts';
 
 /** The shortest route. While there is a start and no target, that to the square under the pointer. */
@@ -11,7 +11,7 @@ export function routeFrame(context: PathContext): ModeFrame {
   const previews = from && !to && hovered && !local.isBlocking;
   const preview = previews ? answers.current('between', [from, hovered]) : undefined;
   const caption = answerCaption(context);
-  if (hovered && preview?.moves && preview.verdict !== 'budget') {
+  if (hovered && preview?.moves && !isCutShort(preview)) {
     const how = preview.moves < 0 ? 'unreachable' : `${counted(preview.moves, 'move')} away`;
     caption.detail += ` ${context.name(hovered)} is ${how}.`;
   }

@@ -1,7 +1,8 @@
-import type { AnswerOf, ArgsOf, Cancel, ProgressOf, Session } from '../engine/client.ts';
+import type { AnswerOf, ArgsOf, Cancel, ProgressOf, Session } from './client.ts';
 
 /** A session that can give its memory back while nothing is asked of it, and opens again at the next query. */
 export class ResumableSession<Methods> implements Session<Methods> {
+  onCrowded?: () => void;
   private inner?: Session<Methods>;
   private isClosed = false;
   private readonly unanswered = new Set<object>();
@@ -16,7 +17,7 @@ export class ResumableSession<Methods> implements Session<Methods> {
     private readonly reopen: () => Session<Methods>,
     private readonly foundation?: string,
   ) {
-    this.inner = first;
+    this.use(first);
   }
 
   ask<Name extends keyof Methods & string>(
@@ -53,6 +54,12 @@ export class ResumableSession<Methods> implements Session<Methods> {
     this.inner?.close();
   }
 
+  private use(inner: Session<Methods>): Session<Methods> {
+    this.inner = inner;
+    inner.onCrowded = () => this.onCrowded?.();
+    return inner;
+  }
+
   private whenOpen(send: () => void): void {
     if (this.isClosed) return;
     if (!this.inner) this.resume();
@@ -61,11 +68,11 @@ export class ResumableSession<Methods> implements Session<Methods> {
   }
 
   private resume(): void {
-    this.inner = this.reopen();
+    const inner = this.use(this.reopen());
     if (!this.foundationArgs) return;
     const waiting: (() => void)[] = [];
     this.waiting = waiting;
-    this.inner.ask(this.foundation as never, this.foundationArgs as never, () => {
+    inner.ask(this.foundation as never, this.foundationArgs as never, () => {
       this.waiting = undefined;
       for (const send of waiting) send();
     });
