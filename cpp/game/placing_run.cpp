@@ -1,0 +1,123 @@
+#include "game/placing_run.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace knightwalk {
+namespace {
+
+constexpr std::int64_t squaresPerSlice = 4'000'000;
+
+}  // namespace
+
+PlacingRun::PlacingRun(std::span<const PlacingPlayer> players, MemoryBudget& budget, Scope scope)
+    : game_(players, budget, scope.lastRing) {
+  if (scope.keepsSquares) tiles_.emplace(players.size(), budget);
+}
+
+GameState PlacingRun::state() const {
+  if (settled() >= goal_) return GameState::settled;
+  const bool isStuck = tilesAreFull_ || (game_.isOutOfMemory() && settled() == game_.settled());
+  return isStuck ? GameState::outOfMemory : GameState::running;
+}
+
+bool PlacingRun::advance() {
+  if (tiles_ && tiles_->tidy()) return true;
+  if (state() != GameState::running) return false;
+  // Room is kept ahead of play, which could otherwise leave none for the rings that it settles.
+  tilesAreFull_ = tiles_ && !tiles_->reserve();
+  if (tilesAreFull_) return false;
+  if (settled() < game_.settled()) {
+    storeRings();
+  } else {
+    game_.advance();
+  }
+  game_.forgetThrough(settled());
+  return true;
+}
+
+void PlacingRun::storeRings() {
+  const std::int64_t until = squaresWithin(settled()) + squaresPerSlice;
+  while (settled() < std::min(goal_, game_.settled()) && squaresWithin(settled()) < until && tiles_->reserve()) {
+    tiles_->append(game_.rings());
+  }
+}
+
+Owners PlacingRun::ownersOf(const Strip& strip) const {
+  if (strip.ring <= tiles_->lastRing()) return tiles_->ownersOf(strip);
+  return strip.ring < game_.rings().end() ? game_.rings().ownersOf(strip) : Owners{};
+}
+
+std::vector<std::uint8_t> PlacingRun::ownersIn(const Rect& area) const {
+  const Grid squares{area};
+  const Grid places{area >> OwnerTiles::tileShift};
+  std::vector<std::uint8_t> owners(squares.size());
+  for (std::size_t i = 0; i < places.size(); ++i) {
+    const Square place = places.cellAt(i);
+    const OwnerTiles::Tile& tile = tiles_->tileAt(place);
+    const bool isUpright = OwnerTiles::isUpright(place);
+    const Rect part = area & OwnerTiles::squaresOf(place);
+    const Rect lines = isUpright ? transposed(part) : part;
+    for (std::int32_t y = lines.low.y; y <= lines.high.y; ++y) {
+      const Owners line = tile.line(y & 63);
+      for (std::int32_t x = lines.low.x; x <= lines.high.x; ++x) {
+        owners[squares.indexOf(isUpright ? Square{y, x} : Square{x, y})] = static_cast<std::uint8_t>(line.at(x & 63));
+      }
+    }
+  }
+  return owners;
+}
+
+std::int64_t PlacingRun::piecesUpTo(std::size_t player, std::int64_t move) const {
+  const std::int64_t first = game_.moveOf(player, 0);
+  const auto players = static_cast<std::int64_t>(game_.playerCount());
+  return move < first ? 0 : std::min((move - first) / players + 1, game_.tally(player).squares);
+}
+
+std::optional<Placement> PlacingRun::latestPiece(std::size_t player, std::int64_t move) const {
+  const std::int64_t earlier = piecesUpTo(player, move) - 1;
+  if (earlier < 0) return std::nullopt;
+  const std::int32_t ring = game_.ringOfPiece(player, earlier);
+  std::int64_t toSkip = earlier - game_.tallyBefore(player, ring).squares;
+  for (Strip strip = Strip::firstOf(ring);; strip = strip.next()) {
+    StripBits pieces = piecesOf(player, strip);
+    if (toSkip >= std::popcount(pieces)) {
+      toSkip -= std::popcount(pieces);
+      continue;
+    }
+    for (; toSkip > 0; --toSkip) pieces &= pieces - 1;
+    return Placement{strip.squareAt(std::countr_zero(pieces)), player, game_.moveOf(player, earlier)};
+  }
+}
+
+GameMilestone PlacingRun::milestoneAt(std::int64_t move) const {
+  std::int32_t fastest = 0;
+  std::int32_t slowest = INT32_MAX;
+  for (std::size_t player = 0; player < game_.playerCount(); ++player) {
+    const std::int64_t pieces = piecesUpTo(player, move);
+    const std::int32_t ring = pieces == 0 ? 0 : game_.ringOfPiece(player, pieces - 1);
+    fastest = std::max(fastest, ring);
+    slowest = std::min(slowest, ring);
+  }
+  return {move, Rect::around({}, fastest), slowest};
+}
+
+std::vector<GameMilestone> PlacingRun::milestones(std::int32_t rings) const {
+  const std::int64_t end = totals(rings).moves;
+  std::vector<GameMilestone> milestones;
+  for (std::int64_t move = 0;; move = GameMilestone::after(move)) {
+    milestones.push_back(milestoneAt(std::min(move, end)));
+    if (move >= end) return milestones;
+  }
+}
+
+PlacingExtent PlacingRun::extent(std::int64_t move) const {
+  std::int64_t played = 0;
+  for (std::size_t player = 0; player < game_.playerCount(); ++player) played += piecesUpTo(player, move);
+  if (played == 0) return {};
+  const GameMilestone spread = milestoneAt(played);
+  const auto mover = static_cast<std::size_t>((played - 1) % static_cast<std::int64_t>(game_.playerCount()));
+  return {spread.bounds.high.x, spread.slowest, latestPiece(mover, played)};
+}
+
+}  // namespace knightwalk

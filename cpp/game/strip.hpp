@@ -1,0 +1,95 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include "board/square.hpp"
+
+namespace knightwalk {
+
+/// A bit for each square of a `Strip`. The lowest bit is the lowest number.
+using StripBits = std::uint64_t;
+
+constexpr StripBits bitAt(int bit) { return StripBits{1} << bit; }
+/// The bits from `first` to `last`, both included. Either may lie outside the word.
+constexpr StripBits bitsBetween(std::int32_t first, std::int32_t last) {
+  first = std::max(first, 0);
+  last = std::min(last, 63);
+  return first > last ? 0 : ~StripBits{0} >> (63 - (last - first)) << first;
+}
+
+template <typename Visit>
+void forEachBit(StripBits bits, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
+}
+
+/// How many squares the centre and `rings` rings round it hold, which is also the highest number among them.
+constexpr std::int64_t squaresWithin(std::int64_t rings) { return rings < 0 ? 0 : (2 * rings + 1) * (2 * rings + 1); }
+
+/// Up to 64 consecutive squares on one side of one ring of the spiral.
+///
+/// A square's place along its side is y on the right, ~x at the top, ~y on the left and x at the bottom. It therefore
+/// rises with the number, and strips begin at multiples of 64 in x or y whatever their ring.
+struct Strip {
+  /// In the spiral's order. A side ends with its corner, and the centre is the bottom of ring 0.
+  enum Side : std::uint8_t { right, top, left, bottom };
+
+  std::int32_t ring = 0;
+  Side side = bottom;
+  /// The place of bit 0, over 64.
+  std::int32_t index = 0;
+
+  friend constexpr bool operator==(const Strip&, const Strip&) = default;
+
+  static constexpr Strip firstOf(std::int32_t ring, Side side) {
+    Strip strip{ring, side};
+    strip.index = strip.firstPlace() >> 6;
+    return strip;
+  }
+  static constexpr Strip firstOf(std::int32_t ring) { return ring == 0 ? Strip{} : firstOf(ring, right); }
+  static Strip around(Square square) {
+    const std::int32_t ring = chebyshevLength(square);
+    const bool isBottom = ring == 0 || (square.y == -ring && square.x != -ring);
+    Strip strip{ring, isBottom ? bottom : square.x == ring ? right : square.y == ring ? top : left};
+    strip.index = strip.placeOf(square) >> 6;
+    return strip;
+  }
+
+  constexpr bool isUpright() const { return side == right || side == left; }
+  /// Whether x or y falls as the numbers rise.
+  constexpr bool runsBackwards() const { return side == top || side == left; }
+  constexpr std::int32_t lastPlace() const { return runsBackwards() ? ring - 1 : ring; }
+  constexpr std::int32_t firstPlace() const { return ring == 0 ? 0 : lastPlace() - 2 * ring + 1; }
+  constexpr bool endsSide() const { return index == lastPlace() >> 6; }
+  constexpr Strip next() const {
+    if (!endsSide()) return {ring, side, index + 1};
+    return side == bottom ? firstOf(ring + 1) : firstOf(ring, static_cast<Side>(side + 1));
+  }
+
+  /// The bits that stand for squares: not all do at the ends of a side.
+  constexpr StripBits squares() const { return bitsBetween(firstPlace() - 64 * index, lastPlace() - 64 * index); }
+  constexpr int bitOf(Square square) const { return placeOf(square) & 63; }
+  constexpr Square squareAt(int bit) const {
+    const std::int32_t place = 64 * index + bit;
+    const std::int32_t along = runsBackwards() ? ~place : place;
+    const std::int32_t across = side == right || side == top ? ring : -ring;
+    return isUpright() ? Square{across, along} : Square{along, across};
+  }
+  constexpr std::int64_t numberAt(int bit) const {
+    return squaresWithin(ring) - std::int64_t{2} * ring * (bottom - side) - (lastPlace() - 64 * index - bit);
+  }
+  /// The least rectangle round some of its squares.
+  constexpr Rect boundsOf(StripBits bits) const {
+    const Square first = squareAt(std::countr_zero(bits));
+    const Square last = squareAt(63 - std::countl_zero(bits));
+    return runsBackwards() ? Rect{last, first} : Rect{first, last};
+  }
+
+ private:
+  constexpr std::int32_t placeOf(Square square) const {
+    const std::int32_t along = isUpright() ? square.y : square.x;
+    return runsBackwards() ? ~along : along;
+  }
+};
+
+}  // namespace knightwalk
