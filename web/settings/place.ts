@@ -1,3 +1,4 @@
+import { maxMoves } from './counts.ts';
 import type { KindSchema } from './roles.ts';
 import { isSwitchedOn, wholeField } from './schema.ts';
 import { refuse, unbracketed } from './text.ts';
@@ -23,7 +24,6 @@ export interface Place {
   follow: boolean;
 }
 
-export const maxMoves = 1e12;
 const maxSpan = 1e10;
 
 export function writeView({ x, y, span, height }: View): string {

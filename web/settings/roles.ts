@@ -14,7 +14,7 @@ export type Role = 'question' | 'limit' | 'picture' | 'place';
 export interface Setting<Value, Settings> extends Field<Value, Settings> {
   role: Role;
   /** Equal for two values just when they mean the same. The clean text, if absent. */
-  key?(value: Value): string;
+  key?(value: Value, settings: Settings): string;
   /** Whether another value of a question leaves the figure where it was, so that the reader's camera still fits. */
   keepsCamera?(settings: Settings): boolean;
 }
@@ -25,7 +25,7 @@ export const namesWith = <Settings>(schema: KindSchema<Settings>, ...roles: Role
   namesIn(schema as Schema<Settings>).filter((name) => roles.includes(schema[name].role));
 
 const keyOfSetting = <Settings>(schema: KindSchema<Settings>, settings: Settings, name: NameIn<Settings>) =>
-  schema[name].key?.(settings[name]) ?? writeSetting(schema as Schema<Settings>, settings, name);
+  schema[name].key?.(settings[name], settings) ?? writeSetting(schema as Schema<Settings>, settings, name);
 
 /** The settings of the given roles that mean something else in `after` than in `before`. */
 export const differences = <Settings>(

@@ -7,7 +7,7 @@ import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Change } from '../../figure/kind.ts';
 import { aspectOf } from '../../figure/state.ts';
-import { maxMoves } from '../../settings/place.ts';
+import { maxMoves } from '../../settings/counts.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { presets } from './presets.ts';

@@ -1,9 +1,11 @@
 import { readBoardSize } from '../../settings/board.ts';
+import { baseField, defaultLimit, maxMoves } from '../../settings/counts.ts';
 import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
-import { maxMoves, type Place, placeSchema } from '../../settings/place.ts';
-import type { KindSchema, Setting } from '../../settings/roles.ts';
-import { blockedList, type Field, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
+import { type Place, placeSchema } from '../../settings/place.ts';
+import { asANumber, presettableBy } from '../../settings/preset.ts';
+import type { KindSchema } from '../../settings/roles.ts';
+import { blockedList, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
 import { loneNumber, refuse, tidy } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
@@ -29,15 +31,9 @@ export interface WalkQuestion {
 
 export type WalkSettings = WalkQuestion & Place;
 
-export const defaultLimit = 10_000_000;
 const maxSide = 30_000_000;
 
 export const numberingField = oneOf(numberings);
-
-export const baseField: Field<number, unknown> = {
-  initial: () => 1,
-  read: (text) => [0, 1].find((base) => base === loneNumber(text)) ?? refuse('is not 1 or 0'),
-};
 
 export function squareNumber(value: number, base: number, entry?: string): number {
   return value >= base && Number.isSafeInteger(value)
@@ -52,16 +48,7 @@ function* readNumbers(text: string, base: number): Generator<number> {
   for (const [value, entry] of numbersIn(text)) yield squareNumber(value, base, entry);
 }
 
-/** Makes a preset's value the field's default. */
-function presettable<Value>(name: string, field: Setting<Value, unknown>): Setting<Value, WalkQuestion> {
-  return {
-    ...field,
-    initial(question) {
-      const value = presets[question.preset ?? '']?.[name];
-      return value === undefined ? field.initial(question) : field.read(String(value), question);
-    },
-  };
-}
+const presettable = presettableBy<WalkQuestion>(presets);
 
 export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   preset: {
@@ -71,7 +58,7 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
     initial: () => null,
     read(text) {
       if (!text) return null;
-      const id = text.replace(/^(oeis:? *)?a? */, 'A');
+      const id = asANumber(text);
       return presets[id]
         ? id
         : refuse('is not a preset. Use the A-number of a listed walk, such as A316667 or A316588');

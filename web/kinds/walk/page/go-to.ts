@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
-import { maxMoves } from '../../../settings/place.ts';
+import { maxMoves } from '../../../settings/counts.ts';
 import { readSettings, type Schema } from '../../../settings/schema.ts';
 import { counted, formatCount, loneNumber, wholeNumber } from '../../../settings/text.ts';
 import { showClose } from '../actions.ts';

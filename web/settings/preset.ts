@@ -1,0 +1,24 @@
+import type { Setting } from './roles.ts';
+import { Refusal } from './text.ts';
+
+/** By name, the settings in which each preset differs from the defaults. */
+export type Presets = Record<string, Record<string, string | number>>;
+
+/** `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
+export const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
+
+/** Makes a preset's value the field's default, unless other settings have been overridden so that it no longer fits. */
+export function presettableBy<Settings extends { preset: string | null }>(presets: Presets) {
+  return <Value>(name: string, field: Setting<Value, Settings>): Setting<Value, Settings> => ({
+    ...field,
+    initial(settings) {
+      const value = presets[settings.preset ?? '']?.[name];
+      try {
+        if (value !== undefined) return field.read(String(value), settings);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+      return field.initial(settings);
+    },
+  });
+}
