@@ -53,6 +53,12 @@ if(EMSCRIPTEN)
       cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
       cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
+
+  add_wasm_module(game
+    BINDINGS cpp/wasm/game_bindings.cpp
+    KERNELS
+      cpp/game/cell_counts.cpp cpp/game/leaping.cpp cpp/game/leaping_picture.cpp cpp/game/open_rings.cpp
+      cpp/game/owner_tiles.cpp cpp/game/placing.cpp cpp/game/placing_picture.cpp)
 else()
   find_package(Catch2 3 REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)

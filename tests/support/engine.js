@@ -1,10 +1,16 @@
 import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
-import { SettingError, walkNumbers } from '../../dist/engine.js';
+import { gameNumbers, SettingError, walkNumbers } from '../../dist/engine.js';
 
 export async function termsOf(options, job) {
   const terms = [];
   for await (const chunk of walkNumbers(options, job)) for (const term of chunk) terms.push(term);
+  return terms;
+}
+
+export async function squaresOf(options, job) {
+  const terms = [];
+  for await (const chunk of gameNumbers(options, job)) for (const term of chunk) terms.push(term);
   return terms;
 }
 

@@ -2,6 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
+import { namedGames, publishedGames } from '../../web/kinds/game/presets.ts';
+import { gameSchema, openings, turns } from '../../web/kinds/game/schema.ts';
 import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
@@ -34,12 +36,14 @@ test.each(allIn(reference, /`(#(?:path|walk)\?.*?)`/g))('the example link %s ope
 
 test('the reference names every setting, value and export', () => {
   const names = [Object.keys(pathSchema), Object.keys(walkSchema), modeNames, numberings, choices];
+  names.push(Object.keys(gameSchema), Object.keys(namedGames), turns, openings);
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('the reference lists the presets', () => {
-  expect(allIn(reference, /\bA\d{6}\b/g).sort()).toEqual(Object.keys(presets).sort());
+  const published = Object.keys({ ...presets, ...publishedGames });
+  expect(allIn(reference, /\bA\d{6}\b/g).sort()).toEqual(published.sort());
 });
 
 test('the documented colours are those that the elements read', () => {

@@ -1,9 +1,9 @@
 import { getEventListeners } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
-import { expectRefusal, rejectionOf, runScript, termsOf } from '../support/engine.js';
+import { expectRefusal, rejectionOf, runScript, squaresOf, termsOf } from '../support/engine.js';
 
-const { countPaths, distance, distances, numberAt, shortestPath, squareOf, walk } = engine;
+const { countPaths, distance, distances, game, gameBoard, numberAt, shortestPath, squareOf, walk } = engine;
 const endless = { piece: 'gnu', limit: 1e12 };
 const corners = { from: 'a1', to: 'h8' };
 
@@ -14,11 +14,14 @@ const everyFunction = {
   distances: (job) => distances({ from: 'a1' }, job),
   walk: (job) => walk({}, job),
   walkNumbers: (job) => termsOf({}, job),
+  game: (job) => game({ rings: 9 }, job),
+  gameNumbers: (job) => squaresOf({ rings: 9 }, job),
+  gameBoard: (job) => gameBoard({ rings: 9 }, job),
   numberAt: (job) => numberAt({ square: '1,1' }, job),
   squareOf: (job) => squareOf({ number: 3 }, job),
 };
 
-test('the module exports its eight functions and two errors, and nothing else', () => {
+test('the module exports its functions and two errors, and nothing else', () => {
   expect(Object.keys(engine).sort()).toEqual([...Object.keys(everyFunction), 'LimitError', 'SettingError'].sort());
 });
 

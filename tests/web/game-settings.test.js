@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { presets } from '../../web/kinds/game/presets.ts';
+import { gameSchema } from '../../web/kinds/game/schema.ts';
+import { valuesOf, writeLink } from '../../web/settings/link.ts';
+import { isSameQuestion } from '../../web/settings/roles.ts';
+import { readOptions, writeSetting } from '../../web/settings/schema.ts';
+
+const read = (options) => readOptions(gameSchema, options);
+
+const typings = [
+  [
+    'players',
+    ['2*knight', ' 2 x Knight', '2×knight', '2X KNIGHT', 'knight / knight/', 'knight\nknight'],
+    'knight/knight',
+  ],
+  ['players', [['knight', 'knight'], ['2*knight'], ['knight/knight']], 'knight/knight'],
+  ['players', ['knight/2*knight', '3 ✕ knight', '３＊knight'], '3*knight'],
+  ['players', ['2*knight+ferz', '2 x knight ferz', ['knight+ferz', ['knight', 'ferz']]], 'knight+ferz/knight+ferz'],
+  [
+    'players',
+    ['4,3/2*zebra', '(3, 4) / zebra / zebra', [[3, 4], 'zebra', 'zebra'], ['3,4', '2*zebra']],
+    '3,4/zebra/zebra',
+  ],
+  ['players', ['3*3,4', '3 x 3 4', '3x(3, 4)'], '3*3,4'],
+  ['players', ['3,4', '3 4', [3, 4], [[3, 4]]], '3,4'],
+  ['fears', [' All'], 'all'],
+  ['fears', ['1+2/0', '2 1 / 0', '1,2,2/0/', [[1, 2], []], ['1+2', 0]], '1+2/0'],
+  ['fears', ['2/1', [2, 1]], '2/1'],
+  ['rings', ['4,000', '4e3', 4000], '4000'],
+  ['preset', ['a392177', 'OEIS A392177', 392177], 'A392177'],
+  ['preset', ['Red and Black', 'red_and_black'], 'red-and-black'],
+  ['preset', ['alfil and threeleaper'], 'alfil-and-threeleaper'],
+];
+
+test.each(typings)('%s: %j is %s', (name, values, clean) => {
+  for (const value of [...values, clean]) expect(writeSetting(gameSchema, read({ [name]: value }), name)).toBe(clean);
+});
+
+test.each([
+  ...Object.keys(presets).map((preset) => ({ preset })),
+  { players: '3*knight+0,2/1,1000/king', fears: '2+3/0/1/4+5/1', rings: 7, player: 0, move: 12, view: '1,2,30' },
+  { turn: 'leap', players: '999*gnu/zebra', opening: 'apart', limit: 1e12, fears: '2/1', base: 0, player: 1000 },
+  { preset: 'A396330', fears: 'others', base: 1 },
+])('%o survives a link', (options) => {
+  const settings = read(options);
+  const link = writeLink({ kind: 'game', values: valuesOf(gameSchema, settings) });
+  expect(read(Object.fromEntries(new URLSearchParams(link.split('?')[1])))).toEqual(settings);
+});
+
+test('a preset gives way to other settings, also where its own no longer fit', () => {
+  expect(read({ preset: 'A395647', rings: 9 })).toMatchObject({ player: 3, base: 0, rings: 9 });
+  expect(read({ preset: 'A395647', players: 'knight' }).player).toBe(1);
+  expect(read({ preset: 'uneven-fears', players: '4*knight' }).fears).toBe('others');
+});
+
+test.each([
+  [{}, { players: '1,2/1,2', fears: '2/1', rings: 9, player: 2 }, true],
+  [{}, { fears: 'previous', opening: 'apart' }, true],
+  [{ turn: 'leap' }, { turn: 'leap', fears: 'all', limit: 9 }, true],
+  [{}, { fears: 'all' }, false],
+  [{}, { players: 'knight+knight' }, false],
+  [{ turn: 'leap' }, { turn: 'leap', opening: 'apart' }, false],
+])('%o and %o are the same game: %s', (a, b, isSame) => {
+  expect(isSameQuestion(gameSchema, read(a), read(b))).toBe(isSame);
+});

@@ -1,0 +1,14 @@
+// Apart from the parser, so that the session can use it alone.
+
+export const fearNames = ['others', 'all', 'previous'] as const;
+/** A name, or for each player the players that it fears, counted from 1 and in order. */
+export type Fears = (typeof fearNames)[number] | number[][];
+
+/** For each player, the players that it fears. */
+export function fearLists(fears: Fears, players: number): number[][] {
+  if (typeof fears !== 'string') return fears;
+  const all = Array.from({ length: players }, (_, index) => index + 1);
+  return all.map((player) =>
+    fears === 'previous' ? [player - 1 || players] : all.filter((other) => fears === 'all' || other !== player),
+  );
+}
