@@ -3,9 +3,13 @@ import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, transform } from 'esbuild';
 import { paletteCss } from '../../web/view/palette.ts';
 import { writeDeclarations } from './declarations.ts';
-import { generatedModules, iconPath, target } from './generated-modules.ts';
+import { fileOfModule, generatedModules, iconPath, target } from './generated-modules.ts';
 import { elementsBanner, engineBanner, fullLicences } from './licences.ts';
 
+/** Each widget's entry, with the name of its export from the package. */
+const widgets = { knightwalk: 'elements', 'knightwalk-game': 'game' };
+/** The WebAssembly modules that the page loads only when their tab is opened. */
+const lateModules = ['game'];
 const widgetBudget = 100_000;
 const read = (file: string): string => readFileSync(file, 'utf8');
 const plugins = [generatedModules()];
@@ -64,17 +68,29 @@ const pageStyles = readdirSync('web/page/styles').map((name) => read(`web/page/s
 const inBrowsers = 'if(typeof document=="object"&&typeof customElements=="object")';
 await Promise.all([
   bundle('web/entries/engine.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
-  bundle('web/entries/knightwalk.ts', 'knightwalk.js', {
-    banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
-    footer: { js: '})();' },
+  ...Object.keys(widgets).map((name) =>
+    bundle(`web/entries/${name}.ts`, `${name}.js`, {
+      banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
+      footer: { js: '})();' },
+    }),
+  ),
+  bundle('web/entries/page.ts', 'page.js', {
+    banner: { js: elementsBanner },
+    plugins: [generatedModules(lateModules)],
   }),
-  bundle('web/entries/page.ts', 'page.js', { banner: { js: elementsBanner } }),
+  ...lateModules.map((name) => {
+    const contents = `import module from '#wasm/${name}'; document.currentScript.wasmModule = module;`;
+    return bundle('', fileOfModule(name), { entryPoints: [], stdin: { contents }, banner: { js: engineBanner } });
+  }),
   bundle('web/entries/embed.ts', 'embed.js'),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
   writeStyles('embed.css', read('web/page/embed.css') + read('web/page/styles/unsupported.css')),
 ]);
 writeStaticFiles(preview);
-writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', 'dist/elements.d.ts': 'web/entries/knightwalk.ts' });
+const widgetTypes = Object.entries(widgets).map(([name, types]) => [`dist/${types}.d.ts`, `web/entries/${name}.ts`]);
+writeDeclarations({ 'dist/engine.d.ts': 'web/entries/engine.ts', ...Object.fromEntries(widgetTypes) });
 
-const size = gzipSync(readFileSync('dist/knightwalk.js')).length;
-console.log(`knightwalk.js: ${size.toLocaleString('en-US')} bytes gzipped, of ${widgetBudget.toLocaleString('en-US')}`);
+for (const name of Object.keys(widgets)) {
+  const size = gzipSync(readFileSync(`dist/${name}.js`)).length;
+  console.log(`${name}.js: ${size.toLocaleString('en-US')} bytes gzipped, of ${widgetBudget.toLocaleString('en-US')}`);
+}

@@ -65,8 +65,14 @@ async function generate(name: string): Promise<string> {
 const programName = (folder: string, path: string): string =>
   `#program/${resolve(folder, path.slice(0, -workerSuffix.length))}`;
 
-/** For esbuild, which makes the bundles. */
-export function generatedModules(): Plugin {
+/** The file in which the page finds a module that it loads at first use. */
+export const fileOfModule = (name: string): string => `${name}-module.js`;
+
+const lateModule = (name: string): string =>
+  `import { moduleIn } from './web/page/scripts.ts'; export default moduleIn('${fileOfModule(name)}');`;
+
+/** For esbuild, which makes the bundles. The modules that `late` names are left out, to be loaded at first use. */
+export function generatedModules(late: string[] = []): Plugin {
   return {
     name: 'generated-modules',
     setup(bundler) {
@@ -75,6 +81,10 @@ export function generatedModules(): Plugin {
         path: programName(resolveDir, path),
         namespace: 'generated',
       }));
+      for (const name of late) {
+        const filter = new RegExp(`^#wasm/${name}$`);
+        bundler.onLoad({ filter, namespace: 'generated' }, () => ({ contents: lateModule(name), resolveDir: '.' }));
+      }
       bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({ contents: await generate(path) }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });

@@ -1,11 +1,12 @@
 // Figures as Node.js can hold them: the real engine, and no DOM.
 import { onTestFinished } from 'vitest';
 import { Figure } from '../../web/figure/figure.ts';
+import { gameKind } from '../../web/kinds/game/index.ts';
 import { pathKind } from '../../web/kinds/path/index.ts';
 import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink } from '../../web/settings/link.ts';
 
-export const kinds = { path: pathKind, walk: walkKind };
+export const kinds = { path: pathKind, walk: walkKind, game: gameKind };
 export const schemas = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, schema]));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));

@@ -13,6 +13,10 @@ export function paintOnBackground(picture: Picture, painter: Painter, palette: P
 export async function imageOf(picture: Picture, palette: Palette, resolution: number, type: string): Promise<Blob> {
   const canvas = document.createElement('canvas');
   paintOnBackground(picture, canvasPainter(canvas, picture.viewport, resolution), palette);
+  return fileOf(canvas, type);
+}
+
+export async function fileOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));
   if (!blob) throw new Error('The picture is too large for this browser.');
   if (blob.type !== type.toLowerCase()) {

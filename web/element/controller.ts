@@ -89,6 +89,7 @@ export class ElementController implements ElementHandle {
     const { signal } = this.connection;
     // At once, so that the element has its size before the page is next painted.
     this.pageInk.forget();
+    this.canvas.colours.forget();
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
@@ -138,7 +139,7 @@ export class ElementController implements ElementHandle {
   }
 
   palette(): Palette {
-    return this.canvas.colours.read();
+    return this.canvas.colours.read().palette;
   }
 
   private onText(name: string, text: string | null): void {
@@ -158,6 +159,7 @@ export class ElementController implements ElementHandle {
     if (!this.connection) return;
     this.figure.setMargins(marginsOf(this));
     this.render();
+    if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);
     this.canvas.invalidate();
     const [error] = this.figure.errors;
     const news = error ?? this.result ?? undefined;

@@ -24,7 +24,7 @@ export class FigureCanvas {
     private readonly onChange: () => void,
     fillsScreen: () => boolean,
   ) {
-    this.colours = new PaletteProbe(onChange);
+    this.colours = new PaletteProbe(onChange, figure.kind.colours);
     // A browser that is short of graphics memory wipes canvases.
     this.element.addEventListener('contextrestored', () => this.invalidate());
     listenToPointers(this.element, {
@@ -105,7 +105,7 @@ export class FigureCanvas {
     const { cursor } = this.figure.state;
     const { viewport } = picture;
     const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element));
-    const palette = this.colours.read();
+    const { palette } = this.colours.read();
     picture.paint(painter, palette);
     if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);
   }

@@ -8,7 +8,7 @@ import type { ElementController } from './controller.ts';
 import { actionButtons, cameraTools, resetButton, settingMenu, speedMenu, toolButton, transport } from './controls.ts';
 import { html } from './html.ts';
 import { handleKey, keyboardHelp } from './keyboard.ts';
-import { iconButton, legendBar } from './widgets.ts';
+import { iconButton, legendBar, swatch } from './widgets.ts';
 
 /** The smallest square, in pixels, that a finger can hit. */
 const clickable = 22;
@@ -17,7 +17,10 @@ const narrow = 440;
 
 function statusText({ headline, detail, legend, chips = [], exact }: Caption): TemplateResult {
   const separator = chips[0]?.text.includes(',') ? '; ' : ', ';
-  const squares = chips.map(({ text, note }) => (note ? `${text} (${note})` : text)).join(separator);
+  const squares = chips.map(
+    ({ text, note, colour }, index) =>
+      html`${index ? separator : ''}${colour && swatch(colour)}${note ? `${text} (${note})` : text}`,
+  );
   const key = legend ? [legendBar(legend), '. '] : '';
   const more = html`<span class="more">${squares}${exact ? ` Exactly ${exact.digits}.` : ''}</span>`;
   return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${key}${detail} ${more}</p>`;

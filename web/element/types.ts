@@ -8,11 +8,7 @@ export interface KnightEventMap<Result> {
 }
 
 /** Every setting takes its text or its natural value, and `null` restores its default. */
-export interface KnightElement<Result> extends HTMLElement {
-  get piece(): string;
-  set piece(value: PieceInput | null);
-  get board(): string;
-  set board(value: NumberInput | readonly number[] | null);
+export interface FigureElement<Result> extends HTMLElement {
   /** The camera on show, as `x,y,span`. */
   get view(): string;
   set view(value: string | readonly number[] | null);
@@ -53,4 +49,12 @@ export interface KnightElement<Result> extends HTMLElement {
     listener: EventListenerOrEventListenerObject,
     options?: boolean | AddEventListenerOptions,
   ): void;
+}
+
+/** A figure of one piece. */
+export interface KnightElement<Result> extends FigureElement<Result> {
+  get piece(): string;
+  set piece(value: PieceInput | null);
+  get board(): string;
+  set board(value: NumberInput | readonly number[] | null);
 }

@@ -28,3 +28,6 @@ export const onActionClick = (figure: FigureHandle, action: Action) => (event: M
   lastClicked = action.id;
   action.run(figure);
 };
+
+export const swatch = (colour: string): TemplateResult =>
+  html`<span class="swatch" .style=${`background:${colour}`}></span>`;

@@ -1,5 +1,10 @@
+import { gameSchema } from '../kinds/game/schema.ts';
 import { pathSchema } from '../kinds/path/schema.ts';
 import { walkSchema } from '../kinds/walk/schema.ts';
 import { showLinkedFigure } from '../page/embed.ts';
 
-showLinkedFigure({ path: pathSchema, walk: walkSchema });
+showLinkedFigure({
+  path: { schema: pathSchema, script: 'knightwalk.js' },
+  walk: { schema: walkSchema, script: 'knightwalk.js' },
+  game: { schema: gameSchema, script: 'knightwalk-game.js' },
+});

@@ -1,5 +1,6 @@
+import { gamePage } from '../kinds/game/page/index.ts';
 import { pathPage } from '../kinds/path/page/index.ts';
 import { walkPage } from '../kinds/walk/page/index.ts';
 import { startPage } from '../page/page.ts';
 
-startPage([pathPage, walkPage]);
+startPage([pathPage, walkPage, gamePage]);

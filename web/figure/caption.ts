@@ -18,9 +18,10 @@ export interface Action<K extends KindTypes = KindTypes> {
   run(figure: FigureHandle<K>): void;
 }
 
-/** A square, named in a list. */
+/** A square or a player, named in a list. */
 export interface Chip {
   text: string;
+  colour?: string;
   state?: 'chosen' | 'taken';
   /** Why it is taken: "move 12". */
   note?: string;

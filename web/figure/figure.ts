@@ -61,6 +61,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
       follow: false,
       size: [512, 512],
       margins: [0, 0],
+      colours: kind.colours?.defaults ?? [],
     };
   }
 
@@ -260,6 +261,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
 
   setMargins(margins: Size): void {
     if (String(margins) !== String(this.state.margins)) this.change({ margins, glide: undefined });
+  }
+
+  setColours(colours: number[]): void {
+    if (String(colours) !== String(this.state.colours)) this.change({ colours });
   }
 
   /** With no square, the pointer has left. */

@@ -33,6 +33,8 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   isFilm?: boolean;
   /** A setting that the element offers in a menu, as its values and their labels. */
   menu?: { setting: string; label: string; options: Record<string, string> };
+  /** Colours of its own, as 0xRRGGBB, which a host sets as `--knight-NAME-1` and so on. */
+  colours?: { name: string; defaults: number[] };
   schema: KindSchema<K['settings']>;
   sessions: SessionType<K['settings'], K['session']>;
   /** The job that later queries build on, if any. It is done again when a session that was let go is needed. */

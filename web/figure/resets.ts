@@ -19,7 +19,11 @@ export function consequencesOf<Settings extends KindTypes['settings']>(
   const changed = differences(schema, before, after, 'question', 'limit', 'picture');
   const asked = changed.filter((name) => schema[name].role === 'question');
   const reframes = !keepsCamera && asked.some((name) => !schema[name].keepsCamera?.(after));
-  const isOutdated: Record<string, boolean> = { move: changed.length > 0, view: reframes, follow: reframes };
+  const isOutdated: Record<string, boolean> = {
+    move: changed.some((name) => !schema[name].keepsMove),
+    view: reframes,
+    follow: reframes,
+  };
   const outdated = namesWith(schema, 'place').filter((name) => isOutdated[name] ?? asked.length > 0);
   return { changed, isNewQuestion: asked.length > 0, outdated };
 }

@@ -22,6 +22,8 @@ export interface FigureState<K extends KindTypes = KindTypes> {
   readonly size: Size;
   /** The pixels at the right and at the bottom of the picture on which buttons lie. */
   readonly margins: Size;
+  /** The kind's own colours, as the host has set them. They are here because the engine may mix them. */
+  readonly colours: number[];
   /** The square under the pointer or the cursor. */
   readonly hovered?: Square;
   /** The keyboard's square, while it is to be shown. */

@@ -2,8 +2,9 @@ import { tagOf } from '../element/tag.ts';
 import { SettingError } from '../settings/errors.ts';
 import { type LinkSchemas, readLink } from '../settings/link.ts';
 import { presentationSchema } from '../settings/presentation.ts';
-import { readSettings } from '../settings/schema.ts';
+import { readSettings, type Schema } from '../settings/schema.ts';
 import { refuse } from '../settings/text.ts';
+import { runScript } from './scripts.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
@@ -15,7 +16,13 @@ const autoplayField = {
     (/^(0|false|no)$/.test(text) ? false : refuse('is not true or false, and was skipped')),
 };
 
-function show(fragment: string, schemas: LinkSchemas): void {
+export interface EmbeddedKind {
+  schema: Schema<object>;
+  /** The file that defines its element. */
+  script: string;
+}
+
+function show(fragment: string, kinds: Record<string, EmbeddedKind>, schemas: LinkSchemas): void {
   main.querySelector('.figure')?.remove();
   try {
     const { kind, values, notices } = readLink(fragment, schemas);
@@ -27,6 +34,10 @@ function show(fragment: string, schemas: LinkSchemas): void {
     element.toggleAttribute('autoplay', playing.settings.autoplay);
     notice.textContent = notices.join(' ');
     main.append(element);
+    if (customElements.get(element.localName)) return;
+    runScript((kinds[kind] as EmbeddedKind).script).catch((error: Error) => {
+      notice.textContent = `${error.message}.`;
+    });
   } catch (error) {
     if (!(error instanceof SettingError)) throw error;
     notice.textContent = `This link is damaged. ${error.message}`;
@@ -34,16 +45,16 @@ function show(fragment: string, schemas: LinkSchemas): void {
 }
 
 /** Fills the iframe's page with the figure that its address names, or else the first kind. */
-export function showLinkedFigure(kinds: LinkSchemas): void {
+export function showLinkedFigure(kinds: Record<string, EmbeddedKind>): void {
   document.getElementById('unsupported')?.remove();
   // An iframe's link also says how the element presents itself.
   const schemas = Object.fromEntries(
-    Object.entries(kinds).map(([kind, schema]) => [
+    Object.entries(kinds).map(([kind, { schema }]) => [
       kind,
       { ...schema, ...presentationSchema, autoplay: autoplayField },
     ]),
   );
-  const open = () => show(location.hash || `#${Object.keys(kinds)[0]}`, schemas);
+  const open = () => show(location.hash || `#${Object.keys(kinds)[0]}`, kinds, schemas);
   addEventListener('hashchange', open);
   open();
 }

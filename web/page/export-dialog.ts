@@ -9,7 +9,7 @@ import { SvgPainter } from '../view/svg-painter.ts';
 import { openDialog } from './dialog.ts';
 import type { Download, Downloads } from './page-kind.ts';
 import type { Tab } from './tab.ts';
-import { button, valueIn } from './widgets.ts';
+import { button, optionsOf, valueIn } from './widgets.ts';
 
 const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
 /** An SVG has no pixels; this is how fine its parts that are too dense for lines come out. */
@@ -63,6 +63,7 @@ class ExportDialog {
         </div>
         ${button('PNG', downloadIcon, () => this.savePng())}
         ${button('SVG', downloadIcon, () => this.saveSvg())}
+        ${this.buttonsFor(kind.pictures?.(figure, this.element.palette()) ?? [])}
       </div>
       <p id="width-note" class="error" role="alert">${widthError}</p>
       ${kind.pictureNote ? html`<p class="hint">${kind.pictureNote}</p>` : nothing}
@@ -77,10 +78,24 @@ class ExportDialog {
     this.finish('Cancelled.');
   }
 
-  private downloadButtons({ heading, files, note }: Downloads): TemplateResult {
+  private downloadButtons({ heading, menu, files, note }: Downloads): TemplateResult {
+    const { figure } = this.tab;
+    const chooser =
+      menu &&
+      html`<div class="field">
+        <label for="listed">${menu.label}</label>
+        <select id="listed" @change=${(event: Event) => figure.edit({ [menu.setting]: valueIn(event) })}>
+          ${optionsOf(menu.options, String(figure.texts.clean(menu.setting)))}
+        </select>
+      </div>`;
     return html`<h3>${heading}</h3>
-      <div class="buttons">${files.map((file) => button(file.label, downloadIcon, () => this.download(file)))}</div>
+      ${chooser}
+      <div class="buttons">${this.buttonsFor(files)}</div>
       <p class="hint">${note}</p>`;
+  }
+
+  private buttonsFor(files: Download[]): TemplateResult[] {
+    return files.map((file) => button(file.label, downloadIcon, () => this.download(file)));
   }
 
   private savePng(): void {

@@ -25,7 +25,7 @@ interface TextOptions {
 const typingPauseMs = 350;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
-const pieceOptions: Options = Object.entries(namedPieces)
+export const pieceOptions: Options = Object.entries(namedPieces)
   .filter(([name]) => name !== 'wildebeest')
   .map(([name, meaning]) => [name, capitalised(name) + (meaning.includes(',') ? ` (${meaning})` : '')]);
 
@@ -133,10 +133,11 @@ export class Form<K extends KindTypes = KindTypes> {
     return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2' });
   }
 
-  /** Rare settings, folded away unless one of `names` is set or wrong. */
-  more(label: string, names: string[], fields: TemplateResult[]): TemplateResult {
+  /** Rare settings, folded away unless one of `names` is wrong or, with `opensIfSet`, set. */
+  more(label: string, names: string[], fields: TemplateResult[], opensIfSet = true): TemplateResult {
     const { tab } = this;
-    if (names.some((name) => this.errorOf(name) || this.figure.texts.given(name) !== null)) tab.opened.add(label);
+    if (names.some((name) => this.errorOf(name) || (opensIfSet && this.figure.texts.given(name) !== null)))
+      tab.opened.add(label);
     const isForced = names.some((name) => this.errorOf(name));
     return html`<details .open=${isForced ? live(true) : tab.opened.has(label)}>
       <summary>${label}</summary><div class="fields">${fields}</div>

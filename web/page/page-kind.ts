@@ -3,7 +3,9 @@ import type { Caption } from '../figure/caption.ts';
 import type { FigureHandle, Values } from '../figure/handle.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import type { Link } from '../settings/link.ts';
+import type { Palette } from '../view/palette.ts';
 import type { Form } from './form.ts';
+import type { Options } from './widgets.ts';
 
 /** A file that the Export dialog offers. */
 export interface Download {
@@ -14,6 +16,8 @@ export interface Download {
 
 export interface Downloads {
   heading: string;
+  /** A setting that chooses what the files hold. */
+  menu?: { setting: string; label: string; options: Options };
   files: Download[];
   note: string;
 }
@@ -27,6 +31,8 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   script: string;
   /** What its tab shows until the reader asks something else. */
   example?: Values;
+  /** The first time that its example is shown, it plays from the start. */
+  opensAsFilm?: boolean;
   /** Invites the reader of the first tab to play this kind's film. */
   teaser?: { text: string; label: string };
   form(form: Form<K>): TemplateResult;
@@ -40,6 +46,8 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   fileName?(figure: FigureHandle<K>): string | undefined;
   /** Shown with the buttons that export its picture. */
   pictureNote?: string;
+  /** More ways to export its picture. */
+  pictures?(figure: FigureHandle<K>, palette: Palette): Download[];
   /** Its exports besides pictures. */
   downloads?(figure: FigureHandle<K>): Downloads | undefined;
 }

@@ -12,6 +12,7 @@ export class PageState {
   active: Tab;
   notices: string[] = [];
   private readonly address: Address;
+  private readonly shown = new Set<Tab>();
   /** Names the run of changes under way, which count as one. */
   private edit?: string;
 
@@ -117,6 +118,12 @@ export class PageState {
   private show(tab: Tab): void {
     this.active = tab;
     tab.figure.wake();
+    const isExample = withValues(tab.link, placeOf(tab.figure)) === `#${tab.name}`;
+    if (tab.kind.opensAsFilm && isExample && !this.shown.has(tab)) {
+      tab.figure.seek(0);
+      tab.figure.animate();
+    }
+    this.shown.add(tab);
   }
 
   private record(): void {

@@ -75,11 +75,12 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   return readAsGiven((marks && readings.find((reading) => isSound(reading, schemas))) || fragment, schemas);
 }
 
-/** Commas stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
+/** Commas and slashes stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
 export function withValues(fragment: string, values: Link['values']): string {
   const pairs = Object.entries(values).map(([name, value]) => {
     const text = encodeURIComponent(value)
       .replaceAll('%2C', ',')
+      .replaceAll('%2F', '/')
       .replace(/%20|%2B/g, '+');
     // A mail program would leave these out of the link, as the end of a sentence.
     return `${name}=${text.replace(/\.$/, '%2E').replace(/\)$/, '%29')}`;

@@ -1,4 +1,5 @@
-import type { Setting } from './roles.ts';
+import { isSameQuestion, type KindSchema, type Setting } from './roles.ts';
+import { readSettings, type Schema } from './schema.ts';
 import { Refusal } from './text.ts';
 
 /** By name, the settings in which each preset differs from the defaults. */
@@ -21,4 +22,14 @@ export function presettableBy<Settings extends { preset: string | null }>(preset
       return field.initial(settings);
     },
   });
+}
+
+/** Gives a function that lists the presets whose question is the given one, each with its own settings. */
+export function presetFinder<Settings extends object>(schema: KindSchema<Settings>, presets: Presets) {
+  const settingsOf = (preset: string) =>
+    readSettings(schema as Schema<Settings>, (name) => (name === 'preset' ? preset : null)).settings;
+  return (question: Settings): [name: string, settings: Settings][] =>
+    Object.keys(presets)
+      .map((name): [string, Settings] => [name, settingsOf(name)])
+      .filter(([, settings]) => isSameQuestion(schema, settings, question));
 }

@@ -17,6 +17,8 @@ export interface Setting<Value, Settings> extends Field<Value, Settings> {
   key?(value: Value, settings: Settings): string;
   /** Whether another value of a question leaves the figure where it was, so that the reader's camera still fits. */
   keepsCamera?(settings: Settings): boolean;
+  /** Another value leaves the timeline as it was. */
+  keepsMove?: boolean;
 }
 
 export type KindSchema<Settings> = { [Name in keyof Settings]: Setting<Settings[Name], Settings> };

@@ -13,6 +13,8 @@ export const perAxis = (coordinate: (axis: 0 | 1) => number): Square => [coordin
 
 export const sizeOf = ({ low, high }: Rect): Square => perAxis((axis) => Math.max(0, high[axis] - low[axis] + 1));
 
+export const areaOf = (rect: Rect): number => sizeOf(rect).reduce((width, height) => width * height);
+
 export const grown = ({ low, high }: Rect, margin: number): Rect => ({
   low: perAxis((axis) => low[axis] - margin),
   high: perAxis((axis) => high[axis] + margin),

@@ -104,7 +104,18 @@ export function paintPiece(draw: DrawContext, square: Square, ring?: string, box
     painter.boxes(tile(radius - 1), palette.surface);
   } else if (onDisc) dot(draw, at, 0, radius, palette.surface, ring ?? palette.accent);
   const size = onDisc ? 1.4 * radius : 0.84 * viewport.scale;
-  painter.icon(knight, viewport.x(at[0]), viewport.y(at[1]), size, palette.text, palette.surface);
+  pieceIcon(draw, at, size / viewport.scale, palette.text, palette.surface);
+}
+
+/** The bare figure of a piece, `size` squares high. */
+export function pieceIcon(
+  { painter, viewport }: DrawContext,
+  [x, y]: Square,
+  size: number,
+  fill: string,
+  rim: string,
+): void {
+  painter.icon(knight, viewport.x(x), viewport.y(y), size * viewport.scale, fill, rim);
 }
 
 /** Where a hop has got to. The piece rests for the first part of each move, so that its choice can be seen. */

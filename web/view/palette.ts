@@ -26,3 +26,6 @@ const scheme = (dark: 0 | 1): string =>
 export const paletteCss = (selector: string): string =>
   `${selector}${scheme(0)}${selector}[data-theme=dark]${scheme(1)}` +
   `@media screen and (prefers-color-scheme:dark){${selector}:not([data-theme=light])${scheme(1)}}`;
+
+/** For 0xRRGGBB. */
+export const cssColour = (packed: number): string => `#${packed.toString(16).padStart(6, '0')}`;

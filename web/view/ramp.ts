@@ -4,6 +4,9 @@ import { clamp, mix } from './geometry.ts';
 const levels = 256;
 export const darkInk = '#14161c';
 
+/** For text on a colour, in which blue hardly counts. */
+export const inkOn = (red: number, green: number): string => (red + 2.4 * green > 440 ? darkInk : '#fff');
+
 /** Colours for shares from 0 to 1. */
 export class Ramp {
   private readonly channels: number[][];
@@ -33,7 +36,7 @@ export class Ramp {
   /** For text on that colour. */
   ink(share: number): string {
     const [red = 0, green = 0] = this.at(share);
-    return red + 2.4 * green > 440 ? darkInk : '#fff';
+    return inkOn(red, green);
   }
 
   gradient(): string {

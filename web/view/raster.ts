@@ -24,9 +24,11 @@ const kept = new WeakMap<object, Kept>();
 export function canvasOf({ width, height, source, inputs, fill }: Raster): HTMLCanvasElement {
   const before = kept.get(source);
   if (before?.inputs?.every((input, index) => input === inputs[index])) return before.canvas;
-  const canvas = before?.canvas ?? Object.assign(document.createElement('canvas'), { width, height });
+  const canvas = before?.canvas ?? document.createElement('canvas');
+  const isSameSize = before?.image.width === width && before.image.height === height;
+  if (!isSameSize) Object.assign(canvas, { width, height });
+  const image = isSameSize ? before.image : new ImageData(width, height);
   canvas.oncontextrestored = () => kept.set(source, { canvas, image });
-  const image = before?.image ?? new ImageData(width, height);
   fill(new Uint32Array(image.data.buffer));
   contextOf(canvas).putImageData(image, 0, 0);
   kept.set(source, { canvas, image, inputs });

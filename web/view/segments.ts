@@ -1,3 +1,4 @@
+import { clamp } from './geometry.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Adds a move to a list for `Painter.lines`, unless it lies wholly to one side of the picture. */
@@ -10,3 +11,14 @@ export function addSegment(ends: number[], viewport: Viewport, x1: number, y1: n
 
 /** Lists of segments to be drawn in one stroke each: a stroke for every move would cost ten times as much. */
 export const batches = (count: number): number[][] => Array.from({ length: count }, () => []);
+
+/** Wide lines cost about ten times as much as the finest. */
+const mostWideLines = 5000;
+
+/** How wide to draw a trail of these segments. An export can afford any width, but must leave gaps between them. */
+export function trailWidth({ scale }: Viewport, segments: number[][], isExport: boolean): number {
+  const count = segments.reduce((sum, ends) => sum + ends.length / 4, 0);
+  const wide = clamp(Math.sqrt(scale) / 2, 1, 4.5);
+  if (isExport) return Math.min(wide, 250 / Math.sqrt(count + 1));
+  return count > mostWideLines ? 0 : wide;
+}

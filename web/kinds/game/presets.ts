@@ -39,10 +39,18 @@ export const namedGames: Presets = {
   'knights-in-a-circle': { players: '3*knight', fears: 'previous' },
   'knight-and-zebra': { players: 'knight/zebra' },
   'knight-and-antelope': { players: 'knight/antelope' },
-  'alfil-and-threeleaper': { players: 'alfil/0,3' },
-  'wazirs-and-ferzes': { players: 'wazir/ferz/wazir/ferz' },
+  feather: { players: 'alfil/0,3' },
+  slabs: { players: 'wazir/ferz/wazir/ferz' },
   safari: { players: 'antelope/2*zebra/camel' },
-  'uneven-fears': { players: 'knight/wazir/camel', fears: '2/3/1+2' },
+  thatch: { players: 'knight/wazir/camel', fears: '2/3/1+2' },
+  mosaic: { players: 'antelope/wazir/knight' },
+  city: { players: '3*alfil/wazir/camel' },
+  petals: { players: 'knight/0,3/king/alfil' },
+  frost: { players: 'wazir/alfil/dabbaba' },
+  pinwheel: { players: 'dabbaba/knight/wazir' },
+  starburst: { players: 'king/0,3/knight' },
+  carnival: { players: 'giraffe/camel/antelope/giraffe/antelope' },
+  stampede: { players: '8*knight', turn: 'leap', opening: 'apart' },
 };
 
 /** Each preset, as the settings that differ from those of red and black. */

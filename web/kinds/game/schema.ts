@@ -75,6 +75,7 @@ export const gameQuestionSchema: KindSchema<GameQuestion> = {
   limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),
   player: presettable('player', {
     role: 'picture',
+    keepsMove: true,
     dependsOn: ['preset', 'turn', 'players'],
     initial: () => 1,
     read: (text, { turn, players }) => wholeNumber(text, turn === 'place' ? 0 : 1, players.length),

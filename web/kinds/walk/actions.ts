@@ -1,36 +1,23 @@
 import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
-import playIcon from '#icon/outline/player-play';
-import cancelIcon from '#icon/outline/x';
 import zoomIcon from '#icon/outline/zoom-in';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Change } from '../../figure/kind.ts';
+import { cancelAction, goOnAction, unaskedMoves } from '../../figure/long-job.ts';
 import { aspectOf } from '../../figure/state.ts';
 import { maxMoves } from '../../settings/counts.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { presets } from './presets.ts';
-import { reachOf, unaskedMoves } from './run.ts';
+import { reachOf } from './run.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
 type WalkFigure = FigureHandle<WalkTypes>;
 type WalkAction = Action<WalkTypes>;
 
-export const goOn: WalkAction = {
-  id: 'go-on',
-  label: 'Go on',
-  icon: playIcon,
-  isPrimary: true,
-  run: (figure) => figure.setLocal({ order: 'go-on' }),
-};
-
-export const cancel: WalkAction = {
-  id: 'cancel',
-  label: 'Cancel',
-  icon: cancelIcon,
-  run: (figure) => figure.setLocal({ order: 'cancel' }),
-};
+export const goOn = goOnAction<WalkTypes>((figure) => figure.setLocal({ order: 'go-on' }));
+export const cancel = cancelAction<WalkTypes>((figure) => figure.setLocal({ order: 'cancel' }));
 
 /** Goes close enough to read the squares in reach of a square. */
 export function showClose(figure: WalkFigure, [x, y]: Square, follow: boolean): void {

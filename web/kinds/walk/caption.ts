@@ -1,4 +1,5 @@
 import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
+import { unreachedNote } from '../../figure/long-job.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
@@ -49,19 +50,6 @@ function stuckCaption(state: FigureState<WalkTypes>, status: WalkStatus, { decis
   };
 }
 
-/** A link may ask for a move that lies beyond where the walk has stopped. */
-function unreachedNote(
-  { playhead: { position } }: FigureState<WalkTypes>,
-  run: Run,
-  status: WalkStatus,
-): string | false {
-  if (position === Infinity || position < status.moves + 1 || status.state === 'trapped') return false;
-  const move = `Move ${formatCount(Math.floor(position))}`;
-  return isPaused(run) && position <= run.settings.limit
-    ? `${move} lies ahead: go on to reach it.`
-    : `${move} lies past its limit.`;
-}
-
 /** Chooses the words and the buttons for where the piece is in its walk. */
 export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState): WalkCaption {
   const { status, goal } = run;
@@ -72,6 +60,8 @@ export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: Piec
   else caption = piece.isStuck ? stuckCaption(state, status, piece) : endCaption(status, state.settings);
   const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
   const offBoard = state.settings.blocked.length - (run.layout?.blocked.length ?? 0) / 2;
-  const notes = [goal === undefined && unreachedNote(state, run, status), offBoardNote(offBoard)];
+  const isCutShort = goal === undefined && status.state !== 'trapped';
+  const canGoOn = isPaused(run) && state.playhead.position <= state.settings.limit;
+  const notes = [isCutShort && unreachedNote(state.playhead, status.moves, canGoOn), offBoardNote(offBoard)];
   return { ...withNotes(caption, notes), actions: [...engineActions, ...(caption.actions ?? [])] };
 }

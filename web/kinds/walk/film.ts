@@ -1,3 +1,4 @@
+import { boundsAt } from '../../figure/film.ts';
 import { besideButtons, clearOfButtons } from '../../figure/framing.ts';
 import type { FigureState } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
@@ -5,23 +6,14 @@ import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
 import { pieceRadius } from '../../view/marks.ts';
-import { boundsAt, type Run, reachOf } from './run.ts';
-
-/**
- * Moves a second. The film opens slowly enough to follow, gathers speed by a steady factor, and slows into its end.
- * The rates grow with the logarithm of the length, so that any long walk takes about 20 seconds.
- */
-export function filmSpeed(move: number, length: number): number {
-  const scale = Math.log(length + 2);
-  return Math.min(1.1 + (scale / 13) * Math.max(0, move - 3), 1.3 + (scale / 5.5) * Math.max(0, length - move));
-}
+import { type Run, reachOf } from './run.ts';
 
 /** Frames the walk up to a move: on its whole board, unless that is so large that the walk would be lost on it. */
 export function filmCamera(state: FigureState, { settings, layout, status }: Run, board: Rect): Camera {
   const spare = Math.min(reachOf(settings), 4);
   // Looking a little ahead lets the camera ease out before the piece gets there.
   const ahead = state.playhead.position * (state.playhead.playing ? 1.15 : 1) + 3;
-  const bounds = status ? grown(boundsAt(status, ahead), spare) : around([0, 0], 4);
+  const bounds = status ? grown(boundsAt(status.milestones, ahead), spare) : around([0, 0], 4);
   const framed = overlap(bounds, board);
   const side = layout && settings.board;
   if (typeof side === 'number' && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) {

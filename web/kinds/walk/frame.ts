@@ -1,5 +1,7 @@
 import type { Card } from '../../figure/caption.ts';
+import { filmSpeed } from '../../figure/film.ts';
 import type { Frame, Phase, Picture } from '../../figure/kind.ts';
+import { unaskedMoves } from '../../figure/long-job.ts';
 import { memo } from '../../figure/memo.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import { type FigureState, viewportOf } from '../../figure/state.ts';
@@ -11,11 +13,11 @@ import { timeRamp } from '../../view/ramp.ts';
 import { squareActions, stopInTrap } from './actions.ts';
 import { isPaused, walkCaption } from './caption.ts';
 import { startOffBoard, walkResult } from './engine.ts';
-import { filmCamera, filmSpeed } from './film.ts';
+import { filmCamera } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { paintWalk } from './picture.ts';
 import { type PieceState, pieceAt } from './piece.ts';
-import { numbersIn, type Run, runOf, trailIn, unaskedMoves, visitsAround } from './run.ts';
+import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
 import type { WalkSession } from './session.ts';
 import { describeSquare } from './words.ts';
 

@@ -1,3 +1,4 @@
+import { boundsAt } from '../../figure/film.ts';
 import { contains, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp } from '../../view/geometry.ts';
@@ -5,7 +6,7 @@ import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
-import { boundsAt, type Run } from './run.ts';
+import type { Run } from './run.ts';
 import type { Trail } from './session.ts';
 import {
   forEachPoint,
@@ -88,7 +89,7 @@ export function paintWalk(draw: DrawContext, { run, numbers, trail, isExport, ..
       if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
     });
   }
-  mark(boundsAt(status, 0).low, palette.start, palette.surface);
+  mark(boundsAt(status.milestones, 0).low, palette.start, palette.surface);
 
   const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);
   if (decision && isStuck && optionSize) paintTrap(draw, decision, optionSize);

@@ -1,3 +1,4 @@
+import { readableSpeed } from '../../figure/film.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { midHop } from '../../view/marks.ts';
 import { type Run, squareAfter, visitsAround } from './run.ts';
@@ -27,9 +28,6 @@ export interface PieceState {
   /** At the walk's end, for any other reason. */
   isStopped: boolean;
 }
-
-/** In moves a second: any faster, and a decision cannot be read. */
-const readableSpeed = 5;
 
 /** `time` is in moves, and may lie between two. */
 export function pieceAt(run: Run, time: number, speed: number): PieceState {

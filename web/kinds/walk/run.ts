@@ -1,7 +1,9 @@
+import { boundsAt } from '../../figure/film.ts';
+import { unaskedMoves } from '../../figure/long-job.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import type { FigureState } from '../../figure/state.ts';
-import { type Rect, type Square, squareIn } from '../../settings/square.ts';
-import { clamp, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
+import { type Square, squareIn } from '../../settings/square.ts';
+import { areaOf, clamp, overlap, sizeOf } from '../../view/geometry.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
 import { anyTraps } from './engine.ts';
 import type { WalkTypes } from './kind-types.ts';
@@ -9,10 +11,6 @@ import type { WalkSettings } from './schema.ts';
 import type { Layout, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
 import type { Numbers } from './trail-layer.ts';
 
-type Milestone = WalkStatus['milestones'][number];
-
-/** The most moves that are made without the reader asking. */
-export const unaskedMoves = 10_000_000;
 /** Beyond this many in the picture, moves are drawn as pixels. */
 const linesOnScreen = 40_000;
 export const linesInExport = 250_000;
@@ -43,16 +41,6 @@ export function runOf({ settings, local }: FigureState<WalkTypes>, answers: Answ
 /** The furthest that one move goes along an axis. */
 export const reachOf = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
 
-/** Around the walk up to a move. It grows smoothly between the engine's milestones, of which there are two or more. */
-export function boundsAt({ milestones }: WalkStatus, move: number): Rect {
-  const reached = milestones.findIndex((milestone, index) => index > 0 && milestone.move >= move);
-  // Past the last milestone the index is -1, which `at` reads as the last.
-  const [before, after] = [milestones.at(reached - 1), milestones.at(reached)] as [Milestone, Milestone];
-  const share = after.move > before.move ? clamp((move - before.move) / (after.move - before.move), 0, 1) : 1;
-  const corner = (name: keyof Rect) => mixSquares(before.bounds[name], after.bounds[name], share);
-  return { low: corner('low'), high: corner('high') };
-}
-
 export function squareAfter({ status, answers }: Run, move: number): Square | undefined {
   if (!status || move < status.firstKept) return undefined;
   if (move >= status.moves) return status.at;
@@ -73,14 +61,12 @@ export function numbersIn({ layout, answers }: Run, viewport: Viewport): Numbers
   return values && args && { area: args[0], values };
 }
 
-const areaOf = (rect: Rect): number => sizeOf(rect).reduce((width, height) => width * height);
-
 /** The whole trail, or a closer one where that would be too coarse. `resolution` is an export's. */
 export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
   const { status, answers } = run;
   if (!status) return undefined;
   const version = status.moves;
-  const bounds = boundsAt(status, status.moves);
+  const bounds = boundsAt(status.milestones, status.moves);
   if (resolution) {
     const grid = viewport.grid(bounds, 1 / Math.min(resolution, 1500 / viewport.width));
     return answers.current('trail', [grid, linesInExport], { version });

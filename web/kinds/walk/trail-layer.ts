@@ -4,7 +4,7 @@ import { clamp, forEachSquare, indexIn, overlap } from '../../view/geometry.ts';
 import { badge, label, labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
-import { addSegment, batches } from '../../view/segments.ts';
+import { addSegment, batches, trailWidth } from '../../view/segments.ts';
 import type { Trail } from './session.ts';
 
 type Points = Trail['points'];
@@ -16,8 +16,6 @@ export interface Numbers {
 }
 
 const colourCount = 48;
-/** Wide lines cost about ten times as much as the finest. */
-const mostWideLines = 5000;
 
 /** The colours spread over the moves made so far, so that even a young trail shows its direction. */
 export const timeShare = (move: number, now: number): number => move / Math.max(now, 10);
@@ -56,9 +54,7 @@ export function paintTrail(draw: DrawContext, trail: Trail, now: number, { isPar
     const ends = colours[Math.round(timeShare(move, now) * colourCount)] as number[];
     addSegment(ends, viewport, points.squares[2 * i - 2] as number, points.squares[2 * i - 1] as number, x, y);
   });
-  const count = colours.reduce((sum, ends) => sum + ends.length / 4, 0);
-  const wide = clamp(Math.sqrt(viewport.scale) / 2, 1, 4.5);
-  const width = isExport ? Math.min(wide, 250 / Math.sqrt(count + 1)) : count > mostWideLines ? 0 : wide;
+  const width = trailWidth(viewport, colours, isExport);
   for (const [index, ends] of colours.entries()) painter.lines(ends, ramp.colour(index / colourCount), width);
 }
 

@@ -1,8 +1,9 @@
-import { nothing, type TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import type { Values } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
-import { type Options, optionsOf, valueIn } from '../../../page/widgets.ts';
+import { presetField } from '../../../page/preset-field.ts';
+import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { Choice, Numbering } from '../schema.ts';
 import { goToFields } from './go-to.ts';
@@ -39,33 +40,19 @@ const boards: Options = [
   ['19', '19 × 19 (Go)'],
 ];
 
-function presetField(form: WalkForm): TemplateResult {
-  const { tab, page, screen } = form;
-  const claimed = tab.settingErrors.length ? undefined : claimedPreset(tab.settings);
-  const isListed = Object.values(presetMenu).some((group) => claimed && claimed in group);
-  const choose = (event: Event) => {
-    const preset = valueIn(event);
-    if (!preset) return;
-    tab.opened.clear();
-    page.replace({ preset: preset === classic ? null : preset });
-    screen.revealBoard();
-  };
-  const groups = Object.entries(presetMenu).map(([label, names]) => {
-    const options: Options = Object.entries(names).map(([id, name]) => [id, `${name} · ${id}`]);
-    return html`<optgroup label=${label}>${optionsOf(options, claimed ?? '')}</optgroup>`;
-  });
-  const entry = html`<a href="https://oeis.org/${claimed}" target="_blank" rel="noopener">${claimed} in the OEIS</a>`;
-  const unlisted = claimed ? `Numbered from 0 · ${claimed}` : 'Your own rules';
-  return html`<div class="field wide">
-    <div class="labelled">
-      <label for="preset">Example</label>
-      ${claimed ? entry : nothing}
-    </div>
-    <select id="preset" aria-describedby="preset-note" @change=${choose}>
-      ${isListed ? nothing : optionsOf([['', unlisted]], '')}${groups}
-    </select>
-    <p id="preset-note" class="error">${form.errorOf('preset')}</p>
-  </div>`;
+const groups = Object.fromEntries(
+  Object.entries(presetMenu).map(([group, names]): [string, Options] => [
+    group,
+    Object.entries(names).map(([id, name]) => [id, `${name} · ${id}`]),
+  ]),
+);
+
+function examples(form: WalkForm): TemplateResult {
+  const { tab } = form;
+  const aNumber = tab.settingErrors.length ? undefined : claimedPreset(tab.settings);
+  const isListed = Object.values(presetMenu).some((group) => aNumber && aNumber in group);
+  const unlisted = aNumber ? `Numbered from 0 · ${aNumber}` : 'Your own rules';
+  return presetField(form, { groups, chosen: isListed ? aNumber : undefined, unlisted, initial: classic, aNumber });
 }
 
 /** The same squares stay the start and blocked. */
@@ -93,7 +80,7 @@ export function walkForm(form: WalkForm): TemplateResult {
   ];
   return html`<div class="settings">
     <div class="fields">
-      ${presetField(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
+      ${examples(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
       ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
     </div>
     ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}

@@ -1,6 +1,5 @@
 import { memo } from '../../../figure/memo.ts';
-import { isSameQuestion } from '../../../settings/roles.ts';
-import { readSettings } from '../../../settings/schema.ts';
+import { presetFinder } from '../../../settings/preset.ts';
 import { presets } from '../presets.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
 
@@ -55,13 +54,10 @@ export const presetMenu: Record<string, Record<string, string>> = {
   },
 };
 
-const questionOf = (preset: string): WalkQuestion =>
-  readSettings(walkQuestionSchema, (name) => (name === 'preset' ? preset : null)).settings;
+const presetsOf = presetFinder(walkQuestionSchema, presets);
 
 /** The A-number whose sequence this is, however its rules were arrived at. */
 export const claimedPreset = memo((question: WalkQuestion): string | undefined =>
   // No preset blocks a square, and a long list is slow to compare.
-  question.blocked.length
-    ? undefined
-    : Object.keys(presets).find((preset) => isSameQuestion(walkQuestionSchema, questionOf(preset), question)),
+  question.blocked.length ? undefined : presetsOf(question)[0]?.[0],
 );

@@ -1,6 +1,7 @@
 import { withSession } from '../../../engine/async-session.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Download, Downloads } from '../../../page/page-kind.ts';
+import { TextFile } from '../../../page/text-file.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { anyTraps, recordedWalks } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
@@ -46,16 +47,6 @@ const termFormats: TermFormat[] = [
   },
 ];
 
-/** Short enough to write without a stall. */
-const linesAtOnce = 16_384;
-
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  });
-
 /** Walks the first `moves` moves again, and writes them a chunk at a time. */
 async function termFile(
   format: TermFormat,
@@ -70,20 +61,14 @@ async function termFile(
         return engine.ask('track', 0, moves + 1);
       })
     : new Int32Array();
-  const parts = [new Blob([format.header ?? ''])];
-  let move = 0;
+  const file = new TextFile(format.header);
   for await (const numbers of termsOf({ ...question, limit: moves }, { signal })) {
-    for (let first = 0; first < numbers.length; first += linesAtOnce) {
-      let text = '';
-      for (const number of numbers.subarray(first, first + linesAtOnce)) {
-        text += format.line(move++, number, question.base, squares);
-      }
-      parts.push(new Blob([text]));
-      await nextTask();
-    }
-    onProgress(move / (moves + 1));
+    await file.append(numbers.length, (index, move) =>
+      format.line(move, numbers[index] as number, question.base, squares),
+    );
+    onProgress(file.lines / (moves + 1));
   }
-  return new Blob(parts, { type: format.type });
+  return file.toBlob(format.type);
 }
 
 export function termDownloads({ state: { settings }, frame }: FigureHandle<WalkTypes>): Downloads | undefined {

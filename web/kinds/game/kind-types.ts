@@ -1,0 +1,26 @@
+import type { Picture } from '../../figure/kind.ts';
+import type { Square } from '../../settings/square.ts';
+import type { DrawContext } from '../../view/painter.ts';
+import type { GameStatus, Landing } from './answers.ts';
+import type { GameSettings } from './schema.ts';
+import type { GameSession } from './session.ts';
+
+export interface GameTypes {
+  settings: GameSettings;
+  session: GameSession;
+  local: {
+    /** The square whose card stays open. */
+    pinned?: Square;
+    /** The rings or moves that the reader has let the engine go to. Untold, it goes only so far. */
+    allowed?: number;
+  };
+  facts: { status?: GameStatus };
+}
+
+/** The part of a frame that depends on how the players take their turns. */
+export interface TurnPicture {
+  picture: Omit<Picture, 'paint' | 'timeline'>;
+  /** The move to tell of, if moves come slowly enough to be read. */
+  latest?: Landing;
+  paint(draw: DrawContext): void;
+}

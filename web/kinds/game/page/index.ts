@@ -1,0 +1,27 @@
+import type { PageKind } from '../../../page/page-kind.ts';
+import { gameKind } from '../index.ts';
+import type { GameTypes } from '../kind-types.ts';
+import { writePlayers } from '../players.ts';
+import { ruleOf } from '../words.ts';
+import { termDownloads, wholeBoardPictures } from './downloads.ts';
+import { gameForm } from './form.ts';
+import { claimedPreset } from './preset-menu.ts';
+
+export const gamePage: PageKind<GameTypes> = {
+  figure: gameKind,
+  title: 'Many players',
+  script: 'knightwalk-game.js',
+  opensAsFilm: true,
+  form: gameForm,
+  // The form has the players' chips.
+  caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
+  describe({ state: { settings } }) {
+    const claimed = claimedPreset(settings);
+    const players = writePlayers(settings.players).replaceAll('*', '×').replaceAll('/', ', ');
+    return `A game on a numbered spiral${claimed ? ` (OEIS ${claimed})` : ''}: ${players}. ${ruleOf(settings)}`;
+  },
+  fileName: ({ state }) => claimedPreset(state.settings),
+  pictures: wholeBoardPictures,
+  pictureNote: 'Close up, an SVG has each square as a shape. Further out, it holds an image.',
+  downloads: termDownloads,
+};
