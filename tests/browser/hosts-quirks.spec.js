@@ -145,6 +145,23 @@ test.describe('in a slide deck', () => {
   });
 });
 
+test('a drag that began on the post is heard to its end, though that is over the board', async ({ page, post }) => {
+  await post(`<div style="height:50px"></div>${corners}`);
+  const path = page.locator('knight-path');
+  await rest(page);
+  await page.evaluate(() => {
+    window.releases = 0;
+    for (const type of ['mouseup', 'pointerup']) document.addEventListener(type, () => releases++);
+  });
+  await clickSquares(path, 'c3');
+  const { x, y } = await placeOf(path, 'd4');
+  await page.mouse.move(x, 20);
+  await page.mouse.down();
+  await page.mouse.move(x, y, { steps: 4 });
+  await page.mouse.up();
+  expect(await page.evaluate(() => releases)).toBe(2);
+});
+
 test('a canvas that is lost and restored is drawn again', async ({ page, post }) => {
   await post(corners);
   const path = page.locator('knight-path');

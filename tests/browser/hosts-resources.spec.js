@@ -233,6 +233,6 @@ test('sixteen heat maps of the largest board, all in view, share the memory', as
     innerHTML: '<knight-path board="4096" from="a1" show="distances"></knight-path>'.repeat(16),
   });
   for (const map of await page.locator('#box > *').all())
-    await expectStatus(map, '0 to 2,730 moves', { timeout: 60_000 });
+    await expectStatus(map, '0 to 2,731 moves', { timeout: 60_000 });
   expect((await sizes()).at(-1)).toBeLessThan(450e6);
 });

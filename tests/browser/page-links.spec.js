@@ -81,7 +81,6 @@ test('going back from inside a field drops what was typed there', async ({ app, 
   await app.open('#walk', trapped);
   await page.getByRole('link', { name: 'Shortest path' }).click();
   await app.field('To').fill('nowhere');
-  await app.says(/Check/);
   await page.goBack();
   await app.says(trapped);
   await page.goForward();

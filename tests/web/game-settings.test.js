@@ -29,7 +29,7 @@ const typings = [
   ['rings', ['4,000', '4e3', 4000], '4000'],
   ['preset', ['a392177', 'OEIS A392177', 392177], 'A392177'],
   ['preset', ['Red and Black', 'red_and_black'], 'red-and-black'],
-  ['preset', ['alfil and threeleaper'], 'alfil-and-threeleaper'],
+  ['preset', ['Knights in a circle'], 'knights-in-a-circle'],
 ];
 
 test.each(typings)('%s: %j is %s', (name, values, clean) => {
@@ -50,7 +50,7 @@ test.each([
 test('a preset gives way to other settings, also where its own no longer fit', () => {
   expect(read({ preset: 'A395647', rings: 9 })).toMatchObject({ player: 3, base: 0, rings: 9 });
   expect(read({ preset: 'A395647', players: 'knight' }).player).toBe(1);
-  expect(read({ preset: 'uneven-fears', players: '4*knight' }).fears).toBe('others');
+  expect(read({ preset: 'thatch', players: '4*knight' }).fears).toBe('others');
 });
 
 test.each([

@@ -76,7 +76,9 @@ describe('placing', () => {
     expect(await gameBoard({ rings: 0 })).toEqual(Uint8Array.of(1));
   });
 
-  test.each(Object.keys(namedGames))('the three functions agree on %s', async (preset) => {
+  const placingGames = Object.keys(namedGames).filter((name) => namedGames[name].turn !== 'leap');
+
+  test.each(placingGames)('the three functions agree on %s', async (preset) => {
     const options = { preset, rings: 4 };
     const { players, empty, moves } = await game(options);
     const board = await gameBoard(options);

@@ -106,7 +106,7 @@ test('a question too long for any address still gets its answer, and the page sa
 describe('a damaged link', () => {
   test.each(
     Object.entries({
-      '#pth?from=a1': /damaged.*#pth.*#path or #walk/,
+      '#pth?from=a1': /damaged.*#pth.*#path, #walk or #game/,
       '#path?from=a1&to=h%2': /damaged.*cut short/,
       '#path?from=a1&from=b1': /damaged.*from is given twice/,
       '#path?from=a1&to=h9': /to.*h9.*off the board/,
@@ -161,6 +161,7 @@ test.each([
   [`${example}.`, example],
   [`${example}).`, example],
   ['#walk.', '#walk'],
+  ['#walk?move=10&follow=false.', '#walk?move=10'],
   ['#walk?move=5,', '#walk?move=5'],
   ['#walk?view=(0,0,9)', '#walk?view=0,0,9'],
 ])('the link %s, from the end of a sentence, opens as %s', async (link, clean) => {

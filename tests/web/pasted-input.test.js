@@ -76,8 +76,7 @@ describe('a walk’s blocked squares', () => {
   });
 
   test.each([
-    ['2 720\n3 325', /2720 for one square, or only 720/],
-    ['2015 2467\n2016 2084', /only 2467 .* or 2015; 2467/],
+    ['1 720\n2 325', /1720 for one square, or only 720/],
     ['2 084 2 720', /group thousands or part numbers/],
   ])('%j has two readings anywhere', (text, readings) => {
     expect(numbers(text)).toMatch(readings);
@@ -85,11 +84,18 @@ describe('a walk’s blocked squares', () => {
 
   test.each([
     ['(10,23)', '10 23', /10, 23 for two squares.* place x=10, y=23/],
+    ['2084\n2 720', '2084 2 720', /2720 for one square/],
+    ['2015 2467\n2016 2084', '2015 2467 2016 2084', /only 2467 .* or 2015, 2467/],
+    ['1 2084\n2 2720\n4 3325', '1 2084 2 2720 4 3325', /only 2084 .* or 1, 2084/],
     ['[ 10, 23 ]', '10 23', /place x=10, y=23/],
     ['2 720\n7 776', '2 720 7 776', /2720 for one square, or 2, 720/],
   ])('%j reads as released, but a field asks', (text, released, readings) => {
     expect([numbers(text), numbers(text, true)]).toEqual([released, expect.stringMatching(readings)]);
   });
+});
+
+test.each(['(10,23) (4,5)', '(-3,4)'])('%s is said to be a place', (text) => {
+  expect(numbers(text)).toContain('is a place');
 });
 
 test('a spreadsheet’s 2084.0 is a whole number, but 2.000 and 2.084 may be thousands', async () => {

@@ -58,6 +58,7 @@ test('"Search" goes level by level, then reads the path back', async () => {
   for (const [index, squares] of [2, 9, 20, 21, 10, 1].entries()) {
     expect(wordsAt(index + 1)).toContain(`Level ${index + 1}: ${squares} new square`);
   }
+  expect(chipsOf(figure)).toEqual([]);
   expect(wordsAt(6)).toContain('The target is found');
   expect(wordsAt(7)).toContain('Reading back: h8 is one move from f7, on level 5');
 });
@@ -94,7 +95,9 @@ describe('practice', () => {
 
   test('offers no better route than a shortest one, and a stray tap leaves the finished puzzle', async () => {
     const figure = await tap(await openFigure(puzzle), 'b3', 'd4', 'd4', 'h8');
-    expect(wordsOf(figure)).toBe('a1 to d4 in 2 moves. You arrived in 2 moves: a shortest path.');
+    expect(wordsOf(figure)).toBe(
+      'a1 to d4 in 2 moves. Choose a1 to try again. You arrived in 2 moves: a shortest path.',
+    );
     expect(chipsOf(figure)).toEqual(['a1', 'b3', 'd4']);
     expect(callsOf(figure.frame).filter(([name, ...args]) => name === 'lines' && args[4])).toEqual([]);
   });
@@ -107,6 +110,16 @@ describe('practice', () => {
       expect([viewport.scale >= 26, contains(viewport.squares, piece)], ends).toEqual([true, true]);
       await press(figure, 'new-puzzle');
     }
+  });
+
+  test.each([
+    ['a tap on the start', (figure) => tap(figure, 'a1')],
+    ['blocking a square', (figure) => figure.edit({ blocked: 'h1' })],
+    ['leaving and coming back', (figure) => [null, 'practice'].map((show) => figure.edit({ show }))],
+  ])('can be tried again after giving up, by %s', async (_, act) => {
+    const figure = await press(await openFigure(puzzle), 'give-up');
+    await act(figure);
+    expect(chipsOf(await tap(await rest(figure), 'b3'))).toEqual(['a1', 'b3']);
   });
 
   test('shows the best route on giving up, and deals another puzzle', async () => {

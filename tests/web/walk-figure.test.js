@@ -118,6 +118,8 @@ describe('limits', () => {
   test('the page offers to raise a preset’s limit', async () => {
     const figure = await openFigure('#walk?preset=A316671');
     expect(headlineOf(await press(figure, 'raise-limit', walkPage.caption(figure).actions))).toContain('1,000 moves');
+    figure.edit({ piece: 'knight' });
+    expect(headlineOf(await rest(figure))).toBe('Trapped on 1378');
   });
 
   test('raising a limit of ten million goes on without a second press', async () => {

@@ -93,6 +93,5 @@ export function elementTemplate(controller: ElementController): TemplateResult {
         aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
       ${canvas.colours.element}
-    </div>
-    ${controller.pageInk.element}`;
+    </div>${controller.pageInk.element}`;
 }

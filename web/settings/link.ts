@@ -52,12 +52,18 @@ function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
   return link;
 }
 
-function isSound(fragment: string, schemas: LinkSchemas): boolean {
+/** How much is wrong or doubtful in a link. */
+function faultsIn(fragment: string, schemas: LinkSchemas): number {
   try {
     const { kind, values, notices } = readAsGiven(fragment, schemas);
-    return !notices.length && !readSettings(schemas[kind] as Schema<object>, (name) => values[name]).errors.length;
+    const { errors } = readSettings(
+      schemas[kind] as Schema<object>,
+      (name) => values[name],
+      new Set(Object.keys(values)),
+    );
+    return notices.length + errors.length;
   } catch (error) {
-    if (error instanceof SettingError) return false;
+    if (error instanceof SettingError) return Infinity;
     throw error;
   }
 }
@@ -71,8 +77,12 @@ const punctuation = /[.,;:!?)\]]{1,4}$/;
  */
 export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   const marks = punctuation.exec(fragment)?.[0].length ?? 0;
-  const readings = Array.from({ length: marks + 1 }, (_, dropped) => fragment.slice(0, fragment.length - dropped));
-  return readAsGiven((marks && readings.find((reading) => isSound(reading, schemas))) || fragment, schemas);
+  let best = fragment;
+  for (let dropped = 1; dropped <= marks; dropped++) {
+    const shorter = fragment.slice(0, -dropped);
+    if (faultsIn(shorter, schemas) < faultsIn(best, schemas)) best = shorter;
+  }
+  return readAsGiven(best, schemas);
 }
 
 /** Commas and slashes stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */

@@ -28,14 +28,12 @@ function termsIn(lines: string[]): string[] | undefined {
     terms.push(term);
   }
   if (hasHeader) return terms;
-  if (terms.length < 2) return undefined;
+  const mayBeThousands = body.every((line) => inThousands.test(line));
+  // A few rows from the middle of a b-file look like any list, and keep that meaning.
+  if (terms.length < 2 || (first > 1 && (terms.length === 2 || mayBeThousands))) return undefined;
   const [line = ''] = body;
-  if (body.every((one) => inThousands.test(one))) {
+  if (mayBeThousands) {
     refuse(`has two readings. Write ${joined(line)} for one square, or only ${terms[0]} for a b-file’s term`, line);
-  }
-  // Two rows from the middle of a b-file look like any four numbers.
-  if (terms.length === 2 && first > 1) {
-    refuse(`has two readings. Write only ${terms[0]} for a b-file’s term, or ${first}; ${terms[0]} for both`, line);
   }
   return terms;
 }
@@ -56,8 +54,10 @@ function* plainEntries(cell: string): Generator<Entry> {
 
 /** Takes tidied text. What is not a whole number is given as NaN, for the caller to refuse. */
 export function* numbersIn(text: string): Generator<Entry> {
-  // Inner brackets mean coordinates, which must not pass for numbers, and so are left on.
-  const lines = linesOf(unbracketed(withBareExponents(text)));
+  const list = unbracketed(withBareExponents(text));
+  const [place] = /[([] *-?\d{1,10}[, ]+-?\d{1,10} *[)\]]/.exec(text) ?? [];
+  if (place && (place !== text || place.includes('-'))) refuse('is a place. Give its square’s number', place);
+  const lines = linesOf(list);
   const cells = termsIn(lines) ?? cellsOf(lines.join('\n'));
   const isGrouped = groupsThousands(cells);
   for (const cell of cells) {
@@ -68,7 +68,7 @@ export function* numbersIn(text: string): Generator<Entry> {
   }
 }
 
-/** Refuses tidied text that `numbersIn` reads as several numbers, but that looks like a place, or like thousands. */
+/** Refuses tidied text that `numbersIn` reads as several numbers, but that looks like a place, thousands or a b-file. */
 export function doubtNumbers(text: string): void {
   const [, x, y] = /^[([] *(\d+)[, ]+(\d+) *[)\]]$/.exec(text) ?? [];
   if (x) {
@@ -76,13 +76,24 @@ export function doubtNumbers(text: string): void {
       `has two readings. Write ${x}, ${y} for two squares’ numbers; for the place x=${x}, y=${y}, give its number`,
     );
   }
+  const lines = linesOf(text);
   const cells = cellsOf(text).filter(Boolean);
-  const [cell = ''] = cells;
   // On a single line, a space between numbers is how the field itself writes its list.
-  if (cells.length > 1 && !groupsThousands(cells) && cells.every((one) => one.length < 30 && inThousands.test(one))) {
+  if (cells.length < 2 || groupsThousands(cells) || termsIn(lines)) return;
+  const spaced = cells.filter((cell) => cell.includes(' '));
+  const [cell] = spaced;
+  if (cell && spaced.every((one) => one.length < 30 && inThousands.test(one))) {
     refuse(
       `has two readings. Write ${joined(cell)} for one square, or ${cell.split(/ +/).join(', ')} for several`,
       cell,
+    );
+  }
+  const rows = lines.map((line) => /^(\d+) +(\d+)$/.exec(line));
+  const [row, next] = rows;
+  if (row && next && rows.every(Boolean) && Number(next[1]) === Number(row[1]) + 1) {
+    refuse(
+      `has two readings. Write only ${row[2]} for a b-file’s term, or ${row[1]}, ${row[2]} for both squares`,
+      row[0],
     );
   }
 }

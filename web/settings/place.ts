@@ -44,5 +44,10 @@ function readView(text: string): View | null {
 export const placeSchema: KindSchema<Place> = {
   move: { role: 'place', ...wholeField(null, maxMoves) },
   view: { role: 'place', initial: () => null, read: readView, write: (view) => writeView(view as View) },
-  follow: { role: 'place', initial: () => false, read: isSwitchedOn },
+  follow: {
+    role: 'place',
+    initial: () => false,
+    read: isSwitchedOn,
+    doubt: (typed) => /^\w*$/.test(typed) || refuse('is not true or false'),
+  },
 };

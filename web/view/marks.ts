@@ -13,7 +13,7 @@ export const smallestBareSquare = 24;
 export function labelSize({ viewport: { scale } }: DrawContext, digits: number): number {
   const roomy = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
   // On a phone it is better to crowd a square's number than to leave it out.
-  const size = Math.max(roomy, Math.min(8, (scale * 1.42) / digits));
+  const size = Math.max(roomy, Math.min(8, (scale * 1.44) / digits));
   return size >= 7 && scale >= 14 ? size : 0;
 }
 

@@ -60,20 +60,20 @@ export const stepBack = ({ moves, traps }: WalkStatus): WalkAction => ({
 export function stopInTrap(figure: WalkFigure, { moves }: WalkStatus): void {
   figure.setLocal({ nextTrap: undefined });
   figure.edit({ limit: String(moves) });
-  figure.setLocal({ isOwnLimit: false });
+  figure.setLocal({ limitFrom: 'button' });
 }
 
 /**
- * A limit that the reader never set has a reason: a dead end of the last walk, or a preset with no known end. Once they
+ * A limit that the reader never set has a reason: a button, a dead end of the last walk, or a preset with no end. Once they
  * change the rules the reason is gone, and so the limit goes. Numbering from another base is still the same walk.
  */
 export function dropBorrowedLimit(figure: WalkFigure, { changed, factsBefore }: Change<WalkTypes>): void {
   const { settings, local } = figure.state;
-  if (local.isOwnLimit || ['limit', 'base'].some((name) => changed.includes(name))) return;
+  if (local.limitFrom === 'reader' || ['limit', 'base'].some((name) => changed.includes(name))) return;
   const { stuck, state, moves } = factsBefore.status ?? {};
   const isDeadEnds = stuck && state === 'moves' && moves === settings.limit;
   const hasOwnText = figure.texts.given('limit') !== null;
-  if (hasOwnText && !isDeadEnds) return;
+  if (hasOwnText && !isDeadEnds && local.limitFrom !== 'button') return;
   const preset = presets[settings.preset ?? ''];
   if (preset?.limit === undefined) {
     if (hasOwnText) figure.edit({ limit: null });

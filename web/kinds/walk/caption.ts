@@ -39,12 +39,17 @@ function runningCaption(status: WalkStatus, goal: number): WalkCaption {
   };
 }
 
-function stuckCaption(state: FigureState<WalkTypes>, status: WalkStatus, { decision }: PieceState): WalkCaption {
+function stuckCaption(
+  state: FigureState<WalkTypes>,
+  status: WalkStatus,
+  { decision }: PieceState,
+  hasBlocked: boolean,
+): WalkCaption {
   const { camera, settings } = state;
   const isClose = isSameSquare(status.at, camera && [camera.x, camera.y]);
   const canStepBack = settings.trap === 'back' ? status.state === 'moves' : status.moves > 0;
   return {
-    ...endCaption(status, settings),
+    ...endCaption(status, settings, hasBlocked),
     chips: isClose && decision ? optionChips(decision) : undefined,
     actions: [isClose ? showWhole : showTrap(status), ...(canStepBack ? [stepBack(status)] : [])],
   };
@@ -54,12 +59,13 @@ function stuckCaption(state: FigureState<WalkTypes>, status: WalkStatus, { decis
 export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState): WalkCaption {
   const { status, goal } = run;
   if (!status) return { headline: 'Walking', isFleeting: true };
+  const onBoard = (run.layout?.blocked.length ?? 0) / 2;
   let caption: WalkCaption;
   if (piece.move < status.moves) caption = partwayCaption(state, status, piece);
   else if (goal !== undefined) caption = runningCaption(status, goal);
-  else caption = piece.isStuck ? stuckCaption(state, status, piece) : endCaption(status, state.settings);
+  else caption = piece.isStuck ? stuckCaption(state, status, piece, onBoard > 0) : endCaption(status, state.settings);
   const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
-  const offBoard = state.settings.blocked.length - (run.layout?.blocked.length ?? 0) / 2;
+  const offBoard = state.settings.blocked.length - onBoard;
   const isCutShort = goal === undefined && status.state !== 'trapped';
   const canGoOn = isPaused(run) && state.playhead.position <= state.settings.limit;
   const notes = [isCutShort && unreachedNote(state.playhead, status.moves, canGoOn), offBoardNote(offBoard)];

@@ -1,5 +1,5 @@
 import { boundsAt } from '../../figure/film.ts';
-import { besideButtons, clearOfButtons } from '../../figure/framing.ts';
+import { besideButtons, clearOfButtons, type Framing } from '../../figure/framing.ts';
 import type { FigureState } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect } from '../../settings/square.ts';
@@ -7,6 +7,9 @@ import { cameraOn } from '../../view/camera.ts';
 import { around, grown, overlap, sizeOf } from '../../view/geometry.ts';
 import { pieceRadius } from '../../view/marks.ts';
 import { type Run, reachOf } from './run.ts';
+
+/** The smallest square, in pixels, that holds three digits. */
+const numberedScale = 14.6;
 
 /** Frames the walk up to a move: on its whole board, unless that is so large that the walk would be lost on it. */
 export function filmCamera(state: FigureState, { settings, layout, status }: Run, board: Rect): Camera {
@@ -17,7 +20,11 @@ export function filmCamera(state: FigureState, { settings, layout, status }: Run
   const framed = overlap(bounds, board);
   const side = layout && settings.board;
   if (typeof side === 'number' && side <= Math.max(64, 3 * Math.max(...sizeOf(framed)))) {
-    return clearOfButtons(state, ([width, height]) => cameraOn(board, width / height), [status?.at]);
+    const whole: Framing = ([width, height]) => cameraOn(board, width / height);
+    const beside = besideButtons(state, whole);
+    // On a small phone, making room for the buttons can be what costs the board its numbers.
+    const hasNumbers = ({ span }: Camera) => state.size[0] / span >= numberedScale;
+    return hasNumbers(whole(state.size)) && !hasNumbers(beside) ? clearOfButtons(state, whole, [status?.at]) : beside;
   }
   return besideButtons(state, ([width, height]) => {
     const tight = cameraOn(framed, width / height);

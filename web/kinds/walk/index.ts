@@ -22,7 +22,8 @@ export const walkKind: FigureKind<WalkTypes> = {
     // After a lost engine the question is the same, and a walk that was told to go on does so again.
     const keepsOrder = !changed.length && figure.state.local.order === 'go-on';
     if ((isNewSession || hasNewLimit) && !keepsOrder) figure.setLocal({ order: undefined, nextTrap: undefined });
-    if (hasNewLimit) figure.setLocal({ isOwnLimit: byReader && figure.texts.given('limit') !== null });
+    if (hasNewLimit)
+      figure.setLocal({ limitFrom: byReader && figure.texts.given('limit') !== null ? 'reader' : undefined });
     if (byReader && isNewSession) dropBorrowedLimit(figure, change);
   },
 };

@@ -10,8 +10,8 @@ export interface WalkTypes {
     pinned?: Square;
     /** What the reader last told the engine. Untold, it makes only so many moves. */
     order?: 'go-on' | 'cancel';
-    /** The reader typed or raised the limit, so it is theirs to drop. */
-    isOwnLimit?: boolean;
+    /** Who set the limit, unless it came with the figure. */
+    limitFrom?: 'reader' | 'button';
     /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
     nextTrap?: { traps: number; limit: number };
   };

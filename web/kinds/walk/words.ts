@@ -57,12 +57,12 @@ export const historyNote = ({ firstKept }: WalkStatus): string =>
   firstKept ? ' Only the overview and the last million moves are kept.' : '';
 
 /** A walk that has stopped. One that has not reached its `limit` is only paused. */
-export function endCaption(status: WalkStatus, rules: WalkQuestion): Caption<WalkTypes> {
+export function endCaption(status: WalkStatus, rules: WalkQuestion, hasBlocked = false): Caption<WalkTypes> {
   const { state, stuck, traps, last } = status;
   const { limit } = rules;
   const moves = counted(status.moves, 'move');
   const squares = counted(status.squares, 'square');
-  const taken = rules.blocked.length ? 'is blocked or has been visited' : 'has been visited';
+  const taken = hasBlocked ? 'is blocked or has been visited' : 'has been visited';
   const why = status.moves ? `Every square in reach ${taken}.` : 'It has no square to go to.';
   const behind = traps ? `, past ${counted(traps, 'dead end')}` : '';
   const place = `On ${last}, having visited ${squares}${behind}.`;

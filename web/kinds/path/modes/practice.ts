@@ -7,7 +7,7 @@ import { besideButtons } from '../../../figure/framing.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import { aspectOf, type FigureState } from '../../../figure/state.ts';
 import type { Camera } from '../../../settings/place.ts';
-import { isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
+import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { boundsOf, grown, overlap, within } from '../../../view/geometry.ts';
@@ -47,12 +47,19 @@ async function tryMove(figure: PathFigure, square: Square): Promise<void> {
   }
 }
 
-/** The reader's moves outlast a change of mode, and of the blocked squares up to the first that they landed on. */
+/** The reader's moves outlast a change of the blocked squares, up to the first of those that they landed on. */
 export function attemptAfter({ settings, local }: FigureState<PathTypes>, changed: string[]): Attempt {
-  if (changed.some((name) => name !== 'blocked' && name !== 'show')) return { landings: [] };
   const { landings, hasGivenUp } = local.attempt;
+  if (hasGivenUp || changed.some((name) => name !== 'blocked')) return { landings: [] };
   const lost = landings.findIndex((square) => settings.blocked.some((other) => isSameSquare(square, other)));
-  return { landings: lost < 0 ? landings : landings.slice(0, lost), hasGivenUp };
+  return { landings: lost < 0 ? landings : landings.slice(0, lost) };
+}
+
+/** A stray tap must not wipe a puzzle that is over. Only one on its start does, to try it again. */
+function tryAgain(figure: PathFigure, square: Square): void {
+  const { from } = figure.state.settings;
+  if (isSameSquare(square, from)) amend(figure, { landings: [], hasGivenUp: false });
+  else if (from) amend(figure, { remark: `Choose ${nameOn(figure.state.settings, from)} to try again.` });
 }
 
 /** Turns to practice with two new ends, in one edit. */
@@ -118,23 +125,33 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Pro
   }
   const extra = moves - (context.route?.moves ?? 0);
   if (hasArrived && !extra) {
-    return { headline, detail: `You arrived in ${made}: a shortest path.`, chips: routeChips(context, track), actions };
+    return {
+      headline,
+      detail: remarked(`You arrived in ${made}: a shortest path.`),
+      chips: routeChips(context, track),
+      actions,
+    };
   }
   const outcome = hasArrived ? `You arrived in ${made}: ${extra} more than the best.` : `You made ${made}.`;
-  return { headline, detail: `${outcome} The best, dotted:`, chips: answer.chips, actions };
+  return { headline, detail: remarked(`${outcome} The best, dotted:`), chips: answer.chips, actions };
 }
 
 /** The smallest square, in pixels, on which a puzzle opens. */
 const playable = 26;
 
 /** Where the whole board is too small to play on: around the puzzle, or failing that around the piece. */
-function playableCamera({ state, settings }: PathContext, track: ArrayLike<number>): Camera | undefined {
+function playableCamera({ state, settings, best }: PathContext, track: ArrayLike<number>): Camera | undefined {
   const here = squareOfPiece(state);
   const board = endsRect(settings);
   const aspect = aspectOf(state);
   const reach = Math.max(...settings.piece.leaps.flat());
   const widest = Math.max((state.size[0] - state.margins[0]) / playable, (2 * reach + 1) * Math.max(1, aspect));
   if (!here || !settings.to || cameraOn(board, aspect).span * playable <= state.size[0]) return undefined;
+  // Once it is over, there is a whole route to look at and nothing to play.
+  if (state.local.attempt.hasGivenUp || isSameSquare(here, settings.to)) {
+    const both = overlap(grown(boundsOf([...Array.from(track), ...best]), reach), board);
+    return besideButtons(state, ([width, height]) => cameraOn(both, width / height));
+  }
   const around = (squares: number[]) => overlap(grown(boundsOf(squares), reach), board);
   const puzzle = around([...Array.from(track), ...settings.to]);
   return besideButtons(state, ([width, height]) => {
@@ -158,7 +175,7 @@ export const practiceMode: Mode = {
     const here = squareOfPiece(state) as Square;
     const hasArrived = isSameSquare(here, settings.to);
     const isUnderWay = context.isFound && !hasArrived && !hasGivenUp;
-    const hasPuzzle = !!settings.to && !!settings.from && (!context.route || context.route.moves > 0);
+    const hasPuzzle = !!settings.to && !!settings.from && (!context.route || movesIn(context.best) > 0);
     const isBest = hasArrived && movesIn(track) === context.route?.moves;
     const reach = squaresIn((isUnderWay && answers.current('reach', [here])) || []);
     const onward = isUnderWay && wantsHint && answers.current('between', [here, settings.to as Square]);
@@ -167,13 +184,18 @@ export const practiceMode: Mode = {
       caption: captionOf(context, track, { isUnderWay, hasArrived, hint }),
       origin: here ?? undefined,
       describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
-      // A stray tap must not wipe a puzzle that is over, or one whose answer is on its way.
-      tap: isUnderWay ? tryMove : hasPuzzle ? () => {} : undefined,
+      tap: isUnderWay ? tryMove : hasPuzzle ? tryAgain : undefined,
       paint(draw) {
         const { palette } = draw;
         if (hint) tint(draw, hint, palette.accent, 0.3);
         if (hint) leapLine(draw, here, hint, palette.accent, true);
         for (const square of reach) dot(draw, square, 0.11, 3, palette.accent);
+        if (isUnderWay && settings.to && !contains(draw.viewport.squares, settings.to)) {
+          // The target is out of sight, so the nearest square of the picture points the way.
+          const edge = within(settings.to, draw.viewport.squares, 1);
+          leapLine(draw, edge, settings.to, palette.end, true);
+          dot(draw, edge, 0.16, 4, palette.end);
+        }
         const outlined = settings.blocked.length > 0;
         if (!isUnderWay && !isBest) paintRoute(draw, context.best, { colour: palette.start, dotted: true, outlined });
         paintRoute(draw, track, { outlined });

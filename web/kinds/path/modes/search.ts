@@ -53,6 +53,8 @@ export const searchMode: Mode = {
       caption.detail =
         backTo === undefined ? levelSentence(context, heat, level) : readingBackSentence(context, backTo);
       caption.isFleeting ||= playhead.playing;
+      // The route is what the search is about to find.
+      caption.chips = caption.exact = undefined;
     }
     return {
       ...heatLayer(heat, { top, shownUntil: level, frontier: backTo === undefined ? level : undefined }),

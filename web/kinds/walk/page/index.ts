@@ -21,6 +21,7 @@ const raiseLimit = (moves: number): Action<WalkTypes> => ({
   icon: playIcon,
   run(figure) {
     figure.edit({ limit: String(clamp(10 * moves, 10, maxMoves)) });
+    figure.setLocal({ limitFrom: 'button' });
     goOn.run(figure);
   },
 });
