@@ -1,6 +1,16 @@
 // Type-checked in a project that has installed the package. Never run.
 import 'knightwalk/elements';
-import { countPaths, distances, SettingError, type Square, shortestPath, walk, walkNumbers } from 'knightwalk';
+import 'knightwalk/game';
+import {
+  countPaths,
+  distances,
+  gameBoard,
+  SettingError,
+  type Square,
+  shortestPath,
+  walk,
+  walkNumbers,
+} from 'knightwalk';
 
 export const last: number = (await walk({})).last;
 export const path: Square[] = (await shortestPath({ from: 'a1', to: [7, 7], blocked: [[2, 1], 'd4'] })).path;
@@ -12,6 +22,9 @@ export const settingOf = (error: unknown): string => (error instanceof SettingEr
 const figure = document.createElement('knight-walk');
 figure.play();
 export const lastShown: number | undefined = figure.result?.last;
+
+export const owners: Uint8Array = await gameBoard({ players: ['knight', 'zebra'], rings: 10 });
+export const moves: number | undefined = document.createElement('knight-game').result?.moves;
 
 // @ts-expect-error: a path needs both ends.
 await shortestPath({ from: 'a1' });

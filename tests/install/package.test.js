@@ -87,7 +87,7 @@ describe.each([
   });
 
   test('importing the elements on a server is harmless', async () => {
-    const source = `await import('knightwalk/elements'); console.log(typeof document, typeof HTMLElement);`;
+    const source = `await import('knightwalk/elements'); await import('knightwalk/game'); console.log(typeof document, typeof HTMLElement);`;
     expect(await runModule(source)).toBe('undefined undefined');
   });
 

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
+import { playerColours } from '../../web/kinds/game/colours.ts';
 import { namedGames, publishedGames } from '../../web/kinds/game/presets.ts';
 import { gameSchema, openings, turns } from '../../web/kinds/game/schema.ts';
 import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
@@ -28,10 +29,10 @@ test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) =>
   expect(output.trimEnd().split('\n')).toEqual(printed);
 });
 
-test.each(allIn(reference, /`(#(?:path|walk)\?.*?)`/g))('the example link %s opens', (link) => {
+test.each(allIn(reference, /`(#(?:path|walk|game)\?.*?)`/g))('the example link %s opens', (link) => {
   const { kind, values, notices } = readLink(link, schemas);
   expect(notices).toEqual([]);
-  expect(() => readOptions(kind === 'path' ? pathSchema : walkSchema, values)).not.toThrow();
+  expect(() => readOptions(schemas[kind], values)).not.toThrow();
 });
 
 test('the reference names every setting, value and export', () => {
@@ -47,8 +48,9 @@ test('the reference lists the presets', () => {
 });
 
 test('the documented colours are those that the elements read', () => {
-  const coloursIn = (text) => allIn(text, /--knight-\w+/g).sort();
+  const coloursIn = (text) => allIn(text, /--knight-(?!player)\w+/g).sort();
   expect(coloursIn(textOf('docs/embedding.md'))).toEqual(coloursIn(paletteCss('div')));
+  expect(textOf('docs/embedding.md')).toContain(`to \`--knight-player-${playerColours.length}\``);
 });
 
 describe.each(docs)('$name', ({ name, text }) => {

@@ -10,8 +10,8 @@ test('the lock file names no registry, so it installs from any', () => {
   expect(packages.filter(([, entry]) => entry.resolved || !entry.integrity).map(([name]) => name)).toEqual([]);
 });
 
-test('the widget is at most 100,000 bytes gzipped', () => {
-  expect(gzipSync(read('dist/knightwalk.js')).length).toBeLessThanOrEqual(100_000);
+test.each(['knightwalk.js', 'knightwalk-game.js'])('%s is at most 100,000 bytes gzipped', (file) => {
+  expect(gzipSync(read(`dist/${file}`)).length).toBeLessThanOrEqual(100_000);
 });
 
 /** The scripts are ASCII throughout, so a name such as Paweł is written with an escape. */
@@ -24,6 +24,7 @@ const inElements = ['lit', '@tabler/icons', 'd3-scale-chromatic'].map((name) => 
 test.each([
   ['engine.js', inEngine],
   ['knightwalk.js', [...inEngine, ...inElements]],
+  ['knightwalk-game.js', [...inEngine, ...inElements]],
   ['page.js', [...inEngine, ...inElements]],
 ])('%s opens with its licence notices, whose full texts are shipped', (file, licences) => {
   // Minifiers keep a comment that begins with an exclamation mark.

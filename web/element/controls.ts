@@ -80,6 +80,8 @@ function playButton(figure: Figure, length: number, takeOver: () => Figure): Tem
   </button>`;
 }
 
+const plainTrack = 'linear-gradient(var(--accent) 0 0)';
+
 /** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
 export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
   const { unit, label, count, isInCaption } = timeline;
@@ -92,7 +94,7 @@ export function transport(figure: Figure, timeline: Timeline, isDark: boolean, t
     ${iconButton(`Previous ${unit}`, backIcon, () => seek(position - 1))}
     ${iconButton(`Next ${unit}`, forwardIcon, () => seek(position + 1))}
     <input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
-      max=${length} .value=${live(String(position))} .style=${`--track:${timeline.ramp(isDark).gradient()}`}
+      max=${length} .value=${live(String(position))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
       @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}>
     <span class="position ${isInCaption ? 'spare' : ''}">
       <span>${label} </span><span .style=${room}>${formatCount(count)}</span>

@@ -25,7 +25,8 @@ export interface Timeline {
   count: number;
   /** The caption names the position too, so a narrow element need not. */
   isInCaption?: boolean;
-  ramp(isDark: boolean): Ramp;
+  /** Only where colour stands for time. */
+  ramp?(isDark: boolean): Ramp;
 }
 
 export const stoppedAt = (playhead: Playhead, position: number): Playhead => ({

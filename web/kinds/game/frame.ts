@@ -7,11 +7,10 @@ import type { FigureState } from '../../figure/state.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { leapLine, outline } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { timeRamp } from '../../view/ramp.ts';
-import type { Explanation, Landing } from './answers.ts';
+import type { Explanation } from './answers.ts';
 import { colourOf } from './colours.ts';
 import { gameResult } from './engine.ts';
-import type { GameTypes } from './kind-types.ts';
+import type { GameTypes, TurnPicture } from './kind-types.ts';
 import { leapingPicture } from './leaping-picture.ts';
 import { placingPicture } from './placing-picture.ts';
 import { type Play, playOf, reachedBy, unaskedGoal } from './play.ts';
@@ -30,12 +29,12 @@ function phaseOf({ settings, status, isRunning }: Play): Phase {
   return isRunning ? 'working' : 'answered';
 }
 
-function captionOf(play: Play, latest: Landing | undefined): Caption<GameTypes> {
+function captionOf(play: Play, turn: TurnPicture): Caption<GameTypes> {
   const { state, status, isRunning, isPaused } = play;
   if (!status) return { headline: 'Playing', isFleeting: true };
   const cancel = cancelAction<GameTypes>((figure) => figure.setLocal({ allowed: reachedBy(status) }));
   const actions = isRunning ? [cancel] : isPaused ? [goOn] : [];
-  if (!play.isEnd) return { ...partwayCaption(play, status, latest), actions };
+  if (!play.isEnd) return { ...partwayCaption(play, status, turn), actions };
   if (isRunning) return { ...runningCaption(play, status), actions };
   const note = status.state !== 'trapped' && unreachedNote(state.playhead, status.moves, isPaused);
   return { ...withNotes(endCaption(play, status), [note]), actions };
@@ -61,7 +60,8 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
   const play = playOf(state, answers);
   const { status } = play;
   const phase = phaseOf(play);
-  const { picture, latest, paint } = (settings.turn === 'place' ? placingPicture : leapingPicture)(play);
+  const turn = (settings.turn === 'place' ? placingPicture : leapingPicture)(play);
+  const { picture, paint } = turn;
   const explained = state.resolution ? undefined : explain(play, local.pinned ?? state.hovered, 'card');
   const underCursor = explain(play, state.cursor, 'cursor');
   return {
@@ -71,14 +71,14 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
     keepsSession: !!status && reachedBy(status) > unaskedGoal(settings),
     picture: {
       ...picture,
-      timeline: { unit: 'move', label: 'Move', count: play.move, ramp: timeRamp },
+      timeline: { unit: 'move', label: 'Move', count: play.move },
       paint(painter, palette) {
         const draw = { painter, viewport: picture.viewport, palette };
         paint(draw);
         if (explained) paintExplanation(draw, play, explained);
       },
     },
-    caption: captionOf(play, latest),
+    caption: captionOf(play, turn),
     card: explained && { text: describeSquare(play, explained), actions: local.pinned && [] },
     origin: local.pinned ?? picture.piece ?? [0, 0],
     cursorText: underCursor && describeSquare(play, underCursor),

@@ -11,8 +11,8 @@ import type { Play } from './play.ts';
 
 /** From this many pixels to a square, squares are drawn one by one. */
 const closeScale = 14;
-/** A cell is no smaller than this many pixels: a finer picture would shimmer as it was scaled down. */
-const cellPixels = 0.75;
+/** A cell's least size in pixels. Any finer, and scaling down would skip cells. A film trades detail for frames. */
+const cellPixels = { still: 0.5, film: 0.9 };
 const mostCellsInExport = 3000;
 const overviewCells = 256;
 
@@ -80,7 +80,8 @@ export function pixelsIn(play: Play, viewport: Viewport): Pixels | undefined {
   const { bounds } = status;
   const inView = areaOf(overlap(viewport.squares, bounds));
   if (!inView) return undefined;
-  const finest = state.resolution ? Math.max(1 / state.resolution, viewport.width / mostCellsInExport) : cellPixels;
+  const onScreen = state.playhead.playing || play.isRunning ? cellPixels.film : cellPixels.still;
+  const finest = state.resolution ? Math.max(1 / state.resolution, viewport.width / mostCellsInExport) : onScreen;
   const near = fetch('near', viewport.grid(bounds, finest));
   if (!state.camera || state.resolution) return near;
   const whole = fetch('whole', gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells));

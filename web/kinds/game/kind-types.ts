@@ -20,7 +20,8 @@ export interface GameTypes {
 /** The part of a frame that depends on how the players take their turns. */
 export interface TurnPicture {
   picture: Omit<Picture, 'paint' | 'timeline'>;
-  /** The move to tell of, if moves come slowly enough to be read. */
+  /** The piece just placed, or the leap about to be made, if moves come slowly enough to be read. */
   latest?: Landing;
+  showsAttacks?: boolean;
   paint(draw: DrawContext): void;
 }

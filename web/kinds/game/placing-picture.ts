@@ -1,5 +1,5 @@
 import { boundsAt, gatheringSpeed, readableSpeed } from '../../figure/film.ts';
-import { besideButtons } from '../../figure/framing.ts';
+import { clearOfButtons } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect, Square } from '../../settings/square.ts';
@@ -17,13 +17,19 @@ import type { Play } from './play.ts';
 const iconScale = 30;
 /** The last part of each move, in which its piece lands. */
 const landingShare = 0.3;
+/** The moves that set out the rule, before the film gathers speed. */
+const ruleMoves = 4;
+/** Up to here each square matters, so no button may cover one. A wider pattern fills the picture. */
+const readableRings = 20;
 
 function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camera {
   // Looking a little ahead lets the camera ease out before the pieces get there.
   const ahead = (move + share) * (state.playhead.playing ? 1.3 : 1) + 8;
   const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 3);
   const isWhole = status ? isEnd : state.playhead.position === Infinity;
-  return besideButtons(state, ([width, height]) => cameraOn(isWhole ? board : overlap(reached, board), width / height));
+  const shown = isWhole ? board : overlap(reached, board);
+  const corners: Square[] = board.high[0] <= readableRings ? [[board.high[0], board.low[1]]] : [];
+  return clearOfButtons(state, ([width, height]) => cameraOn(shown, width / height), corners);
 }
 
 /** A free square wears a band for each player that attacks it. */
@@ -82,8 +88,8 @@ export function placingPicture(play: Play): TurnPicture {
   const { state, answers, status, move } = play;
   const { playhead } = state;
   const length = status?.moves ?? 0;
-  // The first moves set out the rule, and the last are too small to see, so this film never slows down.
-  const speed = 0.4 + gatheringSpeed(Math.min(playhead.position, length), length);
+  // The last moves are too small to see, so this film never slows down.
+  const speed = 0.4 + gatheringSpeed(Math.min(playhead.position, length) - ruleMoves, length);
   const isReadable = !play.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
   const board = around([0, 0], status && !play.isRunning ? Math.max(0, status.rings ?? 0) : play.goal);
   const [extent] = status && (isReadable || state.follow) ? answers.latest('extent', [move]) : [];
@@ -96,6 +102,7 @@ export function placingPicture(play: Play): TurnPicture {
   return {
     picture: { board, isBounded: true, home, piece, viewport, animation: status && { length, speed } },
     latest: isReadable ? latest : undefined,
+    showsAttacks: !!squares,
     paint(plain) {
       const draw = paintGround(plain, board);
       if (squares) {

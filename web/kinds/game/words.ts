@@ -3,7 +3,7 @@ import type { Piece } from '../../settings/piece.ts';
 import { capitalised, counted, formatCount } from '../../settings/text.ts';
 import type { Explanation, GameStatus, Landing, PlayerStatus } from './answers.ts';
 import { colourOf } from './colours.ts';
-import type { GameTypes } from './kind-types.ts';
+import type { GameTypes, TurnPicture } from './kind-types.ts';
 import type { Play } from './play.ts';
 import type { GameQuestion } from './schema.ts';
 
@@ -60,12 +60,11 @@ function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
   return first && last ? `${sentence(first)} ${between} ${sentence(last)}` : '';
 }
 
-/** Before the end. `latest` is the piece just placed, or the leap about to be made. */
-export function partwayCaption(play: Play, status: GameStatus, latest: Landing | undefined): GameCaption {
+export function partwayCaption(play: Play, status: GameStatus, { latest, showsAttacks }: TurnPicture): GameCaption {
   const { settings, move } = play;
   const verb = settings.turn === 'place' ? 'takes' : 'leaps to';
   const plain = move ? `Move ${formatCount(move)}` : 'Number the squares in a spiral';
-  const tints = settings.turn === 'place' && latest ? ' Tinted squares are attacked.' : '';
+  const tints = showsAttacks && move ? ' Tinted squares are attacked.' : '';
   return {
     headline: latest ? `Player ${latest.player} ${verb} ${latest.number}` : plain,
     detail: trapSentences(trappedBy(status, move)) || ruleOf(settings) + tints,
