@@ -5,6 +5,7 @@ const figures = [
   '<knight-walk move="12"></knight-walk>',
   '<knight-walk piece="zebra"></knight-walk>',
   corners,
+  '<knight-game rings="40"></knight-game><script src="/knightwalk-game.js"></script>',
   ...['all', 'distances', 'search'].map((show) => `<knight-path from="a1" to="h8" show="${show}"></knight-path>`),
 ];
 const row = (markups) => `<div style="display:grid;grid-template-columns:repeat(3,220px)">${markups.join('')}</div>`;
@@ -12,7 +13,7 @@ const row = (markups) => `<div style="display:grid;grid-template-columns:repeat(
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.look = () =>
-      [...document.querySelectorAll('knight-path, knight-walk')].map(({ shadowRoot }) => ({
+      [...document.querySelectorAll('knight-path, knight-walk, knight-game')].map(({ shadowRoot }) => ({
         picture: shadowRoot.querySelector('canvas').toDataURL(),
         words: shadowRoot.querySelector('[part=status]').textContent,
       }));

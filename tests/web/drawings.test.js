@@ -31,6 +31,11 @@ const drawings = {
   'walk-board': ['#walk?numbering=diagonal&board=8'],
   'walk-far-out': ['#walk?piece=gnu&limit=1000000', { position: 600_000 }],
   'walk-export': ['#walk?trap=back&limit=100000', { resolution: 2 }],
+  'game-landing': ['#game', { position: 4.9, playing: true, ...phone }],
+  'game-whole-dark': ['#game?preset=safari&rings=100', { theme: 'dark' }],
+  'game-empty-square': ['#game?view=0,0,9', { hovered: [0, -1] }],
+  'game-mid-leap': ['#game?turn=leap', { position: 9.4, playing: true }],
+  'game-trapped': ['#game?turn=leap'],
 };
 
 test.each(Object.keys(drawings))('%s', async (name) => {

@@ -7,6 +7,7 @@ import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
 import { transcriptOf } from '../support/recording-painter.js';
+import { sampleGameLinks } from './samples/game-links.js';
 import { sampleLinks } from './samples/links.js';
 import { samplePlaceLinks } from './samples/place-links.js';
 
@@ -19,10 +20,13 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
-test.each(samplePlaceLinks)('the published link $link opens at its place', async ({ link, words }) => {
-  const { figure } = await openPage(link);
-  expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
-});
+test.each([...samplePlaceLinks, ...sampleGameLinks])(
+  'the published link $link opens at its place',
+  async ({ link, words }) => {
+    const { figure } = await openPage(link);
+    expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
+  },
+);
 
 describe('the history', () => {
   test('has an entry for each question and tab, and one for both taps of a path', async () => {

@@ -1,0 +1,116 @@
+import { pathToFileURL } from 'node:url';
+import { gameBoard } from '../../dist/engine.js';
+import { dist, htmlPage } from '../support/server.js';
+import { example, expect, phone, test } from './page.js';
+
+const two = 'Two players carve up the plane';
+const three = 'Three players carve up the plane';
+
+const pixelsOf = (page, bytes) =>
+  page.evaluate(async (base64) => {
+    const image = Object.assign(new Image(), { src: `data:image/png;base64,${base64}` });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    return [...new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)];
+  }, bytes.toString('base64'));
+
+test.describe('with motion', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('the tab opens as a film, and only then is its engine fetched', async ({ app, page }) => {
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url()));
+    await app.open('', example);
+    expect(fetched.join()).not.toContain('game');
+    await page.getByRole('link', { name: 'Many players' }).click();
+    await app.says(/^Player [12] takes \d+$/);
+    await expect(app.button('Pause')).toBeVisible();
+    expect(fetched.join()).toContain('game');
+  });
+});
+
+test('players are added, changed, reordered and removed by their chips', async ({ app, page }) => {
+  await app.open('#game?rings=30', two);
+  await app.press('Player');
+  await app.says(three);
+  await app.choose('Piece', 'zebra');
+  await app.hasAddress('#game?players=knight/knight/zebra&rings=30');
+  await app.press('Play earlier');
+  await app.hasAddress('#game?players=knight/zebra/knight&rings=30');
+  await expect(page.getByRole('button', { name: /^2 Zebra \d+\.\d%$/ })).toBeVisible();
+  await app.press('Remove');
+  await app.says(two);
+  await page.goBack();
+  await app.says(three);
+});
+
+test('the grid sets fears, Grow shows more rings, and a surprise is another game', async ({ app, page }) => {
+  await app.open('#game?rings=30', two);
+  await app.unfold('Change the rules');
+  await page.getByLabel('Player 1 fears player 2').uncheck();
+  await app.press('Grow');
+  await app.explains('60 rings');
+  await app.hasAddress('#game?fears=0/1&rings=60');
+  await app.press('Surprise me');
+  await app.says(/^(Three|Four|Five) players/);
+});
+
+test('a wrong setting is named beside its field, and the picture stays', async ({ app }) => {
+  await app.open('#game?rings=30', two);
+  await app.unfold('Change the rules');
+  const before = await app.picture();
+  await app.enter('Players', '17*knight');
+  await expect(app.field('Players')).toHaveAccessibleDescription(/16/);
+  expect(await app.picture()).toBe(before);
+});
+
+test('a square is named to the keyboard, and explained on Enter', async ({ app, page }) => {
+  await app.open('#game?view=0,0,9', two);
+  await page.getByRole('application').focus();
+  for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
+  const words = '2 at (1, 0): taken by player 2 on move 2';
+  await expect(app.card).toContainText(words);
+  await expect(app.element.locator('[aria-live]', { hasText: words })).toHaveCount(1);
+});
+
+test('a PNG at one pixel a square is the board, and an SVG close up has its numbers', async ({ app, page }) => {
+  await app.open('#game?players=3*knight&rings=150&view=0,0,9', three);
+  await app.press('Export');
+  const pixels = await pixelsOf(page, (await app.download('PNG, one pixel a square')).bytes);
+  const board = await gameBoard({ players: '3*knight', rings: 150 });
+  const ownerAt = (index) => board[(300 - Math.floor(index / 301)) * 301 + (index % 301)];
+  // Each owner has one colour, and no two share one.
+  const pairs = new Set(pixels.map((pixel, index) => `${ownerAt(index)} ${pixel}`));
+  expect([pixels.length, pairs.size, new Set(pixels).size]).toEqual([301 ** 2, 4, 4]);
+  const { text } = await app.download('SVG');
+  expect(text).toContain('>25</text>');
+  expect(text).not.toContain('<image');
+  await app.choose('Whose squares', '0');
+  expect((await app.download('CSV')).name).toBe('knightwalk-game-empty.csv');
+});
+
+test('both snippets show the game in a post', async ({ app, page, serve }) => {
+  await app.open('#game?players=3*knight&rings=30', three);
+  await app.press('Embed');
+  const snippets = await Promise.all(['Script snippet', 'Iframe snippet'].map((name) => app.field(name).inputValue()));
+  const pages = { '/': htmlPage(snippets.join('')) };
+  for (const link of await page.getByRole('link', { name: /^Download/ }).all()) {
+    const { name, text } = await app.download(link);
+    pages[`/${name}`] = text;
+  }
+  const blog = await serve({ root: null, pages });
+  await page.goto(blog.url);
+  await page.locator('iframe').scrollIntoViewIfNeeded();
+  for (const scope of [page, page.frameLocator('iframe')])
+    await expect(scope.locator('[part=status]')).toContainText(three);
+  expect(blog.missing).toEqual([]);
+});
+
+test('it works from file://, and fits a phone', async ({ app, page }) => {
+  await page.setViewportSize(phone);
+  app.url = pathToFileURL(`${dist}/index.html`).href;
+  await app.open('#game?players=16*knight&rings=20', '16 players carve up the plane');
+  await app.unfold('Change the rules');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
+});

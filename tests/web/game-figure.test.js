@@ -1,0 +1,156 @@
+import { describe, expect, test } from 'vitest';
+import { game } from '../../dist/engine.js';
+import { callsOf } from '../support/drawing.js';
+import {
+  actionsOf,
+  chipsOf,
+  heldEngine,
+  openFigure,
+  press,
+  rest,
+  startFigure,
+  tap,
+  wordsOf,
+} from '../support/figure.js';
+import { publishedGames } from '../support/published-games.js';
+
+const termsOf = (id) => publishedGames.find((published) => published.id === id).terms.split(' ');
+const headlineOf = ({ frame }) => frame.caption.headline;
+
+async function headlineAt(figure, move) {
+  figure.seek(move);
+  return headlineOf(await rest(figure));
+}
+
+describe('a placing game', () => {
+  test('tells each move as the published terms have it', async () => {
+    const figure = await openFigure('#game?base=0');
+    const terms = ['A392177', 'A392178'].map(termsOf);
+    for (let move = 1; move <= 40; move++) {
+      const [player, piece] = [(move - 1) % 2, Math.floor((move - 1) / 2)];
+      expect(await headlineAt(figure, move)).toBe(`Player ${player + 1} takes ${terms[player][piece]}`);
+    }
+  });
+
+  test('ends with each player’s share, and the function’s result', async () => {
+    const figure = await openFigure('#game?rings=1');
+    expect(wordsOf(figure)).toMatch(/^Two players carve up the plane\. .* no rival attacks\. 1 ring, 9 squares\.$/);
+    // Of the squares 0 to 8, A392177 has three and A392178 four.
+    expect(chipsOf(figure)).toEqual(['Knight 33.3%', 'Knight 44.4%']);
+    expect(figure.frame.result).toEqual(await game({ rings: 1 }));
+  });
+
+  test('speaks of tints only where it shows them', async () => {
+    expect(wordsOf(await openFigure('#game?move=3'))).toContain('Tinted');
+    expect(wordsOf(await openFigure('#game?move=30000'))).not.toContain('Tinted');
+  });
+
+  test('a tap says who took a square and when, or which pieces kept each player off it', async () => {
+    const figure = await openFigure('#game?base=0');
+    const cardOn = async (square) => (await tap(figure, square)).frame.card?.text;
+    expect(await cardOn([-1, 0])).toBe('5 at (-1, 0): taken by player 1 on move 5');
+    // (0, -1) is a knight's move from (1, 1) and (-1, 1), which are 2 and 4.
+    expect(await cardOn([0, -1])).toMatch(
+      /^7 at \(0, -1\): nobody takes it\. Kept off: player 1 by the pieces? on 4\b.*; player 2 by the pieces? on 2\b/,
+    );
+    expect(await cardOn([0, -1])).toBeUndefined();
+    figure.seek(2);
+    expect(await cardOn([-1, 0])).toContain('to be taken by player 1 on move 5');
+  });
+
+  test('far out it is one image, and close up each square has its number', async () => {
+    const namesOf = async (link) => callsOf((await openFigure(link)).frame).map(([name]) => name);
+    expect((await namesOf('#game')).filter((name) => name === 'image' || name === 'text')).toEqual(['image']);
+    const closeUp = await namesOf('#game?view=400,400,7');
+    expect(closeUp.filter((name) => name === 'text').length).toBeGreaterThanOrEqual(49);
+    expect(closeUp).not.toContain('image');
+  });
+
+  test('its film holds to single moves for five seconds, then eases out to the whole board', async () => {
+    const figure = await openFigure('#game');
+    figure.play();
+    const spans = [];
+    for (let tenths = 1; figure.state.playhead.playing; tenths++) {
+      figure.tick(0.1);
+      spans.push((await rest(figure)).frame.picture.home.span);
+      if (tenths === 50) expect(figure.position).toBeLessThan(8);
+    }
+    expect(spans).toEqual(spans.toSorted((a, b) => a - b));
+    expect(spans[0]).toBeLessThan(12);
+    expect(spans.at(-1)).toBeCloseTo(1001);
+  });
+
+  test('it settles 4,000 rings unasked, and the rest when told to go on', async () => {
+    const figure = await openFigure('#game?rings=4100');
+    expect([headlineOf(figure), figure.frame.result]).toEqual(['Paused after 4,000 rings', undefined]);
+    await press(figure, 'go-on');
+    expect(figure.frame.result).toEqual(await game({ rings: 4100 }));
+  });
+
+  test('at the memory limit, it keeps what was settled on show', async () => {
+    const engine = heldEngine();
+    const figure = startFigure('#game?rings=3000', engine.adapt);
+    const { facts } = (await openFigure('#game?rings=20')).frame;
+    (await engine.take('run')).answer({ ...facts.status, state: 'memory' });
+    expect(wordsOf(figure)).toBe('Stopped at the memory limit. Settled: 20 rings, 1,681 squares.');
+    expect(figure.frame.result).toMatchObject({ outcome: 'limit', reason: 'memory', rings: 20 });
+    expect([figure.frame.picture.board.high, actionsOf(figure)]).toEqual([[20, 20], []]);
+  });
+
+  test('Cancel keeps the rings so far, and offers to go on', async () => {
+    const figure = startFigure('#game?rings=50000');
+    await rest(figure);
+    actionsOf(figure)[0].run(figure);
+    await expect.poll(() => figure.frame.facts.status.rings, { interval: 1 }).toBeGreaterThan(4000);
+    expect(headlineOf(figure)).toBe('Growing');
+    await press(figure, 'cancel');
+    expect(headlineOf(figure)).toMatch(/^Paused after [\d,]+ rings$/);
+    expect(figure.frame.facts.status.rings).toBeLessThan(50_000);
+    expect(actionsOf(figure).map(({ id }) => id)).toEqual(['go-on']);
+  });
+});
+
+describe('a leaping game', () => {
+  // A338288 has 4,000 terms and ends on 3606; A338289 has 1,880 and ends on 4242.
+  const second = 'Player 2 is trapped on 4242 after 1,879 moves.';
+
+  test('says who is trapped when, and who lasts longest', async () => {
+    expect(wordsOf(await openFigure('#game?turn=leap'))).toBe(
+      `Player 1 lasts longest. ${second} Player 1 is trapped on 3606 after 3,999 moves.`,
+    );
+  });
+
+  test('tells of a trap only once it has happened', async () => {
+    expect(wordsOf(await openFigure('#game?turn=leap&move=3000'))).not.toContain('trapped');
+    expect((await openFigure('#game?turn=leap&move=4000')).frame.caption.detail).toBe(second);
+  });
+
+  test('tells each leap as the published terms have it', async () => {
+    const figure = await openFigure('#game?turn=leap');
+    const terms = ['A338288', 'A338289'].map(termsOf);
+    for (let move = 0; move < 30; move++) {
+      const term = terms[move % 2][Math.floor(move / 2) + 1];
+      expect(await headlineAt(figure, move)).toBe(`Player ${(move % 2) + 1} leaps to ${term}`);
+    }
+  });
+
+  test('of one knight is the classic walk', async () => {
+    expect(headlineOf(await openFigure('#game?turn=leap&players=knight'))).toBe('Trapped on 2084');
+  });
+
+  test('at its limit calls nobody trapped', async () => {
+    expect(wordsOf(await openFigure('#game?turn=leap&limit=100'))).toBe(
+      'Stopped after 100 moves. Two players could go on.',
+    );
+  });
+
+  test('draws each trail in its player’s colour', async () => {
+    const figure = await openFigure('#game?turn=leap&limit=5');
+    figure.setColours([0x112233, 0x445566]);
+    const trails = callsOf((await rest(figure)).frame).filter(([name]) => name === 'lines');
+    expect(trails.map(([, ends, colour]) => [ends.length / 4, colour])).toEqual([
+      [3, '#112233'],
+      [2, '#445566'],
+    ]);
+  });
+});

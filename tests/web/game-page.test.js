@@ -1,0 +1,86 @@
+import { createHash } from 'node:crypto';
+import { describe, expect, test } from 'vitest';
+import { game } from '../../dist/engine.js';
+import { termDownloads } from '../../web/kinds/game/page/downloads.ts';
+import { reseated, seatsOf, surprise, withFearToggled } from '../../web/kinds/game/page/edits.ts';
+import { claimedPreset, listedPreset } from '../../web/kinds/game/page/preset-menu.ts';
+import { namedGames } from '../../web/kinds/game/presets.ts';
+import { readPiece } from '../../web/settings/piece.ts';
+import { openFigure } from '../support/figure.js';
+import { publishedGames } from '../support/published-games.js';
+
+const questionOf = async (query) => (await openFigure(`#game?rings=1&${query}`)).state.settings;
+
+describe('changing the players', () => {
+  const uneven = 'players=knight/wazir/camel&fears=2/3/1+2&player=3';
+
+  test('fears and the listed player move with their players', async () => {
+    const question = await questionOf(uneven);
+    const [knight, wazir, camel] = seatsOf(question);
+    expect(reseated(question, [camel, knight, wazir])).toEqual({
+      players: 'camel/knight/wazir',
+      fears: '2+3/3/1',
+      player: '1',
+    });
+    expect(reseated(question, [knight, wazir])).toEqual({ players: 'knight/wazir', fears: '2/0', player: '1' });
+  });
+
+  test('a newcomer fears, and is feared by, all the others', async () => {
+    const question = await questionOf(uneven);
+    const seats = [...seatsOf(question), { piece: readPiece('zebra') }];
+    expect(reseated(question, seats).fears).toBe('2+4/3+4/1+2+4/1+2+3');
+  });
+
+  test('a tick in the grid gives the fears by name where they have one', async () => {
+    expect(withFearToggled(await questionOf(''), 1, 2)).toEqual({ fears: '0/1' });
+    expect(withFearToggled(await questionOf('fears=0/1'), 1, 2)).toEqual({ fears: 'others' });
+    expect(withFearToggled(await questionOf('fears=2/1+2'), 1, 1)).toEqual({ fears: 'all' });
+  });
+
+  test('a surprise gives every one of three or more players a real share of the board', async () => {
+    let state = 1;
+    const random = () => {
+      state = (state * 48_271) % 2_147_483_647;
+      return state / 2_147_483_647;
+    };
+    const deals = new Set(Array.from({ length: 20 }, () => surprise(random).players));
+    expect(deals.size).toBeGreaterThan(15);
+    for (const players of deals) {
+      const shares = (await game({ players, rings: 50 })).players.map(({ squares }) => squares / 101 ** 2);
+      expect(shares.length).toBeGreaterThanOrEqual(3);
+      expect(Math.min(...shares), players).toBeGreaterThan(0.03);
+    }
+  });
+});
+
+test('a game carries an A-number just when its rules, base and player are that sequence’s', async () => {
+  const claims = ['base=0', 'base=0&player=2&fears=2/1', '', 'preset=A392177&players=knight/zebra', 'turn=leap'];
+  const found = await Promise.all(claims.map(async (query) => claimedPreset(await questionOf(query))));
+  expect(found).toEqual(['A392177', 'A392178', undefined, undefined, 'A338288']);
+});
+
+test.each(Object.keys(namedGames))('the menu shows %s as chosen', async (name) => {
+  expect(listedPreset(await questionOf(`preset=${name}`))).toBe(name);
+});
+
+describe('downloads', () => {
+  async function download(query, label) {
+    const { files } = termDownloads(await openFigure(`#game?${query}`));
+    const { fileName, write } = files.find((file) => file.label === label);
+    const blob = await write(new AbortController().signal, () => {});
+    return { fileName, lines: (await blob.text()).split(/(?<=\n)/) };
+  }
+
+  test.each(publishedGames.filter(({ bFile }) => bFile))('the b-file of $id is the published one', async (known) => {
+    const { fileName, lines } = await download(`preset=${known.id}`, 'OEIS b-file');
+    const [terms, checksum] = known.bFile;
+    expect(fileName).toBe(`b${known.id.slice(1)}.txt`);
+    expect(createHash('sha256').update(lines.slice(0, terms).join('')).digest('hex')).toBe(checksum);
+  });
+
+  test('a CSV has each piece’s move and place, and no move for an empty square', async () => {
+    const csvOf = async (player) => (await download(`rings=1&player=${player}`, 'CSV')).lines.join('');
+    expect(await csvOf(2)).toBe('move,number,x,y\n2,2,1,0\n4,4,0,1\n6,5,-1,1\n8,7,-1,-1\n');
+    expect(await csvOf(0)).toBe('move,number,x,y\n,8,0,-1\n,9,1,-1\n');
+  });
+});
