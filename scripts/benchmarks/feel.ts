@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { frameCost, gestures } from './gestures.ts';
 import { median } from './measure.ts';
-import { framesIn, inTab, residentBytes, settle, type Tab, walkToEnd } from './tab.ts';
+import { framesIn, inTab, longestTaskMs, residentBytes, settle, type Tab, walkToEnd } from './tab.ts';
 import { megabytes, milliseconds, table, target, times } from './table.ts';
 
 const frameMs = 1000 / 60;
@@ -40,27 +40,6 @@ async function frameCosts(tab: Tab, query: string): Promise<number[]> {
   const costs: number[] = [];
   for (const gesture of gestures) costs.push(Math.min(await frameCost(tab, gesture), await frameCost(tab, gesture)));
   return costs;
-}
-
-interface TraceEvent {
-  pid: number;
-  tid: number;
-  name: string;
-  /** Processor time, in microseconds. */
-  tdur?: number;
-  args?: { name?: string };
-}
-
-/** The most processor time that one task took on the main thread, which unlike the clock ignores other programs. */
-async function longestTaskMs({ browser, page }: Tab, work: () => Promise<unknown>): Promise<number> {
-  await browser.startTracing(page, { categories: ['toplevel'] });
-  await work();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
-  const mainThreads = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-  const tasks = events.filter((event) => event.tdur && mainThreads.has(threadOf(event)));
-  assert(tasks.length, 'The trace has no task of the page');
-  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
 /** Walks 300 million moves, then scrubs and zooms through them. */

@@ -45,9 +45,6 @@ async function race(engine: Engine, { name, leaps, rings }: Race) {
 
 async function placingSpeed(): Promise<void> {
   const engine = await loadEngine();
-  // An open game keeps the engine from being let go while a baseline runs.
-  const keeper = engine.gameNumbers();
-  await keeper.next();
   const print = table(
     'Placing games',
     'Game',
@@ -70,7 +67,6 @@ async function placingSpeed(): Promise<void> {
       row.atLeast ? target('12×', whole / tenth <= 12) : 'none',
     );
   }
-  await keeper.return();
 }
 
 async function counting(): Promise<void> {

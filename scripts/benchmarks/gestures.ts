@@ -7,7 +7,7 @@ const frames = 120;
 
 /** Runs in the page. One event a frame, there and back: a drag, a zoom to 20 squares across, or the whole scrubber. */
 async function perform([gesture, frameCount]: readonly [Gesture, number]): Promise<void> {
-  const element = document.querySelector('knight-walk') as HTMLElement & { view: string };
+  const element = document.querySelector('.figure:not([hidden])') as HTMLElement & { view: string };
   const canvas = element.shadowRoot?.querySelector('canvas') as HTMLCanvasElement;
   const scrubber = element.shadowRoot?.querySelector('input[type=range]') as HTMLInputElement;
   const { x, y, width, height } = canvas.getBoundingClientRect();
@@ -37,10 +37,10 @@ async function perform([gesture, frameCount]: readonly [Gesture, number]): Promi
   canvas.dispatchEvent(new PointerEvent('pointercancel'));
 }
 
-/** The main thread's processor time for each frame of a gesture over the walk on show, in milliseconds. */
+/** The main thread's processor time for each frame of a gesture over the figure on show, in milliseconds. */
 export async function frameCost(tab: Tab, gesture: Gesture): Promise<number> {
   const { page } = tab;
-  await page.evaluate(() => (document.querySelector('knight-walk') as HTMLElement & { fit(): void }).fit());
+  await page.evaluate(() => (document.querySelector('.figure:not([hidden])') as HTMLElement & { fit(): void }).fit());
   await settle(tab);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });

@@ -1,5 +1,6 @@
 import { cpus, loadavg, type } from 'node:os';
 import { feel } from './feel.ts';
+import { gameFeel } from './game-feel.ts';
 import { games } from './games.ts';
 import { memory } from './memory.ts';
 import { records } from './records.ts';
@@ -7,7 +8,7 @@ import { size } from './size.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
 
-const tables: Record<string, () => unknown> = { speed, memory, games, size, feel, records };
+const tables: Record<string, () => unknown> = { speed, memory, games, size, feel, 'game-feel': gameFeel, records };
 const given = process.argv.slice(2);
 const named = given.filter((argument) => argument !== '--records');
 const unknown = named.find((name) => !Object.hasOwn(tables, name));
@@ -17,7 +18,7 @@ if (unknown !== undefined) {
   );
   process.exit(1);
 }
-const chosen = new Set(named.length ? named : ['speed', 'memory', 'games', 'size', 'feel']);
+const chosen = new Set(named.length ? named : ['speed', 'memory', 'games', 'size', 'feel', 'game-feel']);
 if (given.includes('--records')) chosen.add('records');
 
 const chromium = await inTab(async ({ browser }) => browser.version());

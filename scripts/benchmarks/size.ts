@@ -4,11 +4,12 @@ import { count, table, target } from './table.ts';
 
 export function size(): void {
   const print = table('Size', 'File', 'Bytes', 'Gzipped', 'Target');
-  const files = ['dist/knightwalk.js', 'dist/page.js', 'dist/engine.js', 'build/wasm/core.wasm', 'build/wasm/core.js'];
+  const widgets = ['dist/knightwalk.js', 'dist/knightwalk-game.js'];
+  const files = [...widgets, 'dist/page.js', 'dist/game-module.js', 'dist/engine.js'];
   for (const file of files) {
     const bytes = readFileSync(file);
     const gzipped = gzipSync(bytes).length;
-    const budget = file === 'dist/knightwalk.js' ? target('100,000', gzipped <= 100_000) : '';
+    const budget = widgets.includes(file) ? target('100,000', gzipped <= 100_000) : '';
     print(`\`${file}\``, count(bytes.length), count(gzipped), budget);
   }
 }

@@ -120,9 +120,6 @@ async function race(engine: Engine, { name, work }: Row) {
 
 export async function speed(): Promise<void> {
   const engine = await loadEngine();
-  // An open walk keeps the engine from being let go while a baseline runs.
-  const keeper = engine.walkNumbers();
-  await keeper.next();
   const print = table('Speed', 'Work', 'Engine', 'Baseline', 'Faster by', 'Target', 'Whole ÷ a tenth', 'Target');
   for (const row of rows) {
     const { baseline, whole, tenth } = await race(engine, row);
@@ -136,5 +133,4 @@ export async function speed(): Promise<void> {
       row.atLeast ? target('12×', whole / tenth <= 12) : 'none',
     );
   }
-  await keeper.return();
 }

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -70,6 +71,27 @@ export async function residentBytes({ browser }: Tab): Promise<number> {
   const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
   const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
   return 1024 * Math.max(...kibibytes.trim().split(/\s+/).map(Number));
+}
+
+interface TraceEvent {
+  pid: number;
+  tid: number;
+  name: string;
+  /** Processor time, in microseconds. */
+  tdur?: number;
+  args?: { name?: string };
+}
+
+/** The most processor time that one task took on the main thread, which unlike the clock ignores other programs. */
+export async function longestTaskMs({ browser, page }: Tab, work: () => Promise<unknown>): Promise<number> {
+  await browser.startTracing(page, { categories: ['toplevel'] });
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent) => `${pid} ${tid}`;
+  const mainThreads = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasks = events.filter((event) => event.tdur && mainThreads.has(threadOf(event)));
+  assert(tasks.length, 'The trace has no task of the page');
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
 /** Follows a link to a walk and lets it go on to its end, calling `look` twice a second. */
