@@ -1,4 +1,4 @@
-/** Each gives the status more room than the last; see `[data-fit]` in styles.css. */
+/** Each gives the status more room than the last; see `[data-fit]` in styles/status.css. */
 const fits = ['large', 'small', 'small bare', 'tiny bare'];
 
 /** The status has a fixed height, since snippets reserve it. This finds the largest type in which the answer is whole. */

@@ -1,8 +1,15 @@
 import { fontFamily } from '../view/painter.ts';
 import { paletteCss } from '../view/palette.ts';
 import { rowHeights } from './layout.ts';
-import css from './styles.css';
+import controls from './styles/controls.css';
+import frame from './styles/frame.css';
+import media from './styles/media.css';
+import narrow from './styles/narrow.css';
+import overlays from './styles/overlays.css';
+import status from './styles/status.css';
 
+/** The last two override the others. */
+const css = frame + status + controls + overlays + narrow + media;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** A constructed sheet, since a Content-Security-Policy may forbid `<style>`. Each belongs to one document. */

@@ -12,7 +12,7 @@ import { iconButton, legendBar, swatch } from './widgets.ts';
 
 /** The smallest square, in pixels, that a finger can hit. */
 const clickable = 22;
-/** Up to this width, styles.css makes the buttons smaller. */
+/** Up to this width, styles/narrow.css makes the buttons smaller. */
 const narrow = 440;
 
 function statusText({ headline, detail, legend, chips = [], exact }: Caption): TemplateResult {
