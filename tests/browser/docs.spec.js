@@ -14,11 +14,11 @@ for (const { title, code, printed } of examplesIn('html')) {
     await page.goto(`${site.url}post.html`);
 
     const figures = (code.startsWith('<iframe') ? page.frameLocator('iframe') : page).locator(
-      'knight-path, knight-walk',
+      'knight-path, knight-walk, knight-game',
     );
     await expect(figures).toHaveCount(code.match(/<(knight-|iframe)/g).length);
     for (const figure of await figures.all()) {
-      await expect(figure.locator('[part=status]')).toContainText(/ in \d moves|Trapped on \d+/);
+      await expect(figure.locator('[part=status]')).toContainText(/ in \d moves|Trapped on \d+|carve up/);
     }
     await expect.poll(() => logged).toEqual(printed);
     expect(site.missing).toEqual([]);

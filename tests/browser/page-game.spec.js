@@ -18,7 +18,7 @@ const pixelsOf = (page, bytes) =>
 test.describe('with motion', () => {
   test.use({ reducedMotion: 'no-preference' });
 
-  test('the tab opens as a film, and only then is its engine fetched', async ({ app, page }) => {
+  test('the tab opens as a film, which Embed keeps, and only then is its engine fetched', async ({ app, page }) => {
     const fetched = [];
     page.on('request', (request) => fetched.push(request.url()));
     await app.open('', example);
@@ -27,6 +27,9 @@ test.describe('with motion', () => {
     await app.says(/^Player [12] takes \d+$/);
     await expect(app.button('Pause')).toBeVisible();
     expect(fetched.join()).toContain('game');
+    await app.press('Embed');
+    await expect(page.getByLabel('Play when seen')).toBeChecked();
+    await expect(app.field('Script snippet')).not.toHaveValue(/move=/);
   });
 });
 
@@ -60,7 +63,8 @@ test('a wrong setting is named beside its field, and the picture stays', async (
   await app.open('#game?rings=30', two);
   await app.unfold('Change the rules');
   const before = await app.picture();
-  await app.enter('Players', '17*knight');
+  await app.field('Players').fill('17*knight');
+  await app.field('Players').press('Enter');
   await expect(app.field('Players')).toHaveAccessibleDescription(/16/);
   expect(await app.picture()).toBe(before);
 });
@@ -77,6 +81,7 @@ test('a square is named to the keyboard, and explained on Enter', async ({ app, 
 test('a PNG at one pixel a square is the board, and an SVG close up has its numbers', async ({ app, page }) => {
   await app.open('#game?players=3*knight&rings=150&view=0,0,9', three);
   await app.press('Export');
+  expect((await app.field('PNG width in pixels').boundingBox()).width).toBeGreaterThan(100);
   const pixels = await pixelsOf(page, (await app.download('PNG, one pixel a square')).bytes);
   const board = await gameBoard({ players: '3*knight', rings: 150 });
   const ownerAt = (index) => board[(300 - Math.floor(index / 301)) * 301 + (index % 301)];
@@ -105,6 +110,13 @@ test('both snippets show the game in a post', async ({ app, page, serve }) => {
   for (const scope of [page, page.frameLocator('iframe')])
     await expect(scope.locator('[part=status]')).toContainText(three);
   expect(blog.missing).toEqual([]);
+});
+
+test('on paper the chips stay, as the key', async ({ app, page }) => {
+  await app.open('#game?players=knight/zebra&rings=30', two);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('button', { name: /^2 Zebra/ })).toBeVisible();
+  await expect(app.button('Grow')).toBeHidden();
 });
 
 test('it works from file://, and fits a phone', async ({ app, page }) => {

@@ -40,6 +40,10 @@ describe('a placing game', () => {
     expect(figure.frame.result).toEqual(await game({ rings: 1 }));
   });
 
+  test('a lone player is told of no rival', async () => {
+    expect(wordsOf(await openFigure('#game?players=knight&rings=1'))).toContain('It fears nobody');
+  });
+
   test('speaks of tints only where it shows them', async () => {
     expect(wordsOf(await openFigure('#game?move=3'))).toContain('Tinted');
     expect(wordsOf(await openFigure('#game?move=30000'))).not.toContain('Tinted');
@@ -56,6 +60,7 @@ describe('a placing game', () => {
     expect(await cardOn([0, -1])).toBeUndefined();
     figure.seek(2);
     expect(await cardOn([-1, 0])).toContain('to be taken by player 1 on move 5');
+    expect(await cardOn([0, -1])).toContain('on 2 (from move 3)');
   });
 
   test('far out it is one image, and close up each square has its number', async () => {
@@ -130,7 +135,7 @@ describe('a leaping game', () => {
     const terms = ['A338288', 'A338289'].map(termsOf);
     for (let move = 0; move < 30; move++) {
       const term = terms[move % 2][Math.floor(move / 2) + 1];
-      expect(await headlineAt(figure, move)).toBe(`Player ${(move % 2) + 1} leaps to ${term}`);
+      expect(await headlineAt(figure, move)).toBe(`Next, player ${(move % 2) + 1} leaps to ${term}`);
     }
   });
 

@@ -63,3 +63,7 @@ test.each([
 ])('%o and %o are the same game: %s', (a, b, isSame) => {
   expect(isSameQuestion(gameSchema, read(a), read(b))).toBe(isSame);
 });
+
+test.each(['knight, zebra', 'knight;zebra/camel', '2*knight, 3,4'])('players “%s” has two readings', (players) => {
+  expect(() => read({ players })).toThrow(/two players or one piece/);
+});

@@ -13,6 +13,7 @@ import resetIcon from '#icon/outline/restore';
 import type { Action } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
 import type { Timeline } from '../figure/playhead.ts';
+import { scrubberScale } from '../figure/scrubber.ts';
 import { followSpan } from '../figure/state.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
 import { html } from './html.ts';
@@ -84,18 +85,19 @@ const plainTrack = 'linear-gradient(var(--accent) 0 0)';
 
 /** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
 export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
-  const { unit, label, count, isInCaption } = timeline;
+  const { unit, label, count, isInCaption, isLogarithmic } = timeline;
   const { position } = figure;
   const length = figure.frame.picture.animation?.length ?? 0;
   const seek = (to: number) => takeOver().seek(to < length ? to : Infinity);
+  const { value, positionAt } = scrubberScale(position, length, isLogarithmic);
   // Room for the longest label, so that the scrubber does not move under the reader's finger.
   const room = `min-width:${formatCount(length).length - 0.4}ch`;
   return html`${playButton(figure, length, takeOver)}
     ${iconButton(`Previous ${unit}`, backIcon, () => seek(position - 1))}
     ${iconButton(`Next ${unit}`, forwardIcon, () => seek(position + 1))}
     <input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
-      max=${length} .value=${live(String(position))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
-      @input=${(event: Event) => seek((event.target as HTMLInputElement).valueAsNumber)}>
+      max=${length} .value=${live(String(value))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
+      @input=${(event: Event) => seek(positionAt((event.target as HTMLInputElement).valueAsNumber))}>
     <span class="position ${isInCaption ? 'spare' : ''}">
       <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
     </span>`;

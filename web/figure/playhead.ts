@@ -25,6 +25,8 @@ export interface Timeline {
   count: number;
   /** The caption names the position too, so a narrow element need not. */
   isInCaption?: boolean;
+  /** Gives the first ten positions about as much of the scrubber as the next ninety, and so on. */
+  isLogarithmic?: boolean;
   /** Only where colour stands for time. */
   ramp?(isDark: boolean): Ramp;
 }

@@ -62,6 +62,8 @@ class EmbedDialog {
 
   constructor(private readonly tab: Tab) {
     this.shown = embeddingOf(tab.kind, tab.figure);
+    // What is on show is then the film, and not the move that it happens to have reached.
+    if (tab.figure.kind.isFilm && tab.figure.state.playhead.playing) this.chosen.autoplay = 'true';
   }
 
   private get embedding(): Embedding {
@@ -105,7 +107,7 @@ class EmbedDialog {
     };
     const checkbox = (label: string, name: string, value: string) => {
       const onChange = (event: Event) => choose(name, (event.target as HTMLInputElement).checked && value);
-      return html`<label class="check"><input type="checkbox" @change=${onChange}>${label}</label>`;
+      return html`<label class="check"><input type="checkbox" .checked=${name in this.chosen} @change=${onChange}>${label}</label>`;
     };
     const onTheme = (event: Event) => choose('theme', valueIn(event) !== 'auto' && valueIn(event));
     return html`<div class="fields">

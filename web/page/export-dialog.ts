@@ -43,6 +43,7 @@ class ExportDialog {
     const { kind, figure } = this.tab;
     const { job, outcome, widthError } = this;
     const downloads = kind.downloads?.(figure);
+    const pictures = kind.pictures?.(figure, this.element.palette()) ?? [];
     const onWidth = (event: Event) => {
       this.width = valueIn(event);
       this.widthError = undefined;
@@ -63,9 +64,9 @@ class ExportDialog {
         </div>
         ${button('PNG', downloadIcon, () => this.savePng())}
         ${button('SVG', downloadIcon, () => this.saveSvg())}
-        ${this.buttonsFor(kind.pictures?.(figure, this.element.palette()) ?? [])}
       </div>
       <p id="width-note" class="error" role="alert">${widthError}</p>
+      ${pictures.length ? html`<div class="buttons">${this.buttonsFor(pictures)}</div>` : nothing}
       ${kind.pictureNote ? html`<p class="hint">${kind.pictureNote}</p>` : nothing}
       ${downloads && this.downloadButtons(downloads)}
       <p role="status" class=${outcome.isError ? 'error' : 'hint'}>${outcome.message}</p>

@@ -1,5 +1,5 @@
 import { live } from 'lit/directives/live.js';
-import { nothing, type TemplateResult } from 'lit/html.js';
+import { noChange, nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import type { KindTypes } from '../figure/kind.ts';
@@ -20,6 +20,8 @@ interface TextOptions {
   placeholder?: string;
   hint?: string;
   isList?: boolean;
+  /** For a list whose lines are pasted rather than typed. */
+  endsOnEnter?: boolean;
 }
 
 const typingPauseMs = 350;
@@ -60,7 +62,12 @@ export class Form<K extends KindTypes = KindTypes> {
       ${error ? html`<p id="${name}-note" class="error wide">${error}</p>` : nothing}`;
   }
 
-  private input(name: string, id: string, { placeholder, isList }: TextOptions, label?: string): TemplateResult {
+  private input(
+    name: string,
+    id: string,
+    { placeholder, isList, endsOnEnter }: TextOptions,
+    label?: string,
+  ): TemplateResult {
     const { tab, page } = this;
     const commit = (isFinished: boolean) => {
       clearTimeout(typing);
@@ -84,12 +91,17 @@ export class Form<K extends KindTypes = KindTypes> {
       tab.drafts.delete(name);
       page.endEdit();
     };
+    const onListKey = (event: KeyboardEvent) => {
+      if (!endsOnEnter || event.key !== 'Enter') return;
+      event.preventDefault();
+      finish();
+    };
     const value = live(tab.drafts.get(name) ?? this.textOf(name));
     const invalid = !!this.errorOf(name);
     return isList
       ? html`<textarea id=${id} name=${name} rows="2" spellcheck="false" autocapitalize="off" placeholder=${placeholder ?? nothing}
           aria-invalid=${invalid} aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish}
-          @blur=${finish}></textarea>`
+          @blur=${finish} @keydown=${onListKey}></textarea>`
       : html`<input id=${id} name=${name} autocomplete="off" spellcheck="false" autocapitalize="off"
           aria-label=${label ?? nothing} placeholder=${placeholder ?? nothing} aria-invalid=${invalid}
           aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish} @blur=${finish}>`;
@@ -139,7 +151,7 @@ export class Form<K extends KindTypes = KindTypes> {
     if (names.some((name) => this.errorOf(name) || (opensIfSet && this.figure.texts.given(name) !== null)))
       tab.opened.add(label);
     const isForced = names.some((name) => this.errorOf(name));
-    return html`<details .open=${isForced ? live(true) : tab.opened.has(label)}>
+    return html`<details .open=${isForced ? live(true) : tab.opened.has(label) || noChange}>
       <summary>${label}</summary><div class="fields">${fields}</div>
     </details>`;
   }

@@ -46,9 +46,9 @@ function explain({ answers, status }: Play, square: Square | undefined, slot: st
   return answers.current('explain', [square], { slot, version: status.moves }) ?? undefined;
 }
 
-/** Outlines a square, and joins an empty one to the pieces that keep the players off it. */
-function paintExplanation(draw: DrawContext, { state }: Play, { square, taken, keptOffBy }: Explanation): void {
-  for (const piece of taken ? [] : keptOffBy.flat()) {
+/** Outlines a square, and joins an empty one to the pieces on show that keep the players off it. */
+function paintExplanation(draw: DrawContext, { state, move }: Play, { square, taken, keptOffBy }: Explanation): void {
+  for (const piece of taken ? [] : keptOffBy.flat().filter((landing) => landing.move <= move)) {
     leapLine(draw, piece.square, square, draw.palette.surface);
     leapLine(draw, piece.square, square, colourOf(state.colours, piece.player), true);
   }
@@ -71,7 +71,7 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
     keepsSession: !!status && reachedBy(status) > unaskedGoal(settings),
     picture: {
       ...picture,
-      timeline: { unit: 'move', label: 'Move', count: play.move },
+      timeline: { unit: 'move', label: 'Move', count: play.move, isLogarithmic: settings.turn === 'place' },
       paint(painter, palette) {
         const draw = { painter, viewport: picture.viewport, palette };
         paint(draw);

@@ -24,6 +24,9 @@ export function readPlayers(text: string, turn: Turn): Piece[] {
   const most = maxPlayers[turn];
   for (const entry of lonePair(text) && !/[\n/]/.test(text) ? [text] : entriesIn(text)) {
     if (!entry.trim()) continue;
+    // In brackets, it is the text of an array, and so one piece.
+    if (/^[^[]*[a-z] *[,;] *[a-z\d]/.test(entry))
+      refuse('could be two players or one piece. Split players by /, and join a piece’s leaps by +', entry.trim());
     const [, times = '1', piece = entry] = /^ *([\d.,+^e-][\d .,+^e-]*?)[*x×✕](.*)$/s.exec(entry) ?? [];
     const count = loneNumber(times.trim());
     if (!(count >= 1)) refuse('has no whole count from 1. Write several alike as 3*knight', entry.trim());

@@ -3,6 +3,7 @@ import type { Piece } from '../../settings/piece.ts';
 import { capitalised, counted, formatCount } from '../../settings/text.ts';
 import type { Explanation, GameStatus, Landing, PlayerStatus } from './answers.ts';
 import { colourOf } from './colours.ts';
+import { fearLists } from './fears.ts';
 import type { GameTypes, TurnPicture } from './kind-types.ts';
 import type { Play } from './play.ts';
 import type { GameQuestion } from './schema.ts';
@@ -36,6 +37,7 @@ function playerChips({ state, settings }: Play, status: GameStatus): Chip[] {
 
 export function ruleOf({ turn, players, fears }: GameQuestion): string {
   if (turn === 'leap') return 'In turn, each leaps to the lowest square in reach that nobody has visited.';
+  if (players.length === 1 && !fearLists(fears, 1)[0]?.length) return 'It fears nobody, so it takes every square.';
   const attackers = { others: 'no rival', all: 'no piece', previous: 'no piece of the player before' };
   const attacker = typeof fears === 'string' ? attackers[fears] : 'no feared player';
   return `${players.length > 1 ? 'In turn, each' : 'It'} puts a piece on the lowest free square that ${attacker} attacks.`;
@@ -56,17 +58,18 @@ function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
     `Player ${player} is trapped on ${status.last} after ${leaps(status)}.`;
   if (trapped.length <= mostNamed) return trapped.map(sentence).join(' ');
   const [first, last] = [trapped[0], trapped.at(-1)] as typeof trapped;
-  const between = `${formatCount(trapped.length - 2)} more follow.`;
+  const between = `So are ${formatCount(trapped.length - 2)} more players.`;
   return first && last ? `${sentence(first)} ${between} ${sentence(last)}` : '';
 }
 
 export function partwayCaption(play: Play, status: GameStatus, { latest, showsAttacks }: TurnPicture): GameCaption {
   const { settings, move } = play;
-  const verb = settings.turn === 'place' ? 'takes' : 'leaps to';
+  const told = ({ player, number }: Landing) =>
+    settings.turn === 'place' ? `Player ${player} takes ${number}` : `Next, player ${player} leaps to ${number}`;
   const plain = move ? `Move ${formatCount(move)}` : 'Number the squares in a spiral';
   const tints = showsAttacks && move ? ' Tinted squares are attacked.' : '';
   return {
-    headline: latest ? `Player ${latest.player} ${verb} ${latest.number}` : plain,
+    headline: latest ? told(latest) : plain,
     detail: trapSentences(trappedBy(status, move)) || ruleOf(settings) + tints,
     isFleeting: play.state.playhead.playing,
   };
@@ -88,8 +91,7 @@ function placingEnd({ settings, isPaused }: Play, status: GameStatus): GameCapti
   const rings = counted(Math.max(0, status.rings ?? 0), 'ring');
   const size = `${rings}, ${counted(status.squares, 'square')}.`;
   if (status.state === 'memory') return { headline: 'Stopped at the memory limit', detail: `Settled: ${size}` };
-  if (isPaused)
-    return { headline: `Paused after ${rings}`, detail: `It is to show ${counted(settings.rings, 'ring')}.` };
+  if (isPaused) return { headline: `Paused after ${rings}`, detail: `${formatCount(settings.rings)} were asked for.` };
   const count = settings.players.length;
   return {
     headline: `${playerCount(count)} ${count > 1 ? 'carve up' : 'fills'} the plane`,
@@ -123,9 +125,11 @@ export const endCaption = (play: Play, status: GameStatus): GameCaption => ({
   chips: playerChips(play, status),
 });
 
-function whyEmpty(keptOffBy: Landing[][]): string {
+function whyEmpty(keptOffBy: Landing[][], move: number): string {
   const reasons = keptOffBy.slice(0, mostNamed).map((pieces, index) => {
-    const named = pieces.slice(0, mostNamed).map(({ number }) => number);
+    const named = pieces
+      .slice(0, mostNamed)
+      .map((piece) => (piece.move > move ? `${piece.number} (from move ${formatCount(piece.move)})` : piece.number));
     return `player ${index + 1} by the piece${pieces.length > 1 ? 's' : ''} on ${named.join(', ')}${pieces.length > mostNamed ? ', …' : ''}`;
   });
   return `nobody takes it. Kept off: ${reasons.join('; ')}${keptOffBy.length > mostNamed ? '; and so on' : ''}`;
@@ -134,7 +138,7 @@ function whyEmpty(keptOffBy: Landing[][]): string {
 export function describeSquare({ settings, move }: Play, { square, number, taken, keptOffBy }: Explanation): string {
   const place = `${number} at (${square.join(', ')})`;
   const isPlacing = settings.turn === 'place';
-  if (!taken) return `${place}: ${isPlacing ? whyEmpty(keptOffBy) : 'not visited'}`;
+  if (!taken) return `${place}: ${isPlacing ? whyEmpty(keptOffBy, move) : 'not visited'}`;
   if (!taken.move) return `${place}: ${settings.opening === 'apart' ? `player ${taken.player}’s start` : 'the start'}`;
   const verb = `${taken.move > move ? 'to be ' : ''}${isPlacing ? 'taken' : 'visited'}`;
   return `${place}: ${verb} by player ${taken.player} on move ${formatCount(taken.move)}`;

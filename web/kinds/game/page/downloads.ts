@@ -120,5 +120,11 @@ export function wholeBoardPictures(figure: GameFigure, palette: Palette): Downlo
       context.fillRect(0, 0, width, height);
       return fileOf(canvas, 'image/png');
     });
-  return [{ label: 'PNG, one pixel a square', fileName: `knightwalk-game-${width}x${height}.png`, write }];
+  return [
+    {
+      label: 'PNG, one pixel a square',
+      fileName: `${claimedPreset(settings) ?? 'knightwalk-game'}-${width}x${height}.png`,
+      write,
+    },
+  ];
 }

@@ -67,7 +67,11 @@ export function gameForm(form: GameForm): TemplateResult {
     isUsed || form.errorOf(name) ? field : html``;
   const rules = [
     isPlacing && form.figure.state.settings.turn === 'place' ? fearGrid(form) : html``,
-    form.text('players', 'Players', { isList: true, hint: 'In order of play, such as 2*knight/zebra/3,4' }),
+    form.text('players', 'Players', {
+      isList: true,
+      endsOnEnter: true,
+      hint: 'In order of play, such as 2*knight/zebra/3,4',
+    }),
     menu('turn', 'On its turn, each', turnNames),
     only(isPlacing, 'fears', form.text('fears', 'Fears')),
     only(isPlacing, 'rings', form.text('rings', 'Rings')),

@@ -7,6 +7,7 @@ import { icon } from '../../../element/widgets.ts';
 import { type Form, pieceOptions } from '../../../page/form.ts';
 import { type Options, optionsOf, valueIn } from '../../../page/widgets.ts';
 import { readPiece } from '../../../settings/piece.ts';
+import { formatCount } from '../../../settings/text.ts';
 import { colourOf, inkOf } from '../colours.ts';
 import type { GameTypes } from '../kind-types.ts';
 import { mostChips, pieceName, scoreOf } from '../words.ts';
@@ -56,11 +57,12 @@ function playerControls(form: GameForm, index: number): TemplateResult {
 }
 
 /** A chip for each player, which opens its controls. */
-export function playerChips(form: GameForm): TemplateResult | undefined {
+export function playerChips(form: GameForm): TemplateResult {
   const { state, frame } = form.figure;
   const { players } = state.settings;
   const { status } = frame.facts;
-  if (players.length > mostChips) return undefined;
+  if (players.length > mostChips)
+    return html`<p class="hint">${formatCount(players.length)} players are too many for chips. Edit them under “Change the rules”.</p>`;
   const open = players.findIndex((_, index) => form.tab.opened.has(openName(index)));
   const chips = players.map((piece, index) => {
     const player = status?.players[index];
