@@ -139,6 +139,13 @@ describe('a leaping game', () => {
     }
   });
 
+  test('of many names the first and the last to be trapped, and counts the rest', async () => {
+    // The other players start on all eight squares that the first could reach, the highest of which is 24.
+    expect((await openFigure('#game?turn=leap&players=24*knight&opening=apart')).frame.caption.detail).toMatch(
+      /^Player 1 is trapped on 1 after 0 moves\. Then 22 more players are trapped\. Player \d+ is trapped on/,
+    );
+  });
+
   test('of one knight is the classic walk', async () => {
     expect(headlineOf(await openFigure('#game?turn=leap&players=knight'))).toBe('Trapped on 2084');
   });

@@ -58,7 +58,7 @@ function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
     `Player ${player} is trapped on ${status.last} after ${leaps(status)}.`;
   if (trapped.length <= mostNamed) return trapped.map(sentence).join(' ');
   const [first, last] = [trapped[0], trapped.at(-1)] as typeof trapped;
-  const between = `So are ${formatCount(trapped.length - 2)} more players.`;
+  const between = `Then ${formatCount(trapped.length - 2)} more players are trapped.`;
   return first && last ? `${sentence(first)} ${between} ${sentence(last)}` : '';
 }
 

@@ -62,7 +62,7 @@ export function playerChips(form: GameForm): TemplateResult {
   const { players } = state.settings;
   const { status } = frame.facts;
   if (players.length > mostChips)
-    return html`<p class="hint">${formatCount(players.length)} players are too many for chips. Edit them under “Change the rules”.</p>`;
+    return html`<p class="hint">The ${formatCount(players.length)} players are listed under “Change the rules”.</p>`;
   const open = players.findIndex((_, index) => form.tab.opened.has(openName(index)));
   const chips = players.map((piece, index) => {
     const player = status?.players[index];
