@@ -2,9 +2,19 @@
 import { describe, expect, test } from 'vitest';
 import { EngineLost } from '../../web/engine/client.ts';
 import { linkTo } from '../../web/figure/links.ts';
-import { writeLink } from '../../web/settings/link.ts';
+import { readLink, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
-import { figureOf, heldEngine, kinds, openFigure, rest, startFigure, tap, wordsOf } from '../support/figure.js';
+import {
+  figureOf,
+  heldEngine,
+  kinds,
+  openFigure,
+  rest,
+  schemas,
+  startFigure,
+  tap,
+  wordsOf,
+} from '../support/figure.js';
 import { transcriptOf } from '../support/recording-painter.js';
 
 const corners = '#path?from=a1&to=h8';
@@ -252,6 +262,16 @@ describe('playing', () => {
     expect(spans.length).toBeGreaterThan(10);
     expect(spans).toEqual(spans.toSorted((a, b) => b - a));
     expect(figure.frame.picture.viewport.camera).toEqual({ x: 1, y: 1, span: 4 });
+  });
+
+  test.each(['#walk', '#game?turn=leap'])('%s opens on its whole figure, with no glide out to it', async (link) => {
+    const { kind, values } = readLink(link, schemas);
+    const figure = figureOf(kinds[kind], { prefersStillness: () => false });
+    figure.load(values);
+    figure.wake();
+    figure.tick(0);
+    const { viewport, home } = (await rest(figure)).frame.picture;
+    expect(viewport.camera).toEqual(home);
   });
 
   test('a camera that follows keeps to the piece through a zoom, and lets go at a drag', async () => {

@@ -39,6 +39,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   private isScheduled = false;
   /** The camera was reset for a question whose picture has yet to come. */
   private jumpsOnArrival = false;
+  private hadLength = false;
   /** A film has been started, and whether its piece is in sight is not yet known. */
   private checksCamera = false;
 
@@ -143,6 +144,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const hasArrived = this.source.fetch(this.state);
     if (hasArrived && this.jumpsOnArrival) this.jump();
     if (hasArrived) this.jumpsOnArrival = false;
+    // Until a film has a length its framing is a guess, and a glide from there would pass over thousands of numbers.
+    const hasLength = !!this.frame.picture.animation;
+    if (this.kind.isFilm && hasLength && !this.hadLength) this.jump();
+    this.hadLength = hasLength;
     if (!this.isOnScreen) this.releaseMemory();
   }
 
