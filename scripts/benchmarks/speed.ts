@@ -11,7 +11,7 @@ interface Work {
   baseline: [program: string, ...args: (string | number)[]];
 }
 
-interface Row {
+export interface Row {
   name: string;
   atLeast?: number;
   /** Takes the share of the whole work to do. */
@@ -100,10 +100,10 @@ function runBaseline({ baseline: [program, ...args] }: Work): [ms: number, ...an
 }
 
 /** The best of each, taken in turns so that a busy spell slows them alike. */
-async function race(engine: Engine, { name, work }: Row) {
+async function race(engine: Engine, { name, work }: Row, rounds: number) {
   const best = { baseline: Infinity, whole: Infinity, tenth: Infinity };
   const [whole, tenth] = [work(1), work(0.1)];
-  for (let round = 0, until = Date.now() + leastMs; round < fewestRounds || Date.now() < until; round++) {
+  for (let round = 0, until = Date.now() + leastMs; round < rounds || Date.now() < until; round++) {
     const [baselineMs, ...expected] = runBaseline(whole);
     const [wholeMs, answer] = await timed(() => whole.run(engine));
     assert.deepEqual(answer(), expected, `${name}: the engine and its baseline disagree`);
@@ -118,11 +118,11 @@ async function race(engine: Engine, { name, work }: Row) {
   return best;
 }
 
-export async function speed(): Promise<void> {
+export async function printRaces(title: string, races: Row[], rounds = fewestRounds): Promise<void> {
   const engine = await loadEngine();
-  const print = table('Speed', 'Work', 'Engine', 'Baseline', 'Faster by', 'Target', 'Whole ÷ a tenth', 'Target');
-  for (const row of rows) {
-    const { baseline, whole, tenth } = await race(engine, row);
+  const print = table(title, 'Work', 'Engine', 'Baseline', 'Faster by', 'Target', 'Whole ÷ a tenth', 'Target');
+  for (const row of races) {
+    const { baseline, whole, tenth } = await race(engine, row, rounds);
     print(
       row.name,
       milliseconds(whole),
@@ -134,3 +134,5 @@ export async function speed(): Promise<void> {
     );
   }
 }
+
+export const speed = (): Promise<void> => printRaces('Speed', rows);
