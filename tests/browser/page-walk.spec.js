@@ -1,19 +1,8 @@
 import { publishedWalks } from '../support/published-walks.js';
-import { plainWalk } from '../support/walk-oracle.js';
+import { endOf } from '../support/walk-oracle.js';
 import { endless, expect, test, trapped } from './page.js';
 import { colourAt } from './post.js';
 
-const classic = {
-  piece: [[1, 2]],
-  numbering: 'spiral',
-  choose: 'lowest',
-  trap: 'stop',
-  board: 'infinite',
-  base: 1,
-  blocked: [],
-  limit: 1e5,
-};
-const endOf = (rules, start = [0, 0]) => plainWalk({ ...classic, ...rules }, start).result;
 const oeisLink = (app) => app.page.locator('#panel').getByRole('link', { name: /in the OEIS/ });
 
 test.describe('presets', () => {

@@ -105,3 +105,17 @@ export function plainWalk({ piece, numbering, choose, trap, board, base, blocked
     terms.push(shown(way.at(-1)));
   }
 }
+
+export const classic = {
+  piece: [[1, 2]],
+  numbering: 'spiral',
+  choose: 'lowest',
+  trap: 'stop',
+  board: 'infinite',
+  base: 1,
+  blocked: [],
+  limit: 1e5,
+};
+
+/** How the classic walk ends once some of its rules are changed. */
+export const endOf = (rules, start = [0, 0]) => plainWalk({ ...classic, ...rules }, start).result;

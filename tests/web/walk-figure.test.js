@@ -17,19 +17,8 @@ import {
   tap,
   wordsOf,
 } from '../support/figure.js';
-import { plainWalk } from '../support/walk-oracle.js';
+import { classic, endOf, plainWalk } from '../support/walk-oracle.js';
 
-const classic = {
-  piece: [[1, 2]],
-  numbering: 'spiral',
-  choose: 'lowest',
-  trap: 'stop',
-  board: 'infinite',
-  base: 1,
-  blocked: [],
-  limit: 1e5,
-};
-const endOf = (rules, start = [0, 0]) => plainWalk({ ...classic, ...rules }, start).result;
 const headlineOf = ({ frame }) => frame.caption.headline;
 
 test('a move shows the squares in reach, which are taken, and the choice', async () => {
