@@ -47,6 +47,7 @@ export class ElementController implements ElementHandle {
   private awaitsAutoplay = true;
   /** The result or the error that the last event carried. */
   private announced?: object;
+  private lastEvent?: object;
 
   constructor(
     readonly element: HTMLElement,
@@ -161,6 +162,14 @@ export class ElementController implements ElementHandle {
     this.render();
     if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);
     this.canvas.invalidate();
+    this.announce();
+  }
+
+  private announce(): void {
+    const { event } = this.figure.frame;
+    const isNew = event !== this.lastEvent;
+    this.lastEvent = event;
+    if (event && isNew) this.fire(event.type, event.detail);
     const [error] = this.figure.errors;
     const news = error ?? this.result ?? undefined;
     if (news === this.announced) return;

@@ -91,6 +91,8 @@ export interface Frame<K extends KindTypes = KindTypes> {
   refusal?: SettingError;
   /** What the kind's public function would return. The same object for as long as it holds. */
   result?: object;
+  /** An event of the kind's own, which its element fires once. The same object for as long as it holds. */
+  event?: { type: string; detail: object };
   /** Starting afresh would throw away long work. */
   isCostly?: boolean;
   /** The reader asked for work that the settings would not repeat, so its session is kept even off screen. */
