@@ -55,10 +55,16 @@ if(EMSCRIPTEN)
       cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
 
   add_wasm_module(game
-    BINDINGS cpp/wasm/game_bindings.cpp
+    BINDINGS cpp/wasm/game_values.cpp cpp/wasm/game_bindings.cpp
     KERNELS
       cpp/game/cell_counts.cpp cpp/game/leaping.cpp cpp/game/leaping_picture.cpp cpp/game/open_rings.cpp
       cpp/game/owner_tiles.cpp cpp/game/placing.cpp cpp/game/placing_picture.cpp)
+
+  add_wasm_module(space
+    BINDINGS cpp/wasm/game_values.cpp cpp/wasm/space_bindings.cpp
+    KERNELS
+      cpp/space/band.cpp cpp/space/solid.cpp cpp/space/space_leaping.cpp cpp/space/space_placing.cpp
+      cpp/space/space_placing_job.cpp)
 else()
   find_package(Catch2 3 REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)

@@ -14,32 +14,6 @@
 // Games with their memory budgets, as users read them: numbers are labels, and players count from 1.
 namespace knightwalk {
 
-/// How much of a game is kept.
-enum class Keeping : std::uint8_t {
-  totals,
-  /// Of a placing game, the squares within its first goal.
-  board,
-  /// What it takes to draw it at any move, and to take it further.
-  everything
-};
-
-struct GameStatus {
-  GameState state = GameState::running;
-  std::int64_t moves = 0;
-  /// Settled or visited.
-  std::int64_t squares = 0;
-  /// For a placing game.
-  std::int32_t rings = 0;
-  std::int64_t empty = 0;
-};
-
-struct PlayerStatus {
-  std::int64_t squares = 0;
-  /// Means nothing if it has no squares.
-  std::int64_t last = 0;
-  std::int64_t trappedAt = unbounded;
-};
-
 /// A move of either game.
 struct Landing {
   Square square;

@@ -5,8 +5,7 @@ namespace knightwalk {
 std::optional<GameRules> GameRules::of(const GameRequest& request) {
   const std::size_t players = request.leapCounts.size();
   const bool places = request.turn == Turn::place;
-  if (players == 0 || players > (places ? maxPlacingPlayers : maxLeapingPlayers)) return std::nullopt;
-  if (places && request.fears.size() != players) return std::nullopt;
+  if (!seats(request.turn, players, request.fears)) return std::nullopt;
 
   GameRules rules{request.turn, std::vector<Piece>(players), std::vector<PlacingPlayer>(places ? players : 0),
                   request.opening, Labels(NumberingId::spiral, request.base)};
@@ -17,10 +16,7 @@ std::optional<GameRules> GameRules::of(const GameRequest& request) {
     if (!piece) return std::nullopt;
     leaps = leaps.subspan(count);
     rules.pieces[player] = *piece;
-    if (!places) continue;
-    const auto fears = static_cast<std::uint32_t>(request.fears[player]);
-    if (fears >> players != 0) return std::nullopt;
-    rules.placingPlayers[player] = {*piece, fears};
+    if (places) rules.placingPlayers[player] = {*piece, static_cast<std::uint32_t>(request.fears[player])};
   }
   return rules;
 }

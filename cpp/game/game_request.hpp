@@ -10,8 +10,6 @@
 
 namespace knightwalk {
 
-enum class Turn : std::uint8_t { place, leap };
-
 /// A game as it is asked for.
 struct GameRequest {
   Turn turn = Turn::place;

@@ -8,15 +8,11 @@
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
 #include "game/progress.hpp"
+#include "game/turns.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 
 namespace knightwalk {
-
-constexpr std::size_t maxLeapingPlayers = 1000;
-
-/// Where the players of a leaping game start: all on square 1, or player i on square i.
-enum class Opening : std::uint8_t { together, apart };
 
 /// Players take turns to leap to the lowest square of the spiral that nobody has visited. One with no such square in
 /// reach drops out, and its turn is not a move. Players count from 0, and numbers and moves from 1.

@@ -5,10 +5,9 @@
 #include <cstddef>
 
 #include "game/strip.hpp"
+#include "game/turns.hpp"
 
 namespace knightwalk {
-
-constexpr std::size_t maxPlacingPlayers = 16;
 
 /// Who owns each of 64 squares: 0 for nobody, or a player counted from 1. Word i holds binary digit i of every owner.
 struct Owners {

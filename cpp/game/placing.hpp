@@ -7,6 +7,7 @@
 
 #include "board/piece.hpp"
 #include "game/open_rings.hpp"
+#include "game/progress.hpp"
 #include "game/strip.hpp"
 #include "support/memory_budget.hpp"
 
@@ -16,13 +17,6 @@ struct PlacingPlayer {
   Piece piece;
   /// Bit i is set if it keeps off the squares that player i attacks.
   std::uint32_t fears = 0;
-};
-
-/// Some of one player's pieces.
-struct Tally {
-  std::int64_t squares = 0;
-  /// The highest of their numbers, or 0.
-  std::int64_t last = 0;
 };
 
 /// A placing game within some number of rings.

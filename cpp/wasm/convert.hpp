@@ -68,6 +68,16 @@ class Record {
     return *this;
   }
 
+  /// For a field whose conversions are one module's own.
+  template <auto member, auto write, auto read>
+  Record& convertedBy(const char* name) {
+    using Js = decltype(write(std::declval<Owner>().*member));
+    object_.field(
+        name, +[](const Owner& owner) { return write(owner.*member); },
+        +[](Owner& owner, const Js& value) { owner.*member = read(value); });
+    return *this;
+  }
+
  private:
   emscripten::value_object<Owner> object_;
 };

@@ -4,14 +4,12 @@
 #include "game/placing_lookup.hpp"
 #include "game/placing_picture.hpp"
 #include "game/trail_queries.hpp"
-#include "wasm/convert.hpp"
+#include "wasm/game_values.hpp"
 
 namespace knightwalk::wasm {
 namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Uint16s);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Uint32s);
-EMSCRIPTEN_DECLARE_VAL_TYPE(PlayerList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(LandingList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(MilestoneList);
 
@@ -23,23 +21,6 @@ std::unique_ptr<Job> make(const GameRequest& request, Arguments... arguments) {
 }
 
 void bindValues() {
-  emscripten::constant("maxPlacingPlayers", maxPlacingPlayers);
-  emscripten::constant("maxLeapingPlayers", maxLeapingPlayers);
-
-  emscripten::enum_<Turn>("Turn").value("place", Turn::place).value("leap", Turn::leap);
-  emscripten::enum_<Opening>("Opening").value("together", Opening::together).value("apart", Opening::apart);
-  emscripten::enum_<Keeping>("Keeping")
-      .value("totals", Keeping::totals)
-      .value("board", Keeping::board)
-      .value("everything", Keeping::everything);
-  emscripten::enum_<GameState>("GameState")
-      .value("running", GameState::running)
-      .value("settled", GameState::settled)
-      .value("trapped", GameState::trapped)
-      .value("outOfMoves", GameState::outOfMoves)
-      .value("outOfMemory", GameState::outOfMemory)
-      .value("atEdge", GameState::atEdge);
-
   Record<GameRequest>("GameRequest")
       .field("turn", &GameRequest::turn)
       .converted<&GameRequest::leaps>("leaps")
@@ -53,16 +34,6 @@ void bindValues() {
       .field("rings", &PictureRequest::rings)
       .converted<&PictureRequest::colours>("colours");
 
-  Record<GameStatus>("GameStatus")
-      .field("state", &GameStatus::state)
-      .converted<&GameStatus::moves>("moves")
-      .converted<&GameStatus::squares>("squares")
-      .field("rings", &GameStatus::rings)
-      .converted<&GameStatus::empty>("empty");
-  Record<PlayerStatus>("PlayerStatus")
-      .converted<&PlayerStatus::squares>("squares")
-      .converted<&PlayerStatus::last>("last")
-      .converted<&PlayerStatus::trappedAt>("trappedAt");
   Record<GameMilestone>("Milestone")
       .converted<&GameMilestone::move>("move")
       .field("bounds", &GameMilestone::bounds)
@@ -84,8 +55,6 @@ void bindValues() {
       .converted<&GameLines::players>("players");
 
   emscripten::register_type<Uint16s>("Uint16Array");
-  emscripten::register_type<Uint32s>("Uint32Array");
-  emscripten::register_type<PlayerList>("PlayerStatus[]");
   emscripten::register_type<LandingList>("Landing[]");
   emscripten::register_type<MilestoneList>("Milestone[]");
   emscripten::register_optional<Square>();

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "space/cell.hpp"
+
+// The five solids, each as shells of cells round the origin. A cell's shell is the ceiling of its height over the
+// highest of the solid's faces, so a leap changes it by no more than the leap's own shell. No coordinate exceeds it.
+namespace knightwalk {
+
+enum class Solid : std::uint8_t { tetrahedron, cube, octahedron, dodecahedron, icosahedron };
+
+/// Cells are numbered out to this shell.
+constexpr std::int32_t lastShell = 1000;
+/// `shellOf` takes coordinates up to this.
+constexpr std::int32_t farthestCoordinate = 1023;
+
+/// The floor of n times the golden ratio, for each n up to the sum of two coordinates.
+inline constexpr auto goldenFloors = [] {
+  std::array<std::int16_t, 2 * farthestCoordinate + 1> floors{};
+  std::int32_t floor = 0;
+  for (std::int32_t n = 0; n < std::ssize(floors); ++n) {
+    // m is at most n times the ratio just when m(m - n) is at most n squared.
+    while ((floor + 1) * (floor + 1 - n) <= n * n) ++floor;
+    floors[static_cast<std::size_t>(n)] = static_cast<std::int16_t>(floor);
+  }
+  return floors;
+}();
+
+inline std::int32_t goldenFloor(std::int32_t n) { return goldenFloors[static_cast<std::size_t>(n)]; }
+/// The ratio is irrational, so only 0 times it is whole.
+inline std::int32_t goldenCeiling(std::int32_t n) { return goldenFloor(n) + (n > 0 ? 1 : 0); }
+
+/// Inline for the leaping game's inner loop.
+inline std::int32_t shellOf(Solid solid, Cell cell) {
+  const std::int32_t a = std::abs(cell.x);
+  const std::int32_t b = std::abs(cell.y);
+  const std::int32_t c = std::abs(cell.z);
+  switch (solid) {
+    case Solid::tetrahedron:
+      return std::max(std::abs(cell.y + cell.z) + cell.x, std::abs(cell.y - cell.z) - cell.x);
+    case Solid::cube:
+      break;
+    case Solid::octahedron:
+      return a + b + c;
+    case Solid::dodecahedron:
+      return std::max({a + goldenCeiling(b), b + goldenCeiling(c), c + goldenCeiling(a)});
+    case Solid::icosahedron:
+      return std::max({a + b + c, goldenCeiling(a + b) - a, goldenCeiling(b + c) - b, goldenCeiling(c + a) - c});
+  }
+  return std::max({a, b, c});
+}
+
+/// The x from `low` to `high`, both included.
+struct Row {
+  std::int32_t low = 0;
+  std::int32_t high = -1;
+
+  std::int32_t size() const { return std::max(0, high - low + 1); }
+};
+
+/// The cells at one y and z whose shell is at most `shell`.
+Row rowOf(Solid solid, std::int32_t shell, std::int32_t y, std::int32_t z);
+
+/// The normal of a face, scaled so that shell s reaches to height s over it.
+struct Face {
+  double x = 0;
+  double y = 0;
+  double z = 0;
+
+  double heightOf(Cell cell) const { return x * cell.x + y * cell.y + z * cell.z; }
+};
+
+std::vector<Face> facesOf(Solid solid);
+
+}  // namespace knightwalk

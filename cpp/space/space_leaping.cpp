@@ -1,0 +1,124 @@
+#include "space/space_leaping.hpp"
+
+#include <numeric>
+#include <utility>
+
+#include "space/cell_numbering.hpp"
+
+namespace knightwalk {
+namespace {
+
+/// Far more than the rounding in a height. It can only make a player try one move too many.
+constexpr double heightError = 1e-6;
+
+}  // namespace
+
+SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
+    : solid_(rules.solid),
+      faces_(facesOf(solid_)),
+      players_(rules.pieces.size()),
+      playing_(rules.pieces.size()),
+      visited_(budget),
+      starts_(rules.opening == Opening::apart ? std::ssize(players_) : 1) {
+  std::int32_t spacing = starts_ > 1 ? 1 : 0;
+  for (const SpacePiece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing);
+
+  CellCursor start(solid_);
+  for (std::size_t index = 0; index < players_.size(); ++index) {
+    const SpacePiece& piece = rules.pieces[index];
+    Player& player = players_[index];
+    for (const Cell move : piece.moves) player.moves.push_back({0, move, move / spacing, strideOf(move / spacing)});
+    player.slotReach = piece.reach / spacing;
+    player.shellReach = piece.shellReach;
+    player.at = player.start = start.cell();
+    land(player, player.start, player.start / spacing, 0);
+    playing_[index] = index;
+    if (starts_ > 1) start.step();
+  }
+}
+
+void SpaceLeaping::allow(std::int64_t moves) {
+  limit_ = moves;
+  if (state_ == GameState::outOfMoves) state_ = GameState::running;
+}
+
+void SpaceLeaping::turnToNearestFace(Player& player) const {
+  player.face = *std::ranges::max_element(faces_, {}, [&](const Face& face) { return face.heightOf(player.at); });
+  for (Move& move : player.moves) move.height = player.face.heightOf(move.offset);
+  std::ranges::sort(player.moves, {}, &Move::height);
+}
+
+const SpaceLeaping::Move* SpaceLeaping::choose(const Player& player) const {
+  const Brick* const home = isDeepInBrick(player.slot, player.slotReach) ? visited_.find(player.slot) : nullptr;
+  const std::size_t index = indexInBrick(player.slot);
+  const auto isVisited = [&](const Move& move) {
+    if (home != nullptr) return (*home)[index + static_cast<std::size_t>(move.stride)];
+    const Brick* const brick = visited_.find(player.slot + move.step);
+    return brick != nullptr && (*brick)[indexInBrick(player.slot + move.step)];
+  };
+
+  const Move* move = player.moves.data();
+  const Move* const end = move + player.moves.size();
+  while (move != end && isVisited(*move)) ++move;
+  if (move == end) return nullptr;
+
+  const double height = player.face.heightOf(player.at) - heightError;
+  const Move* best = move;
+  Band bestBand = bandOf(solid_, player.at + move->offset);
+  while (++move != end && height + move->height <= bestBand.shell) {
+    if (isVisited(*move)) continue;
+    const Cell cell = player.at + move->offset;
+    const Band band = bandOf(solid_, cell);
+    if (band.rank() > bestBand.rank()) continue;
+    if (band.rank() == bestBand.rank() && rankInBand(cell) > rankInBand(player.at + best->offset)) continue;
+    best = move;
+    bestBand = band;
+  }
+  return best;
+}
+
+bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
+  const auto isPast = [&](const Move& move) { return shellOf(solid_, player.at + move.offset) > lastShell; };
+  return player.shell + player.shellReach > lastShell && std::ranges::any_of(player.moves, isPast);
+}
+
+bool SpaceLeaping::land(Player& player, Cell cell, Cell slot, std::int64_t move) {
+  Brick* const brick = visited_.make(slot);
+  if (brick == nullptr) {
+    stopForMemory();
+    return false;
+  }
+  (*brick)[indexInBrick(slot)] = true;
+  player.at = cell;
+  player.slot = slot;
+  player.shell = shellOf(solid_, cell);
+  while (std::ssize(arrivals_) <= player.shell) arrivals_.push_back(static_cast<double>(move));
+  if (move == 0 || player.face.heightOf(cell) <= player.shell - 1) turnToNearestFace(player);
+  return true;
+}
+
+std::optional<std::size_t> SpaceLeaping::step() {
+  while (state_ == GameState::running) {
+    if (turn_ == playing_.size()) turn_ = 0;
+    const std::size_t index = playing_[turn_];
+    Player& player = players_[index];
+    const Move* const move = choose(player);
+    if (move == nullptr) {
+      player.trappedAt = moves_;
+      playing_.erase(playing_.begin() + static_cast<std::ptrdiff_t>(turn_));
+      if (playing_.empty()) state_ = GameState::trapped;
+    } else if (moves_ >= limit_) {
+      state_ = GameState::outOfMoves;
+    } else if (reachesPastLastShell(player)) {
+      state_ = GameState::atEdge;
+    } else if (land(player, player.at + move->offset, player.slot + move->step, moves_ + 1)) {
+      ++player.cells;
+      ++moves_;
+      ++turn_;
+      return index;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace knightwalk
