@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import type { GameOptions } from '../../web/entries/engine.ts';
+import { goalOf } from '../../web/games/schema.ts';
 import { gameQuestionSchema } from '../../web/kinds/game/schema.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import type { Grid } from '../../web/settings/square.ts';

@@ -7,9 +7,9 @@ import { fileOfModule, generatedModules, iconPath, target } from './generated-mo
 import { elementsBanner, engineBanner, fullLicences } from './licences.ts';
 
 /** Each widget's entry, with the name of its export from the package. */
-const widgets = { knightwalk: 'elements', 'knightwalk-game': 'game' };
+const widgets = { knightwalk: 'elements', 'knightwalk-game': 'game', 'knightwalk-space': 'space' };
 /** The WebAssembly modules that the page loads only when their tab is opened. */
-const lateModules = ['game'];
+const lateModules = ['game', 'space'];
 const widgetBudget = 100_000;
 const read = (file: string): string => readFileSync(file, 'utf8');
 const plugins = [generatedModules()];

@@ -3,10 +3,11 @@ import { onTestFinished } from 'vitest';
 import { Figure } from '../../web/figure/figure.ts';
 import { gameKind } from '../../web/kinds/game/index.ts';
 import { pathKind } from '../../web/kinds/path/index.ts';
+import { spaceKind } from '../../web/kinds/space/index.ts';
 import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink } from '../../web/settings/link.ts';
 
-export const kinds = { path: pathKind, walk: walkKind, game: gameKind };
+export const kinds = { path: pathKind, walk: walkKind, game: gameKind, space: spaceKind };
 export const schemas = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, schema]));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
-import { termDownloads } from '../../web/kinds/game/page/downloads.ts';
-import { reseated, seatsOf, surprise, withFearToggled } from '../../web/kinds/game/page/edits.ts';
+import { reseated, seatsOf, surprise, withFearToggled } from '../../web/games/page/edits.ts';
+import { squareDownloads } from '../../web/kinds/game/page/downloads.ts';
 import { claimedPreset, listedPreset } from '../../web/kinds/game/page/preset-menu.ts';
 import { namedGames } from '../../web/kinds/game/presets.ts';
 import { readPiece } from '../../web/settings/piece.ts';
@@ -65,7 +65,7 @@ test.each(Object.keys(namedGames))('the menu shows %s as chosen', async (name) =
 
 describe('downloads', () => {
   async function download(query, label) {
-    const { files } = termDownloads(await openFigure(`#game?${query}`));
+    const { files } = squareDownloads(await openFigure(`#game?${query}`));
     const { fileName, write } = files.find((file) => file.label === label);
     const blob = await write(new AbortController().signal, () => {});
     return { fileName, lines: (await blob.text()).split(/(?<=\n)/) };

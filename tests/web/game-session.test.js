@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/game';
-import { maxPlayers } from '../../web/kinds/game/players.ts';
+import { maxPlayers } from '../../web/games/players.ts';
 import { gameQuestionSchema } from '../../web/kinds/game/schema.ts';
 import { GameSession } from '../../web/kinds/game/session.ts';
 import { readOptions } from '../../web/settings/schema.ts';

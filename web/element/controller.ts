@@ -54,7 +54,12 @@ export class ElementController implements ElementHandle {
     readonly figure: Figure,
   ) {
     const fillsScreen = () => this.surroundings === 'screen' || isFullScreen(element);
-    this.canvas = new FigureCanvas(figure, () => this.update(), fillsScreen);
+    this.canvas = new FigureCanvas(
+      figure,
+      () => this.update(),
+      fillsScreen,
+      () => this.surroundings === 'page',
+    );
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
     keepOwnGestures(this.root, () => !!figure.frame.brush || fillsScreen());
@@ -93,6 +98,7 @@ export class ElementController implements ElementHandle {
     this.canvas.colours.forget();
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
+    this.figure.kind.graphics?.watch(() => this.update(), signal);
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.setPrinting(false), { signal });
     queueMicrotask(() => this.update());
@@ -158,6 +164,7 @@ export class ElementController implements ElementHandle {
 
   private update(): void {
     if (!this.connection) return;
+    this.figure.checkGraphics();
     this.figure.setMargins(marginsOf(this));
     this.render();
     if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);

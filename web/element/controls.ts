@@ -12,13 +12,14 @@ import replayIcon from '#icon/outline/reload';
 import resetIcon from '#icon/outline/restore';
 import type { Action } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
+import type { Dial } from '../figure/kind.ts';
 import type { Timeline } from '../figure/playhead.ts';
 import { scrubberScale } from '../figure/scrubber.ts';
-import { followSpan } from '../figure/state.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
 import { html } from './html.ts';
 import { icon, iconButton, onActionClick } from './widgets.ts';
 
+const plainTrack = 'linear-gradient(var(--accent) 0 0)';
 const speeds = [0, 1, 4, 30, 1000, 100_000];
 
 /** In a narrow row of controls, only the icon is shown. */
@@ -50,6 +51,24 @@ export function settingMenu(figure: Figure): TemplateResult | undefined {
   return menu(label, Object.values(options), chosen, (index) => figure.edit({ [setting]: values[index] as string }));
 }
 
+export function dial(figure: Figure, one: Dial): TemplateResult {
+  const { setting, label, value } = one;
+  const set = (text?: string) => figure.edit({ [setting]: text as string });
+  if ('options' in one) {
+    const { options } = one;
+    const chosen = options.findIndex(([option]) => option === value);
+    return menu(
+      label,
+      options.map(([, name]) => name),
+      chosen,
+      (index) => set(options[index]?.[0]),
+    );
+  }
+  return html`<input type="range" aria-label=${label} title=${label} min=${one.range[0]} max=${one.range[1]}
+    .value=${live(value)} .style=${`--track:${plainTrack}`}
+    @input=${(event: Event) => set((event.target as HTMLInputElement).value)}>`;
+}
+
 export function speedMenu(figure: Figure): TemplateResult {
   const names = speeds.map((speed) => (speed ? `${formatCount(speed)}/s` : 'Auto'));
   const chosen = speeds.indexOf(figure.state.playhead.speed);
@@ -60,7 +79,7 @@ export function cameraTools(figure: Figure): TemplateResult {
   const { follow } = figure.state;
   const { isFilm } = figure.kind;
   const toggleFollow = () => {
-    const { camera } = figure;
+    const { camera, followSpan } = figure.rig;
     figure.look({ ...camera, span: follow ? camera.span : Math.min(camera.span, followSpan) }, { follow: !follow });
   };
   return html`<div class="tools ${isFilm ? '' : 'midway'}">
@@ -80,8 +99,6 @@ function playButton(figure: Figure, length: number, takeOver: () => Figure): Tem
     ${isOver ? icon(replayIcon) : icon(playing ? pauseIcon : playIcon, 'solid')}
   </button>`;
 }
-
-const plainTrack = 'linear-gradient(var(--accent) 0 0)';
 
 /** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
 export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {

@@ -1,7 +1,7 @@
 import { Figure } from '../figure/figure.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
+import { viewText } from '../figure/links.ts';
 import type { PropertyValue } from '../figure/setting-texts.ts';
-import { writeView } from '../settings/place.ts';
 import { presentationSchema } from '../settings/presentation.ts';
 import { isSwitchedOn } from '../settings/schema.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
@@ -14,7 +14,7 @@ type Control = (element: HTMLElement) => ElementController;
 /** The reader's place is read from what is on show, and any other setting from its text. */
 function propertyOf(figure: Figure, name: string): PropertyValue {
   if (!figure.texts.isWrong(name)) {
-    if (name === 'view') return writeView(figure.camera);
+    if (name === 'view') return viewText(figure, figure.camera);
     if (name === 'move') return figure.position;
     if (name === 'follow') return figure.state.follow;
   }

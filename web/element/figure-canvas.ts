@@ -6,6 +6,9 @@ import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
 import { isOnPiece, outline } from '../view/marks.ts';
 import { PaletteProbe } from '../view/palette-probe.ts';
 
+/** How long a picture must rest before its draft is replaced. */
+const draftMs = 200;
+
 /** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
 export class FigureCanvas {
   readonly element = document.createElement('canvas');
@@ -17,12 +20,14 @@ export class FigureCanvas {
   refusal?: CanvasRefused;
   private request = 0;
   private lastTickAt = 0;
+  private finishing?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly figure: Figure,
     /** Called when the colours or `refusal` change. */
     private readonly onChange: () => void,
     fillsScreen: () => boolean,
+    isOnPage: () => boolean,
   ) {
     this.colours = new PaletteProbe(onChange, figure.kind.colours);
     // A browser that is short of graphics memory wipes canvases.
@@ -46,6 +51,7 @@ export class FigureCanvas {
       },
       isSteered: () => !!figure.state.camera,
       fillsScreen,
+      takesSpareFinger: () => isOnPage() && !figure.rig.flat,
     });
   }
 
@@ -79,6 +85,7 @@ export class FigureCanvas {
     signal.addEventListener('abort', () => {
       for (const observer of [resizes, sightings]) observer.disconnect();
       cancelAnimationFrame(this.request);
+      clearTimeout(this.finishing);
       this.request = this.lastTickAt = 0;
       this.isVisible = this.isInPlainView = false;
     });
@@ -88,10 +95,12 @@ export class FigureCanvas {
     if (this.isVisible) this.request ||= requestAnimationFrame((now) => this.tick(now));
   }
 
-  draw(): void {
+  draw(isDraft = false): void {
+    clearTimeout(this.finishing);
+    if (isDraft) this.finishing = setTimeout(() => this.request || this.draw(), draftMs);
     const wasRefused = !!this.refusal;
     try {
-      this.paint();
+      this.paint(isDraft);
       this.refusal = undefined;
     } catch (error) {
       if (!(error instanceof CanvasRefused)) throw error;
@@ -100,11 +109,11 @@ export class FigureCanvas {
     if (wasRefused !== !!this.refusal) this.onChange();
   }
 
-  private paint(): void {
+  private paint(isDraft: boolean): void {
     const { picture } = this.figure.frame;
     const { cursor } = this.figure.state;
     const { viewport } = picture;
-    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element));
+    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element), isDraft);
     const { palette } = this.colours.read();
     picture.paint(painter, palette);
     if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);
@@ -116,7 +125,7 @@ export class FigureCanvas {
     const seconds = this.lastTickAt ? Math.min((now - this.lastTickAt) / 1000, 0.25) : 1 / 60;
     const isMoving = this.figure.tick(seconds);
     this.lastTickAt = isMoving ? now : 0;
-    this.draw();
+    this.draw(this.figure.frame.picture.hasDrafts);
     if (isMoving) this.invalidate();
   }
 }

@@ -2,7 +2,8 @@ import type { Figure } from '../figure/figure.ts';
 import type { Square } from '../settings/square.ts';
 import { perAxis } from '../view/geometry.ts';
 
-export const keyboardHelp = 'Arrow keys move, Enter chooses a square, plus and minus zoom, 0 fits.';
+export const keyboardHelp = ({ rig }: Figure): string =>
+  `Arrow keys ${rig.flat ? 'move, Enter chooses a square' : 'turn it, Enter chooses the cell in the middle'}, plus and minus zoom, 0 fits.`;
 
 const arrows: Record<string, Square> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const zooms: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
@@ -21,7 +22,10 @@ export function handleKey(event: KeyboardEvent, figure: Figure): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = arrows[key];
   const zoom = zooms[key];
-  if (arrow) {
+  if (arrow && !figure.rig.flat) {
+    const pixels = Math.min(...figure.state.size) / (event.shiftKey ? 4 : 16);
+    figure.steer({ drag: [arrow[0] * pixels, -arrow[1] * pixels] });
+  } else if (arrow) {
     figure.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
   } else if (key === 'Enter' || key === ' ') {
     const square = figure.moveCursor();

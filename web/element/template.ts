@@ -5,7 +5,16 @@ import type { Figure } from '../figure/figure.ts';
 import { sizeOf } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
 import type { ElementController } from './controller.ts';
-import { actionButtons, cameraTools, resetButton, settingMenu, speedMenu, toolButton, transport } from './controls.ts';
+import {
+  actionButtons,
+  cameraTools,
+  dial,
+  resetButton,
+  settingMenu,
+  speedMenu,
+  toolButton,
+  transport,
+} from './controls.ts';
 import { html } from './html.ts';
 import { handleKey, keyboardHelp } from './keyboard.ts';
 import { iconButton, legendBar, swatch } from './widgets.ts';
@@ -36,8 +45,8 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
   const onFocus = (event: Event) => (event.target as Element).matches(':focus-visible') && figure.moveCursor();
   const hideCursor = () => figure.hideCursor();
-  return html`<div class="squares" role="application" tabindex="0" aria-busy=${figure.isBusy}
-      aria-label="${figure.kind.boardName}. ${keyboardHelp}"
+  return html`<div class="squares ${figure.rig.flat ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
+      aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}"
       @keydown=${(event: KeyboardEvent) => handleKey(event, figure)}
       @focus=${onFocus} @blur=${hideCursor} @pointerdown=${hideCursor}>${canvas}</div>
     <div class="unseen" aria-live="polite">${figure.frame.cursorText}</div>`;
@@ -79,6 +88,7 @@ export function elementTemplate(controller: ElementController): TemplateResult {
   const hasButtons = figure.texts.read().settings.controls !== 'none';
   const row = hasButtons ? controlRow(controller, caption) : [];
   const overlays = overlaysOf(controller);
+  const dials = figure.frame.dials?.map((one) => dial(figure, one));
   // A reader who has zoomed needs the way back.
   const hasTools = overlays.tools || (hasButtons && !figure.kind.isFilm && !!figure.state.camera);
   return html`<div class="frame ${surroundings}" data-theme=${theme}>
@@ -87,7 +97,7 @@ export function elementTemplate(controller: ElementController): TemplateResult {
         ${canvas.refusal ? html`<p class="missing">${canvas.refusal.message}</p>` : nothing}
         ${card(figure, hasButtons)}
         ${hasTools ? cameraTools(figure) : nothing}
-        ${overlays.actions ? html`<div class="actions">${actionButtons(figure, caption.actions)}</div>` : nothing}
+        ${overlays.actions ? html`<div class="actions">${dials}${actionButtons(figure, caption.actions)}</div>` : nothing}
       </div>
       <div part="status" role="status" tabindex="-1" class=${surroundings === 'page' ? 'unseen' : ''}
         aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>

@@ -1,5 +1,6 @@
 import { gameSchema } from '../kinds/game/schema.ts';
 import { pathSchema } from '../kinds/path/schema.ts';
+import { spaceSchema } from '../kinds/space/schema.ts';
 import { walkSchema } from '../kinds/walk/schema.ts';
 import { showLinkedFigure } from '../page/embed.ts';
 
@@ -7,4 +8,5 @@ showLinkedFigure({
   path: { schema: pathSchema, script: 'knightwalk.js' },
   walk: { schema: walkSchema, script: 'knightwalk.js' },
   game: { schema: gameSchema, script: 'knightwalk-game.js' },
+  space: { schema: spaceSchema, script: 'knightwalk-space.js' },
 });

@@ -1,9 +1,10 @@
 export type * from '../engine/types.ts';
-export { game, gameBoard, gameNumbers } from '../kinds/game/functions.ts';
-export type * from '../kinds/game/types.ts';
+export type * from '../games/types.ts';
 export { countPaths, distance, distances, shortestPath } from '../kinds/path/functions.ts';
 export type * from '../kinds/path/types.ts';
-export { numberAt, squareOf, walk, walkNumbers } from '../kinds/walk/functions.ts';
+export type * from '../kinds/space/types.ts';
+export { walk, walkNumbers } from '../kinds/walk/functions.ts';
 export type * from '../kinds/walk/types.ts';
 export { LimitError, type LimitReason, SettingError } from '../settings/errors.ts';
 export type { Square } from '../settings/square.ts';
+export { game, gameBoard, gameNumbers, numberAt, squareOf } from './plane-or-solid.ts';

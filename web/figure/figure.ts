@@ -4,7 +4,7 @@ import { type Camera, placeSchema } from '../settings/place.ts';
 import { namesWith } from '../settings/roles.ts';
 import { contains, type Square } from '../settings/square.ts';
 import { textOf } from '../settings/text.ts';
-import { glideTowards, isSameCamera, keepingUp, revealing, type Steering, steered } from '../view/camera.ts';
+import { isSameCamera, revealing, type Steering } from '../view/camera.ts';
 import { perAxis, within } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
 import { FrameSource } from './frame-source.ts';
@@ -13,8 +13,9 @@ import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import { advanced, positionOnShow, started, stoppedAt } from './playhead.ts';
 import { withoutJobs } from './query-cache.ts';
 import { consequencesOf } from './resets.ts';
+import { type Rig, rigOf } from './rig.ts';
 import { SettingTexts } from './setting-texts.ts';
-import { cameraOf, type FigureState } from './state.ts';
+import type { FigureState } from './state.ts';
 import { fetchStill } from './still.ts';
 
 export interface FigureOptions {
@@ -63,6 +64,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
       size: [512, 512],
       margins: [0, 0],
       colours: kind.colours?.defaults ?? [],
+      prefersStillness: !!options.prefersStillness?.(),
     };
   }
 
@@ -81,9 +83,12 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     return errors.length || !fault ? errors : [fault];
   }
 
+  get rig(): Rig {
+    return rigOf(this.state, this.frame.picture);
+  }
+
   get camera(): Camera {
-    const { home, piece } = this.frame.picture;
-    return cameraOf(this.state, home, piece);
+    return this.rig.camera;
   }
 
   get position(): number {
@@ -236,11 +241,12 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const plays = playhead.playing && !!animation?.speed;
     if (plays) this.checkOpeningCamera();
     if (plays) this.change({ playhead: advanced(playhead, seconds, animation) });
-    const { camera } = this;
-    const { glide = camera, follow, size } = this.state;
-    let next = this.options.prefersStillness?.() ? camera : glideTowards(glide, camera, seconds);
-    if (follow && plays) next = keepingUp(next, camera, size);
-    this.record = { ...this.record, glide: next };
+    const { rig } = this;
+    const { camera } = rig;
+    const { glide = camera } = this.state;
+    const prefersStillness = !!this.options.prefersStillness?.();
+    const next = prefersStillness ? camera : rig.glide(glide, seconds);
+    this.record = { ...this.record, glide: next, prefersStillness };
     if (!isSameCamera(next, glide)) this.schedule();
     return plays || next !== camera;
   }
@@ -255,9 +261,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   steer(steering: Steering): void {
-    const isDragged = steering.drag?.some(Boolean);
-    const camera = steered(this.camera, this.state.size, this.frame.picture, steering);
-    this.look(camera, { follow: this.state.follow && !isDragged });
+    const { rig } = this;
+    const isPanned = !!rig.flat && steering.drag?.some(Boolean);
+    this.look(rig.steered(steering), { follow: this.state.follow && !isPanned });
   }
 
   resize(size: Size): void {
@@ -272,20 +278,28 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (String(colours) !== String(this.state.colours)) this.change({ colours });
   }
 
+  /** Takes up whether the browser can draw as the kind would like. A sleeping figure does not make it find out. */
+  checkGraphics(): void {
+    const lack = this.isAwake ? this.kind.graphics?.lack() : undefined;
+    if (lack !== this.state.lack) this.change({ lack });
+  }
+
   /** With no square, the pointer has left. */
   hover(square?: Square): void {
-    const hovered = square && contains(this.frame.picture.board, square) ? square : undefined;
+    const hovered = square && this.rig.flat && contains(this.frame.picture.board, square) ? square : undefined;
     if (String(hovered) !== String(this.state.hovered)) this.change({ hovered });
   }
 
   /** Shows the keyboard's cursor, and moves it, with the camera if need be. */
   moveCursor(step?: Square): Square {
     const { origin, picture } = this.frame;
+    const { flat } = this.rig;
+    if (!flat) return origin;
     const from = this.state.cursor ?? origin;
     const moved = perAxis((axis) => Math.round(from[axis]) + (step?.[axis] ?? 0));
     const cursor = within(moved, picture.board, 0);
     this.change({ cursor, hovered: cursor });
-    const steering = step && revealing(this.camera, this.state.size, cursor);
+    const steering = step && revealing(flat, this.state.size, cursor);
     if (steering) this.steer(steering);
     return cursor;
   }

@@ -6,10 +6,12 @@ import type { Rect, Square } from '../settings/square.ts';
 import type { Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Viewport } from '../view/viewport.ts';
+import type { webGl } from '../view/webgl.ts';
 import type { Action, Caption, Card } from './caption.ts';
 import type { FigureHandle } from './handle.ts';
 import type { Animation, Timeline } from './playhead.ts';
 import type { Answers } from './query-cache.ts';
+import type { Rig } from './rig.ts';
 import type { FigureState } from './state.ts';
 
 /** The types that differ from kind to kind. */
@@ -35,6 +37,8 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   menu?: { setting: string; label: string; options: Record<string, string> };
   /** Colours of its own, as 0xRRGGBB, which a host sets as `--knight-NAME-1` and so on. */
   colours?: { name: string; defaults: number[] };
+  /** What it draws with besides the 2D canvas, and must be able to do without. */
+  graphics?: typeof webGl;
   schema: KindSchema<K['settings']>;
   sessions: SessionType<K['settings'], K['session']>;
   /** The job that later queries build on, if any. It is done again when a session that was let go is needed. */
@@ -73,6 +77,10 @@ export interface Picture {
   isBounded: boolean;
   /** Where the camera rests until the reader moves it. */
   home: Camera;
+  /** Only if its camera is not a flat one over `board`. */
+  rig?: Rig;
+  /** It is slow to draw, so it is drawn roughly while it moves. */
+  hasDrafts?: boolean;
   /** It may be between squares. */
   piece?: Square;
   viewport: Viewport;
@@ -83,6 +91,12 @@ export interface Picture {
   /** Changes nothing, and asks for nothing. */
   paint(painter: Painter, palette: Palette): void;
 }
+
+/** A menu of values and their labels, or a slider over a range of whole numbers. */
+export type Dial = { setting: string; label: string; value: string } & (
+  | { options: [value: string, label: string][] }
+  | { range: [least: number, most: number] }
+);
 
 /** A figure at one instant: all that it shows and says, and what the reader can do with it. */
 export interface Frame<K extends KindTypes = KindTypes> {
@@ -106,6 +120,8 @@ export interface Frame<K extends KindTypes = KindTypes> {
   cursorText?: string;
   /** A switch for what taps do, which the element shows as an icon. */
   tool?: Action<K>;
+  /** Settings of the picture that the element offers beside its actions. */
+  dials?: Dial[];
   facts: K['facts'];
   /** The settings are about to change by themselves, so they are not yet worth an entry in the history. */
   isProvisional?: boolean;

@@ -1,5 +1,5 @@
 import { type Link, valuesOf } from '../settings/link.ts';
-import { placeSchema, writeView } from '../settings/place.ts';
+import { placeSchema, type View } from '../settings/place.ts';
 import { namesWith } from '../settings/roles.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
@@ -20,6 +20,9 @@ function moveOf({ state: { playhead }, frame: { picture, result } }: FigureHandl
   return isEnd || (playhead.playing && !picture.timeline) ? undefined : move;
 }
 
+export const viewText = ({ kind, state }: FigureHandle, view: View): string =>
+  kind.schema.view.write?.(view, state.settings) as string;
+
 /** Where the reader is in a figure, as far as that differs from where it would open. */
 export function placeOf(figure: FigureHandle): Link['values'] {
   const { kind, state, texts, camera } = figure;
@@ -31,7 +34,7 @@ export function placeOf(figure: FigureHandle): Link['values'] {
   if (move !== undefined) values.move = String(move);
   if (state.camera) {
     const isAsGiven = state.cameraFrom === 'settings';
-    values.view = writeView(isAsGiven ? state.camera : { ...camera, height: camera.span / aspectOf(state) });
+    values.view = viewText(figure, isAsGiven ? state.camera : { ...camera, height: camera.span / aspectOf(state) });
   }
   if (state.follow) values.follow = 'true';
   return values;

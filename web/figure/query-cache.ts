@@ -5,6 +5,8 @@ export interface QueryOptions {
   slot?: string;
   /** A new version is asked again, though its arguments are the same. */
   version?: number;
+  /** Takes what there is, and asks for nothing. */
+  isIdle?: boolean;
 }
 
 export interface JobState<Answer, Progress> {
@@ -73,7 +75,7 @@ export class QueryCache<Methods> {
       const need = { slot: `${method} ${options.slot}`, key: keyOf([args, options.version]), method, args, isJob };
       const { answered, answer, progress, pending } = this.slots.get(need.slot) ?? {};
       const isDone = answered?.key === need.key && !(isJob && pending);
-      if (!isDone) needs.push(need);
+      if (!isDone && !options.isIdle) needs.push(need);
       return { answered, answer: answer as never, progress: progress as never, isDone };
     };
     const value = read({

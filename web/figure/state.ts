@@ -1,6 +1,7 @@
 import type { Camera, View } from '../settings/place.ts';
 import type { Square } from '../settings/square.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
+import type { GraphicsLack } from '../view/webgl.ts';
 import type { KindTypes } from './kind.ts';
 import type { Playhead } from './playhead.ts';
 
@@ -24,6 +25,9 @@ export interface FigureState<K extends KindTypes = KindTypes> {
   readonly margins: Size;
   /** The kind's own colours, as the host has set them. They are here because the engine may mix them. */
   readonly colours: number[];
+  readonly prefersStillness: boolean;
+  /** Why the kind's `graphics` cannot be had. */
+  readonly lack?: GraphicsLack;
   /** The square under the pointer or the cursor. */
   readonly hovered?: Square;
   /** The keyboard's square, while it is to be shown. */

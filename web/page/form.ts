@@ -2,7 +2,7 @@ import { live } from 'lit/directives/live.js';
 import { noChange, nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
 import type { FigureHandle } from '../figure/handle.ts';
-import type { KindTypes } from '../figure/kind.ts';
+import type { Dial, KindTypes } from '../figure/kind.ts';
 import { namedPieces } from '../settings/piece.ts';
 import { capitalised } from '../settings/text.ts';
 import type { PageState } from './page-state.ts';
@@ -138,6 +138,34 @@ export class Form<K extends KindTypes = KindTypes> {
         ${optionsOf(all, isOther ? '' : value)}
       </select>${other && isOther ? this.input(name, `${name}-text`, other, `Other ${label.toLowerCase()}`) : nothing}`;
     return this.field(name, label, select, isOther ? other?.hint : undefined);
+  }
+
+  /** A few values side by side. They change what the board shows, so they bring it into view. */
+  segments(name: string, label: string, options: Options, chosen = this.textOf(name)): TemplateResult {
+    const choose = (value: string) => {
+      this.page.change({ [name]: value });
+      this.screen.revealBoard();
+    };
+    const choices = options.map(
+      ([value, text]) => html`<label>
+        <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)}>
+        <span>${text}</span>
+      </label>`,
+    );
+    return html`<fieldset class="field wide">
+      <legend>${label}</legend><div class="segments">${choices}</div><p class="error">${this.errorOf(name)}</p>
+    </fieldset>`;
+  }
+
+  dial(dial: Dial): TemplateResult {
+    const { setting, label, value } = dial;
+    if ('options' in dial) return this.segments(setting, label, dial.options, value);
+    return html`<label class="slider wide">${label}
+      <input type="range" min=${dial.range[0]} max=${dial.range[1]} .value=${live(value)}
+        @input=${(event: Event) => this.page.change({ [setting]: valueIn(event) }, setting)}
+        @change=${() => this.page.endEdit()}>
+      <output aria-hidden="true">${value}</output>
+    </label>`;
   }
 
   piece(): TemplateResult {

@@ -24,7 +24,7 @@ export const namedPieces: Record<string, string> = {
   wildebeest: 'gnu',
 };
 
-const maxLeaps = 8;
+export const maxLeaps = 8;
 const maxLeapPart = 1000;
 const advice = `Use a leap such as 2,3, a sum such as knight+0,2, or one of ${Object.keys(namedPieces).join(', ')}`;
 

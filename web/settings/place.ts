@@ -26,15 +26,20 @@ export interface Place {
 
 const maxSpan = 1e10;
 
-export function writeView({ x, y, span, height }: View): string {
+function writeView({ x, y, span, height }: View): string {
   const parts = height === undefined ? [x, y, span] : [x, y, span, height];
   return parts.map((value) => Number(value.toFixed(span < 1000 ? 2 : 0))).join();
 }
 
+/** The first `most` numbers of a list, with NaN for anything else. */
+export const decimalsIn = (text: string, most: number): number[] =>
+  unbracketed(text)
+    .split(/[\s,;]+/, most)
+    .map((part) => (/^[+-]?\d*\.?\d+(e[+-]?\d+)?$/.test(part) ? Number(part) : Number.NaN));
+
 function readView(text: string): View | null {
   if (!text) return null;
-  const parts = unbracketed(text).split(/[\s,;]+/, 5);
-  const numbers = parts.map((part) => (/^[+-]?\d*\.?\d+(e[+-]?\d+)?$/.test(part) ? Number(part) : Number.NaN));
+  const numbers = decimalsIn(text, 5);
   const [x = 0, y = 0, span = 0, height, extra] = numbers;
   const isInRange = span >= 1 && (height ?? 0) >= 0 && numbers.every((value) => Math.abs(value) <= maxSpan);
   if (isInRange && extra === undefined) return height === undefined ? { x, y, span } : { x, y, span, height };

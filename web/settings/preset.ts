@@ -1,12 +1,25 @@
 import { isSameQuestion, type KindSchema, type Setting } from './roles.ts';
 import { readSettings, type Schema } from './schema.ts';
-import { Refusal } from './text.ts';
+import { Refusal, refuse } from './text.ts';
 
 /** By name, the settings in which each preset differs from the defaults. */
 export type Presets = Record<string, Record<string, string | number>>;
 
 /** `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
 export const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
+
+/** The setting that names a preset. `advice` says what would do instead of a wrong name. */
+export const presetField = (presets: Presets, advice: string): Setting<string | null, unknown> => ({
+  role: 'question',
+  // It means nothing of its own: it is the default of the settings after it.
+  key: () => '',
+  initial: () => null,
+  read(text) {
+    if (!text) return null;
+    const names = [text.replace(/[ _]+/g, '-'), asANumber(text)];
+    return names.find((name) => Object.hasOwn(presets, name)) ?? refuse(`is not a preset. ${advice}`);
+  },
+});
 
 /** Makes a preset's value the field's default, unless other settings have been overridden so that it no longer fits. */
 export function presettableBy<Settings extends { preset: string | null }>(presets: Presets) {

@@ -13,7 +13,12 @@ export function cameraOn(area: Rect, aspect: number, room = 1): Camera {
   return { x, y, span: Math.max(width, height * aspect) * room };
 }
 
-export const isSameCamera = (a: Camera, b: Camera): boolean => a.x === b.x && a.y === b.y && a.span === b.span;
+/** A kind's camera may have more parts than a flat one. */
+export const isSameCamera = (a: Camera, b: Camera): boolean =>
+  Object.entries(a).every(([part, value]) => value === b[part as keyof Camera]);
+
+/** How much of the way that is left a glide covers in some seconds. */
+export const glideShare = (seconds: number): number => 1 - Math.exp(-seconds / glideSeconds);
 
 /** A zoom and a drag, in the picture's pixels. */
 export interface Steering {
@@ -60,7 +65,7 @@ export function revealing(camera: Camera, size: Size, square: Square): Steering 
 
 /** Where a glide has got to after some seconds: `goal` itself once it has arrived. */
 export function glideTowards(camera: Camera, goal: Camera, seconds: number): Camera {
-  const share = 1 - Math.exp(-seconds / glideSeconds);
+  const share = glideShare(seconds);
   const span = camera.span * (goal.span / camera.span) ** share;
   // The centre keeps pace with the zoom, so that the goal stays in the picture.
   const zooms = Math.abs(goal.span - camera.span) > span / 100;

@@ -4,7 +4,7 @@ import { canvasOf } from './raster.ts';
 import type { Viewport } from './viewport.ts';
 
 /** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. */
-export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, ratio: number): Painter {
+export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, ratio: number, isDraft = false): Painter {
   const width = Math.round(viewport.width * ratio);
   const height = Math.round(viewport.height * ratio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -25,6 +25,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, rat
   }
 
   return {
+    detail: { ratio, isDraft },
     boxes(boxes, colour, opacity, exclusive) {
       begin(colour, colour, 1, opacity);
       forEachFour(boxes, (x, y, across, down) => {

@@ -20,6 +20,8 @@ export interface GestureTarget {
   isSteered(): boolean;
   /** Whether there is no page to scroll, so that one finger and a plain wheel may move the camera. */
   fillsScreen(): boolean;
+  /** Whether a finger that the browser does not take for scrolling may move the camera. */
+  takesSpareFinger(): boolean;
 }
 
 const tapSlack = 8;
@@ -84,7 +86,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
       steer(zoom, mixSquares(before, other, 0.5), mixSquares(point, other, 0.5));
     } else if (target.hasBrush()) {
       if (!pinched) stroke(before, point);
-    } else if (!isTouch || target.fillsScreen()) {
+    } else if (!isTouch || target.fillsScreen() || target.takesSpareFinger()) {
       steer(1, before, point);
     }
   };

@@ -10,6 +10,8 @@ export const iconSize = 24;
 
 /** All that a figure is drawn with, in CSS pixels, so that a canvas and an SVG file show the same. */
 export interface Painter {
+  /** Only where there are pixels: how many to a CSS pixel, and whether the picture will soon be drawn again. */
+  readonly detail?: { ratio: number; isDraft: boolean };
   /** Four numbers each: left, top, width, height. With `exclusive`, two that overlap leave a hole. */
   boxes(boxes: number[], colour: string, opacity?: number, exclusive?: boolean): void;
   /** Four numbers each: x and y of both ends. A width of 0 is the finest that the medium has. */

@@ -1,29 +1,7 @@
 // What a game's session says. Players count from 1, and square numbers from the question's `base`.
 import type * as game from '#bindings/game';
+import type { GameTotals } from '../../games/status.ts';
 import type { Rect, Square } from '../../settings/square.ts';
-import type { PlayerResult } from './types.ts';
-
-export const gameStates = {
-  running: 'running',
-  settled: 'settled',
-  trapped: 'trapped',
-  outOfMoves: 'moves',
-  outOfMemory: 'memory',
-  atEdge: 'edge',
-} as const;
-
-export interface GameProgress {
-  state: (typeof gameStates)[keyof typeof gameStates];
-  /** The last move that lands within `rings`, or all the leaps made. */
-  moves: number;
-  /** Settled or visited. */
-  squares: number;
-}
-
-export interface PlayerStatus extends PlayerResult {
-  /** In a leaping game, the moves made by all when its turn came and it had none. */
-  trappedAt: number | null;
-}
 
 /**
  * `bounds` are round every landing up to `move`. In a placing game they are the whole rings out to the fastest player,
@@ -31,11 +9,7 @@ export interface PlayerStatus extends PlayerResult {
  */
 export type Milestone = game.Milestone;
 
-export interface GameStatus extends GameProgress {
-  /** Those asked for, or as many as are settled: -1 before the centre is. `null` in a leaping game, as `empty` is. */
-  rings: number | null;
-  empty: number | null;
-  players: PlayerStatus[];
+export interface GameStatus extends GameTotals {
   /** Round the settled rings, or round every square visited. */
   bounds: Rect;
   /** From move 0 to `moves`: every one of the first 32, and then 3% apart. */
@@ -86,15 +60,4 @@ export interface Positions {
   squares: Int32Array;
   /** `null` if it has not been made. */
   nextMove: Landing | null;
-}
-
-/** An entry of each array to a term. */
-export interface TermChunk {
-  numbers: Float64Array;
-  /** x, y, x, y, ... */
-  squares: Int32Array;
-  /** `Infinity` for an empty square. */
-  moves: Float64Array;
-  /** More follow while its state is `running`. */
-  progress: GameProgress;
 }

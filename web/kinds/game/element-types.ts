@@ -1,26 +1,6 @@
-import type { FigureElement } from '../../element/types.ts';
-import type { NumberInput } from '../../engine/types.ts';
-import type { GameOptions, GameResult } from './types.ts';
+import type { GameElement } from '../../games/element-types.ts';
 
-export interface KnightGameElement extends FigureElement<GameResult> {
-  preset: string | null;
-  get players(): string;
-  set players(value: NonNullable<GameOptions['players']> | null);
-  get turn(): string;
-  set turn(value: string | null);
-  get fears(): string;
-  set fears(value: NonNullable<GameOptions['fears']> | null);
-  get opening(): string;
-  set opening(value: string | null);
-  get rings(): number;
-  set rings(value: NumberInput | null);
-  get limit(): number;
-  set limit(value: NumberInput | null);
-  get player(): number;
-  set player(value: NumberInput | null);
-  get base(): number;
-  set base(value: NumberInput | null);
-}
+export type KnightGameElement = GameElement;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,13 +1,12 @@
-// What both games draw: the board, its numbers close up, and far out the players' colours as pixels.
+// What both games draw: the board's numbers close up, and far out the players' colours as pixels.
 import { memo } from '../../figure/memo.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
-import { paintBoard } from '../../view/board-layer.ts';
 import { areaOf, forEachSquare, indexIn, overlap, sizeOf } from '../../view/geometry.ts';
 import { labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
 import type { CloseUp } from './answers.ts';
-import type { Play } from './play.ts';
+import type { Play } from './kind-types.ts';
 
 /** From this many pixels to a square, squares are drawn one by one. */
 const closeScale = 14;
@@ -15,15 +14,6 @@ const closeScale = 14;
 const cellPixels = { still: 0.5, film: 0.9 };
 const mostCellsInExport = 3000;
 const overviewCells = 256;
-
-/** On a dark page the board is lightened, so that black pieces show on it. Gives the colours for what lies on it. */
-export function paintGround(draw: DrawContext, board: Rect): DrawContext {
-  const { painter, viewport, palette } = draw;
-  paintBoard(draw, board, 0.45);
-  if (!palette.isDark) return draw;
-  painter.boxes(viewport.box(overlap(board, viewport.squares)), '#fff', 0.3);
-  return { ...draw, palette: { ...palette, muted: palette.text } };
-}
 
 /** The squares in the picture, one by one. */
 export interface Squares extends CloseUp {

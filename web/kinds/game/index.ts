@@ -1,5 +1,6 @@
 import type { FigureKind } from '../../figure/kind.ts';
-import { playerColours } from './colours.ts';
+import { playerColours } from '../../games/colours.ts';
+import { forgetAllowance } from '../../games/play.ts';
 import { recordedGames } from './engine.ts';
 import { gameFrame } from './frame.ts';
 import type { GameTypes } from './kind-types.ts';
@@ -18,6 +19,6 @@ export const gameKind: FigureKind<GameTypes> = {
   frame: gameFrame,
   onChange(figure, { changed, isNewSession }) {
     if (isNewSession) figure.setLocal({ pinned: undefined });
-    if (changed.some((name) => name !== 'player')) figure.setLocal({ allowed: undefined });
+    forgetAllowance(figure, changed);
   },
 };

@@ -1,4 +1,7 @@
 import type { Picture } from '../../figure/kind.ts';
+import type { Answers } from '../../figure/query-cache.ts';
+import type { FigureState } from '../../figure/state.ts';
+import type { Play as AnyPlay } from '../../games/play.ts';
 import type { Square } from '../../settings/square.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import type { GameStatus, Landing } from './answers.ts';
@@ -15,6 +18,11 @@ export interface GameTypes {
     allowed?: number;
   };
   facts: { status?: GameStatus };
+}
+
+export interface Play extends AnyPlay<GameStatus> {
+  state: FigureState<GameTypes>;
+  answers: Answers<GameSession>;
 }
 
 /** The part of a frame that depends on how the players take their turns. */

@@ -1,6 +1,8 @@
 import { boundsAt, filmSpeed, readableSpeed } from '../../figure/film.ts';
 import { besideButtons } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
+import { colourOf, inkOf } from '../../games/colours.ts';
+import { paintGround } from '../../games/ground.ts';
 import type { Camera } from '../../settings/place.ts';
 import { contains, type Square, squareIn, squaresIn as squareList } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
@@ -10,10 +12,8 @@ import type { DrawContext } from '../../view/painter.ts';
 import { addSegment, batches, trailWidth } from '../../view/segments.ts';
 import type { Viewport } from '../../view/viewport.ts';
 import type { Trails } from './answers.ts';
-import { colourOf, inkOf } from './colours.ts';
-import { forEachInView, numberSize, paintGround, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
-import type { TurnPicture } from './kind-types.ts';
-import type { Play } from './play.ts';
+import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
+import type { Play, TurnPicture } from './kind-types.ts';
 
 /** Beyond this many in the picture, moves are drawn as pixels. */
 const linesOnScreen = 40_000;

@@ -1,6 +1,8 @@
 import { boundsAt, gatheringSpeed, readableSpeed } from '../../figure/film.ts';
 import { clearOfButtons } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
+import { colourOf, inkOf } from '../../games/colours.ts';
+import { paintGround } from '../../games/ground.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect, Square } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
@@ -8,10 +10,8 @@ import { around, clamp, grown, overlap } from '../../view/geometry.ts';
 import { label, leapLine, pieceIcon } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import type { Landing } from './answers.ts';
-import { colourOf, inkOf } from './colours.ts';
-import { forEachInView, numberSize, paintGround, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
-import type { TurnPicture } from './kind-types.ts';
-import type { Play } from './play.ts';
+import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
+import type { Play, TurnPicture } from './kind-types.ts';
 
 /** From this many pixels to a square, it has room for a piece above its number. */
 const iconScale = 30;

@@ -1,46 +1,26 @@
 import type * as game from '#bindings/game';
-import { coordinatesOf, wordFor } from '../../engine/embind.ts';
 import { finish, untilDone } from '../../engine/jobs.ts';
 import type { Job } from '../../engine/protocol.ts';
+import { type Keeping, progressOf, requestOf, totalsOf } from '../../games/embind.ts';
+import { Listings, type TermSource } from '../../games/listings.ts';
+import type { GameQuestion } from '../../games/schema.ts';
+import type { GameProgress, TermChunk } from '../../games/status.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
-import {
-  type CloseUp,
-  type Explanation,
-  type Extent,
-  type GameProgress,
-  type GameStatus,
-  gameStates,
-  type Positions,
-  type TermChunk,
-  type Trails,
-} from './answers.ts';
-import { fearLists } from './fears.ts';
-import type { GameQuestion } from './schema.ts';
-
-/** Only a session that keeps `everything` can be drawn, or be taken beyond the question's `rings`. */
-export type Keeping = keyof game.MainModule['Keeping'];
-
-/** A listing that has given `count` terms. */
-interface Listing {
-  job: game.TermJob;
-  player: number;
-  goal: number;
-  count: number;
-}
+import type { CloseUp, Explanation, Extent, GameStatus, Positions, Trails } from './answers.ts';
 
 /** The module counts rings in 32 bits. */
 const wholeRings = (rings: number): number => Math.min(rings, 1e9);
 const rowsPerSlice = 16;
 
-function requestOf(module: game.MainModule, { turn, players, fears, opening, base }: GameQuestion): game.GameRequest {
-  const lists = turn === 'place' ? fearLists(fears, players.length) : [];
+function sourceOf(module: game.MainModule, job: game.TermJob): TermSource {
+  const progress = () => progressOf(module, job.status());
   return {
-    turn: module.Turn[turn],
-    leaps: coordinatesOf(players.flatMap(({ leaps }) => leaps)),
-    leapCounts: Float64Array.from(players, ({ leaps }) => leaps.length),
-    fears: Float64Array.from(lists, (feared) => feared.reduce((bits, player) => bits | (1 << (player - 1)), 0)),
-    opening: module.Opening[opening],
-    base,
+    *next() {
+      job.beginNextChunk();
+      yield* untilDone(() => job.advance(), progress);
+      return { numbers: job.numbers(), squares: job.squares(), moves: job.moves(), progress: progress() };
+    },
+    delete: () => job.delete(),
   };
 }
 
@@ -54,8 +34,9 @@ export class GameSession {
   private readonly leaping?: game.LeapingJob;
   private readonly job: game.PlacingJob | game.LeapingJob;
   private goal = 0;
-  /** Kept so that the next chunk of terms need not play the game again. */
-  private listing?: Listing;
+  private readonly listings = new Listings((player, goal) =>
+    sourceOf(this.module, this.module.makeTerms(this.request, player, goal)),
+  );
 
   constructor(
     private readonly module: game.MainModule,
@@ -72,7 +53,7 @@ export class GameSession {
 
   close(): void {
     this.job.delete();
-    this.listing?.job.delete();
+    this.listings.close();
   }
 
   /** Goes on to `goal` rings, or moves if the players leap. A goal that it has passed only stops it. */
@@ -92,19 +73,11 @@ export class GameSession {
       'extent' in job
         ? [job.status(within), job.milestones(within), job.players(within)]
         : [job.status(), job.milestones(), job.players()];
-    const players = statuses.map(({ squares, last, trappedAt }) => ({
-      squares,
-      last: squares ? last : null,
-      trappedAt: trappedAt < Infinity ? trappedAt : null,
-    }));
     const edge = this.placing ? Math.max(status.rings, 0) : 0;
     const settled: Rect = { low: [0 - edge, 0 - edge], high: [edge, edge] };
     return {
-      ...this.progressOf(status),
-      ...(this.placing
-        ? { rings: status.rings, empty: status.empty, bounds: settled }
-        : { rings: null, empty: null, bounds: milestones.at(-1)?.bounds ?? settled }),
-      players,
+      ...totalsOf(this.module, !!this.placing, status, statuses),
+      bounds: (this.leaping && milestones.at(-1)?.bounds) ?? settled,
       milestones,
     };
   }
@@ -193,43 +166,8 @@ export class GameSession {
    * Some of a player's terms after the first `skipped`, in the game taken to `goal`, however far `run` has gone. Player
    * 0 is the empty squares of a placing game. It is quick if it goes on from the last chunk.
    */
-  *terms(player: number, goal: number, skipped: number): Job<TermChunk, GameProgress> {
-    let listing: Listing | undefined = this.takeListing(player, goal, skipped);
-    try {
-      const { job } = listing;
-      const progress = () => this.progressOf(job.status());
-      for (;;) {
-        job.beginNextChunk();
-        yield* untilDone(() => job.advance(), progress);
-        const numbers = job.numbers();
-        const first = skipped - listing.count;
-        listing.count += numbers.length;
-        if (listing.count <= skipped && progress().state === 'running') {
-          yield progress;
-          continue;
-        }
-        const from = <Values extends Float64Array | Int32Array>(values: Values, each = 1) =>
-          first > 0 ? (values.slice(first * each) as Values) : values;
-        const chunk = { numbers: from(numbers), squares: from(job.squares(), 2), moves: from(job.moves()) };
-        [this.listing, listing] = [listing, this.listing];
-        return { ...chunk, progress: progress() };
-      }
-    } finally {
-      listing?.job.delete();
-    }
-  }
-
-  /** The caller owns it, so that two queries at once never share one. */
-  private takeListing(player: number, goal: number, skipped: number): Listing {
-    const { listing } = this;
-    this.listing = undefined;
-    if (listing?.player === player && listing.goal === goal && listing.count <= skipped) return listing;
-    listing?.job.delete();
-    return { job: this.module.makeTerms(this.request, player, goal), player, goal, count: 0 };
-  }
-
-  private progressOf({ state, moves, squares }: game.GameStatus): GameProgress {
-    return { state: wordFor(this.module.GameState, gameStates, state), moves, squares };
+  terms(player: number, goal: number, skipped: number): Job<TermChunk, GameProgress> {
+    return this.listings.terms(player, goal, skipped);
   }
 }
 

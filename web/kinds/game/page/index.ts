@@ -1,9 +1,9 @@
+import { writePlayers } from '../../../games/players.ts';
+import { ruleOf } from '../../../games/words.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { gameKind } from '../index.ts';
 import type { GameTypes } from '../kind-types.ts';
-import { writePlayers } from '../players.ts';
-import { ruleOf } from '../words.ts';
-import { termDownloads, wholeBoardPictures } from './downloads.ts';
+import { squareDownloads, wholeBoardPictures } from './downloads.ts';
 import { gameForm } from './form.ts';
 import { claimedPreset } from './preset-menu.ts';
 
@@ -23,5 +23,5 @@ export const gamePage: PageKind<GameTypes> = {
   fileName: ({ state }) => claimedPreset(state.settings),
   pictures: wholeBoardPictures,
   pictureNote: 'Close up, an SVG has each square as a shape. Further out, it holds an image.',
-  downloads: termDownloads,
+  downloads: squareDownloads,
 };

@@ -3,7 +3,7 @@ import type { Options } from '../../../page/widgets.ts';
 import { presetFinder } from '../../../settings/preset.ts';
 import { capitalised } from '../../../settings/text.ts';
 import { namedGames, presets, publishedGames } from '../presets.ts';
-import { type GameQuestion, gameQuestionSchema } from '../schema.ts';
+import { gameQuestionSchema, type PlaneQuestion } from '../schema.ts';
 
 /** One A-number for each published game. The others list its other players. */
 const publishedNames = {
@@ -25,9 +25,9 @@ export const presetGroups: Record<string, Options> = {
 const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
 
 /** The menu's entry for a game, however its rules were arrived at. */
-export const listedPreset = (question: GameQuestion): string | undefined =>
+export const listedPreset = (question: PlaneQuestion): string | undefined =>
   presetsOf(question).find(([name]) => name in namedGames || name in publishedNames)?.[0];
 
 /** The A-number of the sequence of the question's `player`. */
-export const claimedPreset = (question: GameQuestion): string | undefined =>
+export const claimedPreset = (question: PlaneQuestion): string | undefined =>
   presetsOf(question).find(([name, { player }]) => name in publishedGames && player === question.player)?.[0];

@@ -1,14 +1,14 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
-import type { Form } from '../../../page/form.ts';
+import { html } from '../../element/html.ts';
+import type { Form } from '../../page/form.ts';
 import { fearLists } from '../fears.ts';
-import type { GameTypes } from '../kind-types.ts';
+import type { AnyGame } from '../play.ts';
 import { withFearToggled } from './edits.ts';
 import { playerToken } from './player-chips.ts';
 
 /** A row for each player, with a tick under those that it fears. */
-export function fearGrid({ figure, page }: Form<GameTypes>): TemplateResult {
+export function fearGrid({ figure, page }: Form<AnyGame>): TemplateResult {
   const { settings, colours } = figure.state;
   const players = settings.players.map((_, index) => index + 1);
   const lists = fearLists(settings.fears, players.length);

@@ -1,13 +1,12 @@
 // The changes that the page's buttons make to a game, as settings.
-import type { Values } from '../../../figure/handle.ts';
-import { type Piece, readPiece } from '../../../settings/piece.ts';
+import type { Values } from '../../figure/handle.ts';
 import { fearLists, fearNames } from '../fears.ts';
-import { writeFears, writePlayers } from '../players.ts';
-import { type GameQuestion, maxRings } from '../schema.ts';
+import { type Leaper, writeFears, writePlayers } from '../players.ts';
+import type { GameQuestion } from '../schema.ts';
 
 /** A player of the new game: one of the old game's, by its number from 1, or a newcomer. */
-interface Seat {
-  piece: Piece;
+export interface Seat {
+  piece: Pick<Leaper, 'text'>;
   was?: number;
 }
 
@@ -36,8 +35,6 @@ export function withFearToggled({ fears, players }: GameQuestion, player: number
   return { fears: fearNames.find((name) => writeFears(fearLists(name, players.length)) === text) ?? text };
 }
 
-export const grownRings = ({ rings }: GameQuestion): number => Math.min(maxRings, Math.max(8, 2 * rings));
-
 /** Pieces that change colour draw borders. The others add texture, but alone they only interlock. */
 const borderPieces = ['knight', 'zebra', 'giraffe', 'antelope', '0,3'];
 const texturePieces = ['wazir', 'dabbaba', 'alfil', 'camel'];
@@ -53,5 +50,5 @@ export function surprise(random: () => number = Math.random): Values {
   for (let more = 1 + Math.floor(random() * 3); more > 0; more--)
     dealt.push(...draw([...borderPieces, ...texturePieces]));
   const shuffled = Array.from({ length: dealt.length }, () => draw(dealt)).flat();
-  return { players: writePlayers(shuffled.map(readPiece)) };
+  return { players: shuffled.join('/') };
 }

@@ -1,16 +1,18 @@
-import type { NumberInput, PieceInput } from '../../engine/types.ts';
-import type { LimitReason } from '../../settings/errors.ts';
+import type { NumberInput, PieceInput } from '../engine/types.ts';
+import type { LimitReason } from '../settings/errors.ts';
 
 export interface GameOptions {
   /** An A-number such as `A392177`, or a name such as `red-and-black`. Other options override its values. */
   preset?: string | null;
+  /** Plays in space: `tetrahedron`, `cube`, `octahedron`, `dodecahedron` or `icosahedron`. On the plane by default. */
+  solid?: string | null;
   /** In order of play: `'knight/zebra'`, `'5*knight'`, or an array with an entry for each. Two knights by default. */
   players?: string | readonly PieceInput[] | null;
   /** `place` (the default) or `leap`. */
   turn?: string | null;
   /** For `place`: `others` (the default), `all`, `previous`, or a list for each player: `'2+3/0/1'`, `[[2, 3], [], [1]]`. */
   fears?: string | readonly (NumberInput | readonly NumberInput[])[] | null;
-  /** For `place`: the rings round the centre that are counted, 500 by default. */
+  /** For `place`: the rings round the centre that are counted, 500 by default. In a solid, shells: 60. */
   rings?: NumberInput | null;
   /** For `leap`: `together` (the default) or `apart`. */
   opening?: string | null;

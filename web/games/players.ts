@@ -1,8 +1,20 @@
-import { type Piece, readPiece } from '../../settings/piece.ts';
-import { formatCount, loneNumber, lonePair, refuse } from '../../settings/text.ts';
+import { formatCount, loneNumber, refuse } from '../settings/text.ts';
 import { type Fears, fearNames } from './fears.ts';
 
 export type Turn = 'place' | 'leap';
+
+/** A piece of the plane or of space. */
+export interface Leaper {
+  text: string;
+  /** Distinct and sorted, so equal pieces have equal leaps. */
+  leaps: number[][];
+}
+
+export interface LeaperReader {
+  read(text: string): Leaper;
+  /** Whether the text is the parts of a single leap, which in brackets would otherwise pass for a list of players. */
+  isOneLeap(text: string): boolean;
+}
 
 export const maxPlayers: Record<Turn, number> = { place: 16, leap: 1000 };
 
@@ -19,10 +31,10 @@ function entriesIn(text: string): string[] {
   return entries;
 }
 
-export function readPlayers(text: string, turn: Turn): Piece[] {
-  const players: Piece[] = [];
+export function readPlayers(text: string, turn: Turn, pieces: LeaperReader): Leaper[] {
+  const players: Leaper[] = [];
   const most = maxPlayers[turn];
-  for (const entry of lonePair(text) && !/[\n/]/.test(text) ? [text] : entriesIn(text)) {
+  for (const entry of pieces.isOneLeap(text) && !/[\n/]/.test(text) ? [text] : entriesIn(text)) {
     if (!entry.trim()) continue;
     // In brackets, it is the text of an array, and so one piece.
     if (/^[^[]*[a-z] *[,;] *[a-z\d]/.test(entry))
@@ -31,13 +43,13 @@ export function readPlayers(text: string, turn: Turn): Piece[] {
     const count = loneNumber(times.trim());
     if (!(count >= 1)) refuse('has no whole count from 1. Write several alike as 3*knight', entry.trim());
     if (players.length + count > most) refuse(`has too many players. Use up to ${formatCount(most)} that ${turn}`);
-    players.push(...Array<Piece>(count).fill(readPiece(piece)));
+    players.push(...Array<Leaper>(count).fill(pieces.read(piece)));
   }
   return players.length ? players : refuse('has no player. Use pieces split by /, such as knight/zebra or 3*knight');
 }
 
 /** Three or more alike in a row are written with a count. */
-export function writePlayers(players: Piece[]): string {
+export function writePlayers(players: Pick<Leaper, 'text'>[]): string {
   const runs: string[][] = [];
   for (const { text } of players) {
     if (runs.at(-1)?.[0] === text) runs.at(-1)?.push(text);

@@ -2,18 +2,17 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import earlierIcon from '#icon/outline/arrow-left';
 import laterIcon from '#icon/outline/arrow-right';
 import removeIcon from '#icon/outline/trash';
-import { html } from '../../../element/html.ts';
-import { icon } from '../../../element/widgets.ts';
-import { type Form, pieceOptions } from '../../../page/form.ts';
-import { type Options, optionsOf, valueIn } from '../../../page/widgets.ts';
-import { readPiece } from '../../../settings/piece.ts';
-import { formatCount } from '../../../settings/text.ts';
+import { html } from '../../element/html.ts';
+import { icon } from '../../element/widgets.ts';
+import type { Form } from '../../page/form.ts';
+import { type Options, optionsOf, valueIn } from '../../page/widgets.ts';
+import { formatCount } from '../../settings/text.ts';
 import { colourOf, inkOf } from '../colours.ts';
-import type { GameTypes } from '../kind-types.ts';
+import type { AnyGame } from '../play.ts';
 import { mostChips, pieceName, scoreOf } from '../words.ts';
-import { reseated, seatsOf } from './edits.ts';
+import { reseated, type Seat, seatsOf } from './edits.ts';
 
-type GameForm = Form<GameTypes>;
+type GameForm = Form<AnyGame>;
 
 const openName = (index: number): string => `player ${index}`;
 
@@ -28,13 +27,13 @@ export function openPlayer({ tab, screen }: GameForm, index?: number): void {
   screen.render();
 }
 
-function playerControls(form: GameForm, index: number): TemplateResult {
+function playerControls(form: GameForm, pieces: Options, index: number): TemplateResult {
   const { settings } = form.figure.state;
   const seats = seatsOf(settings);
-  const seat = seats[index] as (typeof seats)[0];
+  const seat = seats[index] as Seat;
   const others = seats.filter((other) => other !== seat);
   /** Puts the player in a place, or takes it out. */
-  const put = (at: number | undefined, piece = seat.piece) => {
+  const put = (at: number | undefined, piece: Seat['piece'] = seat.piece) => {
     const moved = at === undefined ? others : [...others.slice(0, at), { ...seat, piece }, ...others.slice(at)];
     if (form.page.checkValid()) form.page.change(reseated(settings, moved));
     openPlayer(form, at);
@@ -43,11 +42,9 @@ function playerControls(form: GameForm, index: number): TemplateResult {
     html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!isPossible}
       @click=${() => isPossible && put(at)}>${icon(path)}</button>`;
   const { text } = seat.piece;
-  const options: Options = pieceOptions.some(([name]) => name === text)
-    ? pieceOptions
-    : [...pieceOptions, [text, pieceName(seat.piece)]];
+  const options: Options = pieces.some(([name]) => name === text) ? pieces : [...pieces, [text, pieceName(seat.piece)]];
   return html`<div class="row wide" role="group" aria-label="Player ${index + 1}">
-    <select aria-label="Piece" @change=${(event: Event) => put(index, readPiece(valueIn(event)))}>
+    <select aria-label="Piece" @change=${(event: Event) => put(index, { text: valueIn(event) })}>
       ${optionsOf(options, text)}
     </select>
     ${control('Play earlier', earlierIcon, index > 0, index - 1)}
@@ -57,7 +54,7 @@ function playerControls(form: GameForm, index: number): TemplateResult {
 }
 
 /** A chip for each player, which opens its controls. */
-export function playerChips(form: GameForm): TemplateResult {
+export function playerChips(form: GameForm, pieces: Options): TemplateResult {
   const { state, frame } = form.figure;
   const { players } = state.settings;
   const { status } = frame.facts;
@@ -73,6 +70,6 @@ export function playerChips(form: GameForm): TemplateResult {
     </button>`;
   });
   return html`<div class="fields tight" role="group" aria-label="Players, in order of play">
-    ${chips}${open < 0 ? nothing : playerControls(form, open)}
+    ${chips}${open < 0 ? nothing : playerControls(form, pieces, open)}
   </div>`;
 }

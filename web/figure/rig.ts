@@ -1,0 +1,34 @@
+import type { Camera } from '../settings/place.ts';
+import { glideTowards, keepingUp, type Steering, steered } from '../view/camera.ts';
+import type { Picture } from './kind.ts';
+import { cameraOf, type FigureState, followSpan } from './state.ts';
+
+/** How a picture's camera moves. */
+export interface Rig {
+  /** Where it is, or is gliding to. */
+  camera: Camera;
+  /** The same in squares. A picture with none is no flat board: it has no cursor, and keys and drags turn it. */
+  flat?: Camera;
+  /** The widest that it starts to follow from. */
+  followSpan: number;
+  /** Gives `null` to hand the camera back to the figure. */
+  steered(steering: Steering): Camera | null;
+  /** Where it has got to after some seconds: `camera` itself once it has arrived. */
+  glide(from: Camera, seconds: number): Camera;
+}
+
+/** The picture's own, or else one that pans and zooms over its board. */
+export function rigOf(state: FigureState, picture: Picture): Rig {
+  if (picture.rig) return picture.rig;
+  const camera = cameraOf(state, picture.home, picture.piece);
+  return {
+    camera,
+    flat: camera,
+    followSpan,
+    steered: (steering) => steered(camera, state.size, picture, steering),
+    glide(from, seconds) {
+      const next = glideTowards(from, camera, seconds);
+      return state.follow && state.playhead.playing ? keepingUp(next, camera, state.size) : next;
+    },
+  };
+}

@@ -1,0 +1,182 @@
+// What is drawn over the solid close up: cells as numbered beads, the line of the latest moves, and the pieces.
+import { colourOf, inkOf } from '../../games/colours.ts';
+import type { Square } from '../../settings/square.ts';
+import { around, clamp } from '../../view/geometry.ts';
+import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../view/marks.ts';
+import type { Projection } from '../../view/orbit.ts';
+import type { DrawContext } from '../../view/painter.ts';
+import { cssColour } from '../../view/palette.ts';
+import { inkOn } from '../../view/ramp.ts';
+import { distance, plus, type Vector, vectorOf } from '../../view/vectors.ts';
+import { stampOf } from '../../view/voxels.ts';
+import type { Reach, Visit } from './answers.ts';
+import { colourOfStamp } from './colours.ts';
+import type { Play } from './kind-types.ts';
+import type { Moment } from './moment.ts';
+
+/** Something drawn at a point. The nearest are drawn last. */
+export interface Mark {
+  point: Vector;
+  /** For one that can be tapped. */
+  radius?: number;
+  paint(draw: DrawContext): void;
+}
+
+/** The line runs back over this many moves. */
+const trailMoves = 40;
+/** With more players, each is only a dot. */
+const mostIcons = 16;
+
+const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
+
+function colourOfMove(play: Play, moment: Moment, { move, player }: Pick<Visit, 'move' | 'player'>): number {
+  return colourOfStamp(play, moment, stampOf(move, ((player - 1) % play.state.colours.length) + 1));
+}
+
+/** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
+export function bead(play: Play, moment: Moment, projection: Projection, visit: Visit, isChosen = false): Mark {
+  const text = String(visit.number);
+  const [x, y, nearness] = projection.project(visit.cell);
+  const size = clamp(projection.scale * 0.17, 8.5, 14) * clamp(nearness, 0.85, 1.2) * (isChosen ? 1.2 : 1);
+  const radius = size * 0.98;
+  const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
+  const colour = visit.move <= play.move ? colourOfMove(play, moment, visit) : undefined;
+  function paint(draw: DrawContext): void {
+    const { painter, viewport, palette } = draw;
+    const [fill, rim, ink] = isChosen
+      ? [palette.accent, palette.surface, palette.surface]
+      : colour === undefined
+        ? [palette.surface, palette.muted, palette.text]
+        : [cssColour(colour), palette.surface, inkOn(colour >> 16, (colour >> 8) & 255)];
+    const ends = [viewport.x(x - reach), viewport.y(y), viewport.x(x + reach), viewport.y(y)];
+    painter.lines(ends, rim, 2 * radius + 2.4);
+    painter.lines(ends, fill, 2 * radius);
+    label(draw, [x, y], text, size, ink, isChosen || colour !== undefined ? 650 : 450);
+  }
+  return { point: visit.cell, radius: radius + reach, paint };
+}
+
+/** A player's reach as beads, each on a spoke from the piece. */
+export function reachMarks(play: Play, moment: Moment, projection: Projection, { from, options }: Reach): Mark[] {
+  const next = moment.hopAt(play.move + 1);
+  const centre = positionOf(projection, from.cell);
+  return options.flatMap((option) => {
+    const isChosen = !!next && !distance(option.cell, next.cell);
+    const end = positionOf(projection, option.cell);
+    function paint(draw: DrawContext): void {
+      const { painter, viewport, palette } = draw;
+      const ends = [centre, end].flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
+      if (isChosen) leapLine(draw, centre, end, palette.accent, true);
+      else painter.lines(ends, palette.muted, 1, 0.4);
+    }
+    return [
+      { point: plus(from.cell, projection.forward, 99), paint },
+      bead(play, moment, projection, option, isChosen),
+    ];
+  });
+}
+
+/** The latest moves, fading with age. */
+export function trailMarks(play: Play, moment: Moment, projection: Projection, opacity: number): Mark[] {
+  const first = Math.max(1, play.move - trailMoves + 1);
+  const places: (Vector | undefined)[] = first === 1 ? [...moment.status.starts] : [];
+  const marks: Mark[] = [];
+  for (let move = first; move <= play.move; move++) {
+    const hop = moment.hopAt(move);
+    const from = hop && places[hop.player - 1];
+    if (hop) places[hop.player - 1] = hop.cell;
+    if (!hop || !from) continue;
+    const colour = cssColour(colourOfMove(play, moment, { move, player: hop.player }));
+    const strength = opacity * clamp(1.5 - (1.5 * (play.move - move)) / trailMoves, 0, 1);
+    function paint({ painter, viewport }: DrawContext): void {
+      const ends = [from, hop?.cell].flatMap((end) => {
+        const [x, y] = positionOf(projection, end as Vector);
+        return [viewport.x(x), viewport.y(y)];
+      });
+      painter.lines(ends, colour, clamp(projection.scale / 20, 2.1, 4.5), strength);
+    }
+    // Behind both of its ends.
+    marks.push({
+      point: plus(plus(from, plus(hop.cell, from, -1), 0.5), projection.forward, distance(from, hop.cell)),
+      paint,
+    });
+  }
+  return marks;
+}
+
+/** A piece that the solid hides is only a small ring. A trapped one wears the colour of an ending. */
+export function paintPlayer(
+  draw: DrawContext,
+  play: Play,
+  at: Square,
+  player: number,
+  radius: number,
+  isHidden = false,
+): void {
+  const { palette, viewport } = draw;
+  const { state, status, settings } = play;
+  const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= play.move;
+  const [fill, ink] =
+    settings.players.length > 1
+      ? [colourOf(state.colours, player), inkOf(state.colours, player)]
+      : [palette.surface, palette.text];
+  const rim = isTrapped ? palette.end : settings.players.length > 1 ? palette.surface : palette.accent;
+  const isDot = isHidden || settings.players.length > mostIcons;
+  dot(draw, at, 0, isDot ? 4 : radius, fill, rim);
+  if (!isDot) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
+}
+
+export function pieceMarks(
+  play: Play,
+  moment: Moment,
+  projection: Projection,
+  isHidden: (point: Vector) => boolean,
+): Mark[] {
+  const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
+  return moment.places.flatMap((point, index) => {
+    const hidden = isHidden(point);
+    if (hidden && moment.places.length > mostIcons) return [];
+    const paint = (draw: DrawContext) =>
+      paintPlayer(draw, play, positionOf(projection, point), index + 1, radius, hidden);
+    return { point, radius: hidden ? undefined : radius, paint };
+  });
+}
+
+/** The edges of a cell, or a square round one too small for them. */
+export function paintPinned(draw: DrawContext, projection: Projection, cell: Vector): void {
+  const { painter, viewport, palette } = draw;
+  const corner = (bits: number) => {
+    const [x, y] = positionOf(
+      projection,
+      vectorOf((axis) => cell[axis] + ((bits >> axis) & 1) - 0.5),
+    );
+    return [viewport.x(x), viewport.y(y)];
+  };
+  const ends = [0, 3, 5, 6].flatMap((from) => [1, 2, 4].flatMap((bit) => [...corner(from), ...corner(from ^ bit)]));
+  const at = positionOf(projection, cell);
+  const frame = (half: number) => viewport.box(around(at, half));
+  if (projection.scale < 12) {
+    painter.boxes([...frame(8), ...frame(3)], palette.surface, 1, true);
+    painter.boxes([...frame(7), ...frame(5)], palette.accent, 1, true);
+    return;
+  }
+  painter.lines(ends, palette.surface, 3.5);
+  painter.lines(ends, palette.accent, 1.5);
+}
+
+/** From the farthest. */
+export const byDepth = (projection: Projection, marks: Mark[]): Mark[] =>
+  marks
+    .map((mark): [number, Mark] => [1 / projection.project(mark.point)[2], mark])
+    .filter(([depth]) => depth > 0)
+    .sort(([a], [b]) => b - a)
+    .map(([, mark]) => mark);
+
+/** The cell of the nearest mark that lies at a position. */
+export function markAt(projection: Projection, marks: Mark[], [x, y]: Square): Vector | undefined {
+  const hit = marks.findLast(({ point, radius = -1 }) => {
+    const at = positionOf(projection, point);
+    return Math.hypot(at[0] - x, at[1] - y) <= radius;
+  });
+  return hit?.point.map((part) => Math.round(part) + 0) as Vector | undefined;
+}

@@ -1,0 +1,126 @@
+import trapIcon from '#icon/outline/focus-centered';
+import wholeIcon from '#icon/outline/maximize';
+import type { Action } from '../../figure/caption.ts';
+import type { FigureHandle } from '../../figure/handle.ts';
+import type { Dial, Frame } from '../../figure/kind.ts';
+import type { Answers } from '../../figure/query-cache.ts';
+import type { FigureState } from '../../figure/state.ts';
+import { captionOf, playOf, standingOf } from '../../games/play.ts';
+import type { Square } from '../../settings/square.ts';
+import { around } from '../../view/geometry.ts';
+import { Viewport } from '../../view/viewport.ts';
+import { diveOf, restingOrbit, trapOrbit } from './camera.ts';
+import type { CutPicture, Play, SpaceTypes } from './kind-types.ts';
+import { halfOf, layerPicture } from './layer-picture.ts';
+import { type Moment, momentOf } from './moment.ts';
+import type { SpaceSession } from './session.ts';
+import { solidPicture } from './solid-picture.ts';
+import type { Cell } from './types.ts';
+import { describeCell, endWords, partwayWords, withSpaceNotes } from './words.ts';
+
+type SpaceFigure = FigureHandle<SpaceTypes>;
+
+/** A close-up of the trap is given up once the reader goes back further than this. */
+const trapMoves = 100;
+
+function blankPicture({ state }: Play): CutPicture {
+  const camera = state.camera ?? restingOrbit;
+  return {
+    picture: {
+      board: around([0, 0], 0),
+      home: restingOrbit,
+      viewport: new Viewport({ x: 0, y: 0, span: state.size[0] }, ...state.size),
+      rig: { camera, followSpan: 1, steered: () => state.camera, glide: () => camera },
+    },
+    cellAt: () => undefined,
+    paint() {},
+  };
+}
+
+function dialsOf({ state, settings }: Play, moment: Moment | undefined, layer: number | undefined): Dial[] {
+  const value = String(layer ?? settings.cut);
+  const half = Math.max(1, Math.abs(layer ?? 0), moment ? halfOf(moment) : 0);
+  const options = Object.entries({ corner: 'Corner', half: 'Half', none: 'Whole' }).concat([
+    [String(layer ?? 0), 'Layer'],
+  ]);
+  const slider: Dial[] = layer === undefined ? [] : [{ setting: 'cut', label: 'Layer', value, range: [-half, half] }];
+  return state.lack ? slider : [...slider, { setting: 'cut', label: 'Cut', value, options }];
+}
+
+function trapActions(play: Play, moment: Moment | undefined, isThere: boolean): Action<SpaceTypes>[] {
+  const orbit = play.isEnd && moment && trapOrbit(play, moment);
+  if (!orbit) return [];
+  if (isThere) return [{ id: 'whole', label: 'The whole solid', icon: wholeIcon, run: (figure) => figure.look(null) }];
+  function run(figure: SpaceFigure): void {
+    if (typeof play.settings.cut === 'number' || play.state.lack)
+      figure.edit({ cut: String((orbit as typeof restingOrbit).z) });
+    figure.look(orbit as typeof restingOrbit, { isCloseUp: true });
+  }
+  return [{ id: 'trap', label: 'Show the trap', icon: trapIcon, run }];
+}
+
+/** A film that has closed in on its trap stays there, until the reader goes back in time. */
+function followUpOf(play: Play, moment: Moment | undefined, isLayer: boolean): Frame<SpaceTypes>['followUp'] {
+  const { state, move } = play;
+  if (!moment || state.follow) return undefined;
+  const hasLeft = state.camera && state.cameraFrom === 'button' && move < moment.status.moves - trapMoves;
+  if (hasLeft) return (figure) => figure.look(null);
+  const orbit = !isLayer && !state.camera && diveOf(play, moment) === 1 && trapOrbit(play, moment);
+  return orbit ? (figure) => figure.look(orbit, { isCloseUp: true }) : undefined;
+}
+
+export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<SpaceSession>): Frame<SpaceTypes> {
+  const { settings, local } = state;
+  const play: Play = { ...playOf(state, (goal) => answers.job('run', [goal])), state, settings, answers };
+  const { status } = play;
+  const moment = momentOf(play);
+  const layer = typeof settings.cut === 'number' ? settings.cut : state.lack && 0;
+  const { picture, reach, cellAt, paint } = !moment
+    ? blankPicture(play)
+    : layer === undefined
+      ? solidPicture(play, moment)
+      : layerPicture(play, moment, layer);
+
+  const describe = (cell: Cell | undefined, slot: string) => {
+    const visit = cell && !play.isRunning && answers.current('explain', [cell], { slot, version: status?.moves });
+    return visit ? describeCell(play, visit) : undefined;
+  };
+  const under = (square?: Square) => square && cellAt(square);
+  const card = state.resolution ? undefined : describe(local.pinned ?? under(state.hovered), 'card');
+  const caption = captionOf(
+    play,
+    (known) => withSpaceNotes(play, partwayWords(play, known, moment, reach), moment, layer),
+    (known) => withSpaceNotes(play, endWords(play, known, reach), moment, layer),
+  );
+  const standing = standingOf(play);
+  const isDrawn = !!moment || standing.phase === 'overrun';
+  return {
+    ...standing,
+    ...(isDrawn ? {} : { phase: 'opening', result: undefined }),
+    picture: {
+      ...picture,
+      isBounded: true,
+      animation: moment && { length: moment.status.moves, speed: moment.speed },
+      timeline: { unit: 'move', label: 'Move', count: play.move, isLogarithmic: true },
+      paint: (painter, palette) => paint({ painter, viewport: picture.viewport, palette }),
+    },
+    caption: {
+      ...caption,
+      actions: [
+        ...(caption.actions ?? []),
+        ...trapActions(play, moment, state.cameraFrom === 'button' && !!state.camera),
+      ],
+    },
+    card: card ? { text: card, actions: local.pinned && [] } : undefined,
+    dials: dialsOf(play, moment, layer),
+    origin: [0, 0],
+    cursorText: describe(under(state.cursor), 'cursor') ?? (picture.rig?.flat ? undefined : card),
+    facts: { status },
+    followUp: followUpOf(play, moment, layer !== undefined),
+    tap(figure, square) {
+      const cell = cellAt(square);
+      figure.setLocal({ pinned: String(cell) === String(local.pinned) ? undefined : cell });
+    },
+    dismiss: (figure) => figure.setLocal({ pinned: undefined }),
+  };
+}

@@ -1,0 +1,48 @@
+import { live } from 'lit/directives/live.js';
+import type { TemplateResult } from 'lit/html.js';
+import { html } from '../../../element/html.ts';
+import { gameRules, quickButtons } from '../../../games/page/form.ts';
+import { playerChips } from '../../../games/page/player-chips.ts';
+import { type Form, pieceOptions } from '../../../page/form.ts';
+import { thumbnail } from '../../../page/thumbnail.ts';
+import type { Options } from '../../../page/widgets.ts';
+import { capitalised } from '../../../settings/text.ts';
+import type { SpaceTypes } from '../kind-types.ts';
+import { solids } from '../presets.ts';
+import { maxShells } from '../schema.ts';
+
+type SpaceForm = Form<SpaceTypes>;
+
+const pieces: Options = [
+  ...pieceOptions,
+  ...['1,1,1', '1,1,2', '1,2,2', '1,1,3', '1,2,3'].map((leap): Options[0] => [leap, `(${leap})`]),
+];
+
+function solidChooser(form: SpaceForm): TemplateResult {
+  const choose = (solid: string) => {
+    form.page.change({ solid });
+    form.screen.revealBoard();
+  };
+  const choices = solids.map(
+    (solid) => html`<label title=${capitalised(solid)}>
+      <input type="radio" name="solid" aria-label=${capitalised(solid)} .checked=${live(form.textOf('solid') === solid)}
+        @change=${() => choose(solid)}>
+      <span>${thumbnail('solid', solid)}</span>
+    </label>`,
+  );
+  return html`<fieldset class="field wide">
+    <legend>Solid: ${form.tab.settings.solid}</legend>
+    <div class="segments pictures">${choices}</div>
+    <p class="error">${form.errorOf('solid')}</p>
+  </fieldset>`;
+}
+
+export function spaceForm(form: SpaceForm): TemplateResult {
+  const { state, frame } = form.figure;
+  const isAlone = state.settings.turn === 'leap' && state.settings.players.length === 1;
+  const players = [playerChips(form, pieces), quickButtons(form, maxShells)];
+  return html`<div class="settings stack">
+    ${solidChooser(form)} ${[...(frame.dials ?? [])].reverse().map((dial) => form.dial(dial))} ${isAlone ? [] : players}
+    ${gameRules(form, 'knight/1,1,3/2*zebra')}
+  </div>`;
+}

@@ -1,0 +1,30 @@
+import { termDownloads } from '../../../games/page/term-files.ts';
+import { writePlayers } from '../../../games/players.ts';
+import { ruleOf } from '../../../games/words.ts';
+import type { PageKind } from '../../../page/page-kind.ts';
+import { countedGames } from '../engine.ts';
+import { spaceKind } from '../index.ts';
+import type { SpaceTypes } from '../kind-types.ts';
+import { orderNote } from '../words.ts';
+import { spaceForm } from './form.ts';
+
+export const spacePage: PageKind<SpaceTypes> = {
+  figure: spaceKind,
+  title: '3D',
+  script: 'knightwalk-space.js',
+  example: { preset: 'knight-in-icosahedron' },
+  opensAsFilm: true,
+  form: spaceForm,
+  // The form has the players' chips.
+  caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
+  describe({ state: { settings } }) {
+    const players = writePlayers(settings.players).replaceAll('*', '×').replaceAll('/', ', ');
+    return `A game in the ${settings.solid}: ${players}. ${ruleOf(settings)} ${orderNote(settings)}`;
+  },
+  fileName: ({ state }) => `knightwalk-${state.settings.solid}`,
+  pictureNote: 'An SVG holds the solid as an image, and its numbers as text.',
+  downloads(figure) {
+    const downloads = termDownloads(figure, countedGames);
+    return downloads && { ...downloads, note: `${downloads.note} ${orderNote(figure.state.settings)}` };
+  },
+};

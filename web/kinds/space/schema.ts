@@ -1,0 +1,78 @@
+import { type GameQuestion, gameFields } from '../../games/schema.ts';
+import { decimalsIn, type Place, placeSchema } from '../../settings/place.ts';
+import { presetField, presettableBy } from '../../settings/preset.ts';
+import type { KindSchema } from '../../settings/roles.ts';
+import { type Field, oneOf, wholeField } from '../../settings/schema.ts';
+import { formatCount, loneNumber, refuse } from '../../settings/text.ts';
+import type { Orbit } from '../../view/orbit.ts';
+import { spacePieces } from './pieces.ts';
+import { presets, solids } from './presets.ts';
+
+export type Solid = (typeof solids)[number];
+
+export const cutNames = ['corner', 'half', 'none'] as const;
+/** A number is the z of one layer. */
+export type Cut = (typeof cutNames)[number] | number;
+
+export interface SpaceQuestion extends GameQuestion {
+  solid: Solid;
+}
+
+export interface SpaceSettings extends SpaceQuestion, Place {
+  cut: Cut;
+}
+
+export const maxShells = 200;
+/** Cells are numbered out to this shell. */
+export const lastShell = 1000;
+export const zoomRange = [0.25, 1000] as const;
+
+export const solidField: Field<Solid, unknown> = { ...oneOf(solids), initial: () => 'cube' };
+
+export const spaceQuestionSchema: KindSchema<SpaceQuestion> = {
+  preset: presetField(presets, 'In a solid, use a listed name such as knight-in-icosahedron'),
+  solid: presettableBy<SpaceQuestion>(presets)('solid', { role: 'question', ...solidField }),
+  ...gameFields(presets, spacePieces, {
+    // How far a player need go depends on it, so a game cannot be taken on to more shells.
+    role: 'question',
+    ...wholeField<number>(60, maxShells),
+    key: (rings, { turn }) => (turn === 'place' ? String(rings) : ''),
+    keepsCamera: () => true,
+  }),
+};
+
+function readCut(text: string): Cut {
+  const z = loneNumber(text.replace(/^z *= */, ''));
+  if (Math.abs(z) <= lastShell) return z;
+  const advice = `Use ${cutNames.join(', ')}, or a layer’s z: a whole number within ±${formatCount(lastShell)}`;
+  return cutNames.find((name) => name === text) ?? refuse(`is not a cut. ${advice}`);
+}
+
+function readOrbit(text: string): Orbit | null {
+  if (!text) return null;
+  const numbers = decimalsIn(text.replaceAll('°', ''), 7);
+  const [yaw = 0, pitch = 0, zoom = 0, x = 0, y = 0, z = 0] = numbers;
+  const [least, most] = zoomRange;
+  const isInRange =
+    Math.abs(yaw) <= 1e6 &&
+    Math.abs(pitch) <= 90 &&
+    zoom >= least &&
+    zoom <= most &&
+    Math.hypot(x, y, z) <= 2 * lastShell;
+  if (isInRange && [3, 6].includes(numbers.length)) return { yaw, pitch, span: 1 / zoom, x, y, z };
+  return refuse(
+    `is not a view. Use yaw,pitch,zoom and perhaps x,y,z, such as 40,25,1: a pitch within ±90, a zoom from ${least} to ${formatCount(most)}`,
+  );
+}
+
+function writeOrbit({ yaw, pitch, span, x, y, z }: Orbit): string {
+  const parts = [yaw % 360, pitch, 1 / span, x, y, z].map((value) => Number(value.toFixed(2)));
+  return (parts.slice(3).some(Boolean) ? parts : parts.slice(0, 3)).join();
+}
+
+export const spaceSchema: KindSchema<SpaceSettings> = {
+  ...spaceQuestionSchema,
+  cut: { role: 'picture', keepsMove: true, initial: () => 'corner', read: readCut },
+  ...placeSchema,
+  view: { role: 'place', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },
+};

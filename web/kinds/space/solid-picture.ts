@@ -1,0 +1,162 @@
+import { memo } from '../../figure/memo.ts';
+import type { Rig } from '../../figure/rig.ts';
+import type { Square } from '../../settings/square.ts';
+import { around, clamp } from '../../view/geometry.ts';
+import { aimedAt, heldInside, type Orbit, orbitTowards, Projection, targetOf, turned } from '../../view/orbit.ts';
+import type { DrawContext } from '../../view/painter.ts';
+import { between, distance, dot, plus, scaled, type Vector, vectorOf } from '../../view/vectors.ts';
+import { type Size, Viewport } from '../../view/viewport.ts';
+import { type VoxelScene, voxelRaster } from '../../view/voxel-renderer.ts';
+import { cellSeenAt, type Notch } from '../../view/voxels.ts';
+import type { Reach } from './answers.ts';
+import { bead, byDepth, markAt, paintPinned, pieceMarks, reachMarks, trailMarks } from './beads.ts';
+import { closeSpan, goalOf, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
+import { coloursOf } from './colours.ts';
+import type { CutPicture, Play } from './kind-types.ts';
+import type { Moment } from './moment.ts';
+import { zoomRange } from './schema.ts';
+
+/** A leaping game's first moves are beads on a line. Its voxels then swell, until by the second move here they touch. */
+const swellMoves = [12, 400] as const;
+/** The fewest cells across the picture. */
+const closestCells = 4;
+/** From this many pixels to a cell there is room for beads. */
+const beadScale = 26;
+
+const sourceOf = memo((_stamps: object) => ({}));
+
+function notchOf(play: Play, projection: Projection, inside: number): Notch {
+  const far = 2 * projection.radius + 2;
+  const apex: Vector =
+    play.settings.cut === 'corner'
+      ? [0.5, 0.5, 0.5]
+      : play.settings.cut === 'half'
+        ? [-far, -far, 0.5]
+        : [far, far, far];
+  if (!inside) return { apex, signs: [1, 1, 1] };
+  const signs = vectorOf((axis) => (projection.forward[axis] > 0 ? -1 : 1));
+  const open = plus(targetOf(projection.orbit), signs, -leapLength(play, 1) - 2);
+  return { apex: between(signs.includes(-1) ? scaled(signs, far) : apex, open, inside), signs };
+}
+
+/** The reach of the player about to leap, or at the end of the one that leapt last. */
+function reachOf({ answers, move }: Play, { status, hopAt }: Moment): Reach | undefined {
+  const { player = 0 } = hopAt(move + 1) ?? hopAt(move) ?? {};
+  let made = move;
+  while (hopAt(made) && hopAt(made)?.player !== player) made--;
+  const cell = hopAt(made)?.cell ?? status.starts[player - 1];
+  return cell && answers.current('reach', [cell, player, move + 1]);
+}
+
+/** The reach after each of the first moves. They come together, so that scrubbing asks for nothing. */
+function openingOf({ answers, settings, isRunning }: Play, { status }: Moment): Reach[] {
+  if (settings.turn === 'place' || isRunning) return [];
+  return answers.current('opening', [swellMoves[0] - 1], { version: status.moves }) ?? [];
+}
+
+/** While the solid is too small to show its shape, its edges do. */
+function paintEdges(
+  { painter, viewport, palette }: DrawContext,
+  { shape, growth }: Moment,
+  projection: Projection,
+  opacity: number,
+): void {
+  for (const isNear of [false, true]) {
+    const ends = shape.edges
+      .filter(({ faces }) => faces.some((face) => dot(face, projection.eye) > growth) === isNear)
+      .flatMap((edge) =>
+        edge.ends.map((end) => projection.project(scaled(end, (projection.radius - 0.1) / shape.radius))),
+      )
+      .flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
+    painter.lines(ends, palette.muted, 1, opacity * (isNear ? 0.36 : 0.14));
+  }
+}
+
+function rigFor(play: Play, moment: Moment, camera: Orbit, size: Size, isInside: boolean): Rig {
+  const radius = radiusOf(play, moment);
+  const spans: [number, number] = [Math.max(1 / zoomRange[1], Math.min(1, closestCells / 2 / radius)), 1.5];
+  return {
+    camera,
+    followSpan: 2 * closeSpan(play, moment, play.settings.player),
+    steered(steering) {
+      const next = turned(new Projection(camera, size, radius), spans, steering);
+      return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : heldInside(next, radius);
+    },
+    glide: (from, seconds) => orbitTowards(from as Orbit, camera, seconds),
+  };
+}
+
+/** The solid, lit and cut. Its viewport's squares are pixels from its middle. */
+export function solidPicture(play: Play, moment: Moment): CutPicture {
+  const { state, settings, move, share } = play;
+  const { shape, volume, threshold, lastTime } = moment;
+  const { size } = state;
+  const home = homeOf(play, moment);
+  const goal = goalOf(play, moment, home);
+  const shown = (state.glide as Orbit | undefined) ?? goal;
+  const inside = insideOf(play, moment, goal, shown);
+  const projection = new Projection(shown, size, radiusOf(play, moment), inside);
+  const viewport = new Viewport({ x: 0, y: 0, span: size[0] }, ...size);
+
+  const [firstMoves, fullMoves] = settings.turn === 'leap' && !play.isEnd ? swellMoves : [0, 0];
+  const swell = fullMoves ? clamp(Math.log((move + share) / firstMoves) / Math.log(fullMoves / firstMoves), 0, 1) : 1;
+  const isClose = inside > 0.9 && projection.scale >= beadScale;
+  const scene: VoxelScene = {
+    volume,
+    threshold,
+    notch: notchOf(play, projection, inside),
+    faces: shape.faces,
+    height: moment.shell,
+    floor: shape.half * moment.growth + 1,
+    fill: swell < 1 ? 0.22 + 0.78 * swell : 1,
+    colours: coloursOf(play, moment),
+    lastTime,
+    // Inside, the walls are only a backdrop.
+    opacity: 1 - 0.72 * clamp(5 * inside - 4, 0, 1) * Number(projection.scale >= beadScale),
+    isDark: false,
+  };
+  const hasVoxels = move >= firstMoves;
+  const seenAt = (position: Square) => (hasVoxels ? cellSeenAt(scene, projection, position) : undefined);
+  const isHidden = (point: Vector) => {
+    const seen = swell === 1 && seenAt(projection.project(point).slice(0, 2) as Square);
+    return !!seen && distance(seen, projection.eye) < distance(point, projection.eye) - 2 * 2 ** volume.shift;
+  };
+
+  const opening = openingOf(play, moment);
+  const reach = opening[move] ?? (isClose && moment.isReadable ? reachOf(play, moment) : undefined);
+  const isInReach = (cell: Vector) => reach?.options.some((option) => !distance(option.cell, cell));
+  const left = hasVoxels ? [] : opening.slice(0, move + 1).filter(({ from }) => !isInReach(from.cell));
+  const marks = byDepth(projection, [
+    ...(swell < 1 || (isClose && !play.isEnd) ? trailMarks(play, moment, projection, isClose ? 0.6 : 1 - swell) : []),
+    ...(reach ? reachMarks(play, moment, projection, reach) : []),
+    ...left.map(({ from }) => bead(play, moment, projection, from)),
+    ...(swell < 1 || moment.isReadable || inside ? pieceMarks(play, moment, projection, isHidden) : []),
+  ]);
+
+  return {
+    picture: {
+      board: around([0, 0], Math.max(...size)),
+      home,
+      viewport,
+      rig: rigFor(play, moment, goal, size, insideOf(play, moment, goal, goal) === 1),
+      hasDrafts: true,
+    },
+    reach,
+    cellAt: (position) => markAt(projection, marks, position) ?? seenAt(position),
+    paint(draw) {
+      const { painter, palette } = draw;
+      const { ratio = state.resolution ?? 1, isDraft = false } = painter.detail ?? {};
+      if (swell < 1) paintEdges(draw, moment, projection, 1 - swell);
+      if (hasVoxels) {
+        const look = { ...scene, isDark: palette.isDark };
+        painter.image(
+          voxelRaster(look, projection, sourceOf(volume.stamps), isDraft ? Math.min(ratio, 1.5) : ratio, isDraft),
+          [0, 0, ...size],
+          1,
+        );
+      }
+      for (const mark of marks) mark.paint(draw);
+      if (state.local.pinned && !state.resolution) paintPinned(draw, projection, state.local.pinned);
+    },
+  };
+}

@@ -1,0 +1,134 @@
+import { createProgramInfo, createTexture, setUniforms } from 'twgl.js';
+import type { Projection } from './orbit.ts';
+import type { Raster } from './raster.ts';
+import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
+import { fragmentShader, vertexShader } from './voxel-shader.ts';
+import { apexInBlocks, inBlocks, type Volume, type Voxels } from './voxels.ts';
+import { onWebGl } from './webgl.ts';
+
+/** Voxels, and how they look. */
+export interface VoxelScene extends Voxels {
+  /** The normals of the solid that holds them, whose cells rise no higher than `height` over any. */
+  faces: Vector[];
+  height: number;
+  /** From the centre down to the floor on which it casts its shadow. */
+  floor: number;
+  /** The share of its cell's width that a voxel takes. */
+  fill: number;
+  /** As 0xRRGGBB: by owner, or with `lastTime` evenly spread from time 0 to then. */
+  colours: number[];
+  lastTime: number;
+  opacity: number;
+  isDark: boolean;
+}
+
+/** Enough for the largest volume, and for a post's worth of small ones. */
+const textureBytes = 96_000_000;
+/** A larger picture is drawn in tiles: no canvas is too large, and no draw so long that the system ends it. */
+const tileSide = 2048;
+
+class VoxelRenderer {
+  private readonly program;
+  /** From the one used longest ago. */
+  private textures: { stamps: WeakRef<Uint32Array>; bytes: number; texture: WebGLTexture }[] = [];
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    this.program = createProgramInfo(gl, [vertexShader, fragmentShader]);
+  }
+
+  draw(onto: CanvasRenderingContext2D, scene: VoxelScene, projection: Projection, samples: number): void {
+    const { gl } = this;
+    const { width, height } = onto.canvas;
+    const tile = { width: Math.min(width, tileSide), height: Math.min(height, tileSide) };
+    if (gl.canvas.width !== tile.width || gl.canvas.height !== tile.height) Object.assign(gl.canvas, tile);
+    gl.viewport(0, 0, tile.width, tile.height);
+    gl.useProgram(this.program.program);
+    const pixel = projection.size[0] / width / (projection.scale * projection.depth);
+    const [right, up] = [scaled(projection.right, pixel), scaled(projection.up, pixel)];
+    const stamps = this.textureOf(scene.volume);
+    setUniforms(this.program, { ...uniformsOf(scene, projection), stamps, right, up, samples });
+    for (let left = 0; left < width; left += tile.width) {
+      for (let top = 0; top < height; top += tile.height) {
+        const corner = plus(plus(projection.forward, right, left - width / 2), up, height / 2 - top - tile.height);
+        setUniforms(this.program, { corner });
+        gl.drawArrays(gl.TRIANGLES, 0, 3);
+        onto.drawImage(gl.canvas, left, top);
+      }
+    }
+  }
+
+  private textureOf({ blocks, stamps }: Volume): WebGLTexture {
+    const { gl } = this;
+    const [width, height, depth] = sidesOf(blocks);
+    const layout = { target: gl.TEXTURE_3D, internalFormat: gl.R32UI, minMag: gl.NEAREST, width, height, depth };
+    const wanted = this.textures.find((kept) => kept.stamps.deref() === stamps) ?? {
+      stamps: new WeakRef(stamps),
+      bytes: stamps.byteLength,
+      texture: createTexture(gl, { ...layout, src: stamps, auto: false }),
+    };
+    const others = this.textures.filter((kept) => kept !== wanted);
+    let bytes = others.reduce((sum, kept) => sum + kept.bytes, wanted.bytes);
+    this.textures = [];
+    for (const kept of others) {
+      if (bytes <= textureBytes && kept.stamps.deref()) this.textures.push(kept);
+      else {
+        gl.deleteTexture(kept.texture);
+        bytes -= kept.bytes;
+      }
+    }
+    this.textures.push(wanted);
+    return wanted.texture;
+  }
+}
+
+function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, unknown> {
+  const { volume, faces, height, isDark } = scene;
+  const side = 2 ** volume.shift;
+  // The light keeps to the reader's upper left, so that whatever side they turn to is lit.
+  const light = plus(plus(scaled(projection.forward, -0.6), projection.up, 0.66), projection.right, -0.45);
+  const bulge = (face: Vector) => dot(face.map(Math.abs) as Vector, [1, 1, 1]) * (side - 0.49);
+  const middle = inBlocks(volume, [0, 0, 0]);
+  return {
+    ...volume.blocks,
+    middle,
+    apex: apexInBlocks(scene),
+    signs: scene.notch.signs,
+    threshold: Math.min(scene.threshold, 2 ** 32 - 1),
+    faces: faces.flatMap((face) => [...face, (height + bulge(face)) / side]),
+    faceCount: faces.length,
+    fill: scene.fill,
+    colours: scene.colours.flatMap((packed) => [16, 8, 0].map((bits) => ((packed >> bits) & 255) / 255)),
+    lastTime: scene.lastTime,
+    pixelsPerBlock: projection.scale * side,
+    radius: projection.radius / side,
+    // Black would be lost on a dark page.
+    sheen: isDark && !scene.lastTime ? 0.13 : 0.04,
+    light,
+    eye: inBlocks(volume, projection.eye),
+    opacity: scene.opacity,
+    floorHeight: middle[2] - scene.floor / side,
+    floorShade: scene.fill < 1 ? 0 : isDark ? 0.5 : 0.2,
+  };
+}
+
+const makeRenderer = (gl: WebGL2RenderingContext) => new VoxelRenderer(gl);
+
+/** A draft has one ray to a pixel, and a finished picture four. `source` stands for the figure. */
+export function voxelRaster(
+  scene: VoxelScene,
+  projection: Projection,
+  source: object,
+  ratio: number,
+  isDraft: boolean,
+): Raster {
+  const { volume, ...look } = scene;
+  const [width, height] = projection.size.map((side) => Math.max(1, Math.round(side * ratio))) as [number, number];
+  return {
+    width,
+    height,
+    source,
+    inputs: [volume.stamps, JSON.stringify([look, projection])],
+    isDraft,
+    draw: (context) => onWebGl(makeRenderer)?.draw(context, scene, projection, isDraft ? 1 : 4),
+  };
+}

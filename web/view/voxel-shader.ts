@@ -1,0 +1,146 @@
+// Draws voxels by following a ray through them for each pixel. A ray starts at the skin of the solid, or at the wall of
+// the notch, so a frame costs what its pixels cost, however many cells there are. Positions are in blocks.
+import { ownerBits } from './voxels.ts';
+
+export const mostFaces = 20;
+/** The colour of nobody and of sixteen owners, or that many steps of time. */
+export const colourCount = 17;
+
+/** One triangle that covers the canvas. */
+export const vertexShader = `#version 300 es
+void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1, 0, 1); }`;
+
+/** Finds what a ray meets. */
+const tracing = `
+uniform highp usampler3D stamps;
+uniform vec3 low, high, apex, signs;
+uniform uint threshold;
+uniform vec4 faces[${mostFaces}];
+uniform vec3 middle;
+uniform int faceCount;
+uniform float fill;
+
+struct Hit { uint stamp; vec3 block, normal; float t; };
+
+bool isCut(vec3 block) { return all(greaterThan((block + .5 - apex) * signs, vec3(0))); }
+
+uint stampAt(vec3 block) {
+  if (any(lessThan(block, low)) || any(greaterThan(block, high)) || isCut(block)) return 0u;
+  uint stamp = texelFetch(stamps, ivec3(block - low), 0).r;
+  return stamp <= threshold ? stamp : 0u;
+}
+
+float least(vec3 v) { return min(v.x, min(v.y, v.z)); }
+float most(vec3 v) { return max(v.x, max(v.y, v.z)); }
+
+vec2 spanInSolid(vec3 eye, vec3 ray) {
+  vec2 span = vec2(0, 1e6);
+  for (int i = 0; i < faceCount; i++) {
+    float slope = dot(faces[i].xyz, ray);
+    float t = (faces[i].w - dot(faces[i].xyz, eye - middle)) / slope;
+    if (slope < 0.) span.x = max(span.x, t); else span.y = min(span.y, t);
+  }
+  return span;
+}
+
+vec2 spanInNotch(vec3 eye, vec3 ray) {
+  vec3 t = (apex - eye) / ray, enters = step(0., ray * signs);
+  return vec2(most(t * enters), least(t * (1. - enters) + 1e6 * enters));
+}
+
+Hit trace(vec3 eye, vec3 ray) {
+  vec2 span = spanInSolid(eye, ray), notch = spanInNotch(eye, ray);
+  vec3 ahead = step(0., ray);
+  float t = span.x;
+  vec3 block = floor(eye + t * ray);
+  for (int steps = 0; steps < 800 && t < span.y; steps++) {
+    if (t >= notch.x && t < notch.y - .01) {
+      t = notch.y;
+      block = floor(eye + (t + .002) * ray);
+      if (t >= span.y) break;
+    }
+    uint stamp = stampAt(block);
+    if (stamp > 0u) {
+      vec3 centre = (block + .5 - eye) / ray, reach = .5 * fill / abs(ray), enters = centre - reach;
+      if (fill == 1. || most(enters) < least(centre + reach)) {
+        return Hit(stamp, block, -sign(ray) * step(most(enters), enters), most(enters));
+      }
+    }
+    vec3 exits = (block + ahead - eye) / ray;
+    t = least(exits);
+    block += sign(ray) * step(exits, vec3(t));
+  }
+  return Hit(0u, block, ray, t);
+}`;
+
+/** Gives a hit its colour. */
+const lighting = `
+uniform vec3 colours[${colourCount}];
+uniform float lastTime, pixelsPerBlock, radius, sheen;
+uniform vec3 light;
+
+vec3 colourOf(uint stamp) {
+  if (lastTime == 0.) return colours[stamp & ${2 ** ownerBits - 1}u];
+  float place = min(float((stamp >> ${ownerBits}) - 1u) / lastTime, .9999) * ${colourCount - 1}.;
+  return mix(colours[int(place)], colours[int(place) + 1], fract(place));
+}
+
+vec3 facetOver(vec3 point) {
+  vec3 facet = faces[0].xyz;
+  for (int i = 1; i < faceCount; i++) if (dot(faces[i].xyz - facet, point - middle) > 0.) facet = faces[i].xyz;
+  return normalize(facet);
+}
+
+float creaseAt(Hit hit, vec3 inBlock) {
+  vec3 front = hit.block + hit.normal, across = abs(hit.normal.yzx), along = abs(hit.normal.zxy);
+  float u = dot(inBlock, across), v = dot(inBlock, along);
+  float first = stampAt(front + across * sign(u)) > 0u ? 4. * u * u : 0.;
+  float second = stampAt(front + along * sign(v)) > 0u ? 4. * v * v : 0.;
+  return first + second - first * second;
+}
+
+vec3 shade(Hit hit, vec3 eye, vec3 ray) {
+  vec3 point = eye + hit.t * ray, inBlock = (point - hit.block - .5) / fill, normal = hit.normal;
+  float detail = smoothstep(2., 9., pixelsPerBlock), shadow = 1.;
+  if (isCut(hit.block + normal)) {
+    vec3 fromWalls = abs(point - apex) / radius + abs(normal) * 9.;
+    vec3 dimming = 1. - .26 * exp(-5. * fromWalls);
+    shadow = dimming.x * dimming.y * dimming.z;
+  } else if (fill == 1.) {
+    normal = normalize(mix(facetOver(hit.block + .5), normal, .12 + .5 * smoothstep(3., 40., pixelsPerBlock)));
+  }
+  if (detail > 0.) {
+    float toEdge = (.5 - most(abs(inBlock) * (1. - abs(hit.normal)))) * pixelsPerBlock * fill;
+    shadow *= 1. - .16 * detail * (1. - smoothstep(0., 1.1, toEdge));
+    if (fill == 1.) shadow *= 1. - .3 * detail * creaseAt(hit, inBlock);
+  }
+  float facing = dot(normal, light);
+  float gloss = pow(max(0., dot(normal, normalize(light - ray))), 10.);
+  vec3 lit = colourOf(hit.stamp) * (.5 + .08 * normal.z + .56 * max(0., facing * .85 + .15));
+  return (lit + .07 * gloss + sheen * (.55 + .6 * facing)) * shadow;
+}`;
+
+export const fragmentShader = `#version 300 es
+precision highp float;
+precision highp int;
+${tracing}
+${lighting}
+uniform vec3 eye, corner, right, up;
+uniform int samples;
+uniform float opacity, floorHeight, floorShade;
+out vec4 pixel;
+
+vec4 seenAlong(vec3 ray) {
+  Hit hit = trace(eye, ray);
+  if (hit.stamp > 0u) return vec4(min(shade(hit, eye, ray), 1.), 1);
+  float t = (floorHeight - eye.z) / ray.z, spread = length((eye + t * ray - middle).xy) / radius;
+  return vec4(0, 0, 0, t > 0. && ray.z < 0. ? floorShade * (1. - smoothstep(.1, .86, spread)) : 0.);
+}
+
+void main() {
+  pixel = vec4(0);
+  for (int i = 0; i < samples; i++) {
+    vec2 at = gl_FragCoord.xy + (samples > 1 ? fract(vec2(.125, .375) + float(i) * vec2(.25, .5) + vec2(0, i / 2) * .25) - .5 : vec2(0));
+    pixel += seenAlong(normalize(corner + at.x * right + at.y * up) + 1e-7) * opacity / float(samples);
+  }
+}`;
