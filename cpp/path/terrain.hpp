@@ -6,6 +6,7 @@
 
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
+#include "path/enemies.hpp"
 
 namespace knightwalk {
 
@@ -14,14 +15,18 @@ struct Terrain {
   static constexpr std::int32_t maxSide = 4096;
   /// Ends on the endless board lie within this. Routes may stray past it, and every difference still fits 32 bits.
   static constexpr std::int32_t maxCoordinate = 1'000'000'000;
+  static constexpr std::size_t maxEnemies = 64;
 
   Piece piece;
   bool endless;
   Rect board;
+  /// With the squares that enemies hold.
   SquareList blocked;
+  std::vector<Threat> threats;
 
-  /// A `size` of 0 by 0 is the endless board. Nothing if a value is out of range.
-  static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked);
+  /// A `size` of 0 by 0 is the endless board, which takes no enemies. Nothing if a value is out of range.
+  static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
+                                   std::span<const Enemy> enemies = {});
 
   bool canBeEnd(Square square) const { return (board & Rect::around({}, maxCoordinate)).contains(square); }
   bool isFree(Square square) const { return board.contains(square) && !blocked.contains(square); }

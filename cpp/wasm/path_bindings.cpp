@@ -3,6 +3,7 @@
 
 #include "path/distance_map.hpp"
 #include "path/puzzle.hpp"
+#include "path/queue_search.hpp"
 #include "path/route_count.hpp"
 #include "path/route_seek.hpp"
 #include "path/route_web.hpp"
@@ -11,10 +12,13 @@
 namespace knightwalk::wasm {
 namespace {
 
+EMSCRIPTEN_DECLARE_VAL_TYPE(Enemies);
+
 // Factories return null for what the engine refuses. JavaScript deletes each job before what it was made from.
 
-std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked) {
-  std::optional<Terrain> terrain = Terrain::of(fromJs(leaps), size, fromJs(blocked));
+std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked, const Enemies& enemies) {
+  std::optional<Terrain> terrain =
+      Terrain::of(fromJs(leaps), size, fromJs(blocked), emscripten::vecFromJSArray<Enemy>(enemies));
   return terrain ? std::make_unique<Terrain>(std::move(*terrain)) : nullptr;
 }
 
@@ -24,6 +28,14 @@ std::unique_ptr<RouteSearch> search(const Terrain& terrain, Square from, Square 
 
 std::unique_ptr<DistanceMap> map(const Terrain& terrain, Square from) {
   return terrain.canBeEnd(from) ? std::make_unique<DistanceMap>(terrain, from) : nullptr;
+}
+
+std::unique_ptr<QueueSearch> queue(const Terrain& terrain, Square from, Square to) {
+  return terrain.canBeEnd(from) && terrain.canBeEnd(to) ? std::make_unique<QueueSearch>(terrain, from, to) : nullptr;
+}
+
+Int32s threats(const Terrain& terrain, Grid grid) {
+  return copyOf<Int32s, std::int32_t>(threatsIn(terrain.threats, grid));
 }
 
 Int32s deal(const Terrain& terrain, int seed) {
@@ -45,6 +57,18 @@ EMSCRIPTEN_BINDINGS(path) {
   emscripten::constant("maxPathSide", Terrain::maxSide);
   emscripten::constant("maxPathCoordinate", Terrain::maxCoordinate);
   emscripten::constant("maxListedMoves", RouteSearch::maxListedMoves);
+  emscripten::constant("maxEnemies", Terrain::maxEnemies);
+  emscripten::constant("maxQueuedSquares", QueueSearch::maxSquares);
+
+  emscripten::enum_<Chessman>("Chessman")
+      .value("king", Chessman::king)
+      .value("queen", Chessman::queen)
+      .value("rook", Chessman::rook)
+      .value("bishop", Chessman::bishop)
+      .value("knight", Chessman::knight)
+      .value("pawn", Chessman::pawn);
+  Record<Enemy>("Enemy").field("man", &Enemy::man).field("square", &Enemy::square);
+  emscripten::register_type<Enemies>("Enemy[]");
 
   emscripten::enum_<Verdict>("Verdict")
       .value("searching", Verdict::searching)
@@ -65,6 +89,10 @@ EMSCRIPTEN_BINDINGS(path) {
       .function("search", search)
       .function("map", map)
       .function("deal", deal)
+      .function("queue", queue)
+      .function("threats", threats)
+      .function(
+          "edgesIn", +[](const Terrain& terrain, Grid grid) { return toJs(edgesIn(terrain, grid.squares())); })
       .function("reachFrom", +[](const Terrain& terrain, Square square) { return toJs(terrain.reachFrom(square)); });
 
   class_<RouteSearch>("RouteSearch")
@@ -79,6 +107,15 @@ EMSCRIPTEN_BINDINGS(path) {
       .function(
           "count", +[](RouteSearch& s) { return std::make_unique<RouteCount>(s); })
       .function("web", +[](RouteSearch& s) { return std::make_unique<RouteWeb>(s); });
+
+  class_<QueueSearch>("QueueSearch")
+      .function(
+          "taken", +[](const QueueSearch& s) { return s.taken; })
+      .function(
+          "squares", +[](const QueueSearch& s) { return toJs(s.squares); })
+      .function(
+          "distances", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.distances); })
+      .function("predecessors", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.predecessors); });
 
   class_<RouteCount>("RouteCount")
       .function("advance", &RouteCount::advance)
