@@ -43,6 +43,22 @@ test.describe('views', () => {
   });
 });
 
+test('a coach places a queen by tapping, and hears when the drill is solved', async ({ app }) => {
+  await app.open('#path?from=h8&to=f8&show=practice', 'h8 to f8 in 2 moves');
+  await app.unfold('Enemies and hints');
+  await app.press('Place a queen');
+  await app.click('d5');
+  await app.press('Place a queen');
+  await app.field('Show the squares in reach in practice').uncheck();
+  await app.hasAddress('#path?from=h8&to=f8&enemies=Qd5&show=practice&hints=false');
+  await app.element.evaluate((element) =>
+    element.addEventListener('solved', ({ detail }) => Object.assign(element, { solved: detail })),
+  );
+  await app.click('g6', 'f8');
+  await expect.poll(() => app.property('solved')).toEqual({ moves: 2, best: 2 });
+  expect(await app.property('hints')).toBe(false);
+});
+
 test('a drag with the mouse from one square to another asks for that path', async ({ app }) => {
   await app.open('', example);
   await app.drag('b1', 'g7');

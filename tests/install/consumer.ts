@@ -23,6 +23,11 @@ const figure = document.createElement('knight-walk');
 figure.play();
 export const lastShown: number | undefined = figure.result?.last;
 
+const drill = document.createElement('knight-path');
+drill.enemies = ['Qd5'];
+drill.addEventListener('solved', ({ detail }) => console.log(detail.moves - detail.best));
+drill.addEventListener('result', ({ detail }) => console.log(detail.path));
+
 export const owners: Uint8Array = await gameBoard({ players: ['knight', 'zebra'], rings: 10 });
 export const moves: number | undefined = document.createElement('knight-game').result?.moves;
 

@@ -81,3 +81,23 @@ export function routeAt({ piece, board, blocked, from, to }) {
     return path;
   };
 }
+
+/** The textbook search. Gives, for each count of squares taken from 0, the last one `taken` and those `waiting`. */
+export function queueSteps({ piece, board, blocked, from, to }) {
+  const apart = ([x, y]) => (x - to[0]) ** 2 + (y - to[1]) ** 2;
+  const mayLand = landingRule(board, blocked);
+  const seen = new Set([String(from)]);
+  const queue = [{ square: from, distance: 0 }];
+  const steps = [{ waiting: [...queue] }];
+  while (queue.length && String(steps.at(-1).taken?.square) !== String(to)) {
+    const taken = queue.shift();
+    const found = (String(taken.square) === String(to) ? [] : movesOf(piece))
+      .map(([dx, dy]) => [taken.square[0] + dx, taken.square[1] + dy])
+      .filter((square) => mayLand(square) && !seen.has(String(square)))
+      .sort((a, b) => apart(a) - apart(b) || a[1] - b[1] || a[0] - b[0]);
+    for (const square of found) seen.add(String(square));
+    queue.push(...found.map((square) => ({ square, distance: taken.distance + 1 })));
+    steps.push({ taken, waiting: [...queue] });
+  }
+  return steps;
+}

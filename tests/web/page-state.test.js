@@ -140,7 +140,7 @@ describe('what is shared is what was on show', () => {
   const showOf = ({ frame }) => [frame.caption.headline, frame.caption.detail, transcriptOf(callsOf(frame))];
 
   test.each([
-    [`${example}&show=search`, (figure) => figure.seek(3), 'move=3'],
+    [`${example}&show=graph`, (figure) => figure.seek(3), 'move=3'],
     [`${example}&show=all`, (figure) => press(figure, 'previous-route'), 'route=108'],
     [example, (figure) => figure.look({ x: 2, y: 3, span: 4 }), 'view=2,3,4,4'],
     ['#walk', (figure) => press(figure, 'show-trap'), 'view=10,23,6.7,6.7&follow=true'],

@@ -102,7 +102,16 @@ test.each(
 test('the defaults, which null restores', () => {
   const defaults = (schema) => Object.fromEntries(namesIn(schema).map((name) => [name, cleanText(schema, name, null)]));
   const both = { piece: 'knight', blocked: '', move: null, view: null, follow: 'false' };
-  expect(defaults(pathSchema)).toEqual({ ...both, board: '8', from: null, to: null, show: 'path', route: '1' });
+  expect(defaults(pathSchema)).toEqual({
+    ...both,
+    enemies: '',
+    hints: 'true',
+    board: '8',
+    from: null,
+    to: null,
+    show: 'path',
+    route: '1',
+  });
   expect(defaults(walkSchema)).toEqual({
     ...both,
     preset: null,

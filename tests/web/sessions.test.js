@@ -3,7 +3,8 @@ import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import core from '#wasm/core';
-import { maxListedMoves } from '../../web/kinds/path/engine.ts';
+import { maxEnemies } from '../../web/kinds/path/enemies.ts';
+import { maxListedMoves, maxQueuedSquares } from '../../web/kinds/path/engine.ts';
 import { pathQuestionSchema } from '../../web/kinds/path/schema.ts';
 import { PathSession } from '../../web/kinds/path/session.ts';
 import { numberedEdge } from '../../web/kinds/walk/engine.ts';
@@ -30,7 +31,9 @@ function together(...jobs) {
 const answerOf = (job) => together(job)[0];
 
 test('the settings and messages hold the module’s own limits', () => {
-  expect({ maxListedMoves, numberedEdge }).toEqual({
+  expect({ maxEnemies, maxListedMoves, maxQueuedSquares, numberedEdge }).toEqual({
+    maxEnemies: module.maxEnemies,
+    maxQueuedSquares: module.maxQueuedSquares,
     maxListedMoves: module.maxListedMoves,
     numberedEdge: module.numberedEdge,
   });

@@ -1,8 +1,11 @@
 import blockIcon from '#icon/outline/ban';
+import wallIcon from '#icon/outline/square-x';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle, Values } from '../../figure/handle.ts';
 import { maxBlocked } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
+import { type Chessman, chessmen, maxEnemies, writeEnemies } from './enemies.ts';
+import { chessIcons } from './enemy-layer.ts';
 import type { PathTypes } from './kind-types.ts';
 import { endsRect, nameOn } from './schema.ts';
 
@@ -40,10 +43,28 @@ export function brushBlocked(figure: PathFigure, squares: Square[], begins: bool
   if (blocked.size !== settings.blocked.length) editInPlace(figure, { blocked: [...blocked].join(' ') || null });
 }
 
+/** A tap on an enemy of the chosen sort takes it away, and any other puts one down. */
+export function placeEnemy(figure: PathFigure, [square]: Square[], begins: boolean): void {
+  const { settings, local } = figure.state;
+  if (!begins || !square || !local.placing || !contains(endsRect(settings), square)) return;
+  const standing = settings.enemies.find((enemy) => isSameSquare(enemy.square, square));
+  const enemies = settings.enemies.filter((enemy) => enemy !== standing);
+  if (standing?.man !== local.placing) enemies.push({ man: local.placing, square });
+  if (enemies.length <= maxEnemies) editInPlace(figure, { enemies: writeEnemies(enemies) || null });
+}
+
+/** Shows what the tool puts down, and turns to the next choice. An element's row has no room for them all. */
+export const toolChoice = (placing: Chessman | undefined): Action<PathTypes> => ({
+  id: 'choose-piece',
+  label: `Place: ${placing ?? 'block'}`,
+  icon: placing ? chessIcons[placing] : wallIcon,
+  run: (figure) => figure.setLocal({ placing: chessmen[placing ? chessmen.indexOf(placing) + 1 : 0] }),
+});
+
 export const blockingTool = (isBlocking: boolean): Action<PathTypes> => ({
   id: 'block',
   label: 'Block squares',
   icon: blockIcon,
   pressed: isBlocking,
-  run: (figure) => figure.setLocal({ isBlocking: !isBlocking }),
+  run: (figure) => figure.setLocal({ isBlocking: !isBlocking, placing: undefined }),
 });

@@ -1,4 +1,4 @@
-import { offBoardNote, withNotes } from '../../figure/caption.ts';
+import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
 import { clearOfButtons, type Framing } from '../../figure/framing.ts';
 import type { Frame } from '../../figure/kind.ts';
 import { memo } from '../../figure/memo.ts';
@@ -8,7 +8,7 @@ import { contains, isSameSquare, type Square, squareIn } from '../../settings/sq
 import { cameraOn } from '../../view/camera.ts';
 import { boundsOf, grown } from '../../view/geometry.ts';
 import { midHop } from '../../view/marks.ts';
-import { blockingTool, brushBlocked, chooseBothEnds, chooseEnd } from './actions.ts';
+import { blockingTool, brushBlocked, chooseBothEnds, chooseEnd, placeEnemy, toolChoice } from './actions.ts';
 import { pathResult } from './engine.ts';
 import type { PathTypes } from './kind-types.ts';
 import { modes } from './modes/index.ts';
@@ -16,7 +16,7 @@ import { type ModeFrame, movesIn, type PathContext } from './modes/mode.ts';
 import { paintPath } from './picture.ts';
 import { endsRect, nameOn, type PathSettings } from './schema.ts';
 import type { PathSession } from './session.ts';
-import { answerCaption } from './words.ts';
+import { answerCaption, threatTo } from './words.ts';
 
 const resultOf = memo(pathResult);
 const blockedOffBoard = memo((settings: PathSettings) => {
@@ -31,7 +31,8 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
   const route = search?.answer;
   const isFound = route?.verdict === 'found';
   const count = isFound ? answers.job('count', []).answer : undefined;
-  const [later, args] = isFound && settings.route > 1n ? answers.latest('routeAt', [settings.route - 1n]) : [];
+  const seeksLater = isFound && settings.route > 1n && !modes[settings.show].hasOwnRoute;
+  const [later, args] = seeksLater ? answers.latest('routeAt', [settings.route - 1n]) : [];
   const place = later && args ? args[0] + 1n : 1n;
   return {
     state,
@@ -49,9 +50,12 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
 }
 
 /** The ends and the route between them, with room around. */
-function routeFraming({ settings: { from, to }, route, isFound }: PathContext): Framing {
+function routeFraming(context: PathContext): Framing {
+  const { settings, route } = context;
+  const { from, to, show } = settings;
+  const isShown = context.isFound && !modes[show].hidesRoute?.(context);
   // The first route, so that turning to another does not move the camera.
-  const bounds = route && isFound ? boundsOfRoute(route.squares) : boundsOf([from ?? to ?? [0, 0], to ?? []].flat());
+  const bounds = route && isShown ? boundsOfRoute(route.squares) : boundsOf([from ?? to ?? [0, 0], to ?? []].flat());
   return ([width, height]) => {
     const camera = cameraOn(grown(bounds, 2), width / height, 1.3);
     return { ...camera, span: Math.max(camera.span, 15) };
@@ -63,12 +67,14 @@ function pieceOn(track: ArrayLike<number>, position: number): Square {
   return midHop(squareIn(track, Math.floor(at)), squareIn(track, Math.ceil(at)), at % 1, 0);
 }
 
-function describe({ settings, name }: PathContext, mode: ModeFrame, square: Square): string {
+function describe(context: PathContext, mode: ModeFrame, square: Square): string {
+  const { settings, name } = context;
   const facts = [
     name(square),
     isSameSquare(square, settings.from) && 'start',
     isSameSquare(square, settings.to) && 'target',
     settings.blocked.some((other) => isSameSquare(square, other)) && 'blocked',
+    threatTo(context, square),
     mode.describe?.(square),
   ];
   return facts.filter(Boolean).join(', ');
@@ -77,28 +83,34 @@ function describe({ settings, name }: PathContext, mode: ModeFrame, square: Squa
 export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>): Frame<PathTypes> {
   const context = contextOf(state, answers);
   const { settings, route } = context;
-  const { isBlocking } = state.local;
+  const { isBlocking, placing, attempt } = state.local;
   const board = endsRect(settings);
   const isBounded = settings.board !== 'infinite';
   const track = modes[settings.show].track(context);
   const framing: Framing = isBounded ? (size) => cameraOn(board, size[0] / size[1]) : routeFraming(context);
   const home =
-    modes[settings.show].home?.(context, track) ?? clearOfButtons(state, framing, [settings.from, settings.to]);
+    modes[settings.show].home?.(context, track, framing) ??
+    clearOfButtons(state, framing, [settings.from, settings.to]);
   const piece = track.length ? pieceOn(track, state.playhead.position) : (settings.from ?? undefined);
   const viewport = viewportOf(state, home, piece);
   const mode = modes[settings.show].frame(context, viewport, track);
   const hops = { length: movesIn(track), speed: Math.max(4, movesIn(track) / 2.5) };
+  const threats = settings.enemies.length ? answers.latest('threats', [viewport.grid(board, 2)]) : ([] as []);
+  // The last picture stays, or what the engine draws would blink at every tap.
+  const isPending = answers.isOpen && (mode.isPending || (settings.enemies.length > 0 && !threats.length));
 
   const isAnswered = answers.isOpen && (!!route || !settings.from || !settings.to);
-  const caption = answers.isOpen ? mode.caption : { headline: 'Shortest path' };
+  const caption: Caption<PathTypes> = answers.isOpen ? mode.caption : { headline: 'Shortest path' };
+  const actions = isBlocking && isBounded ? [...(caption.actions ?? []), toolChoice(placing)] : caption.actions;
   const notes = [
     context.isOverBudget && 'Finding the path that was asked for would pass the budget, so this is the first.',
     offBoardNote(blockedOffBoard(settings)),
-    isBlocking && 'Click or drag to block squares.',
+    isBlocking && (placing ? `Click to place a ${placing}, or to take one away.` : 'Click or drag to block squares.'),
   ];
   return {
-    phase: isAnswered ? 'answered' : 'working',
+    phase: isPending ? 'opening' : isAnswered ? 'answered' : 'working',
     result: route && resultOf(route),
+    event: attempt.solved,
     picture: {
       board,
       isBounded,
@@ -107,9 +119,9 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
       viewport,
       animation: isAnswered ? (mode.animation ?? hops) : undefined,
       timeline: mode.timeline,
-      paint: (painter, palette) => paintPath({ painter, viewport, palette, occupied: piece }, context, mode),
+      paint: (painter, palette) => paintPath({ painter, viewport, palette, occupied: piece }, context, mode, threats),
     },
-    caption: withNotes(caption, notes),
+    caption: withNotes({ ...caption, actions }, notes),
     origin: mode.origin ?? settings.from ?? [0, 0],
     cursorText: state.cursor && describe(context, mode, state.cursor),
     tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking),
@@ -120,7 +132,7 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
     },
     tap: mode.tap ?? chooseEnd,
     carry: mode.tap ? undefined : chooseBothEnds,
-    brush: isBlocking ? brushBlocked : undefined,
+    brush: isBlocking ? (placing ? placeEnemy : brushBlocked) : undefined,
     dismiss: (figure) => figure.setLocal({ isBlocking: false }),
   };
 }

@@ -6,6 +6,9 @@ import { modes } from './modes/index.ts';
 import { attemptAfter } from './modes/practice.ts';
 import { pathSchema } from './schema.ts';
 
+/** A piece that hopped at every change of these would distract from it. */
+const quietSettings = ['blocked', 'enemies', 'hints'];
+
 /** The shortest path between two squares. */
 export const pathKind: FigureKind<PathTypes> = {
   name: 'path',
@@ -19,10 +22,11 @@ export const pathKind: FigureKind<PathTypes> = {
   sessions: pathSessions,
   local: { isBlocking: false, brushBlocks: true, attempt: { landings: [] } },
   frame: pathFrame,
-  onChange(figure, { changed, byReader }) {
+  onChange(figure, { changed, isNewSession, byReader }) {
+    figure.setLocal({ openedAt: isNewSession ? figure.state.settings.move : null });
     if (changed.length) figure.setLocal({ attempt: attemptAfter(figure.state, changed) });
     if (changed.includes('show') && figure.state.settings.show === 'practice') figure.setLocal({ isBlocking: false });
-    // A piece that hopped at every square of a drag would distract from it.
-    if (byReader && changed.length && !changed.includes('blocked')) figure.animate();
+    if (figure.state.settings.board === 'infinite') figure.setLocal({ placing: undefined });
+    if (byReader && changed.length && !changed.some((name) => quietSettings.includes(name))) figure.animate();
   },
 };

@@ -1,5 +1,6 @@
 import type { Camera } from '../../settings/place.ts';
 import type { Square } from '../../settings/square.ts';
+import type { Chessman } from './enemies.ts';
 import type { PathSettings } from './schema.ts';
 import type { PathSession } from './session.ts';
 
@@ -10,17 +11,23 @@ export interface Attempt {
   wantsHint?: boolean;
   /** Why the last tap did nothing. */
   remark?: string;
+  /** The event for the last tap, if that finished the puzzle. */
+  solved?: { type: 'solved'; detail: { moves: number; best: number } };
 }
 
 export interface PathTypes {
   settings: PathSettings;
   session: PathSession;
   local: {
-    /** Taps and drags block squares. */
+    /** Taps and drags block squares, or place enemies. */
     isBlocking: boolean;
+    /** The enemy that they place, if any. */
+    placing?: Chessman;
     /** Whether the drag under way blocks squares or frees them. */
     brushBlocks: boolean;
     attempt: Attempt;
+    /** The `move` at which the question was opened, until a setting is next given. */
+    openedAt?: number | null;
   };
   facts: {
     /** Frames the ends and the route between them. */

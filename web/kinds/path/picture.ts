@@ -3,6 +3,8 @@ import { isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
 import { dot, keptInside, labelSize, outline, paintPiece, smallestBareSquare, tint } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
+import { Viewport } from '../../view/viewport.ts';
+import { paintEnemies, paintThreats, type Threats } from './enemy-layer.ts';
 import type { ModeFrame, PathContext } from './modes/mode.ts';
 import { endsRect } from './schema.ts';
 
@@ -11,26 +13,43 @@ const namesOf = memo((squares: Square[]) => new Set(squares.map(String)));
 /** A smaller square, in pixels, has no room for a coordinate beside its distance. */
 const roomForBoth = 30;
 
+/** The same view, less its lowest `pixels`. */
+const above = ({ camera, scale, width, height }: Viewport, pixels = 0): Viewport =>
+  new Viewport({ ...camera, y: camera.y + pixels / 2 / scale }, width, height - pixels);
+
 /** What every mode shares, with the mode's own layers in between. */
-export function paintPath(draw: DrawContext, { state, settings }: PathContext, mode: ModeFrame): void {
+export function paintPath(
+  draw: DrawContext,
+  { state, settings }: PathContext,
+  mode: ModeFrame,
+  threats: Threats,
+): void {
   const { palette, viewport, occupied: piece } = draw;
   const { from, to } = settings;
   const board = endsRect(settings);
-  paintBoard(draw, board);
+  paintBoard(draw, board, mode.boardStrength);
   if (from) tint(draw, from, palette.start);
   if (to) tint(draw, to, palette.end);
   mode.paintGround?.(draw);
+  paintThreats(draw, threats);
   paintBlocked(draw, flattened(settings.blocked), board);
   if (state.hovered) tint(draw, state.hovered, palette.accent, 0.14);
-  paintCoordinates(draw, board, settings.board !== 'infinite', (square) => {
-    const groundInk = mode.inkOn?.(square);
-    if (groundInk) return viewport.scale < roomForBoth && labelSize(draw, 2) ? undefined : groundInk;
-    return viewport.scale > 9 && namesOf(settings.blocked).has(String(square)) ? '#fff' : palette.text;
-  });
+  paintCoordinates(
+    { ...draw, viewport: above(viewport, mode.footer?.height) },
+    board,
+    settings.board !== 'infinite',
+    (square) => {
+      const groundInk = mode.inkOn?.(square);
+      if (groundInk) return viewport.scale < roomForBoth && labelSize(draw, 2) ? undefined : groundInk;
+      return viewport.scale > 9 && namesOf(settings.blocked).has(String(square)) ? '#fff' : palette.text;
+    },
+  );
   const hasArrived = isSameSquare(piece, to);
   // A ground that covers the squares hides the target's tint.
   if (to && (!hasArrived || mode.inkOn)) outline(draw, to, palette.end);
   mode.paint(draw);
+  paintEnemies(draw, settings.enemies);
   if (from) dot(draw, keptInside(viewport, from, 6), 0.12, 5, palette.start);
   if (piece) paintPiece(draw, piece, hasArrived && viewport.scale < smallestBareSquare ? palette.end : undefined);
+  mode.footer?.paint(draw);
 }

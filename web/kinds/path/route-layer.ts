@@ -1,4 +1,4 @@
-import { contains, squareIn } from '../../settings/square.ts';
+import { contains, type Square, squareIn } from '../../settings/square.ts';
 import { clamp } from '../../view/geometry.ts';
 import { badge, dot, labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
@@ -39,6 +39,10 @@ export function paintRoute(draw: DrawContext, squares: ArrayLike<number>, style:
     else if (dotted) badge(draw, square, String(move), size, palette.surface, colour, colour);
     else badge(draw, square, String(move), size, colour, palette.surface);
   }
+}
+
+export function paintReach(draw: DrawContext, squares: Square[]): void {
+  for (const square of squares) dot(draw, square, 0.11, 3, draw.palette.accent);
 }
 
 /** Every move of every shortest route, the thicker the more routes use it. */

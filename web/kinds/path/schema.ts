@@ -2,9 +2,10 @@ import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '..
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
-import { blockedList, maxListLength, oneOf } from '../../settings/schema.ts';
+import { blockedList, isSwitchedOn, maxListLength, oneOf } from '../../settings/schema.ts';
 import { contains, maxCoordinate, readSquareBy, readSquares, type Square } from '../../settings/square.ts';
 import { loneNumber, refuse } from '../../settings/text.ts';
+import { type Enemy, readEnemies, writeEnemies } from './enemies.ts';
 import { doubtChessMoves, nameReaderFor, writeSquare } from './square-names.ts';
 
 export interface PathQuestion {
@@ -13,13 +14,16 @@ export interface PathQuestion {
   from: Square | null;
   to: Square | null;
   blocked: Square[];
+  enemies: Enemy[];
 }
 
-export const modeNames = ['path', 'all', 'distances', 'search', 'practice'] as const;
+export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
 export interface PathSettings extends PathQuestion, Place {
   show: ModeName;
+  /** Practice shows the squares in reach. */
+  hints: boolean;
   /** Which of the shortest routes, from 1. */
   route: bigint;
 }
@@ -70,6 +74,16 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
     key: String,
     keepsCamera: () => true,
   },
+  enemies: {
+    role: 'question',
+    dependsOn: ['board'],
+    // Room for the longest list, written in words.
+    maxLength: 2000,
+    initial: () => [],
+    read: (text, question) => readEnemies(text, question.board === 'infinite' ? undefined : endsRect(question)),
+    write: writeEnemies,
+    keepsCamera: () => true,
+  },
 };
 
 const routeField: Setting<bigint, unknown> = {
@@ -87,6 +101,13 @@ const routeField: Setting<bigint, unknown> = {
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
   show: { role: 'picture', ...oneOf(modeNames) },
+  hints: {
+    role: 'picture',
+    initial: () => true,
+    read: isSwitchedOn,
+    doubt: placeSchema.follow.doubt,
+    keepsMove: true,
+  },
   route: routeField,
   ...placeSchema,
 };

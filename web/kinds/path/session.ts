@@ -45,6 +45,17 @@ export interface DistanceField {
   limit?: 'budget' | 'memory';
 }
 
+/** A search that takes one square at a time from a queue. Each list is in the order in which squares joined it. */
+export interface Queue {
+  /** x, y, x, y, ... */
+  squares: Int32Array;
+  distances: Int32Array;
+  /** As indices; -1 for the start. */
+  predecessors: Int32Array;
+  /** How many have left the queue. */
+  taken: number;
+}
+
 interface Searched {
   squares: number;
 }
@@ -73,9 +84,10 @@ export class PathSession {
     private readonly module: core.MainModule,
     private readonly question: PathQuestion,
   ) {
-    const { piece, board, blocked } = question;
+    const { piece, board, blocked, enemies } = question;
     const size: Square = board === 'infinite' ? [0, 0] : board;
-    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, coordinatesOf(blocked));
+    const men = enemies.map(({ man, square }) => ({ man: module.Chessman[man], square }));
+    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, coordinatesOf(blocked), men);
   }
 
   close(): void {
@@ -182,6 +194,33 @@ export class PathSession {
   /** The squares that the piece may land on from `square`, as x, y, x, y, ... */
   reach(square: Square): Int32Array {
     return this.terrain.reachFrom(square);
+  }
+
+  queue(): Queue {
+    const search = this.terrain.queue(this.question.from ?? [0, 0], this.question.to ?? [0, 0]);
+    const queue = {
+      squares: search.squares(),
+      distances: search.distances(),
+      predecessors: search.predecessors(),
+      taken: search.taken(),
+    };
+    search.delete();
+    return queue;
+  }
+
+  /** x1, y1, x2, y2 of each leap that has an end in a grid. */
+  edges(grid: Grid): Int32Array {
+    return this.terrain.edgesIn(grid);
+  }
+
+  /** For each cell, the index of an enemy that stands there or attacks it, or -1. */
+  threats(grid: Grid): Int32Array {
+    return this.terrain.threats(grid);
+  }
+
+  /** As `threats`, for one square. */
+  threatTo(square: Square): number {
+    return this.threats({ cells: { low: square, high: square }, shift: 0 })[0] as number;
   }
 
   /** The two ends of a puzzle, or nothing if the piece can hardly move. */

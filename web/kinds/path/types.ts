@@ -8,6 +8,8 @@ export interface DistancesOptions {
   /** `8` (the default), `'12x9'`, `[12, 9]` or `'infinite'`. */
   board?: NumberInput | readonly number[] | null;
   blocked?: string | Iterable<SquareInput> | null;
+  /** Chess pieces, as `'Qd5 Rf1'` or `['Qd5', 'Rf1']`. Their squares, and those that they attack, are blocked. */
+  enemies?: string | Iterable<string> | null;
 }
 
 export interface PathOptions extends DistancesOptions {

@@ -1,10 +1,12 @@
 import type { Caption, Chip } from '../../figure/caption.ts';
 import { pieceNoun } from '../../settings/piece.ts';
-import { squareIn } from '../../settings/square.ts';
+import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
+import { enemyPhrase } from './enemies.ts';
 import { maxListedMoves } from './engine.ts';
 import type { PathTypes } from './kind-types.ts';
 import type { PathContext } from './modes/mode.ts';
+import type { PathSettings } from './schema.ts';
 import type { Route, Verdict } from './session.ts';
 
 const mostChips = 40;
@@ -34,6 +36,26 @@ function countSentence(count: bigint | null | undefined): string {
   return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
 }
 
+/** What an enemy does to a square, to follow "is". `threat` is the enemy's index, or -1. */
+export function threatWords({ enemies }: PathSettings, square: Square, threat = -1): string | undefined {
+  const enemy = enemies[threat];
+  return enemy && (isSameSquare(square, enemy.square) ? `held by a ${enemy.man}` : `attacked by ${enemyPhrase(enemy)}`);
+}
+
+/** As `threatWords`, once the engine has said. `slot` tells apart two squares of one frame. */
+export const threatTo = ({ settings, answers }: PathContext, square: Square, slot?: string): string | undefined =>
+  threatWords(settings, square, settings.enemies.length ? answers.current('threatTo', [square], { slot }) : -1);
+
+/** A search that is still under way, and so says nothing of its answer. */
+export function searchCaption(
+  { settings, state, name }: PathContext,
+  detail: string,
+  isReadingBack?: boolean,
+): Caption<PathTypes> {
+  const headline = `Searching from ${[settings.from, settings.to].map((end) => end && name(end)).join(' to ')}`;
+  return { headline: isReadingBack ? 'Target found' : headline, detail, isFleeting: state.playhead.playing };
+}
+
 export function answerCaption(context: PathContext): Caption<PathTypes> {
   const { settings, route, count, squaresSearched, name } = context;
   if (!settings.from) return { headline: 'Choose a start', detail: 'Click two squares to see the shortest path.' };
@@ -53,7 +75,7 @@ export function answerCaption(context: PathContext): Caption<PathTypes> {
     memory: `The device ran out of memory, so there may still be a path from ${from} to ${to}.`,
     colour: `The ${piece} never changes colour, and ${to} is the other colour.`,
     lattice: `The ${piece} only ever lands on a lattice of squares, and ${to} is not on it.`,
-    blocked: `${to} is blocked.`,
+    blocked: `${to} is ${threatTo(context, settings.to, 'target') ?? 'blocked'}.`,
     'start-enclosed': `${from} is walled in: no square that the ${piece} can reach leads to ${to}.`,
     'target-enclosed': `${to} is walled in: the ${piece} cannot reach any square that leads to it.`,
   };

@@ -1,6 +1,7 @@
 import type { ModeName } from '../schema.ts';
 import { allRoutesMode } from './all-routes.ts';
 import { distancesMode } from './distances.ts';
+import { graphMode } from './graph.ts';
 import type { Mode } from './mode.ts';
 import { practiceMode } from './practice.ts';
 import { routeMode } from './route.ts';
@@ -11,5 +12,6 @@ export const modes: Record<ModeName, Mode> = {
   all: allRoutesMode,
   distances: distancesMode,
   search: searchMode,
+  graph: graphMode,
   practice: practiceMode,
 };

@@ -1,10 +1,11 @@
 import type { Caption } from '../../../figure/caption.ts';
+import type { Framing } from '../../../figure/framing.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Animation, Timeline } from '../../../figure/playhead.ts';
 import type { Answers } from '../../../figure/query-cache.ts';
 import type { FigureState } from '../../../figure/state.ts';
 import type { Camera } from '../../../settings/place.ts';
-import type { Square } from '../../../settings/square.ts';
+import { type Square, squaresIn } from '../../../settings/square.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import type { Viewport } from '../../../view/viewport.ts';
 import type { PathTypes } from '../kind-types.ts';
@@ -33,10 +34,14 @@ export interface PathContext {
 /** One way to show a path: a value of `show`. */
 export interface Mode {
   label: string;
+  /** It finds the first route for itself, so `route` has no effect. */
+  hasOwnRoute?: boolean;
+  /** The route is yet to be found, so the camera must not frame it. */
+  hidesRoute?(context: PathContext): boolean;
   /** The squares that the piece hops along, as x, y, x, y, ... */
   track(context: PathContext): ArrayLike<number>;
-  /** In place of the whole board, or of the route's surroundings. */
-  home?(context: PathContext, track: ArrayLike<number>): Camera | undefined;
+  /** In place of the `usual` framing: the whole board, or the route's surroundings. */
+  home?(context: PathContext, track: ArrayLike<number>, usual: Framing): Camera | undefined;
   frame(context: PathContext, viewport: Viewport, track: ArrayLike<number>): ModeFrame;
 }
 
@@ -46,9 +51,15 @@ export interface ModeFrame {
   /** In place of the hops along the track. */
   animation?: Animation;
   timeline?: Timeline;
+  /** Too little of its picture has come to take the place of the last question's. */
+  isPending?: boolean;
+  /** Scales the contrast of the board's pattern. */
+  boardStrength?: number;
   /** Drawn under the blocked squares and the ends. */
   paintGround?(context: DrawContext): void;
   paint(context: DrawContext): void;
+  /** A strip that covers the bottom of the picture, so many pixels high. */
+  footer?: { height: number; paint(context: DrawContext): void };
   /** The colour for text on a square that the ground has covered. */
   inkOn?(square: Square): string | undefined;
   /** Said of a square, after its name. */
@@ -60,3 +71,7 @@ export interface ModeFrame {
 }
 
 export const movesIn = (squares: ArrayLike<number>): number => Math.max(0, squares.length / 2 - 1);
+
+/** The squares that the piece may land on from `square`, once the engine has said. */
+export const reachOf = ({ answers }: PathContext, square: Square | null | undefined | false): Square[] =>
+  squaresIn((square && answers.current('reach', [square])) || []);

@@ -13,43 +13,50 @@ import { cameraOn } from '../../../view/camera.ts';
 import { boundsOf, grown, overlap, within } from '../../../view/geometry.ts';
 import { dot, leapLine, tint } from '../../../view/marks.ts';
 import type { Attempt, PathTypes } from '../kind-types.ts';
-import { paintRoute } from '../route-layer.ts';
+import { paintReach, paintRoute } from '../route-layer.ts';
 import { endsRect, nameOn } from '../schema.ts';
-import { answerCaption, routeChips } from '../words.ts';
-import { type Mode, movesIn, type PathContext } from './mode.ts';
+import type { PathResult } from '../types.ts';
+import { answerCaption, routeChips, threatWords } from '../words.ts';
+import { type Mode, movesIn, type PathContext, reachOf } from './mode.ts';
 
 type PathFigure = FigureHandle<PathTypes>;
 
 const squareOfPiece = ({ local, settings }: FigureState<PathTypes>): Square | null =>
   local.attempt.landings.at(-1) ?? settings.from;
 
-/** A hint or a remark lasts only until the next thing that the reader does. */
+/** A hint, a remark or an event lasts only until the next thing that the reader does. */
 function amend(figure: PathFigure, changes: Partial<Attempt>): void {
-  figure.setLocal({ attempt: { ...figure.state.local.attempt, wantsHint: false, remark: undefined, ...changes } });
+  const { landings, hasGivenUp } = figure.state.local.attempt;
+  figure.setLocal({ attempt: { landings, hasGivenUp, ...changes } });
   figure.seek(Infinity);
 }
 
 /** The engine answers in order, so quick taps are each judged from the right square. */
 async function tryMove(figure: PathFigure, square: Square): Promise<void> {
   const from = squareOfPiece(figure.state) as Square;
-  const reach = squaresIn(await figure.ask('reach', from));
+  const [inReach, threat] = await Promise.all([figure.ask('reach', from), figure.ask('threatTo', square)]);
+  const reach = squaresIn(inReach);
   const { settings, local } = figure.state;
   const { landings } = local.attempt;
   if (!isSameSquare(from, squareOfPiece(figure.state))) {
     figure.tap(square);
   } else if (reach.some((other) => isSameSquare(square, other))) {
-    amend(figure, { landings: [...landings, square] });
+    const detail = { moves: landings.length + 1, best: (figure.frame.result as PathResult).moves as number };
+    const solved = isSameSquare(square, settings.to) ? { type: 'solved' as const, detail } : undefined;
+    amend(figure, { landings: [...landings, square], solved });
     figure.seek(landings.length);
     figure.animate();
   } else if (!isSameSquare(square, from)) {
     const isBlocked = settings.blocked.some((other) => isSameSquare(square, other));
-    amend(figure, { remark: `${nameOn(settings, square)} is ${isBlocked ? 'blocked' : 'not in reach'}.` });
+    const why = threatWords(settings, square, threat) ?? (isBlocked ? 'blocked' : 'not in reach');
+    amend(figure, { remark: `${nameOn(settings, square)} is ${why}.` });
   }
 }
 
 /** The reader's moves outlast a change of the blocked squares, up to the first of those that they landed on. */
 export function attemptAfter({ settings, local }: FigureState<PathTypes>, changed: string[]): Attempt {
   const { landings, hasGivenUp } = local.attempt;
+  if (String(changed) === 'hints') return local.attempt;
   if (hasGivenUp || changed.some((name) => name !== 'blocked')) return { landings: [] };
   const lost = landings.findIndex((square) => settings.blocked.some((other) => isSameSquare(square, other)));
   return { landings: lost < 0 ? landings : landings.slice(0, lost) };
@@ -177,7 +184,7 @@ export const practiceMode: Mode = {
     const isUnderWay = context.isFound && !hasArrived && !hasGivenUp;
     const hasPuzzle = !!settings.to && !!settings.from && (!context.route || movesIn(context.best) > 0);
     const isBest = hasArrived && movesIn(track) === context.route?.moves;
-    const reach = squaresIn((isUnderWay && answers.current('reach', [here])) || []);
+    const reach = reachOf(context, settings.hints && (isUnderWay || !settings.to) && here);
     const onward = isUnderWay && wantsHint && answers.current('between', [here, settings.to as Square]);
     const hint = onward && onward.squares.length > 2 ? squareIn(onward.squares, 1) : undefined;
     return {
@@ -189,7 +196,7 @@ export const practiceMode: Mode = {
         const { palette } = draw;
         if (hint) tint(draw, hint, palette.accent, 0.3);
         if (hint) leapLine(draw, here, hint, palette.accent, true);
-        for (const square of reach) dot(draw, square, 0.11, 3, palette.accent);
+        paintReach(draw, reach);
         if (isUnderWay && settings.to && !contains(draw.viewport.squares, settings.to)) {
           // The target is out of sight, so the nearest square of the picture points the way.
           const edge = within(settings.to, draw.viewport.squares, 1);

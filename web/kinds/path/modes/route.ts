@@ -1,9 +1,10 @@
+import { isSameSquare } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
-import { paintRoute } from '../route-layer.ts';
+import { paintReach, paintRoute } from '../route-layer.ts';
 import { answerCaption, isCutShort } from '../words.ts';
-import type { Mode, ModeFrame, PathContext } from './mode.ts';
+import { type Mode, type ModeFrame, type PathContext, reachOf } from './mode.ts';
 
-/** The shortest route. While there is a start and no target, that to the square under the pointer. */
+/** The shortest route. With a start and no target, the squares in reach, and the route to that under the pointer. */
 export function routeFrame(context: PathContext): ModeFrame {
   const { state, settings, answers, best } = context;
   const { from, to } = settings;
@@ -11,14 +12,19 @@ export function routeFrame(context: PathContext): ModeFrame {
   const previews = from && !to && hovered && !local.isBlocking;
   const preview = previews ? answers.current('between', [from, hovered]) : undefined;
   const caption = answerCaption(context);
+  const reach = reachOf(context, !to && from);
+  if (reach.length) caption.detail = `The dots are one move away. ${caption.detail}`;
   if (hovered && preview?.moves && !isCutShort(preview)) {
     const how = preview.moves < 0 ? 'unreachable' : `${counted(preview.moves, 'move')} away`;
     caption.detail += ` ${context.name(hovered)} is ${how}.`;
   }
   return {
     caption,
-    paint: (draw) =>
-      paintRoute(draw, preview?.squares ?? best, { dotted: !best.length, outlined: settings.blocked.length > 0 }),
+    describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
+    paint(draw) {
+      paintReach(draw, reach);
+      paintRoute(draw, preview?.squares ?? best, { dotted: !best.length, outlined: settings.blocked.length > 0 });
+    },
   };
 }
 

@@ -2,7 +2,7 @@ import { memo } from '../../../figure/memo.ts';
 import { squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { distanceRamp } from '../../../view/ramp.ts';
-import { answerCaption } from '../words.ts';
+import { answerCaption, searchCaption } from '../words.ts';
 import { type HeatMap, heatLayer, heatMapOf, paintRouteOnHeat } from './heat-map.ts';
 import { type Mode, movesIn, type PathContext } from './mode.ts';
 
@@ -32,10 +32,11 @@ function readingBackSentence({ name, best }: PathContext, level: number): string
 /** The levels of a breadth-first search, then the route read back from the target. */
 export const searchMode: Mode = {
   label: 'Search',
+  hidesRoute: ({ state, best }) => state.playhead.position < movesIn(best),
   track: () => [],
   frame(context, viewport) {
     const { settings, isFound, best } = context;
-    const { playhead } = context.state;
+    const { playhead, local } = context.state;
     const moves = movesIn(best);
     const depth = isFound ? moves : openEndedLevels;
     const heat = heatMapOf(context, viewport, depth);
@@ -47,17 +48,21 @@ export const searchMode: Mode = {
     /** The level that the route has been read back to, once the search is over. */
     const backTo = position > top ? length - position : undefined;
 
-    const caption = answerCaption(context);
-    if (settings.from) caption.legend = { ramp: distanceRamp, moves: top };
+    // Colours run to the level on show, since a scale that ran to the last would tell which that is.
+    const lastColour = Math.max(1, level);
+
+    const answer = answerCaption(context);
+    let caption = answer;
     if (settings.from && (!settings.to || position < length)) {
-      caption.detail =
-        backTo === undefined ? levelSentence(context, heat, level) : readingBackSentence(context, backTo);
-      caption.isFleeting ||= playhead.playing;
-      // The route is what the search is about to find.
-      caption.chips = caption.exact = undefined;
+      const detail = backTo === undefined ? levelSentence(context, heat, level) : readingBackSentence(context, backTo);
+      caption = searchCaption(context, detail, backTo !== undefined);
+      // A link to a level is a still picture, and those that are published are headed by their answer.
+      const isAsLinked = !playhead.playing && position > 0 && position === local.openedAt;
+      if (!settings.to || isAsLinked) caption.headline = answer.headline;
     }
+    if (settings.from) caption.legend = { ramp: distanceRamp, moves: lastColour };
     return {
-      ...heatLayer(heat, { top, shownUntil: level, frontier: backTo === undefined ? level : undefined }),
+      ...heatLayer(heat, { top: lastColour, shownUntil: level, frontier: backTo === undefined ? level : undefined }),
       caption,
       // It waits for its first picture.
       animation: { length, speed: heat ? Math.max(1.4, length / 12) : 0 },
@@ -66,7 +71,6 @@ export const searchMode: Mode = {
         label: backTo === undefined ? 'Level' : 'Back to',
         count: backTo ?? level,
         isInCaption: true,
-        ramp: () => distanceRamp,
       },
       paint: (draw) => backTo !== undefined && paintRouteOnHeat(draw, best, backTo),
     };

@@ -2,8 +2,9 @@ import type { Values } from '../../../figure/handle.ts';
 import type { PageState } from '../../../page/page-state.ts';
 import type { Tab } from '../../../page/tab.ts';
 import { readSettings } from '../../../settings/schema.ts';
-import { isSameSquare, type Square } from '../../../settings/square.ts';
+import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
 import { within } from '../../../view/geometry.ts';
+import { type Enemy, writeEnemies } from '../enemies.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { endsRect, nameOn, pathSchema } from '../schema.ts';
 
@@ -13,9 +14,13 @@ const ends = ['from', 'to'] as const;
 type Displaced = Partial<Record<(typeof ends)[number], { wanted: Square; moved: Square }>>;
 const displaced = new WeakMap<object, Displaced>();
 
+/** The enemies that the reader had, and the text of those that the last board had room for. */
+const benched = new WeakMap<object, { wanted: Enemy[]; kept: string }>();
+
 /**
  * An end that a smaller board would lose comes along to its edge. It goes back when there is room again, since the
- * arrow keys pass through every board of the menu on the way to the one that is wanted.
+ * arrow keys pass through every board of the menu on the way to the one that is wanted. Enemies leave
+ * and come back likewise.
  */
 export function chooseBoard(tab: Tab<PathTypes>, page: Pick<PageState, 'change' | 'notify'>, text: string): void {
   const { texts, state } = tab.figure;
@@ -41,6 +46,16 @@ export function chooseBoard(tab: Tab<PathTypes>, page: Pick<PageState, 'change' 
   }
   // A name may read differently on another board.
   if (isValid('blocked')) values.blocked = settings.blocked.map((square) => nameOn(chosen, square)).join(' ') || null;
+  if (isValid('enemies')) {
+    const before = benched.get(tab);
+    const wanted = before?.kept === writeEnemies(settings.enemies) ? before.wanted : settings.enemies;
+    const fits = ({ square }: Enemy) => chosen.board !== 'infinite' && contains(endsRect(chosen), square);
+    const kept = writeEnemies(wanted.filter(fits));
+    const lost = writeEnemies(wanted.filter((enemy) => !fits(enemy)));
+    values.enemies = kept || null;
+    benched.set(tab, { wanted, kept });
+    if (lost) notices.push(`This board has no place for ${lost}.`);
+  }
   displaced.set(tab, now);
   page.change(values);
   page.notify(...notices);

@@ -10,6 +10,7 @@ import { modes } from '../modes/index.ts';
 import { dealPuzzle } from '../modes/practice.ts';
 import { modeNames } from '../schema.ts';
 import { chooseBoard } from './choose-board.ts';
+import { coachFields } from './coach-fields.ts';
 
 type PathForm = Form<PathTypes>;
 
@@ -36,7 +37,7 @@ function modeChooser(form: PathForm): TemplateResult {
 }
 
 function blockingButton({ figure, screen }: PathForm): TemplateResult {
-  const { isBlocking } = figure.state.local;
+  const isBlocking = figure.state.local.isBlocking && !figure.state.local.placing;
   const tool = blockingTool(isBlocking);
   return toggleButton(tool.label, tool.icon as string, isBlocking, () => {
     tool.run(figure);
@@ -66,5 +67,6 @@ export function pathForm(form: PathForm): TemplateResult {
       ${form.piece()} ${blockingButton(form)} ${practiceButton(form)}
     </div>
     ${form.more('List of blocked squares', ['blocked'], [blocked])}
+    ${form.more('Enemies and hints', ['enemies', 'hints'], coachFields(form))}
   </div>`;
 }

@@ -15,7 +15,9 @@ const zoomToRoute: Action<PathTypes> = {
 };
 
 function caption({ frame, state, camera }: FigureHandle<PathTypes>): Caption<PathTypes> {
-  const { detail = '', actions = [] } = frame.caption;
+  const { detail = '' } = frame.caption;
+  // The form has room to show every piece.
+  const actions = (frame.caption.actions ?? []).filter(({ id }) => id !== 'choose-piece');
   // The page opens on an answer, which does not show that the board takes clicks.
   const invites = state.settings.show === 'path' && !state.local.isBlocking && frame.facts.isFound;
   // A short route is lost on a large board.

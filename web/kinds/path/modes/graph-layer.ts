@@ -1,0 +1,103 @@
+import { contains, isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
+import { around, clamp } from '../../../view/geometry.ts';
+import { badge, dot, labelSize } from '../../../view/marks.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import { darkInk, distanceRamp } from '../../../view/ramp.ts';
+import { addSegment, batches } from '../../../view/segments.ts';
+import { paintRoute } from '../route-layer.ts';
+import type { Queue } from '../session.ts';
+
+/** A square's side, in pixels. */
+const smallestForArrows = 14;
+/** Past this share, the ramp's violet could be taken for the accent. */
+const rampEnd = 0.7;
+
+/** A queue search, part of the way through. */
+export interface QueueStep extends Queue {
+  /** How many squares have joined the queue. Those from `taken` on are still in it. */
+  found: number;
+}
+
+/** `ends` holds both ends of each. The more there are to a square, the fainter they are. Those of `current` stand out. */
+export function paintEdges(draw: DrawContext, ends: Int32Array, strength: number, current?: Square): void {
+  const { painter, viewport, palette } = draw;
+  const lines: number[] = [];
+  const tried: number[] = [];
+  const nodes = new Map<string, Square>();
+  for (let end = 0; end < ends.length / 2; end += 2) {
+    const pair = [squareIn(ends, end), squareIn(ends, end + 1)] as const;
+    addSegment(pair.some((square) => isSameSquare(square, current)) ? tried : lines, viewport, ...pair[0], ...pair[1]);
+    for (const square of pair) nodes.set(String(square), square);
+  }
+  painter.lines(lines, palette.muted, 1, strength * Math.min(1, Math.sqrt((12 * nodes.size) / ends.length)));
+  painter.lines(tried, palette.accent, 2.5, 0.9, true);
+  for (const square of nodes.values()) dot(draw, square, 0.06, 2.5, palette.muted);
+}
+
+/** The edges from a square to its neighbours. */
+export function paintLitEdges(draw: DrawContext, square: Square, neighbours: Square[]): void {
+  const { painter, viewport, palette } = draw;
+  const lines: number[] = [];
+  for (const other of neighbours) addSegment(lines, viewport, ...square, ...other);
+  painter.lines(lines, palette.accent, clamp(viewport.scale / 24, 1.5, 3.5));
+  for (const other of [square, ...neighbours]) dot(draw, other, 0.11, 3, palette.accent);
+}
+
+/** Arrows to their predecessors from the squares with these indices. Each stops at the rim of its predecessor's disc. */
+export function paintArrows(draw: DrawContext, step: Queue, indices: number[], colour: string, weight: number): void {
+  const { painter, viewport } = draw;
+  const head = clamp(viewport.scale / 9, 4, 9) + weight;
+  const lines: number[] = [];
+  for (const index of viewport.scale < smallestForArrows ? [] : indices) {
+    const predecessor = step.predecessors[index] as number;
+    const shaft: number[] = [];
+    addSegment(shaft, viewport, ...squareIn(step.squares, index), ...squareIn(step.squares, predecessor));
+    if (!shaft.length) continue;
+    const [x1, y1, x2, y2] = shaft as [number, number, number, number];
+    const angle = Math.atan2(y1 - y2, x1 - x2);
+    // The piece stands on the start, and is larger than a disc.
+    const rim = predecessor ? Math.max(0.2 * viewport.scale, 9) + 3 : 0.42 * viewport.scale;
+    const [x, y] = [x2 + rim * Math.cos(angle), y2 + rim * Math.sin(angle)];
+    lines.push(x1, y1, x, y);
+    for (const barb of [angle - 0.45, angle + 0.45])
+      lines.push(x, y, x + head * Math.cos(barb), y + head * Math.sin(barb));
+  }
+  painter.lines(lines, colour, weight * clamp(viewport.scale / 50, 0.8, 1.4));
+}
+
+/** Each square that has been found, with its distance: hollow while it waits, and coloured once it is taken. */
+export function paintDistances(draw: DrawContext, { squares, distances, taken, found }: QueueStep, current?: number) {
+  const { painter, viewport, palette } = draw;
+  const top = distances[found - 1] || 1;
+  const size = labelSize(draw, String(top).length);
+  const shades = batches(32);
+  const waiting: number[] = [];
+  for (let index = 0; index < found; index++) {
+    const square = squareIn(squares, index);
+    if (!contains(viewport.squares, square)) continue;
+    const distance = distances[index] as number;
+    const share = (rampEnd * distance) / top;
+    if (!size) {
+      // Overlapping by a little hides the seams between shades.
+      const box = viewport.box(around(square, 0.4 / viewport.scale));
+      (index < taken ? shades[Math.round(31 * share)] : waiting)?.push(...box);
+    } else if (index === current) badge(draw, square, String(distance), size * 1.15, palette.accent, palette.surface);
+    else if (index >= taken)
+      badge(draw, square, String(distance), size, palette.surface, palette.accent, palette.accent);
+    else badge(draw, square, String(distance), size, distanceRamp.colour(share), darkInk);
+  }
+  for (const [shade, boxes] of shades.entries()) painter.boxes(boxes, distanceRamp.colour(shade / 31));
+  painter.boxes(waiting, palette.accent);
+}
+
+/** The part of the route that has been read back. `chain` holds its indices, from the target. */
+export function paintChain(draw: DrawContext, step: Queue, chain: number[]): void {
+  const { palette, viewport } = draw;
+  const size = labelSize(draw, String(step.distances[chain[0] as number]).length);
+  const squares = chain.flatMap((index) => squareIn(step.squares, index));
+  if (viewport.scale < smallestForArrows) paintRoute(draw, squares, { colour: palette.text, cased: true });
+  else paintArrows(draw, step, chain.slice(0, -1), palette.accent, 3.4);
+  for (const index of size ? chain : []) {
+    badge(draw, squareIn(step.squares, index), String(step.distances[index]), size, palette.accent, palette.surface);
+  }
+}

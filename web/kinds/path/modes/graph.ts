@@ -1,0 +1,153 @@
+import { type Caption, withNotes } from '../../../figure/caption.ts';
+import { filmSpeed } from '../../../figure/film.ts';
+import { besideButtons } from '../../../figure/framing.ts';
+import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
+import { cameraOn } from '../../../view/camera.ts';
+import { areaOf, boundsOf, clamp, grown, overlap, within } from '../../../view/geometry.ts';
+import type { PathTypes } from '../kind-types.ts';
+import { paintRoute } from '../route-layer.ts';
+import { endsRect } from '../schema.ts';
+import type { Queue } from '../session.ts';
+import { answerCaption, searchCaption } from '../words.ts';
+import { paintArrows, paintChain, paintDistances, paintEdges, paintLitEdges, type QueueStep } from './graph-layer.ts';
+import { endCaption, graphSentence, nodeFacts, takingSentence } from './graph-words.ts';
+import { type Mode, type PathContext, reachOf } from './mode.ts';
+import { paintQueue, stripHeight } from './queue-strip.ts';
+
+/** With more squares in view, the edges would be a blur. */
+const mostNodes = 600;
+
+/** Where the playhead has got to in the search. */
+interface Progress {
+  step: QueueStep;
+  /** How many squares the whole search takes. */
+  total: number;
+  /** Indices from the target back to the start, if the search gets there. */
+  chain: number[];
+  /** How many arrows of the chain have been followed. */
+  followed: number;
+  length: number;
+  isOver: boolean;
+}
+
+function chainOf({ squares, predecessors, taken }: Queue, to: Square): number[] {
+  const chain: number[] = [];
+  if (!isSameSquare(squareIn(squares, taken - 1), to)) return chain;
+  for (let index = taken - 1; index >= 0; index = predecessors[index] as number) chain.push(index);
+  return chain;
+}
+
+/** Squares are found in the order of their predecessors. */
+function foundAfter({ predecessors }: Queue, taken: number): number {
+  const later = predecessors.findIndex((predecessor) => predecessor >= taken);
+  return later < 0 ? predecessors.length : later;
+}
+
+function progressOf({ settings: { from, to }, answers, state }: PathContext): Progress | undefined {
+  const queue = from && to && answers.current('queue', []);
+  if (!queue) return undefined;
+  const chain = chainOf(queue, to);
+  const length = queue.taken + Math.max(0, chain.length - 1);
+  const position = Math.floor(Math.min(state.playhead.position, length));
+  const taken = Math.min(position, queue.taken);
+  const step = { ...queue, taken, found: foundAfter(queue, taken) };
+  return { step, total: queue.taken, chain, followed: position - taken, length, isOver: position === length };
+}
+
+/** The search stopped at its limit, and the route is shown without it. */
+const isCut = ({ isOver, chain, step }: Progress): boolean => isOver && !chain.length && step.found > step.taken;
+
+const indicesFrom = (first: number, end: number): number[] => Array.from({ length: end - first }, (_, i) => first + i);
+
+function captionOf(context: PathContext, progress: Progress | undefined, joined: number[]): Caption<PathTypes> {
+  const { from, to } = context.settings;
+  if (!from) return { ...answerCaption(context), detail: `${graphSentence} Click one to light its neighbours.` };
+  if (!to)
+    return {
+      ...answerCaption(context),
+      detail: `${graphSentence} The neighbours of ${context.name(from)} are lit. Now choose the target.`,
+    };
+  if (!progress) return searchCaption(context, '');
+  const { step, chain, followed, isOver } = progress;
+  if (isOver) return endCaption(context, step, chain.length > 0);
+  if (!followed) return searchCaption(context, takingSentence(context, step, joined));
+  const [later, earlier] = chain
+    .slice(followed - 1, followed + 1)
+    .map((at) => context.name(squareIn(step.squares, at)));
+  return searchCaption(context, `The arrow from ${later} leads to its predecessor, ${earlier}.`, true);
+}
+
+/** The board as a graph, searched one square at a time from a queue, and the route read back along the arrows. */
+export const graphMode: Mode = {
+  label: 'Graph',
+  hasOwnRoute: true,
+  hidesRoute: (context) => !progressOf(context)?.isOver,
+  track: () => [],
+  home(context, _track, usual) {
+    const { state, settings } = context;
+    const board = endsRect(settings);
+    const progress = progressOf(context);
+    let framing = usual;
+    if (progress && !isCut(progress) && areaOf(board) > mostNodes) {
+      // What has been found so far, and a look towards the target: the camera must not tell where the search will go.
+      const found = boundsOf(progress.step.squares.subarray(0, 2 * progress.step.found));
+      const target = within(settings.to as Square, grown(found, 12), 0);
+      const area = overlap(grown(boundsOf([...found.low, ...found.high, ...target]), 2), board);
+      framing = ([width, height]) => cameraOn(area, width / height);
+    }
+    return besideButtons({ ...state, margins: [state.margins[0], stripHeight] }, framing);
+  },
+  frame(context, viewport) {
+    const { state, settings, answers, name } = context;
+    const { from, to } = settings;
+    const board = endsRect(settings);
+    const progress = progressOf(context);
+    const { step, total = 0, chain = [], followed = 0, length = 0 } = progress ?? {};
+    const { position, playing } = state.playhead;
+    const isReadable = areaOf(overlap(board, viewport.squares)) <= mostNodes || areaOf(board) <= mostNodes;
+    const [edges] = isReadable ? answers.latest('edges', [viewport.grid(board)]) : [];
+
+    const isTaking = !!step?.taken && !followed && !progress?.isOver;
+    const current = isTaking ? step.taken - 1 : undefined;
+    const joined = isTaking ? indicesFrom(foundAfter(step, step.taken - 1), step.found) : [];
+    const lit = (state.local.isBlocking || playing ? undefined : state.hovered) ?? (step?.taken ? undefined : from);
+    const neighbours = reachOf(context, lit);
+    const isWaiting = !!from && !!to && !progress;
+    const share = position < total ? position % 1 : 0;
+    const inset = clamp(viewport.box(board)[0], 6, Math.max(6, viewport.width / 2 - 160));
+    const speed = position < 1 ? 0.5 : position < total ? filmSpeed(position, total) : Math.max(1.4, chain.length / 5);
+
+    return {
+      caption: withNotes(captionOf(context, progress, joined), [!isReadable && !step && 'Zoom in to see the edges.']),
+      isPending: isWaiting || (isReadable && !edges),
+      animation: { length, speed: isWaiting ? 0 : speed },
+      timeline: {
+        unit: 'step',
+        label: followed ? 'Back' : 'Taken',
+        count: followed || (step?.taken ?? 0),
+        isInCaption: true,
+      },
+      describe: (square) => (step ? nodeFacts(context, step, square) : ''),
+      // The edges need a quiet ground.
+      boardStrength: 0.4,
+      paint(draw) {
+        const { palette } = draw;
+        if (edges)
+          paintEdges(
+            draw,
+            edges,
+            step?.taken ? 0.16 : 0.5,
+            isTaking ? squareIn(step.squares, step.taken - 1) : undefined,
+          );
+        if (step) paintArrows(draw, step, indicesFrom(1, step.found), palette.muted, followed ? 0.7 : 1);
+        if (lit) paintLitEdges(draw, lit, neighbours);
+        if (!step) return;
+        paintArrows(draw, step, joined, palette.accent, 2.2);
+        paintDistances(draw, step, current);
+        if (progress && isCut(progress)) paintRoute(draw, context.best, { outlined: true });
+        if (followed) paintChain(draw, step, chain.slice(0, followed + 1));
+      },
+      footer: { height: stripHeight, paint: (draw) => paintQueue(draw, { step, name, share, inset }) },
+    };
+  },
+};
