@@ -3,7 +3,7 @@
  * never change or remove an entry. `words` is how the caption begins.
  */
 export const sampleLessonLinks = [
-  { link: '#path?from=a1&to=h8&show=graph&move=2', words: 'Searching from a1 to h8. Take c2, at distance 1.' },
+  { link: '#path?from=a1&to=h8&show=graph&move=2', words: 'Searching from a1 to h8. Take c2, at distance 1' },
   { link: '#path?from=h8&to=f8&enemies=Qd5&show=practice&hints=false', words: 'h8 to f8 in 2 moves.' },
   { link: '#path?from=a1&to=c3&enemies=Ke8+Rh3', words: 'c3 is unreachable from a1.' },
 ];

@@ -12,20 +12,15 @@ export const graphSentence = 'Squares are nodes, and leaps are edges.';
 const dijkstraSentence =
   'With equal edges, squares join the queue in order of distance, so Dijkstra’s algorithm is breadth-first search.';
 
-/** `joined` are the indices of the squares that the last one taken has found. */
-export function takingSentence({ name, settings }: PathContext, step: QueueStep, joined: number[]): string {
+/** `joined` is how many squares the last one taken has found. */
+export function takingSentence({ name, settings }: PathContext, step: QueueStep, joined: number): string {
   const nameOf = (index: number) => name(squareIn(step.squares, index));
   if (!step.taken) return `${graphSentence} The queue begins with ${nameOf(0)}, at distance 0.`;
   const index = step.taken - 1;
-  const distance = step.distances[index] as number;
-  const take = `Take ${nameOf(index)}, at distance ${formatCount(distance)}`;
+  const take = `Take ${nameOf(index)}, at distance ${formatCount(step.distances[index] as number)}`;
   if (isSameSquare(squareIn(step.squares, index), settings.to)) return `${take}: it is the target.`;
-  if (!joined.length) return `${take}. It has no new neighbours.`;
-  const who =
-    joined.length > 8
-      ? counted(joined.length, 'square')
-      : joined.map(nameOf).join(settings.board === 'infinite' ? '; ' : ', ');
-  return `${take}. Joining the queue at ${formatCount(distance + 1)}: ${who}.`;
+  if (!joined) return `${take}. It has no new neighbours.`;
+  return `${take}: ${counted(joined, 'new neighbour')} ${joined > 1 ? 'join' : 'joins'} the queue.`;
 }
 
 /** What the search has shown, once it is over. */

@@ -14,8 +14,9 @@ import { endCaption, graphSentence, nodeFacts, takingSentence } from './graph-wo
 import { type Mode, type PathContext, reachOf } from './mode.ts';
 import { paintQueue, stripHeight } from './queue-strip.ts';
 
-/** With more squares in view, the edges would be a blur. */
+/** With more squares in view, or squares of fewer pixels, the edges would be a blur. */
 const mostNodes = 600;
+const smallestNode = 18;
 
 /** Where the playhead has got to in the search. */
 interface Progress {
@@ -59,7 +60,7 @@ const isCut = ({ isOver, chain, step }: Progress): boolean => isOver && !chain.l
 
 const indicesFrom = (first: number, end: number): number[] => Array.from({ length: end - first }, (_, i) => first + i);
 
-function captionOf(context: PathContext, progress: Progress | undefined, joined: number[]): Caption<PathTypes> {
+function captionOf(context: PathContext, progress: Progress | undefined, joined: number): Caption<PathTypes> {
   const { from, to } = context.settings;
   if (!from) return { ...answerCaption(context), detail: `${graphSentence} Click one to light its neighbours.` };
   if (!to)
@@ -104,7 +105,7 @@ export const graphMode: Mode = {
     const progress = progressOf(context);
     const { step, total = 0, chain = [], followed = 0, length = 0 } = progress ?? {};
     const { position, playing } = state.playhead;
-    const isReadable = areaOf(overlap(board, viewport.squares)) <= mostNodes || areaOf(board) <= mostNodes;
+    const isReadable = areaOf(overlap(board, viewport.squares)) <= mostNodes && viewport.scale >= smallestNode;
     const [edges] = isReadable ? answers.latest('edges', [viewport.grid(board)]) : [];
 
     const isTaking = !!step?.taken && !followed && !progress?.isOver;
@@ -118,7 +119,9 @@ export const graphMode: Mode = {
     const speed = position < 1 ? 0.5 : position < total ? filmSpeed(position, total) : Math.max(1.4, chain.length / 5);
 
     return {
-      caption: withNotes(captionOf(context, progress, joined), [!isReadable && !step && 'Zoom in to see the edges.']),
+      caption: withNotes(captionOf(context, progress, joined.length), [
+        !isReadable && !step && 'Zoom in to see the edges.',
+      ]),
       isPending: isWaiting || (isReadable && !edges),
       animation: { length, speed: isWaiting ? 0 : speed },
       timeline: {

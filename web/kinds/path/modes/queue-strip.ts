@@ -7,7 +7,7 @@ import type { QueueStep } from './graph-layer.ts';
 /** In pixels. The queue is part of the picture, so that exports have it too. */
 export const stripHeight = 42;
 const labelWidth = 56;
-const countWidth = 34;
+const countWidth = 42;
 const fontSize = 13;
 /** A painter cannot measure text, so this allows for a wide font. */
 const letterWidth = 8;
