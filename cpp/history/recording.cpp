@@ -49,7 +49,7 @@ void Recording::noteDeadEnds(std::span<const std::uint8_t> codes) {
 
 bool Recording::updateOverview() {
   const Grid& grid = overview_.grid();
-  if (grid.size() == 0 && !budget_.take(sizeof(float) * overviewSide * overviewSide)) return false;
+  if (grid.size() == 0 && !budget_.take(VisitRaster::bytesPerCell * overviewSide * overviewSide)) return false;
   if (grid.size() == 0 || (grid.squares() | bounds_) != grid.squares()) {
     // A margin keeps a drifting figure from moving the grid again at once.
     int shift = grid.shift;

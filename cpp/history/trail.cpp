@@ -1,5 +1,7 @@
 #include "history/trail.hpp"
 
+#include <utility>
+
 namespace knightwalk {
 namespace {
 
@@ -13,19 +15,20 @@ void Points::add(std::int64_t move, Square square) {
   squares.push_back(square);
 }
 
-Trail::Trail(Recording& recording, const Grid& grid, std::size_t maxLines)
+Trail::Trail(Recording& recording, const Grid& grid, std::size_t maxLines, Tints tints)
     : recording_(recording),
       grid_{grid.cells & (recording.bounds() >> grid.shift), grid.shift},
       linesLeft_(maxLines),
       linesUntil_(recording.journal().moves()),
-      endChunk_(grid_.size() == 0 ? 0 : recording.journal().endChunk()) {}
+      endChunk_(grid_.size() == 0 ? 0 : recording.journal().endChunk()),
+      tints_(std::move(tints)) {}
 
 bool Trail::advance() {
   Journal& journal = recording_.journal();
   // The walk may have gone on, and forgotten chunks, since the last slice.
   chunk_ = std::max(chunk_, journal.firstChunk());
   for (int read = 0; chunk_ < endChunk_ && read < chunksPerSlice && !(tracing_ && overflowed_); ++chunk_) {
-    if (tracing_ ? traceLines(chunk_) : raster_.paint(journal, chunk_)) ++read;
+    if (tracing_ ? traceLines(chunk_) : paintCells(chunk_)) ++read;
   }
   if (tracing_ && (overflowed_ || (chunk_ >= endChunk_ && journal.firstChunk() > 0))) beginRaster();
   return chunk_ < endChunk_;
@@ -54,13 +57,30 @@ bool Trail::traceLines(std::int64_t chunk) {
 
 void Trail::beginRaster() {
   tracing_ = false;
-  chunk_ = 0;
   raster_ = VisitRaster(grid_);
+  tints_.cover(grid_);
   const VisitRaster& overview = recording_.overview();
   if (overview.grid().shift <= grid_.shift || recording_.journal().firstChunk() > 0) {
     raster_.paint(overview);
-    chunk_ = recording_.overviewChunks();
+    copiedChunks_ = recording_.overviewChunks();
   }
+  chunk_ = tints_.areNeeded() ? 0 : copiedChunks_;
+}
+
+bool Trail::paintCells(std::int64_t chunk) {
+  const bool wasRead = chunk >= copiedChunks_ && raster_.paint(recording_.journal(), chunk);
+  return tints_.add(recording_.journal(), chunk) || wasRead;
+}
+
+std::vector<float> Trail::pointTints() const {
+  const auto& [moves, squares] = points_;
+  std::vector<float> tints(tints_.areNeeded() ? moves.size() : 0);
+  for (std::size_t i = 0; i < tints.size(); ++i) {
+    // No line leads to the first point of a stretch.
+    const bool isJoined = i > 0 && moves[i - 1] + 1 == moves[i];
+    tints[i] = tints_.of(moves[i], squares[i], isJoined ? squares[i] - squares[i - 1] : Square{});
+  }
+  return tints;
 }
 
 Points Trail::deadEnds() const {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "history/recording.hpp"
+#include "history/tints.hpp"
 #include "history/visit_raster.hpp"
 
 namespace knightwalk {
@@ -21,7 +22,7 @@ struct Points {
 /// many for that, all of them as a raster.
 class Trail {
  public:
-  Trail(Recording& recording, const Grid& grid, std::size_t maxLines);
+  Trail(Recording& recording, const Grid& grid, std::size_t maxLines, Tints tints = Tints());
 
   /// Does a slice of the work, and says whether more is left.
   bool advance();
@@ -32,12 +33,16 @@ class Trail {
   std::int64_t linesUntil() const { return linesUntil_; }
   /// Empty where the lines show everything.
   const VisitRaster& raster() const { return raster_; }
+  /// One for each point, and for each cell of the raster, unless the paint is time.
+  std::vector<float> pointTints() const;
+  std::vector<float> cellTints() const { return tints_.ofCells(raster_, recording_); }
   /// None where they are so many that their marks would hide the figure.
   Points deadEnds() const;
 
  private:
   bool traceLines(std::int64_t chunk);
   void beginRaster();
+  bool paintCells(std::int64_t chunk);
 
   Recording& recording_;
   Grid grid_;
@@ -49,6 +54,9 @@ class Trail {
   bool overflowed_ = false;
   Points points_;
   VisitRaster raster_;
+  /// The raster has these from the overview.
+  std::int64_t copiedChunks_ = 0;
+  Tints tints_;
 };
 
 }  // namespace knightwalk

@@ -21,8 +21,10 @@ bool VisitRaster::paint(Journal& journal, std::int64_t chunk) {
   for (std::size_t i = 0; i <= passage.moves; ++i) {
     const Square cell = passage.squares[i] >> grid.shift;
     if (!grid.cells.contains(cell)) continue;
-    float& earliest = moves_[grid.indexOf(cell)];
-    if (earliest == unvisited) earliest = static_cast<float>(passage.firstMove + static_cast<std::int64_t>(i));
+    const std::size_t index = grid.indexOf(cell);
+    if (moves_[index] != unvisited) continue;
+    moves_[index] = static_cast<float>(passage.firstMove + static_cast<std::int64_t>(i));
+    if (i > 0) codes_[index] = passage.codes[i - 1];
   }
   return true;
 }
@@ -33,8 +35,11 @@ void VisitRaster::paint(const VisitRaster& other) {
   if (moves_.empty() || other.moves_.empty()) return;
   for (std::int32_t y = shared.low.y; y <= shared.high.y; ++y) {
     for (std::int32_t x = shared.low.x; x <= shared.high.x; ++x) {
-      float& earliest = moves_[grid_.indexOf(Square{x, y} >> (grid_.shift - shift))];
-      earliest = std::min(earliest, other.moves_[other.grid_.indexOf(Square{x, y} >> (other.grid_.shift - shift))]);
+      const std::size_t to = grid_.indexOf(Square{x, y} >> (grid_.shift - shift));
+      const std::size_t from = other.grid_.indexOf(Square{x, y} >> (other.grid_.shift - shift));
+      if (other.moves_[from] >= moves_[to]) continue;
+      moves_[to] = other.moves_[from];
+      codes_[to] = other.codes_[from];
     }
   }
 }

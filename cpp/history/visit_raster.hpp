@@ -14,12 +14,15 @@ namespace knightwalk {
 class VisitRaster {
  public:
   static constexpr float unvisited = std::numeric_limits<float>::infinity();
+  static constexpr std::size_t bytesPerCell = sizeof(float) + sizeof(std::uint8_t);
 
   VisitRaster() = default;
-  explicit VisitRaster(const Grid& grid) : grid_(grid), moves_(grid.size(), unvisited) {}
+  explicit VisitRaster(const Grid& grid) : grid_(grid), moves_(grid.size(), unvisited), codes_(grid.size()) {}
 
   const Grid& grid() const { return grid_; }
   std::span<const float> moves() const { return moves_; }
+  /// The code of each of those moves.
+  std::span<const std::uint8_t> codes() const { return codes_; }
 
   /// Adds one chunk, and says whether it had to be read. Chunks must come in order.
   bool paint(Journal& journal, std::int64_t chunk);
@@ -31,6 +34,7 @@ class VisitRaster {
 
   Grid grid_{{{0, 0}, {-1, -1}}};
   std::vector<float> moves_;
+  std::vector<std::uint8_t> codes_;
 };
 
 }  // namespace knightwalk

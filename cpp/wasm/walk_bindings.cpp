@@ -20,6 +20,10 @@ std::unique_ptr<WalkJob> makeWalk(const WalkRequest& request, bool recorded) {
   return rules ? std::make_unique<WalkJob>(std::move(*rules), WalkJobOptions{.recorded = recorded}) : nullptr;
 }
 
+std::unique_ptr<Trail> makeTrail(WalkJob& job, Grid grid, std::size_t maxLines, Paint paint) {
+  return std::make_unique<Trail>(job.recording(), grid, maxLines, Tints(paint, job.walk().rules().labels));
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(walk) {
@@ -42,6 +46,10 @@ EMSCRIPTEN_BINDINGS(walk) {
       .value("primes", ChoiceId::primes)
       .value("divisors", ChoiceId::divisors);
   emscripten::enum_<TrapRule>("TrapRule").value("stop", TrapRule::stop).value("back", TrapRule::back);
+  emscripten::enum_<Paint>("Paint")
+      .value("time", Paint::time)
+      .value("lateness", Paint::lateness)
+      .value("direction", Paint::direction);
   emscripten::enum_<WalkState>("WalkState")
       .value("running", WalkState::running)
       .value("trapped", WalkState::trapped)
@@ -108,9 +116,7 @@ EMSCRIPTEN_BINDINGS(walk) {
       .function(
           "track",
           +[](WalkJob& job, double first, int count) { return toJs(job.recording().track(fromJs(first), count)); })
-      .function(
-          "trail", +[](WalkJob& job, Grid grid,
-                       std::size_t maxLines) { return std::make_unique<Trail>(job.recording(), grid, maxLines); })
+      .function("trail", makeTrail)
       .function(
           "visits",
           +[](WalkJob& job, Square centre, bool inReach) { return std::make_unique<Visits>(job, centre, inReach); });
@@ -123,6 +129,8 @@ EMSCRIPTEN_BINDINGS(walk) {
           "linesUntil", +[](const Trail& trail) { return toJs(trail.linesUntil()); })
       .function(
           "rasterGrid", +[](const Trail& trail) { return trail.raster().grid(); })
+      .function("pointTints", +[](const Trail& trail) { return toJs(trail.pointTints()); })
+      .function("cellTints", +[](const Trail& trail) { return toJs(trail.cellTints()); })
       .function("raster", +[](const Trail& trail) { return toJs(trail.raster().moves()); });
 
   class_<Visits>("Visits")

@@ -1,5 +1,8 @@
 #include <algorithm>
 #include <bit>
+#include <cmath>
+#include <map>
+#include <numbers>
 
 #include "history/trail.hpp"
 #include "plain_search.hpp"
@@ -79,6 +82,12 @@ Rect boundsOf(const Squares& squares) {
   for (const Square square : squares) bounds = bounds | square;
   return bounds;
 }
+
+double plainLateness(double move, double label) { return (move - label) / std::sqrt(std::max(label, 1.0)); }
+
+double plainTurns(Square leap) { return std::fmod(std::atan2(leap.y, leap.x) / (2 * std::numbers::pi) + 1, 1); }
+
+bool isClose(float actual, double expected) { return std::abs(actual - expected) < 1e-3 * (1 + std::abs(expected)); }
 
 }  // namespace
 
@@ -163,6 +172,64 @@ TEST_CASE("A trail has the first lines in view, and the earliest visit to each c
       overflows ? Grid{grid.cells & (recorded.recording.bounds() >> shift), shift} : VisitRaster().grid();
   CHECK(trail.raster().grid().cells == covered.cells);
   CHECK(listOf(trail.raster().moves()) == recorded.plainRaster(covered));
+}
+
+TEST_CASE("A trail's lines and cells are tinted by lateness or direction") {
+  const int seed = GENERATE(range(0, 40));
+  const Paint paint = GENERATE(Paint::lateness, Paint::direction);
+  Random random(seed);
+  const WalkCase question = quickCase(random);
+  Recorded recorded(question, 5000, {.overviewFrom = random.oneIn(2) ? 1000 : 100'000});
+  const Squares& track = recorded.plain.squares;
+  const int shift = random.between(0, 3);
+  const std::int32_t base = random.between(0, 1);
+  CAPTURE(seed, paint, shift, base);
+  const Grid view{Rect::around(track[track.size() / 2], 20) >> shift, shift};
+  Trail trail(recorded.recording, view, 50, Tints(paint, {question.layout, base}));
+  finish(trail);
+
+  const auto tintOf = [&](const std::vector<std::size_t>& moves) {
+    double lateness = 0;
+    Square leaps;
+    for (const std::size_t move : moves) {
+      const std::int64_t label = plainNumberAt(question.layout, track[move]) - 1 + base;
+      lateness += plainLateness(static_cast<double>(move), static_cast<double>(label));
+      leaps = leaps + (track[move] - track[move - 1]);
+    }
+    if (paint == Paint::lateness) return lateness / static_cast<double>(moves.size());
+    return plainTurns(leaps == Square{} ? track[moves[0]] - track[moves[0] - 1] : leaps);
+  };
+
+  const std::vector<double>& moves = trail.points().moves;
+  const std::vector<float> pointTints = trail.pointTints();
+  for (std::size_t i = 1; i < moves.size(); ++i) {
+    if (moves[i - 1] + 1 == moves[i]) REQUIRE(isClose(pointTints.at(i), tintOf({static_cast<std::size_t>(moves[i])})));
+  }
+  const Grid& grid = trail.raster().grid();
+  std::map<Square, std::vector<std::size_t>> landings;
+  for (std::size_t move = 1; move < track.size(); ++move) landings[track[move] >> shift].push_back(move);
+  // No leap came to the start.
+  landings.erase(track[0] >> shift);
+  const std::vector<float> cellTints = trail.cellTints();
+  for (const auto& [cell, landed] : landings) {
+    if (grid.cells.contains(cell)) REQUIRE(isClose(cellTints.at(grid.indexOf(cell)), tintOf(landed)));
+  }
+}
+
+TEST_CASE("Forgotten moves are tinted from the overview") {
+  const Paint paint = GENERATE(Paint::lateness, Paint::direction);
+  Recorded recorded({.leaps = gnu}, 60'000, {.whole = 20'000, .latest = 5000, .overviewFrom = 1000});
+  REQUIRE(recorded.recording.journal().firstMove() > 50'000);
+  Trail trail(recorded.recording, {recorded.recording.bounds()}, 0, Tints(paint));
+  finish(trail);
+  const std::vector<float> tints = trail.cellTints();
+  const Squares& track = recorded.plain.squares;
+  for (std::size_t move = 1; move < track.size(); move += 7) {
+    const auto label = static_cast<double>(plainNumberAt(NumberingId::spiral, track[move]));
+    const double expected = paint == Paint::lateness ? plainLateness(static_cast<double>(move), label)
+                                                     : plainTurns(track[move] - track[move - 1]);
+    REQUIRE(isClose(tints.at(trail.raster().grid().indexOf(track[move])), expected));
+  }
 }
 
 TEST_CASE("The overview stays exact as the figure outgrows it or drifts") {

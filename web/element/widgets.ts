@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import type { Action, Legend } from '../figure/caption.ts';
+import { type Action, type Legend, labelsOf } from '../figure/caption.ts';
 import type { FigureHandle } from '../figure/handle.ts';
-import { counted } from '../settings/text.ts';
+import type { Ramp } from '../view/ramp.ts';
 import { html } from './html.ts';
 
 export const icon = (path: string, className = ''): TemplateResult =>
@@ -12,9 +12,17 @@ export const iconButton = (label: string, path: string, run: () => void, pressed
     ${icon(path)}
   </button>`;
 
-export function legendBar({ ramp, moves }: Legend): TemplateResult {
-  const style = `background:${ramp.gradient()}`;
-  return html`0<span class="legend" role="img" aria-label="to" .style=${style}> to </span>${counted(moves, 'move')}`;
+/** The labels, with a stretch of the ramp between each two. */
+export function legendBar(legend: Legend): TemplateResult {
+  const [first, ...others] = labelsOf(legend);
+  const stretches = others.map((label, index) => {
+    const fill = (onDark?: Ramp) =>
+      `background:${legend.ramp.gradient(index / others.length, (index + 1) / others.length, onDark)};`;
+    // A browser without light-dark() keeps the first.
+    const style = `${fill()}${fill(legend.darkRamp)}width:${56 / others.length}px`;
+    return html`<span class="legend" role="img" aria-label="to" .style=${style}> to </span>${label}`;
+  });
+  return html`${first}${stretches}`;
 }
 
 let lastClicked: string | undefined;

@@ -27,11 +27,18 @@ export interface Chip {
   note?: string;
 }
 
-/** The key to a scale of colours, which runs from 0 to `moves`. */
+/** The key to a scale of colours. */
 export interface Legend {
   ramp: Ramp;
-  moves: number;
+  /** On a dark board, where that differs. */
+  darkRamp?: Ramp;
+  /** It runs from 0 to this many moves, unless it has `labels`. */
+  moves?: number;
+  /** Evenly spaced, from its first colour to its last. */
+  labels?: string[];
 }
+
+export const labelsOf = ({ moves = 0, labels }: Legend): string[] => labels ?? ['0', counted(moves, 'move')];
 
 /** A figure in words. The element shows it compactly; the page shows the same, larger. */
 export interface Caption<K extends KindTypes = KindTypes> {

@@ -33,6 +33,11 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   example?: Values;
   /** The first time that its example is shown, it plays from the start. */
   opensAsFilm?: boolean;
+  /**
+   * That film tells a story, whose ending a bare link never gives away: it always plays, and the address says once it is
+   * over. Under reduced motion it waits for a press, at the position `waitsAt`.
+   */
+  story?: { waitsAt: number };
   /** Invites the reader of the first tab to play this kind's film. */
   teaser?: { text: string; label: string };
   form(form: Form<K>): TemplateResult;

@@ -7,6 +7,16 @@ import type { Tab } from './tab.ts';
 
 const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
 
+/** What is on show. A bare link starts a story, so it stands for one that is under way, and never for its end. */
+function fragmentOf({ kind, figure, link, name }: Tab): string {
+  const place = placeOf(figure);
+  const { move, ...camera } = place;
+  if (!kind.story || withValues(link, camera) !== `#${name}`) return withValues(link, place);
+  const { playing, position } = figure.state.playhead;
+  if (playing || position === kind.story.waitsAt) return link;
+  return withValues(link, { move: move ?? String(figure.position) });
+}
+
 /** The tabs, the notices and the address: the page without its DOM. */
 export class PageState {
   active: Tab;
@@ -53,7 +63,7 @@ export class PageState {
     }
     const tab = this.tabs.find(({ name }) => name === link?.kind) ?? first;
     tab.load(link?.values ?? tab.kind.example ?? {});
-    this.show(tab);
+    this.show(tab, tab.kind.story && link && !Object.keys(link.values).length);
     const errors = tab.settingErrors.map(({ message }) => `This link has a wrong value. ${message}`);
     // A link that cannot be read stays in the address, where it can be mended.
     const isClean = !notices.length && !errors.length;
@@ -115,22 +125,27 @@ export class PageState {
     return !error;
   }
 
-  private show(tab: Tab): void {
+  private show(tab: Tab, plays = this.isUnseenFilm(tab)): void {
+    const { figure, kind } = tab;
     this.active = tab;
-    tab.figure.wake();
-    const isExample = withValues(tab.link, placeOf(tab.figure)) === `#${tab.name}`;
-    if (tab.kind.opensAsFilm && isExample && !this.shown.has(tab)) {
-      tab.figure.seek(0);
-      tab.figure.animate();
-    }
     this.shown.add(tab);
+    figure.wake();
+    if (!plays) return;
+    figure.seek(0);
+    figure.animate();
+    if (kind.story && !figure.state.playhead.playing) figure.seek(kind.story.waitsAt);
+  }
+
+  private isUnseenFilm(tab: Tab): boolean {
+    const isExample = withValues(tab.link, placeOf(tab.figure)) === `#${tab.name}`;
+    return !!tab.kind.opensAsFilm && isExample && !this.shown.has(tab);
   }
 
   private record(): void {
     const { active } = this;
     const { kind, figure } = active;
     if (active.settingErrors.length || figure.frame.isProvisional) return;
-    const fragment = withValues(active.link, placeOf(figure));
+    const fragment = fragmentOf(active);
     if (this.address.holds(active.link)) {
       this.address.amend(fragment);
       return;

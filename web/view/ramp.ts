@@ -13,13 +13,15 @@ export class Ramp {
   /** Opaque pixels, for a `Uint32Array` over image data. */
   readonly pixels: Uint32Array;
 
-  /** Takes the map's colours between two shares of it, with `paleness` parts of white. */
-  constructor(stops: number[][], from: number, to: number, paleness = 0) {
+  /** Takes the map's colours between two shares of it, with `paleness` parts of white, which may vary along it. */
+  constructor(stops: number[][], from: number, to: number, paleness: number | ((share: number) => number) = 0) {
     this.channels = Array.from({ length: levels }, (_, level) => {
-      const place = mix(from, to, level / (levels - 1)) * (stops.length - 1);
+      const share = level / (levels - 1);
+      const place = mix(from, to, share) * (stops.length - 1);
+      const white = typeof paleness === 'number' ? paleness : paleness(share);
       const above = stops[Math.ceil(place)] as number[];
       return (stops[Math.floor(place)] as number[]).map((value, i) =>
-        Math.round(mix(mix(value, above[i] as number, place % 1), 255, paleness)),
+        Math.max(0, Math.round(mix(mix(value, above[i] as number, place % 1), 255, white))),
       );
     });
     this.pixels = new Uint32Array(new Uint8Array(this.channels.flatMap((rgb) => [...rgb, 255])).buffer);
@@ -39,8 +41,13 @@ export class Ramp {
     return inkOn(red, green);
   }
 
-  gradient(): string {
-    return `linear-gradient(90deg,${[0, 0.25, 0.5, 0.75, 1].map((share) => this.colour(share))})`;
+  /** As CSS, between two shares. With `onDark`, it follows the colour scheme. */
+  gradient(from = 0, to = 1, onDark?: Ramp): string {
+    const stops = Array.from({ length: 7 }, (_, index) => {
+      const share = mix(from, to, index / 6);
+      return onDark ? `light-dark(${this.colour(share)},${onDark.colour(share)})` : this.colour(share);
+    });
+    return `linear-gradient(90deg,${stops})`;
   }
 }
 

@@ -1,12 +1,14 @@
 import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
+import skipIcon from '#icon/outline/player-skip-forward';
 import zoomIcon from '#icon/outline/zoom-in';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Change } from '../../figure/kind.ts';
 import { cancelAction, goOnAction, unaskedMoves } from '../../figure/long-job.ts';
-import { aspectOf } from '../../figure/state.ts';
+import { aspectOf, type FigureState } from '../../figure/state.ts';
 import { maxMoves } from '../../settings/counts.ts';
+import type { Camera } from '../../settings/place.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { presets } from './presets.ts';
@@ -19,14 +21,26 @@ type WalkAction = Action<WalkTypes>;
 export const goOn = goOnAction<WalkTypes>((figure) => figure.setLocal({ order: 'go-on' }));
 export const cancel = cancelAction<WalkTypes>((figure) => figure.setLocal({ order: 'cancel' }));
 
-/** Goes close enough to read the squares in reach of a square. */
-export function showClose(figure: WalkFigure, [x, y]: Square, follow: boolean): void {
-  const { settings, size, margins } = figure.state;
+export const skip: WalkAction = { id: 'skip', label: 'Skip', icon: skipIcon, run: (figure) => figure.seek(Infinity) };
+
+export const stopPicking: WalkAction = {
+  id: 'stop-picking',
+  label: 'Back to the walk',
+  icon: backIcon,
+  run: (figure) => figure.setLocal({ isPicking: undefined }),
+};
+
+/** Close enough to read the squares in reach of a square. */
+export function closeCamera(state: FigureState<WalkTypes>, [x, y]: Square): Camera {
+  const { settings, size, margins } = state;
   const across = 2 * reachOf(settings) + 1;
   // The square stays in the middle, so room for the buttons is left on both sides of it.
   const free = 1 - (2 * Math.max(...margins)) / Math.min(...size);
-  const span = Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(figure.state));
-  figure.look({ x, y, span }, { follow, isCloseUp: true });
+  return { x, y, span: Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(state)) };
+}
+
+export function showClose(figure: WalkFigure, square: Square, follow: boolean): void {
+  figure.look(closeCamera(figure.state, square), { follow, isCloseUp: true });
 }
 
 export const showTrap = ({ at }: WalkStatus): WalkAction => ({
@@ -82,6 +96,13 @@ export function dropBorrowedLimit(figure: WalkFigure, { changed, factsBefore }: 
   // The preset would bring its limit back, so its rules are written out in its place.
   const rules = Object.keys(preset).map((name) => [name, String(figure.texts.clean(name))]);
   figure.edit({ ...Object.fromEntries(rules), preset: null, limit: null });
+}
+
+/** While the reader picks a start, one tap on a square is enough. */
+export async function startOn(figure: WalkFigure, square: Square): Promise<void> {
+  const [number] = await figure.ask('numbers', { low: square, high: square });
+  stopPicking.run(figure);
+  figure.edit({ start: String(number) });
 }
 
 export function squareActions({ number, blocked }: Visit): WalkAction[] {

@@ -3,12 +3,13 @@ import { unreachedNote } from '../../figure/long-job.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { cancel, goOn, showTrap, showWhole, stepBack } from './actions.ts';
+import { cancel, goOn, showTrap, showWhole, skip, stepBack, stopPicking } from './actions.ts';
 import type { WalkTypes } from './kind-types.ts';
 import type { PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { WalkStatus } from './session.ts';
-import { decisionCaption, endCaption, historyNote, optionChips } from './words.ts';
+import { opening, type Story } from './story.ts';
+import { decisionCaption, endCaption, historyNote, numberingOf, optionChips, ruleOf } from './words.ts';
 
 type WalkCaption = Caption<WalkTypes>;
 
@@ -55,16 +56,37 @@ function stuckCaption(
   };
 }
 
+/** The rule stays on show and there are no chips, so that Skip keeps still under the reader's finger. */
+function storyCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState, story: Story): WalkCaption {
+  const { settings, status } = run;
+  const detail = ruleOf(settings);
+  if (story.opening !== undefined) {
+    if (story.opening < opening.rule) return { headline: 'Number the squares', detail: numberingOf(settings) };
+    return { headline: 'Follow one rule', detail };
+  }
+  if (!status) return { headline: 'Walking', isFleeting: true };
+  if (piece.move === status.moves) return endCaption(status, settings, !!run.layout?.blocked.length);
+  return { headline: partwayCaption(state, status, piece).headline, detail, isFleeting: true };
+}
+
+export function numbersCaption({ settings, local }: FigureState<WalkTypes>): WalkCaption {
+  if (!local.isPicking) return { headline: 'The numbered board', detail: numberingOf(settings) };
+  return { headline: 'Pick a start', detail: 'Tap any square. Zoom out for more.', actions: [stopPicking] };
+}
+
 /** Chooses the words and the buttons for where the piece is in its walk. */
-export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState): WalkCaption {
+export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState, story: Story): WalkCaption {
   const { status, goal } = run;
+  const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
+  if (story.isTold) {
+    return { ...storyCaption(state, run, piece, story), actions: status ? [skip, ...engineActions] : [skip] };
+  }
   if (!status) return { headline: 'Walking', isFleeting: true };
   const onBoard = (run.layout?.blocked.length ?? 0) / 2;
   let caption: WalkCaption;
   if (piece.move < status.moves) caption = partwayCaption(state, status, piece);
   else if (goal !== undefined) caption = runningCaption(status, goal);
   else caption = piece.isStuck ? stuckCaption(state, status, piece, onBoard > 0) : endCaption(status, state.settings);
-  const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
   const offBoard = state.settings.blocked.length - onBoard;
   const isCutShort = goal === undefined && status.state !== 'trapped';
   const canGoOn = isPaused(run) && state.playhead.position <= state.settings.limit;

@@ -18,6 +18,10 @@ export interface KnightWalkElement extends KnightElement<WalkResult> {
   set base(value: NumberInput | null);
   get limit(): number;
   set limit(value: NumberInput | null);
+  get show(): string;
+  set show(value: string | null);
+  get paint(): string;
+  set paint(value: string | null);
 }
 
 declare global {

@@ -1,5 +1,4 @@
 import type { Card } from '../../figure/caption.ts';
-import { filmSpeed } from '../../figure/film.ts';
 import type { Frame, Phase, Picture } from '../../figure/kind.ts';
 import { unaskedMoves } from '../../figure/long-job.ts';
 import { memo } from '../../figure/memo.ts';
@@ -9,16 +8,19 @@ import { isSameSquare } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { around } from '../../view/geometry.ts';
 import { outline } from '../../view/marks.ts';
+import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
-import { squareActions, stopInTrap } from './actions.ts';
-import { isPaused, walkCaption } from './caption.ts';
+import { squareActions, startOn, stopInTrap } from './actions.ts';
+import { isPaused, numbersCaption, walkCaption } from './caption.ts';
 import { startOffBoard, walkResult } from './engine.ts';
-import { filmCamera } from './film.ts';
+import { filmCamera, numbersCamera } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
-import { paintWalk } from './picture.ts';
-import { type PieceState, pieceAt } from './piece.ts';
+import { legendOf, scaleOf } from './paints.ts';
+import { paintBareBoard, paintWalk } from './picture.ts';
+import { pieceAt } from './piece.ts';
 import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
 import type { WalkSession } from './session.ts';
+import { opening, type Story, storyOf } from './story.ts';
 import { describeSquare } from './words.ts';
 
 type WalkState = FigureState<WalkTypes>;
@@ -36,34 +38,80 @@ function phaseOf({ local }: WalkState, { layout, status, goal, settings }: Run):
   return goal === undefined ? 'answered' : 'working';
 }
 
-function pictureOf(state: WalkState, run: Run, piece: PieceState): Picture {
-  const { layout, status } = run;
-  const { position } = state.playhead;
+/** What both ways of showing a walk need of the board. */
+function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }: Run) {
   const board = layout?.board ?? anyBoard;
-  const home = filmCamera(state, run, board);
-  const viewport = viewportOf(state, home, piece.at);
-  const isExport = !!state.resolution;
-  const numbers = numbersIn(run, viewport);
-  const trail = trailIn(run, viewport, piece.move, state.resolution);
-  const marked = isExport ? undefined : (state.local.pinned ?? state.hovered);
+  const marked = resolution ? undefined : (local.pinned ?? hovered);
   return {
     board,
-    isBounded: !!layout && run.settings.board !== 'infinite',
-    home,
-    piece: piece.at,
-    viewport,
-    animation: status && { length: status.moves, speed: filmSpeed(position, status.moves) },
-    timeline: { unit: 'move', label: 'Move', count: piece.move, ramp: timeRamp },
-    paint(painter, palette) {
-      const draw = { painter, viewport, palette, occupied: piece.at };
+    isBounded: !!layout && settings.board !== 'infinite',
+    paintOn(draw: DrawContext, paintFigure: () => void): void {
       paintBoard(draw, board, 0.45);
-      paintWalk(draw, { run, piece, numbers, trail, isExport });
-      if (marked) outline(draw, marked, palette.muted);
+      paintFigure();
+      if (marked) outline(draw, marked, draw.palette.muted);
     },
   };
 }
 
-function cardOf({ local: { pinned }, hovered }: WalkState, run: Run, now: number): Card<WalkTypes> | undefined {
+/** The parts of a frame that `show` decides. */
+type Scene = Pick<Frame<WalkTypes>, 'picture' | 'caption' | 'facts'>;
+
+function numbersScene(state: WalkState, run: Run): Scene {
+  const { board, isBounded, paintOn } = boardOf(state, run);
+  const home = numbersCamera(state, run, board);
+  const viewport = viewportOf(state, home, undefined);
+  const numbers = numbersIn(run, viewport);
+  const picture: Picture = {
+    board,
+    isBounded,
+    home,
+    viewport,
+    animation: run.status && { length: 0, speed: 1 },
+    paint(painter, palette) {
+      const draw = { painter, viewport, palette };
+      paintOn(draw, () => paintBareBoard(draw, run, numbers));
+    },
+  };
+  return { picture, caption: numbersCaption(state), facts: { status: run.status } };
+}
+
+function walkScene(state: WalkState, run: Run, story: Story): Scene {
+  const { status, settings } = run;
+  const { playhead, resolution } = state;
+  const { board, isBounded, paintOn } = boardOf(state, run);
+  const piece = pieceAt(run, story.time, playhead.playing ? playhead.speed || story.speed : 0);
+  const home = filmCamera(state, run, board, story);
+  const viewport = viewportOf(state, home, piece.at);
+  const numbers = numbersIn(run, viewport);
+  const trail = trailIn(run, viewport, piece.move, resolution);
+  const scale = scaleOf(trail, viewport, piece.move);
+  const hasPiece = (story.opening ?? Infinity) >= opening.rule;
+  const picture: Picture = {
+    board,
+    isBounded,
+    home,
+    piece: piece.at,
+    viewport,
+    animation: status && { length: status.moves, speed: story.speed },
+    timeline: {
+      unit: 'move',
+      label: 'Move',
+      count: piece.move,
+      ramp: settings.paint === 'time' ? timeRamp : undefined,
+    },
+    paint(painter, palette) {
+      const draw = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
+      paintOn(draw, () => paintWalk(draw, { run, piece, story, scale, numbers, trail, isExport: !!resolution }));
+    },
+  };
+  const legend = trail && piece.move ? legendOf(scale) : undefined;
+  // The scrubber is the key to colours that run from the first move to the newest.
+  const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
+  const caption = { ...walkCaption(state, run, piece, story), legend: isOnScrubber ? undefined : legend };
+  return { picture, caption, facts: { status, story, legend } };
+}
+
+function cardOf({ local: { pinned }, hovered }: WalkState, run: Run, now?: number): Card<WalkTypes> | undefined {
   const square = pinned ?? hovered;
   const [visit] = square ? visitsAround(run, square, false, 'card') : [];
   return visit && { text: describeSquare(visit, now), actions: pinned && squareActions(visit) };
@@ -74,8 +122,9 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
   const run = runOf(state, answers);
   const { status } = run;
   const length = status?.moves ?? 0;
-  const speed = playhead.playing ? playhead.speed || filmSpeed(playhead.position, length) : 0;
-  const piece = pieceAt(run, Math.min(playhead.position, length), speed);
+  const story = settings.show === 'walk' && !local.isPicking ? storyOf(playhead, run) : undefined;
+  const scene = story ? walkScene(state, run, story) : numbersScene(state, run);
+  const now = story && Math.floor(story.time);
   const phase = phaseOf(state, run);
   const end = phase === 'answered' ? status : undefined;
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
@@ -85,15 +134,16 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
     result: end && !isPaused(run) ? resultOf(end) : undefined,
     isCostly: length > costlyMoves,
     keepsSession: local.order === 'cancel' || length > unaskedMoves,
-    picture: pictureOf(state, run, piece),
-    caption: walkCaption(state, run, piece),
-    card: cardOf(state, run, piece.move),
-    origin: local.pinned ?? piece.at ?? [0, 0],
-    cursorText: underCursor && describeSquare(underCursor, piece.move),
-    facts: { status },
+    ...scene,
+    card: cardOf(state, run, now),
+    origin: local.pinned ?? scene.picture.piece ?? [scene.picture.home.x, scene.picture.home.y],
+    cursorText: underCursor && describeSquare(underCursor, now),
     isProvisional: phase === 'opening' || !!local.nextTrap,
     followUp: end && local.nextTrap && ((figure) => stopInTrap(figure, end)),
-    tap: (figure, square) => figure.setLocal({ pinned: isSameSquare(square, local.pinned) ? undefined : square }),
-    dismiss: (figure) => figure.setLocal({ pinned: undefined }),
+    tap(figure, square) {
+      if (local.isPicking) startOn(figure, square);
+      else figure.setLocal({ pinned: isSameSquare(square, local.pinned) ? undefined : square });
+    },
+    dismiss: (figure) => figure.setLocal({ pinned: undefined, isPicking: undefined }),
   };
 }

@@ -1,6 +1,8 @@
+import type { Legend } from '../../figure/caption.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkSettings } from './schema.ts';
 import type { WalkSession, WalkStatus } from './session.ts';
+import type { Story } from './story.ts';
 
 export interface WalkTypes {
   settings: WalkSettings;
@@ -8,6 +10,8 @@ export interface WalkTypes {
   local: {
     /** The square whose card stays open. */
     pinned?: Square;
+    /** The board shows only its numbers, and a tap chooses the start. */
+    isPicking?: boolean;
     /** What the reader last told the engine. Untold, it makes only so many moves. */
     order?: 'go-on' | 'cancel';
     /** Who set the limit, unless it came with the figure. */
@@ -15,5 +19,5 @@ export interface WalkTypes {
     /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
     nextTrap?: { traps: number; limit: number };
   };
-  facts: { status?: WalkStatus };
+  facts: { status?: WalkStatus; story?: Story; legend?: Legend };
 }

@@ -4,10 +4,12 @@ import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp } from '../../view/geometry.ts';
 import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { timeRamp } from '../../view/ramp.ts';
+import { paintNumbering } from './numbering-layer.ts';
+import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { Trail } from './session.ts';
+import { eased, ending, opening, type Story } from './story.ts';
 import {
   forEachPoint,
   type Numbers,
@@ -16,17 +18,20 @@ import {
   paintNumbers,
   paintTrail,
   paintVisited,
-  timeShare,
 } from './trail-layer.ts';
 import { takenBy } from './words.ts';
 
-/** Close up, a trap stands out from the trail, and each square that closes it names the move that took it. */
-function paintTrap(draw: DrawContext, { here, options }: Decision, size: number): void {
+/**
+ * Close up, a trap stands out from the trail, and each square that closes it names the move that took it. A film
+ * brings them in one by one, as `shown` goes from 0 to 1.
+ */
+function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: number, shown: number): void {
+  const options = all.slice(0, shown * all.length);
   const { painter, viewport, palette } = draw;
   const { x, y, span } = viewport.camera;
   const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
   // The veil lifts as the reader pans away, to look at something else.
-  const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1);
+  const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
   for (const option of options) leapLine(draw, here.square, option.square, palette.end, true);
   for (const option of options) {
@@ -59,26 +64,39 @@ function paintDecision(draw: DrawContext, { move, here, options, next }: Decisio
 export interface WalkDrawing {
   run: Run;
   piece: PieceState;
+  story: Story;
+  scale: Scale;
   numbers?: Numbers;
   trail?: Trail;
   isExport: boolean;
 }
 
 /** Draws on a board that is already there. */
-export function paintWalk(draw: DrawContext, { run, numbers, trail, isExport, ...drawing }: WalkDrawing): void {
+export function paintWalk(
+  draw: DrawContext,
+  { run, story, scale, numbers, trail, isExport, ...drawing }: WalkDrawing,
+): void {
   const { layout, status } = run;
   const { move, here, at: piece, decision, isStuck, isStopped } = drawing.piece;
   const { viewport, palette } = draw;
   if (!layout) return;
   const size = numbers ? numberSize(draw, numbers) : 0;
-  if (numbers && size) paintNumbers(draw, numbers, size);
+  const { opening: seconds = Infinity } = story;
+  if (numbers && seconds < opening.over) {
+    // The first numbers come slowly enough to be read.
+    const drawn = Math.min(1, seconds / (opening.rule - 0.2)) ** 3;
+    paintNumbering(draw, numbers, size, drawn, 1 - eased(seconds, opening.over - 1, opening.over));
+  } else if (numbers && size) paintNumbers(draw, numbers, size);
   paintBlocked(draw, layout.blocked, layout.board);
-  if (!status) return;
+  if (!status || seconds < opening.rule) return;
 
-  if (trail) paintTrail(draw, trail, move, { isPartial: status.firstKept > 0, isExport });
-  if (here && piece && piece !== here)
-    leapLine(draw, here, piece, timeRamp(palette.isDark).colour(timeShare(move, move)));
-  if (trail && numbers && size) paintVisited(draw, trail, move, numbers, size);
+  if (trail) paintTrail(draw, trail, move, { scale, isPartial: status.firstKept > 0, isExport });
+  if (here && piece && piece !== here) {
+    // Under another paint, the leap's colour is not known until it has landed.
+    const newest = rampOf('time', palette.isDark).colour(shareOf(scale, move));
+    leapLine(draw, here, piece, scale.paint === 'time' ? newest : palette.muted);
+  }
+  if (trail && numbers && size) paintVisited(draw, trail, move, scale, numbers, size);
 
   const mark = (square: Square, fill: string, ink: string, rim?: string) => {
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
@@ -92,7 +110,14 @@ export function paintWalk(draw: DrawContext, { run, numbers, trail, isExport, ..
   mark(boundsAt(status.milestones, 0).low, palette.start, palette.surface);
 
   const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);
-  if (decision && isStuck && optionSize) paintTrap(draw, decision, optionSize);
+  const named = (story.ending ?? ending.named) / ending.named;
+  if (decision && isStuck && optionSize) paintTrap(draw, decision, optionSize, named);
   else if (decision && !isStuck && viewport.scale > 7) paintDecision(draw, decision, optionSize ?? 0);
   if (piece) paintPiece(draw, piece, isStuck ? palette.end : undefined, isStopped);
+}
+
+/** The board's numbers with no walk on them. */
+export function paintBareBoard(draw: DrawContext, { layout }: Run, numbers: Numbers | undefined): void {
+  if (numbers) paintNumbering(draw, numbers, numberSize(draw, numbers));
+  if (layout) paintBlocked(draw, layout.blocked, layout.board);
 }

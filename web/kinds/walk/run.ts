@@ -65,20 +65,21 @@ export function numbersIn({ layout, answers }: Run, viewport: Viewport): Numbers
 export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
   const { status, answers } = run;
   if (!status) return undefined;
+  const { paint } = run.settings;
   const version = status.moves;
   const bounds = boundsAt(status.milestones, status.moves);
   if (resolution) {
     const grid = viewport.grid(bounds, 1 / Math.min(resolution, 1500 / viewport.width));
-    return answers.current('trail', [grid, linesInExport], { version });
+    return answers.current('trail', [grid, linesInExport, paint], { version });
   }
   // A long leap crosses more pixels, so fewer of them fit in a frame.
   const lines = Math.round(linesOnScreen / clamp(reachOf(run.settings) / 8, 1, 8));
   const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
-  const [whole] = answers.latest('trail', [wholeGrid, lines], { slot: 'whole', version });
+  const [whole] = answers.latest('trail', [wholeGrid, lines, paint], { slot: 'whole', version });
   const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !status.firstKept);
   const grid = viewport.grid(bounds);
   const inView = areaOf(overlap(viewport.squares, bounds));
   if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
-  const [near, args] = answers.latest('trail', [grid, lines], { slot: 'near', version });
+  const [near, args] = answers.latest('trail', [grid, lines, paint], { slot: 'near', version });
   return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
 }

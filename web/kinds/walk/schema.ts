@@ -11,6 +11,8 @@ import { presets } from './presets.ts';
 
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
 export const choices = ['lowest', 'euclidean', 'taxicab', 'chebyshev', 'primes', 'divisors'] as const;
+const paints = ['time', 'lateness', 'direction'] as const;
+export type Paint = (typeof paints)[number];
 export type Numbering = (typeof numberings)[number];
 export type Choice = (typeof choices)[number];
 
@@ -29,7 +31,10 @@ export interface WalkQuestion {
   limit: number;
 }
 
-export type WalkSettings = WalkQuestion & Place;
+export interface WalkSettings extends WalkQuestion, Place {
+  show: 'walk' | 'numbers';
+  paint: Paint;
+}
 
 const maxSide = 30_000_000;
 
@@ -100,4 +105,9 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),
 };
 
-export const walkSchema: KindSchema<WalkSettings> = { ...walkQuestionSchema, ...placeSchema };
+export const walkSchema: KindSchema<WalkSettings> = {
+  ...walkQuestionSchema,
+  show: { role: 'picture', keepsMove: true, ...oneOf(['walk', 'numbers']) },
+  paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
+  ...placeSchema,
+};

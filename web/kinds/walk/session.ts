@@ -4,7 +4,7 @@ import { finish, untilDone } from '../../engine/jobs.ts';
 import type { Job } from '../../engine/protocol.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
 import { NumberingSession, numberingId } from './numbering-session.ts';
-import type { WalkQuestion } from './schema.ts';
+import type { Paint, WalkQuestion } from './schema.ts';
 
 const walkStates = {
   running: 'running',
@@ -39,6 +39,10 @@ export interface Trail {
   raster: Float32Array;
   rasterGrid: Grid;
   deadEnds: Points;
+  paint: Paint;
+  /** What each point and each cell is coloured by. Empty under `time`, where that is its move. */
+  pointTints: Float32Array;
+  cellTints: Float32Array;
 }
 
 /**
@@ -113,13 +117,16 @@ export class WalkSession extends NumberingSession {
     return this.walk.track(first, count);
   }
 
-  trail(grid: Grid, mostLines: number): Job<Trail> {
-    return finish(this.walk.trail(grid, mostLines), (trail) => ({
+  trail(grid: Grid, mostLines: number, paint: Paint = 'time'): Job<Trail> {
+    return finish(this.walk.trail(grid, mostLines, this.module.Paint[paint]), (trail) => ({
       points: trail.points(),
       linesUntil: trail.linesUntil(),
       raster: trail.raster(),
       rasterGrid: trail.rasterGrid(),
       deadEnds: trail.deadEnds(),
+      paint,
+      pointTints: trail.pointTints(),
+      cellTints: trail.cellTints(),
     }));
   }
 

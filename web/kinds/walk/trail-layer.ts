@@ -3,8 +3,8 @@ import { paintCells } from '../../view/cell-layer.ts';
 import { clamp, forEachSquare, indexIn, overlap } from '../../view/geometry.ts';
 import { badge, label, labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { timeRamp } from '../../view/ramp.ts';
 import { addSegment, batches, trailWidth } from '../../view/segments.ts';
+import { hasLines, rampOf, type Scale, shareOf } from './paints.ts';
 import type { Trail } from './session.ts';
 
 type Points = Trail['points'];
@@ -16,9 +16,6 @@ export interface Numbers {
 }
 
 const colourCount = 48;
-
-/** The colours spread over the moves made so far, so that even a young trail shows its direction. */
-export const timeShare = (move: number, now: number): number => move / Math.max(now, 10);
 
 /** Visits the points whose move is at most `now`. */
 export function forEachPoint(
@@ -32,26 +29,39 @@ export function forEachPoint(
 }
 
 export interface TrailOptions {
+  scale: Scale;
   /** The points lack the walk's early moves. */
   isPartial: boolean;
   isExport: boolean;
 }
 
-export function paintTrail(draw: DrawContext, trail: Trail, now: number, { isPartial, isExport }: TrailOptions): void {
+export function paintTrail(
+  draw: DrawContext,
+  trail: Trail,
+  now: number,
+  { scale, isPartial, isExport }: TrailOptions,
+): void {
   const { painter, viewport, palette } = draw;
-  const { points } = trail;
-  const ramp = timeRamp(palette.isDark);
-  const hasLines = now <= trail.linesUntil || !trail.raster.length;
-  if (isPartial || !hasLines) {
-    const colouring = { ramp, top: Math.max(now, 10), shownUntil: Math.fround(now) };
-    paintCells(draw, trail.rasterGrid, trail.raster, colouring, hasLines ? clamp(2 / viewport.scale, 0.25, 1) : 1);
+  const { points, pointTints, cellTints } = trail;
+  const isLined = hasLines(trail, now);
+  if (isPartial || !isLined) {
+    const colouring = {
+      ramp: rampOf(scale.paint, palette.isDark, true),
+      bottom: scale.low,
+      top: scale.high,
+      shownUntil: Math.fround(now),
+      tints: cellTints.length ? cellTints : undefined,
+    };
+    paintCells(draw, trail.rasterGrid, trail.raster, colouring, isLined ? clamp(2 / viewport.scale, 0.25, 1) : 1);
   }
-  if (!hasLines) return;
+  if (!isLined) return;
 
+  const ramp = rampOf(scale.paint, palette.isDark);
   const colours = batches(colourCount + 1);
   forEachPoint(points, now, (move, x, y, i) => {
     if (points.moves[i - 1] !== move - 1) return;
-    const ends = colours[Math.round(timeShare(move, now) * colourCount)] as number[];
+    const share = clamp(shareOf(scale, pointTints[i] ?? move), 0, 1);
+    const ends = colours[Math.round(share * colourCount)] as number[];
     addSegment(ends, viewport, points.squares[2 * i - 2] as number, points.squares[2 * i - 1] as number, x, y);
   });
   const width = trailWidth(viewport, colours, isExport);
@@ -79,11 +89,18 @@ export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number):
 }
 
 /** Puts each visited square's number on a disc of the trail's colour. */
-export function paintVisited(draw: DrawContext, { points }: Trail, now: number, numbers: Numbers, size: number): void {
-  const ramp = timeRamp(draw.palette.isDark);
-  forEachPoint(points, now, (move, x, y) => {
+export function paintVisited(
+  draw: DrawContext,
+  { points, pointTints }: Trail,
+  now: number,
+  scale: Scale,
+  numbers: Numbers,
+  size: number,
+): void {
+  const ramp = rampOf(scale.paint, draw.palette.isDark);
+  forEachPoint(points, now, (move, x, y, i) => {
     if (!contains(draw.viewport.squares, [x, y])) return;
-    const share = timeShare(move, now);
+    const share = shareOf(scale, pointTints[i] ?? move);
     badge(draw, [x, y], numberOn(numbers, [x, y]), size, ramp.colour(share), ramp.ink(share));
   });
 }

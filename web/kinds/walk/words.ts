@@ -1,9 +1,10 @@
 import type { Caption, Chip } from '../../figure/caption.ts';
+import { pieceNoun } from '../../settings/piece.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { numberedEdge } from './engine.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { type Decision, isTaken } from './piece.ts';
-import type { Choice, WalkQuestion } from './schema.ts';
+import type { Choice, Numbering, WalkQuestion } from './schema.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
 export function takenBy({ move, blocked }: Visit): string {
@@ -11,6 +12,32 @@ export function takenBy({ move, blocked }: Visit): string {
   if (blocked) return 'blocked';
   return move < 0 ? 'visited earlier' : `move ${formatCount(move)}`;
 }
+
+const courses: Record<Numbering, string> = {
+  spiral: 'in a spiral',
+  diamond: 'in a diamond spiral',
+  'half-plane': 'in arches',
+  diagonal: 'along diagonals',
+  zigzag: 'in a zigzag',
+  shells: 'in square shells',
+};
+
+export const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
+  `The numbers run outwards from ${base}, ${courses[numbering]}, over ${
+    board === 'infinite' ? 'a board that goes on for ever' : `the ${board}×${board} board`
+  }.`;
+
+const aims: Record<Choice, string> = {
+  lowest: 'lowest square',
+  euclidean: 'most central square',
+  taxicab: 'square of least |x|+|y|',
+  chebyshev: 'square of least max(|x|,|y|)',
+  primes: 'lowest prime, or else square,',
+  divisors: 'square with fewest divisors',
+};
+
+export const ruleOf = ({ piece, choose }: WalkQuestion): string =>
+  `The ${pieceNoun(piece)} always hops to the ${aims[choose]} in reach that it has not visited.`;
 
 const least = (what: string) => (value: string) => `has the least ${what} (${value}) of the unvisited squares in reach`;
 
@@ -82,8 +109,11 @@ export function endCaption(status: WalkStatus, rules: WalkQuestion, hasBlocked =
   return caption(`Stopped after ${moves}`, `That is its limit: it could go on. ${place}`);
 }
 
-export function describeSquare(visit: Visit, now: number): string {
+/** With no move `now`, the walk is not on show, and is not given away. */
+export function describeSquare(visit: Visit, now?: number): string {
   const { number, square, move, blocked } = visit;
+  const place = `${number} at (${square.join(', ')})`;
+  if (now === undefined) return place;
   const when = move === Infinity ? 'not visited' : `${move > now ? 'to be visited' : 'visited'} on ${takenBy(visit)}`;
-  return `${number} at (${square.join(', ')}): ${blocked || move <= 0 ? takenBy(visit) : when}`;
+  return `${place}: ${blocked || move <= 0 ? takenBy(visit) : when}`;
 }

@@ -5,7 +5,7 @@ import type { Form } from '../../../page/form.ts';
 import { presetField } from '../../../page/preset-field.ts';
 import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import type { Choice, Numbering } from '../schema.ts';
+import type { Choice, Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
 import { claimedPreset, classic, presetMenu } from './preset-menu.ts';
 
@@ -29,6 +29,9 @@ const choiceNames: Record<Choice, string> = {
   divisors: 'Fewest divisors',
 };
 
+const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
+
+const shows: Options = Object.entries({ walk: 'The walk', numbers: 'Only the numbers' });
 const traps: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
 const bases: Options = [
   ['1', '1'],
@@ -76,13 +79,16 @@ export function walkForm(form: WalkForm): TemplateResult {
     menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
+    menu('show', 'Show', shows),
     form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
   ];
   return html`<div class="settings">
     <div class="fields">
       ${examples(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
-      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
+      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)}
+      ${form.menu('paint', 'Colour by', Object.entries(paintNames), (paint) => page.change({ paint }))}
+      ${goToFields(form)}
     </div>
-    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
+    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'show', 'blocked'], rareFields)}
   </div>`;
 }

@@ -1,0 +1,115 @@
+import { plasma } from '#colour-maps';
+import type { Legend } from '../../figure/caption.ts';
+import { contains, squareIn } from '../../settings/square.ts';
+import { formatCount } from '../../settings/text.ts';
+import { indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
+import { Ramp, timeRamp } from '../../view/ramp.ts';
+import { gridOver, type Viewport } from '../../view/viewport.ts';
+import type { Paint } from './schema.ts';
+import type { Trail } from './session.ts';
+
+/** How a trail's values become colours: `low` takes the ramp's first, and `high` its last. */
+export interface Scale {
+  paint: Paint;
+  low: number;
+  high: number;
+}
+
+/** The middle is grey, not white, so that a line of it shows on a light board. */
+const coldToHot = [
+  [22, 40, 130],
+  [50, 110, 215],
+  [125, 180, 235],
+  [208, 202, 206],
+  [245, 165, 105],
+  [218, 75, 50],
+  [135, 12, 45],
+];
+const wheel = [
+  [232, 62, 98],
+  [247, 148, 36],
+  [190, 190, 30],
+  [52, 175, 96],
+  [16, 178, 190],
+  [56, 128, 240],
+  [134, 92, 235],
+  [208, 72, 200],
+  [232, 62, 98],
+];
+
+/** For a light board, then for a dark one. */
+const ramps: Record<Paint, [Ramp, Ramp?]> = {
+  time: [timeRamp(false), timeRamp(true)],
+  lateness: [new Ramp(coldToHot, 0, 1), new Ramp(coldToHot, 0.12, 0.88)],
+  // Most leaps lie near an axis, so those to one side of it are paler, and those to the other darker.
+  direction: [new Ramp(wheel, 0, 1, (share) => 0.3 * Math.sin(8 * Math.PI * share) - 0.05)],
+};
+
+/** Time alone is a smooth slope. Cut into bands, as a tree is by its rings, it shows the frontier's shape at each. */
+const band = (share: number): number => 0.24 - 0.5 * ((share * 11.999) % 1);
+const bandedTime: [Ramp, Ramp] = [new Ramp(plasma, 0.9, 0, band), new Ramp(plasma, 0.97, 0.36, band)];
+
+export function rampOf(paint: Paint, isDark: boolean, forCells = false): Ramp {
+  const [light, dark = light] = forCells && paint === 'time' ? bandedTime : ramps[paint];
+  return isDark ? dark : light;
+}
+
+export const shareOf = ({ low, high }: Scale, value: number): number => (value - low) / (high - low);
+
+/** Whether the lines show every move up to `now`. If not, the raster does. */
+export const hasLines = ({ linesUntil, raster }: Trail, now: number): boolean => now <= linesUntil || !raster.length;
+
+/** A frame is made many times a second, so it looks at about the square of this many values. */
+const samplesAcross = 48;
+
+/** A sample of the values in the picture, up to the move `now`. */
+function valuesInView(trail: Trail, { squares }: Viewport, now: number): number[] {
+  const { points, raster, rasterGrid, pointTints, cellTints } = trail;
+  const values: number[] = [];
+  if (hasLines(trail, now)) {
+    const stride = Math.ceil(points.moves.length / samplesAcross ** 2 / 8);
+    for (let i = 0; (points.moves[i] as number) <= now; i += stride) {
+      if (contains(squares, squareIn(points.squares, i))) values.push(pointTints[i] ?? (points.moves[i] as number));
+    }
+    if (values.length) return values;
+  }
+  const { low, high } = overlap(rasterGrid.cells, gridOver(squares, 2 ** rasterGrid.shift).cells);
+  for (let i = 0; i < samplesAcross ** 2 && low[0] <= high[0] && low[1] <= high[1]; i++) {
+    const shares = [(i % samplesAcross) / samplesAcross, i / samplesAcross ** 2];
+    const cell = perAxis((axis) => Math.round(mix(low[axis], high[axis], shares[axis] as number)));
+    const index = indexIn(rasterGrid.cells, cell);
+    if ((raster[index] as number) <= now) values.push(cellTints[index] ?? (raster[index] as number));
+  }
+  return values;
+}
+
+/** Up to this move, a colour means the same time wherever the reader looks. */
+const shortWalk = 40_000;
+
+/** Spreads the colours over what is in the picture. The ends are round, so a small pan seldom recolours it. */
+export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: number): Scale {
+  const paint = trail?.paint ?? 'time';
+  // Over the moves made so far, so that even a young trail shows its direction.
+  const whole = { paint, low: paint === 'lateness' ? -1 : 0, high: paint === 'time' ? Math.max(now, 10) : 1 };
+  if (!trail || paint === 'direction' || (paint === 'time' && now <= shortWalk)) return whole;
+  const values = new Float64Array(valuesInView(trail, viewport, now)).sort();
+  if (!values.length) return whole;
+  // A few strays must not take most of the colours.
+  const strays = Math.floor(values.length / (paint === 'time' ? 400 : 100));
+  const [least, most] = [values[strays] as number, values.at(-1 - strays) as number];
+  const step = 10 ** Math.floor(Math.log10(Math.max((most - least) / 6, paint === 'time' ? 1 : 0.1)));
+  const low = Math.floor(least / step) * step;
+  const high = (Math.floor(most / step) + 1) * step;
+  return { paint, low, high: paint === 'time' && high > 0.97 * now && low < now ? now : high };
+}
+
+const signed = (value: number): string => `${value < 0 ? '−' : value ? '+' : ''}${formatCount(Math.abs(value))}`;
+
+export function legendOf({ paint, low, high }: Scale): Legend {
+  const labels = {
+    time: [`Move ${formatCount(low)}`, formatCount(high)],
+    lateness: [`Lateness ${signed(low)}`, signed(high)],
+    direction: ['Leap →', '↑', '←', '↓', '→'],
+  }[paint];
+  return { ramp: rampOf(paint, false), darkRamp: rampOf(paint, true), labels };
+}
