@@ -24,7 +24,7 @@ Trail::Trail(Recording& recording, const Grid& grid, std::size_t maxLines, Tints
       tints_(std::move(tints)) {}
 
 bool Trail::advance() {
-  Journal& journal = recording_.journal();
+  const Journal& journal = recording_.journal();
   // The walk may have gone on, and forgotten chunks, since the last slice.
   chunk_ = std::max(chunk_, journal.firstChunk());
   for (int read = 0; chunk_ < endChunk_ && read < chunksPerSlice && !(tracing_ && overflowed_); ++chunk_) {

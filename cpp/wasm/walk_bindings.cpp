@@ -129,8 +129,10 @@ EMSCRIPTEN_BINDINGS(walk) {
           "linesUntil", +[](const Trail& trail) { return toJs(trail.linesUntil()); })
       .function(
           "rasterGrid", +[](const Trail& trail) { return trail.raster().grid(); })
-      .function("pointTints", +[](const Trail& trail) { return toJs(trail.pointTints()); })
-      .function("cellTints", +[](const Trail& trail) { return toJs(trail.cellTints()); })
+      .function(
+          "pointTints", +[](const Trail& trail) { return toJs(trail.pointTints()); })
+      .function(
+          "cellTints", +[](const Trail& trail) { return toJs(trail.cellTints()); })
       .function("raster", +[](const Trail& trail) { return toJs(trail.raster().moves()); });
 
   class_<Visits>("Visits")

@@ -40,14 +40,14 @@ test.describe('in motion', () => {
     await app.says(trapped);
     await app.explains('After 2,015 moves (2,016 squares)');
     await expect(app.button('Replay')).toBeVisible();
-    await app.hasAddress('#walk');
+    await app.hasAddress('#walk?move=2015');
     expect(await app.historyLength()).toBe(entries + 1);
     expect(requests).toContain(`${app.url}page.js`);
     expect(requests.filter((url) => !url.startsWith(app.url) && !/^(blob|data):/.test(url))).toEqual([]);
   });
 
   test('the film replays, pauses, steps and scrubs', async ({ app, page }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await app.choose('Speed', '4/s');
     await app.press('Replay');
     await expect.poll(async () => (await app.property('move')) % 2015).toBeGreaterThan(1);
@@ -65,7 +65,7 @@ test.describe('in motion', () => {
     await app.says('On 1, next 10');
     await scrubber.press('End');
     await app.says(trapped);
-    await app.hasAddress('#walk');
+    await app.hasAddress('#walk?move=2015');
   });
 });
 
@@ -76,6 +76,7 @@ test('both puzzles work from file://', async ({ app }) => {
   await app.says('a1 to b2 in 4 moves');
   await app.hasAddress('#path?from=a1&to=b2');
   await app.page.getByRole('link', { name: 'Trapped knight' }).click();
+  await app.press('Skip');
   await app.says(trapped);
 });
 
@@ -90,7 +91,7 @@ test('nothing scrolls sideways at 360 px', async ({ app, page }) => {
     [`#path?from=${'x'.repeat(200)}&${'y'.repeat(200)}=1`, 'Check the marked field'],
     ['#walk?start=1000000000000&limit=100&move=3', /^On \d+, next/],
     ['#walk?preset=A396103&piece=2,5+1,7+3,8&limit=100', /^Stopped/],
-    ['#walk', trapped],
+    ['#walk?move=2015', trapped],
   ];
   for (const [fragment, headline] of screens) {
     await app.open(fragment, headline);

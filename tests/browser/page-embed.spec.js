@@ -95,8 +95,8 @@ test.describe('on a public host', () => {
     const plain = await browser.newPage({ javaScriptEnabled: false });
     for (const [link, headline, hidesButtons] of [
       ['', example, false],
-      ['#walk', trapped, false],
-      ['#walk', trapped, true],
+      ['#walk?move=2015', trapped, false],
+      ['#walk?move=2015', trapped, true],
     ]) {
       await app.open(link, headline);
       await app.press('Embed');
@@ -144,7 +144,7 @@ test('on loopback the dialog warns, and its snippets work beside the files that 
   page,
   serve,
 }) => {
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await app.press('Embed');
   await expect(app.dialog).toContainText('Readers cannot reach this address');
   const { script, frame } = await snippetsOf(app);
@@ -163,7 +163,7 @@ test('on loopback the dialog warns, and its snippets work beside the files that 
 
 test('on file:// the dialog warns, and says where the script is', async ({ app }) => {
   app.url = pathToFileURL(`${dist}/index.html`).href;
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await app.press('Embed');
   await expect(app.dialog).toContainText(/Readers cannot reach this address.*knightwalk.js, .*in the same folder/s);
   await expect(statusIn(app.dialog)).toContainText(trapped);

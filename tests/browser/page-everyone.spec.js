@@ -35,7 +35,7 @@ test.describe('by keyboard', () => {
   });
 
   test('a square is blocked from its card', async ({ app, page }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await tabTo(page, page.getByRole('application'));
     await keys(page, 'Enter');
     await tabTo(page, app.button('Block'));
@@ -60,7 +60,7 @@ test.describe('by keyboard', () => {
   });
 
   test('"Step back and go on" can be pressed again and again', async ({ app, page }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await app.button('Step back and go on').focus();
     for (const headline of ['Dead end 2, on 2720', 'Dead end 3, on 3325']) {
       await keys(page, 'Enter');
@@ -198,8 +198,8 @@ for (const [colorScheme, viewport] of [
 
     test('finds nothing in any dialog', async ({ app, page }) => {
       for (const [link, name] of [
-        ['#walk', 'Embed'],
-        ['#walk', 'Export'],
+        ['#walk?move=2015', 'Embed'],
+        ['#walk?move=2015', 'Export'],
         [`#path?board=60&from=a1&to=h8&blocked=${longList}`, 'Copy link'],
       ]) {
         await app.open(link, /Trapped|moves/);

@@ -77,7 +77,7 @@ test('the dialog keeps up with a walk that is still running, and a long export c
 });
 
 test('a PNG has the chosen size, and a wrong size is refused', async ({ app, page }) => {
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await app.press('Export');
   await app.enter('PNG width in pixels', '1,001');
   const picture = await readPng(page, (await app.download('PNG')).bytes);

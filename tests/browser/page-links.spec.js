@@ -19,6 +19,7 @@ test('the address holds the question through reload, back and forward', async ({
   await app.click('b1', 'c3');
   await app.hasAddress('#path?from=b1&to=c3');
   await page.getByRole('link', { name: 'Trapped knight' }).click();
+  await app.press('Skip');
   await app.choose('Piece', 'zebra');
   await app.hasAddress('#walk?piece=zebra');
   await page.reload();
@@ -35,7 +36,7 @@ test('the address holds the question through reload, back and forward', async ({
 });
 
 test('a reload, and Back, return to the move and the camera', async ({ app, page }) => {
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await page.getByRole('slider').fill('700');
   await app.press('Zoom in');
   const [headline, { span }] = [await app.headline.textContent(), await app.camera()];
@@ -78,7 +79,7 @@ test('a held key is not an entry for each value that it passes', async ({ app, p
 });
 
 test('going back from inside a field drops what was typed there', async ({ app, page }) => {
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await page.getByRole('link', { name: 'Shortest path' }).click();
   await app.field('To').fill('nowhere');
   await page.goBack();
@@ -121,7 +122,7 @@ test.describe('a damaged link', () => {
     await app.open('#walk?move=soon', 'This link is damaged');
     await app.press('Open it without');
     await app.says(trapped);
-    await app.hasAddress('#walk');
+    await app.hasAddress('#walk?move=2015');
     await expect(app.notices).toBeEmpty();
     await app.open('#path?from=a1&to=h9');
     await app.enter('To', '');
@@ -129,7 +130,7 @@ test.describe('a damaged link', () => {
     await app.open('#walk?preset=A1');
     await app.choose('Example', 'A316667');
     await app.says(trapped);
-    await app.hasAddress('#walk');
+    await app.hasAddress('#walk?move=2015');
   });
 });
 

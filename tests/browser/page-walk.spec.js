@@ -5,10 +5,22 @@ import { colourAt } from './post.js';
 
 const oeisLink = (app) => app.page.locator('#panel').getByRole('link', { name: /in the OEIS/ });
 
+test('a bare link tells the story, and its end lets the reader pick a start and a paint', async ({ app }) => {
+  await app.open('#walk', 'Follow one rule');
+  await app.press('Skip');
+  await app.hasAddress('#walk?move=2015');
+  await app.press('Pick a start');
+  await app.click([1, 1]);
+  await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
+  await app.choose('Colour by', 'lateness');
+  await app.explains('Lateness −');
+  await expect(app.answer.locator('.legend')).toHaveCSS('background-image', /linear-gradient/);
+});
+
 test.describe('presets', () => {
   test('the menu lists 33, and each runs and links to its entry', async ({ app }) => {
     test.slow();
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     const ids = await app.field('Example').evaluate((menu) => [...menu.options].map(({ value }) => value));
     const renumbered = ['A316328', 'A316334', 'A323809', 'A323811'];
     expect([...ids, ...renumbered].sort()).toEqual(Object.keys(publishedWalks).sort());
@@ -60,7 +72,7 @@ test.describe('exploring', () => {
       await app.field(label).fill(text);
       await page.keyboard.press('Enter');
     };
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await go('Go to move', '2,014');
     await app.says('On 2467, next 2084');
     await go('Go to square', '10');
@@ -108,7 +120,7 @@ test.describe('exploring', () => {
   test('"Step back and go on" runs from trap to trap, and the history retraces them', async ({ app, page }) => {
     // A323714 in the OEIS.
     const traps = [2720, 3325, 3753];
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     const entries = await app.historyLength();
     for (const [index, square] of traps.entries()) {
       await app.press('Step back and go on');
@@ -122,7 +134,7 @@ test.describe('exploring', () => {
   });
 
   test('a close-up that a button chose does not hide the piece afterwards', async ({ app }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await app.enter('Go to square', '961');
     await expect(app.card).toContainText('961');
     await app.enter('Go to move', '1');
@@ -147,7 +159,7 @@ test.describe('exploring', () => {
   });
 
   test('the camera follows the piece, and fits the whole walk again', async ({ app }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     const whole = await app.camera();
     await app.press('Follow the piece');
     await expect.poll(() => app.camera()).toMatchObject({ x: 10, y: 23 });
@@ -165,7 +177,7 @@ test.describe('limits', () => {
     await app.press('Raise the limit');
     await app.says('Stopped after 1,000 moves');
 
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await app.press('Step back and go on');
     await app.says('Dead end 2, on 2720');
     await app.choose('When trapped', 'stop');
@@ -202,7 +214,7 @@ test.describe('limits', () => {
   });
 
   test('the Go board, a far start and the (1,1000) leaper work', async ({ app }) => {
-    await app.open('#walk', trapped);
+    await app.open('#walk?move=2015', trapped);
     await app.unfold('More rules');
     await app.choose('Board', '19');
     await app.says(`Trapped on ${endOf({ board: 19 }).last}`);

@@ -7,11 +7,14 @@ import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
 import { transcriptOf } from '../support/recording-painter.js';
+import { endOf } from '../support/walk-oracle.js';
 import { sampleGameLinks } from './samples/game-links.js';
 import { sampleLinks } from './samples/links.js';
+import { samplePaintLinks } from './samples/paint-links.js';
 import { samplePlaceLinks } from './samples/place-links.js';
 
 const example = '#path?from=a1&to=h8';
+const ended = '#walk?move=2015';
 
 test.each(sampleLinks)('the published link $link opens on the page', async ({ link, settings, answer }) => {
   const { page, history, figure } = await openPage(link);
@@ -20,13 +23,61 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
-test.each([...samplePlaceLinks, ...sampleGameLinks])(
+test.each([...samplePlaceLinks, ...sampleGameLinks, ...samplePaintLinks])(
   'the published link $link opens at its place',
   async ({ link, words }) => {
     const { figure } = await openPage(link);
     expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
   },
 );
+
+describe('the walk’s story', () => {
+  const headlineOf = ({ frame }) => frame.caption.headline;
+  const pressOnPage = (app, id) => press(app.figure, id, app.page.active.kind.caption(app.figure).actions);
+
+  test('waits on its rule under reduced motion, and the address says once it is over', async () => {
+    const app = await openPage('#walk');
+    const { figure, history } = app;
+    expect([headlineOf(figure), figure.state.playhead.playing]).toEqual(['Follow one rule', false]);
+    await pressOnPage(app, 'watch');
+    for (let second = 0; second < 10; second++) (await rest(figure)).tick(1);
+    expect(figure.position).toBeGreaterThan(1);
+    // A new question makes the address catch up at once.
+    app.page.change({ piece: 'zebra' });
+    await rest(figure);
+    expect(history.entries[0]).toBe('#walk');
+    await app.go(-1);
+    await pressOnPage(app, 'skip');
+    await expect.poll(() => history.fragment).toBe(ended);
+  });
+
+  test('starts on the tab’s first showing only', async () => {
+    const { page } = await openPage('');
+    const [path, walk] = page.tabs;
+    page.switchTo(walk);
+    await press(await rest(walk.figure), 'skip');
+    for (const tab of [path, walk]) page.switchTo(tab);
+    expect(headlineOf(await rest(walk.figure))).toBe('Trapped on 2084');
+  });
+
+  test.each([ended, '#walk?piece=knight', '#walk?paint=direction', '#walk?view=0,0,9'])(
+    'is not told by %s',
+    async (link) => {
+      expect(headlineOf((await openPage(link)).figure)).toBe('Trapped on 2084');
+    },
+  );
+
+  test('ends by inviting another start, which one tap then picks', async () => {
+    const app = await openPage(ended);
+    const { figure, history, page } = app;
+    const invitation = ({ moves }) => `Pick another start. Can you beat ${moves.toLocaleString('en-US')}?`;
+    expect(page.active.kind.caption(figure).detail).toContain(invitation(endOf({})));
+    await pressOnPage(app, 'pick-start');
+    await tap(figure, [1, 1]);
+    expect(page.active.kind.caption(figure).detail).toContain(invitation(endOf({}, [1, 1])));
+    expect(history.entries).toEqual([ended, '#walk?start=3']);
+  });
+});
 
 describe('the history', () => {
   test('has an entry for each question and tab, and one for both taps of a path', async () => {
@@ -59,9 +110,9 @@ describe('the history', () => {
   });
 
   test('has one entry for a step back, though that changes two settings in turn', async () => {
-    const { history, figure } = await openPage('#walk');
+    const { history, figure } = await openPage(ended);
     await press(figure, 'step-back');
-    await expect.poll(() => history.entries).toEqual(['#walk', expect.stringMatching(/^#walk\?trap=back&limit=\d+$/)]);
+    await expect.poll(() => history.entries).toEqual([ended, expect.stringMatching(/^#walk\?trap=back&limit=\d+$/)]);
   });
 
   test('has one entry for "Try it yourself"', async () => {
@@ -127,7 +178,7 @@ describe('a damaged link', () => {
     page.change({ numbering: 'spiral' });
     page.change({ base: '1' });
     await rest(figure);
-    expect([history.fragment, page.notices]).toEqual(['#walk', []]);
+    expect([history.fragment, page.notices]).toEqual([ended, []]);
   });
 });
 
@@ -143,7 +194,7 @@ describe('what is shared is what was on show', () => {
     [`${example}&show=search`, (figure) => figure.seek(3), 'move=3'],
     [`${example}&show=all`, (figure) => press(figure, 'previous-route'), 'route=108'],
     [example, (figure) => figure.look({ x: 2, y: 3, span: 4 }), 'view=2,3,4,4'],
-    ['#walk', (figure) => press(figure, 'show-trap'), 'view=10,23,6.7,6.7&follow=true'],
+    ['#walk?limit=3000', (figure) => press(figure, 'show-trap'), 'view=10,23,6.7,6.7&follow=true'],
     ['#walk?limit=900', (figure) => figure.seek(700), 'move=700'],
   ])('%s', async (link, act, place) => {
     const { history, figure } = await openPage(link);

@@ -14,6 +14,8 @@ export interface Animation {
   length: number;
   /** The figure's own choice, in positions a second. At 0 the animation waits. */
   speed: number;
+  /** The whole position on show, where a film has reached it ahead of the playhead. */
+  onShow?: number;
 }
 
 /** How the scrubber shows an animation. */
@@ -51,4 +53,4 @@ export function advanced(playhead: Playhead, seconds: number, { length, speed }:
 
 /** The whole position on show. Until the length is known, that is the one asked for, or 0 for the end. */
 export const positionOnShow = ({ position }: Playhead, animation: Animation | undefined): number =>
-  Math.floor(Math.min(position, animation?.length ?? (position === Infinity ? 0 : position)));
+  animation?.onShow ?? Math.floor(Math.min(position, animation?.length ?? (position === Infinity ? 0 : position)));

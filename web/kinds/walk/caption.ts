@@ -56,7 +56,10 @@ function stuckCaption(
   };
 }
 
-/** The rule stays on show and there are no chips, so that Skip keeps still under the reader's finger. */
+/** By this move of a film, the reader has had time to read the rule. */
+const ruleLearnt = 100;
+
+/** The words are of one length and there are no chips, so that Skip keeps still under the reader's finger. */
 function storyCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState, story: Story): WalkCaption {
   const { settings, status } = run;
   const detail = ruleOf(settings);
@@ -66,7 +69,10 @@ function storyCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState
   }
   if (!status) return { headline: 'Walking', isFleeting: true };
   if (piece.move === status.moves) return endCaption(status, settings, !!run.layout?.blocked.length);
-  return { headline: partwayCaption(state, status, piece).headline, detail, isFleeting: true };
+  const { headline } = partwayCaption(state, status, piece);
+  const wonders = piece.move > ruleLearnt && settings.board === 'infinite';
+  const question = 'There is no end to the squares that it has not visited. Can it go on for ever?';
+  return { headline, detail: wonders ? question : detail, isFleeting: true };
 }
 
 export function numbersCaption({ settings, local }: FigureState<WalkTypes>): WalkCaption {
@@ -79,7 +85,7 @@ export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: Piec
   const { status, goal } = run;
   const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
   if (story.isTold) {
-    return { ...storyCaption(state, run, piece, story), actions: status ? [skip, ...engineActions] : [skip] };
+    return { ...storyCaption(state, run, piece, story), actions: [skip, ...engineActions] };
   }
   if (!status) return { headline: 'Walking', isFleeting: true };
   const onBoard = (run.layout?.blocked.length ?? 0) / 2;

@@ -18,10 +18,10 @@ type WalkState = FigureState<WalkTypes>;
 const numberedScale = 14.6;
 const boundsAveraged = 12;
 
-/** The zoom is even, and the centre keeps pace with it, so that what both cameras show stays in the picture. */
+/** The zoom is even, and the centre keeps ahead of it, so that all round the closer camera stays in the picture. */
 function between(from: Camera, to: Camera, share: number): Camera {
   const span = from.span * (to.span / from.span) ** share;
-  const along = from.span === to.span ? share : (span - from.span) / (to.span - from.span);
+  const along = from.span === to.span ? share : 1 - ((to.span - span) / (to.span - from.span)) ** 3;
   return { x: mix(from.x, to.x, along), y: mix(from.y, to.y, along), span };
 }
 
@@ -59,7 +59,7 @@ function framing(state: WalkState, { settings, layout, status }: Run, board: Rec
   if (side <= 64 || filled >= 1) return wide;
   // A film that will end on the whole board draws back to it, and does not cut.
   const endsWide = status && 3 * Math.max(...sizeOf(grown(boundsAt(status.milestones, Infinity), spare))) >= side;
-  return state.playhead.playing && endsWide ? between(close, wide, eased(filled, 0.6, 1)) : close;
+  return state.playhead.playing && endsWide ? between(wide, close, eased(filled, 1, 0.3)) : close;
 }
 
 /** Nine squares by nine of the board, round the start. */

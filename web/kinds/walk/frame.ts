@@ -1,4 +1,5 @@
 import type { Card } from '../../figure/caption.ts';
+import { boundsAt } from '../../figure/film.ts';
 import type { Frame, Phase, Picture } from '../../figure/kind.ts';
 import { unaskedMoves } from '../../figure/long-job.ts';
 import { memo } from '../../figure/memo.ts';
@@ -10,7 +11,7 @@ import { around } from '../../view/geometry.ts';
 import { outline } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
-import { squareActions, startOn, stopInTrap } from './actions.ts';
+import { squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
 import { isPaused, numbersCaption, walkCaption } from './caption.ts';
 import { startOffBoard, walkResult } from './engine.ts';
 import { filmCamera, numbersCamera } from './film.ts';
@@ -66,7 +67,8 @@ function numbersScene(state: WalkState, run: Run): Scene {
     isBounded,
     home,
     viewport,
-    animation: run.status && { length: 0, speed: 1 },
+    // The playhead waits where it is, for the walk to be shown again.
+    animation: run.status && { length: run.status.moves, speed: 0 },
     paint(painter, palette) {
       const draw = { painter, viewport, palette };
       paintOn(draw, () => paintBareBoard(draw, run, numbers));
@@ -84,7 +86,7 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
   const viewport = viewportOf(state, home, piece.at);
   const numbers = numbersIn(run, viewport);
   const trail = trailIn(run, viewport, piece.move, resolution);
-  const scale = scaleOf(trail, viewport, piece.move);
+  const scale = scaleOf(trail, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
   const hasPiece = (story.opening ?? Infinity) >= opening.rule;
   const picture: Picture = {
     board,
@@ -92,7 +94,7 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
     home,
     piece: piece.at,
     viewport,
-    animation: status && { length: status.moves, speed: story.speed },
+    animation: status && { length: status.moves, speed: story.speed, onShow: piece.move },
     timeline: {
       unit: 'move',
       label: 'Move',
@@ -125,6 +127,7 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
   const story = settings.show === 'walk' && !local.isPicking ? storyOf(playhead, run) : undefined;
   const scene = story ? walkScene(state, run, story) : numbersScene(state, run);
   const now = story && Math.floor(story.time);
+  const leavesPicking = local.isPicking && (playhead.playing || playhead.position < length);
   const phase = phaseOf(state, run);
   const end = phase === 'answered' ? status : undefined;
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
@@ -139,7 +142,7 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
     origin: local.pinned ?? scene.picture.piece ?? [scene.picture.home.x, scene.picture.home.y],
     cursorText: underCursor && describeSquare(underCursor, now),
     isProvisional: phase === 'opening' || !!local.nextTrap,
-    followUp: end && local.nextTrap && ((figure) => stopInTrap(figure, end)),
+    followUp: leavesPicking ? stopPicking.run : end && local.nextTrap && ((figure) => stopInTrap(figure, end)),
     tap(figure, square) {
       if (local.isPicking) startOn(figure, square);
       else figure.setLocal({ pinned: isSameSquare(square, local.pinned) ? undefined : square });

@@ -25,7 +25,12 @@ export function paintNumbering(draw: DrawContext, numbers: Numbers, size: number
     if (index >= reached || next !== number + 1 || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1.5) continue;
     addSegment(thread, viewport, ...from, ...mixSquares(from, to, Math.min(1, reached - index)));
   }
-  painter.lines(thread, palette.accent, Math.min(viewport.scale / 2, 1.9 * size || 6), (palette.isDark ? 0.26 : 0.2) * strength);
+  painter.lines(
+    thread,
+    palette.accent,
+    Math.min(viewport.scale / 2, 1.9 * size || 6),
+    (palette.isDark ? 0.26 : 0.2) * strength,
+  );
   const ink = strength > 0.5 ? palette.text : palette.muted;
   if (size) for (const [number, square] of squares.slice(0, reached + 1)) label(draw, square, `${number}`, size, ink);
 }

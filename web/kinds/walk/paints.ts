@@ -1,8 +1,8 @@
 import { plasma } from '#colour-maps';
 import type { Legend } from '../../figure/caption.ts';
-import { contains, squareIn } from '../../settings/square.ts';
+import { contains, type Rect, squareIn } from '../../settings/square.ts';
 import { formatCount } from '../../settings/text.ts';
-import { indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
+import { clamp, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
 import { Ramp, timeRamp } from '../../view/ramp.ts';
 import { gridOver, type Viewport } from '../../view/viewport.ts';
 import type { Paint } from './schema.ts';
@@ -86,12 +86,16 @@ function valuesInView(trail: Trail, { squares }: Viewport, now: number): number[
 /** Up to this move, a colour means the same time wherever the reader looks. */
 const shortWalk = 40_000;
 
-/** Spreads the colours over what is in the picture. The ends are round, so a small pan seldom recolours it. */
-export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: number): Scale {
+/**
+ * Spreads the colours over what is in the picture. The ends are round, so a small pan seldom recolours it.
+ * `bounds` are the walk's at the move `now`.
+ */
+export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: number, bounds?: Rect): Scale {
   const paint = trail?.paint ?? 'time';
   // Over the moves made so far, so that even a young trail shows its direction.
   const whole = { paint, low: paint === 'lateness' ? -1 : 0, high: paint === 'time' ? Math.max(now, 10) : 1 };
-  if (!trail || paint === 'direction' || (paint === 'time' && now <= shortWalk)) return whole;
+  const seesAll = bounds && contains(viewport.squares, bounds.low) && contains(viewport.squares, bounds.high);
+  if (!trail || paint === 'direction' || (paint === 'time' && (now <= shortWalk || seesAll))) return whole;
   const values = new Float64Array(valuesInView(trail, viewport, now)).sort();
   if (!values.length) return whole;
   // A few strays must not take most of the colours.
@@ -100,7 +104,7 @@ export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: numbe
   const step = 10 ** Math.floor(Math.log10(Math.max((most - least) / 6, paint === 'time' ? 1 : 0.1)));
   const low = Math.floor(least / step) * step;
   const high = (Math.floor(most / step) + 1) * step;
-  return { paint, low, high: paint === 'time' && high > 0.97 * now && low < now ? now : high };
+  return { paint, low, high: paint === 'time' ? clamp(now, low + 1, high) : high };
 }
 
 const signed = (value: number): string => `${value < 0 ? '−' : value ? '+' : ''}${formatCount(Math.abs(value))}`;

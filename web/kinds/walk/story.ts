@@ -42,13 +42,13 @@ export function eased(value: number, from: number, to: number): number {
 /** As `filmSpeed`, with a brisker middle, which leaves time for the opening and the ending. */
 function hoppingSpeed(move: number, length: number): number {
   const pace = Math.log(length + 2);
-  return Math.min(1.1 + (pace / 8) * Math.max(0, move - 4), 1.3 + (pace / 6) * (length - move));
+  return Math.min(1.2 + (pace / 7) * Math.max(0, move - 4), 1.3 + (pace / 5) * Math.max(0, length - move - 2));
 }
 
 export function storyOf({ position, playing, speed }: Playhead, { status, goal }: Run): Story {
   const length = status?.moves ?? 0;
   const time = Math.min(position, length);
-  const isInOpening = position < 0.5 && (playing || position > 0) && (length > 0 || !status);
+  const isInOpening = position < 0.5 && (playing || position === rulePosition) && (length > 0 || !status);
   if (speed || !(playing || isInOpening)) return { time, speed: filmSpeed(time, length) };
   if (isInOpening) return { time: 0, speed: 0.5 / opening.over, isTold: true, opening: 2 * position * opening.over };
   const seeksTrap = !!status?.stuck && goal === undefined && length >= shortestEnding;

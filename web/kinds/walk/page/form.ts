@@ -30,6 +30,10 @@ const choiceNames: Record<Choice, string> = {
 };
 
 const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
+const paintHints: Partial<Record<Paint, string>> = {
+  lateness: 'How long a square waited: its move minus its number, over the number’s square root.',
+  direction: 'Which way the piece leapt to each square.',
+};
 
 const shows: Options = Object.entries({ walk: 'The walk', numbers: 'Only the numbers' });
 const traps: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
@@ -74,12 +78,12 @@ export function walkForm(form: WalkForm): TemplateResult {
     const choose = (value: string) => page.change({ [name]: value, view: null });
     return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
+  const paintHint = paintHints[form.tab.settings.paint];
   const rareFields = [
     menu('choose', 'Choose by', Object.entries(choiceNames)),
     menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
-    menu('show', 'Show', shows),
     form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
   ];
   return html`<div class="settings">
@@ -87,8 +91,9 @@ export function walkForm(form: WalkForm): TemplateResult {
       ${examples(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
       ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)}
       ${form.menu('paint', 'Colour by', Object.entries(paintNames), (paint) => page.change({ paint }))}
+      ${menu('show', 'Show', shows)} ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
       ${goToFields(form)}
     </div>
-    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'show', 'blocked'], rareFields)}
+    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
   </div>`;
 }
