@@ -6,7 +6,7 @@ import { colourAt } from './post.js';
 const oeisLink = (app) => app.page.locator('#panel').getByRole('link', { name: /in the OEIS/ });
 
 test('a bare link tells the story, and its end lets the reader pick a start and a paint', async ({ app }) => {
-  await app.open('#walk', 'Follow one rule');
+  await app.open('#walk');
   await app.press('Skip');
   await app.hasAddress('#walk?move=2015');
   await app.press('Pick a start');

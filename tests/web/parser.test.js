@@ -105,6 +105,8 @@ test('the defaults, which null restores', () => {
   expect(defaults(pathSchema)).toEqual({ ...both, board: '8', from: null, to: null, show: 'path', route: '1' });
   expect(defaults(walkSchema)).toEqual({
     ...both,
+    show: 'walk',
+    paint: 'time',
     preset: null,
     numbering: 'spiral',
     choose: 'lowest',

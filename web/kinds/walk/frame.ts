@@ -7,7 +7,7 @@ import type { Answers } from '../../figure/query-cache.ts';
 import { type FigureState, viewportOf } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
-import { around } from '../../view/geometry.ts';
+import { around, mix } from '../../view/geometry.ts';
 import { outline } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
@@ -21,7 +21,7 @@ import { paintBareBoard, paintWalk } from './picture.ts';
 import { pieceAt } from './piece.ts';
 import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
 import type { WalkSession } from './session.ts';
-import { opening, type Story, storyOf } from './story.ts';
+import { opening, type Story, storyOf, threadOf } from './story.ts';
 import { describeSquare } from './words.ts';
 
 type WalkState = FigureState<WalkTypes>;
@@ -46,8 +46,9 @@ function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }
   return {
     board,
     isBounded: !!layout && settings.board !== 'infinite',
-    paintOn(draw: DrawContext, paintFigure: () => void): void {
-      paintBoard(draw, board, 0.45);
+    /** The chequers give way to the `thread` through the numbers. */
+    paintOn(draw: DrawContext, thread: number, paintFigure: () => void): void {
+      paintBoard(draw, board, mix(0.45, 0.18, thread));
       paintFigure();
       if (marked) outline(draw, marked, draw.palette.muted);
     },
@@ -71,14 +72,14 @@ function numbersScene(state: WalkState, run: Run): Scene {
     animation: run.status && { length: run.status.moves, speed: 0 },
     paint(painter, palette) {
       const draw = { painter, viewport, palette };
-      paintOn(draw, () => paintBareBoard(draw, run, numbers));
+      paintOn(draw, 1, () => paintBareBoard(draw, run, numbers));
     },
   };
   return { picture, caption: numbersCaption(state), facts: { status: run.status } };
 }
 
 function walkScene(state: WalkState, run: Run, story: Story): Scene {
-  const { status, settings } = run;
+  const { status } = run;
   const { playhead, resolution } = state;
   const { board, isBounded, paintOn } = boardOf(state, run);
   const piece = pieceAt(run, story.time, playhead.playing ? playhead.speed || story.speed : 0);
@@ -87,6 +88,8 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
   const numbers = numbersIn(run, viewport);
   const trail = trailIn(run, viewport, piece.move, resolution);
   const scale = scaleOf(trail, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
+  // The scrubber is the key to colours that run from the first move to the newest.
+  const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
   const hasPiece = (story.opening ?? Infinity) >= opening.rule;
   const picture: Picture = {
     board,
@@ -99,16 +102,16 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
       unit: 'move',
       label: 'Move',
       count: piece.move,
-      ramp: settings.paint === 'time' ? timeRamp : undefined,
+      ramp: isOnScrubber ? timeRamp : undefined,
     },
     paint(painter, palette) {
       const draw = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
-      paintOn(draw, () => paintWalk(draw, { run, piece, story, scale, numbers, trail, isExport: !!resolution }));
+      paintOn(draw, threadOf(story), () =>
+        paintWalk(draw, { run, piece, story, scale, numbers, trail, isExport: !!resolution }),
+      );
     },
   };
   const legend = trail && piece.move ? legendOf(scale) : undefined;
-  // The scrubber is the key to colours that run from the first move to the newest.
-  const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
   const caption = { ...walkCaption(state, run, piece, story), legend: isOnScrubber ? undefined : legend };
   return { picture, caption, facts: { status, story, legend } };
 }

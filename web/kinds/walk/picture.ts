@@ -9,7 +9,7 @@ import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { Trail } from './session.ts';
-import { eased, ending, opening, type Story } from './story.ts';
+import { eased, ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
   type Numbers,
@@ -85,7 +85,7 @@ export function paintWalk(
   if (numbers && seconds < opening.over) {
     // The first numbers come slowly enough to be read.
     const drawn = Math.min(1, seconds / (opening.rule - 0.2)) ** 3;
-    paintNumbering(draw, numbers, size, drawn, 1 - eased(seconds, opening.over - 1, opening.over));
+    paintNumbering(draw, numbers, size, drawn, threadOf(story));
   } else if (numbers && size) paintNumbers(draw, numbers, size);
   paintBlocked(draw, layout.blocked, layout.board);
   if (!status || seconds < opening.rule) return;

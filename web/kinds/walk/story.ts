@@ -39,6 +39,10 @@ export function eased(value: number, from: number, to: number): number {
   return share * share * (3 - 2 * share);
 }
 
+/** How strongly the thread through the numbers shows, from 0 to 1. It fades as the opening ends. */
+export const threadOf = ({ opening: seconds = Infinity }: Story): number =>
+  1 - eased(seconds, opening.over - 1, opening.over);
+
 /** As `filmSpeed`, with a brisker middle, which leaves time for the opening and the ending. */
 function hoppingSpeed(move: number, length: number): number {
   const pace = Math.log(length + 2);
