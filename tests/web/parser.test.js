@@ -114,6 +114,8 @@ test('the defaults, which null restores', () => {
   });
   expect(defaults(walkSchema)).toEqual({
     ...both,
+    show: 'walk',
+    paint: 'time',
     preset: null,
     numbering: 'spiral',
     choose: 'lowest',

@@ -5,7 +5,7 @@ import type { Form } from '../../../page/form.ts';
 import { presetField } from '../../../page/preset-field.ts';
 import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import type { Choice, Numbering } from '../schema.ts';
+import type { Choice, Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
 import { claimedPreset, classic, presetMenu } from './preset-menu.ts';
 
@@ -29,6 +29,13 @@ const choiceNames: Record<Choice, string> = {
   divisors: 'Fewest divisors',
 };
 
+const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
+const paintHints: Partial<Record<Paint, string>> = {
+  lateness: 'How long a square waited: its move minus its number, over the number’s square root.',
+  direction: 'Which way the piece leapt to each square.',
+};
+
+const shows: Options = Object.entries({ walk: 'The walk', numbers: 'Only the numbers' });
 const traps: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
 const bases: Options = [
   ['1', '1'],
@@ -71,6 +78,7 @@ export function walkForm(form: WalkForm): TemplateResult {
     const choose = (value: string) => page.change({ [name]: value, view: null });
     return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
+  const paintHint = paintHints[form.tab.settings.paint];
   const rareFields = [
     menu('choose', 'Choose by', Object.entries(choiceNames)),
     menu('board', 'Board', boards, 'The squares along a side'),
@@ -81,7 +89,10 @@ export function walkForm(form: WalkForm): TemplateResult {
   return html`<div class="settings">
     <div class="fields">
       ${examples(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
-      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)} ${goToFields(form)}
+      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)}
+      ${form.menu('paint', 'Colour by', Object.entries(paintNames), (paint) => page.change({ paint }))}
+      ${menu('show', 'Show', shows)} ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
+      ${goToFields(form)}
     </div>
     ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
   </div>`;
