@@ -4,7 +4,7 @@ import { type BuildOptions, build, transform } from 'esbuild';
 import { paletteCss } from '../../web/view/palette.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fileOfModule, generatedModules, iconPath, target } from './generated-modules.ts';
-import { elementsBanner, engineBanner, fullLicences } from './licences.ts';
+import { elementsBanner, encodersBanner, engineBanner, fullLicences } from './licences.ts';
 
 /** Each widget's entry, with the name of its export from the package. */
 const widgets = { knightwalk: 'elements', 'knightwalk-game': 'game' };
@@ -83,6 +83,7 @@ await Promise.all([
     return bundle('', fileOfModule(name), { entryPoints: [], stdin: { contents }, banner: { js: engineBanner } });
   }),
   bundle('web/entries/embed.ts', 'embed.js'),
+  bundle('web/entries/encoders.ts', 'encoders.js', { banner: { js: encodersBanner } }),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
   writeStyles('embed.css', read('web/page/embed.css') + read('web/page/styles/unsupported.css')),
 ]);

@@ -5,12 +5,15 @@ interface Part {
   licence: string;
   /** The file that holds its full text, and its copyright line. */
   file: string;
+  /** Where the copyright line is instead, if the licence's text names nobody. */
+  copyrightFile?: string;
+  /** Where to get its source, if the licence asks us to say. */
+  source?: string;
 }
 
-const engineParts: Part[] = [
-  { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE' },
-  { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' },
-];
+const knightwalk: Part = { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE' };
+
+const engineParts: Part[] = [knightwalk, { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' }];
 
 const elementParts: Part[] = [
   { name: 'Lit', licence: 'BSD-3-Clause', file: 'node_modules/lit/LICENSE' },
@@ -18,21 +21,37 @@ const elementParts: Part[] = [
   { name: 'd3-scale-chromatic', licence: 'ISC', file: 'node_modules/d3-scale-chromatic/LICENSE' },
 ];
 
+const { version } = JSON.parse(readFileSync('node_modules/mediabunny/package.json', 'utf8'));
+
+const encoderParts: Part[] = [
+  {
+    name: 'Mediabunny',
+    licence: 'MPL-2.0',
+    file: 'node_modules/mediabunny/LICENSE',
+    copyrightFile: 'node_modules/mediabunny/src/index.ts',
+    source: `https://www.npmjs.com/package/mediabunny/v/${version}`,
+  },
+  { name: 'gifenc', licence: 'MIT', file: 'node_modules/gifenc/LICENSE.md' },
+];
+
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception): Copyright their authors';
 
-function notice({ name, licence, file }: Part): string {
-  const copyright = /^Copyright .*/m.exec(readFileSync(file, 'utf8'))?.[0];
-  if (!copyright) throw new Error(`${file} has no copyright line.`);
-  return `${name} (${licence}): ${copyright}`;
+function notice({ name, licence, file, copyrightFile = file, source }: Part): string {
+  const copyright = /^(?: \* )?(Copyright .*)/m.exec(readFileSync(copyrightFile, 'utf8'))?.[1];
+  if (!copyright) throw new Error(`${copyrightFile} has no copyright line.`);
+  return `${name} (${licence}): ${copyright}${source ? `. Unmodified; its source is at ${source}` : ''}`;
 }
 
-const banner = (parts: Part[]): string => `/*! @license\n${[...parts.map(notice), runtime].join('\n')}\n*/`;
+const banner = (notices: string[]): string => `/*! @license\n${notices.join('\n')}\n*/`;
 
-export const engineBanner = banner(engineParts);
-export const elementsBanner = banner([...engineParts, ...elementParts]);
+export const engineBanner = banner([...engineParts.map(notice), runtime]);
+export const elementsBanner = banner([...[...engineParts, ...elementParts].map(notice), runtime]);
+export const encodersBanner = banner([knightwalk, ...encoderParts].map(notice));
+
+const fullText = (part: Part): string => `${notice(part)}\n\n${readFileSync(part.file, 'utf8').trim()}`;
 
 export const fullLicences = [
-  ...[...engineParts, ...elementParts].map(({ name, file }) => `${name}\n\n${readFileSync(file, 'utf8').trim()}`),
+  ...[...engineParts, ...elementParts, ...encoderParts].map(fullText),
   `The WebAssembly runtime\n\n${runtime}.`,
   'The presets\n\nTheir rules are those of sequences in The On-Line Encyclopedia of Integer Sequences, https://oeis.org.\n',
 ].join(`\n\n${'-'.repeat(79)}\n\n`);

@@ -35,3 +35,22 @@ test.each([
     expect(read('dist/licences.txt')).toContain(text.trim());
   }
 });
+
+test('encoders.js opens with its notices and says where Mediabunny’s source is, and the full texts are shipped', () => {
+  const [banner] = /^\/\*!.*?\*\//s.exec(read('dist/encoders.js')) ?? [''];
+  const { mediabunny } = JSON.parse(read('package.json')).devDependencies;
+  expect(banner).toMatch(/Mediabunny \(MPL-2\.0\): Copyright .*Vanilagy/);
+  expect(banner).toContain(`https://www.npmjs.com/package/mediabunny/v/${mediabunny}`);
+  expect(banner).toMatch(/gifenc \(MIT\): Copyright .*Matt DesLauriers/);
+  for (const file of ['mediabunny/LICENSE', 'gifenc/LICENSE.md']) {
+    expect(read('dist/licences.txt')).toContain(read(`node_modules/${file}`).trim());
+  }
+});
+
+test('the page leaves the encoders until they are wanted', () => {
+  const holds = (file) => ['VideoEncoder', 'GIF89a'].map((mark) => read(`dist/${file}`).includes(mark));
+  expect([holds('page.js'), holds('encoders.js')]).toEqual([
+    [false, false],
+    [true, true],
+  ]);
+});

@@ -1,163 +1,169 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
-import { imageOf, paintOnBackground } from '../element/capture.ts';
 import type { ElementHandle } from '../element/controller.ts';
 import { html } from '../element/html.ts';
 import { readSettings } from '../settings/schema.ts';
 import { wholeNumber } from '../settings/text.ts';
-import { SvgPainter } from '../view/svg-painter.ts';
 import { openDialog } from './dialog.ts';
-import type { Download, Downloads } from './page-kind.ts';
+import { type Artwork, plainPicture, poster, type Styled } from './export/artwork.ts';
+import { textMeasure } from './export/canvas-surface.ts';
+import { dataSection, downloadButtons } from './export/data-section.ts';
+import type { Design } from './export/design.ts';
+import type { FilmFormat } from './export/encoder.ts';
+import { designFields, segments } from './export/fields.ts';
+import { filmEnd, mostMinutes, obstacleTo } from './export/film.ts';
+import { filmFile, pixelsOf } from './export/film-file.ts';
+import { pngOf, svgOf } from './export/picture-files.ts';
+import { Preview } from './export/preview.ts';
+import { Saver } from './export/saver.ts';
+import { themePalette } from './export/theme-palette.ts';
 import type { Tab } from './tab.ts';
-import { button, optionsOf, valueIn } from './widgets.ts';
+import { button, valueIn } from './widgets.ts';
 
+const products = { picture: 'Picture', poster: 'Poster', film: 'Film' };
 const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
-/** An SVG has no pixels; this is how fine its parts that are too dense for lines come out. */
-const svgResolution = 3;
-
-function save(blob: Blob, name: string): void {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  // The browser reads it some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
 
 class ExportDialog {
   /** Set once the dialog is open. */
   update = (): void => {};
+  private readonly saver = new Saver(() => this.update());
+  private readonly preview = new Preview();
+  private product: keyof typeof products = 'picture';
+  private design: Design;
   private width = '2048';
   private widthError?: string;
-  private job?: { controller: AbortController; share?: number };
-  private outcome = { message: '', isError: false };
 
   constructor(
     private readonly tab: Tab,
     private readonly element: ElementHandle,
-  ) {}
+  ) {
+    const theme = element.palette().isDark ? 'dark' : 'light';
+    this.design = { shape: 'square', theme, title: '', hasCaption: true, hasLegend: true };
+  }
 
   private get name(): string {
     return this.tab.kind.fileName?.(this.tab.figure) ?? `knightwalk-${this.tab.name}`;
   }
 
+  private get styled(): Styled {
+    return { design: this.design, palette: themePalette(this.design.theme), measure: textMeasure() };
+  }
+
+  private get artwork(): Artwork {
+    const { figure } = this.tab;
+    return this.product === 'picture' ? plainPicture(figure, this.element.palette()) : poster(figure, this.styled);
+  }
+
   render(): TemplateResult {
     const { kind, figure } = this.tab;
-    const { job, outcome, widthError } = this;
+    const { product, design } = this;
     const downloads = kind.downloads?.(figure);
-    const pictures = kind.pictures?.(figure, this.element.palette()) ?? [];
+    const choose = (chosen: typeof product) => {
+      this.product = chosen;
+      this.update();
+    };
+    const redesign = (changes: Partial<Design>) => {
+      this.design = { ...this.design, ...changes };
+      this.update();
+    };
+    void this.preview.show([product, design, figure.state, figure.frame.phase], async (signal) =>
+      product === 'film' ? poster(figure, this.styled, await filmEnd(figure, signal)) : this.artwork,
+    );
+    return html`<div class="export">
+        <div role="radiogroup" aria-label="What to make">${segments('export-product', products, product, choose)}</div>
+        <div class="proof">${this.preview.canvas}</div>
+        <div class="stack">
+          ${product === 'picture' ? nothing : designFields(design, redesign)}
+          ${product === 'film' ? this.filmControls() : this.stillControls()}
+          ${product === 'picture' ? this.kindsPictures() : nothing}
+        </div>
+      </div>
+      ${downloads && dataSection(figure, downloads, this.saver)}
+      ${this.saver.render()}`;
+  }
+
+  close(): void {
+    this.preview.stop();
+    this.saver.cancel();
+  }
+
+  private stillControls(): TemplateResult {
     const onWidth = (event: Event) => {
       this.width = valueIn(event);
       this.widthError = undefined;
       this.update();
     };
-    const progress = html`<div class="buttons">
-      <progress aria-label="Progress" value=${job?.share ?? nothing}></progress>
-      ${button('Cancel', undefined, () => this.cancel())}
-    </div>`;
-    return html`<div class="stack export">
-      <h3>The picture on show</h3>
-      <div class="buttons">
+    return html`<div class="buttons">
         <div class="field">
           <label for="width">PNG width in pixels</label>
-          <input id="width" inputmode="numeric" autocomplete="off" aria-invalid=${!!widthError}
+          <input id="width" inputmode="numeric" autocomplete="off" aria-invalid=${!!this.widthError}
             aria-describedby="width-note" .value=${this.width} @input=${onWidth}
             @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.savePng()}>
         </div>
-        ${button('PNG', downloadIcon, () => this.savePng())}
+        ${button('PNG', downloadIcon, () => this.savePng(), 'primary')}
         ${button('SVG', downloadIcon, () => this.saveSvg())}
       </div>
-      <p id="width-note" class="error" role="alert">${widthError}</p>
-      ${pictures.length ? html`<div class="buttons">${this.buttonsFor(pictures)}</div>` : nothing}
-      ${kind.pictureNote ? html`<p class="hint">${kind.pictureNote}</p>` : nothing}
-      ${downloads && this.downloadButtons(downloads)}
-      <p role="status" class=${outcome.isError ? 'error' : 'hint'}>${outcome.message}</p>
-      ${job ? progress : nothing}
-    </div>`;
+      <p id="width-note" class="error" role="alert">${this.widthError}</p>`;
   }
 
-  cancel(): void {
-    this.job?.controller.abort();
-    this.finish('Cancelled.');
+  private kindsPictures(): TemplateResult {
+    const { kind, figure } = this.tab;
+    const pictures = kind.pictures?.(figure, this.element.palette()) ?? [];
+    return html`${pictures.length ? downloadButtons(pictures, this.saver) : nothing}
+      <p class="hint">The picture on show, with no words. ${kind.pictureNote}</p>`;
   }
 
-  private downloadButtons({ heading, menu, files, note }: Downloads): TemplateResult {
-    const { figure } = this.tab;
-    const chooser =
-      menu &&
-      html`<div class="field">
-        <label for="listed">${menu.label}</label>
-        <select id="listed" @change=${(event: Event) => figure.edit({ [menu.setting]: valueIn(event) })}>
-          ${optionsOf(menu.options, String(figure.texts.clean(menu.setting)))}
-        </select>
-      </div>`;
-    return html`<h3>${heading}</h3>
-      ${chooser}
-      <div class="buttons">${this.buttonsFor(files)}</div>
-      <p class="hint">${note}</p>`;
+  private filmControls(): TemplateResult {
+    const obstacle = obstacleTo(this.tab.figure);
+    if (obstacle) return html`<p class="notice">${obstacle}</p>`;
+    const pixels = (format: FilmFormat) => pixelsOf(format, this.design.shape).join('×');
+    return html`<div class="buttons halves">
+        ${button('Video', downloadIcon, () => this.saveFilm('video'), 'primary')}
+        ${button('GIF', downloadIcon, () => this.saveFilm('gif'))}
+      </div>
+      <p class="hint">
+        From start to end, up to ${mostMinutes} minutes. The video is ${pixels('video')}, and the GIF ${pixels('gif')}.
+      </p>`;
   }
 
-  private buttonsFor(files: Download[]): TemplateResult[] {
-    return files.map((file) => button(file.label, downloadIcon, () => this.download(file)));
+  private stillName(ending: string): string {
+    return `${this.name}${this.product === 'poster' ? '-poster' : ''}.${ending}`;
   }
 
   private savePng(): void {
-    const { figure } = this.tab;
     const { settings, errors } = readSettings(widthSchema, () => this.width);
-    const resolution = settings.width / figure.state.size[0];
-    const write = async (signal: AbortSignal) => {
-      const { picture } = await figure.still({ resolution, size: figure.state.size }, signal);
-      return imageOf(picture, this.element.palette(), resolution, 'image/png');
-    };
+    const write = (signal: AbortSignal) => pngOf(this.artwork, settings.width, signal);
     this.widthError = errors[0]?.message;
     if (this.widthError) this.update();
-    else void this.download({ fileName: `${this.name}.png`, write });
+    else void this.saver.save({ fileName: this.stillName('png'), write });
   }
 
   private saveSvg(): void {
     const { kind, figure } = this.tab;
-    const write = async (signal: AbortSignal) => {
-      const { picture } = await figure.still({ resolution: svgResolution }, signal);
-      const painter = new SvgPainter(picture.viewport);
-      paintOnBackground(picture, painter, this.element.palette());
-      return painter.toBlob(kind.describe(figure));
-    };
-    void this.download({ fileName: `${this.name}.svg`, write });
+    const write = (signal: AbortSignal) => svgOf(this.artwork, () => kind.describe(figure), signal);
+    void this.saver.save({ fileName: this.stillName('svg'), write });
   }
 
-  private async download({ fileName, write }: Omit<Download, 'label'>): Promise<void> {
-    this.job?.controller.abort();
-    const job: ExportDialog['job'] = { controller: new AbortController() };
-    const { signal } = job.controller;
-    this.job = job;
-    this.outcome = { message: `Writing ${fileName}…`, isError: false };
-    this.update();
-    try {
-      const blob = await write(signal, (share) => {
-        job.share = share;
-        this.update();
-      });
-      signal.throwIfAborted();
-      save(blob, fileName);
-      this.finish(`Saved ${fileName}.`);
-    } catch (error) {
-      if (!signal.aborted) this.finish((error as Error).message, true);
-    }
-  }
-
-  private finish(message: string, isError = false): void {
-    this.job = undefined;
-    this.outcome = { message, isError };
-    this.update();
+  private saveFilm(format: FilmFormat): void {
+    void this.saver.save({
+      fileName: this.name,
+      lacksEnding: true,
+      write: (signal, onProgress) => filmFile(this.tab.figure, this.styled, format, signal, onProgress),
+    });
   }
 }
 
 export function openExportDialog(tab: Tab, element: ElementHandle): void {
+  const { figure } = tab;
+  // What is saved is then what the preview shows.
+  if (figure.state.playhead.playing) figure.seek(figure.position);
   const content = new ExportDialog(tab, element);
   const { update, signal } = openDialog('Export', () => content.render());
   content.update = update;
   // The figure may still be growing.
-  const stopListening = tab.figure.listen({ onUpdate: update });
+  const stopListening = figure.listen({ onUpdate: update });
   signal.addEventListener('abort', () => {
     stopListening();
-    content.cancel();
+    content.close();
   });
 }

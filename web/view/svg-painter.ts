@@ -62,6 +62,13 @@ export class SvgPainter implements Painter {
     this.parts.push(tag('image', { x, y, width, height, ...look, href: canvasOf(raster).toDataURL() }));
   }
 
+  /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
+  within([x, y, width, height]: [number, number, number, number], paint: () => void): void {
+    this.parts.push(tag('svg', { x, y, width, height }).replace('/>', '>'));
+    paint();
+    this.parts.push('</svg>\n');
+  }
+
   toBlob(title: string): Blob {
     const { width, height } = this.viewport;
     const root = tag('svg', {

@@ -1,0 +1,89 @@
+// A figure's animation as a list of frames. No clock is read, so a slow machine makes the same film as a fast one.
+import type { FigureHandle } from '../../figure/handle.ts';
+import type { Frame } from '../../figure/kind.ts';
+import { advanced, type Playhead, stoppedAt } from '../../figure/playhead.ts';
+import { cameraOf, type FigureState } from '../../figure/state.ts';
+import type { Camera } from '../../settings/place.ts';
+import { contains } from '../../settings/square.ts';
+import { glideTowards, isSameCamera } from '../../view/camera.ts';
+import type { Design } from './design.ts';
+import { nextTask } from './next-task.ts';
+import { type Words, wordsOf, wordsOnly } from './words.ts';
+
+export const mostMinutes = 2;
+/** How long the last picture stays, in seconds. */
+const holdSeconds = 2;
+const tooLong = `At this speed the film lasts over ${mostMinutes} minutes, which is the limit. Choose a faster speed.`;
+
+/** Why the figure has no film to export just now, if it has none. */
+export function obstacleTo({ frame, state: { playhead } }: FigureHandle): string | undefined {
+  const { animation } = frame.picture;
+  if (frame.phase !== 'answered') return 'The film can be made once the figure has been worked out.';
+  if (!animation?.length) return 'Nothing moves in this figure, so it has no film.';
+  return playhead.speed && animation.length / playhead.speed > 60 * mostMinutes ? tooLong : undefined;
+}
+
+/** The figure at its film's end. As when the reader presses Play, a close-up that would miss the start is given up. */
+export async function filmEnd(figure: FigureHandle, signal: AbortSignal): Promise<FigureState> {
+  const { state } = figure;
+  let { camera } = state;
+  if (state.cameraFrom === 'button') camera = null;
+  if (camera && state.cameraFrom === 'settings' && figure.kind.isFilm && !state.follow) {
+    const { piece, viewport } = (await figure.still({ playhead: stoppedAt(state.playhead, 0) }, signal)).picture;
+    if (piece && !contains(viewport.squares, piece)) camera = null;
+  }
+  return { ...state, camera, playhead: stoppedAt(state.playhead, Infinity) };
+}
+
+export interface FilmPlan {
+  /** Frames a second. */
+  rate: number;
+  /** One for each frame. */
+  playheads: Playhead[];
+  /** All that the film says, so that room can be made for it. */
+  wordings: Words[];
+}
+
+/** Runs through the film with no pictures, since only its frames know its speed, and so its length. */
+export async function planFilm(
+  figure: FigureHandle,
+  design: Design,
+  rate: number,
+  signal: AbortSignal,
+): Promise<FilmPlan> {
+  const plan: FilmPlan = { rate, playheads: [], wordings: [] };
+  let playhead: Playhead = { position: 0, playing: true, speed: figure.state.playhead.speed };
+  for (;;) {
+    const frame = await figure.still({ ...wordsOnly, playhead }, signal);
+    const { animation } = frame.picture;
+    plan.wordings.push(wordsOf(frame, design));
+    if (!playhead.playing || !animation) break;
+    if (plan.playheads.push(playhead) > 60 * mostMinutes * rate) throw new Error(tooLong);
+    playhead = advanced(playhead, 1 / rate, animation);
+    await nextTask();
+  }
+  plan.playheads.push(...Array<Playhead>(holdSeconds * rate).fill(playhead));
+  return plan;
+}
+
+/** Gives each picture of the film, with the number of frames for which it stays. */
+export async function* framesOf(
+  figure: FigureHandle,
+  { rate, playheads }: FilmPlan,
+  changes: Partial<FigureState>,
+  signal: AbortSignal,
+): AsyncGenerator<[frame: Frame, count: number]> {
+  const state = { ...figure.state, ...changes };
+  let glide: Camera | undefined;
+  for (const [index, playhead] of playheads.entries()) {
+    const frame = await figure.still({ ...changes, playhead, glide }, signal);
+    const { home, piece, viewport } = frame.picture;
+    const goal = cameraOf(state, home, piece);
+    const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, goal));
+    yield [frame, isAtRest ? playheads.length - index : 1];
+    if (isAtRest) return;
+    // The camera eases as it does on screen. One that follows would lose a fast piece by lagging a frame behind.
+    glide = state.follow ? undefined : glideTowards(viewport.camera, goal, 1 / rate);
+    await nextTask();
+  }
+}

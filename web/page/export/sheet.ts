@@ -1,0 +1,86 @@
+import type { Picture } from '../../figure/kind.ts';
+import type { FigureState } from '../../figure/state.ts';
+import type { Painter } from '../../view/painter.ts';
+import type { Palette } from '../../view/palette.ts';
+import type { Size } from '../../view/viewport.ts';
+import { type Block, type Column, chipsBlock, legendBlock, stack, textBlock } from './blocks.ts';
+import type { Font, Measure } from './lines.ts';
+import type { Words } from './words.ts';
+
+export type Box = [left: number, top: number, width: number, height: number];
+
+/** A painter that can hold a picture in a part of itself. */
+export interface Surface extends Painter {
+  /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
+  within(box: Box, paint: () => void): void;
+}
+
+/** A picture with words around it, on a background. One serves every frame of a film, so nothing jumps. */
+export interface Sheet {
+  size: Size;
+  /** Where the picture goes. */
+  box: Box;
+  paint(surface: Surface, palette: Palette, picture: Picture, words: Words): void;
+}
+
+const margin = 32;
+const gap = 18;
+const titleFonts: Font[] = [36, 33, 30, 27].map((size) => ({ size, weight: 700 }));
+const detailFont: Font = { size: 18, weight: 400 };
+
+const isBlank = ({ title, detail, legend, chips }: Words): boolean => !title && !detail && !legend && !chips.length;
+
+/** Lays out a sheet with room for each of `wordings`. With no words, the picture fills it. */
+export function sheetOf(size: Size, wordings: Words[], measure: Measure): Sheet {
+  const [width, height] = size;
+  const isWide = width > height;
+  const side = Math.min(width, height) - 2 * margin;
+  const column: Column = isWide
+    ? { left: side + 2.25 * margin, width: width - side - 3.25 * margin, align: 'left', measure }
+    : { left: margin, width: side, align: 'center', measure };
+  // Only a square sheet is short of room, so only there does a title shrink rather than wrap.
+  const isSquare = width === height;
+  const fitsOneLine = (font: Font) => wordings.every(({ title }) => measure(title, font) <= column.width);
+  const titleFont = (isSquare ? (titleFonts.find(fitsOneLine) ?? titleFonts.at(-1)) : titleFonts[0]) as Font;
+
+  const headOf = ({ title, detail }: Words): Block =>
+    stack(
+      [
+        textBlock(column, title, titleFont, 'text', isSquare ? 2 : 3),
+        textBlock(column, detail, detailFont, 'muted', isSquare ? 4 : 7),
+      ],
+      6,
+    );
+  const keyOf = ({ legend, chips }: Words): Block =>
+    stack([...(legend ? [legendBlock(column, legend)] : []), chipsBlock(column, chips)], 0);
+  const tallest = (blockOf: typeof headOf) => Math.max(0, ...wordings.map((words) => blockOf(words).height));
+  const [head, key] = [tallest(headOf), tallest(keyOf)];
+  const [above, below] = [head && head + gap, key && key + gap];
+
+  // Most figures are about square, so on a tall sheet the picture and its words keep together in the middle.
+  const pictureHeight = isWide ? side : Math.min(side, height - 1.5 * margin - above - below);
+  const used = isWide ? above + below - gap * (head && key ? 1 : 0) : above + pictureHeight + below;
+  const top = Math.round((height - used) / 2);
+  const keyTop = top + above + (isWide ? 0 : pictureHeight + gap);
+  const inset: Box = [margin, isWide ? margin : top + above, side, pictureHeight];
+  const box: Box = wordings.every(isBlank) ? [0, 0, width, height] : inset;
+  return {
+    size,
+    box,
+    paint(surface, palette, picture, words) {
+      surface.boxes([0, 0, width, height], palette.background);
+      surface.within(box, () => picture.paint(surface, palette));
+      headOf(words).paint(surface, palette, top);
+      keyOf(words).paint(surface, palette, keyTop);
+    },
+  };
+}
+
+/** The changes that fit a figure to a sheet. The reader's camera widens, so that all that they see stays in. */
+export function fittedTo({ box }: Sheet, { camera, size }: FigureState): Partial<FigureState> {
+  return {
+    size: [box[2], box[3]],
+    margins: [0, 0],
+    camera: camera && { ...camera, height: camera.height ?? (camera.span * size[1]) / size[0] },
+  };
+}

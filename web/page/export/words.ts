@@ -1,0 +1,34 @@
+import type { Chip, Legend } from '../../figure/caption.ts';
+import type { Frame } from '../../figure/kind.ts';
+import type { FigureState } from '../../figure/state.ts';
+import type { Design } from './design.ts';
+
+/** What is written around a picture. Any part may be empty. */
+export interface Words {
+  title: string;
+  detail: string;
+  legend?: Legend;
+  /** Only those that explain a colour. */
+  chips: Chip[];
+}
+
+/** The changes for a still whose picture is not wanted: one so small costs the engine little. */
+export const wordsOnly: Partial<FigureState> = { size: [48, 48], margins: [0, 0], resolution: 1 };
+
+/** On the page, the scrubber is the legend of colours that stand for time. */
+function legendOf({ caption, picture: { timeline } }: Frame, isDark: boolean): Legend | undefined {
+  return caption.legend ?? (timeline?.ramp && { ramp: timeline.ramp(isDark), moves: timeline.count });
+}
+
+/** The reader's own title moves the headline down, to open the caption. */
+export function wordsOf(frame: Frame, { title, theme, hasCaption, hasLegend }: Design): Words {
+  const { headline, detail = '', chips = [] } = frame.caption;
+  // XML cannot hold control characters.
+  const own = title.replace(/[\p{Cc}\ufffe\uffff]/gu, ' ').trim();
+  return {
+    title: own || (hasCaption ? headline : ''),
+    detail: hasCaption ? (own ? `${headline}. ${detail}` : detail).trim() : '',
+    legend: hasLegend ? legendOf(frame, theme === 'dark') : undefined,
+    chips: hasLegend ? chips.filter(({ colour }) => colour) : [],
+  };
+}
