@@ -114,3 +114,37 @@ test('paths export pictures too', async ({ app, page }) => {
   expect(picture).toMatchObject({ width: 400, height: 400 });
   expect(picture.colours).toBeGreaterThan(20);
 });
+
+test('a poster has its shape, background and words, and the reader’s title stays text', async ({ app, page }) => {
+  const title = '<b>Me</b> & "you"';
+  await app.open('#walk', trapped);
+  await app.press('Export');
+  for (const choice of ['Poster', 'Tall', 'Dark']) await app.show(choice);
+  await app.enter('Title', title);
+  await expect(app.dialog.getByRole('img', { name: 'Preview' })).toHaveJSProperty('width', 405);
+  const { name, text } = await app.download('SVG');
+  const svg = await readSvg(page, text);
+  expect([name, svg.errors]).toEqual(['A316667-poster.svg', []]);
+  expect(svg.texts).toEqual(expect.arrayContaining([title, '2,015 moves']));
+
+  await app.enter('PNG width in pixels', '576');
+  const { bytes } = await app.download('PNG');
+  const drawn = await page.evaluate(
+    async (sources) => {
+      const [png, vector] = await Promise.all(
+        sources.map(async (src) => {
+          const image = Object.assign(new Image(), { src });
+          await image.decode();
+          const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+          context.drawImage(image, 0, 0);
+          return context.getImageData(0, 0, image.width, image.height);
+        }),
+      );
+      const unlike = png.data.filter((value, index) => Math.abs(value - vector.data[index]) > 12).length;
+      return { size: [png.width, png.height], corner: [...png.data.slice(0, 4)], unlike: unlike / png.data.length };
+    },
+    [`data:image/png;base64,${bytes.toString('base64')}`, `data:image/svg+xml,${encodeURIComponent(text)}`],
+  );
+  expect(drawn).toMatchObject({ size: [576, 1024], corner: [0x16, 0x18, 0x1f, 255] });
+  expect(drawn.unlike, 'the share in which the PNG and the SVG differ').toBeLessThan(0.03);
+});

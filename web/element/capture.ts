@@ -4,7 +4,7 @@ import type { Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
 
 /** A picture that stands alone has no page behind it. */
-function paintOnBackground(picture: Picture, painter: Painter, palette: Palette): void {
+export function paintOnBackground(picture: Picture, painter: Painter, palette: Palette): void {
   painter.boxes([0, 0, picture.viewport.width, picture.viewport.height], palette.background);
   picture.paint(painter, palette);
 }

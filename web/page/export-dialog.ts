@@ -20,7 +20,7 @@ import { themePalette } from './export/theme-palette.ts';
 import type { Tab } from './tab.ts';
 import { button, valueIn } from './widgets.ts';
 
-const products = { picture: 'Picture', poster: 'Poster', film: 'Film' };
+const products = { picture: 'Picture', poster: 'Poster', film: 'Video or GIF' };
 const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
 
 class ExportDialog {
@@ -122,7 +122,7 @@ class ExportDialog {
         ${button('GIF', downloadIcon, () => this.saveFilm('gif'))}
       </div>
       <p class="hint">
-        From start to end, up to ${mostMinutes} minutes. The video is ${pixels('video')}, and the GIF ${pixels('gif')}.
+        The whole film, up to ${mostMinutes} minutes. The video is ${pixels('video')}, and the GIF ${pixels('gif')}.
       </p>`;
   }
 

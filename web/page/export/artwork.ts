@@ -1,4 +1,5 @@
 // A still picture, plain or as a poster, which can be drawn on any surface at any resolution.
+import { paintOnBackground } from '../../element/capture.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Size } from '../../view/viewport.ts';
@@ -20,10 +21,7 @@ export function plainPicture(figure: FigureHandle, palette: Palette): Artwork {
     size,
     async fetch(resolution, signal) {
       const { picture } = await figure.still({ resolution, size }, signal);
-      return (surface) => {
-        surface.boxes([0, 0, ...size], palette.background);
-        picture.paint(surface, palette);
-      };
+      return (surface) => paintOnBackground(picture, surface, palette);
     },
   };
 }
@@ -35,18 +33,23 @@ export interface Styled {
   measure: Measure;
 }
 
+/** `state` gives the playhead and the camera. */
 export function poster(figure: FigureHandle, { design, palette, measure }: Styled, state = figure.state): Artwork {
-  const size = shapes[design.shape];
   return {
-    size,
+    size: shapes[design.shape],
     async fetch(resolution, signal) {
       const { playhead } = state;
-      // The words decide how much room the picture has.
-      const words = wordsOf(await figure.still({ playhead, ...wordsOnly }, signal), design);
-      const sheet = sheetOf(size, [words], measure);
-      const changes = { ...fittedTo(sheet, state), playhead, resolution };
-      const { picture } = await figure.still(changes, signal);
-      return (surface) => sheet.paint(surface, palette, picture, words);
+      const wordings = [wordsOf(await figure.still({ ...wordsOnly, playhead }, signal), design)];
+      // The words decide how much room the picture has, and may in turn depend on what it shows.
+      for (;;) {
+        const sheet = sheetOf(design.shape, wordings, measure);
+        const frame = await figure.still({ ...fittedTo(sheet, state), playhead, resolution }, signal);
+        const words = wordsOf(frame, design);
+        wordings.push(words);
+        const fitted = sheetOf(design.shape, wordings, measure);
+        if (String(fitted.box) === String(sheet.box))
+          return (surface) => fitted.paint(surface, palette, frame.picture, words);
+      }
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Chip, Legend } from '../../figure/caption.ts';
 import { counted } from '../../settings/text.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
-import { type Font, linesOf, type Measure } from './lines.ts';
+import { evenLinesOf, type Font, linesOf, type Measure } from './lines.ts';
 
 /** Where words go across a sheet. */
 export interface Column {
@@ -40,8 +40,9 @@ export const stack = (blocks: Block[], gap: number): Block => ({
 });
 
 export function textBlock(column: Column, text: string, font: Font, ink: 'text' | 'muted', mostLines: number): Block {
-  const lines = linesOf(text, (line) => column.measure(line, font) <= column.width, mostLines);
-  const leading = Math.round(font.size + 7);
+  const wrap = column.align === 'left' ? linesOf : evenLinesOf;
+  const lines = wrap(text, (line) => column.measure(line, font), column.width, mostLines);
+  const leading = font.size + 7;
   return {
     height: lines.length * leading,
     paint(painter, palette, top) {
@@ -53,19 +54,33 @@ export function textBlock(column: Column, text: string, font: Font, ink: 'text' 
   };
 }
 
-/** The bar keeps its place while a film's count grows beside it. */
+/** A bar of the ramp's colours, with its labels spread beneath it. */
 export function legendBlock(column: Column, { ramp, moves }: Legend): Block {
-  const [width, height, gap, zeroWidth] = [200, 10, 9, 18];
-  const left = column.align === 'left' ? column.left + zeroWidth : startOf(column, width);
+  const labels = ['0', counted(moves, 'move')];
+  const [width, height] = [280, 9];
+  const left = startOf(column, width);
   const fill = (pixels: Uint32Array) => pixels.set(ramp.pixels);
   return {
-    height: keyRow,
+    height: height + keyRow,
     paint(painter, { muted }, top) {
-      const y = top + keyRow / 2;
-      const bar = { width: ramp.pixels.length, height: 1, source: ramp, inputs: [], fill };
-      painter.text('0', left - gap, y, keyFont.size, muted, keyFont.weight, 'right');
-      painter.image(bar, [left, y - height / 2, width, height], 1);
-      painter.text(counted(moves, 'move'), left + width + gap, y, keyFont.size, muted, keyFont.weight, 'left');
+      painter.image(
+        { width: ramp.pixels.length, height: 1, source: ramp, inputs: [], fill },
+        [left, top, width, height],
+        1,
+      );
+      for (const [index, label] of labels.entries()) {
+        const share = index / (labels.length - 1);
+        const align = share === 0 ? 'left' : share === 1 ? 'right' : 'center';
+        painter.text(
+          label,
+          left + share * width,
+          top + height + keyRow / 2,
+          keyFont.size,
+          muted,
+          keyFont.weight,
+          align,
+        );
+      }
     },
   };
 }
@@ -85,7 +100,7 @@ export function chipsBlock(column: Column, chips: Chip[]): Block {
       for (const [index, { text, colour = palette.muted }] of chips.entries()) {
         const x = startOf(column, across * cell - gap) + (index % across) * cell;
         const y = top + (Math.floor(index / across) + 0.5) * keyRow;
-        const [name = ''] = linesOf(text, (line) => widthOf(line) <= cell, 1);
+        const [name = ''] = linesOf(text, widthOf, cell, 1);
         // The rim shows a black player on a dark sheet.
         painter.disc(x + radius, y, radius, colour, palette.isDark ? palette.muted : colour, 1);
         painter.text(name, x + indent, y, keyFont.size, palette.text, keyFont.weight, 'left');

@@ -35,7 +35,7 @@ export async function filmFile(
   const resolution = resolutionOf(format, design.shape);
   const plan = await planFilm(figure, design, rate, signal);
   const frames = plan.playheads.length;
-  const sheet = sheetOf(shapes[design.shape], plan.wordings, measure);
+  const sheet = sheetOf(design.shape, plan.wordings, measure);
   const changes = { ...fittedTo(sheet, await filmEnd(figure, signal)), resolution };
   const [width, height] = pixelsOf(format, design.shape);
   const canvas = Object.assign(document.createElement('canvas'), { width, height });

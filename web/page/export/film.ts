@@ -19,7 +19,7 @@ const tooLong = `At this speed the film lasts over ${mostMinutes} minutes, which
 export function obstacleTo({ frame, state: { playhead } }: FigureHandle): string | undefined {
   const { animation } = frame.picture;
   if (frame.phase !== 'answered') return 'The film can be made once the figure has been worked out.';
-  if (!animation?.length) return 'Nothing moves in this figure, so it has no film.';
+  if (!animation?.length || !animation.speed) return 'Nothing moves in this figure, so it has no film.';
   return playhead.speed && animation.length / playhead.speed > 60 * mostMinutes ? tooLong : undefined;
 }
 

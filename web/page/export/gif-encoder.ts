@@ -9,6 +9,8 @@ const keepFrame = 1;
 /** Each frame has its own colours, and holds only the pixels that have changed. */
 export async function gifEncoder(canvas: HTMLCanvasElement, { rate }: Timing): Promise<Encoder> {
   const { width, height } = canvas;
+  // Only the first request for a context may give it settings.
+  canvas.getContext('2d', { willReadFrequently: true });
   const gif = GIFEncoder();
   const file = new BlobFile();
   let before: Uint32Array | undefined;

@@ -4,6 +4,7 @@ import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Size } from '../../view/viewport.ts';
 import { type Block, type Column, chipsBlock, legendBlock, stack, textBlock } from './blocks.ts';
+import { type Shape, shapes } from './design.ts';
 import type { Font, Measure } from './lines.ts';
 import type { Words } from './words.ts';
 
@@ -24,32 +25,37 @@ export interface Sheet {
 }
 
 const margin = 32;
-const gap = 18;
-const titleFonts: Font[] = [36, 33, 30, 27].map((size) => ({ size, weight: 700 }));
-const detailFont: Font = { size: 18, weight: 400 };
+
+/** A square sheet is short of room, so its title shrinks before it wraps. A tall one has room to spare. */
+const typography = {
+  square: { titleSizes: [36, 33, 30, 27], detailSize: 18, titleLines: 2, detailLines: 4, gap: 16 },
+  wide: { titleSizes: [38], detailSize: 19, titleLines: 3, detailLines: 6, gap: 22 },
+  tall: { titleSizes: [44], detailSize: 22, titleLines: 3, detailLines: 5, gap: 30 },
+};
 
 const isBlank = ({ title, detail, legend, chips }: Words): boolean => !title && !detail && !legend && !chips.length;
 
 /** Lays out a sheet with room for each of `wordings`. With no words, the picture fills it. */
-export function sheetOf(size: Size, wordings: Words[], measure: Measure): Sheet {
+export function sheetOf(shape: Shape, wordings: Words[], measure: Measure): Sheet {
+  const size = shapes[shape];
   const [width, height] = size;
-  const isWide = width > height;
+  const { titleSizes, detailSize, titleLines, detailLines, gap } = typography[shape];
+  const isWide = shape === 'wide';
   const side = Math.min(width, height) - 2 * margin;
   const column: Column = isWide
     ? { left: side + 2.25 * margin, width: width - side - 3.25 * margin, align: 'left', measure }
     : { left: margin, width: side, align: 'center', measure };
-  // Only a square sheet is short of room, so only there does a title shrink rather than wrap.
-  const isSquare = width === height;
+  const titleFonts = titleSizes.map((one): Font => ({ size: one, weight: 700 }));
   const fitsOneLine = (font: Font) => wordings.every(({ title }) => measure(title, font) <= column.width);
-  const titleFont = (isSquare ? (titleFonts.find(fitsOneLine) ?? titleFonts.at(-1)) : titleFonts[0]) as Font;
+  const titleFont = (titleFonts.find(fitsOneLine) ?? titleFonts.at(-1)) as Font;
 
   const headOf = ({ title, detail }: Words): Block =>
     stack(
       [
-        textBlock(column, title, titleFont, 'text', isSquare ? 2 : 3),
-        textBlock(column, detail, detailFont, 'muted', isSquare ? 4 : 7),
+        textBlock(column, title, titleFont, 'text', titleLines),
+        textBlock(column, detail, { size: detailSize, weight: 400 }, 'muted', detailLines),
       ],
-      6,
+      Math.round(gap / 3),
     );
   const keyOf = ({ legend, chips }: Words): Block =>
     stack([...(legend ? [legendBlock(column, legend)] : []), chipsBlock(column, chips)], 0);

@@ -12,12 +12,13 @@ export interface Words {
   chips: Chip[];
 }
 
-/** The changes for a still whose picture is not wanted: one so small costs the engine little. */
-export const wordsOnly: Partial<FigureState> = { size: [48, 48], margins: [0, 0], resolution: 1 };
+/** The changes for a still whose picture is not wanted. Words depend on the size, and cost on the resolution. */
+export const wordsOnly: Partial<FigureState> = { size: [512, 512], margins: [0, 0], resolution: 1 / 16 };
 
 /** On the page, the scrubber is the legend of colours that stand for time. */
 function legendOf({ caption, picture: { timeline } }: Frame, isDark: boolean): Legend | undefined {
-  return caption.legend ?? (timeline?.ramp && { ramp: timeline.ramp(isDark), moves: timeline.count });
+  const ofTime = timeline?.ramp && timeline.count ? { ramp: timeline.ramp(isDark), moves: timeline.count } : undefined;
+  return caption.legend ?? ofTime;
 }
 
 /** The reader's own title moves the headline down, to open the caption. */

@@ -1,0 +1,75 @@
+import { expect, test } from 'vitest';
+import { filmEnd, framesOf, obstacleTo, planFilm } from '../../web/page/export/film.ts';
+import { callsOf } from '../support/drawing.js';
+import { openFigure, startFigure } from '../support/figure.js';
+import { transcriptOf } from '../support/recording-painter.js';
+
+const design = { shape: 'square', theme: 'light', title: '', hasCaption: true, hasLegend: true };
+const rate = 10;
+const pictureOf = (frame) => transcriptOf(callsOf(frame));
+
+async function filmOf(figure) {
+  const plan = await planFilm(figure, design, rate);
+  const frames = [];
+  for await (const frame of framesOf(figure, plan, {})) frames.push(frame);
+  return { plan, frames };
+}
+
+test('a film steps evenly from the start at the reader’s speed, and holds its end for two seconds', async () => {
+  const figure = await openFigure('#path?from=a1&to=h8&move=3');
+  figure.setSpeed(5);
+  const { playheads } = await planFilm(figure, design, rate);
+  const hops = Array.from({ length: 12 }, (_, index) => index / 2);
+  expect(playheads.map(({ position }) => position)).toEqual([...hops, ...Array(2 * rate).fill(Infinity)]);
+});
+
+test.each(['#path?from=a1&to=h8&show=search', '#walk?limit=40', '#game?rings=4', '#game?turn=leap&limit=30'])(
+  'the film of %s has every frame, ends on the finished figure, and leaves the figure as it was',
+  async (link) => {
+    const figure = await openFigure(link);
+    const { state } = figure;
+    const { plan, frames } = await filmOf(figure);
+    const first = await figure.still({ playhead: { position: 0, playing: true, speed: 0 } });
+    expect(frames.reduce((sum, [, count]) => sum + count, 0)).toBe(plan.playheads.length);
+    expect(pictureOf(frames[0][0])).toEqual(pictureOf(first));
+    expect(pictureOf(frames.at(-1)[0])).toEqual(pictureOf(figure.frame));
+    expect(frames.at(-1)[1]).toBeGreaterThan(rate / 2);
+    expect(figure.state).toBe(state);
+  },
+);
+
+test('the camera glides where the figure’s own framing would jump', async () => {
+  const figure = await openFigure('#walk?limit=300');
+  figure.setSpeed(1500);
+  const pictures = (await filmOf(figure)).frames.map(([{ picture }]) => picture);
+  const spans = pictures.map(({ viewport }) => viewport.camera.span);
+  expect(pictures[1].home.span).toBeGreaterThan(1.5 * spans[1]);
+  expect(new Set(spans).size).toBeGreaterThan(6);
+  expect(spans.at(-1)).toBe(figure.camera.span);
+});
+
+test('a close-up that would miss the start is given up, unless the reader chose it', async () => {
+  const cameraOf = async (figure) => (await filmEnd(figure)).camera;
+  expect(await cameraOf(await openFigure('#walk?view=0,0,9'))).toMatchObject({ span: 9 });
+  const figure = await openFigure('#walk?view=10,23,9');
+  expect(await cameraOf(figure)).toBeNull();
+  figure.look({ x: 10, y: 23, span: 9 });
+  expect(await cameraOf(figure)).toMatchObject({ y: 23 });
+  figure.look({ x: 0, y: 0, span: 9 }, { isCloseUp: true });
+  expect(await cameraOf(figure)).toBeNull();
+});
+
+test('a figure with no film, or none yet, says so', async () => {
+  expect(obstacleTo(await openFigure('#path?from=a1'))).toMatch(/Nothing moves/);
+  expect(obstacleTo(startFigure('#walk'))).toMatch(/once the figure has been worked out/);
+  expect(obstacleTo(await openFigure('#path?from=a1&to=h8'))).toBeUndefined();
+});
+
+test('a film of over two minutes is refused before any frame is drawn', async () => {
+  const figure = await openFigure('#walk');
+  figure.setSpeed(17);
+  expect(obstacleTo(figure)).toBeUndefined();
+  figure.setSpeed(16);
+  expect(obstacleTo(figure)).toMatch(/over 2 minutes/);
+  await expect(planFilm(figure, design, 1)).rejects.toThrow('over 2 minutes');
+});
