@@ -58,13 +58,6 @@ async function expectFilm(app, button, ending, side) {
   });
 }
 
-/** Leaves the browser only the encoders whose codec matches. */
-const keepCodecs = (page, pattern) =>
-  page.addInitScript((kept) => {
-    const isSupported = VideoEncoder.isConfigSupported.bind(VideoEncoder);
-    VideoEncoder.isConfigSupported = async (config) => (kept.test(config.codec) ? isSupported(config) : {});
-  }, pattern);
-
 test('a video and a GIF run from the start to the end, also from file://', async ({ app, page }) => {
   app.url = new URL('../../dist/index.html', import.meta.url).href;
   await openFilm(app, twoHops.link, twoHops.headline);
@@ -75,13 +68,16 @@ test('a video and a GIF run from the start to the end, also from file://', async
 });
 
 test('a browser that cannot encode H.264 makes a WebM', async ({ app, page }) => {
-  await keepCodecs(page, /^vp/);
+  await page.addInitScript(() => {
+    const isSupported = VideoEncoder.isConfigSupported.bind(VideoEncoder);
+    VideoEncoder.isConfigSupported = async (config) => (config.codec.startsWith('avc') ? {} : isSupported(config));
+  });
   await openFilm(app, twoHops.link, twoHops.headline);
   await expectFilm(app, 'Video', 'webm', 1080);
 });
 
 test('a browser with no encoder says that it can make a GIF', async ({ app, page }) => {
-  await keepCodecs(page, /^none/);
+  await page.addInitScript(() => delete window.VideoEncoder);
   await openFilm(app, twoHops.link, twoHops.headline);
   await app.press('Video');
   await expect(app.dialog.getByRole('status')).toContainText('It can make a GIF');
