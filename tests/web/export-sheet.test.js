@@ -85,10 +85,10 @@ test('the legend names each player beside their colour, and leaves out chips tha
 
 test('a legend that depends on the view is that of the poster’s own picture', async () => {
   const figure = await openFigure('#path?board=infinite&from=0,0&show=distances&view=0,0,30');
-  const greatest = async (shape) => Number.parseInt((await posterOf(figure, { shape })).texts.at(-1), 10);
   figure.resize([200, 800]);
+  const { texts } = await posterOf(figure);
   // The sheet takes in all 120 ranks on show, and a knight crosses at most two at a move.
-  expect(await greatest('tall')).toBeGreaterThanOrEqual(30);
+  expect(Number.parseInt(texts.at(-1), 10)).toBeGreaterThanOrEqual(30);
 });
 
 test.each([

@@ -11,8 +11,8 @@ export function linesOf(text: string, widthOf: (line: string) => number, width: 
   const fits = (line: string) => widthOf(line) <= width;
   const lines: string[] = [];
   // A word that is too long for a line, as in a script with no spaces, may break between any two letters.
-  const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word.trim()) ? [word] : [...word]));
-  for (const piece of pieces.filter(Boolean)) {
+  const pieces = (text.match(/\S+ ?/g) ?? []).flatMap((word) => (fits(word.trim()) ? [word] : [...word]));
+  for (const piece of pieces) {
     const joined = lines.at(-1) + piece;
     if (lines.length && fits(joined.trim())) lines[lines.length - 1] = joined;
     else lines.push(piece);
