@@ -50,7 +50,7 @@ if(EMSCRIPTEN)
     BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
     KERNELS
       cpp/support/square_set.cpp
-      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/visit_raster.cpp
+      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/tints.cpp cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
       cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
 

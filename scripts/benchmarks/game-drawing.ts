@@ -28,7 +28,7 @@ const drawn: Record<string, GameOptions> = {
 };
 
 /** The time to play a game, and then the least for a frame of its film at each shift. */
-async function play({ withSession, recordedGames, goalOf }: Sessions, options: GameOptions): Promise<number[]> {
+async function play({ withSession, recordedGames }: Sessions, options: GameOptions): Promise<number[]> {
   const question = readOptions(gameQuestionSchema, options);
   return withSession(recordedGames, question, undefined, async (session) => {
     const [playMs, status] = await timed(() => session.ask('run', goalOf(question)));

@@ -19,6 +19,7 @@ const elementParts: Part[] = [
   { name: 'Lit', licence: 'BSD-3-Clause', file: 'node_modules/lit/LICENSE' },
   { name: 'Tabler Icons', licence: 'MIT', file: 'node_modules/@tabler/icons/LICENSE' },
   { name: 'd3-scale-chromatic', licence: 'ISC', file: 'node_modules/d3-scale-chromatic/LICENSE' },
+  { name: 'TWGL', licence: 'MIT', file: 'node_modules/twgl.js/LICENSE.md' },
 ];
 
 const { version } = JSON.parse(readFileSync('node_modules/mediabunny/package.json', 'utf8'));
@@ -29,7 +30,7 @@ const encoderParts: Part[] = [
     licence: 'MPL-2.0',
     file: 'node_modules/mediabunny/LICENSE',
     copyrightFile: 'node_modules/mediabunny/src/index.ts',
-    source: `https://www.npmjs.com/package/mediabunny/v/${version}`,
+    source: `https://github.com/Vanilagy/mediabunny/tree/v${version}`,
   },
   { name: 'gifenc', licence: 'MIT', file: 'node_modules/gifenc/LICENSE.md' },
 ];

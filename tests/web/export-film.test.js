@@ -73,3 +73,11 @@ test('a film of over two minutes is refused before any frame is drawn', async ()
   expect(obstacleTo(figure)).toMatch(/over 2 minutes/);
   await expect(planFilm(figure, design, 1)).rejects.toThrow('over 2 minutes');
 });
+
+test('making a film does not have the screen drawn again', async () => {
+  const figure = await openFigure('#walk?limit=40');
+  let updates = 0;
+  figure.listen({ onUpdate: () => updates++ });
+  await filmOf(figure);
+  expect(updates).toBe(0);
+});

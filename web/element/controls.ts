@@ -86,7 +86,7 @@ export function cameraTools(figure: Figure): TemplateResult {
     ${iconButton('Zoom in', plusIcon, () => figure.steer({ zoom: 2 }))}
     ${iconButton('Zoom out', minusIcon, () => figure.steer({ zoom: 0.5 }))}
     ${iconButton('Fit', fitIcon, () => figure.look(null))}
-    ${isFilm || follow ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
+    ${(isFilm && figure.frame.picture.timeline) || follow ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
   </div>`;
 }
 

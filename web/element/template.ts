@@ -75,7 +75,8 @@ function controlRow(controller: ElementController, { actions }: Caption): unknow
   const isDark = theme === 'system' ? matchMedia('(prefers-color-scheme:dark)').matches : theme === 'dark';
   const scrubber = timeline && transport(figure, timeline, isDark, () => controller.takeOverPlayback());
   const isInPost = surroundings === 'post';
-  if (figure.kind.isFilm) return [scrubber, speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
+  if (figure.kind.isFilm)
+    return [scrubber, timeline && speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
   if (surroundings === 'page') return scrubber ? [scrubber] : [];
   const reset = isInPost ? resetButton(figure) : undefined;
   return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure), reset];

@@ -222,7 +222,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   pause(): void {
-    this.seek(Math.floor(this.state.playhead.position));
+    this.seek(this.frame.picture.animation?.onShow ?? Math.floor(this.state.playhead.position));
   }
 
   animate(): void {

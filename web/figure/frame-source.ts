@@ -98,8 +98,8 @@ export class FrameSource<K extends KindTypes> {
   }
 
   /** Gives a function that fetches the frame of `state` apart from the one on show, and returns it once it is whole. */
-  branch(state: FigureState<K>): () => Frame<K> | undefined {
-    const cache = this.cache.branch();
+  branch(state: FigureState<K>, onAnswer: () => void): () => Frame<K> | undefined {
+    const cache = this.cache.branch(onAnswer);
     return () => {
       const { value, needs } = cache.read((answers) => this.kind.frame(state, answers));
       cache.fetch(withoutJobs(needs));

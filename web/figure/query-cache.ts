@@ -115,13 +115,13 @@ export class QueryCache<Methods> {
   }
 
   /** A copy on the same session, in which another picture can be fetched without upsetting this one. */
-  branch(): QueryCache<Methods> {
+  branch(onAnswer: () => void): QueryCache<Methods> {
     const copies = [...this.slots].map(([name, slot]): [string, Slot] => [
       name,
       // A job that is under way goes on in the original; the copy keeps it as far as it has got.
       { ...slot, pending: undefined },
     ]);
-    return new QueryCache(this.session, this.onAnswer, new Map(copies));
+    return new QueryCache(this.session, onAnswer, new Map(copies));
   }
 }
 

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { Caption } from '../figure/caption.ts';
-import type { FigureHandle, Values } from '../figure/handle.ts';
+import type { FigureHandle } from '../figure/handle.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import type { Link } from '../settings/link.ts';
 import type { Palette } from '../view/palette.ts';
@@ -30,7 +30,7 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   /** The file of `dist/` that defines its element. */
   script: string;
   /** What its tab shows until the reader asks something else. */
-  example?: Values;
+  example?: Link['values'];
   /** The first time that its example is shown, it plays from the start. */
   opensAsFilm?: boolean;
   /**

@@ -139,7 +139,8 @@ export class PageState {
   }
 
   private isUnseenFilm(tab: Tab): boolean {
-    const isExample = withValues(tab.link, placeOf(tab.figure)) === `#${tab.name}`;
+    const example = writeLink({ kind: tab.name, values: tab.kind.example ?? {} });
+    const isExample = withValues(tab.link, placeOf(tab.figure)) === example;
     return !!tab.kind.opensAsFilm && isExample && !this.shown.has(tab);
   }
 

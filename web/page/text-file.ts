@@ -1,12 +1,7 @@
+import { nextTask } from './export/next-task.ts';
+
 /** Short enough to write without a stall. */
 const linesAtOnce = 16_384;
-
-const nextTask = (): Promise<unknown> =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => resolve(port1.close());
-    port2.postMessage(0);
-  });
 
 /** A long file, written a part at a time so that the page stays responsive. */
 export class TextFile {

@@ -24,7 +24,9 @@ function partwayCaption(
 ): WalkCaption {
   const isFleeting = state.playhead.playing;
   if (decision?.next) return { ...decisionCaption(state.settings, decision, decision.next), isFleeting };
-  const detail = move < status.firstKept ? historyNote(status).trim() : 'Pause to see why a square is chosen.';
+  // An export cannot be paused.
+  const aside = state.resolution ? ruleOf(state.settings) : 'Pause to see why a square is chosen.';
+  const detail = move < status.firstKept ? historyNote(status).trim() : aside;
   // Where the move is still recorded, its decision is on the way, and that is what should be read out.
   return { headline: `Move ${formatCount(move)}`, detail, isFleeting: isFleeting || !status.firstKept };
 }

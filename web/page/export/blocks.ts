@@ -1,6 +1,5 @@
 // The parts that stand above, below or beside a picture. Each knows its height before it is drawn.
-import type { Chip, Legend } from '../../figure/caption.ts';
-import { counted } from '../../settings/text.ts';
+import { type Chip, type Legend, labelsOf } from '../../figure/caption.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
 import { evenLinesOf, type Font, linesOf, type Measure } from './lines.ts';
@@ -55,14 +54,15 @@ export function textBlock(column: Column, text: string, font: Font, ink: 'text' 
 }
 
 /** A bar of the ramp's colours, with its labels spread beneath it. */
-export function legendBlock(column: Column, { ramp, moves }: Legend): Block {
-  const labels = ['0', counted(moves, 'move')];
+export function legendBlock(column: Column, legend: Legend): Block {
+  const labels = labelsOf(legend);
   const [width, height] = [280, 9];
   const left = startOf(column, width);
-  const fill = (pixels: Uint32Array) => pixels.set(ramp.pixels);
   return {
     height: height + keyRow,
-    paint(painter, { muted }, top) {
+    paint(painter, { muted, isDark }, top) {
+      const ramp = (isDark && legend.darkRamp) || legend.ramp;
+      const fill = (pixels: Uint32Array) => pixels.set(ramp.pixels);
       painter.image(
         { width: ramp.pixels.length, height: 1, source: ramp, inputs: [], fill },
         [left, top, width, height],

@@ -2,10 +2,11 @@
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Frame } from '../../figure/kind.ts';
 import { advanced, type Playhead, stoppedAt } from '../../figure/playhead.ts';
-import { cameraOf, type FigureState } from '../../figure/state.ts';
+import { rigOf } from '../../figure/rig.ts';
+import type { FigureState } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
 import { contains } from '../../settings/square.ts';
-import { glideTowards, isSameCamera } from '../../view/camera.ts';
+import { isSameCamera } from '../../view/camera.ts';
 import type { Design } from './design.ts';
 import { nextTask } from './next-task.ts';
 import { type Words, wordsOf, wordsOnly } from './words.ts';
@@ -77,13 +78,12 @@ export async function* framesOf(
   let glide: Camera | undefined;
   for (const [index, playhead] of playheads.entries()) {
     const frame = await figure.still({ ...changes, playhead, glide }, signal);
-    const { home, piece, viewport } = frame.picture;
-    const goal = cameraOf(state, home, piece);
-    const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, goal));
+    const rig = rigOf({ ...state, playhead }, frame.picture);
+    const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, rig.camera));
     yield [frame, isAtRest ? playheads.length - index : 1];
     if (isAtRest) return;
     // The camera eases as it does on screen. One that follows would lose a fast piece by lagging a frame behind.
-    glide = state.follow ? undefined : glideTowards(viewport.camera, goal, 1 / rate);
+    glide = state.follow ? undefined : rig.glide(glide ?? rig.camera, 1 / rate);
     await nextTask();
   }
 }
