@@ -7,6 +7,8 @@ export default defineConfig({
   outputDir: 'build/test-results',
   reporter: 'list',
   retries: 0,
+  // Most of a test is waiting, so this pays even on two cores.
+  workers: 2,
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
   expect: { timeout: 15_000 },

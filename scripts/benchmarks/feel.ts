@@ -38,7 +38,8 @@ export function longTasksOf(durations: number[]): string {
 async function frameCosts(tab: Tab, query: string): Promise<number[]> {
   await walkToEnd(tab, query);
   const costs: number[] = [];
-  for (const gesture of gestures) costs.push(Math.min(await frameCost(tab, gesture), await frameCost(tab, gesture)));
+  for (const gesture of gestures)
+    costs.push(Math.min((await frameCost(tab, gesture)).taskMs, (await frameCost(tab, gesture)).taskMs));
   return costs;
 }
 
@@ -53,7 +54,7 @@ async function longWalk(tab: Tab) {
     assert.equal((await walkToEnd(tab, 'piece=gnu&limit=300000000', look)).moves, 3e8);
   });
   const longTasks = await tab.page.evaluate(() => probe.longTasks);
-  for (const gesture of gestures) await frameCost(tab, gesture).then(look);
+  for (const gesture of gestures) (await frameCost(tab, gesture)).taskMs.then(look);
   await tab.page.evaluate(() => document.querySelector('knight-walk')?.setAttribute('move', '1'));
   // The second square is 10, and only a recording that kept every move can still say so.
   await tab.page.getByText('On 10, next 3').first().waitFor({ state: 'attached' });

@@ -65,7 +65,7 @@ async function billionSquares(tab: Tab) {
   let peak = await residentBytes(tab);
   const costs: number[] = [];
   for (const gesture of gestures) {
-    costs.push(await frameCost(tab, gesture));
+    costs.push((await frameCost(tab, gesture)).taskMs);
     peak = Math.max(peak, await residentBytes(tab));
   }
   const longTasks = await page.evaluate(() => probe.longTasks);

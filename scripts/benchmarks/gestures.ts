@@ -3,8 +3,6 @@ import { settle, type Tab } from './tab.ts';
 export const gestures = ['Panning', 'Zooming', 'Scrubbing'] as const;
 export type Gesture = (typeof gestures)[number];
 
-const frames = 120;
-
 /** Runs in the page. One event a frame, there and back: a drag, a zoom to 20 squares across, or the whole scrubber. */
 async function perform([gesture, frameCount]: readonly [Gesture, number]): Promise<void> {
   const element = document.querySelector('.figure:not([hidden])') as HTMLElement & { view: string };
@@ -37,20 +35,30 @@ async function perform([gesture, frameCount]: readonly [Gesture, number]): Promi
   canvas.dispatchEvent(new PointerEvent('pointercancel'));
 }
 
-/** The main thread's processor time for each frame of a gesture over the figure on show, in milliseconds. */
-export async function frameCost(tab: Tab, gesture: Gesture): Promise<number> {
+/** Milliseconds for each frame of a gesture. */
+export interface FrameCost {
+  /** The main thread's processor time: all of it, and its scripts' share. */
+  taskMs: number;
+  scriptMs: number;
+  /** With the waits for the graphics process. */
+  clockMs: number;
+}
+
+/** Makes the gesture over the figure on show. */
+export async function frameCost(tab: Tab, gesture: Gesture, frames = 120): Promise<FrameCost> {
   const { page } = tab;
   await page.evaluate(() => (document.querySelector('.figure:not([hidden])') as HTMLElement & { fit(): void }).fit());
   await settle(tab);
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
-  const busyMs = async () => {
-    const { metrics } = await session.send('Performance.getMetrics');
-    return 1000 * (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN);
-  };
-  const before = await busyMs();
+  const read = async () => (await session.send('Performance.getMetrics')).metrics;
+  const before = await read();
   await page.evaluate(perform, [gesture, frames] as const);
-  const cost = ((await busyMs()) - before) / frames;
+  const after = await read();
   await session.detach();
-  return cost;
+  const spent = (metric: string) => {
+    const [from = NaN, to = NaN] = [before, after].map((all) => all.find(({ name }) => name === metric)?.value);
+    return (1000 * (to - from)) / frames;
+  };
+  return { taskMs: spent('TaskDuration'), scriptMs: spent('ScriptDuration'), clockMs: spent('Timestamp') };
 }

@@ -4,8 +4,15 @@ import { count, table, target } from './table.ts';
 
 export function size(): void {
   const print = table('Size', 'File', 'Bytes', 'Gzipped', 'Target');
-  const widgets = ['dist/knightwalk.js', 'dist/knightwalk-game.js'];
-  const files = [...widgets, 'dist/page.js', 'dist/game-module.js', 'dist/engine.js'];
+  const widgets = ['dist/knightwalk.js', 'dist/knightwalk-game.js', 'dist/knightwalk-space.js'];
+  const files = [
+    ...widgets,
+    'dist/page.js',
+    'dist/game-module.js',
+    'dist/space-module.js',
+    'dist/encoders.js',
+    'dist/engine.js',
+  ];
   for (const file of files) {
     const bytes = readFileSync(file);
     const gzipped = gzipSync(bytes).length;

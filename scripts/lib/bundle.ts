@@ -1,6 +1,7 @@
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, transform } from 'esbuild';
+import { minify } from 'terser';
 import { paletteCss } from '../../web/view/palette.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fileOfModule, generatedModules, iconPath, target } from './generated-modules.ts';
@@ -18,7 +19,12 @@ const plugins = [generatedModules()];
 const inAscii = (code: string): string =>
   code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
-async function bundle(entry: string, file: string, options: BuildOptions = {}): Promise<void> {
+async function bundle(
+  entry: string,
+  file: string,
+  options: BuildOptions = {},
+  finish = async (code: string) => code,
+): Promise<void> {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -30,8 +36,11 @@ async function bundle(entry: string, file: string, options: BuildOptions = {}): 
     ...options,
     write: false,
   });
-  writeFileSync(`dist/${file}`, inAscii(outputFiles.map(({ text }) => text).join('')));
+  writeFileSync(`dist/${file}`, inAscii(await finish(outputFiles.map(({ text }) => text).join(''))));
 }
+
+/** Terser finds 4% more than esbuild does. It takes seconds, so only the widgets get it. */
+const tightened = async (code: string): Promise<string> => (await minify(code, { ecma: 2020 })).code as string;
 
 async function writeStyles(file: string, css: string): Promise<void> {
   writeFileSync(`dist/${file}`, (await transform(css, { loader: 'css', minify: true })).code);
@@ -49,7 +58,10 @@ function previewAddress(): string {
 }
 
 function writeStaticFiles(preview: string): void {
-  writeFileSync('dist/index.html', read('web/page/index.html').replace('preview.png', preview));
+  const articles = readdirSync('web/kinds').map((kind) => read(`web/kinds/${kind}/page/article.html`));
+  const page = read('web/page/index.html').replace('<div id="about">', (opening) => opening + articles.join(''));
+  writeFileSync('dist/index.html', page.replace('preview.png', preview));
+  cpSync('web/page/thumbnails', 'dist/thumbnails', { recursive: true });
   copyFileSync('web/page/embed.html', 'dist/embed.html');
   copyFileSync('docs/screenshot.png', 'dist/preview.png');
   writeFileSync('dist/licences.txt', fullLicences);
@@ -69,10 +81,15 @@ const inBrowsers = 'if(typeof document=="object"&&typeof customElements=="object
 await Promise.all([
   bundle('web/entries/engine.ts', 'engine.js', { format: 'esm', banner: { js: engineBanner } }),
   ...Object.keys(widgets).map((name) =>
-    bundle(`web/entries/${name}.ts`, `${name}.js`, {
-      banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
-      footer: { js: '})();' },
-    }),
+    bundle(
+      `web/entries/${name}.ts`,
+      `${name}.js`,
+      {
+        banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
+        footer: { js: '})();' },
+      },
+      tightened,
+    ),
   ),
   bundle('web/entries/page.ts', 'page.js', {
     banner: { js: elementsBanner },

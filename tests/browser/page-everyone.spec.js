@@ -200,7 +200,7 @@ for (const [colorScheme, viewport] of [
       for (const [link, name] of [
         ['#walk?move=2015', 'Embed'],
         ['#walk?move=2015', 'Export'],
-        [`#path?board=60&from=a1&to=h8&blocked=${longList}`, 'Copy link'],
+        [`#path?board=60&from=a1&to=h8&blocked=${longList}`, 'Share'],
       ]) {
         await app.open(link, /Trapped|moves/);
         await app.press(name);

@@ -93,7 +93,7 @@ test('going back from inside a field drops what was typed there', async ({ app, 
   await app.says(example);
 });
 
-test('"Copy link" also holds the move and the camera', async ({ app }) => {
+test('"Share" also holds the move and the camera', async ({ app }) => {
   await app.open('#walk?piece=zebra', 'Trapped on 4698');
   await app.enter('Go to move', '100');
   await app.press('Zoom in');
@@ -108,9 +108,9 @@ test('"Copy link" also holds the move and the camera', async ({ app }) => {
 
 test('a link of over 8,000 characters is not copied: the page offers the snippet', async ({ app }) => {
   await app.open('#path?board=60&from=a1&to=h8', example);
-  await app.unfold('List of blocked squares');
+  await app.unfold();
   await app.enter('Blocked', longList);
-  await app.press('Copy link');
+  await app.press('Share');
   await expect(app.dialog).toContainText('8,000');
   await app.press('Get the snippet');
   await expect(app.field('Script snippet')).toHaveValue(/blocked="a11 b11 .* bh50"/);
@@ -128,7 +128,7 @@ test.describe('a damaged link', () => {
     await app.enter('To', '');
     await app.hasAddress('#path?from=a1');
     await app.open('#walk?preset=A1');
-    await app.choose('Example', 'A316667');
+    await app.pick('A316667');
     await app.says(trapped);
     await app.hasAddress('#walk?move=2015');
   });

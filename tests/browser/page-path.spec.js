@@ -45,7 +45,7 @@ test.describe('views', () => {
 
 test('a coach places a queen by tapping, and hears when the drill is solved', async ({ app }) => {
   await app.open('#path?from=h8&to=f8&show=practice', 'h8 to f8 in 2 moves');
-  await app.unfold('Enemies and hints');
+  await app.unfold();
   await app.press('Place a queen');
   await app.click('d5');
   await app.press('Place a queen');
@@ -141,7 +141,7 @@ test.describe('blocked squares', () => {
 
   test('a pasted list is read however it is split', async ({ app }) => {
     await app.open('', example);
-    await app.unfold('List of blocked squares');
+    await app.unfold();
     await app.enter('Blocked', 'F7;\n\n(6, 5)\tf7,');
     await app.explains('h8 is walled in');
     await expect(app.field('Blocked')).toHaveValue('f7 g6');
@@ -180,7 +180,7 @@ test.describe('typing', () => {
     await expect(app.headline).not.toHaveText(example);
     expect(await app.picture()).toBe(picture);
     await app.hasAddress('#path?from=a1&to=h8');
-    await app.press('Copy link');
+    await app.press('Share');
     await expect(app.notices).toContainText('Correct this first');
     await app.enter('To', 'b2');
     await app.says('a1 to b2 in 4 moves');

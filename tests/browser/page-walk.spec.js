@@ -12,22 +12,24 @@ test('a bare link tells the story, and its end lets the reader pick a start and 
   await app.press('Pick a start');
   await app.click([1, 1]);
   await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
-  await app.choose('Colour by', 'lateness');
+  await app.show('Lateness');
   await app.explains('Lateness −');
   await expect(app.answer.locator('.legend')).toHaveCSS('background-image', /linear-gradient/);
 });
 
 test.describe('presets', () => {
-  test('the menu lists 33, and each runs and links to its entry', async ({ app }) => {
+  test('the gallery lists 33, and each runs and links to its entry', async ({ app }) => {
     test.slow();
     await app.open('#walk?move=2015', trapped);
-    const ids = await app.field('Example').evaluate((menu) => [...menu.options].map(({ value }) => value));
+    await app.press('See all');
+    const ids = await app.dialog.locator('small').allTextContents();
+    await app.press('Close');
     const renumbered = ['A316328', 'A316334', 'A323809', 'A323811'];
     expect([...ids, ...renumbered].sort()).toEqual(Object.keys(publishedWalks).sort());
     expect(ids).toHaveLength(33);
     for (const id of ids) {
       const { end } = publishedWalks[id];
-      await app.choose('Example', id);
+      await app.pick(id);
       await expect(oeisLink(app)).toHaveAttribute('href', `https://oeis.org/${id}`);
       if (end?.squares > 1e7) await app.says('Paused after 10,000,000 moves');
       else await app.says(end ? `Trapped on ${end.last}` : /^Stopped after/);
@@ -37,20 +39,18 @@ test.describe('presets', () => {
   test('choosing one clears the other settings, and overriding a rule drops its A-number', async ({ app }) => {
     await app.open('#walk?piece=zebra&start=7&blocked=9&limit=50', /^Stopped after 50 moves$/);
     await expect(oeisLink(app)).toHaveCount(0);
-    await app.choose('Example', 'A316588');
+    await app.pick('A316588');
     await app.says('Trapped on 1378');
     await app.hasAddress('#walk?preset=A316588');
     await app.choose('Piece', 'camel');
     await expect(oeisLink(app)).toHaveCount(0);
-    await expect(app.field('Example').locator(':checked')).toHaveText('Your own rules');
     await app.choose('Piece', 'knight');
     await expect(oeisLink(app)).toHaveText(/A316588/);
   });
 
   test('one that only renumbers another opens from a link', async ({ app }) => {
     await app.open('#walk?preset=A316328', 'Trapped on 2083');
-    await expect(app.field('Example').locator(':checked')).toContainText('A316328');
-    await app.unfold('More rules');
+    await expect(oeisLink(app)).toHaveText(/A316328/);
     await app.choose('Number from', '1');
     await expect(oeisLink(app)).toHaveText(/A316667/);
   });
@@ -215,7 +215,7 @@ test.describe('limits', () => {
 
   test('the Go board, a far start and the (1,1000) leaper work', async ({ app }) => {
     await app.open('#walk?move=2015', trapped);
-    await app.unfold('More rules');
+    await app.unfold();
     await app.choose('Board', '19');
     await app.says(`Trapped on ${endOf({ board: 19 }).last}`);
     await app.enter('Start on', '10^12');

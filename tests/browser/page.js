@@ -51,16 +51,25 @@ export class App {
 
   /** Replaces a field's text and leaves the field. */
   async enter(label, text) {
+    await this.unfold();
     await this.field(label).fill(text);
     await this.field(label).blur();
   }
 
-  choose(label, value) {
-    return this.field(label).selectOption(value);
+  async choose(label, value) {
+    await this.unfold();
+    await this.field(label).selectOption(value);
   }
 
-  unfold(summary) {
-    return this.page.locator('summary', { hasText: summary }).click();
+  /** Opens the full form, if it is not open, and leaves the page where it was scrolled to. */
+  async unfold() {
+    await this.page.locator('.rules').evaluate((fold) => fold.open || fold.firstElementChild.click());
+  }
+
+  /** Chooses from the whole gallery, by part of a name or by A-number. */
+  async pick(name) {
+    await this.press('See all');
+    await this.dialog.getByRole('link', { name }).click();
   }
 
   show(view) {
@@ -131,7 +140,7 @@ export class App {
   async copyLink() {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.page.evaluate(() => navigator.clipboard.writeText(''));
-    await this.press('Copy link');
+    await this.press('Share');
     const read = () => this.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(read).not.toBe('');
     return read();

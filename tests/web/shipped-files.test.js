@@ -40,7 +40,7 @@ test('encoders.js opens with its notices and says where Mediabunny’s source is
   const [banner] = /^\/\*!.*?\*\//s.exec(read('dist/encoders.js')) ?? [''];
   const { mediabunny } = JSON.parse(read('package.json')).devDependencies;
   expect(banner).toMatch(/Mediabunny \(MPL-2\.0\): Copyright .*Vanilagy/);
-  expect(banner).toContain(`https://www.npmjs.com/package/mediabunny/v/${mediabunny}`);
+  expect(banner).toContain(`https://github.com/Vanilagy/mediabunny/tree/v${mediabunny}`);
   expect(banner).toMatch(/gifenc \(MIT\): Copyright .*Matt DesLauriers/);
   for (const file of ['mediabunny/LICENSE', 'gifenc/LICENSE.md']) {
     expect(read('dist/licences.txt')).toContain(read(`node_modules/${file}`).trim());

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { claimedPreset } from '../../web/kinds/walk/page/claim.ts';
 import { goToMove, goToSquare } from '../../web/kinds/walk/page/go-to.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
-import { claimedPreset } from '../../web/kinds/walk/page/preset-menu.ts';
 import { contains } from '../../web/settings/square.ts';
 import { callsOf } from '../support/drawing.js';
 import {

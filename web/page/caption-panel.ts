@@ -36,15 +36,19 @@ const actionButton = (figure: FigureHandle, action: Action): TemplateResult =>
 const exactCount = ({ label, digits }: NonNullable<Caption['exact']>): TemplateResult =>
   html`<details><summary>${label}</summary><p class="digits">${digits}</p></details>`;
 
+const entryOf = (aNumber: string): TemplateResult =>
+  html`<a href="https://oeis.org/${aNumber}" target="_blank" rel="noopener">${aNumber} in the OEIS</a>`;
+
 /** The element's own status, larger. Screen readers hear changes from that one. */
 export function captionPanel({ kind, figure }: Tab): TemplateResult {
   const [error] = figure.errors;
   const caption = error ? errorCaption(figure, error) : (kind.caption?.(figure) ?? figure.frame.caption);
   const { headline, detail, chips = [], exact, legend, progress, actions = [] } = caption;
+  const aNumber = !error && !caption.isFleeting && kind.aNumber?.(figure);
   const bar = html`<progress aria-label="Progress to the limit" value=${progress}></progress>`;
   return html`<section class="caption" aria-label="Answer" tabindex="-1">
-    <h2 class=${headline.length > 22 ? 'long' : ''}>${headline}</h2>
-    <p>${detail}</p>
+    <h2 class=${headline.length > 44 ? 'long' : ''}>${headline}</h2>
+    <p>${detail} ${aNumber ? entryOf(aNumber) : nothing}</p>
     ${legend ? html`<p class="scale">${legendBar(legend)}</p>` : nothing}
     ${progress === undefined ? nothing : bar}
     ${chips.length ? chipList(chips) : nothing}

@@ -1,6 +1,8 @@
 import { live } from 'lit/directives/live.js';
 import { noChange, nothing, type TemplateResult } from 'lit/html.js';
+import unfoldIcon from '#icon/outline/chevron-down';
 import { html } from '../element/html.ts';
+import { icon } from '../element/widgets.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import type { Dial, KindTypes } from '../figure/kind.ts';
 import { namedPieces } from '../settings/piece.ts';
@@ -33,6 +35,9 @@ export const pieceOptions: Options = Object.entries(namedPieces)
 
 /** The fields of one tab's settings. A wrong value keeps its text, and gets its message beside it. */
 export class Form<K extends KindTypes = KindTypes> {
+  /** The settings whose fields have been made since `rules` began. */
+  private readonly folded = new Set<string>();
+
   constructor(
     readonly tab: Tab<K>,
     readonly page: Pick<PageState, 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
@@ -54,6 +59,7 @@ export class Form<K extends KindTypes = KindTypes> {
 
   private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
     const error = this.errorOf(name);
+    this.folded.add(name);
     // A message gets a row of its own, so that the field stays put under the reader's typing.
     return html`<div class="field ${className}">
         <label for=${name}>${label}</label>${control}
@@ -173,14 +179,17 @@ export class Form<K extends KindTypes = KindTypes> {
     return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2' });
   }
 
-  /** Rare settings, folded away unless one of `names` is wrong or, with `opensIfSet`, set. */
-  more(label: string, names: string[], fields: TemplateResult[], opensIfSet = true): TemplateResult {
-    const { tab } = this;
-    if (names.some((name) => this.errorOf(name) || (opensIfSet && this.figure.texts.given(name) !== null)))
-      tab.opened.add(label);
-    const isForced = names.some((name) => this.errorOf(name));
-    return html`<details .open=${isForced ? live(true) : tab.opened.has(label) || noChange}>
-      <summary>${label}</summary><div class="fields">${fields}</div>
-    </details>`;
+  /** The full form, folded away unless a setting is wrong that has no field in sight. */
+  rules(): TemplateResult | undefined {
+    const { kind, settingErrors } = this.tab;
+    this.folded.clear();
+    const fields = kind.rules?.(this);
+    const isForced = settingErrors.some(({ setting }) => this.folded.has(setting));
+    return (
+      fields &&
+      html`<details class="rules" .open=${isForced ? live(true) : noChange}>
+        <summary>Change the rules${icon(unfoldIcon)}</summary><div class="fields">${fields}</div>
+      </details>`
+    );
   }
 }

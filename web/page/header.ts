@@ -4,36 +4,31 @@ import fullIcon from '#icon/outline/arrows-maximize';
 import doneIcon from '#icon/outline/check';
 import codeIcon from '#icon/outline/code';
 import downloadIcon from '#icon/outline/download';
-import linkIcon from '#icon/outline/link';
+import shareIcon from '#icon/outline/share-2';
 import { html } from '../element/html.ts';
-import { icon } from '../element/widgets.ts';
+import { icon, iconButton } from '../element/widgets.ts';
 import type { Tab } from './tab.ts';
-import { button } from './widgets.ts';
+import { button, onPlainClick } from './widgets.ts';
 
 export interface HeaderActions {
   switchTo(tab: Tab): void;
-  copyLink(): void;
+  share(): void;
   embed(): void;
   export(): void;
   fullScreen(): void;
 }
 
 export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
-  const links = tabs.map((tab) => {
-    const onClick = (event: MouseEvent) => {
-      if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-      event.preventDefault();
-      actions.switchTo(tab);
-    };
-    return html`<a href=${tab.link} aria-current=${tab === active ? 'page' : nothing} @click=${onClick}
-      >${tab.kind.title}</a>`;
-  });
+  const links = tabs.map(
+    (tab) => html`<a href=${tab.link} aria-current=${tab === active ? 'page' : nothing}
+      @click=${onPlainClick(() => actions.switchTo(tab))}>${tab.kind.title}</a>`,
+  );
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
     <nav aria-label="Puzzles">${links}</nav>
     <div class="buttons">
-      ${button('Copy link', isCopied ? doneIcon : linkIcon, actions.copyLink)}
+      ${iconButton('Full screen', fullIcon, actions.fullScreen)}
       ${button('Embed', codeIcon, actions.embed)} ${button('Export', downloadIcon, actions.export)}
-      ${button('Full screen', fullIcon, actions.fullScreen)}
+      ${button('Share', isCopied ? doneIcon : shareIcon, actions.share, 'primary')}
     </div>
     <p class="toast" role="status">${isCopied ? 'Link copied' : ''}</p>`;
 }

@@ -4,6 +4,7 @@ import type { FigureHandle } from '../figure/handle.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import type { Link } from '../settings/link.ts';
 import type { Palette } from '../view/palette.ts';
+import type { Examples } from './examples.ts';
 import type { Form } from './form.ts';
 import type { Options } from './widgets.ts';
 
@@ -40,7 +41,15 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   story?: { waitsAt: number };
   /** Invites the reader of the first tab to play this kind's film. */
   teaser?: { text: string; label: string };
+  /** The two or three things worth touching. */
   form(form: Form<K>): TemplateResult;
+  /** All its other fields, which are folded away. */
+  rules?(form: Form<K>): TemplateResult[];
+  examples?: Examples;
+  /** The id of the example that has this question, however it was arrived at. */
+  exampleOnShow?(figure: FigureHandle<K>): string | undefined;
+  /** The sequence of the OEIS that is on show. */
+  aNumber?(figure: FigureHandle<K>): string | undefined;
   /** The figure in one sentence, for those who cannot see it. */
   describe(figure: FigureHandle<K>): string;
   /** The frame's caption, with what only the page has room for. */

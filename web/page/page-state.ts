@@ -7,18 +7,6 @@ import type { Tab } from './tab.ts';
 
 const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
 
-/** What is on show. A bare link starts a story, so it stands for one that is under way, and never for its end. */
-function fragmentOf({ kind, figure, link, name }: Tab): string | undefined {
-  const place = placeOf(figure);
-  const { move, ...camera } = place;
-  if (!kind.story || withValues(link, camera) !== `#${name}`) return withValues(link, place);
-  const { playing, position } = figure.state.playhead;
-  if (playing || position === kind.story.waitsAt) return link;
-  // Until the end is known, the address waits.
-  if (move === undefined && !figure.frame.result) return undefined;
-  return withValues(link, { move: move ?? String(figure.position) });
-}
-
 /** The tabs, the notices and the address: the page without its DOM. */
 export class PageState {
   active: Tab;
@@ -148,7 +136,7 @@ export class PageState {
     const { active } = this;
     const { kind, figure } = active;
     if (active.settingErrors.length || figure.frame.isProvisional) return;
-    const fragment = fragmentOf(active);
+    const { fragment } = active;
     if (!fragment) return;
     if (this.address.holds(active.link)) {
       this.address.amend(fragment);

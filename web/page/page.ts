@@ -1,3 +1,4 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
 import closeIcon from '#icon/outline/x';
@@ -9,18 +10,20 @@ import { isSupported } from '../element/support.ts';
 import { iconButton } from '../element/widgets.ts';
 import { Figure } from '../figure/figure.ts';
 import type { AddressBar } from './address.ts';
+import { showArticleOf, startArticles } from './article.ts';
 import { captionPanel } from './caption-panel.ts';
-import { copyLink } from './copy-link.ts';
 import { closeDialog } from './dialog.ts';
 import { openEmbedDialog } from './embed-dialog.ts';
 import { openExportDialog } from './export-dialog.ts';
 import { FocusKeeper } from './focus.ts';
 import { Form } from './form.ts';
 import { FullScreen } from './full-screen.ts';
+import { gallery } from './gallery.ts';
 import { type HeaderActions, header } from './header.ts';
 import type { PageKind } from './page-kind.ts';
 import { PageState } from './page-state.ts';
 import { PressGuard } from './press-guard.ts';
+import { share } from './share.ts';
 import { Tab } from './tab.ts';
 import { button } from './widgets.ts';
 
@@ -56,7 +59,7 @@ class Page {
 
   private readonly headerActions: HeaderActions = {
     switchTo: (tab) => this.state.switchTo(tab),
-    copyLink: () => this.state.checkValid() && this.copy(),
+    share: () => this.state.checkValid() && this.share(),
     embed: () => this.state.checkValid() && openEmbedDialog(this.state.active),
     export: () => this.state.checkValid() && openExportDialog(this.state.active, this.elementOf(this.state.active)),
     fullScreen: () => this.fullScreen.enter(),
@@ -81,6 +84,7 @@ class Page {
       state.open(location.hash);
     };
     open();
+    startArticles();
     addEventListener('hashchange', open);
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
@@ -98,9 +102,9 @@ class Page {
     if (this.press.isHeld) return;
     const { state } = this;
     const { tabs, active, notices } = state;
-    const { kind, frame } = active.figure;
     document.body.dataset.kind = active.name;
-    document.body.dataset.layout = kind.isFilm ? 'film' : frame.picture.timeline ? 'scrubbed' : 'square';
+    document.body.dataset.layout = active.figure.kind.isFilm ? 'film' : 'board';
+    showArticleOf(active.name);
     for (const [tab, { element }] of this.elements) element.hidden = tab !== active;
 
     const form = new Form(active, state, { render: () => this.render(), revealBoard });
@@ -111,7 +115,10 @@ class Page {
     this.focus.during(() => {
       render(header(tabs, active, !!this.toast, this.headerActions), byId('header'));
       render(notices.length ? notice : '', byId('notices'));
-      render([captionPanel(active), active.kind.form(form), teasers], byId('panel'));
+      render(
+        [captionPanel(active), active.kind.form(form), teasers, gallery(form), keyed(active, form.rules())],
+        byId('panel'),
+      );
     });
   }
 
@@ -124,12 +131,12 @@ class Page {
       this.elementOf(tab).focusPlayButton();
     };
     return (
-      teaser && html`<div class="teaser"><p>${teaser.text}</p>${button(teaser.label, playIcon, play, 'primary')}</div>`
+      teaser && html`<div class="teaser">${button(teaser.label, playIcon, play, 'primary')}<p>${teaser.text}</p></div>`
     );
   }
 
-  private async copy(): Promise<void> {
-    if (!(await copyLink(this.state.active))) return;
+  private async share(): Promise<void> {
+    if (!(await share(this.state.active))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
       this.toast = undefined;

@@ -1,8 +1,8 @@
 import type { FigureHandle, Values } from '../figure/handle.ts';
 import type { KindTypes } from '../figure/kind.ts';
-import { settingsLink } from '../figure/links.ts';
+import { placeOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
-import { writeLink } from '../settings/link.ts';
+import { withValues, writeLink } from '../settings/link.ts';
 import type { PageKind } from './page-kind.ts';
 
 /** One kind on the page: its figure, and what the reader is doing in its form. */
@@ -11,7 +11,7 @@ export class Tab<K extends KindTypes = KindTypes> {
   readonly drafts = new Map<string, string>();
   /** The drafts that the figure has not been given. */
   readonly unsent = new Set<string>();
-  /** The menus that have been set to "Other", and the folds that are open. */
+  /** The menus that have been set to "Other", and the controls that are open. */
   readonly opened = new Set<string>();
   /** What a field that is no setting last said, which holds until the settings change. */
   report?: { settings: object; message: string };
@@ -40,6 +40,19 @@ export class Tab<K extends KindTypes = KindTypes> {
     const { settings } = this;
     if (this.written?.settings !== settings) this.written = { settings, link: writeLink(settingsLink(this.figure)) };
     return this.written.link;
+  }
+
+  /** All that is on show. A bare link starts a story, so it stands for one that is under way, and never for its end. */
+  get fragment(): string | undefined {
+    const { kind, figure, link, name } = this;
+    const place = placeOf(figure);
+    const { move, ...camera } = place;
+    if (!kind.story || withValues(link, camera) !== `#${name}`) return withValues(link, place);
+    const { playing, position } = figure.state.playhead;
+    if (playing || position === kind.story.waitsAt) return link;
+    // Until the end is known, there is none.
+    if (move === undefined && !figure.frame.result) return undefined;
+    return withValues(link, { move: move ?? String(figure.position) });
   }
 
   load(values: Values): void {

@@ -2,6 +2,7 @@ import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
 import { icon } from '../element/widgets.ts';
+import { thumbnailFile, thumbnailSide } from './examples.ts';
 
 export type Options = [value: string, label: string][];
 
@@ -17,3 +18,13 @@ export const optionsOf = (options: Options, chosen: string): TemplateResult[] =>
   options.map(([value, label]) => html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`);
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
+
+export const thumbnail = (kind: string, id: string): TemplateResult =>
+  html`<img alt="" loading="lazy" width=${thumbnailSide} height=${thumbnailSide} src=${thumbnailFile(kind, id)}>`;
+
+/** For a link that the page follows itself, unless the reader asks for another tab or window. */
+export const onPlainClick = (run: () => void) => (event: MouseEvent) => {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  run();
+};

@@ -3,6 +3,12 @@ import type { Rect, Square } from '../settings/square.ts';
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+/** From 0 to 1 as `value` goes from `from` to `to`, starting and stopping gently. */
+export function eased(value: number, from: number, to: number): number {
+  const share = clamp((value - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
 export const mixSquares = (from: Square, to: Square, share: number): Square => [
   mix(from[0], to[0], share),
   mix(from[1], to[1], share),

@@ -1,6 +1,6 @@
 import knight from '#icon/filled/chess-knight';
 import { isSameSquare, type Square } from '../settings/square.ts';
-import { around, clamp, mixSquares } from './geometry.ts';
+import { around, clamp, eased, mixSquares } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -120,8 +120,7 @@ export function pieceIcon(
 
 /** Where a hop has got to. The piece rests for the first part of each move, so that its choice can be seen. */
 export function midHop(from: Square, to: Square, share: number, rest: number): Square {
-  const flown = clamp((share - rest) / (1 - rest), 0, 1);
-  return mixSquares(from, to, flown * flown * (3 - 2 * flown));
+  return mixSquares(from, to, eased(share, rest, 1));
 }
 
 /** Outlines a square, or the pixels around one that is too small for it. */

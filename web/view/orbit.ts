@@ -22,7 +22,7 @@ export const aimedAt = (orbit: Orbit, [x, y, z]: Vector): Orbit => ({ ...orbit, 
 /** From the eye to what it looks at, in radii of the whole. Near enough to give depth, and too far to distort. */
 const eyeRadii = 3.8;
 /** A ball seen from there looks 4% larger than at its middle. */
-const room = 1.09;
+const room = 1.04;
 const degreesPerPicture = 220;
 
 /** Where points fall on a picture of a given size. Positions on it are in CSS pixels from its middle, with y up. */

@@ -1,4 +1,4 @@
-import { createProgramInfo, createTexture, setUniforms } from 'twgl.js';
+import { createProgramInfo, setUniforms } from 'twgl.js';
 import type { Projection } from './orbit.ts';
 import type { Raster } from './raster.ts';
 import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
@@ -26,6 +26,16 @@ export interface VoxelScene extends Voxels {
 const textureBytes = 96_000_000;
 /** A larger picture is drawn in tiles: no canvas is too large, and no draw so long that the system ends it. */
 const tileSide = 2048;
+
+function upload(gl: WebGL2RenderingContext, { blocks, stamps }: Volume): WebGLTexture {
+  const texture = gl.createTexture();
+  gl.bindTexture(gl.TEXTURE_3D, texture);
+  // Whole numbers cannot be blended.
+  gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+  gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  gl.texImage3D(gl.TEXTURE_3D, 0, gl.R32UI, ...sidesOf(blocks), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, stamps);
+  return texture;
+}
 
 class VoxelRenderer {
   private readonly program;
@@ -57,14 +67,13 @@ class VoxelRenderer {
     }
   }
 
-  private textureOf({ blocks, stamps }: Volume): WebGLTexture {
+  private textureOf(volume: Volume): WebGLTexture {
     const { gl } = this;
-    const [width, height, depth] = sidesOf(blocks);
-    const layout = { target: gl.TEXTURE_3D, internalFormat: gl.R32UI, minMag: gl.NEAREST, width, height, depth };
+    const { stamps } = volume;
     const wanted = this.textures.find((kept) => kept.stamps.deref() === stamps) ?? {
       stamps: new WeakRef(stamps),
       bytes: stamps.byteLength,
-      texture: createTexture(gl, { ...layout, src: stamps, auto: false }),
+      texture: upload(gl, volume),
     };
     const others = this.textures.filter((kept) => kept !== wanted);
     let bytes = others.reduce((sum, kept) => sum + kept.bytes, wanted.bytes);

@@ -48,6 +48,7 @@ vec2 spanInNotch(vec3 eye, vec3 ray) {
   return vec2(most(t * enters), least(t * (1. - enters) + 1e6 * enters));
 }
 
+// Steps from block to block, and over the notch in one go.
 Hit trace(vec3 eye, vec3 ray) {
   vec2 span = spanInSolid(eye, ray), notch = spanInNotch(eye, ray);
   vec3 ahead = step(0., ray);
@@ -91,6 +92,7 @@ vec3 facetOver(vec3 point) {
   return normalize(facet);
 }
 
+// From 0 to 1: how near a point is to a neighbour that rises above its face.
 float creaseAt(Hit hit, vec3 inBlock) {
   vec3 front = hit.block + hit.normal, across = abs(hit.normal.yzx), along = abs(hit.normal.zxy);
   float u = dot(inBlock, across), v = dot(inBlock, along);
@@ -107,6 +109,7 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
     vec3 dimming = 1. - .26 * exp(-5. * fromWalls);
     shadow = dimming.x * dimming.y * dimming.z;
   } else if (fill == 1.) {
+    // Far out, the steps of a sloping face would shimmer, so it is lit as the face that they stand for.
     normal = normalize(mix(facetOver(hit.block + .5), normal, .12 + .5 * smoothstep(3., 40., pixelsPerBlock)));
   }
   if (detail > 0.) {
@@ -116,8 +119,11 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
   }
   float facing = dot(normal, light);
   float gloss = pow(max(0., dot(normal, normalize(light - ray))), 10.);
-  vec3 lit = colourOf(hit.stamp) * (.5 + .08 * normal.z + .56 * max(0., facing * .85 + .15));
-  return (lit + .07 * gloss + sheen * (.55 + .6 * facing)) * shadow;
+  vec3 colour = colourOf(hit.stamp);
+  float brightness = (.66 + .06 * normal.z + .42 * facing * (facing > 0. ? 1. : .3)) * shadow;
+  // Shade deepens a colour as well as darkening it, or yellow would turn to mud.
+  vec3 lit = mix(colour, colour * colour, clamp(1.1 - 1.1 * brightness, 0., 1.)) * (.22 + .8 * brightness);
+  return lit + (.06 * gloss + sheen * (.55 + .6 * facing)) * shadow;
 }`;
 
 export const fragmentShader = `#version 300 es
@@ -129,6 +135,7 @@ uniform vec3 eye, corner, right, up;
 uniform int samples;
 uniform float opacity, floorHeight, floorShade;
 out vec4 pixel;
+const vec2 spots[4] = vec2[](vec2(-.375, -.125), vec2(.125, -.375), vec2(.375, .125), vec2(-.125, .375));
 
 vec4 seenAlong(vec3 ray) {
   Hit hit = trace(eye, ray);
@@ -140,7 +147,7 @@ vec4 seenAlong(vec3 ray) {
 void main() {
   pixel = vec4(0);
   for (int i = 0; i < samples; i++) {
-    vec2 at = gl_FragCoord.xy + (samples > 1 ? fract(vec2(.125, .375) + float(i) * vec2(.25, .5) + vec2(0, i / 2) * .25) - .5 : vec2(0));
+    vec2 at = gl_FragCoord.xy + (samples > 1 ? spots[i] : vec2(0));
     pixel += seenAlong(normalize(corner + at.x * right + at.y * up) + 1e-7) * opacity / float(samples);
   }
 }`;

@@ -44,7 +44,7 @@ export function quickButtons(form: GameForm, maxRings: number): TemplateResult {
 }
 
 /** `example` is a list of players. */
-export function gameRules(form: GameForm, example: string): TemplateResult {
+export function gameRules(form: GameForm, example: string): TemplateResult[] {
   const menu = (name: string, label: string, options: Options) =>
     form.menu(name, label, options, (value) => form.page.change({ [name]: value }));
   const { settings } = form.tab;
@@ -52,7 +52,7 @@ export function gameRules(form: GameForm, example: string): TemplateResult {
   /** A setting of the other turn has no effect, but must be there to mend if it is wrong. */
   const only = (isUsed: boolean, name: string, field: TemplateResult) =>
     isUsed || form.errorOf(name) ? field : html``;
-  const rules = [
+  return [
     isPlacing && form.figure.state.settings.turn === 'place' ? fearGrid(form) : html``,
     form.text('players', 'Players', { isList: true, endsOnEnter: true, hint: `In order of play, such as ${example}` }),
     menu('turn', 'On its turn, each', turnNames),
@@ -63,6 +63,4 @@ export function gameRules(form: GameForm, example: string): TemplateResult {
     menu('base', 'Number from', bases),
     form.text('player', 'Player to list'),
   ];
-  const names = ['players', 'turn', 'fears', 'rings', 'opening', 'limit', 'base', 'player'];
-  return form.more('Change the rules', names, rules, false);
 }

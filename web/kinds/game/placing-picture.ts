@@ -1,12 +1,12 @@
 import { boundsAt, gatheringSpeed, readableSpeed } from '../../figure/film.ts';
-import { clearOfButtons } from '../../figure/framing.ts';
+import { clearOfButtons, type Framing } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
 import { colourOf, inkOf } from '../../games/colours.ts';
 import { paintGround } from '../../games/ground.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect, Square } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
-import { around, clamp, grown, overlap } from '../../view/geometry.ts';
+import { around, clamp, grown, overlap, sizeOf } from '../../view/geometry.ts';
 import { label, leapLine, pieceIcon } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import type { Landing } from './answers.ts';
@@ -21,6 +21,8 @@ const landingShare = 0.3;
 const ruleMoves = 4;
 /** Up to here each square matters, so no button may cover one. A wider pattern fills the picture. */
 const readableRings = 20;
+/** In a picture wider than this for its height, filling it would crop too much. */
+const widestCrop = 1.45;
 
 function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camera {
   // Looking a little ahead lets the camera ease out before the pieces get there.
@@ -29,7 +31,12 @@ function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camer
   const isWhole = status ? isEnd : state.playhead.position === Infinity;
   const shown = isWhole ? board : overlap(reached, board);
   const corners: Square[] = board.high[0] <= readableRings ? [[board.high[0], board.low[1]]] : [];
-  return clearOfButtons(state, ([width, height]) => cameraOn(shown, width / height), corners);
+  const framing: Framing = ([width, height]) => {
+    const whole = cameraOn(shown, width / height);
+    const fills = !corners.length && width > height && width / height < widestCrop;
+    return fills ? { ...whole, span: Math.min(whole.span, sizeOf(board)[0]) } : whole;
+  };
+  return clearOfButtons(state, framing, corners);
 }
 
 /** A free square wears a band for each player that attacks it. */

@@ -104,15 +104,8 @@ export function trailMarks(play: Play, moment: Moment, projection: Projection, o
   return marks;
 }
 
-/** A piece that the solid hides is only a small ring. A trapped one wears the colour of an ending. */
-export function paintPlayer(
-  draw: DrawContext,
-  play: Play,
-  at: Square,
-  player: number,
-  radius: number,
-  isHidden = false,
-): void {
+/** A trapped piece wears the colour of an ending. */
+export function paintPlayer(draw: DrawContext, play: Play, at: Square, player: number, radius: number): void {
   const { palette, viewport } = draw;
   const { state, status, settings } = play;
   const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= play.move;
@@ -121,7 +114,7 @@ export function paintPlayer(
       ? [colourOf(state.colours, player), inkOf(state.colours, player)]
       : [palette.surface, palette.text];
   const rim = isTrapped ? palette.end : settings.players.length > 1 ? palette.surface : palette.accent;
-  const isDot = isHidden || settings.players.length > mostIcons;
+  const isDot = settings.players.length > mostIcons;
   dot(draw, at, 0, isDot ? 4 : radius, fill, rim);
   if (!isDot) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
 }
@@ -134,11 +127,8 @@ export function pieceMarks(
 ): Mark[] {
   const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
   return moment.places.flatMap((point, index) => {
-    const hidden = isHidden(point);
-    if (hidden && moment.places.length > mostIcons) return [];
-    const paint = (draw: DrawContext) =>
-      paintPlayer(draw, play, positionOf(projection, point), index + 1, radius, hidden);
-    return { point, radius: hidden ? undefined : radius, paint };
+    const paint = (draw: DrawContext) => paintPlayer(draw, play, positionOf(projection, point), index + 1, radius);
+    return isHidden(point) ? [] : { point, radius, paint };
   });
 }
 

@@ -6,10 +6,10 @@ import type { Play } from './kind-types.ts';
 import type { Moment } from './moment.ts';
 
 /** A solid's skin is its newest moves, so the ramp stops short of colours too dark to show the light on them. */
-export const timeRamp = new Ramp(plasma, 0.96, 0.26);
+export const timeRamp = new Ramp(plasma, 0.96, 0.22);
 
 /** For a cell of a placing game that nobody takes. */
-const nobody = 0xe9e3d5;
+const nobody = 0xd8d1c0;
 
 /** From a pixel's bytes, red first, to 0xRRGGBB and back. */
 export const swapped = (colour: number): number => ((colour & 255) << 16) | (colour & 0xff00) | ((colour >> 16) & 255);

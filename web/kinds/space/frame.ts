@@ -8,8 +8,9 @@ import type { FigureState } from '../../figure/state.ts';
 import { captionOf, playOf, standingOf } from '../../games/play.ts';
 import type { Square } from '../../settings/square.ts';
 import { around } from '../../view/geometry.ts';
+import type { Orbit } from '../../view/orbit.ts';
 import { Viewport } from '../../view/viewport.ts';
-import { diveOf, restingOrbit, trapOrbit } from './camera.ts';
+import { diveOf, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import type { CutPicture, Play, SpaceTypes } from './kind-types.ts';
 import { halfOf, layerPicture } from './layer-picture.ts';
 import { type Moment, momentOf } from './moment.ts';
@@ -47,15 +48,15 @@ function dialsOf({ state, settings }: Play, moment: Moment | undefined, layer: n
   return state.lack ? slider : [...slider, { setting: 'cut', label: 'Cut', value, options }];
 }
 
-function trapActions(play: Play, moment: Moment | undefined, isThere: boolean): Action<SpaceTypes>[] {
+function trapActions(play: Play, moment: Moment | undefined): Action<SpaceTypes>[] {
   const orbit = play.isEnd && moment && trapOrbit(play, moment);
-  if (!orbit) return [];
-  if (isThere) return [{ id: 'whole', label: 'The whole solid', icon: wholeIcon, run: (figure) => figure.look(null) }];
-  function run(figure: SpaceFigure): void {
-    if (typeof play.settings.cut === 'number' || play.state.lack)
-      figure.edit({ cut: String((orbit as typeof restingOrbit).z) });
-    figure.look(orbit as typeof restingOrbit, { isCloseUp: true });
-  }
+  if (!moment || !orbit) return [];
+  if (play.state.camera && isOnTrap(moment, play.state.camera as Orbit))
+    return [{ id: 'whole', label: 'The whole solid', icon: wholeIcon, run: (figure) => figure.look(null) }];
+  const run = (figure: SpaceFigure) => {
+    if (typeof play.settings.cut === 'number' || play.state.lack) figure.edit({ cut: String(orbit.z) });
+    figure.look(orbit, { isCloseUp: true });
+  };
   return [{ id: 'trap', label: 'Show the trap', icon: trapIcon, run }];
 }
 
@@ -106,10 +107,7 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
     },
     caption: {
       ...caption,
-      actions: [
-        ...(caption.actions ?? []),
-        ...trapActions(play, moment, state.cameraFrom === 'button' && !!state.camera),
-      ],
+      actions: [...(caption.actions ?? []), ...trapActions(play, moment)],
     },
     card: card ? { text: card, actions: local.pinned && [] } : undefined,
     dials: dialsOf(play, moment, layer),

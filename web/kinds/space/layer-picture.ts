@@ -3,6 +3,7 @@ import { memo } from '../../figure/memo.ts';
 import { paintGround } from '../../games/ground.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect, Square } from '../../settings/square.ts';
+import { paintBoard } from '../../view/board-layer.ts';
 import { cameraOn, steered } from '../../view/camera.ts';
 import { around, forEachSquare, indexIn, overlap, sizeOf } from '../../view/geometry.ts';
 import { label, labelSize, outline, pieceRadius } from '../../view/marks.ts';
@@ -120,7 +121,9 @@ export function layerPicture(play: Play, moment: Moment, z: number): CutPicture 
     },
     cellAt: (square) => [...square, z],
     paint(plain) {
-      const draw = paintGround(plain, board);
+      // No colour of time is black, so that board need not be lightened.
+      if (moment.lastTime) paintBoard(plain, board, 0.45);
+      const draw = moment.lastTime ? plain : paintGround(plain, board);
       if (volume) paintCells(draw, play, moment, volume, z);
       if (viewport.scale >= closeScale) paintRules(draw, overlap(board, viewport.squares));
       if (numbers) paintNumbers(draw, numbers);

@@ -1,6 +1,6 @@
 // What is on show at the reader's move, whichever way the solid is cut.
 import { filmSpeed, gatheringSpeed, readableSpeed } from '../../figure/film.ts';
-import { clamp } from '../../view/geometry.ts';
+import { eased } from '../../view/geometry.ts';
 import { between, boxAround } from '../../view/vectors.ts';
 import { ownerBits, stampOf, type Volume } from '../../view/voxels.ts';
 import { cellIn, type SpaceStatus } from './answers.ts';
@@ -116,8 +116,7 @@ export function momentOf(play: Play): Moment | undefined {
   const next = hopAt(move + 1);
   if (next && isReadable && places.length) {
     // The piece rests for most of each move, so that its choice can be seen.
-    const flown = clamp((share - 0.65) / 0.35, 0, 1);
-    places[next.player - 1] = between(places[next.player - 1] as Cell, next.cell, flown * flown * (3 - 2 * flown));
+    places[next.player - 1] = between(places[next.player - 1] as Cell, next.cell, eased(share, 0.65, 1));
   }
   const shell = Math.floor(shellAt(status.arrivals, play.isEnd ? Infinity : move));
   return {

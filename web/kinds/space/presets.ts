@@ -9,6 +9,13 @@ export const knightPresets: Presets = Object.fromEntries(
 
 export const placingPresets: Presets = {
   'red-and-black-cube': {},
+  'three-knights-cube': { players: '3*knight' },
+  continents: { solid: 'dodecahedron', players: 'antelope/2*zebra/camel', rings: 100 },
+  patchwork: { players: 'knight/0,3/king/alfil', rings: 40 },
+  marble: { players: 'wazir/ferz/wazir/ferz', rings: 36 },
+  gem: { solid: 'octahedron', players: 'dabbaba/knight/wazir', rings: 80 },
+  glacier: { solid: 'icosahedron', players: '1,2,2/knight/1,1,1', rings: 76 },
+  stripes: { solid: 'tetrahedron' },
 };
 
 /** Each preset, as the settings that differ from those of two knights who place in the cube. */

@@ -77,7 +77,7 @@ function rigFor(play: Play, moment: Moment, camera: Orbit, size: Size, isInside:
   const spans: [number, number] = [Math.max(1 / zoomRange[1], Math.min(1, closestCells / 2 / radius)), 1.5];
   return {
     camera,
-    followSpan: 2 * closeSpan(play, moment, play.settings.player),
+    followSpan: closeSpan(play, moment, play.settings.player),
     steered(steering) {
       const next = turned(new Projection(camera, size, radius), spans, steering);
       return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : heldInside(next, radius);

@@ -63,7 +63,10 @@ export function withSpaceNotes(play: Play, words: Words, moment?: Moment, layer?
     !!cells && `Each block stands for one of ${cells} cells; a layer shows them all.`,
     (isEnd || !state.playhead.playing || !play.move) && settings.solid !== 'cube' && orderNote(settings),
   ]);
-  return moment?.lastTime ? { ...noted, legend: { ramp: timeRamp, moves: moment.lastTime } } : noted;
+  // The first few moves are a line, which needs no key.
+  return moment?.lastTime && moment.lastTime === play.move
+    ? { ...noted, legend: { ramp: timeRamp, moves: moment.lastTime } }
+    : noted;
 }
 
 export function describeCell(play: Play, visit: Visit): string {

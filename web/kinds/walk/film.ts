@@ -4,13 +4,13 @@ import type { FigureState } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
-import { around, grown, mix, mixSquares, overlap, sizeOf, within } from '../../view/geometry.ts';
+import { around, eased, grown, mix, mixSquares, overlap, sizeOf, within } from '../../view/geometry.ts';
 import { pieceRadius } from '../../view/marks.ts';
 import { closeCamera } from './actions.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { type Run, reachOf } from './run.ts';
 import type { WalkStatus } from './session.ts';
-import { eased, ending, type Story } from './story.ts';
+import { ending, type Story } from './story.ts';
 
 type WalkState = FigureState<WalkTypes>;
 

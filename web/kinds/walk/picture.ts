@@ -1,7 +1,7 @@
 import { boundsAt } from '../../figure/film.ts';
 import { contains, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
-import { clamp } from '../../view/geometry.ts';
+import { clamp, eased } from '../../view/geometry.ts';
 import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { paintNumbering } from './numbering-layer.ts';
@@ -9,7 +9,7 @@ import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { Trail } from './session.ts';
-import { eased, ending, opening, type Story, threadOf } from './story.ts';
+import { ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
   type Numbers,

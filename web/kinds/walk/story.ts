@@ -1,6 +1,6 @@
 import { filmSpeed } from '../../figure/film.ts';
 import type { Playhead } from '../../figure/playhead.ts';
-import { clamp } from '../../view/geometry.ts';
+import { eased } from '../../view/geometry.ts';
 import type { Run } from './run.ts';
 
 /**
@@ -32,12 +32,6 @@ export const rulePosition = (0.5 * (opening.rule + 0.5)) / opening.over;
 
 /** A shorter walk is over before a camera could close in. */
 const shortestEnding = 12;
-
-/** From 0 to 1 as `value` goes from `from` to `to`, starting and stopping gently. */
-export function eased(value: number, from: number, to: number): number {
-  const share = clamp((value - from) / (to - from), 0, 1);
-  return share * share * (3 - 2 * share);
-}
 
 /** How strongly the thread through the numbers shows, from 0 to 1. It fades as the opening ends. */
 export const threadOf = ({ opening: seconds = Infinity }: Story): number =>

@@ -10,7 +10,7 @@ import type { Palette } from '../../../view/palette.ts';
 import { countedGames, recordedGames } from '../engine.ts';
 import type { GameTypes } from '../kind-types.ts';
 import { offsetOf } from '../presets.ts';
-import { claimedPreset } from './preset-menu.ts';
+import { claimedPreset } from './claim.ts';
 
 type GameFigure = FigureHandle<GameTypes>;
 

@@ -3,9 +3,10 @@ import { ruleOf } from '../../../games/words.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { gameKind } from '../index.ts';
 import type { GameTypes } from '../kind-types.ts';
+import { claimedPreset, listedPreset } from './claim.ts';
 import { squareDownloads, wholeBoardPictures } from './downloads.ts';
-import { gameForm } from './form.ts';
-import { claimedPreset } from './preset-menu.ts';
+import { gameExamples } from './examples.ts';
+import { gameForm, planeRules } from './form.ts';
 
 export const gamePage: PageKind<GameTypes> = {
   figure: gameKind,
@@ -13,6 +14,10 @@ export const gamePage: PageKind<GameTypes> = {
   script: 'knightwalk-game.js',
   opensAsFilm: true,
   form: gameForm,
+  rules: planeRules,
+  examples: gameExamples,
+  exampleOnShow: ({ state }) => listedPreset(state.settings),
+  aNumber: ({ state }) => claimedPreset(state.settings),
   // The form has the players' chips.
   caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
   describe({ state: { settings } }) {

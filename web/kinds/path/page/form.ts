@@ -1,4 +1,3 @@
-import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
 import { html } from '../../../element/html.ts';
@@ -20,21 +19,7 @@ const boards: Options = [
 ];
 
 /** Practice has a button of its own. */
-function modeChooser(form: PathForm): TemplateResult {
-  const choose = (show: string) => {
-    form.page.change({ show });
-    form.screen.revealBoard();
-  };
-  const choice = (show: keyof typeof modes) => html`<label>
-    <input type="radio" name="show" .checked=${live(form.textOf('show') === show)} @change=${() => choose(show)}>
-    <span>${modes[show].label}</span>
-  </label>`;
-  return html`<fieldset class="field wide">
-    <legend>Show</legend>
-    <div class="segments">${modeNames.filter((show) => show !== 'practice').map(choice)}</div>
-    <p class="error">${form.errorOf('show')}</p>
-  </fieldset>`;
-}
+const shows: Options = modeNames.filter((show) => show !== 'practice').map((show) => [show, modes[show].label]);
 
 function blockingButton({ figure, screen }: PathForm): TemplateResult {
   const isBlocking = figure.state.local.isBlocking && !figure.state.local.placing;
@@ -55,18 +40,20 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
   });
 }
 
-export function pathForm(form: PathForm): TemplateResult {
-  const isInfinite = form.tab.settings.board === 'infinite';
-  const blocked = form.text('blocked', 'Blocked', { isList: true, placeholder: 'c3 d4 5,5' });
-  return html`<div class="settings">
-    <div class="fields">
-      ${modeChooser(form)}
-      ${form.text('from', 'From', { placeholder: `Such as ${isInfinite ? '0,0' : 'b1'}` })}
-      ${form.text('to', 'To', { placeholder: `Such as ${isInfinite ? '40,-7' : 'c2'}` })}
-      ${form.menu('board', 'Board', boards, (text) => chooseBoard(form.tab, form.page, text), { hint: 'Such as 12x9, up to 4096' })}
-      ${form.piece()} ${blockingButton(form)} ${practiceButton(form)}
-    </div>
-    ${form.more('List of blocked squares', ['blocked'], [blocked])}
-    ${form.more('Enemies and hints', ['enemies', 'hints'], coachFields(form))}
+export const pathForm = (form: PathForm): TemplateResult =>
+  html`<div class="settings fields">
+    ${form.segments('show', 'Show', shows)} ${blockingButton(form)} ${practiceButton(form)}
   </div>`;
+
+export function pathRules(form: PathForm): TemplateResult[] {
+  const isInfinite = form.tab.settings.board === 'infinite';
+  const chooseSize = (text: string) => chooseBoard(form.tab, form.page, text);
+  return [
+    form.text('from', 'From', { placeholder: `Such as ${isInfinite ? '0,0' : 'b1'}` }),
+    form.text('to', 'To', { placeholder: `Such as ${isInfinite ? '40,-7' : 'c2'}` }),
+    form.menu('board', 'Board', boards, chooseSize, { hint: 'Such as 12x9, up to 4096' }),
+    form.piece(),
+    form.text('blocked', 'Blocked', { isList: true, placeholder: 'c3 d4 5,5' }),
+    ...coachFields(form),
+  ];
 }

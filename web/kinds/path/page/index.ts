@@ -1,11 +1,14 @@
 import zoomIcon from '#icon/outline/zoom-in';
 import type { Action, Caption } from '../../../figure/caption.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
+import { allOf } from '../../../page/examples.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
+import { namesWith } from '../../../settings/roles.ts';
 import { pathKind } from '../index.ts';
 import type { PathTypes } from '../kind-types.ts';
-import { pathForm } from './form.ts';
+import { pathExamples } from './examples.ts';
+import { pathForm, pathRules } from './form.ts';
 
 const zoomToRoute: Action<PathTypes> = {
   id: 'zoom-to-route',
@@ -29,12 +32,20 @@ function caption({ frame, state, camera }: FigureHandle<PathTypes>): Caption<Pat
   };
 }
 
+function hasSettings(figure: FigureHandle<PathTypes>, values: Record<string, string>): boolean {
+  const names = namesWith(pathKind.schema, 'question', 'picture');
+  return names.every((name) => figure.texts.given(name) === (values[name] ?? null));
+}
+
 export const pathPage: PageKind<PathTypes> = {
   figure: pathKind,
   title: 'Shortest path',
   script: 'knightwalk.js',
   example: { from: 'a1', to: 'h8' },
   form: pathForm,
+  rules: pathRules,
+  examples: pathExamples,
+  exampleOnShow: (figure) => allOf(pathExamples).find(({ values }) => hasSettings(figure, values))?.id,
   caption,
   firstStep: ({ to: _to, ...beforeTarget }) => beforeTarget,
   describe({ state, frame }) {

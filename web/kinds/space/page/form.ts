@@ -4,11 +4,10 @@ import { html } from '../../../element/html.ts';
 import { gameRules, quickButtons } from '../../../games/page/form.ts';
 import { playerChips } from '../../../games/page/player-chips.ts';
 import { type Form, pieceOptions } from '../../../page/form.ts';
-import { thumbnail } from '../../../page/thumbnail.ts';
-import type { Options } from '../../../page/widgets.ts';
+import { type Options, thumbnail } from '../../../page/widgets.ts';
 import { capitalised } from '../../../settings/text.ts';
 import type { SpaceTypes } from '../kind-types.ts';
-import { solids } from '../presets.ts';
+import { knightPresets, solids } from '../presets.ts';
 import { maxShells } from '../schema.ts';
 
 type SpaceForm = Form<SpaceTypes>;
@@ -20,14 +19,15 @@ const pieces: Options = [
 
 function solidChooser(form: SpaceForm): TemplateResult {
   const choose = (solid: string) => {
-    form.page.change({ solid });
+    const isKnight = Object.hasOwn(knightPresets, form.tab.settings.preset ?? '');
+    form.page.change(isKnight ? { preset: `knight-in-${solid}`, solid } : { solid });
     form.screen.revealBoard();
   };
   const choices = solids.map(
     (solid) => html`<label title=${capitalised(solid)}>
       <input type="radio" name="solid" aria-label=${capitalised(solid)} .checked=${live(form.textOf('solid') === solid)}
         @change=${() => choose(solid)}>
-      <span>${thumbnail('solid', solid)}</span>
+      <span>${thumbnail('space', `knight-in-${solid}`)}</span>
     </label>`,
   );
   return html`<fieldset class="field wide">
@@ -43,6 +43,7 @@ export function spaceForm(form: SpaceForm): TemplateResult {
   const players = [playerChips(form, pieces), quickButtons(form, maxShells)];
   return html`<div class="settings stack">
     ${solidChooser(form)} ${[...(frame.dials ?? [])].reverse().map((dial) => form.dial(dial))} ${isAlone ? [] : players}
-    ${gameRules(form, 'knight/1,1,3/2*zebra')}
   </div>`;
 }
+
+export const spaceRules = (form: SpaceForm): TemplateResult[] => gameRules(form, 'knight/1,1,3/2*zebra');

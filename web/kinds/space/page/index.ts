@@ -1,12 +1,19 @@
+import { memo } from '../../../figure/memo.ts';
 import { termDownloads } from '../../../games/page/term-files.ts';
 import { writePlayers } from '../../../games/players.ts';
 import { ruleOf } from '../../../games/words.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
+import { presetFinder } from '../../../settings/preset.ts';
 import { countedGames } from '../engine.ts';
 import { spaceKind } from '../index.ts';
 import type { SpaceTypes } from '../kind-types.ts';
+import { presets } from '../presets.ts';
+import { spaceQuestionSchema } from '../schema.ts';
 import { orderNote } from '../words.ts';
-import { spaceForm } from './form.ts';
+import { spaceExamples } from './examples.ts';
+import { spaceForm, spaceRules } from './form.ts';
+
+const presetsOf = memo(presetFinder(spaceQuestionSchema, presets));
 
 export const spacePage: PageKind<SpaceTypes> = {
   figure: spaceKind,
@@ -15,6 +22,9 @@ export const spacePage: PageKind<SpaceTypes> = {
   example: { preset: 'knight-in-icosahedron' },
   opensAsFilm: true,
   form: spaceForm,
+  rules: spaceRules,
+  examples: spaceExamples,
+  exampleOnShow: ({ state }) => presetsOf(state.settings)[0]?.[0],
   // The form has the players' chips.
   caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
   describe({ state: { settings } }) {

@@ -2,12 +2,10 @@ import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import type { Values } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
-import { presetField } from '../../../page/preset-field.ts';
 import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { Choice, Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
-import { claimedPreset, classic, presetMenu } from './preset-menu.ts';
 
 type WalkForm = Form<WalkTypes>;
 
@@ -47,21 +45,6 @@ const boards: Options = [
   ['19', '19 × 19 (Go)'],
 ];
 
-const groups = Object.fromEntries(
-  Object.entries(presetMenu).map(([group, names]): [string, Options] => [
-    group,
-    Object.entries(names).map(([id, name]) => [id, `${name} · ${id}`]),
-  ]),
-);
-
-function examples(form: WalkForm): TemplateResult {
-  const { tab } = form;
-  const aNumber = tab.settingErrors.length ? undefined : claimedPreset(tab.settings);
-  const isListed = Object.values(presetMenu).some((group) => aNumber && aNumber in group);
-  const unlisted = aNumber ? `Numbered from 0 · ${aNumber}` : 'Your own rules';
-  return presetField(form, { groups, chosen: isListed ? aNumber : undefined, unlisted, initial: classic, aNumber });
-}
-
 /** The same squares stay the start and blocked. */
 function renumbered(form: WalkForm, base: string): Values {
   const { settings } = form.tab;
@@ -73,27 +56,28 @@ function renumbered(form: WalkForm, base: string): Values {
 }
 
 export function walkForm(form: WalkForm): TemplateResult {
+  const paintHint = paintHints[form.tab.settings.paint];
+  return html`<div class="settings fields">
+    ${form.piece()} ${form.text('start', 'Start on')} ${form.segments('paint', 'Colour by', Object.entries(paintNames))}
+    ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
+  </div>`;
+}
+
+export function walkRules(form: WalkForm): TemplateResult[] {
   const { page } = form;
   const menu = (name: string, label: string, options: Options, hint?: string) => {
     const choose = (value: string) => page.change({ [name]: value, view: null });
     return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
-  const paintHint = paintHints[form.tab.settings.paint];
-  const rareFields = [
+  return [
+    menu('numbering', 'Numbering', Object.entries(numberingNames)),
     menu('choose', 'Choose by', Object.entries(choiceNames)),
+    menu('trap', 'When trapped', traps),
     menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
     form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
+    goToFields(form),
+    menu('show', 'Show', shows),
   ];
-  return html`<div class="settings">
-    <div class="fields">
-      ${examples(form)} ${form.piece()} ${menu('numbering', 'Numbering', Object.entries(numberingNames))}
-      ${form.text('start', 'Start on')} ${menu('trap', 'When trapped', traps)}
-      ${form.menu('paint', 'Colour by', Object.entries(paintNames), (paint) => page.change({ paint }))}
-      ${menu('show', 'Show', shows)} ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
-      ${goToFields(form)}
-    </div>
-    ${form.more('More rules', ['choose', 'board', 'base', 'limit', 'blocked'], rareFields)}
-  </div>`;
 }

@@ -7,8 +7,9 @@ import { linesInExport } from '../run.ts';
 import { rulePosition } from '../story.ts';
 import { endCaption } from '../words.ts';
 import { pageCaption } from './caption.ts';
-import { walkForm } from './form.ts';
-import { claimedPreset } from './preset-menu.ts';
+import { claimedPreset } from './claim.ts';
+import { walkExamples } from './examples.ts';
+import { walkForm, walkRules } from './form.ts';
 import { termDownloads } from './term-files.ts';
 
 export const walkPage: PageKind<WalkTypes> = {
@@ -22,6 +23,10 @@ export const walkPage: PageKind<WalkTypes> = {
     label: 'Play the trapped knight',
   },
   form: walkForm,
+  rules: walkRules,
+  examples: walkExamples,
+  exampleOnShow: ({ state }) => claimedPreset(state.settings),
+  aNumber: ({ state }) => claimedPreset(state.settings),
   caption: pageCaption,
   describe({ state: { settings }, frame: { result, facts } }) {
     const claimed = claimedPreset(settings);

@@ -7,7 +7,7 @@ import { anyTraps, recordedWalks } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { WalkQuestion } from '../schema.ts';
 import { termsOf } from '../terms.ts';
-import { claimedPreset } from './preset-menu.ts';
+import { claimedPreset } from './claim.ts';
 
 interface TermFormat {
   label: string;

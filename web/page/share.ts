@@ -1,7 +1,5 @@
 import codeIcon from '#icon/outline/code';
 import { html } from '../element/html.ts';
-import { linkTo } from '../figure/links.ts';
-import { writeLink } from '../settings/link.ts';
 import { formatCount } from '../settings/text.ts';
 import { copyText, openDialog, selectAll } from './dialog.ts';
 import { openEmbedDialog } from './embed-dialog.ts';
@@ -9,9 +7,20 @@ import { longestLink, withoutQuery } from './snippets.ts';
 import type { Tab } from './tab.ts';
 import { button } from './widgets.ts';
 
-/** Says whether the link is on the clipboard. If it is not, a dialog has said why. */
-export async function copyLink(tab: Tab): Promise<boolean> {
-  const link = withoutQuery(location.href) + writeLink(linkTo(tab.figure));
+/** Says whether a phone's share sheet took the link, or the reader closed it. */
+async function offerToSheet(title: string, url: string): Promise<boolean> {
+  if (!matchMedia('(pointer:coarse)').matches || !navigator.share) return false;
+  try {
+    await navigator.share({ title, url });
+    return true;
+  } catch (error) {
+    return (error as Error).name === 'AbortError';
+  }
+}
+
+/** Says whether the link is on the clipboard. If it is not, the share sheet or a dialog has dealt with it. */
+export async function share(tab: Tab): Promise<boolean> {
+  const link = withoutQuery(location.href) + (tab.fragment ?? tab.link);
   if (link.length > longestLink) {
     openDialog(
       'This link is too long',
@@ -25,6 +34,7 @@ export async function copyLink(tab: Tab): Promise<boolean> {
     );
     return false;
   }
+  if (await offerToSheet(`Knightwalk: ${tab.kind.title}`, link)) return false;
   if (await copyText(link)) return true;
   openDialog(
     'Copy this link',

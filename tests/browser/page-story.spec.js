@@ -1,0 +1,67 @@
+import { example, expect, phone, test, trapped } from './page.js';
+
+test('a thumbnail opens its example, and "See all" finds one by its A-number', async ({ app, page }) => {
+  await app.open('#walk?move=2015', trapped);
+  const zebra = page.getByRole('link', { name: 'Zebra' });
+  await expect.poll(() => zebra.locator('img').evaluate((image) => image.naturalWidth)).toBe(248);
+  await zebra.click();
+  await app.hasAddress('#walk?preset=A317471');
+  await expect(zebra).toHaveCount(0);
+
+  await app.press('See all');
+  await expect(app.dialog.locator('[aria-current]')).toContainText('Zebra');
+  await app.dialog.getByRole('searchbox').fill('nothing <b>');
+  await expect(app.dialog).toContainText('None of these walks matches “nothing <b>”');
+  await app.dialog.getByRole('searchbox').fill('316588');
+  await app.dialog.getByRole('link').click();
+  await app.says('Trapped on 1378');
+  await expect(app.dialog).toBeHidden();
+});
+
+test('an article has no figure until it is reached, and then the figure follows the text', async ({ app, page }) => {
+  await app.open('#walk?move=2015', trapped);
+  const figure = page.locator('article knight-walk');
+  await expect(page.getByRole('article')).toHaveCount(1);
+  await expect(page.locator('article figure > :not(template)')).toHaveCount(0);
+  const readAt = (name) =>
+    page.getByRole('heading', { name }).evaluate((step) => step.scrollIntoView({ block: 'center' }));
+  const placeOf = () => figure.evaluate(({ show, move, view }) => [show, move, view.split(',', 2).join()]);
+
+  await readAt('And yet');
+  await expect.poll(placeOf).toEqual(['walk', 2015, '10,23']);
+  await readAt('One rule');
+  await expect.poll(async () => (await placeOf())[1]).toBe(8);
+  await readAt('Number the board');
+  await expect.poll(async () => (await placeOf())[0]).toBe('numbers');
+  await app.hasAddress('#walk?move=2015');
+});
+
+test('the 3D tab picks a solid from pictures, and cuts it to one layer', async ({ app, page }) => {
+  await app.open('', example);
+  await page.getByRole('link', { name: '3D' }).click();
+  await app.says('Trapped on 162136');
+  await app.show('Octahedron');
+  await app.says('Trapped on 202962');
+  await app.show('Layer');
+  await page.getByRole('slider', { name: 'Layer' }).fill('-27');
+  await app.explains('z = -27');
+  await app.hasAddress('#space?preset=knight-in-octahedron&cut=-27');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: phone, hasTouch: true, isMobile: true });
+
+  test('Share opens the share sheet, and closing that copies nothing', async ({ app, page }) => {
+    await page.addInitScript(() => {
+      navigator.share = async (shared) => {
+        window.shared = shared;
+        throw new DOMException('Share canceled', 'AbortError');
+      };
+    });
+    await app.open('#walk?move=2015', trapped);
+    await app.press('Share');
+    await expect.poll(() => page.evaluate(() => window.shared?.url)).toBe(`${app.url}#walk?move=2015`);
+    await expect(page.getByText('Link copied')).toHaveCount(0);
+    await expect(app.dialog).toBeHidden();
+  });
+});

@@ -1,0 +1,80 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { gamePage } from '../../web/kinds/game/page/index.ts';
+import { presets as games } from '../../web/kinds/game/presets.ts';
+import { pathPage } from '../../web/kinds/path/page/index.ts';
+import { spacePage } from '../../web/kinds/space/page/index.ts';
+import { presets as solids } from '../../web/kinds/space/presets.ts';
+import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { presets as walks } from '../../web/kinds/walk/presets.ts';
+import { allOf, matching, thumbnailFile } from '../../web/page/examples.ts';
+import { figureOf } from '../support/figure.js';
+
+const pages = [pathPage, walkPage, gamePage, spacePage];
+const found = ({ examples }, query) => matching(examples, query).flatMap(([, members]) => members.map(({ id }) => id));
+
+function loaded(page, values) {
+  const figure = figureOf(page.figure);
+  figure.load(values);
+  return figure;
+}
+
+test('every example has a thumbnail, and no other is kept', () => {
+  const wanted = pages.flatMap(({ figure, examples }) =>
+    allOf(examples).map(({ id }) => thumbnailFile(figure.name, id)),
+  );
+  expect(
+    readdirSync('dist/thumbnails')
+      .map((name) => `thumbnails/${name}`)
+      .sort(),
+  ).toEqual(wanted.sort());
+});
+
+describe.each(pages)('$title', (page) => {
+  test('each example opens with no error, and is then known as the one on show', () => {
+    for (const { id, values } of allOf(page.examples)) {
+      const figure = loaded(page, values);
+      expect([figure.errors, page.exampleOnShow(figure)]).toEqual([[], id]);
+    }
+    expect(allOf(page.examples).map(({ id }) => id)).toEqual(expect.arrayContaining(page.examples.featured));
+  });
+
+  test('each step of its article gives valid settings', () => {
+    const article = readFileSync(`web/kinds/${page.figure.name}/page/article.html`, 'utf8');
+    const steps = article.match(/<section[^>]*>/g);
+    expect(steps.length).toBeGreaterThan(2);
+    for (const step of steps) {
+      const data = (name) => new RegExp(`data-${name}="(.*?)"`).exec(step)?.[1];
+      const set = Object.fromEntries(new URLSearchParams(data('set')));
+      expect(Object.keys(page.figure.schema)).toEqual(expect.arrayContaining(Object.keys(set)));
+      expect(loaded(page, { ...set, move: data('move'), view: data('view') }).errors).toEqual([]);
+    }
+  });
+});
+
+test.each([
+  [walkPage, walks],
+  [gamePage, games],
+  [spacePage, solids],
+])('every preset of $title can be reached', ({ examples }, presets) => {
+  const reached = allOf(examples).flatMap(({ id, aNumbers = [] }) => [id, ...aNumbers]);
+  expect(Object.keys(presets).filter((name) => !reached.includes(name))).toEqual([]);
+});
+
+test.each([
+  ['A323763', ['A323763']],
+  [' a 323763 ', ['A323763']],
+  ['323763', ['A323763']],
+  ['https://oeis.org/A323763', ['A323763']],
+  ['ＧＮＵ', ['A323763']],
+  ['A316328', ['A316667']],
+  ['divisors king', ['A335816']],
+  ['zeb', ['A317471']],
+  ['<b>queen', []],
+])('“%s” finds %j', (query, ids) => {
+  expect(found(walkPage, query)).toEqual(ids);
+});
+
+test('with nothing typed, all are listed', () => {
+  expect(found(gamePage, ' ')).toEqual(allOf(gamePage.examples).map(({ id }) => id));
+});

@@ -1,0 +1,33 @@
+import type { Example, Examples } from '../../../page/examples.ts';
+
+const corners = { from: 'a1', to: 'h8' };
+const example = (id: string, title: string, values: Example['values'], thumbnail?: Example['values']): Example => ({
+  id,
+  title,
+  values,
+  thumbnail,
+});
+
+export const pathExamples: Examples = {
+  noun: 'boards',
+  groups: {
+    'On the chessboard': [
+      example('corners', 'Corner to corner', corners),
+      example('next-door', 'Near, but slow', { from: 'a1', to: 'b2' }),
+      example('all-paths', 'Every best path', { ...corners, show: 'all' }),
+      example('wall', 'Round a wall', { from: 'b2', to: 'b7', blocked: 'a4 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 f5' }),
+    ],
+    'For a lesson': [
+      example('graph', 'As a graph', { board: '5', from: 'a1', to: 'e5', show: 'graph' }, { move: '9' }),
+      example('search', 'Level by level', { ...corners, show: 'search' }),
+      example('queen', 'Dodge the queen', { from: 'h8', to: 'f8', enemies: 'Qd5', show: 'practice' }),
+      example('fortress', 'Past the guards', { from: 'b1', to: 'g8', enemies: 'Rd4 Bf4 Pc6' }),
+    ],
+    'Further out': [
+      example('distances', 'Distances', { board: '33', from: 'q17', show: 'distances' }),
+      example('antelope', 'The antelope', { piece: 'antelope', board: '61', from: 'ae31', show: 'distances' }),
+      example('far', 'Many ways there', { board: 'infinite', from: '0,0', to: '17,13', show: 'all' }),
+    ],
+  },
+  featured: ['all-paths', 'graph', 'queen', 'distances', 'antelope', 'wall', 'corners'],
+};

@@ -1,0 +1,12 @@
+import { memo } from '../../../figure/memo.ts';
+import { presetFinder } from '../../../settings/preset.ts';
+import { presets } from '../presets.ts';
+import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
+
+const presetsOf = presetFinder(walkQuestionSchema, presets);
+
+/** The A-number whose sequence this is, however its rules were arrived at. */
+export const claimedPreset = memo((question: WalkQuestion): string | undefined =>
+  // No preset blocks a square, and a long list is slow to compare.
+  question.blocked.length ? undefined : presetsOf(question)[0]?.[0],
+);

@@ -1,0 +1,84 @@
+import type { Example, Examples } from '../../../page/examples.ts';
+import { presets } from '../presets.ts';
+
+const classic = 'A316667';
+
+/** Plain names, by group. A preset that only renumbers another from 0 is found under that one. */
+const names: Record<string, Record<string, string>> = {
+  'The knight': {
+    A316667: 'The trapped knight',
+    A323808: 'Stepping back',
+  },
+  'Other numberings': {
+    A316588: 'Along diagonals',
+    A323810: 'Diagonals, stepping back',
+    A337170: 'Zigzag',
+    A344230: 'Square shells',
+    A329022: 'Diamond spiral',
+    A306527: 'Half plane',
+  },
+  'Other pieces': {
+    A317106: 'Camel',
+    A317471: 'Zebra',
+    A317416: 'Giraffe',
+    A317438: 'The (1,5) leaper',
+    A317916: 'The (2,5) leaper',
+    A316884: 'Ferz',
+    A317467: 'Alfil',
+    A399158: 'Dabbaba',
+    A316668: 'King on diagonals',
+    A316671: 'Ferz on diagonals',
+  },
+  'Combined pieces': {
+    A398717: 'Knight + ferz',
+    A398779: 'Knight + alfil',
+    A399160: 'Ferz + alfil',
+    A398194: 'Knight + dabbaba + ferz',
+    A399315: 'Knight + dabbaba + alfil',
+    A396103: 'Knight + dabbaba + ferz + alfil',
+  },
+  'Other ways to choose': {
+    A326924: 'Nearest the centre',
+    A328908: 'Nearest by taxicab',
+    A328909: 'Nearest by king moves',
+    A330008: 'Primes first',
+    A335844: 'Fewest divisors',
+    A335816: 'King, fewest divisors',
+  },
+  'The longest walks': {
+    A398965: 'Knight + dabbaba',
+    A399167: 'Knight + ferz + alfil',
+    A323763: 'Gnu',
+  },
+};
+
+/** Colour by time is a plain gradient on a walk this long. */
+const paints: Record<string, string> = {
+  A323808: 'direction',
+  A398965: 'lateness',
+  A399167: 'lateness',
+  A323763: 'lateness',
+};
+
+const rulesOf = (id: string): string => JSON.stringify({ ...presets[id], base: undefined });
+
+function exampleOf([id, title]: [string, string]): Example {
+  const paint = paints[id];
+  return {
+    id,
+    title,
+    values: { ...(id !== classic && { preset: id }), ...(paint && { paint }) },
+    aNumbers: [id, ...Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id))],
+    thumbnail: {
+      theme: 'dark',
+      ...(paint === 'lateness' && { limit: '300000' }),
+      ...(id === 'A316671' && { move: '14' }),
+    },
+  };
+}
+
+export const walkExamples: Examples = {
+  noun: 'walks',
+  groups: Object.fromEntries(Object.entries(names).map(([group, all]) => [group, Object.entries(all).map(exampleOf)])),
+  featured: ['A323763', 'A316588', 'A317471', 'A329022', 'A328908', 'A323808', classic],
+};

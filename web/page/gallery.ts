@@ -1,0 +1,65 @@
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../element/html.ts';
+import { writeLink } from '../settings/link.ts';
+import { closeDialog, openDialog } from './dialog.ts';
+import { allOf, type Example, type Examples, matching } from './examples.ts';
+import type { Form } from './form.ts';
+import { onPlainClick, thumbnail, valueIn } from './widgets.ts';
+
+const mostFeatured = 6;
+
+/** A link, so that it can be opened in another tab. */
+function tile({ tab, page, screen }: Form, example: Example, isChosen = false, hasNumber = false): TemplateResult {
+  const { id, title, values, aNumbers } = example;
+  const choose = () => {
+    closeDialog();
+    page.replace(values);
+    screen.revealBoard();
+  };
+  return html`<li>
+    <a href=${writeLink({ kind: tab.name, values })} aria-current=${isChosen || nothing} @click=${onPlainClick(choose)}>
+      ${thumbnail(tab.name, id)}<span>${title}</span> ${hasNumber && aNumbers ? html`<small>${aNumbers[0]}</small>` : nothing}
+    </a>
+  </li>`;
+}
+
+function openAll(form: Form, examples: Examples, chosen?: string): void {
+  let query = '';
+  openDialog(`All ${examples.noun}`, ({ update }) => {
+    const found = matching(examples, query);
+    const onInput = (event: Event) => {
+      query = valueIn(event);
+      update();
+    };
+    const groups = found.map(
+      ([group, members]) => html`<h3>${group}</h3>
+        <ul class="tiles">${members.map((one) => tile(form, one, one.id === chosen, true))}</ul>`,
+    );
+    const label = allOf(examples).some(({ aNumbers }) => aNumbers) ? 'Find by name or A-number' : 'Find by name';
+    return html`<div class="stack all">
+      <input type="search" aria-label=${label} placeholder=${label} autocomplete="off" @input=${onInput}>
+      <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”.`}</p>
+      ${groups}
+    </div>`;
+  });
+}
+
+/** A few pictures to go to next, and the way to all of them. */
+export function gallery(form: Form): TemplateResult | undefined {
+  const { kind, settingErrors } = form.tab;
+  const { examples } = kind;
+  if (!examples) return undefined;
+  const chosen = settingErrors.length ? undefined : kind.exampleOnShow?.(form.figure);
+  const featured = examples.featured
+    .filter((id) => id !== chosen)
+    .slice(0, mostFeatured)
+    .map((id) => allOf(examples).find((example) => example.id === id) as Example);
+  return html`<section class="gallery" aria-labelledby="gallery-title">
+    <div class="labelled">
+      <h2 id="gallery-title">More ${examples.noun}</h2>
+      <button type="button" class="link" @click=${() => openAll(form, examples, chosen)}>See all</button>
+    </div>
+    <p class="error">${form.errorOf('preset')}</p>
+    <ul class="tiles">${featured.map((example) => tile(form, example))}</ul>
+  </section>`;
+}
