@@ -54,7 +54,7 @@ async function longWalk(tab: Tab) {
     assert.equal((await walkToEnd(tab, 'piece=gnu&limit=300000000', look)).moves, 3e8);
   });
   const longTasks = await tab.page.evaluate(() => probe.longTasks);
-  for (const gesture of gestures) (await frameCost(tab, gesture)).taskMs.then(look);
+  for (const gesture of gestures) await frameCost(tab, gesture).then(look);
   await tab.page.evaluate(() => document.querySelector('knight-walk')?.setAttribute('move', '1'));
   // The second square is 10, and only a recording that kept every move can still say so.
   await tab.page.getByText('On 10, next 3').first().waitFor({ state: 'attached' });

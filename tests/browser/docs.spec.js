@@ -14,7 +14,7 @@ for (const { title, code, printed } of examplesIn('html')) {
     await page.goto(`${site.url}post.html`);
 
     const figures = (code.startsWith('<iframe') ? page.frameLocator('iframe') : page).locator(
-      'knight-path, knight-walk, knight-game',
+      'knight-path, knight-walk, knight-game, knight-space',
     );
     await expect(figures).toHaveCount(code.match(/<(knight-|iframe)/g).length);
     for (const figure of await figures.all()) {

@@ -120,7 +120,7 @@ test.describe('on a public host', () => {
         return value?.slice(selectionStart, selectionEnd);
       });
     await app.open('', example);
-    await app.press('Copy link');
+    await app.press('Share');
     await expect.poll(selection).toBe(`${app.url}#path?from=a1&to=h8`);
     await app.press('Close');
     await app.press('Embed');

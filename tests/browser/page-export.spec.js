@@ -117,7 +117,7 @@ test('paths export pictures too', async ({ app, page }) => {
 
 test('a poster has its shape, background and words, and the reader’s title stays text', async ({ app, page }) => {
   const title = '<b>Me</b> & "you"';
-  await app.open('#walk', trapped);
+  await app.open('#walk?move=2015', trapped);
   await app.press('Export');
   for (const choice of ['Poster', 'Tall', 'Dark']) await app.show(choice);
   await app.enter('Title', title);

@@ -50,7 +50,6 @@ test('players are added, changed, reordered and removed by their chips', async (
 
 test('the grid sets fears, Grow shows more rings, and a surprise is another game', async ({ app, page }) => {
   await app.open('#game?rings=30', two);
-  await app.unfold();
   await page.getByLabel('Player 1 fears player 2').uncheck();
   await app.press('Grow');
   await app.explains('60 rings');
@@ -61,7 +60,6 @@ test('the grid sets fears, Grow shows more rings, and a surprise is another game
 
 test('a wrong setting is named beside its field, and the picture stays', async ({ app }) => {
   await app.open('#game?rings=30', two);
-  await app.unfold();
   const before = await app.picture();
   await app.field('Players').fill('17*knight');
   await app.field('Players').press('Enter');
@@ -123,6 +121,5 @@ test('it works from file://, and fits a phone', async ({ app, page }) => {
   await page.setViewportSize(phone);
   app.url = pathToFileURL(`${dist}/index.html`).href;
   await app.open('#game?players=16*knight&rings=20', '16 players carve up the plane');
-  await app.unfold();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
 });

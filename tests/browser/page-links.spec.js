@@ -28,6 +28,7 @@ test('the address holds the question through reload, back and forward', async ({
     await page.goBack();
     await app.says(headline);
   }
+  await app.unfold();
   await expect(app.field('To')).toHaveValue('h8');
   for (const headline of ['b1 to c3 in 1 move', trapped, 'Trapped on 4698']) {
     await page.goForward();
@@ -86,6 +87,7 @@ test('going back from inside a field drops what was typed there', async ({ app, 
   await app.says(trapped);
   await page.goForward();
   await app.says(example);
+  await app.unfold();
   await expect(app.field('To')).toHaveValue('h8');
   await page.goBack();
   await app.field('Go to move').fill('5');
@@ -108,7 +110,6 @@ test('"Share" also holds the move and the camera', async ({ app }) => {
 
 test('a link of over 8,000 characters is not copied: the page offers the snippet', async ({ app }) => {
   await app.open('#path?board=60&from=a1&to=h8', example);
-  await app.unfold();
   await app.enter('Blocked', longList);
   await app.press('Share');
   await expect(app.dialog).toContainText('8,000');
@@ -140,6 +141,6 @@ test('markup in a link stays text', async ({ app, page }) => {
   for (const link of [`#path%3F${escaped}`, `#path?${escaped}=1`, `#path?from=${escaped}`, `#walk?piece=${escaped}`]) {
     await app.open(link);
     await expect(app.notices).toContainText('<img');
-    await expect(page.locator('img')).toHaveCount(0);
+    await expect(page.locator('img:not(.gallery img)')).toHaveCount(0);
   }
 });

@@ -45,7 +45,6 @@ test.describe('views', () => {
 
 test('a coach places a queen by tapping, and hears when the drill is solved', async ({ app }) => {
   await app.open('#path?from=h8&to=f8&show=practice', 'h8 to f8 in 2 moves');
-  await app.unfold();
   await app.press('Place a queen');
   await app.click('d5');
   await app.press('Place a queen');
@@ -141,7 +140,6 @@ test.describe('blocked squares', () => {
 
   test('a pasted list is read however it is split', async ({ app }) => {
     await app.open('', example);
-    await app.unfold();
     await app.enter('Blocked', 'F7;\n\n(6, 5)\tf7,');
     await app.explains('h8 is walled in');
     await expect(app.field('Blocked')).toHaveValue('f7 g6');

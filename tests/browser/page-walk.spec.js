@@ -215,7 +215,6 @@ test.describe('limits', () => {
 
   test('the Go board, a far start and the (1,1000) leaper work', async ({ app }) => {
     await app.open('#walk?move=2015', trapped);
-    await app.unfold();
     await app.choose('Board', '19');
     await app.says(`Trapped on ${endOf({ board: 19 }).last}`);
     await app.enter('Start on', '10^12');

@@ -18,10 +18,11 @@ export class App {
     this.card = this.element.locator('.card');
   }
 
-  /** Loads the page afresh, and waits for `headline` if given one. */
+  /** Loads the page afresh, opens its full form, and waits for `headline` if given one. */
   async open(fragment = '', headline = undefined) {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(this.url + fragment);
+    await this.unfold();
     if (headline) await this.says(headline);
   }
 
@@ -51,7 +52,6 @@ export class App {
 
   /** Replaces a field's text and leaves the field. */
   async enter(label, text) {
-    await this.unfold();
     await this.field(label).fill(text);
     await this.field(label).blur();
   }
@@ -63,7 +63,7 @@ export class App {
 
   /** Opens the full form, if it is not open, and leaves the page where it was scrolled to. */
   async unfold() {
-    await this.page.locator('.rules').evaluate((fold) => fold.open || fold.firstElementChild.click());
+    await this.page.evaluate(() => document.querySelector('.rules:not([open]) summary')?.click());
   }
 
   /** Chooses from the whole gallery, by part of a name or by A-number. */

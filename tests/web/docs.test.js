@@ -7,6 +7,8 @@ import { openings, turns } from '../../web/games/schema.ts';
 import { namedGames, publishedGames } from '../../web/kinds/game/presets.ts';
 import { gameSchema } from '../../web/kinds/game/schema.ts';
 import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
+import { presets as solidPresets, solids } from '../../web/kinds/space/presets.ts';
+import { cutNames, spaceSchema } from '../../web/kinds/space/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink } from '../../web/settings/link.ts';
@@ -18,7 +20,9 @@ import { schemas } from '../support/figure.js';
 
 const textOf = (name) => docs.find((doc) => doc.name === name).text;
 const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
-const reference = textOf('docs/reference.md');
+const reference = ['reference', 'paths', 'walks', 'games', 'solids']
+  .map((name) => textOf(`docs/${name}.md`))
+  .join('\n');
 
 // Run inside the package, where its own name imports it.
 test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) => {
@@ -30,7 +34,7 @@ test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) =>
   expect(output.trimEnd().split('\n')).toEqual(printed);
 });
 
-test.each(allIn(reference, /`(#(?:path|walk|game)\?.*?)`/g))('the example link %s opens', (link) => {
+test.each(allIn(reference, /`(#(?:path|walk|game|space)\?.*?)`/g))('the example link %s opens', (link) => {
   const { kind, values, notices } = readLink(link, schemas);
   expect(notices).toEqual([]);
   expect(() => readOptions(schemas[kind], values)).not.toThrow();
@@ -39,12 +43,13 @@ test.each(allIn(reference, /`(#(?:path|walk|game)\?.*?)`/g))('the example link %
 test('the reference names every setting, value and export', () => {
   const names = [Object.keys(pathSchema), Object.keys(walkSchema), modeNames, numberings, choices];
   names.push(Object.keys(gameSchema), Object.keys(namedGames), turns, openings);
+  names.push(Object.keys(spaceSchema), Object.keys(solidPresets), solids, cutNames);
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });
 
 test('the reference lists the presets', () => {
-  const published = Object.keys({ ...presets, ...publishedGames });
+  const published = [...Object.keys({ ...presets, ...publishedGames }), 'A343640'];
   expect(allIn(reference, /\bA\d{6}\b/g).sort()).toEqual(published.sort());
 });
 

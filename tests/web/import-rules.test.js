@@ -15,6 +15,9 @@ const refused = {
   'figure/dom.ts': 'export const b = document.title;\n',
   'element/a.ts': importing('../page/b.ts'),
   'page/a.ts': importing('../kinds/one/b.ts'),
+  'page/game.ts': importing('../games/b.ts'),
+  'games/a.ts': importing('../kinds/one/b.ts'),
+  'games/own-page.ts': importing('./page/b.ts'),
   'kinds/one/entry.ts': importing('../../entries/b.ts'),
   'kinds/one/other-kind.ts': importing('../two/b.ts'),
   'kinds/one/own-page.ts': importing('./page/b.ts'),
@@ -24,6 +27,7 @@ const refused = {
 
 const allowed = {
   'view/down.ts': importing('../settings/b.ts'),
+  'games/page/down.ts': importing('../../page/b.ts'),
   'kinds/one/down.ts': importing('../../figure/b.ts'),
   'kinds/one/page/down.ts': importing('../../../page/b.ts'),
   'kinds/one/page/own.ts': importing('../b.ts'),

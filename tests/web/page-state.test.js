@@ -12,6 +12,7 @@ import { sampleGameLinks } from './samples/game-links.js';
 import { sampleLinks } from './samples/links.js';
 import { samplePaintLinks } from './samples/paint-links.js';
 import { samplePlaceLinks } from './samples/place-links.js';
+import { sampleSpaceLinks } from './samples/space-links.js';
 
 const example = '#path?from=a1&to=h8';
 const ended = '#walk?move=2015';
@@ -23,7 +24,7 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
-test.each([...samplePlaceLinks, ...sampleGameLinks, ...samplePaintLinks])(
+test.each([...samplePlaceLinks, ...sampleGameLinks, ...sampleSpaceLinks, ...samplePaintLinks])(
   'the published link $link opens at its place',
   async ({ link, words }) => {
     const { figure } = await openPage(link);
@@ -161,7 +162,7 @@ test('a question too long for any address still gets its answer, and the page sa
 describe('a damaged link', () => {
   test.each(
     Object.entries({
-      '#pth?from=a1': /damaged.*#pth.*#path, #walk or #game/,
+      '#pth?from=a1': /damaged.*#pth.*#path, #walk, #game or #space/,
       '#path?from=a1&to=h%2': /damaged.*cut short/,
       '#path?from=a1&from=b1': /damaged.*from is given twice/,
       '#path?from=a1&to=h9': /to.*h9.*off the board/,
