@@ -1,4 +1,5 @@
 import { render } from 'lit/html.js';
+import { readDestination } from '../figure/destination.ts';
 import type { Figure } from '../figure/figure.ts';
 import { isSwitchedOn } from '../settings/schema.ts';
 import type { Palette } from '../view/palette.ts';
@@ -30,6 +31,9 @@ function isFullScreen(element: Element): boolean {
   return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
 }
 
+/** Off screen there are no frames, so `frame` events are this far apart. */
+const unseenFrameMs = 50;
+
 const outOfDocument = () => new Error('The element must be in a document to give its picture.');
 
 /** Joins a figure to its element: the attributes, the shadow tree and the events. */
@@ -48,6 +52,9 @@ export class ElementController implements ElementHandle {
   /** The result or the error that the last event carried. */
   private announced?: object;
   private lastEvent?: object;
+  /** What the last `frame` event carried. */
+  private announcedMove?: number;
+  private unseenFrame?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly element: HTMLElement,
@@ -57,6 +64,7 @@ export class ElementController implements ElementHandle {
     this.canvas = new FigureCanvas(
       figure,
       () => this.update(),
+      () => this.announceMove(),
       fillsScreen,
       () => this.surroundings === 'page',
     );
@@ -101,6 +109,8 @@ export class ElementController implements ElementHandle {
     this.figure.kind.graphics?.watch(() => this.update(), signal);
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.setPrinting(false), { signal });
+    // A hidden tab gets no frames, and a trip must still end.
+    document.addEventListener('visibilitychange', () => this.figure.arrive(), { signal });
     queueMicrotask(() => this.update());
   }
 
@@ -127,6 +137,13 @@ export class ElementController implements ElementHandle {
     this.awaitsAutoplay = false;
     if (this.connection) this.figure.wake();
     return this.figure;
+  }
+
+  async animateTo(options: unknown): Promise<void> {
+    const destination = readDestination(this.figure.kind.schema, options);
+    if (destination.move !== undefined) this.awaitsAutoplay = false;
+    const isUnseen = !this.connection || document.hidden;
+    return this.figure.travelTo(isUnseen ? { ...destination, seconds: 0 } : destination);
   }
 
   async toBlob(type: string): Promise<Blob> {
@@ -170,6 +187,20 @@ export class ElementController implements ElementHandle {
     if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);
     this.canvas.invalidate();
     this.announce();
+    if (!this.canvas.isVisible && this.hasMoved)
+      this.unseenFrame ??= setTimeout(() => this.announceMove(), unseenFrameMs);
+  }
+
+  private get hasMoved(): boolean {
+    return !!this.figure.frame.picture.animation && this.figure.position !== this.announcedMove;
+  }
+
+  private announceMove(): void {
+    clearTimeout(this.unseenFrame);
+    this.unseenFrame = undefined;
+    if (!this.hasMoved) return;
+    this.announcedMove = this.figure.position;
+    this.fire('frame', { move: this.announcedMove });
   }
 
   private announce(): void {
@@ -237,6 +268,7 @@ export class ElementController implements ElementHandle {
   private prepareToPrint(): void {
     const { figure } = this;
     if (this.wantsAutoplay && !figure.state.playhead.position) figure.seek(Infinity);
+    figure.arrive();
     figure.jump();
     completeAtOnce(figure);
     // The canvas is drawn while the screen's styles still hold, so it is told the paper's theme.

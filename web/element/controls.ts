@@ -13,7 +13,7 @@ import resetIcon from '#icon/outline/restore';
 import type { Action } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
 import type { Dial } from '../figure/kind.ts';
-import type { Timeline } from '../figure/playhead.ts';
+import { speedOf, type Timeline } from '../figure/playhead.ts';
 import { scrubberScale } from '../figure/scrubber.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
 import { html } from './html.ts';
@@ -39,7 +39,7 @@ export function toolButton(figure: Figure): TemplateResult | undefined {
 
 function menu(label: string, options: string[], chosen: number, choose: (index: number) => void): TemplateResult {
   const onChange = (event: Event) => choose((event.target as HTMLSelectElement).selectedIndex);
-  const items = options.map((option, index) => html`<option .selected=${index === chosen}>${option}</option>`);
+  const items = options.map((option, index) => html`<option .selected=${live(index === chosen)}>${option}</option>`);
   return html`<select aria-label=${label} @change=${onChange}>${items}</select>`;
 }
 
@@ -70,9 +70,10 @@ export function dial(figure: Figure, one: Dial): TemplateResult {
 }
 
 export function speedMenu(figure: Figure): TemplateResult {
-  const names = speeds.map((speed) => (speed ? `${formatCount(speed)}/s` : 'Auto'));
-  const chosen = speeds.indexOf(figure.state.playhead.speed);
-  return menu('Speed', names, chosen, (index) => figure.setSpeed(speeds[index] as number));
+  const chosen = speedOf(figure.state.settings);
+  const offered = [...new Set([...speeds, chosen])].sort((a, b) => a - b);
+  const names = offered.map((speed) => (speed ? `${formatCount(speed)}/s` : 'Auto'));
+  return menu('Speed', names, offered.indexOf(chosen), (index) => figure.setSpeed(offered[index] as number));
 }
 
 export function cameraTools(figure: Figure): TemplateResult {

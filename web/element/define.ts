@@ -92,6 +92,10 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
       this.#controller.takeOverPlayback().pause();
     }
 
+    animateTo(options?: unknown): Promise<void> {
+      return this.#controller.animateTo(options);
+    }
+
     fit(): void {
       this.#controller.figure.look(null);
       this.#controller.figure.jump();

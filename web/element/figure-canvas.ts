@@ -26,6 +26,8 @@ export class FigureCanvas {
     private readonly figure: Figure,
     /** Called when the colours or `refusal` change. */
     private readonly onChange: () => void,
+    /** Called after each animation frame. */
+    private readonly onFrame: () => void,
     fillsScreen: () => boolean,
     isOnPage: () => boolean,
   ) {
@@ -127,5 +129,6 @@ export class FigureCanvas {
     this.lastTickAt = isMoving ? now : 0;
     this.draw(this.figure.frame.picture.hasDrafts);
     if (isMoving) this.invalidate();
+    this.onFrame();
   }
 }

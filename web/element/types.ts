@@ -5,6 +5,17 @@ export interface KnightEventMap<Result> {
   /** The reader altered a setting. */
   change: CustomEvent<{ setting: string; value: string | number | null }>;
   error: CustomEvent<Error>;
+  /** The whole position on show has changed. At most one to an animation frame. */
+  frame: CustomEvent<{ move: number }>;
+}
+
+/** A part that is left out stays as it is. */
+export interface AnimateOptions {
+  /** `null` is the end. */
+  move?: NumberInput | null;
+  /** `null` shows the whole figure. */
+  view?: string | readonly number[] | null;
+  seconds?: number;
 }
 
 /** Every setting takes its text or its natural value, and `null` restores its default. */
@@ -17,6 +28,9 @@ export interface FigureElement<Result> extends HTMLElement {
   set move(value: NumberInput | null);
   /** The camera keeps to the piece. */
   follow: boolean;
+  /** Positions a second. */
+  get speed(): number | 'auto';
+  set speed(value: NumberInput | null);
   get theme(): string;
   set theme(value: 'auto' | 'system' | 'light' | 'dark' | null);
   get controls(): string;
@@ -27,6 +41,8 @@ export interface FigureElement<Result> extends HTMLElement {
 
   play(): void;
   pause(): void;
+  /** Plays and glides there, forwards or back. Resolves on arrival, or when something else takes over. */
+  animateTo(options: AnimateOptions): Promise<void>;
   /** Shows the whole figure. */
   fit(): void;
   /** Returns to what the author set, whatever the reader has done since. */

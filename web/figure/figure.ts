@@ -1,22 +1,22 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type Camera, placeSchema } from '../settings/place.ts';
-import { namesWith } from '../settings/roles.ts';
+import type { Camera } from '../settings/place.ts';
 import { contains, type Square } from '../settings/square.ts';
-import { textOf } from '../settings/text.ts';
 import { isSameCamera, revealing, type Steering } from '../view/camera.ts';
 import { perAxis, within } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
-import { FrameSource } from './frame-source.ts';
+import type { Destination } from './destination.ts';
+import { FrameSource, hasPicture } from './frame-source.ts';
 import type { EditOptions, FigureHandle, FigureListener, LookOptions, Values } from './handle.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
-import { advanced, positionOnShow, started, stoppedAt } from './playhead.ts';
+import { advanced, positionOnShow, speedOf, started, stoppedAt } from './playhead.ts';
 import { withoutJobs } from './query-cache.ts';
-import { consequencesOf } from './resets.ts';
 import { type Rig, rigOf } from './rig.ts';
-import { SettingTexts } from './setting-texts.ts';
+import { SettingIntake, type Uptake } from './setting-intake.ts';
+import type { SettingTexts } from './setting-texts.ts';
 import type { FigureState } from './state.ts';
 import { fetchStill } from './still.ts';
+import { Travel } from './travel.ts';
 
 export interface FigureOptions {
   prefersStillness?(): boolean;
@@ -28,19 +28,16 @@ export interface FigureOptions {
 export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> {
   readonly texts: SettingTexts<K['settings']>;
   private record: FigureState<K>;
+  private readonly intake: SettingIntake<K['settings']>;
+  private readonly travel = new Travel(this, (changes) => this.change(changes));
   private readonly source: FrameSource<K>;
   private readonly listeners = new Set<FigureListener>();
-  /** The texts that the author gave, whatever the reader has done since. */
-  private readonly authored = new Map<string, string | null>();
-  /** Until then, the record holds the defaults of those that are wrong. */
-  private hasValidSettings = false;
   private isAwake = false;
   private isOnScreen = true;
   private stillsUnderWay = 0;
   private isScheduled = false;
-  /** The camera was reset for a question whose picture has yet to come. */
-  private jumpsOnArrival = false;
-  private hadLength = false;
+  /** The picture is an earlier question's, or a film's whose length is not yet known. */
+  private isFramingGuessed = false;
   /** A film has been started, and whether its piece is in sight is not yet known. */
   private checksCamera = false;
 
@@ -48,14 +45,24 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     readonly kind: FigureKind<K>,
     private readonly options: FigureOptions = {},
   ) {
-    this.texts = new SettingTexts(kind.schema);
+    this.intake = new SettingIntake(kind.schema, {
+      onText: (name, text) => {
+        for (const listener of this.listeners) listener.onText?.(name, text);
+        this.schedule();
+      },
+      onEdit: (change) => {
+        for (const listener of [...this.listeners]) listener.onEdit?.(change);
+      },
+      onUptake: (uptake) => this.takeUp(uptake),
+    });
+    this.texts = this.intake.texts;
     this.source = new FrameSource(kind, {
       onAnswer: () => this.schedule(),
       onLost: () => this.restart(),
       onCrowded: () => this.releaseMemory(),
     });
     this.record = {
-      settings: this.texts.read().settings,
+      settings: this.intake.settings,
       local: kind.local,
       playhead: { position: Infinity, playing: false, speed: 0 },
       camera: null,
@@ -69,7 +76,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   get state(): FigureState<K> {
-    this.settle();
+    this.intake.settle();
+    const { settings } = this.intake;
+    if (settings !== this.record.settings) this.record = { ...this.record, settings };
     return this.record;
   }
 
@@ -107,8 +116,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
 
   /** Whether the reader has asked something other than the author did. */
   get isEdited(): boolean {
-    const names = namesWith(this.kind.schema, 'question', 'limit');
-    return names.some((name) => this.texts.given(name) !== (this.authored.get(name) ?? null));
+    return this.intake.isEdited;
   }
 
   listen(listener: FigureListener): () => void {
@@ -117,13 +125,14 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   wake(): void {
-    this.settle();
+    this.intake.settle();
     if (this.isAwake) return;
     this.isAwake = true;
     this.restart();
   }
 
   sleep(): void {
+    this.arrive();
     this.isAwake = false;
     this.source.close();
     this.schedule();
@@ -133,7 +142,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   setOnScreen(isOnScreen: boolean): void {
     if (isOnScreen === this.isOnScreen) return;
     this.isOnScreen = isOnScreen;
-    if (!isOnScreen) this.schedule();
+    if (isOnScreen) return;
+    this.arrive();
+    this.schedule();
   }
 
   /** Starts afresh on this thread, for a caller that cannot wait for a worker and calls `fetch` itself. */
@@ -146,13 +157,12 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   fetch(): void {
     this.frame.followUp?.(this);
     if (this.frame.phase === 'overrun') this.restart();
-    const hasArrived = this.source.fetch(this.state);
-    if (hasArrived && this.jumpsOnArrival) this.jump();
-    if (hasArrived) this.jumpsOnArrival = false;
-    // Until a film has a length its framing is a guess, and a glide from there would pass over thousands of numbers.
-    const hasLength = !!this.frame.picture.animation;
-    if (this.kind.isFilm && hasLength && !this.hadLength) this.jump();
-    this.hadLength = hasLength;
+    this.source.fetch(this.state);
+    const { frame, isFramingGuessed } = this;
+    // A glide from a guess would pass over thousands of numbers.
+    if (isFramingGuessed && this.record.glide) this.jump();
+    this.isFramingGuessed =
+      (isFramingGuessed && !hasPicture(frame)) || (!!this.kind.isFilm && !frame.picture.animation);
     if (!this.isOnScreen) this.releaseMemory();
   }
 
@@ -173,15 +183,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     }
   }
 
-  /** Sets one setting for the author. Text is kept as it was given, and a natural value is written in its clean form. */
+  /** Sets one setting for the author, to its text or its natural value. */
   set(name: string, value: unknown): void {
-    let text = value === null || value === undefined ? null : textOf(value);
-    if (text !== null && typeof value === 'object') {
-      this.texts.set(name, text);
-      text = String(this.texts.clean(name) ?? '');
-    }
-    this.authored.set(name, text);
-    this.write(name, text);
+    this.intake.set(name, value);
   }
 
   load(values: Values): void {
@@ -189,21 +193,16 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   edit(values: Values, options: EditOptions = {}): void {
-    this.reportingEdits(Object.keys(values), () => {
-      for (const [name, text] of Object.entries(values)) this.write(name, text, name === options.typed);
-      for (const name of Object.keys(values).filter((one) => this.texts.isDefault(one))) this.write(name, null);
-      this.settle(options);
-    });
+    this.intake.edit(values, options);
   }
 
   /** Returns to what the author set. If the reader asked for that, it is reported as their edit. */
   reset(byReader = false): void {
-    const names = Object.keys(this.kind.schema);
     const restore = () => {
-      for (const name of names) this.write(name, this.authored.get(name) ?? null);
-      this.change({ local: this.kind.local, playhead: { ...this.state.playhead, speed: 0 } });
+      this.intake.restore();
+      this.change({ local: this.kind.local });
     };
-    if (byReader) this.reportingEdits(names, restore);
+    if (byReader) this.intake.reportingEdits(Object.keys(this.kind.schema), restore);
     else restore();
   }
 
@@ -212,10 +211,12 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   seek(position: number): void {
+    this.takeOver('move');
     this.change({ playhead: stoppedAt(this.state.playhead, position) });
   }
 
   play(): void {
+    this.takeOver('move');
     if (this.state.cameraFrom === 'button') this.look(null);
     this.change({ playhead: started(this.state.playhead, this.frame.picture.animation?.length) });
     this.checksCamera = true;
@@ -230,17 +231,34 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     else this.play();
   }
 
+  /** For the reader. 0 lets the figure choose. */
   setSpeed(speed: number): void {
-    this.change({ playhead: { ...this.state.playhead, speed } });
+    this.edit({ speed: speed ? String(speed) : null });
+  }
+
+  /** Resolves on arrival, or when something else takes over. Where nobody would see it move, it jumps. */
+  travelTo(destination: Destination): Promise<void> {
+    this.intake.settle();
+    const trip = this.travel.begin(destination);
+    if (destination.seconds === 0 || !this.isOnScreen || this.options.prefersStillness?.()) this.arrive();
+    return trip;
+  }
+
+  /** Skips the rest of any trip. */
+  arrive(): void {
+    this.intake.settle();
+    this.travel.finish();
   }
 
   /** Lets some time pass. Says whether the playhead or the camera is still moving. */
   tick(seconds: number): boolean {
     const { playhead } = this.state;
     const { animation } = this.frame.picture;
-    const plays = playhead.playing && !!animation?.speed;
+    const plays = playhead.playing && !!animation?.speed && !this.travel.holds('move');
     if (plays) this.checkOpeningCamera();
     if (plays) this.change({ playhead: advanced(playhead, seconds, animation) });
+    const travels = this.travel.tick(seconds);
+    if (travels && this.travel.holds('view')) return true;
     const { rig } = this;
     const { camera } = rig;
     const { glide = camera } = this.state;
@@ -248,10 +266,11 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const next = prefersStillness ? camera : rig.glide(glide, seconds);
     this.record = { ...this.record, glide: next, prefersStillness };
     if (!isSameCamera(next, glide)) this.schedule();
-    return plays || next !== camera;
+    return plays || travels || next !== camera;
   }
 
   look(camera: Camera | null, { follow = false, isCloseUp }: LookOptions = {}): void {
+    this.takeOver('view');
     this.change({ camera, follow, cameraFrom: isCloseUp ? 'button' : 'reader' });
   }
 
@@ -261,6 +280,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   steer(steering: Steering): void {
+    this.takeOver('view');
     const { rig } = this;
     const isPanned = !!rig.flat && steering.drag?.some(Boolean);
     this.look(rig.steered(steering), { follow: this.state.follow && !isPanned });
@@ -344,24 +364,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (!this.stillsUnderWay && !this.frame.keepsSession) this.source.release();
   }
 
-  private write(name: string, text: string | null, isTyped?: boolean): void {
-    this.texts.set(name, text, isTyped);
-    for (const listener of this.listeners) listener.onText?.(name, text);
-    this.schedule();
-  }
-
-  /** Tells the listeners which of the named settings `edit` has changed. Playing and panning are no edits. */
-  private reportingEdits(names: string[], edit: () => void): void {
-    this.settle();
-    const reported = [...new Set([...names, ...namesWith(this.kind.schema, 'place')])]
-      .filter((name) => !(name in placeSchema))
-      .map((setting) => ({ setting, before: this.texts.clean(setting) }));
-    edit();
-    const changes = reported.flatMap(({ setting, before }) => {
-      const value = this.texts.clean(setting);
-      return value === before ? [] : [{ setting, value }];
-    });
-    for (const change of changes) for (const listener of [...this.listeners]) listener.onEdit?.(change);
+  /** A trip gives way to whatever else moves the same part. Settings that came before it are taken up first. */
+  private takeOver(part: 'move' | 'view'): void {
+    this.intake.settle();
+    this.travel.yieldTo(part);
   }
 
   /** A gesture on a picture that is out of date must not pass unseen: it is refused, or brings the figure back. */
@@ -388,49 +394,40 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (isAsGiven && !contains(viewport.squares, piece)) this.look(null);
   }
 
-  /** Takes up the settings that have been set, once they are all valid. `edit` is given if the reader set them. */
-  private settle(edit?: EditOptions): void {
+  private takeUp({
+    settings,
+    changed,
+    isNewQuestion,
+    isFirst,
+    byReader,
+    touched,
+    resets,
+  }: Uptake<K['settings']>): void {
     const last = this.record;
-    const isFirst = !this.hasValidSettings;
-    const touched = this.texts.takeTouched();
-    let { settings } = this.texts.read();
-    if (!touched) {
-      if (isFirst && settings !== last.settings) this.record = { ...last, settings };
-      return;
-    }
     const factsBefore = this.source.frameOf(last).facts;
-    const consequences = consequencesOf(this.kind.schema, last.settings, settings, edit?.keepsCamera);
-    const { changed, outdated } = consequences;
-    if (edit) {
-      // These texts say where the figure opened, which the reader has since left.
-      for (const name of outdated.filter((one) => !touched.has(one) && this.texts.given(one) !== null)) {
-        this.write(name, null);
-      }
-      this.texts.takeTouched();
-      settings = this.texts.read().settings;
-    }
-    const isNewSession = isFirst || consequences.isNewQuestion || !!this.source.failure;
-    const resets = (name: string) => isFirst || touched.has(name) || outdated.includes(name);
-    this.hasValidSettings = true;
+    const isNewSession = isFirst || isNewQuestion || !!this.source.failure;
     this.record = { ...last, settings };
 
     if (resets('view')) {
+      this.travel.yieldTo('view');
       this.change({ camera: settings.view, cameraFrom: 'settings', glide: undefined });
-      this.jumpsOnArrival = isNewSession;
+      this.isFramingGuessed ||= isNewSession;
     }
     if (resets('view') || resets('follow')) this.change({ follow: settings.follow });
     // A film that was started before the first question still plays.
     if (resets('move') && !(isFirst && last.playhead.playing)) this.seek(settings.move ?? Infinity);
     if (touched.has('move') && !this.record.camera) this.jump();
+    const { playhead } = this.record;
+    if (resets('speed') && !playhead.isDirected) this.change({ playhead: { ...playhead, speed: speedOf(settings) } });
 
     this.source.forgiveLoss();
     if (isNewSession && this.isAwake) this.source.open(settings, last);
-    this.kind.onChange?.(this, { changed, isNewSession, byReader: !!edit, factsBefore });
+    this.kind.onChange?.(this, { changed, isNewSession, byReader, factsBefore });
     this.schedule();
   }
 
   private restart(blocking?: boolean): void {
-    if (!this.hasValidSettings) return;
+    if (!this.intake.hasValidSettings) return;
     const factsBefore = this.frame.facts;
     this.source.open(this.record.settings, this.record, blocking);
     this.kind.onChange?.(this, { changed: [], isNewSession: true, byReader: false, factsBefore });

@@ -87,14 +87,12 @@ export class FrameSource<K extends KindTypes> {
     return this.make(state).needs;
   }
 
-  /** Asks for what the frame lacks. Says whether its picture has just taken the place of an earlier question's. */
-  fetch(state: FigureState<K>): boolean {
+  /** Asks for what the frame lacks. */
+  fetch(state: FigureState<K>): void {
     const { frame, needs, earlierNeeds } = this.make(state);
     this.cache.fetch(needs);
     this.earlier?.cache.fetch(withoutJobs(earlierNeeds));
-    const takesOver = !!this.earlier && hasPicture(frame);
-    if (takesOver) this.dropEarlier();
-    return takesOver;
+    if (hasPicture(frame)) this.dropEarlier();
   }
 
   /** Gives a function that fetches the frame of `state` apart from the one on show, and returns it once it is whole. */
@@ -146,4 +144,5 @@ export class FrameSource<K extends KindTypes> {
   }
 }
 
-const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || phase === 'answered';
+/** Whether its picture is its own question's. */
+export const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || phase === 'answered';

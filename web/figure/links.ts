@@ -1,5 +1,5 @@
 import { type Link, valuesOf } from '../settings/link.ts';
-import { placeSchema, type View } from '../settings/place.ts';
+import { isOnShow, type View } from '../settings/place.ts';
 import { namesWith } from '../settings/roles.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
@@ -28,7 +28,7 @@ export function placeOf(figure: FigureHandle): Link['values'] {
   const { kind, state, texts, camera } = figure;
   const values: Link['values'] = {};
   for (const name of namesWith(kind.schema, 'place')) {
-    if (!(name in placeSchema) && !texts.isDefault(name)) values[name] = String(texts.clean(name));
+    if (!isOnShow(name) && !texts.isDefault(name)) values[name] = String(texts.clean(name));
   }
   const move = moveOf(figure);
   if (move !== undefined) values.move = String(move);

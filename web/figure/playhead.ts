@@ -1,3 +1,4 @@
+import type { Place } from '../settings/place.ts';
 import type { Ramp } from '../view/ramp.ts';
 
 /** The reader's place in a figure's animation. */
@@ -7,6 +8,8 @@ export interface Playhead {
   playing: boolean;
   /** Positions a second, or 0 to let the figure choose. */
   speed: number;
+  /** `animateTo` is moving it, forwards or back, and `speed` is that trip's. */
+  isDirected?: boolean;
 }
 
 export interface Animation {
@@ -32,6 +35,14 @@ export interface Timeline {
   /** Only where colour stands for time. */
   ramp?(isDark: boolean): Ramp;
 }
+
+export const speedOf = ({ speed }: Place): number => (speed === 'auto' ? 0 : speed);
+
+export const atRest = (settings: Place, position: number): Playhead => ({
+  position,
+  playing: false,
+  speed: speedOf(settings),
+});
 
 export const stoppedAt = (playhead: Playhead, position: number): Playhead => ({
   ...playhead,

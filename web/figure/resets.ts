@@ -23,6 +23,7 @@ export function consequencesOf<Settings extends KindTypes['settings']>(
     move: changed.some((name) => !schema[name].keepsMove),
     view: reframes,
     follow: reframes,
+    speed: false,
   };
   const outdated = namesWith(schema, 'place').filter((name) => isOutdated[name] ?? asked.length > 0);
   return { changed, isNewQuestion: asked.length > 0, outdated };

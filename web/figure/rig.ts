@@ -1,5 +1,6 @@
 import type { Camera } from '../settings/place.ts';
 import { glideTowards, keepingUp, type Steering, steered } from '../view/camera.ts';
+import { flightBetween } from '../view/flight.ts';
 import type { Picture } from './kind.ts';
 import { cameraOf, type FigureState, followSpan } from './state.ts';
 
@@ -15,6 +16,8 @@ export interface Rig {
   steered(steering: Steering): Camera | null;
   /** Where it has got to after some seconds: `camera` itself once it has arrived. */
   glide(from: Camera, seconds: number): Camera;
+  /** A share of the way from another camera to `camera`. */
+  between(from: Camera, share: number): Camera;
 }
 
 /** The picture's own, or else one that pans and zooms over its board. */
@@ -26,6 +29,7 @@ export function rigOf(state: FigureState, picture: Picture): Rig {
     flat: camera,
     followSpan,
     steered: (steering) => steered(camera, state.size, picture, steering),
+    between: (from, share) => flightBetween(from, camera, share),
     glide(from, seconds) {
       const next = glideTowards(from, camera, seconds);
       return state.follow && state.playhead.playing ? keepingUp(next, camera, state.size) : next;

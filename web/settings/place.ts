@@ -1,7 +1,7 @@
 import { maxMoves } from './counts.ts';
 import type { KindSchema } from './roles.ts';
 import { isSwitchedOn, wholeField } from './schema.ts';
-import { refuse, unbracketed } from './text.ts';
+import { loneDecimal, refuse, unbracketed } from './text.ts';
 
 /** Squares are centred on their coordinates. */
 export interface Camera {
@@ -22,7 +22,12 @@ export interface Place {
   move: number | null;
   view: View | null;
   follow: boolean;
+  /** Positions a second. */
+  speed: number | 'auto';
 }
+
+/** The reader changes these by playing and panning, which leaves their texts behind: they are read from what is on show. */
+export const isOnShow = (name: string): boolean => ['move', 'view', 'follow'].includes(name);
 
 const maxSpan = 1e10;
 
@@ -46,6 +51,14 @@ function readView(text: string): View | null {
   return refuse('is not a view. Use x,y,span or x,y,span,height, such as 0,0,20: a span from 1, all within 10^10');
 }
 
+function readSpeed(text: string): Place['speed'] {
+  if (text === 'auto') return text;
+  // The menu writes 4/s.
+  const speed = loneDecimal(text.replace(/ *\/ *s(ec(ond)?)?$/, ''));
+  if (speed >= 0.01 && speed <= maxMoves) return speed;
+  return refuse('is not a speed. Use auto, or positions a second from 0.01 to 10^12, such as 4');
+}
+
 export const placeSchema: KindSchema<Place> = {
   move: { role: 'place', ...wholeField(null, maxMoves) },
   view: { role: 'place', initial: () => null, read: readView, write: (view) => writeView(view as View) },
@@ -55,4 +68,5 @@ export const placeSchema: KindSchema<Place> = {
     read: isSwitchedOn,
     doubt: (typed) => /^\w*$/.test(typed) || refuse('is not true or false'),
   },
+  speed: { role: 'place', initial: () => 'auto', read: readSpeed },
 };

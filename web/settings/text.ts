@@ -72,6 +72,13 @@ export function loneNumber(text: string): number {
   return plainNumber(grouped ? text.replace(/[,_' ]/g, '') : text.replace('e ', 'e'));
 }
 
+/** As `loneNumber`, or a number with a decimal point or comma: `0.5`, `.5`, `1,5`. */
+export function loneDecimal(text: string): number {
+  // 1,500 is in thousands, and 2.000 may be.
+  const isDecimal = /^(\d*\.\d+|\d+,\d\d?|[\d.]+e-\d+)$/.test(text) && !/^[1-9]\d{0,2}\.000$/.test(text);
+  return isDecimal ? Number(text.replace(',', '.')) : loneNumber(text);
+}
+
 export function wholeNumber(text: string, least: number, most: number): number {
   const value = loneNumber(text);
   return value >= least && value <= most
