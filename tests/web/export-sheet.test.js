@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { poster } from '../../web/page/export/artwork.ts';
 import { BlobFile } from '../../web/page/export/blob-file.ts';
 import { shapes } from '../../web/page/export/design.ts';
-import { evenLinesOf, linesOf } from '../../web/page/export/lines.ts';
+import { evenLinesOf, linesOf } from '../../web/view/lines.ts';
 import { openFigure } from '../support/figure.js';
 import { recordingPainter } from '../support/recording-painter.js';
 

@@ -44,12 +44,14 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
   const onFocus = (event: Event) => (event.target as Element).matches(':focus-visible') && figure.moveCursor();
+  const { marksText } = figure.frame;
   const hideCursor = () => figure.hideCursor();
   return html`<div class="squares ${figure.rig.flat ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
-      aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}"
+      aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}" aria-describedby=${marksText ? 'marks' : nothing}
       @keydown=${(event: KeyboardEvent) => handleKey(event, figure)}
       @focus=${onFocus} @blur=${hideCursor} @pointerdown=${hideCursor}>${canvas}</div>
-    <div class="unseen" aria-live="polite">${figure.frame.cursorText}</div>`;
+    <div class="unseen" aria-live="polite">${figure.frame.cursorText}</div>
+    ${marksText ? html`<div class="unseen" id="marks">${marksText}</div>` : nothing}`;
 }
 
 const isCramped = ({ state, frame }: Figure): boolean =>

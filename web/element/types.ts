@@ -67,8 +67,14 @@ export interface FigureElement<Result> extends HTMLElement {
   ): void;
 }
 
+export interface Markable {
+  /** Squares, arrows and their labels: `b1>c3; h8: the target`. */
+  get marks(): string;
+  set marks(value: string | number | null);
+}
+
 /** A figure of one piece. */
-export interface KnightElement<Result> extends FigureElement<Result> {
+export interface KnightElement<Result> extends FigureElement<Result>, Markable {
   get piece(): string;
   set piece(value: PieceInput | null);
   get board(): string;

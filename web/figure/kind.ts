@@ -47,6 +47,8 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   local: K['local'];
   /** Pure: it only reads its arguments. What it looks for in `answers` and does not find is fetched afterwards. */
   frame(state: FigureState<K>, answers: Answers<K['session']>): Frame<K>;
+  /** A square as `marks` writes it, if it has a name. Only for a kind with that setting. */
+  nameSquare?(figure: FigureHandle<K>, square: Square): Promise<string | undefined>;
   /** Drops what a change has outdated in `local`. */
   onChange?(figure: FigureHandle<K>, change: Change<K>): void;
 }
@@ -118,6 +120,8 @@ export interface Frame<K extends KindTypes = KindTypes> {
   origin: Square;
   /** The cursor's square in words. */
   cursorText?: string;
+  /** The author's marks in words. */
+  marksText?: string;
   /** A switch for what taps do, which the element shows as an icon. */
   tool?: Action<K>;
   /** Settings of the picture that the element offers beside its actions. */

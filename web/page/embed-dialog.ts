@@ -7,6 +7,7 @@ import { prefersStillness } from '../element/motion.ts';
 import { icon } from '../element/widgets.ts';
 import { Figure } from '../figure/figure.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
+import { MarkEditor } from './mark-editor.ts';
 import type { PageKind } from './page-kind.ts';
 import {
   type Embedding,
@@ -23,8 +24,13 @@ import { optionsOf, valueIn } from './widgets.ts';
 
 const themes = Object.entries({ auto: 'Match the post', system: 'Match the device', light: 'Light', dark: 'Dark' });
 
+interface Preview {
+  element: HTMLElement;
+  figure: Figure;
+}
+
 /** An element as a post would have it. Once the reader has touched it, `onChange` is given what it shows. */
-function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): HTMLElement {
+function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): Preview {
   const figure = new Figure(kind.figure, { prefersStillness });
   const { element } = elementOf(figure);
   element.className = 'figure';
@@ -35,7 +41,7 @@ function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embe
   for (const type of ['pointerdown', 'keydown', 'wheel', 'change']) {
     element.addEventListener(type, () => figure.listen(reporter), { capture: true, passive: true });
   }
-  return element;
+  return { element, figure };
 }
 
 /** Browsers download nothing from `file://`: a link would only show the file's text. */
@@ -57,7 +63,8 @@ class EmbedDialog {
   private shown: Embedding;
   /** The attributes that the dialog's own fields add. */
   private readonly chosen: Record<string, string> = {};
-  private preview?: HTMLElement;
+  private preview?: Preview;
+  private editor?: MarkEditor;
   private copied = { text: '', message: '' };
 
   constructor(private readonly tab: Tab) {
@@ -76,13 +83,18 @@ class EmbedDialog {
   render(dialog: OpenDialog): TemplateResult {
     const { embedding } = this;
     const page = withoutQuery(location.href);
-    this.preview ??= previewOf(this.tab.kind, embedding, (shown) => {
+    const { kind } = this.tab;
+    this.editor ??= new MarkEditor(dialog.update);
+    this.preview ??= previewOf({ ...kind, figure: this.editor.adapt(kind.figure) }, embedding, (shown) => {
       this.shown = shown;
       dialog.update();
     });
     const frame = frameSnippet(embedding, page);
     return html`<div class="embed">
-      <div>${this.preview}</div>
+      <div class="stack">
+        <div>${this.preview.element}</div>
+        ${kind.figure.nameSquare ? this.editor.render(this.preview.figure) : nothing}
+      </div>
       <div class="stack">
         ${isPrivate(page) ? privateWarning : nothing}
         ${this.choices(dialog)}
@@ -96,6 +108,13 @@ class EmbedDialog {
         ${fileOffer(isPrivate(page) ? frameFiles(embedding) : [embedding.script])}
       </div>
     </div>`;
+  }
+
+  /** Marks take work, so the page's figure keeps them when the dialog closes. */
+  keepMarks(): void {
+    const { figure } = this.tab;
+    const marks = this.preview?.figure.texts.given('marks') ?? null;
+    if (figure.kind.nameSquare && marks !== (figure.texts.clean('marks') || null)) figure.edit({ marks });
   }
 
   private choices(dialog: OpenDialog): TemplateResult {
@@ -143,5 +162,6 @@ class EmbedDialog {
 
 export function openEmbedDialog(tab: Tab): void {
   const content = new EmbedDialog(tab);
-  openDialog('Embed this figure', (dialog) => content.render(dialog));
+  const { signal } = openDialog('Embed this figure', (dialog) => content.render(dialog));
+  signal.addEventListener('abort', () => content.keepMarks());
 }

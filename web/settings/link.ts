@@ -17,9 +17,12 @@ export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
+/** In these a plus is not a space. */
+const verbatimKeys = ['marks'];
+
 function decode(name: string, text: string): string {
   try {
-    return decodeURIComponent(text.replaceAll('+', ' '));
+    return decodeURIComponent(verbatimKeys.includes(name) ? text : text.replaceAll('+', ' '));
   } catch {
     throw wrongValue(name, text, 'has a broken % code, so the link may have been cut short');
   }
@@ -85,16 +88,20 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   return readAsGiven(best, schemas);
 }
 
-/** Commas and slashes stay, and the + of a sum stays a +: the parser reads it, or the space that it turns into, alike. */
+/**
+ * Commas and slashes stay. Outside `verbatimKeys`, so does the + of a sum: the parser reads it, or the space that it
+ * turns into, alike.
+ */
+function encode(name: string, value: string): string {
+  const escaped = encodeURIComponent(value).replace(/%2C|%2F/g, decodeURIComponent);
+  const isVerbatim = verbatimKeys.includes(name);
+  const text = isVerbatim ? escaped.replace(/%3A|%3B/g, decodeURIComponent) : escaped.replace(/%20|%2B/g, '+');
+  // A mail program would leave these out of the link, as the end of a sentence.
+  return text.replace(/[.,;:!)'*]$/, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+
 export function withValues(fragment: string, values: Link['values']): string {
-  const pairs = Object.entries(values).map(([name, value]) => {
-    const text = encodeURIComponent(value)
-      .replaceAll('%2C', ',')
-      .replaceAll('%2F', '/')
-      .replace(/%20|%2B/g, '+');
-    // A mail program would leave these out of the link, as the end of a sentence.
-    return `${name}=${text.replace(/\.$/, '%2E').replace(/\)$/, '%29')}`;
-  });
+  const pairs = Object.entries(values).map(([name, value]) => `${name}=${encode(name, value)}`);
   return pairs.length ? `${fragment}${fragment.includes('?') ? '&' : '?'}${pairs.join('&')}` : fragment;
 }
 

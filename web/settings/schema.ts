@@ -17,6 +17,8 @@ export interface Field<Value, Settings> {
   dependsOn?: string[];
   /** In characters, where that is not `defaultMaxLength`. */
   maxLength?: number;
+  /** It holds someone's own words, so `read` is given its text as it is. */
+  isVerbatim?: boolean;
 }
 
 /** Fields are read in the order in which they are listed. */
@@ -36,10 +38,11 @@ export const namesIn = <Settings>(schema: Schema<Settings>): NameIn<Settings>[] 
 
 const defaultMaxLength = 1000;
 
-function tidied(text: string, maxLength = defaultMaxLength): string {
-  if (text.includes(cutShort)) refuse(`is too long a list. Give up to ${formatCount(maxBlocked)} entries`);
+function tidied(text: string, { maxLength = defaultMaxLength, isVerbatim }: Field<unknown, never>): string {
+  if (!isVerbatim && text.includes(cutShort))
+    refuse(`is too long a list. Give up to ${formatCount(maxBlocked)} entries`);
   if (text.trim().length > maxLength) refuse(`is too long. Use up to ${formatCount(maxLength)} characters`);
-  return tidy(text);
+  return isVerbatim ? text : tidy(text);
 }
 
 /**
@@ -64,7 +67,7 @@ export function readSettings<Settings>(
     }
     const text = textOf(value);
     try {
-      const read = field.read(tidied(text, field.maxLength), settings);
+      const read = field.read(tidied(text, field), settings);
       if (typed.has(name)) field.doubt?.(text, settings);
       settings[name] = read;
     } catch (error) {

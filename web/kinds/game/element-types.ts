@@ -1,6 +1,7 @@
+import type { Markable } from '../../element/types.ts';
 import type { GameElement } from '../../games/element-types.ts';
 
-export type KnightGameElement = GameElement;
+export interface KnightGameElement extends GameElement, Markable {}
 
 declare global {
   interface HTMLElementTagNameMap {

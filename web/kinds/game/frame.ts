@@ -1,4 +1,5 @@
 import type { Frame } from '../../figure/kind.ts';
+import { locateMarks, withMarks } from '../../figure/marks.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { colourOf } from '../../games/colours.ts';
@@ -36,7 +37,7 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
   const { picture, paint } = turn;
   const explained = state.resolution ? undefined : explain(play, local.pinned ?? state.hovered, 'card');
   const underCursor = explain(play, state.cursor, 'cursor');
-  return {
+  const frame: Frame<GameTypes> = {
     ...standingOf(play),
     picture: {
       ...picture,
@@ -55,4 +56,5 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
     tap: (figure, square) => figure.setLocal({ pinned: isSameSquare(square, local.pinned) ? undefined : square }),
     dismiss: (figure) => figure.setLocal({ pinned: undefined }),
   };
+  return withMarks(frame, state, locateMarks(settings.marks, answers));
 }

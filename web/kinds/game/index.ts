@@ -17,6 +17,7 @@ export const gameKind: FigureKind<GameTypes> = {
   foundation: 'run',
   local: {},
   frame: gameFrame,
+  nameSquare: async (figure, square) => (await figure.ask('explain', square))?.number.toString(),
   onChange(figure, { changed, isNewSession }) {
     if (isNewSession) figure.setLocal({ pinned: undefined });
     forgetAllowance(figure, changed);

@@ -1,5 +1,6 @@
 import type { LeaperReader } from '../../games/players.ts';
 import { type GameQuestion, gameFields } from '../../games/schema.ts';
+import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { readPiece } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
 import { presetField } from '../../settings/preset.ts';
@@ -9,7 +10,7 @@ import { lonePair } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
 export type PlaneQuestion = Omit<GameQuestion, 'solid'>;
-export type GameSettings = PlaneQuestion & Place;
+export type GameSettings = PlaneQuestion & Place & { marks: Mark<number>[] };
 
 export const maxRings = 50_000;
 
@@ -20,4 +21,8 @@ export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
   ...gameFields(presets, planePieces, { role: 'limit', ...wholeField<number>(500, maxRings) }),
 };
 
-export const gameSchema: KindSchema<GameSettings> = { ...gameQuestionSchema, ...placeSchema };
+export const gameSchema: KindSchema<GameSettings> = {
+  ...gameQuestionSchema,
+  marks: numberedMarksField,
+  ...placeSchema,
+};

@@ -149,6 +149,10 @@ export class GameSession {
     return this.module.squareOf(this.request.base, number) ?? null;
   }
 
+  locateAll(numbers: number[]): (Square | null)[] {
+    return numbers.map((number) => this.locate(number));
+  }
+
   /** For a placing game whose `rings` are settled: their owners, row by row from the bottom. */
   *board(rings: number): Job<Uint8Array | null> {
     if (this.placing?.status(rings).rings !== rings) return null;

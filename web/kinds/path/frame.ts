@@ -1,6 +1,7 @@
 import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
 import { clearOfButtons, type Framing } from '../../figure/framing.ts';
 import type { Frame } from '../../figure/kind.ts';
+import { withMarks } from '../../figure/marks.ts';
 import { memo } from '../../figure/memo.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import { type FigureState, viewportOf } from '../../figure/state.ts';
@@ -107,7 +108,7 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
     offBoardNote(blockedOffBoard(settings)),
     isBlocking && (placing ? `Click to place a ${placing}, or to take one away.` : 'Click or drag to block squares.'),
   ];
-  return {
+  const frame: Frame<PathTypes> = {
     phase: isPending ? 'opening' : isAnswered ? 'answered' : 'working',
     result: route && resultOf(route),
     event: attempt.solved,
@@ -135,4 +136,5 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
     brush: isBlocking ? (placing ? placeEnemy : brushBlocked) : undefined,
     dismiss: (figure) => figure.setLocal({ isBlocking: false }),
   };
+  return withMarks(frame, state, settings.marks);
 }

@@ -4,7 +4,7 @@ import { pathFrame } from './frame.ts';
 import type { PathTypes } from './kind-types.ts';
 import { modes } from './modes/index.ts';
 import { attemptAfter } from './modes/practice.ts';
-import { pathSchema } from './schema.ts';
+import { nameOn, pathSchema } from './schema.ts';
 
 /** A piece that hopped at every change of these would distract from it. */
 const quietSettings = ['blocked', 'enemies', 'hints'];
@@ -22,7 +22,10 @@ export const pathKind: FigureKind<PathTypes> = {
   sessions: pathSessions,
   local: { isBlocking: false, brushBlocks: true, attempt: { landings: [] } },
   frame: pathFrame,
-  onChange(figure, { changed, isNewSession, byReader }) {
+  nameSquare: async ({ state }, square) => nameOn(state.settings, square),
+  onChange(figure, { isNewSession, byReader, ...change }) {
+    // Marks only lie on top, and disturb no puzzle.
+    const changed = change.changed.filter((name) => name !== 'marks');
     figure.setLocal({ openedAt: isNewSession ? figure.state.settings.move : null });
     if (changed.length) figure.setLocal({ attempt: attemptAfter(figure.state, changed) });
     if (changed.includes('show') && figure.state.settings.show === 'practice') figure.setLocal({ isBlocking: false });

@@ -1,4 +1,5 @@
 import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '../../settings/board.ts';
+import { type Mark, marksField } from '../../settings/marks.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
 import type { KindSchema, Setting } from '../../settings/roles.ts';
@@ -24,6 +25,7 @@ export interface PathSettings extends PathQuestion, Place {
   show: ModeName;
   /** Practice shows the squares in reach. */
   hints: boolean;
+  marks: Mark<Square>[];
   /** Which of the shortest routes, from 1. */
   route: bigint;
 }
@@ -108,6 +110,11 @@ export const pathSchema: KindSchema<PathSettings> = {
     doubt: placeSchema.follow.doubt,
     keepsMove: true,
   },
+  marks: marksField<Square, PathQuestion>({
+    dependsOn: ['board'],
+    read: (text, question) => readSquareBy(text, nameReaderFor(endsRect(question))),
+    write: (square, question) => nameOn(question, square),
+  }),
   route: routeField,
   ...placeSchema,
 };

@@ -2,6 +2,7 @@ import type { Card } from '../../figure/caption.ts';
 import { boundsAt } from '../../figure/film.ts';
 import type { Frame, Phase, Picture } from '../../figure/kind.ts';
 import { unaskedMoves } from '../../figure/long-job.ts';
+import { locateMarks, withMarks } from '../../figure/marks.ts';
 import { memo } from '../../figure/memo.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import { type FigureState, viewportOf } from '../../figure/state.ts';
@@ -134,7 +135,7 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
   const phase = phaseOf(state, run);
   const end = phase === 'answered' ? status : undefined;
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
-  return {
+  const frame: Frame<WalkTypes> = {
     phase,
     refusal: run.layout === null ? refusalOf(settings) : undefined,
     result: end && !isPaused(run) ? resultOf(end) : undefined,
@@ -152,4 +153,5 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
     },
     dismiss: (figure) => figure.setLocal({ pinned: undefined, isPicking: undefined }),
   };
+  return withMarks(frame, state, locateMarks(settings.marks, answers));
 }

@@ -2,7 +2,7 @@ import core from '#wasm/core';
 import { withSession } from '../../engine/async-session.ts';
 import { sessionType } from '../../engine/client.ts';
 import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';
-import { baseField } from '../../settings/counts.ts';
+import { baseField, squareNumber } from '../../settings/counts.ts';
 import { wrongValue } from '../../settings/errors.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
@@ -10,7 +10,7 @@ import { loneNumber } from '../../settings/text.ts';
 import { anyTraps, numberedEdge, pastEdge, startOffBoard, unrecordedWalks, walkResult } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingProgram from './numbering-session.ts?worker';
-import { numberingField, squareNumber, walkQuestionSchema } from './schema.ts';
+import { numberingField, walkQuestionSchema } from './schema.ts';
 import { termsOf } from './terms.ts';
 import type { NumberingOptions, WalkOptions, WalkResult } from './types.ts';
 

@@ -15,6 +15,10 @@ export const walkKind: FigureKind<WalkTypes> = {
   foundation: 'run',
   local: {},
   frame: walkFrame,
+  async nameSquare(figure, square) {
+    const [number = -1] = await figure.ask('numbers', { low: square, high: square });
+    return number < 0 ? undefined : String(number);
+  },
   onChange(figure, change) {
     const { changed, isNewSession, byReader } = change;
     const hasNewLimit = changed.includes('limit');

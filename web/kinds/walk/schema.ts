@@ -1,5 +1,6 @@
 import { readBoardSize } from '../../settings/board.ts';
-import { baseField, defaultLimit, maxMoves } from '../../settings/counts.ts';
+import { baseField, defaultLimit, maxMoves, squareNumber } from '../../settings/counts.ts';
+import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
@@ -34,20 +35,12 @@ export interface WalkQuestion {
 export interface WalkSettings extends WalkQuestion, Place {
   show: 'walk' | 'numbers';
   paint: Paint;
+  marks: Mark<number>[];
 }
 
 const maxSide = 30_000_000;
 
 export const numberingField = oneOf(numberings);
-
-export function squareNumber(value: number, base: number, entry?: string): number {
-  return value >= base && Number.isSafeInteger(value)
-    ? value
-    : refuse(
-        `is not a square’s number. Use a whole number from ${base} up, such as 2084, within the coordinate limit`,
-        entry,
-      );
-}
 
 function* readNumbers(text: string, base: number): Generator<number> {
   for (const [value, entry] of numbersIn(text)) yield squareNumber(value, base, entry);
@@ -109,5 +102,6 @@ export const walkSchema: KindSchema<WalkSettings> = {
   ...walkQuestionSchema,
   show: { role: 'picture', keepsMove: true, ...oneOf(['walk', 'numbers']) },
   paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
+  marks: numberedMarksField,
   ...placeSchema,
 };

@@ -135,6 +135,10 @@ export class WalkSession extends NumberingSession {
     return finish(this.walk.visits(centre, inReach), (visits) => visits.all());
   }
 
+  locateAll(numbers: number[]): (Square | null)[] {
+    return numbers.map((number) => this.locate(number));
+  }
+
   private status(): WalkStatus {
     const status = this.walk.status();
     const state = wordFor(this.module.WalkState, walkStates, status.state);

@@ -1,8 +1,8 @@
 // The parts that stand above, below or beside a picture. Each knows its height before it is drawn.
 import { type Chip, type Legend, labelsOf } from '../../figure/caption.ts';
+import { evenLinesOf, type Font, linesOf, type Measure } from '../../view/lines.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
-import { evenLinesOf, type Font, linesOf, type Measure } from './lines.ts';
 
 /** Where words go across a sheet. */
 export interface Column {

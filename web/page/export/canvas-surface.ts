@@ -1,8 +1,8 @@
 import { contextOf } from '../../view/canvas-context.ts';
 import { canvasPainter } from '../../view/canvas-painter.ts';
+import type { Measure } from '../../view/lines.ts';
 import { fontFamily } from '../../view/painter.ts';
 import { type Size, Viewport } from '../../view/viewport.ts';
-import type { Measure } from './lines.ts';
 import type { Surface } from './sheet.ts';
 
 /** A painter takes only its size from this. */

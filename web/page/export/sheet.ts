@@ -1,11 +1,11 @@
 import type { Picture } from '../../figure/kind.ts';
 import type { FigureState } from '../../figure/state.ts';
+import type { Font, Measure } from '../../view/lines.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Size } from '../../view/viewport.ts';
 import { type Block, type Column, chipsBlock, legendBlock, stack, textBlock } from './blocks.ts';
 import { type Shape, shapes } from './design.ts';
-import type { Font, Measure } from './lines.ts';
 import type { Words } from './words.ts';
 
 export type Box = [left: number, top: number, width: number, height: number];

@@ -2,13 +2,12 @@ import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
-import { maxMoves } from '../../../settings/counts.ts';
+import { maxMoves, squareNumber } from '../../../settings/counts.ts';
 import { readSettings, type Schema } from '../../../settings/schema.ts';
 import { counted, formatCount, loneNumber, wholeNumber } from '../../../settings/text.ts';
 import { showClose } from '../actions.ts';
 import { numberedEdge } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import { squareNumber } from '../schema.ts';
 
 type WalkFigure = FigureHandle<WalkTypes>;
 /** Moves the reader to what they typed, and gives what there is to say about it. */

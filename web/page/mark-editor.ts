@@ -1,0 +1,126 @@
+import { live } from 'lit/directives/live.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import arrowIcon from '#icon/outline/arrow-up-right';
+import ringIcon from '#icon/outline/circle';
+import removeIcon from '#icon/outline/x';
+import { html } from '../element/html.ts';
+import { iconButton } from '../element/widgets.ts';
+import type { FigureHandle } from '../figure/handle.ts';
+import type { FigureKind } from '../figure/kind.ts';
+import { withMarks } from '../figure/marks.ts';
+import { cleanLabel, type Mark, maxMarks, writeMarks } from '../settings/marks.ts';
+import type { Square } from '../settings/square.ts';
+import { toggleButton, valueIn } from './widgets.ts';
+
+type Entry = Omit<Mark, 'ends'>;
+type Tool = 'square' | 'arrow';
+
+const marksOf = ({ state }: FigureHandle): Entry[] => Reflect.get(state.settings, 'marks');
+
+/** Places marks on a figure by taps, and lists them to be labelled and removed. */
+export class MarkEditor {
+  private tool?: Tool;
+  /** Where an arrow starts, until its head is chosen. */
+  private tail?: Square;
+  /** The label that is being typed, whose spaces its clean form must not take away. */
+  private draft?: { index: number; text: string };
+
+  /** `onChange` is called when the marks or the tool change. */
+  constructor(private readonly onChange: () => void) {}
+
+  /** The same kind, except that taps come here while a tool is chosen. */
+  adapt(kind: FigureKind): FigureKind {
+    return {
+      ...kind,
+      frame: (state, answers) => {
+        const frame = kind.frame(state, answers);
+        if (!this.tool) return frame;
+        const begun = this.tail ? [{ ends: [this.tail], names: ['the start of an arrow'], label: '' }] : [];
+        return {
+          ...withMarks(frame, state, begun),
+          card: undefined,
+          brush: undefined,
+          tap: (figure, square) => this.tap(figure, square),
+          carry: (figure, from, to) => this.toggle(figure, [from, to]),
+        };
+      },
+    };
+  }
+
+  render(figure: FigureHandle): TemplateResult {
+    const marks = marksOf(figure);
+    const tool = (name: Tool, label: string, icon: string) =>
+      toggleButton(label, icon, this.tool === name, () => this.use(figure, this.tool === name ? undefined : name));
+    return html`<div class="marking" role="group" aria-label="Marks">
+      <div class="buttons">${tool('square', 'Mark a square', ringIcon)}${tool('arrow', 'Draw an arrow', arrowIcon)}</div>
+      <p class="hint" role="status">${this.hint(marks)}</p>
+      ${marks.length ? html`<ul>${marks.map((mark, index) => this.row(figure, mark, index))}</ul>` : nothing}
+    </div>`;
+  }
+
+  private hint(marks: Entry[]): string {
+    if (marks.length >= maxMarks) return `A figure takes up to ${maxMarks} marks. Remove one to add another.`;
+    if (this.tool === 'square') return 'Tap a square to mark it, or again to clear it.';
+    if (this.tool)
+      return this.tail ? 'Now tap the square that it points to.' : 'Tap the square where the arrow starts.';
+    return 'Point things out to your readers.';
+  }
+
+  private row(figure: FigureHandle, { names, label }: Entry, index: number): TemplateResult {
+    const name = names.join(' → ');
+    const replace = (...entries: Entry[]) =>
+      this.write(
+        figure,
+        marksOf(figure).flatMap((mark, at) => (at === index ? entries : mark)),
+      );
+    const onInput = (event: Event) => {
+      this.draft = { index, text: valueIn(event) };
+      replace({ names, label: cleanLabel(valueIn(event)) });
+    };
+    const endDraft = () => {
+      this.draft = undefined;
+    };
+    const remove = () => {
+      endDraft();
+      replace();
+    };
+    return html`<li>
+      <span title=${name}>${name}</span>
+      <input aria-label="Label for ${name}" placeholder="Label" autocomplete="off" maxlength="100"
+        .value=${live(this.draft?.index === index ? this.draft.text : label)} @input=${onInput} @blur=${endDraft}>
+      ${iconButton(`Remove ${name}`, removeIcon, remove)}
+    </li>`;
+  }
+
+  private use(figure: FigureHandle, tool?: Tool, tail?: Square): void {
+    this.tool = tool;
+    this.tail = tail;
+    // A frame is made afresh only for a new state.
+    figure.setLocal({});
+    this.onChange();
+  }
+
+  private tap(figure: FigureHandle, square: Square): void {
+    const { tool, tail } = this;
+    if (tool === 'square') this.toggle(figure, [square]);
+    else if (!tail) this.use(figure, tool, square);
+    else if (String(tail) === String(square)) this.use(figure, tool);
+    else this.toggle(figure, [tail, square]);
+  }
+
+  private async toggle(figure: FigureHandle, squares: Square[]): Promise<void> {
+    this.use(figure, this.tool);
+    const names = await Promise.all(squares.map((square) => figure.kind.nameSquare?.(figure, square)));
+    if (!names.every((name) => name !== undefined)) return;
+    const marks = marksOf(figure);
+    const others = marks.filter((mark) => mark.names.join('>') !== names.join('>'));
+    this.draft = undefined;
+    if (others.length < marks.length) this.write(figure, others);
+    else if (marks.length < maxMarks) this.write(figure, [...marks, { names, label: '' }]);
+  }
+
+  private write(figure: FigureHandle, marks: Entry[]): void {
+    figure.edit({ marks: writeMarks(marks) });
+    this.onChange();
+  }
+}

@@ -1,0 +1,159 @@
+// An author's rings, arrows and labels. They are in the text's colour inside a halo, since any hue may be a figure's own.
+import type { Mark } from '../settings/marks.ts';
+import { isSameSquare, type Square } from '../settings/square.ts';
+import { clamp, mixSquares, perAxis } from './geometry.ts';
+import { type Box, boxAround, placeLabels, type Wish } from './label-layout.ts';
+import { evenLinesOf } from './lines.ts';
+import { pieceRadius, smallestBareSquare } from './marks.ts';
+import { type DrawContext, iconSize } from './painter.ts';
+import { textWidth } from './text-width.ts';
+import type { Size, Viewport } from './viewport.ts';
+
+/** A mark in pixels. */
+interface Shape extends Omit<Wish, 'size'> {
+  label: string;
+  /** For `Painter.lines`. */
+  strokes: number[];
+  width: number;
+  head?: { path: string; at: Square; size: number };
+  /** What labels keep off. */
+  body: Box[];
+}
+
+const halo = 1.5;
+const ringSides = 40;
+const labelWeight = 600;
+const mostLines = 4;
+
+const pixelOf = (viewport: Viewport, [x, y]: Square): Square => [viewport.x(x), viewport.y(y)];
+
+/** The part of a line that is in the picture, as shares of its length. A canvas cannot draw one from 10^9 squares away. */
+function visiblePart({ width, height }: Viewport, from: Square, to: Square): [number, number] | undefined {
+  let [first, last] = [0, 1];
+  for (const axis of [0, 1] as const) {
+    const shareAt = (edge: number) => (edge - from[axis]) / (to[axis] - from[axis] || Number.MIN_VALUE);
+    const shares = [shareAt(0), shareAt(axis ? height : width)];
+    [first, last] = [Math.max(first, Math.min(...shares)), Math.min(last, Math.max(...shares))];
+  }
+  return first <= last ? [first, last] : undefined;
+}
+
+function ring({ viewport, occupied }: DrawContext, square: Square, label: string): Shape | undefined {
+  const { scale } = viewport;
+  const at = pixelOf(viewport, square);
+  const width = clamp(scale / 18, 2.1, 4);
+  // It goes round a small square's number, and round the disc on which a piece stands there.
+  const isOnDisc = scale < smallestBareSquare && isSameSquare(square, occupied);
+  const radius = isOnDisc ? pieceRadius + 4 : Math.max(scale / 2 - width, Math.min(13, 6 + scale / 2.5));
+  if (at.some((pixel, axis) => pixel < -radius || pixel > (axis ? viewport.height : viewport.width) + radius)) return;
+  const corner = (index: number) => {
+    const angle = (2 * Math.PI * index) / ringSides;
+    return [at[0] + radius * Math.cos(angle), at[1] + radius * Math.sin(angle)];
+  };
+  const strokes = Array.from({ length: ringSides }, (_, index) => [...corner(index), ...corner(index + 1)]).flat();
+  return { label, at, clearance: radius + width + 5, strokes, width, body: [boxAround(at, radius)] };
+}
+
+function arrow({ viewport }: DrawContext, from: Square, to: Square, label: string): Shape | undefined {
+  const { scale } = viewport;
+  const [start, end] = [pixelOf(viewport, from), pixelOf(viewport, to)];
+  const distance = Math.hypot(end[0] - start[0], end[1] - start[1]);
+  const [dx, dy] = perAxis((axis) => (end[axis] - start[axis]) / distance);
+  const before = (pixels: number): Square => [end[0] - dx * pixels, end[1] - dy * pixels];
+  const width = clamp(scale / 11, 2.5, 6);
+  const size = 6 + 2.4 * width;
+  // It stops short of what stands on its squares. Far out it starts further back, so as to stay an arrow.
+  const inset = Math.min(0.3 * scale, distance / 5);
+  const [tail, neck] = [before(Math.max(distance - inset, inset + 1.7 * size)), before(inset + 0.8 * size)];
+  const part = visiblePart(viewport, tail, before(inset));
+  if (!part) return undefined;
+  const [first, last] = part.map((share) => mixSquares(tail, before(inset), share)) as [Square, Square];
+  // The head is an icon, turned by hand within its grid.
+  const corner = (along: number, aside: number) =>
+    [along * dx - aside * dy, along * dy + aside * dx]
+      .map((offset) => ((0.5 + offset) * iconSize).toFixed(2))
+      .join(' ');
+  const path = `M${corner(0.5, 0)}L${corner(-0.5, 0.45)}L${corner(-0.36, 0)}L${corner(-0.5, -0.45)}z`;
+  const hasHead = part[1] === 1;
+  return {
+    label,
+    at: mixSquares(first, last, 0.5),
+    clearance: width + 8,
+    strokes: [...first, ...(hasHead ? neck : last)],
+    width,
+    head: hasHead ? { path, at: before(inset + size / 2), size } : undefined,
+    body: [0, 0.2, 0.4, 0.5, 0.6, 0.8, 1].map((share) => boxAround(mixSquares(first, last, share), size / 2)),
+  };
+}
+
+function paintShape({ painter, palette: { text, surface } }: DrawContext, { strokes, width, head }: Shape): void {
+  painter.lines(strokes, surface, width + 2 * halo);
+  if (head) painter.icon(head.path, ...head.at, head.size + 2 * halo, surface, surface);
+  painter.lines(strokes, text, width);
+  if (head) painter.icon(head.path, ...head.at, head.size - halo, text, text);
+}
+
+/** A box with round corners, `grown` by some pixels all round. */
+function paintPlate({ painter }: DrawContext, [left, top, width, height]: Box, colour: string, grown: number): void {
+  const radius = 6;
+  const [x1, y1, x2, y2] = [left + radius, top + radius, left + width - radius, top + height - radius];
+  painter.lines([x1, y1, x2, y1, x2, y1, x2, y2, x2, y2, x1, y2, x1, y2, x1, y1], colour, 2 * (radius + grown));
+  painter.boxes([x1, y1, x2 - x1, y2 - y1], colour);
+}
+
+/** Breaking lines is slow, and labels seldom change. */
+const wrapped = new Map<string, { lines: string[]; width: number }>();
+
+function wrap(label: string, size: number, widest: number): { lines: string[]; width: number } {
+  const key = `${size} ${widest} ${label}`;
+  const widthOf = (line: string) => textWidth(line, { size, weight: labelWeight });
+  if (wrapped.size > 2000) wrapped.clear();
+  const lines = wrapped.get(key)?.lines ?? evenLinesOf(label, widthOf, widest, mostLines);
+  const text = wrapped.get(key) ?? { lines, width: Math.max(...lines.map(widthOf)) };
+  wrapped.set(key, text);
+  return text;
+}
+
+function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
+  const { painter, viewport, palette, occupied } = draw;
+  const room: Size = [viewport.width - margins[0], viewport.height - margins[1]];
+  const size = Math.round(clamp(Math.min(viewport.width, viewport.height) / 38, 12, 18));
+  const leading = 1.25 * size;
+  const labels = shapes.flatMap((shape) => {
+    if (!shape.label) return [];
+    const { lines, width } = wrap(shape.label, size, Math.min(14 * size, room[0] - 2 * size));
+    return { ...shape, lines, size: [width + 1.1 * size, lines.length * leading + 0.5 * size] as Size };
+  });
+  const piece = occupied ? [boxAround(pixelOf(viewport, occupied), Math.max(pieceRadius, 0.4 * viewport.scale))] : [];
+  const boxes = placeLabels(labels, [...piece, ...shapes.flatMap(({ body }) => body)], room);
+
+  // A stem joins each label to its mark, wherever it has had to go.
+  const stems = labels.flatMap(({ at, clearance, width }, index) => {
+    const box = boxes[index] as Box;
+    const foot = perAxis((axis) => clamp(at[axis], box[axis] + 6, box[axis] + (box[axis + 2] as number) - 6));
+    const share = (clearance - width - 5) / Math.hypot(foot[0] - at[0], foot[1] - at[1]);
+    return share < 1 ? [...mixSquares(at, foot, share), ...foot] : [];
+  });
+  painter.lines(stems, palette.surface, 1.5 + 2 * halo);
+  painter.lines(stems, palette.text, 1.5);
+  for (const [index, { lines }] of labels.entries()) {
+    const box = boxes[index] as Box;
+    const [left, top, width, height] = box;
+    paintPlate(draw, box, palette.surface, 1);
+    paintPlate(draw, box, palette.text, 0);
+    for (const [row, line] of lines.entries()) {
+      const y = top + height / 2 + (row - (lines.length - 1) / 2) * leading;
+      painter.text(line, left + width / 2, y, size, palette.surface, labelWeight);
+    }
+  }
+}
+
+/** Labels keep out of the `margins` at the right and the bottom. A mark that is out of the picture has none. */
+export function paintMarks(draw: DrawContext, marks: Mark<Square>[], margins: Size): void {
+  const shapes = marks.flatMap(({ ends, label }) => {
+    const [from, to] = ends as [Square, Square?];
+    return (to ? arrow(draw, from, to, label) : ring(draw, from, label)) ?? [];
+  });
+  for (const shape of shapes) paintShape(draw, shape);
+  paintLabels(draw, shapes, margins);
+}
