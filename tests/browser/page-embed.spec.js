@@ -190,3 +190,21 @@ test('a press on the dialog’s scroll bar leaves it open, and one on its backdr
   await page.mouse.click(x - 8, y + 50);
   await expect(app.dialog).toBeHidden();
 });
+
+test('on a phone, taps on the preview place marks, which the snippets and the page keep', async ({ app, page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await app.open('#path?from=a1&to=b3', 'a1 to b3 in 1 move');
+  await app.press('Embed');
+  const board = app.dialog.locator('canvas');
+  const { width } = await board.boundingBox();
+  const tapFile = (file) => board.click({ position: { x: ((file + 0.5) * width) / 8, y: width / 16 } });
+  await app.press('Mark a square');
+  for (const file of [0, 1]) await tapFile(file);
+  await app.press('Draw an arrow');
+  for (const file of [2, 4]) await tapFile(file);
+  await page.getByLabel('Label for b8').pressSequentially('Go; now');
+  await app.press('Remove a8');
+  await expect(app.field('Script snippet')).toHaveValue(/to="b3" marks="b8: Go;; now; c8&#62;e8"/);
+  await app.press('Close');
+  await expect(page).toHaveURL(/marks=b8:%20Go;;%20now;%20c8%3Ee8$/);
+});

@@ -101,7 +101,7 @@ test.each(
 
 test('the defaults, which null restores', () => {
   const defaults = (schema) => Object.fromEntries(namesIn(schema).map((name) => [name, cleanText(schema, name, null)]));
-  const both = { piece: 'knight', blocked: '', move: null, view: null, follow: 'false' };
+  const both = { piece: 'knight', blocked: '', move: null, view: null, marks: '', speed: 'auto', follow: 'false' };
   expect(defaults(pathSchema)).toEqual({
     ...both,
     enemies: '',

@@ -65,10 +65,12 @@ class EmbedDialog {
   private readonly chosen: Record<string, string> = {};
   private preview?: Preview;
   private editor?: MarkEditor;
+  private readonly openedOn: string;
   private copied = { text: '', message: '' };
 
   constructor(private readonly tab: Tab) {
     this.shown = embeddingOf(tab.kind, tab.figure);
+    this.openedOn = tab.link;
     // What is on show is then the film, and not the move that it happens to have reached.
     if (tab.figure.kind.isFilm && tab.figure.state.playhead.playing) this.chosen.autoplay = 'true';
   }
@@ -110,11 +112,12 @@ class EmbedDialog {
     </div>`;
   }
 
-  /** Marks take work, so the page's figure keeps them when the dialog closes. */
+  /** Marks take work, so the page's figure keeps them when the dialog closes, unless it has gone on to another link. */
   keepMarks(): void {
-    const { figure } = this.tab;
+    const { figure, link } = this.tab;
+    if (!figure.kind.nameSquare || link !== this.openedOn) return;
     const marks = this.preview?.figure.texts.given('marks') ?? null;
-    if (figure.kind.nameSquare && marks !== (figure.texts.clean('marks') || null)) figure.edit({ marks });
+    if (marks !== (figure.texts.clean('marks') || null)) figure.edit({ marks });
   }
 
   private choices(dialog: OpenDialog): TemplateResult {

@@ -20,7 +20,6 @@ interface Shape extends Omit<Wish, 'size'> {
   body: Box[];
 }
 
-const halo = 1.5;
 const ringSides = 40;
 const labelWeight = 600;
 const mostLines = 4;
@@ -41,10 +40,10 @@ function visiblePart({ width, height }: Viewport, from: Square, to: Square): [nu
 function ring({ viewport, occupied }: DrawContext, square: Square, label: string): Shape | undefined {
   const { scale } = viewport;
   const at = pixelOf(viewport, square);
-  const width = clamp(scale / 18, 2.1, 4);
+  const width = clamp(scale / 18, 2.5, 4);
   // It goes round a small square's number, and round the disc on which a piece stands there.
   const isOnDisc = scale < smallestBareSquare && isSameSquare(square, occupied);
-  const radius = isOnDisc ? pieceRadius + 4 : Math.max(scale / 2 - width, Math.min(13, 6 + scale / 2.5));
+  const radius = isOnDisc ? pieceRadius + 5 : Math.max(scale / 2 - width, Math.min(13, 8 + scale / 3));
   if (at.some((pixel, axis) => pixel < -radius || pixel > (axis ? viewport.height : viewport.width) + radius)) return;
   const corner = (index: number) => {
     const angle = (2 * Math.PI * index) / ringSides;
@@ -60,8 +59,8 @@ function arrow({ viewport }: DrawContext, from: Square, to: Square, label: strin
   const distance = Math.hypot(end[0] - start[0], end[1] - start[1]);
   const [dx, dy] = perAxis((axis) => (end[axis] - start[axis]) / distance);
   const before = (pixels: number): Square => [end[0] - dx * pixels, end[1] - dy * pixels];
-  const width = clamp(scale / 11, 2.5, 6);
-  const size = 6 + 2.4 * width;
+  const width = clamp(scale / 11, 3, 6);
+  const size = 7 + 2 * width;
   // It stops short of what stands on its squares. Far out it starts further back, so as to stay an arrow.
   const inset = Math.min(0.3 * scale, distance / 5);
   const [tail, neck] = [before(Math.max(distance - inset, inset + 1.7 * size)), before(inset + 0.8 * size)];
@@ -86,11 +85,19 @@ function arrow({ viewport }: DrawContext, from: Square, to: Square, label: strin
   };
 }
 
-function paintShape({ painter, palette: { text, surface } }: DrawContext, { strokes, width, head }: Shape): void {
-  painter.lines(strokes, surface, width + 2 * halo);
-  if (head) painter.icon(head.path, ...head.at, head.size + 2 * halo, surface, surface);
-  painter.lines(strokes, text, width);
-  if (head) painter.icon(head.path, ...head.at, head.size - halo, text, text);
+/** All halos go first, so that marks that touch do not rub each other out. */
+function paintShapes({ painter, viewport, palette: { text, surface } }: DrawContext, shapes: Shape[]): void {
+  // Small squares make a busy ground.
+  const halo = viewport.scale < smallestBareSquare ? 2.75 : 1.5;
+  for (const [colour, spread] of [
+    [surface, halo],
+    [text, 0],
+  ] as const) {
+    for (const { strokes, width, head } of shapes) {
+      painter.lines(strokes, colour, width + 2 * spread);
+      if (head) painter.icon(head.path, ...head.at, head.size + 3 * spread, colour, colour);
+    }
+  }
 }
 
 /** A box with round corners, `grown` by some pixels all round. */
@@ -134,7 +141,7 @@ function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
     const share = (clearance - width - 5) / Math.hypot(foot[0] - at[0], foot[1] - at[1]);
     return share < 1 ? [...mixSquares(at, foot, share), ...foot] : [];
   });
-  painter.lines(stems, palette.surface, 1.5 + 2 * halo);
+  painter.lines(stems, palette.surface, 4);
   painter.lines(stems, palette.text, 1.5);
   for (const [index, { lines }] of labels.entries()) {
     const box = boxes[index] as Box;
@@ -154,6 +161,6 @@ export function paintMarks(draw: DrawContext, marks: Mark<Square>[], margins: Si
     const [from, to] = ends as [Square, Square?];
     return (to ? arrow(draw, from, to, label) : ring(draw, from, label)) ?? [];
   });
-  for (const shape of shapes) paintShape(draw, shape);
+  paintShapes(draw, shapes);
   paintLabels(draw, shapes, margins);
 }
