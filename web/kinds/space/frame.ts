@@ -30,7 +30,7 @@ function blankPicture({ state }: Play): CutPicture {
       board: around([0, 0], 0),
       home: restingOrbit,
       viewport: new Viewport({ x: 0, y: 0, span: state.size[0] }, ...state.size),
-      rig: { camera, followSpan: 1, steered: () => state.camera, glide: () => camera },
+      rig: { camera, followSpan: 1, steered: () => state.camera, glide: () => camera, between: () => camera },
     },
     cellAt: () => undefined,
     paint() {},

@@ -6,7 +6,7 @@ import type { Rect, Square } from '../../settings/square.ts';
 import { cameraOn, steered } from '../../view/camera.ts';
 import { around, forEachSquare, indexIn, overlap, sizeOf } from '../../view/geometry.ts';
 import { label, labelSize, outline, pieceRadius } from '../../view/marks.ts';
-import { type Orbit, orbitTowards } from '../../view/orbit.ts';
+import { type Orbit, orbitBetween, orbitTowards } from '../../view/orbit.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { inkOn } from '../../view/ramp.ts';
 import { type Box, indexInBox, sidesOf } from '../../view/vectors.ts';
@@ -116,6 +116,7 @@ export function layerPicture(play: Play, moment: Moment, z: number): CutPicture 
           return flat && { ...camera, x: flat.x - whole.x * span, y: flat.y - whole.y * span, z, span };
         },
         glide: (from, seconds) => orbitTowards(from as Orbit, camera, seconds),
+        between: (from, share) => orbitBetween(from as Orbit, camera, share),
       },
     },
     cellAt: (square) => [...square, z],

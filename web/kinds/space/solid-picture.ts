@@ -2,7 +2,16 @@ import { memo } from '../../figure/memo.ts';
 import type { Rig } from '../../figure/rig.ts';
 import type { Square } from '../../settings/square.ts';
 import { around, clamp } from '../../view/geometry.ts';
-import { aimedAt, heldInside, type Orbit, orbitTowards, Projection, targetOf, turned } from '../../view/orbit.ts';
+import {
+  aimedAt,
+  heldInside,
+  type Orbit,
+  orbitBetween,
+  orbitTowards,
+  Projection,
+  targetOf,
+  turned,
+} from '../../view/orbit.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { between, distance, dot, plus, scaled, type Vector, vectorOf } from '../../view/vectors.ts';
 import { type Size, Viewport } from '../../view/viewport.ts';
@@ -83,6 +92,7 @@ function rigFor(play: Play, moment: Moment, camera: Orbit, size: Size, isInside:
       return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : heldInside(next, radius);
     },
     glide: (from, seconds) => orbitTowards(from as Orbit, camera, seconds),
+    between: (from, share) => orbitBetween(from as Orbit, camera, share),
   };
 }
 
