@@ -60,7 +60,7 @@ const isCramped = ({ state, frame }: Figure): boolean =>
 /** What lies on the board. A film's row of controls is full, except on the page, which has room for all. */
 function overlaysOf({ figure, surroundings }: ElementController): { tools: boolean; actions: boolean } {
   const hasButtons = figure.texts.read().settings.controls !== 'none';
-  if (!figure.kind.isFilm) return { tools: hasButtons && isCramped(figure), actions: false };
+  if (!figure.kind.isFilm) return { tools: hasButtons && surroundings !== 'page' && isCramped(figure), actions: false };
   return { tools: hasButtons && surroundings === 'post', actions: hasButtons && surroundings !== 'page' };
 }
 
@@ -79,7 +79,7 @@ function controlRow(controller: ElementController, { actions }: Caption): unknow
   const isInPost = surroundings === 'post';
   if (figure.kind.isFilm)
     return [scrubber, timeline && speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
-  if (surroundings === 'page') return scrubber ? [scrubber] : [];
+  if (surroundings === 'page') return [scrubber, cameraTools(figure)];
   const reset = isInPost ? resetButton(figure) : undefined;
   return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure), reset];
 }
@@ -93,7 +93,8 @@ export function elementTemplate(controller: ElementController): TemplateResult {
   const overlays = overlaysOf(controller);
   const dials = figure.frame.dials?.map((one) => dial(figure, one));
   // A reader who has zoomed needs the way back.
-  const hasTools = overlays.tools || (hasButtons && !figure.kind.isFilm && !!figure.state.camera);
+  const hasTools =
+    overlays.tools || (hasButtons && surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera);
   return html`<div class="frame ${surroundings}" data-theme=${theme}>
       <div part="board">
         ${squares(figure, canvas.element)}

@@ -44,7 +44,7 @@ export function captionPanel({ kind, figure }: Tab): TemplateResult {
   const [error] = figure.errors;
   const caption = error ? errorCaption(figure, error) : (kind.caption?.(figure) ?? figure.frame.caption);
   const { headline, detail, chips = [], exact, legend, progress, actions = [] } = caption;
-  const aNumber = !error && !caption.isFleeting && kind.aNumber?.(figure);
+  const aNumber = !error && !caption.isFleeting && !figure.state.playhead.playing && kind.aNumber?.(figure);
   const bar = html`<progress aria-label="Progress to the limit" value=${progress}></progress>`;
   return html`<section class="caption" aria-label="Answer" tabindex="-1">
     <h2 class=${headline.length > 44 ? 'long' : ''}>${headline}</h2>

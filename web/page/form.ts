@@ -174,6 +174,11 @@ export class Form<K extends KindTypes = KindTypes> {
     </label>`;
   }
 
+  /** `example` writes squares as the kind does. */
+  marks(example: string): TemplateResult {
+    return this.text('marks', 'Marks', { isList: true, hint: `Arrows and labels, such as ${example}` });
+  }
+
   piece(): TemplateResult {
     const choose = (piece: string) => this.page.change({ piece });
     return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2' });

@@ -103,8 +103,7 @@ class Page {
     const { state } = this;
     const { tabs, active, notices } = state;
     document.body.dataset.kind = active.name;
-    const { kind, frame } = active.figure;
-    document.body.dataset.layout = kind.isFilm ? 'film' : frame.picture.timeline ? 'scrubbed' : 'square';
+    document.body.dataset.layout = active.figure.kind.isFilm ? 'film' : 'board';
     showArticleOf(active.name);
     for (const [tab, { element }] of this.elements) element.hidden = tab !== active;
 

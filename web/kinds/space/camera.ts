@@ -47,7 +47,8 @@ export function isOnTrap(moment: Moment, orbit: Orbit): boolean {
 
 /** From 0 to 1: how far a film has closed in on its trap. */
 export function diveOf({ state, move, share }: Play, { status }: Moment): number {
-  if (!state.playhead.playing || state.prefersStillness || status.state !== 'trapped') return 0;
+  const { playing, isDirected } = state.playhead;
+  if (!playing || isDirected || state.prefersStillness || status.state !== 'trapped') return 0;
   const [left, all] = [status.moves - move - share, Math.min(diveMoves, status.moves / 4)].map(Math.log1p) as [
     number,
     number,

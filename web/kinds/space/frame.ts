@@ -23,6 +23,8 @@ type SpaceFigure = FigureHandle<SpaceTypes>;
 
 /** A close-up of the trap is given up once the reader goes back further than this. */
 const trapMoves = 100;
+/** While a game's cells are on their way, the last game's picture is still on show. */
+const drawing = { headline: 'Drawing', isFleeting: true };
 
 function blankPicture({ state }: Play): CutPicture {
   const camera = state.camera ?? restingOrbit;
@@ -91,7 +93,7 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
   const caption = captionOf(
     play,
     (known) => withSpaceNotes(play, partwayWords(play, known, moment, reach), moment, layer),
-    (known) => withSpaceNotes(play, endWords(play, known, reach), moment, layer),
+    (known) => (moment ? withSpaceNotes(play, endWords(play, known, reach), moment, layer) : drawing),
   );
   const standing = standingOf(play);
   const isDrawn = !!moment || standing.phase === 'overrun';

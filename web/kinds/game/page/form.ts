@@ -11,4 +11,7 @@ type GameForm = Form<GameTypes>;
 export const gameForm = (form: GameForm): TemplateResult =>
   html`<div class="settings stack">${playerChips(form, pieceOptions)} ${quickButtons(form, maxRings)}</div>`;
 
-export const planeRules = (form: GameForm): TemplateResult[] => gameRules(form, '2*knight/zebra/3,4');
+export const planeRules = (form: GameForm): TemplateResult[] => [
+  ...gameRules(form, '2*knight/zebra/3,4'),
+  form.marks('1>10; 7: empty'),
+];

@@ -55,5 +55,6 @@ export function pathRules(form: PathForm): TemplateResult[] {
     form.piece(),
     form.text('blocked', 'Blocked', { isList: true, placeholder: 'c3 d4 5,5' }),
     ...coachFields(form),
+    form.marks('b1>c3; h8: the target'),
   ];
 }

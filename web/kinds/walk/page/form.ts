@@ -77,6 +77,7 @@ export function walkRules(form: WalkForm): TemplateResult[] {
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
     form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
+    form.marks('1>10; 2084: trapped'),
     goToFields(form),
     menu('show', 'Show', shows),
   ];
