@@ -39,6 +39,9 @@ struct Box {
   constexpr bool contains(Cell c) const {
     return c.z >= low.z && c.z <= high.z && c.y >= low.y && c.y <= high.y && c.x >= low.x && c.x <= high.x;
   }
+  constexpr Cell nearestTo(Cell c) const {
+    return {std::clamp(c.x, low.x, high.x), std::clamp(c.y, low.y, high.y), std::clamp(c.z, low.z, high.z)};
+  }
   constexpr std::size_t size() const { return indexOf(high) + 1; }
   constexpr std::size_t indexOf(Cell c) const {
     assert(contains(c));

@@ -17,8 +17,11 @@ class SpaceLeapingJob::Scan final : public Volume {
  public:
   Scan(const SpaceLeapingJob& job, const Box& blocks, int shift, std::int64_t until)
       : Volume(blocks, shift), job_(job), last_(std::min(until, job.game_.moves())) {
-    std::size_t player = 0;
-    for (const Cell start : job.starts()) add(start, stampOfMove(0, ++player));
+    // Players who start together leave that cell to the first.
+    const auto starts = static_cast<std::size_t>(job.game_.cells() - job.game_.moves());
+    for (std::size_t index = 0; index < starts; ++index) {
+      add(job.game_.players()[index].start, stampOfMove(0, index + 1));
+    }
   }
 
   bool advance() override {

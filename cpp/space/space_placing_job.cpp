@@ -115,7 +115,9 @@ CellTerms SpacePlacingJob::list(std::size_t owner) {
 std::unique_ptr<Volume> SpacePlacingJob::volume(const Box& blocks, int shift, std::int64_t /*until*/) const {
   // A step along an axis changes the shell by two at most, which rules out most shells for a small box.
   const std::int32_t spread = shift > 0 ? lastShell : 6 * chebyshevLength(blocks.high - blocks.low);
-  const std::int32_t shell = shellOf(game_.solid(), blocks.low);
+  // If the box holds any cell of the game, it also holds this one.
+  const Cell corner = Box::around({}, maxPlacingShells).nearestTo(blocks.low);
+  const std::int32_t shell = shellOf(game_.solid(), corner);
   return std::make_unique<PlacingScan>(game_, blocks, shift, std::max(0, shell - spread),
                                        std::min(shells(), shell + spread));
 }
