@@ -5,10 +5,11 @@ import { games } from './games.ts';
 import { memory } from './memory.ts';
 import { records } from './records.ts';
 import { size } from './size.ts';
+import { solids } from './solids.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
 
-const tables: Record<string, () => unknown> = { speed, memory, games, size, feel, 'game-feel': gameFeel, records };
+const tables: Record<string, () => unknown> = { speed, memory, games, solids, size, feel, 'game-feel': gameFeel, records };
 const given = process.argv.slice(2);
 const named = given.filter((argument) => argument !== '--records');
 const unknown = named.find((name) => !Object.hasOwn(tables, name));
@@ -18,7 +19,7 @@ if (unknown !== undefined) {
   );
   process.exit(1);
 }
-const chosen = new Set(named.length ? named : ['speed', 'memory', 'games', 'size', 'feel', 'game-feel']);
+const chosen = new Set(named.length ? named : ['speed', 'memory', 'games', 'solids', 'size', 'feel', 'game-feel']);
 if (given.includes('--records')) chosen.add('records');
 
 const chromium = await inTab(async ({ browser }) => browser.version());
