@@ -1,13 +1,19 @@
 // Type-checked in a project that has installed the package. Never run.
 import 'knightwalk/elements';
 import 'knightwalk/game';
+import 'knightwalk/space';
 import {
+  type Cell,
   countPaths,
   distances,
+  game,
   gameBoard,
+  numberAt,
   SettingError,
+  type SolidOptions,
   type Square,
   shortestPath,
+  squareOf,
   walk,
   walkNumbers,
 } from 'knightwalk';
@@ -31,6 +37,19 @@ drill.addEventListener('result', ({ detail }) => console.log(detail.path));
 export const owners: Uint8Array = await gameBoard({ players: ['knight', 'zebra'], rings: 10 });
 export const moves: number | undefined = document.createElement('knight-game').result?.moves;
 
+const cube: SolidOptions = { solid: 'cube', base: 0 };
+export const cell: Cell = await squareOf({ ...cube, number: 29 });
+export const square: Square = await squareOf({ number: 29 });
+export const cellNumber: number = await numberAt({ ...cube, square: cell });
+export const empty: number | null = (await game({ ...cube, players: [[1, 1, 3], 'knight'] })).empty;
+
+const solid = document.createElement('knight-space');
+solid.solid = 'icosahedron';
+solid.cut = 3;
+export const leaps: number | undefined = solid.result?.moves;
+
+// @ts-expect-error: a cell is no square.
+export const flat: Square = await squareOf({ ...cube, number: 29 });
 // @ts-expect-error: a path needs both ends.
 await shortestPath({ from: 'a1' });
 // @ts-expect-error: there is no such setting.

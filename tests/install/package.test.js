@@ -76,6 +76,11 @@ describe.each([
     expect(await runModule(source)).toBe('2084');
   });
 
+  test('cell 2 of the cube is above the centre', async () => {
+    const source = `import { squareOf } from 'knightwalk'; console.log(String(await squareOf({ solid: 'cube', number: 2 })));`;
+    expect(await runModule(source)).toBe('0,0,1');
+  });
+
   test.each([
     ['nodenext', 'nodenext'],
     ['esnext', 'bundler'],
@@ -87,7 +92,7 @@ describe.each([
   });
 
   test('importing the elements on a server is harmless', async () => {
-    const source = `await import('knightwalk/elements'); await import('knightwalk/game'); console.log(typeof document, typeof HTMLElement);`;
+    const source = `await import('knightwalk/elements'); await import('knightwalk/game'); await import('knightwalk/space'); console.log(typeof document, typeof HTMLElement);`;
     expect(await runModule(source)).toBe('undefined undefined');
   });
 

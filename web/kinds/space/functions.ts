@@ -6,10 +6,11 @@ import { gameFunctions } from '../../games/functions.ts';
 import { baseField } from '../../settings/counts.ts';
 import { wrongValue } from '../../settings/errors.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
-import { formatCount, plainNumber, refuse, unbracketed, wholeNumber } from '../../settings/text.ts';
+import { formatCount, refuse, unbracketed, wholeNumber } from '../../settings/text.ts';
 import { boardGames, countedGames } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingProgram from './numbering-session.ts?worker';
+import { partIn } from './pieces.ts';
 import { presets } from './presets.ts';
 import { lastShell, solidField, spaceQuestionSchema } from './schema.ts';
 import type { Cell } from './types.ts';
@@ -27,7 +28,7 @@ const pastLastShell = `lies past shell ${formatCount(lastShell)}, the last that 
 function readCell(text: string): Cell {
   const parts = unbracketed(text)
     .split(/[\s,;]+/, 4)
-    .map(plainNumber);
+    .map(partIn);
   if (parts.length !== 3 || parts.some(Number.isNaN)) refuse('is not a cell. Use x,y,z such as 1,0,2');
   return parts.some((part) => Math.abs(part) > lastShell) ? refuse(pastLastShell) : (parts as Cell);
 }

@@ -8,12 +8,15 @@ const advice = 'Use a leap such as 1,1,3, with commas between its parts, or a na
 /** Numbers with commas between them, or else a word. */
 const terms = /-?\d[\d.]*(?: *, *-?\d[\d.]*)*|[^\s+,;()[\]{}]+/g;
 
+/** A part of a leap or of a cell. 000 belongs to a number in thousands, which cannot be told from a list here. */
+export const partIn = (text: string): number => (/^0\d\d$/.test(text) ? Number.NaN : plainNumber(text));
+
 function readTerm(term: string): Leaper {
   if (/^[a-z]/.test(term)) {
     if (!Object.hasOwn(namedPieces, term)) refuse(`is not a piece. ${advice}`, term);
     return { text: term, leaps: readPiece(term).leaps.map((leap) => [0, ...leap]) };
   }
-  const parts = term.split(',').map((part) => plainNumber(part.trim()));
+  const parts = term.split(',').map((part) => partIn(part.trim()));
   if (parts.length < 2 || parts.length > 3) refuse(`is not a leap of two or three parts. ${advice}`, term);
   if (!parts.every((part) => part >= 0 && part <= maxLeapPart) || !parts.some(Boolean)) {
     refuse(`is not a leap in space. Use whole numbers from 0 to ${maxLeapPart}, not all 0`, term);
