@@ -63,8 +63,8 @@ if(EMSCRIPTEN)
   add_wasm_module(space
     BINDINGS cpp/wasm/game_values.cpp cpp/wasm/space_bindings.cpp
     KERNELS
-      cpp/space/band.cpp cpp/space/solid.cpp cpp/space/space_leaping.cpp cpp/space/space_placing.cpp
-      cpp/space/space_placing_job.cpp)
+      cpp/space/band.cpp cpp/space/solid.cpp cpp/space/space_leaping.cpp cpp/space/space_leaping_job.cpp
+      cpp/space/space_placing.cpp cpp/space/space_placing_job.cpp)
 else()
   find_package(Catch2 3 REQUIRED)
   file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)

@@ -3,8 +3,7 @@
 namespace knightwalk {
 namespace {
 
-// A rank holds, from the top: whether it is in the second half turn, a measure of longitude, |x| + |y|, and x.
-constexpr std::uint64_t secondHalf = std::uint64_t{1} << 62;
+// A rank sorts as `precedesInBand` does. It holds, from the top: a measure of longitude, |x| + |y|, and x.
 constexpr int fieldBits = 12;
 constexpr std::uint64_t fieldMask = (1 << fieldBits) - 1;
 constexpr std::int32_t xBias = 1 << (fieldBits - 1);
@@ -46,11 +45,6 @@ class Outline {
 
 }  // namespace
 
-std::uint64_t rankInBand(Cell cell) {
-  if (cell.y > 0 || (cell.y == 0 && cell.x > 0)) return rankInHalfTurn(cell.x, cell.y);
-  return cell.x == 0 && cell.y == 0 ? 0 : secondHalf | rankInHalfTurn(-cell.x, -cell.y);
-}
-
 std::int64_t sizeOf(Solid solid, Band band) {
   const Outline outline(solid, band);
   std::int32_t size = 0;
@@ -65,20 +59,29 @@ void BandCells::list(Solid solid, Band band) {
   z_ = outline.z();
   onAxis_ = 0;
   halfTurn_.clear();
-  for (std::int32_t y = 0; y <= outline.top(); ++y) {
+  const auto addRow = [&](std::int32_t y, Row side) {
     const Row outer = outline.outer(y);
     const Row inner = outline.inner(y);
-    for (std::int32_t x = outer.high; x >= (y == 0 ? 0 : outer.low); --x) {
-      if (x == inner.high && inner.size() > 0) {
+    for (std::int32_t x = std::min(outer.high, side.high); x >= std::max(outer.low, side.low); --x) {
+      if (x >= inner.low && x <= inner.high) {
         x = inner.low;
       } else if (x == 0 && y == 0) {
         onAxis_ = 1;
       } else {
-        halfTurn_.push_back(rankInHalfTurn(x, y));
+        insert(rankInHalfTurn(x, y));
       }
     }
-  }
-  std::sort(halfTurn_.begin(), halfTurn_.end());
+  };
+  // Up the right and down the left is nearly the order of longitude, so few cells have far to sink.
+  for (std::int32_t y = 0; y <= outline.top(); ++y) addRow(y, {0, farthestCoordinate});
+  for (std::int32_t y = outline.top(); y > 0; --y) addRow(y, {-farthestCoordinate, -1});
+}
+
+void BandCells::insert(std::uint64_t rank) {
+  std::size_t index = halfTurn_.size();
+  halfTurn_.push_back(rank);
+  for (; index > 0 && halfTurn_[index - 1] > rank; --index) halfTurn_[index] = halfTurn_[index - 1];
+  halfTurn_[index] = rank;
 }
 
 Cell BandCells::operator[](std::size_t index) const {
@@ -92,11 +95,12 @@ Cell BandCells::operator[](std::size_t index) const {
 }
 
 std::size_t BandCells::indexOf(Cell cell) const {
-  const std::uint64_t rank = rankInBand(cell);
-  if (rank == 0) return 0;
-  const auto found = std::ranges::lower_bound(halfTurn_, rank & ~secondHalf);
-  assert(cell.z == z_ && found != halfTurn_.end() && *found == (rank & ~secondHalf));
-  return onAxis_ + (rank >= secondHalf ? halfTurn_.size() : 0) + static_cast<std::size_t>(found - halfTurn_.begin());
+  if (cell.x == 0 && cell.y == 0) return 0;
+  const bool isOpposite = isInSecondHalfTurn(cell);
+  const std::uint64_t rank = isOpposite ? rankInHalfTurn(-cell.x, -cell.y) : rankInHalfTurn(cell.x, cell.y);
+  const auto found = std::ranges::lower_bound(halfTurn_, rank);
+  assert(cell.z == z_ && found != halfTurn_.end() && *found == rank);
+  return onAxis_ + (isOpposite ? halfTurn_.size() : 0) + static_cast<std::size_t>(found - halfTurn_.begin());
 }
 
 }  // namespace knightwalk

@@ -19,7 +19,7 @@ struct Band {
 
 inline std::int32_t bandsIn(Solid solid, std::int32_t shell) { return (solid == Solid::cube ? 4 : 2) * shell + 1; }
 
-inline Band bandOf(Solid solid, Cell cell) {
+[[gnu::always_inline]] inline Band bandOf(Solid solid, Cell cell) {
   const std::int32_t shell = shellOf(solid, cell);
   const std::int32_t layer = shell % 2 == 1 ? shell - cell.z : shell + cell.z;
   if (solid != Solid::cube) return {shell, layer};
@@ -31,8 +31,14 @@ inline Band bandAfter(Solid solid, Band band) {
   return band.index + 1 < bandsIn(solid, band.shell) ? Band{band.shell, band.index + 1} : Band{band.shell + 1, 0};
 }
 
-/// Lower for the cell of a band that is numbered first: by longitude from +x with the axis first, then outwards.
-std::uint64_t rankInBand(Cell cell);
+inline bool isInSecondHalfTurn(Cell cell) { return cell.y < 0 || (cell.y == 0 && cell.x < 0); }
+
+/// The order of a band's cells: by longitude from +x with the axis first, then outwards.
+inline bool precedesInBand(Cell a, Cell b) {
+  if (isInSecondHalfTurn(a) != isInSecondHalfTurn(b)) return isInSecondHalfTurn(b);
+  const std::int32_t turn = a.x * b.y - a.y * b.x;
+  return turn != 0 ? turn > 0 : a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
+}
 
 /// Counts a band's cells without listing them.
 std::int64_t sizeOf(Solid solid, Band band);
@@ -49,6 +55,8 @@ class BandCells {
   std::size_t indexOf(Cell cell) const;
 
  private:
+  void insert(std::uint64_t rank);
+
   std::int32_t z_ = 0;
   std::size_t onAxis_ = 0;
   /// The ranks of the first half turn. Every solid looks the same from the other side, so the second repeats it.

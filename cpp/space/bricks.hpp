@@ -8,43 +8,46 @@
 
 namespace knightwalk {
 
-constexpr int brickShift = 5;
-constexpr std::int32_t brickSide = 1 << brickShift;
-constexpr std::size_t cellsInBrick = std::size_t{1} << 3 * brickShift;
-
-/// How far a move takes an index, between two cells of one brick.
-constexpr std::int32_t strideOf(Cell move) { return (move.z * brickSide + move.y) * brickSide + move.x; }
-
-constexpr std::size_t indexInBrick(Cell cell) {
-  constexpr std::int32_t mask = brickSide - 1;
-  return static_cast<std::size_t>(strideOf({cell.x & mask, cell.y & mask, cell.z & mask}));
-}
-
-/// Whether every cell within `reach` is in the same brick.
-constexpr bool isDeepInBrick(Cell cell, std::int32_t reach) {
-  const Box near = Box::around(cell, reach);
-  return (near.low >> brickShift) == (near.high >> brickShift);
-}
-
-/// Space in cubes of cells, which exist only where something has been stored. `Brick` holds `cellsInBrick` values.
-template <typename Brick>
+/// Space in cubes 2^Shift cells wide, which exist only where something has been stored. Moves within a brick are quick,
+/// so a wider one trades memory for speed. `Values<Count>` holds a brick's values.
+template <template <std::size_t> typename Values, int Shift>
 class Bricks {
  public:
+  using Brick = Values<std::size_t{1} << 3 * Shift>;
+
   /// The budget must outlive the bricks.
   explicit Bricks(MemoryBudget& budget) : budget_(budget) {}
 
+  /// How far a move takes an index, between two cells of one brick.
+  static constexpr std::int32_t strideOf(Cell move) { return (move.z * side + move.y) * side + move.x; }
+  static constexpr std::size_t indexOf(Cell cell) {
+    return static_cast<std::size_t>(strideOf({cell.x & (side - 1), cell.y & (side - 1), cell.z & (side - 1)}));
+  }
+  /// Whether every cell within `reach` is in the same brick.
+  static constexpr bool isDeep(Cell cell, std::int32_t reach) {
+    const auto [low, high] = Box::around(cell, reach);
+    return ((low.x ^ high.x) | (low.y ^ high.y) | (low.z ^ high.z)) >> Shift == 0;
+  }
+
   /// Null if nothing has been stored there.
-  const Brick* find(Cell cell) const { return bricks_[places.indexOf(cell >> brickShift)].get(); }
+  const Brick* find(Cell cell) const { return bricks_[placeOf(cell)].get(); }
   /// Null if the budget has no room for it.
   Brick* make(Cell cell) {
-    std::unique_ptr<Brick>& brick = bricks_[places.indexOf(cell >> brickShift)];
-    if (!brick && budget_.take(sizeof(Brick))) brick = std::make_unique<Brick>();
-    return brick.get();
+    std::unique_ptr<Brick>& brick = bricks_[placeOf(cell)];
+    return brick ? brick.get() : add(brick);
   }
 
  private:
+  static constexpr std::int32_t side = 1 << Shift;
   static constexpr Box everywhere = Box::around({}, farthestCoordinate);
-  static constexpr Box places{everywhere.low >> brickShift, everywhere.high >> brickShift};
+  static constexpr Box places{everywhere.low >> Shift, everywhere.high >> Shift};
+
+  static constexpr std::size_t placeOf(Cell cell) { return places.indexOf(cell >> Shift); }
+
+  [[gnu::noinline]] Brick* add(std::unique_ptr<Brick>& brick) {
+    if (budget_.take(sizeof(Brick))) brick = std::make_unique<Brick>();
+    return brick.get();
+  }
 
   MemoryBudget& budget_;
   std::vector<std::unique_ptr<Brick>> bricks_{places.size()};

@@ -32,8 +32,8 @@ inline std::int32_t goldenFloor(std::int32_t n) { return goldenFloors[static_cas
 /// The ratio is irrational, so only 0 times it is whole.
 inline std::int32_t goldenCeiling(std::int32_t n) { return goldenFloor(n) + (n > 0 ? 1 : 0); }
 
-/// Inline for the leaping game's inner loop.
-inline std::int32_t shellOf(Solid solid, Cell cell) {
+/// Inline, and with no lists for `max`, for the leaping game's inner loop.
+[[gnu::always_inline]] inline std::int32_t shellOf(Solid solid, Cell cell) {
   const std::int32_t a = std::abs(cell.x);
   const std::int32_t b = std::abs(cell.y);
   const std::int32_t c = std::abs(cell.z);
@@ -45,11 +45,12 @@ inline std::int32_t shellOf(Solid solid, Cell cell) {
     case Solid::octahedron:
       return a + b + c;
     case Solid::dodecahedron:
-      return std::max({a + goldenCeiling(b), b + goldenCeiling(c), c + goldenCeiling(a)});
+      return std::max(a + goldenCeiling(b), std::max(b + goldenCeiling(c), c + goldenCeiling(a)));
     case Solid::icosahedron:
-      return std::max({a + b + c, goldenCeiling(a + b) - a, goldenCeiling(b + c) - b, goldenCeiling(c + a) - c});
+      return std::max(std::max(a + b + c, goldenCeiling(a + b) - a),
+                      std::max(goldenCeiling(b + c) - b, goldenCeiling(c + a) - c));
   }
-  return std::max({a, b, c});
+  return std::max(a, std::max(b, c));
 }
 
 /// The x from `low` to `high`, both included.

@@ -27,7 +27,8 @@ SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const SpacePiece& piece = rules.pieces[index];
     Player& player = players_[index];
-    for (const Cell move : piece.moves) player.moves.push_back({0, move, move / spacing, strideOf(move / spacing)});
+    for (const Cell move : piece.moves)
+      player.moves.push_back({0, move, move / spacing, Visited::strideOf(move / spacing)});
     player.slotReach = piece.reach / spacing;
     player.shellReach = piece.shellReach;
     player.at = player.start = start.cell();
@@ -42,39 +43,47 @@ void SpaceLeaping::allow(std::int64_t moves) {
   if (state_ == GameState::outOfMoves) state_ = GameState::running;
 }
 
-void SpaceLeaping::turnToNearestFace(Player& player) const {
+[[gnu::noinline]] void SpaceLeaping::turnToNearestFace(Player& player) const {
   player.face = *std::ranges::max_element(faces_, {}, [&](const Face& face) { return face.heightOf(player.at); });
+  player.height = player.face.heightOf(player.at);
   for (Move& move : player.moves) move.height = player.face.heightOf(move.offset);
   std::ranges::sort(player.moves, {}, &Move::height);
 }
 
-const SpaceLeaping::Move* SpaceLeaping::choose(const Player& player) const {
-  const Brick* const home = isDeepInBrick(player.slot, player.slotReach) ? visited_.find(player.slot) : nullptr;
-  const std::size_t index = indexInBrick(player.slot);
-  const auto isVisited = [&](const Move& move) {
-    if (home != nullptr) return (*home)[index + static_cast<std::size_t>(move.stride)];
-    const Brick* const brick = visited_.find(player.slot + move.step);
-    return brick != nullptr && (*brick)[indexInBrick(player.slot + move.step)];
-  };
-
+template <typename IsVisited>
+[[gnu::always_inline]] const SpaceLeaping::Move* SpaceLeaping::lowestFree(const Player& player,
+                                                                          IsVisited isVisited) const {
   const Move* move = player.moves.data();
   const Move* const end = move + player.moves.size();
   while (move != end && isVisited(*move)) ++move;
   if (move == end) return nullptr;
 
-  const double height = player.face.heightOf(player.at) - heightError;
   const Move* best = move;
   Band bestBand = bandOf(solid_, player.at + move->offset);
-  while (++move != end && height + move->height <= bestBand.shell) {
+  // A later best is in no higher a shell.
+  const double highest = bestBand.shell - player.height + heightError;
+  for (++move; move != end && move->height <= highest; ++move) {
     if (isVisited(*move)) continue;
     const Cell cell = player.at + move->offset;
     const Band band = bandOf(solid_, cell);
     if (band.rank() > bestBand.rank()) continue;
-    if (band.rank() == bestBand.rank() && rankInBand(cell) > rankInBand(player.at + best->offset)) continue;
+    if (band.rank() == bestBand.rank() && precedesInBand(player.at + best->offset, cell)) continue;
     best = move;
     bestBand = band;
   }
   return best;
+}
+
+[[gnu::always_inline]] const SpaceLeaping::Move* SpaceLeaping::choose(const Player& player) const {
+  if (Visited::isDeep(player.slot, player.slotReach)) {
+    const Visited::Brick& home = *visited_.find(player.slot);
+    const std::size_t index = Visited::indexOf(player.slot);
+    return lowestFree(player, [&](const Move& move) { return home[index + static_cast<std::size_t>(move.stride)]; });
+  }
+  return lowestFree(player, [&](const Move& move) {
+    const Visited::Brick* const brick = visited_.find(player.slot + move.step);
+    return brick != nullptr && (*brick)[Visited::indexOf(player.slot + move.step)];
+  });
 }
 
 bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
@@ -82,18 +91,19 @@ bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
   return player.shell + player.shellReach > lastShell && std::ranges::any_of(player.moves, isPast);
 }
 
-bool SpaceLeaping::land(Player& player, Cell cell, Cell slot, std::int64_t move) {
-  Brick* const brick = visited_.make(slot);
+[[gnu::always_inline]] bool SpaceLeaping::land(Player& player, Cell cell, Cell slot, std::int64_t move) {
+  Visited::Brick* const brick = visited_.make(slot);
   if (brick == nullptr) {
     stopForMemory();
     return false;
   }
-  (*brick)[indexInBrick(slot)] = true;
+  (*brick)[Visited::indexOf(slot)] = true;
   player.at = cell;
   player.slot = slot;
   player.shell = shellOf(solid_, cell);
   while (std::ssize(arrivals_) <= player.shell) arrivals_.push_back(static_cast<double>(move));
-  if (move == 0 || player.face.heightOf(cell) <= player.shell - 1) turnToNearestFace(player);
+  player.height = player.face.heightOf(cell);
+  if (move == 0 || player.height <= player.shell - 1) turnToNearestFace(player);
   return true;
 }
 

@@ -36,6 +36,8 @@ class SpaceLeaping {
     std::int32_t shell = 0;
     Cell slot;
     Face face;
+    /// Over that face.
+    double height = 0;
     /// From the lowest.
     std::vector<Move> moves;
     std::int32_t slotReach = 0;
@@ -63,11 +65,13 @@ class SpaceLeaping {
   const std::vector<double>& arrivals() const { return arrivals_; }
 
  private:
-  using Brick = std::bitset<cellsInBrick>;
+  using Visited = Bricks<std::bitset, 7>;
 
   void turnToNearestFace(Player& player) const;
   /// Null if the player is trapped.
   const Move* choose(const Player& player) const;
+  template <typename IsVisited>
+  const Move* lowestFree(const Player& player, IsVisited isVisited) const;
   bool reachesPastLastShell(const Player& player) const;
   /// Puts a player on a cell, unless memory runs out.
   bool land(Player& player, Cell cell, Cell slot, std::int64_t move);
@@ -79,7 +83,7 @@ class SpaceLeaping {
   std::vector<std::size_t> playing_;
   std::size_t turn_ = 0;
   /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
-  Bricks<Brick> visited_;
+  Visited visited_;
   std::vector<double> arrivals_;
   GameState state_ = GameState::running;
   std::int64_t starts_;

@@ -7,7 +7,9 @@ SpacePlacing::SpacePlacing(const SpaceRules& rules, MemoryBudget& budget, bool k
   std::int32_t reach = 0;
   for (std::size_t index = 0; index < rules.pieces.size(); ++index) {
     Player player{CellCursor(solid_), rules.pieces[index]};
-    for (const Cell move : player.piece.moves) player.strides.push_back(strideOf(move));
+    for (const Cell move : player.piece.moves) {
+      if (Closed::strideOf(move) > 0) player.strides.push_back(Closed::strideOf(move));
+    }
     for (std::size_t other = 0; other < rules.fears.size(); ++other) {
       player.fearedBy |= static_cast<std::uint16_t>((rules.fears[other] >> index & 1U) << other);
     }
@@ -47,7 +49,7 @@ std::size_t SpacePlacing::place(std::size_t index) {
     const Cell cell = cursor.cell();
     Brick* const brick = closed_.make(cell);
     if (brick == nullptr) break;
-    std::uint16_t& closedTo = (*brick)[indexInBrick(cell)];
+    std::uint16_t& closedTo = (*brick)[Closed::indexOf(cell)];
     if ((closedTo >> index & 1) != 0) continue;
 
     closedTo = UINT16_MAX;
@@ -57,7 +59,7 @@ std::size_t SpacePlacing::place(std::size_t index) {
     }
     if (player.fearedBy != 0) attackFrom(cell, *brick, player);
     cursor.step();
-    return work + player.strides.size();
+    return work + 2 * player.strides.size();
   }
   outOfMemory_ = true;
   return work;
@@ -65,9 +67,12 @@ std::size_t SpacePlacing::place(std::size_t index) {
 
 void SpacePlacing::attackFrom(Cell cell, Brick& home, const Player& player) {
   const std::uint16_t fearedBy = player.fearedBy;
-  if (isDeepInBrick(cell, player.piece.reach)) {
-    std::uint16_t* const from = &home[indexInBrick(cell)];
-    for (const std::int32_t stride : player.strides) from[stride] |= fearedBy;
+  if (Closed::isDeep(cell, player.piece.reach)) {
+    std::uint16_t* const from = &home[Closed::indexOf(cell)];
+    for (const std::int32_t stride : player.strides) {
+      from[stride] |= fearedBy;
+      from[-stride] |= fearedBy;
+    }
     return;
   }
   for (const Cell move : player.piece.moves) {
@@ -76,7 +81,7 @@ void SpacePlacing::attackFrom(Cell cell, Brick& home, const Player& player) {
       outOfMemory_ = true;
       return;
     }
-    (*brick)[indexInBrick(cell + move)] |= fearedBy;
+    (*brick)[Closed::indexOf(cell + move)] |= fearedBy;
   }
 }
 

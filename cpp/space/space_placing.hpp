@@ -38,11 +38,15 @@ class SpacePlacing {
 
  private:
   /// For each cell, a bit for each player to whom it is closed.
-  using Brick = std::array<std::uint16_t, cellsInBrick>;
+  template <std::size_t Count>
+  using PlayerSets = std::array<std::uint16_t, Count>;
+  using Closed = Bricks<PlayerSets, 6>;
+  using Brick = Closed::Brick;
 
   struct Player {
     CellCursor cursor;
     SpacePiece piece;
+    /// One for each pair of opposite moves.
     std::vector<std::int32_t> strides{};
     /// A bit for each player that fears it.
     std::uint16_t fearedBy = 0;
@@ -60,7 +64,7 @@ class SpacePlacing {
   /// A player past this shell can no longer change the shells that count, so it stops.
   std::int32_t horizon_ = 0;
   std::vector<Player> players_;
-  Bricks<Brick> closed_;
+  Closed closed_;
   std::vector<std::uint8_t> owners_;
   bool outOfMemory_ = false;
 };

@@ -9,7 +9,16 @@ import { solids } from './solids.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
 
-const tables: Record<string, () => unknown> = { speed, memory, games, solids, size, feel, 'game-feel': gameFeel, records };
+const tables: Record<string, () => unknown> = {
+  speed,
+  memory,
+  games,
+  solids,
+  size,
+  feel,
+  'game-feel': gameFeel,
+  records,
+};
 const given = process.argv.slice(2);
 const named = given.filter((argument) => argument !== '--records');
 const unknown = named.find((name) => !Object.hasOwn(tables, name));

@@ -71,7 +71,10 @@ struct Grid {
   }
   int strideOf(Cell c) const { return (c.z * side + c.y) * side + c.x; }
   std::size_t size() const { return 2 * indexOf({0, 0, 0}) + 1; }
-  std::size_t indexOf(Cell c) const { return static_cast<std::size_t>(side * side * side / 2 + strideOf(c)); }
+  std::size_t indexOf(Cell c) const {
+    const int index = side * side * side / 2 + strideOf(c);
+    return static_cast<std::size_t>(index);
+  }
 };
 
 void printTime() { std::printf("%f", 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC); }

@@ -18,7 +18,7 @@ struct Table {
   int base = 1;
 
   SpaceRequest request() const {
-    SpaceRequest request{solid, fears.empty() ? Turn::leap : Turn::place,      {},  {}, fears,
+    SpaceRequest request{solid,  fears.empty() ? Turn::leap : Turn::place,     {},  {}, fears,
                          shells, isApart ? Opening::apart : Opening::together, base};
     for (const Cells& leaps : pieces) {
       request.leaps.insert(request.leaps.end(), leaps.begin(), leaps.end());
@@ -325,8 +325,8 @@ TEST_CASE("a cell far past the last shell has no stamp and no visit") {
 
 TEST_CASE("out of memory, what a game in a solid has done is still right") {
   SECTION("placing") {
-    const Table table{Solid::cube, {spaceKing, spaceKnight}, {3, 0}, 60};
-    MemoryBudget budget(GENERATE(0U, 600'000U));
+    const Table table{Solid::octahedron, {spaceKing, spaceKnight}, {3, 0}, 100};
+    MemoryBudget budget(GENERATE(0U, 4'500'000U));
     SpacePlacing game(table.rules(), budget, false);
     while (!game.isOutOfMemory() && game.settled() < table.shells) game.advance();
     REQUIRE(game.isOutOfMemory());
@@ -339,7 +339,7 @@ TEST_CASE("out of memory, what a game in a solid has done is still right") {
   }
   SECTION("leaping") {
     const Table table{Solid::octahedron, {spaceKnight}};
-    MemoryBudget budget(GENERATE(0U, 40'000U));
+    MemoryBudget budget(GENERATE(0U, 1'200'000U));
     SpaceLeaping game(table.rules(), budget);
     game.allow(unbounded);
     while (game.step()) {

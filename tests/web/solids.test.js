@@ -189,7 +189,7 @@ describe('long games', () => {
       const options = { solid: 'cube', rings: 200 };
       const result = await engine.game(options);
       const error = await engine.gameBoard(options).catch((error) => error);
-      const leaping = await engine.game({ solid: 'cube', turn: 'leap', players: '15,16,16', limit: 1e12 });
+      const leaping = await engine.game({ solid: 'cube', turn: 'leap', players: '2*0,15,15', opening: 'apart' });
       console.log(JSON.stringify([result, error.reason, leaping.reason]));`;
     const [{ outcome, reason, ...counts }, ...reasons] = JSON.parse(runScript(script, ['--wasm-max-mem-pages=256']));
     expect([outcome, reason, ...reasons]).toEqual(['limit', 'memory', 'memory', 'memory']);

@@ -52,7 +52,9 @@ export async function numberAt(
   options: (NumberingOptions | SolidOptions) & { square: SquareInput },
   job?: JobOptions,
 ): Promise<number> {
-  return hasSolid(options) ? numberAtCell(options, job) : plane.numberAt(onThePlane(options, ['numbering', 'base', 'square']), job);
+  return hasSolid(options)
+    ? numberAtCell(options, job)
+    : plane.numberAt(onThePlane(options, ['numbering', 'base', 'square']), job);
 }
 
 /** The cell of a solid that has a number. */
@@ -60,5 +62,7 @@ export function squareOf(options: SolidOptions & { number: NumberInput }, job?: 
 /** The square that has a number. */
 export function squareOf(options: NumberingOptions & { number: NumberInput }, job?: JobOptions): Promise<Square>;
 export async function squareOf(options: { number: NumberInput }, job?: JobOptions): Promise<Square | Cell> {
-  return hasSolid(options) ? cellOf(options, job) : plane.squareOf(onThePlane(options, ['numbering', 'base', 'number']), job);
+  return hasSolid(options)
+    ? cellOf(options, job)
+    : plane.squareOf(onThePlane(options, ['numbering', 'base', 'number']), job);
 }
