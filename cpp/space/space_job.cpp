@@ -5,15 +5,17 @@
 namespace knightwalk {
 namespace {
 
-constexpr std::size_t largestVolume =
-    sizeof(Stamp) * SpaceJob::widestVolume * SpaceJob::widestVolume * SpaceJob::widestVolume;
+/// The largest thing that can be asked of a game that keeps so much: its board, or a volume.
+std::size_t headroomFor(const SpaceRules& rules, Keeping keeping) {
+  if (keeping == Keeping::totals) return 0;
+  if (keeping == Keeping::board) return Box::around({}, rules.shells).size();
+  return sizeof(Stamp) * SpaceJob::widestVolume * SpaceJob::widestVolume * SpaceJob::widestVolume;
+}
 
 }  // namespace
 
 SpaceJob::SpaceJob(SpaceRules rules, Keeping keeping)
-    : rules_(std::move(rules)),
-      budget_(gameMemoryCap, keeping == Keeping::totals ? 0 : largestVolume),
-      numbering_(rules_.solid) {}
+    : rules_(std::move(rules)), budget_(gameMemoryCap, headroomFor(rules_, keeping)), numbering_(rules_.solid) {}
 
 std::optional<CellVisit> SpaceJob::visit(const Volume& volume, Cell cell) {
   const std::optional<std::int64_t> number = numbering_.numberAt(cell);
