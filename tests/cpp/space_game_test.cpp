@@ -214,6 +214,13 @@ TEST_CASE("the shells asked for do not change a placing game in a solid") {
   REQUIRE(boardOf(*played<SpacePlacingJob>(table, shells)) == board);
 }
 
+TEST_CASE("a piece more than one leap past the shells can change them, through another player") {
+  Table table{Solid::cube, {spaceKing, spaceKnight, spaceKing}, {7, 5, 2}, 12};
+  const std::vector<std::uint8_t> board = boardOf(*played<SpacePlacingJob>(table, 12));
+  table.shells = 18;
+  CHECK(boardOf(*played<SpacePlacingJob>(table, 12)) == board);
+}
+
 TEST_CASE("a coarse volume keeps both colours of a pattern that alternates") {
   // A wazir that fears itself takes every other cell.
   const auto job = played<SpacePlacingJob>({Solid::cube, {{{0, 0, 1}}}, {1}, 16}, 16);
