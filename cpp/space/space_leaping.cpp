@@ -61,15 +61,19 @@ template <typename IsVisited>
   const Move* best = move;
   Band bestBand = bandOf(solid_, player.at + move->offset);
   // A later best is in no higher a shell.
-  const double highest = bestBand.shell - player.height + heightError;
+  double highest = bestBand.shell - player.height + heightError;
   for (++move; move != end && move->height <= highest; ++move) {
-    if (isVisited(*move)) continue;
+    // One that cannot reach a lower shell is beaten already if it lies further along this one.
+    const std::int32_t rise = move->offset.z - best->offset.z;
+    const bool isBeaten = move->height > highest - 1 && (bestBand.shell % 2 == 1 ? rise < 0 : rise > 0);
+    if (isBeaten || isVisited(*move)) continue;
     const Cell cell = player.at + move->offset;
     const Band band = bandOf(solid_, cell);
     if (band.rank() > bestBand.rank()) continue;
     if (band.rank() == bestBand.rank() && precedesInBand(player.at + best->offset, cell)) continue;
     best = move;
     bestBand = band;
+    highest = band.shell - player.height + heightError;
   }
   return best;
 }

@@ -5,6 +5,7 @@ import { games } from './games.ts';
 import { memory } from './memory.ts';
 import { records } from './records.ts';
 import { size } from './size.ts';
+import { solidFeel } from './solid-feel.ts';
 import { solids } from './solids.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
@@ -17,6 +18,7 @@ const tables: Record<string, () => unknown> = {
   size,
   feel,
   'game-feel': gameFeel,
+  'solid-feel': solidFeel,
   records,
 };
 const given = process.argv.slice(2);
@@ -28,7 +30,9 @@ if (unknown !== undefined) {
   );
   process.exit(1);
 }
-const chosen = new Set(named.length ? named : ['speed', 'memory', 'games', 'solids', 'size', 'feel', 'game-feel']);
+const chosen = new Set(
+  named.length ? named : ['speed', 'memory', 'games', 'solids', 'size', 'feel', 'game-feel', 'solid-feel'],
+);
 if (given.includes('--records')) chosen.add('records');
 
 const chromium = await inTab(async ({ browser }) => browser.version());

@@ -65,7 +65,7 @@ test.describe('in motion', () => {
     await app.says('On 1, next 10');
     await scrubber.press('End');
     await app.says(trapped);
-    await app.hasAddress('#walk?move=2015');
+    await app.hasAddress('#walk?speed=4');
   });
 });
 

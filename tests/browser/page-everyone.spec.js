@@ -49,7 +49,7 @@ test.describe('by keyboard', () => {
       ['#path?board=1000&from=a1&to=b3', 'Zoom to the path'],
       ['#path?from=a1&colour=red', 'Dismiss'],
       ['#walk?view=wide', 'Open it without'],
-      ['#path?from=a1&to=h8&view=3,3,4', 'Fit'],
+      ['#walk?move=2015', 'Show the trap'],
     ];
     for (const [link, name] of cases) {
       await app.open(link);

@@ -87,7 +87,6 @@ test('going back from inside a field drops what was typed there', async ({ app, 
   await app.says(trapped);
   await page.goForward();
   await app.says(example);
-  await app.unfold();
   await expect(app.field('To')).toHaveValue('h8');
   await page.goBack();
   await app.field('Go to move').fill('5');

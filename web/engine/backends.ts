@@ -49,12 +49,12 @@ function namedFunction(): unknown {
   function named(): unknown {
     return named;
   }
-  return named;
+  return [named, named];
 }
 
 /**
  * A bundler that keeps functions' names wraps each in a helper of its own, which the worker's text would then lack.
- * `namedFunction` shows what it is called.
+ * `namedFunction` shows what it is called. It names its function twice, so that no minifier makes an expression of it.
  */
 function namingHelper(): string {
   const [, helper] = /([\w$]+)\([\w$]+,\s*["']/.exec(String(namedFunction)) ?? [];

@@ -1,4 +1,3 @@
-import { keyed } from 'lit/directives/keyed.js';
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
 import closeIcon from '#icon/outline/x';
@@ -115,10 +114,7 @@ class Page {
     this.focus.during(() => {
       render(header(tabs, active, !!this.toast, this.headerActions), byId('header'));
       render(notices.length ? notice : '', byId('notices'));
-      render(
-        [captionPanel(active), active.kind.form(form), teasers, gallery(form), keyed(active, form.rules())],
-        byId('panel'),
-      );
+      render([captionPanel(active), active.kind.form(form), teasers, gallery(form), form.rules()], byId('panel'));
     });
   }
 

@@ -3,8 +3,11 @@ import { tidy } from '../../settings/text.ts';
 
 export const solids = ['tetrahedron', 'cube', 'octahedron', 'dodecahedron', 'icosahedron'] as const;
 
+/** Where the knight has no known end, it stops at a size that is quickly drawn. */
+const limits: Presets = { cube: { limit: 1_000_000 }, dodecahedron: { limit: 1_000_000 } };
+
 export const knightPresets: Presets = Object.fromEntries(
-  solids.map((solid) => [`knight-in-${solid}`, { solid, turn: 'leap', players: 'knight' }]),
+  solids.map((solid) => [`knight-in-${solid}`, { solid, turn: 'leap', players: 'knight', ...limits[solid] }]),
 );
 
 export const placingPresets: Presets = {
