@@ -90,7 +90,6 @@ test('twenty figures share one context, show layers while it is lost, and come b
   await expectStatus(last, 'taken WebGL away');
   await page.evaluate(() => losing.restoreContext());
   await expect(part(last, 'status')).not.toContainText('WebGL');
-  await assign(last, { view: '5,5,1' });
   await rest(page);
   await showsSolid(last);
   expect(await colourAt(last, 0.02, 0.02)).toEqual([0, 0, 0, 0]);

@@ -4,7 +4,7 @@ import type { Raster } from './raster.ts';
 import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
 import { fragmentShader, vertexShader } from './voxel-shader.ts';
 import { apexInBlocks, inBlocks, type Volume, type Voxels } from './voxels.ts';
-import { onWebGl } from './webgl.ts';
+import { onWebGl, webGlLife } from './webgl.ts';
 
 /** Voxels, and how they look. */
 export interface VoxelScene extends Voxels {
@@ -136,7 +136,7 @@ export function voxelRaster(
     width,
     height,
     source,
-    inputs: [volume.stamps, JSON.stringify([look, projection])],
+    inputs: [volume.stamps, webGlLife(), JSON.stringify([look, projection])],
     isDraft,
     draw: (context) => onWebGl(makeRenderer)?.draw(context, scene, projection, isDraft ? 1 : 4),
   };

@@ -34,6 +34,9 @@ export const webGl = {
   },
 };
 
+/** Stands for the context's present life. What was drawn in another may be blank. */
+export const webGlLife = (): object => resources;
+
 /** What `make` made on the context, which it does once. Nothing while there is no context. */
 export function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource): Resource | undefined {
   if (webGl.lack() || !context) return undefined;
