@@ -66,7 +66,7 @@ describe('the knight in the icosahedron', () => {
     await press(figure, 'trap');
     const round = await Promise.all(knightFrom(trap.cell).map((square) => numberAt({ solid: 'icosahedron', square })));
     expect(textsOf(figure).sort()).toEqual(round.sort());
-    expect(await cardOn(figure, [0, 0])).toBe('162136 at (10, 21, -24): visited by player 1 on move 169,061');
+    expect(await cardOn(figure, [0, 0])).toBe('162136 at (10, 21, -24): visited on move 169,061');
     expect(textsOf(await openFigure(writeLink(linkTo(figure)))).sort()).toEqual(round);
     await press(figure, 'whole');
     expect(textsOf(figure)).toEqual([]);
@@ -187,8 +187,19 @@ describe('a layer', () => {
   });
 });
 
+test('a layer that the game does not reach says so', async () => {
+  expect(wordsOf(await openFigure('#space?rings=5&cut=6'))).toContain('does not reach');
+  expect(wordsOf(await openFigure('#space?rings=5&cut=-5'))).not.toContain('does not reach');
+});
+
+test('a film can be skipped', async () => {
+  const figure = await moving({ rings: '5' });
+  figure.play();
+  expect(wordsOf(await press(figure, 'skip'))).toMatch(/^Two players carve up/);
+});
+
 test('a game too wide to draw cell by cell says so', async () => {
-  expect(wordsOf(await openFigure('#space?solid=octahedron&rings=130'))).toContain('one of 8 cells');
+  expect(wordsOf(await openFigure('#space?solid=octahedron&rings=130'))).toContain('blocks of 8 cells');
   expect(wordsOf(await openFigure('#space?solid=octahedron&rings=127'))).not.toContain('block');
 });
 

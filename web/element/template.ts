@@ -32,7 +32,7 @@ function statusText({ headline, detail, legend, chips = [], exact }: Caption): T
   );
   const key = legend ? [legendBar(legend), '. '] : '';
   const more = html`<span class="more">${squares}${exact ? ` Exactly ${exact.digits}.` : ''}</span>`;
-  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${key}${detail} ${more}</p>`;
+  return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${detail} ${key}${more}</p>`;
 }
 
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {

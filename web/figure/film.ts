@@ -1,5 +1,9 @@
+import skipIcon from '#icon/outline/player-skip-forward';
 import type { Rect } from '../settings/square.ts';
 import { clamp, mixSquares } from '../view/geometry.ts';
+import type { Action } from './caption.ts';
+
+export const skip: Action = { id: 'skip', label: 'Skip', icon: skipIcon, run: (figure) => figure.seek(Infinity) };
 
 /** In moves a second: any faster, and a single move cannot be followed. */
 export const readableSpeed = 5;

@@ -21,6 +21,10 @@ export const nounsOf = ({ solid }: GameQuestion) =>
 
 export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(text.replace(/\d+(,\d+)+/g, '($&)'));
 
+/** What a sentence calls a game's only piece. */
+export const loneName = ({ players: [piece] }: GameQuestion): string =>
+  `the ${piece && /^[a-z]+$/.test(piece.text) ? piece.text : 'piece'}`;
+
 const playerCount = (count: number): string =>
   `${numberWords[count - 1] ?? formatCount(count)} player${count > 1 ? 's' : ''}`;
 
@@ -43,7 +47,11 @@ export function ruleOf(question: GameQuestion): string {
   const { turn, players, fears } = question;
   const { square } = nounsOf(question);
   const subject = players.length > 1 ? 'In turn, each' : 'It';
-  if (turn === 'leap') return `${subject} leaps to the lowest ${square} in reach that nobody has visited.`;
+  if (turn === 'leap') {
+    const [who, visitor] =
+      players.length > 1 ? [subject, 'nobody has'] : [capitalised(loneName(question)), 'it has not'];
+    return `${who} leaps to the lowest ${square} in reach that ${visitor} visited.`;
+  }
   if (players.length === 1 && !fearLists(fears, 1)[0]?.length) return `It fears nobody, so it takes every ${square}.`;
   const attackers = { others: 'no rival', all: 'no piece', previous: 'no piece of the player before' };
   const attacker = typeof fears === 'string' ? attackers[fears] : 'no feared player';
@@ -127,5 +135,5 @@ export const storySoFar = ({ move }: Play, status: GameTotals): string => trapSe
 export function takenBy({ settings, move }: Play, taken: { player: number; move: number }): string {
   if (!taken.move) return settings.opening === 'apart' ? `player ${taken.player}’s start` : 'the start';
   const verb = `${taken.move > move ? 'to be ' : ''}${settings.turn === 'place' ? 'taken' : 'visited'}`;
-  return `${verb} by player ${taken.player} on move ${formatCount(taken.move)}`;
+  return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
 }

@@ -38,7 +38,7 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
     const label = allOf(examples).some(({ aNumbers }) => aNumbers) ? 'Find by name or A-number' : 'Find by name';
     return html`<div class="stack all">
       <input type="search" aria-label=${label} placeholder=${label} autocomplete="off" @input=${onInput}>
-      <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”.`}</p>
+      <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”. Each tab has its own.`}</p>
       ${groups}
     </div>`;
   });

@@ -54,7 +54,9 @@ export class PageState {
     const tab = this.tabs.find(({ name }) => name === link?.kind) ?? first;
     tab.load(link?.values ?? tab.kind.example ?? {});
     this.show(tab, tab.kind.story && link && !Object.keys(link.values).length);
-    const errors = tab.settingErrors.map(({ message }) => `This link has a wrong value. ${message}`);
+    const errors = tab.settingErrors.map(({ message }, index) =>
+      index ? message : `This link has a wrong value. ${message}`,
+    );
     // A link that cannot be read stays in the address, where it can be mended.
     const isClean = !notices.length && !errors.length;
     const clean = writeLink({ kind: tab.name, values: valuesOf(tab.figure.kind.schema, tab.settings) });

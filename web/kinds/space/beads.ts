@@ -37,7 +37,10 @@ function colourOfMove(play: Play, moment: Moment, { move, player }: Pick<Visit, 
 export function bead(play: Play, moment: Moment, projection: Projection, visit: Visit, isChosen = false): Mark {
   const text = String(visit.number);
   const [x, y, nearness] = projection.project(visit.cell);
-  const size = clamp(projection.scale * 0.17, 8.5, 14) * clamp(nearness, 0.85, 1.2) * (isChosen ? 1.2 : 1);
+  // Two of a knight's leaps may be only half a cell apart in the picture.
+  const fitting = (0.56 * projection.scale) / (0.62 * text.length + 1.3);
+  const size =
+    Math.max(7, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
   const radius = size * 0.98;
   const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
   const colour = visit.move <= play.move ? colourOfMove(play, moment, visit) : undefined;

@@ -1,6 +1,7 @@
 import trapIcon from '#icon/outline/focus-centered';
 import wholeIcon from '#icon/outline/maximize';
 import type { Action } from '../../figure/caption.ts';
+import { skip } from '../../figure/film.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
 import type { Dial, Frame } from '../../figure/kind.ts';
 import type { Answers } from '../../figure/query-cache.ts';
@@ -12,8 +13,8 @@ import type { Orbit } from '../../view/orbit.ts';
 import { Viewport } from '../../view/viewport.ts';
 import { diveOf, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import type { CutPicture, Play, SpaceTypes } from './kind-types.ts';
-import { halfOf, layerPicture } from './layer-picture.ts';
-import { type Moment, momentOf } from './moment.ts';
+import { layerPicture } from './layer-picture.ts';
+import { halfOf, type Moment, momentOf } from './moment.ts';
 import type { SpaceSession } from './session.ts';
 import { solidPicture } from './solid-picture.ts';
 import type { Cell } from './types.ts';
@@ -50,13 +51,22 @@ function dialsOf({ state, settings }: Play, moment: Moment | undefined, layer: n
   return state.lack ? slider : [...slider, { setting: 'cut', label: 'Cut', value, options }];
 }
 
-function trapActions(play: Play, moment: Moment | undefined): Action<SpaceTypes>[] {
+function actionsOf(play: Play, moment: Moment | undefined, isLayer: boolean): Action<SpaceTypes>[] {
+  const { playing, speed, isDirected } = play.state.playhead;
+  if (playing && !speed && !isDirected) return [skip];
   const orbit = play.isEnd && moment && trapOrbit(play, moment);
   if (!moment || !orbit) return [];
   if (play.state.camera && isOnTrap(moment, play.state.camera as Orbit))
-    return [{ id: 'whole', label: 'The whole solid', icon: wholeIcon, run: (figure) => figure.look(null) }];
+    return [
+      {
+        id: 'whole',
+        label: `The whole ${isLayer ? 'layer' : 'solid'}`,
+        icon: wholeIcon,
+        run: (figure) => figure.look(null),
+      },
+    ];
   const run = (figure: SpaceFigure) => {
-    if (typeof play.settings.cut === 'number' || play.state.lack) figure.edit({ cut: String(orbit.z) });
+    if (isLayer) figure.edit({ cut: String(orbit.z) });
     figure.look(orbit, { isCloseUp: true });
   };
   return [{ id: 'trap', label: 'Show the trap', icon: trapIcon, run }];
@@ -109,7 +119,7 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
     },
     caption: {
       ...caption,
-      actions: [...(caption.actions ?? []), ...trapActions(play, moment)],
+      actions: [...(caption.actions ?? []), ...actionsOf(play, moment, layer !== undefined)],
     },
     card: card ? { text: card, actions: local.pinned && [] } : undefined,
     dials: dialsOf(play, moment, layer),

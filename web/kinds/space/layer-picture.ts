@@ -17,17 +17,13 @@ import { paintPlayer } from './beads.ts';
 import { goalOf, restingOrbit } from './camera.ts';
 import { colourOfStamp, swapped } from './colours.ts';
 import type { CutPicture, Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
+import { halfOf, type Moment } from './moment.ts';
 
 /** From this many pixels to a cell, cells are ruled apart and may have their numbers. */
 const closeScale = 14;
 
 const sourceOf = memo((_stamps: object) => ({}));
 const boxAt = ({ low, high }: Rect, z: number): Box => ({ low: [...low, z], high: [...high, z] });
-
-/** The largest coordinate of the whole game. */
-export const halfOf = ({ shape, status }: Moment): number =>
-  Math.ceil(shape.half * (status.arrivals.length - 1) - 1e-6);
 
 /** A volume of single cells that holds the layer. */
 function volumeWith({ answers, isRunning }: Play, moment: Moment, z: number): Volume | undefined {

@@ -42,6 +42,10 @@ export interface Moment {
   places: Cell[];
 }
 
+/** The largest coordinate of the whole game. */
+export const halfOf = ({ shape, status }: Moment): number =>
+  Math.ceil(shape.half * (status.arrivals.length - 1) - 1e-6);
+
 function speedAt({ settings, state }: Play, length: number): number {
   const move = Math.min(state.playhead.position, length);
   if (settings.turn === 'place') return 0.4 + gatheringSpeed(move - ruleMoves, length);

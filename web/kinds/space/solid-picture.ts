@@ -166,7 +166,8 @@ export function solidPicture(play: Play, moment: Moment): CutPicture {
         );
       }
       for (const mark of marks) mark.paint(draw);
-      if (state.local.pinned && !state.resolution) paintPinned(draw, projection, state.local.pinned);
+      const { pinned } = state.local;
+      if (pinned && !state.resolution && !isHidden(pinned)) paintPinned(draw, projection, pinned);
     },
   };
 }

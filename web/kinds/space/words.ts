@@ -1,11 +1,11 @@
 import { withNotes } from '../../figure/caption.ts';
-import { endCaption, ruleOf, storySoFar, takenBy, type Words } from '../../games/words.ts';
-import { counted, formatCount } from '../../settings/text.ts';
+import { endCaption, loneName, ruleOf, storySoFar, takenBy, type Words } from '../../games/words.ts';
+import { capitalised, counted, formatCount } from '../../settings/text.ts';
 import type { GraphicsLack } from '../../view/webgl.ts';
 import type { Reach, SpaceStatus, Visit } from './answers.ts';
 import { timeRamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
+import { halfOf, type Moment } from './moment.ts';
 import type { SpaceQuestion } from './schema.ts';
 
 /** Only the cube's order is published. */
@@ -20,10 +20,11 @@ const lacks: Record<GraphicsLack, string> = {
 function choice({ settings, move }: Play, { from, options }: Reach, player: number): Words {
   const free = options.filter((option) => option.move > move);
   const who = settings.players.length > 1 ? `player ${player} leaps` : 'it leaps';
+  const piece = settings.players.length > 1 ? 'its piece' : loneName(settings);
   const taken = options.length - free.length;
   const among = taken
-    ? `${taken} of its ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
-    : `It has ${options.length} leaps, and takes the lowest cell.`;
+    ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
+    : `${capitalised(piece)} has ${options.length} leaps, and takes the lowest cell.`;
   return { headline: `From ${from.number}, ${who} to ${free[0]?.number}`, detail: among };
 }
 
@@ -47,7 +48,10 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
   if (settings.turn === 'place' || settings.players.length > 1) return words;
   const moves = counted(status.moves, 'move');
   if (status.state !== 'trapped') {
-    return { headline: words.headline, detail: `In the ${settings.solid} it is still free after ${moves}.` };
+    return {
+      headline: words.headline,
+      detail: `In the ${settings.solid}, ${loneName(settings)} is still free after ${moves}.`,
+    };
   }
   const around = reach ? `All ${reach.options.length} cells in reach are visited.` : ruleOf(settings);
   return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
@@ -57,10 +61,12 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
 export function withSpaceNotes(play: Play, words: Words, moment?: Moment, layer?: number): Words {
   const { state, settings, isEnd } = play;
   const cells = layer === undefined && moment?.volume.shift ? 8 ** moment.volume.shift : 0;
+  const isOutside = !!moment && Math.abs(layer ?? 0) > halfOf(moment);
   const noted = withNotes(words, [
     state.lack && lacks[state.lack],
-    layer !== undefined && `This is the layer z = ${layer}.`,
-    !!cells && `Each block stands for one of ${cells} cells; a layer shows them all.`,
+    layer !== undefined &&
+      `This is the layer z\u00a0=\u00a0${layer}${isOutside ? ', which the game does not reach' : ''}.`,
+    !!cells && `It is drawn in blocks of ${cells} cells. A layer shows every cell.`,
     (isEnd || !state.playhead.playing || !play.move) && settings.solid !== 'cube' && orderNote(settings),
   ]);
   // The first few moves are a line, which needs no key.

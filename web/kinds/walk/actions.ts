@@ -1,6 +1,5 @@
 import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
-import skipIcon from '#icon/outline/player-skip-forward';
 import zoomIcon from '#icon/outline/zoom-in';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
@@ -20,8 +19,6 @@ type WalkAction = Action<WalkTypes>;
 
 export const goOn = goOnAction<WalkTypes>((figure) => figure.setLocal({ order: 'go-on' }));
 export const cancel = cancelAction<WalkTypes>((figure) => figure.setLocal({ order: 'cancel' }));
-
-export const skip: WalkAction = { id: 'skip', label: 'Skip', icon: skipIcon, run: (figure) => figure.seek(Infinity) };
 
 export const stopPicking: WalkAction = {
   id: 'stop-picking',

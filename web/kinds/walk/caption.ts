@@ -1,9 +1,10 @@
 import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
+import { skip } from '../../figure/film.ts';
 import { unreachedNote } from '../../figure/long-job.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { cancel, goOn, showTrap, showWhole, skip, stepBack, stopPicking } from './actions.ts';
+import { cancel, goOn, showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
 import type { WalkTypes } from './kind-types.ts';
 import type { PieceState } from './piece.ts';
 import type { Run } from './run.ts';

@@ -46,4 +46,4 @@ export function spaceForm(form: SpaceForm): TemplateResult {
   </div>`;
 }
 
-export const spaceRules = (form: SpaceForm): TemplateResult[] => gameRules(form, 'knight/1,1,3/2*zebra');
+export const spaceRules = (form: SpaceForm): TemplateResult[] => gameRules(form, '2*knight/zebra/1,1,3');
