@@ -8,7 +8,7 @@ declare global {
   var queries: number;
 }
 
-/** Software draws a frame in a tenth of a second, so fewer are timed than of a flat board. */
+/** Software draws a frame in about a tenth of a second, so fewer are timed than of a flat board. */
 const frames = 40;
 
 function countQueries(): void {

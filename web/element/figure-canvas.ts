@@ -2,6 +2,7 @@ import type { Figure } from '../figure/figure.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused } from '../view/canvas-context.ts';
 import { canvasPainter } from '../view/canvas-painter.ts';
+import { DraftPace } from '../view/draft-pace.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
 import { isOnPiece, outline } from '../view/marks.ts';
 import { PaletteProbe } from '../view/palette-probe.ts';
@@ -20,6 +21,7 @@ export class FigureCanvas {
   refusal?: CanvasRefused;
   private request = 0;
   private lastTickAt = 0;
+  private readonly pace = new DraftPace();
   private finishing?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -97,12 +99,12 @@ export class FigureCanvas {
     if (this.isVisible) this.request ||= requestAnimationFrame((now) => this.tick(now));
   }
 
-  draw(isDraft = false): void {
+  draw(draftRatio?: number): void {
     clearTimeout(this.finishing);
-    if (isDraft) this.finishing = setTimeout(() => this.request || this.draw(), draftMs);
+    if (draftRatio) this.finishing = setTimeout(() => this.request || this.draw(), draftMs);
     const wasRefused = !!this.refusal;
     try {
-      this.paint(isDraft);
+      this.paint(draftRatio);
       this.refusal = undefined;
     } catch (error) {
       if (!(error instanceof CanvasRefused)) throw error;
@@ -111,11 +113,11 @@ export class FigureCanvas {
     if (wasRefused !== !!this.refusal) this.onChange();
   }
 
-  private paint(isDraft: boolean): void {
+  private paint(draftRatio?: number): void {
     const { picture } = this.figure.frame;
     const { cursor } = this.figure.state;
     const { viewport } = picture;
-    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element), isDraft);
+    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element), draftRatio);
     const { palette } = this.colours.read();
     picture.paint(painter, palette);
     if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);
@@ -127,7 +129,7 @@ export class FigureCanvas {
     const seconds = this.lastTickAt ? Math.min((now - this.lastTickAt) / 1000, 0.25) : 1 / 60;
     const isMoving = this.figure.tick(seconds);
     this.lastTickAt = isMoving ? now : 0;
-    this.draw(this.figure.frame.picture.hasDrafts);
+    this.draw(this.figure.frame.picture.hasDrafts ? this.pace.ratioAt(now, devicePixelRatio) : undefined);
     if (isMoving) this.invalidate();
     this.onFrame();
   }

@@ -11,7 +11,7 @@ export function refuse(problem: string, entry?: string): never {
   throw new Refusal(problem, entry);
 }
 
-export const formatCount = (count: number | bigint): string => count.toLocaleString('en-US');
+export const formatCount: (count: number | bigint) => string = new Intl.NumberFormat('en-US').format;
 
 export const counted = (count: number | bigint, noun: string): string =>
   `${formatCount(count)} ${noun}${Number(count) === 1 ? '' : 's'}`;

@@ -3,8 +3,13 @@ import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
 import { canvasOf } from './raster.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. */
-export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, ratio: number, isDraft = false): Painter {
+/** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. A draft may use fewer. */
+export function canvasPainter(
+  canvas: HTMLCanvasElement,
+  viewport: Viewport,
+  ratio: number,
+  draftRatio?: number,
+): Painter {
   const width = Math.round(viewport.width * ratio);
   const height = Math.round(viewport.height * ratio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
@@ -25,7 +30,7 @@ export function canvasPainter(canvas: HTMLCanvasElement, viewport: Viewport, rat
   }
 
   return {
-    detail: { ratio, isDraft },
+    detail: { ratio: draftRatio ?? ratio, isDraft: !!draftRatio },
     boxes(boxes, colour, opacity, exclusive) {
       begin(colour, colour, 1, opacity);
       forEachFour(boxes, (x, y, across, down) => {

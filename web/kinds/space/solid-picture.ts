@@ -159,11 +159,7 @@ export function solidPicture(play: Play, moment: Moment): CutPicture {
       if (swell < 1) paintEdges(draw, moment, projection, 1 - swell);
       if (hasVoxels) {
         const look = { ...scene, isDark: palette.isDark };
-        painter.image(
-          voxelRaster(look, projection, sourceOf(volume.stamps), isDraft ? Math.min(ratio, 1.5) : ratio, isDraft),
-          [0, 0, ...size],
-          1,
-        );
+        painter.image(voxelRaster(look, projection, sourceOf(volume.stamps), ratio, isDraft), [0, 0, ...size], 1);
       }
       for (const mark of marks) mark.paint(draw);
       const { pinned } = state.local;
