@@ -2,11 +2,11 @@
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/space';
-import { widestVolume } from '../../web/kinds/space/moment.ts';
 import { maxLeapPart } from '../../web/kinds/space/pieces.ts';
 import { solids } from '../../web/kinds/space/presets.ts';
 import { lastShell, maxShells, spaceQuestionSchema } from '../../web/kinds/space/schema.ts';
 import { SpaceSession } from '../../web/kinds/space/session.ts';
+import { widestVolume } from '../../web/kinds/space/snapshot.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { boxAround } from '../../web/view/vectors.ts';
 import { ownerBits, stampOf } from '../../web/view/voxels.ts';

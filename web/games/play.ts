@@ -90,7 +90,7 @@ function phaseOf({ settings, status, isRunning }: Play): Phase {
   return isRunning ? 'working' : 'answered';
 }
 
-export function standingOf(play: Play): Pick<Frame, 'phase' | 'result' | 'isCostly' | 'keepsSession'> {
+export function phaseAndResultOf(play: Play): Pick<Frame, 'phase' | 'result' | 'isCostly' | 'keepsSession'> {
   const { settings, status } = play;
   const phase = phaseOf(play);
   return {

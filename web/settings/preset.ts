@@ -6,7 +6,7 @@ import { Refusal, refuse } from './text.ts';
 export type Presets = Record<string, Record<string, string | number>>;
 
 /** `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
-export const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
+const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
 
 /** The setting that names a preset. `advice` says what would do instead of a wrong name. */
 export const presetField = (presets: Presets, advice: string): Setting<string | null, unknown> => ({

@@ -3,7 +3,7 @@ import { locateMarks, withMarks } from '../../figure/marks.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import type { FigureState } from '../../figure/state.ts';
 import { colourOf } from '../../games/colours.ts';
-import { captionOf, playOf, standingOf } from '../../games/play.ts';
+import { captionOf, phaseAndResultOf, playOf } from '../../games/play.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { leapLine, outline } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
@@ -38,7 +38,7 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<GameSe
   const explained = state.resolution ? undefined : explain(play, local.pinned ?? state.hovered, 'card');
   const underCursor = explain(play, state.cursor, 'cursor');
   const frame: Frame<GameTypes> = {
-    ...standingOf(play),
+    ...phaseAndResultOf(play),
     picture: {
       ...picture,
       timeline: { unit: 'move', label: 'Move', count: play.move, isLogarithmic: settings.turn === 'place' },

@@ -12,10 +12,10 @@ import { stampOf } from '../../view/voxels.ts';
 import type { Reach, Visit } from './answers.ts';
 import { colourOfStamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** Something drawn at a point. The nearest are drawn last. */
-export interface Mark {
+export interface Overlay {
   point: Vector;
   /** For one that can be tapped. */
   radius?: number;
@@ -29,12 +29,12 @@ const mostIcons = 16;
 
 const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
 
-function colourOfMove(play: Play, moment: Moment, { move, player }: Pick<Visit, 'move' | 'player'>): number {
-  return colourOfStamp(play, moment, stampOf(move, ((player - 1) % play.state.colours.length) + 1));
+function colourOfMove(play: Play, snapshot: Snapshot, { move, player }: Pick<Visit, 'move' | 'player'>): number {
+  return colourOfStamp(play, snapshot, stampOf(move, ((player - 1) % play.state.colours.length) + 1));
 }
 
 /** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
-export function bead(play: Play, moment: Moment, projection: Projection, visit: Visit, isChosen = false): Mark {
+export function bead(play: Play, snapshot: Snapshot, projection: Projection, visit: Visit, isChosen = false): Overlay {
   const text = String(visit.number);
   const [x, y, nearness] = projection.project(visit.cell);
   // Two of a knight's leaps may be only half a cell apart in the picture.
@@ -43,7 +43,7 @@ export function bead(play: Play, moment: Moment, projection: Projection, visit: 
     Math.max(7, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
   const radius = size * 0.98;
   const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
-  const colour = visit.move <= play.move ? colourOfMove(play, moment, visit) : undefined;
+  const colour = visit.move <= play.move ? colourOfMove(play, snapshot, visit) : undefined;
   function paint(draw: DrawContext): void {
     const { painter, viewport, palette } = draw;
     const [fill, rim, ink] = isChosen
@@ -60,8 +60,13 @@ export function bead(play: Play, moment: Moment, projection: Projection, visit: 
 }
 
 /** A player's reach as beads, each on a spoke from the piece. */
-export function reachMarks(play: Play, moment: Moment, projection: Projection, { from, options }: Reach): Mark[] {
-  const next = moment.hopAt(play.move + 1);
+export function reachOverlays(
+  play: Play,
+  snapshot: Snapshot,
+  projection: Projection,
+  { from, options }: Reach,
+): Overlay[] {
+  const next = snapshot.hopAt(play.move + 1);
   const centre = positionOf(projection, from.cell);
   return options.flatMap((option) => {
     const isChosen = !!next && !distance(option.cell, next.cell);
@@ -74,22 +79,22 @@ export function reachMarks(play: Play, moment: Moment, projection: Projection, {
     }
     return [
       { point: plus(from.cell, projection.forward, 99), paint },
-      bead(play, moment, projection, option, isChosen),
+      bead(play, snapshot, projection, option, isChosen),
     ];
   });
 }
 
 /** The latest moves, fading with age. */
-export function trailMarks(play: Play, moment: Moment, projection: Projection, opacity: number): Mark[] {
+export function trailOverlays(play: Play, snapshot: Snapshot, projection: Projection, opacity: number): Overlay[] {
   const first = Math.max(1, play.move - trailMoves + 1);
-  const places: (Vector | undefined)[] = first === 1 ? [...moment.status.starts] : [];
-  const marks: Mark[] = [];
+  const places: (Vector | undefined)[] = first === 1 ? [...snapshot.status.starts] : [];
+  const overlays: Overlay[] = [];
   for (let move = first; move <= play.move; move++) {
-    const hop = moment.hopAt(move);
+    const hop = snapshot.hopAt(move);
     const from = hop && places[hop.player - 1];
     if (hop) places[hop.player - 1] = hop.cell;
     if (!hop || !from) continue;
-    const colour = cssColour(colourOfMove(play, moment, { move, player: hop.player }));
+    const colour = cssColour(colourOfMove(play, snapshot, { move, player: hop.player }));
     const strength = opacity * clamp(1.5 - (1.5 * (play.move - move)) / trailMoves, 0, 1);
     function paint({ painter, viewport }: DrawContext): void {
       const ends = [from, hop?.cell].flatMap((end) => {
@@ -99,12 +104,12 @@ export function trailMarks(play: Play, moment: Moment, projection: Projection, o
       painter.lines(ends, colour, clamp(projection.scale / 20, 2.1, 4.5), strength);
     }
     // Behind both of its ends.
-    marks.push({
+    overlays.push({
       point: plus(plus(from, plus(hop.cell, from, -1), 0.5), projection.forward, distance(from, hop.cell)),
       paint,
     });
   }
-  return marks;
+  return overlays;
 }
 
 /** A trapped piece wears the colour of an ending. */
@@ -122,14 +127,14 @@ export function paintPlayer(draw: DrawContext, play: Play, at: Square, player: n
   if (!isDot) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
 }
 
-export function pieceMarks(
+export function pieceOverlays(
   play: Play,
-  moment: Moment,
+  snapshot: Snapshot,
   projection: Projection,
   isHidden: (point: Vector) => boolean,
-): Mark[] {
+): Overlay[] {
   const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
-  return moment.places.flatMap((point, index) => {
+  return snapshot.places.flatMap((point, index) => {
     const paint = (draw: DrawContext) => paintPlayer(draw, play, positionOf(projection, point), index + 1, radius);
     return isHidden(point) ? [] : { point, radius, paint };
   });
@@ -158,16 +163,16 @@ export function paintPinned(draw: DrawContext, projection: Projection, cell: Vec
 }
 
 /** From the farthest. */
-export const byDepth = (projection: Projection, marks: Mark[]): Mark[] =>
-  marks
-    .map((mark): [number, Mark] => [1 / projection.project(mark.point)[2], mark])
+export const byDepth = (projection: Projection, overlays: Overlay[]): Overlay[] =>
+  overlays
+    .map((overlay): [number, Overlay] => [1 / projection.project(overlay.point)[2], overlay])
     .filter(([depth]) => depth > 0)
     .sort(([a], [b]) => b - a)
-    .map(([, mark]) => mark);
+    .map(([, overlay]) => overlay);
 
-/** The cell of the nearest mark that lies at a position. */
-export function markAt(projection: Projection, marks: Mark[], [x, y]: Square): Vector | undefined {
-  const hit = marks.findLast(({ point, radius = -1 }) => {
+/** The cell of the nearest overlay that lies at a position. */
+export function overlayAt(projection: Projection, overlays: Overlay[], [x, y]: Square): Vector | undefined {
+  const hit = overlays.findLast(({ point, radius = -1 }) => {
     const at = positionOf(projection, point);
     return Math.hypot(at[0] - x, at[1] - y) <= radius;
   });

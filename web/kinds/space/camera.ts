@@ -3,7 +3,7 @@ import { clamp, eased } from '../../view/geometry.ts';
 import { aimedAt, type Orbit, orbitBetween, targetOf } from '../../view/orbit.ts';
 import { distance } from '../../view/vectors.ts';
 import type { Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { Cell } from './types.ts';
 
 /** It looks into the corner that is cut away, from off its diagonal so that no two walls look alike. */
@@ -21,32 +21,32 @@ export const leapLength = ({ settings }: Play, player: number): number =>
   Math.max(...(settings.players[player - 1]?.leaps ?? []).map((leap) => Math.hypot(...leap)));
 
 /** That of the whole at the move on show. A piece's first choices lie beyond the cells that it has visited. */
-export function radiusOf(play: Play, { shape, growth }: Moment): number {
+export function radiusOf(play: Play, { shape, growth }: Snapshot): number {
   const least = play.settings.turn === 'leap' ? 2 * leapLength(play, 1) : 2;
   return Math.max(least, shape.radius * growth + 0.9);
 }
 
 /** The span that shows a player and its reach. */
-export const closeSpan = (play: Play, moment: Moment, player: number): number =>
-  Math.min(1, (1.22 * leapLength(play, player)) / radiusOf(play, moment));
+export const closeSpan = (play: Play, snapshot: Snapshot, player: number): number =>
+  Math.min(1, (1.22 * leapLength(play, player)) / radiusOf(play, snapshot));
 
 /** The last player to be trapped, once all are. */
-export function trapOf({ status, hopAt }: Moment): { player: number; cell: Cell } | undefined {
+export function trapOf({ status, hopAt }: Snapshot): { player: number; cell: Cell } | undefined {
   return status.state === 'trapped' ? hopAt(status.moves) : undefined;
 }
 
-export function trapOrbit(play: Play, moment: Moment): Orbit | undefined {
-  const trap = trapOf(moment);
-  return trap && aimedAt({ ...restingOrbit, ...beadAngles, span: closeSpan(play, moment, trap.player) }, trap.cell);
+export function trapOrbit(play: Play, snapshot: Snapshot): Orbit | undefined {
+  const trap = trapOf(snapshot);
+  return trap && aimedAt({ ...restingOrbit, ...beadAngles, span: closeSpan(play, snapshot, trap.player) }, trap.cell);
 }
 
-export function isOnTrap(moment: Moment, orbit: Orbit): boolean {
-  const trap = trapOf(moment);
+export function isOnTrap(snapshot: Snapshot, orbit: Orbit): boolean {
+  const trap = trapOf(snapshot);
   return !!trap && orbit.span < 1 && distance(targetOf(orbit), trap.cell) <= 0.5;
 }
 
 /** From 0 to 1: how far a film has closed in on its trap. */
-export function diveOf({ state, move, share }: Play, { status }: Moment): number {
+export function diveOf({ state, move, share }: Play, { status }: Snapshot): number {
   const { playing, isDirected } = state.playhead;
   if (!playing || isDirected || state.prefersStillness || status.state !== 'trapped') return 0;
   const [left, all] = [status.moves - move - share, Math.min(diveMoves, status.moves / 4)].map(Math.log1p) as [
@@ -57,31 +57,31 @@ export function diveOf({ state, move, share }: Play, { status }: Moment): number
 }
 
 /** Where the camera rests until the reader moves it. It sways once to each side as the solid grows. */
-export function homeOf(play: Play, moment: Moment): Orbit {
+export function homeOf(play: Play, snapshot: Snapshot): Orbit {
   const sinceStill = (move: number) => Math.log(Math.max(1, move / stillMoves));
   const isStill = play.isEnd || play.state.prefersStillness;
-  const progress = isStill ? 1 : sinceStill(play.move + play.share) / (sinceStill(moment.status.moves) || 1);
+  const progress = isStill ? 1 : sinceStill(play.move + play.share) / (sinceStill(snapshot.status.moves) || 1);
   const sway = isStill ? 0 : swayDegrees * Math.sin(2 * Math.PI * progress);
   const settling = orbitBetween({ ...restingOrbit, ...beadAngles }, restingOrbit, progress);
   const whole = { ...settling, yaw: settling.yaw + sway };
-  const [piece, rival] = moment.places;
+  const [piece, rival] = snapshot.places;
   // A lone piece and its reach fill the picture for its first moves.
   const nearness = piece && !rival && !play.isEnd ? eased(play.move + play.share, 2 * stillMoves, stillMoves) : 0;
   if (piece && nearness)
-    return orbitBetween(whole, aimedAt({ ...whole, span: closeSpan(play, moment, 1) }, piece), nearness);
-  const trap = trapOrbit(play, moment);
-  const dive = diveOf(play, moment);
+    return orbitBetween(whole, aimedAt({ ...whole, span: closeSpan(play, snapshot, 1) }, piece), nearness);
+  const trap = trapOrbit(play, snapshot);
+  const dive = diveOf(play, snapshot);
   return trap && dive ? orbitBetween(whole, trap, dive) : whole;
 }
 
 /** Where the camera is, or is gliding to. */
-export function goalOf(play: Play, moment: Moment, home: Orbit): Orbit {
+export function chosenOrbit(play: Play, snapshot: Snapshot, home: Orbit): Orbit {
   const { state, settings } = play;
   const chosen = (state.camera as Orbit | null) ?? home;
-  const piece = moment.places[settings.player - 1];
+  const piece = snapshot.places[settings.player - 1];
   if (!state.follow || !piece) return chosen;
   return aimedAt(
-    state.camera ? chosen : { ...chosen, ...beadAngles, span: closeSpan(play, moment, settings.player) },
+    state.camera ? chosen : { ...chosen, ...beadAngles, span: closeSpan(play, snapshot, settings.player) },
     piece,
   );
 }
@@ -90,9 +90,9 @@ export function goalOf(play: Play, moment: Moment, home: Orbit): Orbit {
  * From 0 to 1: how far the camera has gone inside the solid, which it does only for a piece that it follows or for the
  * trap. The solid is then opened up in front of it.
  */
-export function insideOf({ state, move }: Play, moment: Moment, goal: Orbit, shown: Orbit): number {
-  if (state.follow && moment.places.length) return 1;
-  const trap = trapOf(moment)?.cell;
-  if (!trap || (state.camera ? !isOnTrap(moment, goal) : move < 2 * stillMoves)) return 0;
+export function insideOf({ state, move }: Play, snapshot: Snapshot, goal: Orbit, shown: Orbit): number {
+  if (state.follow && snapshot.places.length) return 1;
+  const trap = trapOf(snapshot)?.cell;
+  if (!trap || (state.camera ? !isOnTrap(snapshot, goal) : move < 2 * stillMoves)) return 0;
   return clamp(1 - distance(targetOf(shown), trap) / Math.max(1, Math.hypot(...trap)), 0, 1) * Number(shown.span < 1);
 }

@@ -3,7 +3,7 @@ import { Ramp } from '../../view/ramp.ts';
 import { colourCount } from '../../view/voxel-shader.ts';
 import { ownerOf, timeOf } from '../../view/voxels.ts';
 import type { Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** A solid's skin is its newest moves, so the ramp stops short of colours too dark to show the light on them. */
 export const timeRamp = new Ramp(plasma, 0.96, 0.22);
@@ -18,8 +18,8 @@ const rampColour = (share: number): number => swapped(timeRamp.pixels[Math.round
 const timeColours = Array.from({ length: colourCount }, (_, step) => rampColour(step / (colourCount - 1)));
 
 /** As 0xRRGGBB: by owner, or evenly spread over time. */
-export const coloursOf = ({ state }: Play, { lastTime }: Moment): number[] =>
+export const coloursOf = ({ state }: Play, { lastTime }: Snapshot): number[] =>
   lastTime ? timeColours : [nobody, ...state.colours];
 
-export const colourOfStamp = ({ state }: Play, { lastTime }: Moment, stamp: number): number =>
+export const colourOfStamp = ({ state }: Play, { lastTime }: Snapshot, stamp: number): number =>
   lastTime ? rampColour(timeOf(stamp) / lastTime) : (state.colours[ownerOf(stamp) - 1] ?? nobody);

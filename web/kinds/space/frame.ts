@@ -6,7 +6,7 @@ import type { FigureHandle } from '../../figure/handle.ts';
 import type { Dial, Frame } from '../../figure/kind.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import type { FigureState } from '../../figure/state.ts';
-import { captionOf, playOf, standingOf } from '../../games/play.ts';
+import { captionOf, phaseAndResultOf, playOf } from '../../games/play.ts';
 import type { Square } from '../../settings/square.ts';
 import { around } from '../../view/geometry.ts';
 import type { Orbit } from '../../view/orbit.ts';
@@ -14,8 +14,8 @@ import { Viewport } from '../../view/viewport.ts';
 import { diveOf, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import type { CutPicture, Play, SpaceTypes } from './kind-types.ts';
 import { layerPicture } from './layer-picture.ts';
-import { halfOf, type Moment, momentOf } from './moment.ts';
 import type { SpaceSession } from './session.ts';
+import { halfOf, type Snapshot, snapshotOf } from './snapshot.ts';
 import { solidPicture } from './solid-picture.ts';
 import type { Cell } from './types.ts';
 import { describeCell, endWords, partwayWords, withSpaceNotes } from './words.ts';
@@ -41,9 +41,9 @@ function blankPicture({ state }: Play): CutPicture {
   };
 }
 
-function dialsOf({ state, settings }: Play, moment: Moment | undefined, layer: number | undefined): Dial[] {
+function dialsOf({ state, settings }: Play, snapshot: Snapshot | undefined, layer: number | undefined): Dial[] {
   const value = String(layer ?? settings.cut);
-  const half = Math.max(1, Math.abs(layer ?? 0), moment ? halfOf(moment) : 0);
+  const half = Math.max(1, Math.abs(layer ?? 0), snapshot ? halfOf(snapshot) : 0);
   const options = Object.entries({ corner: 'Corner', half: 'Half', none: 'Whole' }).concat([
     [String(layer ?? 0), 'Layer'],
   ]);
@@ -51,12 +51,12 @@ function dialsOf({ state, settings }: Play, moment: Moment | undefined, layer: n
   return state.lack ? slider : [...slider, { setting: 'cut', label: 'Cut', value, options }];
 }
 
-function actionsOf(play: Play, moment: Moment | undefined, isLayer: boolean): Action<SpaceTypes>[] {
+function actionsOf(play: Play, snapshot: Snapshot | undefined, isLayer: boolean): Action<SpaceTypes>[] {
   const { playing, speed, isDirected } = play.state.playhead;
   if (playing && !speed && !isDirected) return [skip];
-  const orbit = play.isEnd && moment && trapOrbit(play, moment);
-  if (!moment || !orbit) return [];
-  if (play.state.camera && isOnTrap(moment, play.state.camera as Orbit))
+  const orbit = play.isEnd && snapshot && trapOrbit(play, snapshot);
+  if (!snapshot || !orbit) return [];
+  if (play.state.camera && isOnTrap(snapshot, play.state.camera as Orbit))
     return [
       {
         id: 'whole',
@@ -73,12 +73,12 @@ function actionsOf(play: Play, moment: Moment | undefined, isLayer: boolean): Ac
 }
 
 /** A film that has closed in on its trap stays there, until the reader goes back in time. */
-function followUpOf(play: Play, moment: Moment | undefined, isLayer: boolean): Frame<SpaceTypes>['followUp'] {
+function followUpOf(play: Play, snapshot: Snapshot | undefined, isLayer: boolean): Frame<SpaceTypes>['followUp'] {
   const { state, move } = play;
-  if (!moment || state.follow) return undefined;
-  const hasLeft = state.camera && state.cameraFrom === 'button' && move < moment.status.moves - trapMoves;
+  if (!snapshot || state.follow) return undefined;
+  const hasLeft = state.camera && state.cameraFrom === 'button' && move < snapshot.status.moves - trapMoves;
   if (hasLeft) return (figure) => figure.look(null);
-  const orbit = !isLayer && !state.camera && diveOf(play, moment) === 1 && trapOrbit(play, moment);
+  const orbit = !isLayer && !state.camera && diveOf(play, snapshot) === 1 && trapOrbit(play, snapshot);
   return orbit ? (figure) => figure.look(orbit, { isCloseUp: true }) : undefined;
 }
 
@@ -86,13 +86,13 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
   const { settings, local } = state;
   const play: Play = { ...playOf(state, (goal) => answers.job('run', [goal])), state, settings, answers };
   const { status } = play;
-  const moment = momentOf(play);
+  const snapshot = snapshotOf(play);
   const layer = typeof settings.cut === 'number' ? settings.cut : state.lack && 0;
-  const { picture, reach, cellAt, paint } = !moment
+  const { picture, reach, cellAt, paint } = !snapshot
     ? blankPicture(play)
     : layer === undefined
-      ? solidPicture(play, moment)
-      : layerPicture(play, moment, layer);
+      ? solidPicture(play, snapshot)
+      : layerPicture(play, snapshot, layer);
 
   const describe = (cell: Cell | undefined, slot: string) => {
     const visit = cell && !play.isRunning && answers.current('explain', [cell], { slot, version: status?.moves });
@@ -102,31 +102,31 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
   const card = state.resolution ? undefined : describe(local.pinned ?? under(state.hovered), 'card');
   const caption = captionOf(
     play,
-    (known) => withSpaceNotes(play, partwayWords(play, known, moment, reach), moment, layer),
-    (known) => (moment ? withSpaceNotes(play, endWords(play, known, reach), moment, layer) : drawing),
+    (known) => withSpaceNotes(play, partwayWords(play, known, snapshot, reach), snapshot, layer),
+    (known) => (snapshot ? withSpaceNotes(play, endWords(play, known, reach), snapshot, layer) : drawing),
   );
-  const standing = standingOf(play);
-  const isDrawn = !!moment || standing.phase === 'overrun';
+  const progress = phaseAndResultOf(play);
+  const isDrawn = !!snapshot || progress.phase === 'overrun';
   return {
-    ...standing,
+    ...progress,
     ...(isDrawn ? {} : { phase: 'opening', result: undefined }),
     picture: {
       ...picture,
       isBounded: true,
-      animation: moment && { length: moment.status.moves, speed: moment.speed },
+      animation: snapshot && { length: snapshot.status.moves, speed: snapshot.speed },
       timeline: { unit: 'move', label: 'Move', count: play.move, isLogarithmic: true },
       paint: (painter, palette) => paint({ painter, viewport: picture.viewport, palette }),
     },
     caption: {
       ...caption,
-      actions: [...(caption.actions ?? []), ...actionsOf(play, moment, layer !== undefined)],
+      actions: [...(caption.actions ?? []), ...actionsOf(play, snapshot, layer !== undefined)],
     },
     card: card ? { text: card, actions: local.pinned && [] } : undefined,
-    dials: dialsOf(play, moment, layer),
+    dials: dialsOf(play, snapshot, layer),
     origin: [0, 0],
     cursorText: describe(under(state.cursor), 'cursor') ?? (picture.rig?.flat ? undefined : card),
     facts: { status },
-    followUp: followUpOf(play, moment, layer !== undefined),
+    followUp: followUpOf(play, snapshot, layer !== undefined),
     tap(figure, square) {
       const cell = cellAt(square);
       figure.setLocal({ pinned: String(cell) === String(local.pinned) ? undefined : cell });

@@ -14,10 +14,10 @@ import { type Box, indexInBox, sidesOf } from '../../view/vectors.ts';
 import { Viewport } from '../../view/viewport.ts';
 import { ownerOf, type Volume } from '../../view/voxels.ts';
 import { paintPlayer } from './beads.ts';
-import { goalOf, restingOrbit } from './camera.ts';
+import { chosenOrbit, restingOrbit } from './camera.ts';
 import { colourOfStamp, swapped } from './colours.ts';
 import type { CutPicture, Play } from './kind-types.ts';
-import { halfOf, type Moment } from './moment.ts';
+import { halfOf, type Snapshot } from './snapshot.ts';
 
 /** From this many pixels to a cell, cells are ruled apart and may have their numbers. */
 const closeScale = 14;
@@ -26,12 +26,12 @@ const sourceOf = memo((_stamps: object) => ({}));
 const boxAt = ({ low, high }: Rect, z: number): Box => ({ low: [...low, z], high: [...high, z] });
 
 /** A volume of single cells that holds the layer. */
-function volumeWith({ answers, isRunning }: Play, moment: Moment, z: number): Volume | undefined {
-  if (!moment.volume.shift) return moment.volume;
-  const blocks = boxAt(around([0, 0], halfOf(moment)), z);
+function volumeWith({ answers, isRunning }: Play, snapshot: Snapshot, z: number): Volume | undefined {
+  if (!snapshot.volume.shift) return snapshot.volume;
+  const blocks = boxAt(around([0, 0], halfOf(snapshot)), z);
   const stamps = answers.current('stamps', [blocks, 0], {
     slot: 'layer',
-    version: moment.status.moves,
+    version: snapshot.status.moves,
     isIdle: isRunning,
   });
   return stamps && { blocks, shift: 0, stamps };
@@ -40,7 +40,7 @@ function volumeWith({ answers, isRunning }: Play, moment: Moment, z: number): Vo
 function paintCells(
   { painter, viewport }: DrawContext,
   play: Play,
-  moment: Moment,
+  snapshot: Snapshot,
   { blocks, stamps }: Volume,
   z: number,
 ): void {
@@ -49,11 +49,11 @@ function paintCells(
   function fill(pixels: Uint32Array): void {
     for (let index = 0; index < pixels.length; index++) {
       const stamp = stamps[first + (side - 1 - Math.floor(index / side)) * side + (index % side)] as number;
-      const isShown = ownerOf(stamp) && stamp <= moment.threshold;
-      pixels[index] = isShown ? 0xff000000 | swapped(colourOfStamp(play, moment, stamp)) : 0;
+      const isShown = ownerOf(stamp) && stamp <= snapshot.threshold;
+      pixels[index] = isShown ? 0xff000000 | swapped(colourOfStamp(play, snapshot, stamp)) : 0;
     }
   }
-  const inputs = [z, moment.threshold, moment.lastTime, play.state.colours];
+  const inputs = [z, snapshot.threshold, snapshot.lastTime, play.state.colours];
   const raster = { width: side, height: side, source: sourceOf(stamps), inputs, fill };
   if (first >= 0) painter.image(raster, viewport.box(around([0, 0], blocks.high[0])), 1);
 }
@@ -67,10 +67,10 @@ function paintRules({ painter, viewport, palette }: DrawContext, { low, high }: 
 }
 
 /** One layer as a flat board, seen from above. */
-export function layerPicture(play: Play, moment: Moment, z: number): CutPicture {
+export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPicture {
   const { state, settings, answers } = play;
-  const board = around([0, 0], Math.max(4, halfOf(moment) + (settings.turn === 'leap' ? 2 : 0)));
-  const reached = overlap(board, around([0, 0], Math.max(4, moment.shape.half * moment.growth + 2)));
+  const board = around([0, 0], Math.max(4, halfOf(snapshot) + (settings.turn === 'leap' ? 2 : 0)));
+  const reached = overlap(board, around([0, 0], Math.max(4, snapshot.shape.half * snapshot.growth + 2)));
   const whole = besideButtons(state, ([width, height]) => cameraOn(reached, width / height));
   // The buttons shift the whole, but not a close-up.
   const flatOf = ({ x, y, span }: Camera): Camera => ({
@@ -78,9 +78,9 @@ export function layerPicture(play: Play, moment: Moment, z: number): CutPicture 
     y: y + whole.y * span,
     span: whole.span * span,
   });
-  const camera = goalOf(play, moment, restingOrbit);
+  const camera = chosenOrbit(play, snapshot, restingOrbit);
   const viewport = new Viewport(flatOf(state.glide ?? camera), ...state.size);
-  const volume = volumeWith(play, moment, z);
+  const volume = volumeWith(play, snapshot, z);
   const area = viewport.grid(board).cells;
   const hasNumbers = viewport.scale >= closeScale && !sizeOf(area).includes(0);
   const numbers = hasNumbers ? answers.current('numbers', [boxAt(area, z)]) : undefined;
@@ -91,7 +91,7 @@ export function layerPicture(play: Play, moment: Moment, z: number): CutPicture 
     if (!size) return;
     forEachSquare(inView, (square) => {
       const stamp = volume?.stamps[indexInBox(volume.blocks, [...square, z])] ?? 0;
-      const colour = ownerOf(stamp) && stamp <= moment.threshold ? colourOfStamp(play, moment, stamp) : undefined;
+      const colour = ownerOf(stamp) && stamp <= snapshot.threshold ? colourOfStamp(play, snapshot, stamp) : undefined;
       const ink = colour === undefined ? draw.palette.muted : inkOn(colour >> 16, (colour >> 8) & 255);
       const number = all[indexIn(area, square)] as number;
       if (number >= 0) label(draw, square, String(number), size, ink, colour === undefined ? 400 : 600);
@@ -119,12 +119,12 @@ export function layerPicture(play: Play, moment: Moment, z: number): CutPicture 
     cellAt: (square) => [...square, z],
     paint(plain) {
       // No colour of time is black, so that board need not be lightened.
-      if (moment.lastTime) paintBoard(plain, board, 0.45);
-      const draw = moment.lastTime ? plain : paintGround(plain, board);
-      if (volume) paintCells(draw, play, moment, volume, z);
+      if (snapshot.lastTime) paintBoard(plain, board, 0.45);
+      const draw = snapshot.lastTime ? plain : paintGround(plain, board);
+      if (volume) paintCells(draw, play, snapshot, volume, z);
       if (viewport.scale >= closeScale) paintRules(draw, overlap(board, viewport.squares));
       if (numbers) paintNumbers(draw, numbers);
-      for (const [index, [x, y, height]] of moment.places.entries()) {
+      for (const [index, [x, y, height]] of snapshot.places.entries()) {
         const radius = Math.max(0.42 * viewport.scale, pieceRadius);
         if (Math.abs(height - z) < 0.5) paintPlayer(plain, play, [x, y], index + 1, radius);
       }

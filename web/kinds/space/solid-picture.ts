@@ -18,12 +18,12 @@ import { type Size, Viewport } from '../../view/viewport.ts';
 import { type VoxelScene, voxelRaster } from '../../view/voxel-renderer.ts';
 import { cellSeenAt, type Notch } from '../../view/voxels.ts';
 import type { Reach } from './answers.ts';
-import { bead, byDepth, markAt, paintPinned, pieceMarks, reachMarks, trailMarks } from './beads.ts';
-import { closeSpan, goalOf, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
+import { bead, byDepth, overlayAt, paintPinned, pieceOverlays, reachOverlays, trailOverlays } from './beads.ts';
+import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
 import { coloursOf } from './colours.ts';
 import type { CutPicture, Play } from './kind-types.ts';
-import type { Moment } from './moment.ts';
 import { zoomRange } from './schema.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** A leaping game's first moves are beads on a line. Its voxels then swell, until by the second move here they touch. */
 const swellMoves = [12, 400] as const;
@@ -49,7 +49,7 @@ function notchOf(play: Play, projection: Projection, inside: number): Notch {
 }
 
 /** The reach of the player about to leap, or at the end of the one that leapt last. */
-function reachOf({ answers, move }: Play, { status, hopAt }: Moment): Reach | undefined {
+function reachOf({ answers, move }: Play, { status, hopAt }: Snapshot): Reach | undefined {
   const { player = 0 } = hopAt(move + 1) ?? hopAt(move) ?? {};
   let made = move;
   while (hopAt(made) && hopAt(made)?.player !== player) made--;
@@ -58,7 +58,7 @@ function reachOf({ answers, move }: Play, { status, hopAt }: Moment): Reach | un
 }
 
 /** The reach after each of the first moves. They come together, so that scrubbing asks for nothing. */
-function openingOf({ answers, settings, isRunning }: Play, { status }: Moment): Reach[] {
+function openingOf({ answers, settings, isRunning }: Play, { status }: Snapshot): Reach[] {
   if (settings.turn === 'place' || isRunning) return [];
   return answers.current('opening', [swellMoves[0] - 1], { version: status.moves }) ?? [];
 }
@@ -66,7 +66,7 @@ function openingOf({ answers, settings, isRunning }: Play, { status }: Moment): 
 /** While the solid is too small to show its shape, its edges do. */
 function paintEdges(
   { painter, viewport, palette }: DrawContext,
-  { shape, growth }: Moment,
+  { shape, growth }: Snapshot,
   projection: Projection,
   opacity: number,
 ): void {
@@ -81,12 +81,12 @@ function paintEdges(
   }
 }
 
-function rigFor(play: Play, moment: Moment, camera: Orbit, size: Size, isInside: boolean): Rig {
-  const radius = radiusOf(play, moment);
+function rigFor(play: Play, snapshot: Snapshot, camera: Orbit, size: Size, isInside: boolean): Rig {
+  const radius = radiusOf(play, snapshot);
   const spans: [number, number] = [Math.max(1 / zoomRange[1], Math.min(1, closestCells / 2 / radius)), 1.5];
   return {
     camera,
-    followSpan: closeSpan(play, moment, play.settings.player),
+    followSpan: closeSpan(play, snapshot, play.settings.player),
     steered(steering) {
       const next = turned(new Projection(camera, size, radius), spans, steering);
       return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : heldInside(next, radius);
@@ -97,15 +97,15 @@ function rigFor(play: Play, moment: Moment, camera: Orbit, size: Size, isInside:
 }
 
 /** The solid, lit and cut. Its viewport's squares are pixels from its middle. */
-export function solidPicture(play: Play, moment: Moment): CutPicture {
+export function solidPicture(play: Play, snapshot: Snapshot): CutPicture {
   const { state, settings, move, share } = play;
-  const { shape, volume, threshold, lastTime } = moment;
+  const { shape, volume, threshold, lastTime } = snapshot;
   const { size } = state;
-  const home = homeOf(play, moment);
-  const goal = goalOf(play, moment, home);
+  const home = homeOf(play, snapshot);
+  const goal = chosenOrbit(play, snapshot, home);
   const shown = (state.glide as Orbit | undefined) ?? goal;
-  const inside = insideOf(play, moment, goal, shown);
-  const projection = new Projection(shown, size, radiusOf(play, moment), inside);
+  const inside = insideOf(play, snapshot, goal, shown);
+  const projection = new Projection(shown, size, radiusOf(play, snapshot), inside);
   const viewport = new Viewport({ x: 0, y: 0, span: size[0] }, ...size);
 
   const [firstMoves, fullMoves] = settings.turn === 'leap' && !play.isEnd ? swellMoves : [0, 0];
@@ -116,10 +116,10 @@ export function solidPicture(play: Play, moment: Moment): CutPicture {
     threshold,
     notch: notchOf(play, projection, inside),
     faces: shape.faces,
-    height: moment.shell,
-    floor: shape.half * moment.growth + 1,
+    height: snapshot.shell,
+    floor: shape.half * snapshot.growth + 1,
     fill: swell < 1 ? 0.22 + 0.78 * swell : 1,
-    colours: coloursOf(play, moment),
+    colours: coloursOf(play, snapshot),
     lastTime,
     // Inside, the walls are only a backdrop.
     opacity: 1 - 0.72 * clamp(5 * inside - 4, 0, 1) * Number(projection.scale >= beadScale),
@@ -132,15 +132,17 @@ export function solidPicture(play: Play, moment: Moment): CutPicture {
     return !!seen && distance(seen, projection.eye) < distance(point, projection.eye) - 2 * 2 ** volume.shift;
   };
 
-  const opening = openingOf(play, moment);
-  const reach = opening[move] ?? (isClose && moment.isReadable ? reachOf(play, moment) : undefined);
+  const opening = openingOf(play, snapshot);
+  const reach = opening[move] ?? (isClose && snapshot.isReadable ? reachOf(play, snapshot) : undefined);
   const isInReach = (cell: Vector) => reach?.options.some((option) => !distance(option.cell, cell));
   const left = hasVoxels ? [] : opening.slice(0, move + 1).filter(({ from }) => !isInReach(from.cell));
-  const marks = byDepth(projection, [
-    ...(swell < 1 || (isClose && !play.isEnd) ? trailMarks(play, moment, projection, isClose ? 0.6 : 1 - swell) : []),
-    ...(reach ? reachMarks(play, moment, projection, reach) : []),
-    ...left.map(({ from }) => bead(play, moment, projection, from)),
-    ...(swell < 1 || moment.isReadable || inside ? pieceMarks(play, moment, projection, isHidden) : []),
+  const overlays = byDepth(projection, [
+    ...(swell < 1 || (isClose && !play.isEnd)
+      ? trailOverlays(play, snapshot, projection, isClose ? 0.6 : 1 - swell)
+      : []),
+    ...(reach ? reachOverlays(play, snapshot, projection, reach) : []),
+    ...left.map(({ from }) => bead(play, snapshot, projection, from)),
+    ...(swell < 1 || snapshot.isReadable || inside ? pieceOverlays(play, snapshot, projection, isHidden) : []),
   ]);
 
   return {
@@ -148,20 +150,20 @@ export function solidPicture(play: Play, moment: Moment): CutPicture {
       board: around([0, 0], Math.max(...size)),
       home,
       viewport,
-      rig: rigFor(play, moment, goal, size, insideOf(play, moment, goal, goal) === 1),
+      rig: rigFor(play, snapshot, goal, size, insideOf(play, snapshot, goal, goal) === 1),
       hasDrafts: true,
     },
     reach,
-    cellAt: (position) => markAt(projection, marks, position) ?? seenAt(position),
+    cellAt: (position) => overlayAt(projection, overlays, position) ?? seenAt(position),
     paint(draw) {
       const { painter, palette } = draw;
       const { ratio = state.resolution ?? 1, isDraft = false } = painter.detail ?? {};
-      if (swell < 1) paintEdges(draw, moment, projection, 1 - swell);
+      if (swell < 1) paintEdges(draw, snapshot, projection, 1 - swell);
       if (hasVoxels) {
         const look = { ...scene, isDark: palette.isDark };
         painter.image(voxelRaster(look, projection, sourceOf(volume.stamps), ratio, isDraft), [0, 0, ...size], 1);
       }
-      for (const mark of marks) mark.paint(draw);
+      for (const overlay of overlays) overlay.paint(draw);
       const { pinned } = state.local;
       if (pinned && !state.resolution && !isHidden(pinned)) paintPinned(draw, projection, pinned);
     },

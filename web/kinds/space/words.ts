@@ -5,8 +5,8 @@ import type { GraphicsLack } from '../../view/webgl.ts';
 import type { Reach, SpaceStatus, Visit } from './answers.ts';
 import { timeRamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
-import { halfOf, type Moment } from './moment.ts';
 import type { SpaceQuestion } from './schema.ts';
+import { halfOf, type Snapshot } from './snapshot.ts';
 
 /** Only the cube's order is published. */
 export const orderNote = ({ solid }: SpaceQuestion): string =>
@@ -28,9 +28,9 @@ function choice({ settings, move }: Play, { from, options }: Reach, player: numb
   return { headline: `From ${from.number}, ${who} to ${free[0]?.number}`, detail: among };
 }
 
-export function partwayWords(play: Play, status: SpaceStatus, moment?: Moment, reach?: Reach): Words {
+export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapshot, reach?: Reach): Words {
   const { settings, move, state } = play;
-  const next = moment?.hopAt(move + 1);
+  const next = snapshot?.hopAt(move + 1);
   const opening = `Space is numbered in shells of the ${settings.solid}, with a spiral on each.`;
   const words =
     reach && next
@@ -58,10 +58,10 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
 }
 
 /** Adds what holds at any move. `layer` is the z of the one on show. */
-export function withSpaceNotes(play: Play, words: Words, moment?: Moment, layer?: number): Words {
+export function withSpaceNotes(play: Play, words: Words, snapshot?: Snapshot, layer?: number): Words {
   const { state, settings, isEnd } = play;
-  const cells = layer === undefined && moment?.volume.shift ? 8 ** moment.volume.shift : 0;
-  const isOutside = !!moment && Math.abs(layer ?? 0) > halfOf(moment);
+  const cells = layer === undefined && snapshot?.volume.shift ? 8 ** snapshot.volume.shift : 0;
+  const isOutside = !!snapshot && Math.abs(layer ?? 0) > halfOf(snapshot);
   const noted = withNotes(words, [
     state.lack && lacks[state.lack],
     layer !== undefined &&
@@ -70,8 +70,8 @@ export function withSpaceNotes(play: Play, words: Words, moment?: Moment, layer?
     (isEnd || !state.playhead.playing || !play.move) && settings.solid !== 'cube' && orderNote(settings),
   ]);
   // The first few moves are a line, which needs no key.
-  return moment?.lastTime && moment.lastTime === play.move
-    ? { ...noted, legend: { ramp: timeRamp, moves: moment.lastTime } }
+  return snapshot?.lastTime && snapshot.lastTime === play.move
+    ? { ...noted, legend: { ramp: timeRamp, moves: snapshot.lastTime } }
     : noted;
 }
 

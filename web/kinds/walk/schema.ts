@@ -4,7 +4,7 @@ import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
-import { asANumber, presettableBy } from '../../settings/preset.ts';
+import { presetField, presettableBy } from '../../settings/preset.ts';
 import type { KindSchema } from '../../settings/roles.ts';
 import { blockedList, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
 import { loneNumber, refuse, tidy } from '../../settings/text.ts';
@@ -49,19 +49,7 @@ function* readNumbers(text: string, base: number): Generator<number> {
 const presettable = presettableBy<WalkQuestion>(presets);
 
 export const walkQuestionSchema: KindSchema<WalkQuestion> = {
-  preset: {
-    role: 'question',
-    // It means nothing of its own: it is the default of the settings below.
-    key: () => '',
-    initial: () => null,
-    read(text) {
-      if (!text) return null;
-      const id = asANumber(text);
-      return presets[id]
-        ? id
-        : refuse('is not a preset. Use the A-number of a listed walk, such as A316667 or A316588');
-    },
-  },
+  preset: presetField(presets, 'Use the A-number of a listed walk, such as A316667 or A316588'),
   piece: presettable('piece', pieceField),
   numbering: presettable('numbering', { role: 'question', ...numberingField }),
   choose: presettable('choose', { role: 'question', ...oneOf(choices) }),

@@ -21,7 +21,7 @@ export interface Hop {
   player: number;
 }
 
-export interface Moment {
+export interface Snapshot {
   status: SpaceStatus;
   shape: Shape;
   volume: Volume;
@@ -43,7 +43,7 @@ export interface Moment {
 }
 
 /** The largest coordinate of the whole game. */
-export const halfOf = ({ shape, status }: Moment): number =>
+export const halfOf = ({ shape, status }: Snapshot): number =>
   Math.ceil(shape.half * (status.arrivals.length - 1) - 1e-6);
 
 function speedAt({ settings, state }: Play, length: number): number {
@@ -83,7 +83,7 @@ function growthAt({ arrivals }: SpaceStatus, time: number): number {
   return spread.reduce((sum, shell) => sum + shell) / spread.length;
 }
 
-function hopsNear({ answers, settings, move, isRunning }: Play, status: SpaceStatus): Moment['hopAt'] {
+function hopsNear({ answers, settings, move, isRunning }: Play, status: SpaceStatus): Snapshot['hopAt'] {
   if (settings.turn === 'place' || isRunning) return () => undefined;
   const start = move - (move % hopsPerPage);
   const first = Math.max(1, start - longestRound);
@@ -94,7 +94,7 @@ function hopsNear({ answers, settings, move, isRunning }: Play, status: SpaceSta
   };
 }
 
-function placesAt({ move }: Play, status: SpaceStatus, hopAt: Moment['hopAt']): Cell[] {
+function placesAt({ move }: Play, status: SpaceStatus, hopAt: Snapshot['hopAt']): Cell[] {
   if (move && !hopAt(move)) return [];
   const places = status.players.map(
     ({ trappedAt }, index) => ((trappedAt ?? Infinity) <= move ? status.ends : status.starts)[index],
@@ -107,7 +107,7 @@ function placesAt({ move }: Play, status: SpaceStatus, hopAt: Moment['hopAt']): 
 }
 
 /** Nothing until the game's cells have come. */
-export function momentOf(play: Play): Moment | undefined {
+export function snapshotOf(play: Play): Snapshot | undefined {
   const { state, settings, status, move, share } = play;
   if (!status) return undefined;
   const shape = shapeOf(status.faces);
