@@ -9,7 +9,7 @@ configure_native() {
 
 # tidy FLAG... < FILES: one clang-tidy for each core.
 tidy() {
-  with_compilers xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+  with_compilers nice xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
     clang-tidy --quiet {} -- -std=c++20 -Icpp -fno-caret-diagnostics "$@"
 }
 

@@ -32,15 +32,17 @@ const readFilm = (page, { name, bytes }) =>
         return { size: [last.displayWidth, last.displayHeight], seconds, knight: [first, last].map(knightIn) };
       }
       const video = Object.assign(document.createElement('video'), { src: URL.createObjectURL(file) });
-      const after = (type) =>
-        new Promise((resolve, reject) => Object.assign(video, { [`on${type}`]: resolve, onerror: reject }));
-      await after('loadeddata');
-      const knight = [];
-      for (const time of [0.001, video.duration - 0.001]) {
-        video.currentTime = time;
-        await after('seeked');
-        knight.push(knightIn(video));
-      }
+      // A seek ends before its frame can be drawn, so it is the frame that is waited for.
+      const nextFrame = () =>
+        new Promise((resolve, reject) => {
+          video.onerror = reject;
+          video.requestVideoFrameCallback((_, { mediaTime }) => resolve(mediaTime));
+        });
+      await nextFrame();
+      const knight = [knightIn(video)];
+      video.currentTime = video.duration - 0.001;
+      while ((await nextFrame()) < video.duration - 0.1);
+      knight.push(knightIn(video));
       return { size: [video.videoWidth, video.videoHeight], seconds: video.duration, knight };
     },
     [name.endsWith('.gif'), bytes.toString('base64')],
