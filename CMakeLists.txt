@@ -31,10 +31,10 @@ if(EMSCRIPTEN)
   # its inner loops: they are built for speed, and all others for size.
   function(add_wasm_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "BINDINGS;KERNELS")
-    add_executable(${name} cpp/wasm/convert.cpp ${module_BINDINGS})
+    add_executable(${name} cpp/wasm/convert.cpp cpp/wasm/rule_bindings.cpp ${module_BINDINGS})
     # trim.js must come after what it replaces.
     target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-    set_property(SOURCE ${module_KERNELS} PROPERTY COMPILE_OPTIONS -O2)
+    set_property(SOURCE ${module_KERNELS} cpp/rule/formula.cpp cpp/rule/plane_contest.cpp PROPERTY COMPILE_OPTIONS -O2)
     target_link_options(${name} PRIVATE
       -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc

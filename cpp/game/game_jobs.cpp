@@ -21,7 +21,9 @@ GameStatus statusOf(GameState state, const PlacingTotals& totals) {
   return {state, totals.moves, squaresWithin(totals.rings), totals.rings, totals.empty};
 }
 
-GameStatus statusOf(const Leaping& game) { return {game.state(), game.moves(), game.squares()}; }
+GameStatus statusOf(const Leaping& game) {
+  return {.state = game.state(), .moves = game.moves(), .squares = game.squares(), .fault = game.fault()};
+}
 
 }  // namespace
 
@@ -75,7 +77,7 @@ std::vector<Landing> PlacingJob::keepersOff(std::size_t player, Square square) c
 LeapingJob::LeapingJob(const GameRules& rules, Keeping keeping)
     : labels_(rules.labels),
       budget_(budgetFor(keeping, leapingHeadroom)),
-      run_(rules.pieces, rules.opening, budget_, keeping == Keeping::everything) {}
+      run_(rules.pieces, rules.opening, budget_, keeping == Keeping::everything, rules.ownRule) {}
 
 GameStatus LeapingJob::status() const { return statusOf(run_.game()); }
 
@@ -109,7 +111,7 @@ TermJob::TermJob(const GameRules& rules, std::size_t owner, std::int64_t goal) :
     const auto rings = static_cast<std::int32_t>(std::min<std::int64_t>(goal, numberedEdge));
     placing_ = std::make_unique<PlacingReader>(rules.placingPlayers, budget_, rings, owner);
   } else {
-    leaping_ = std::make_unique<LeapingRun>(rules.pieces, rules.opening, budget_, false);
+    leaping_ = std::make_unique<LeapingRun>(rules.pieces, rules.opening, budget_, false, rules.ownRule);
     leaping_->aimAt(goal);
   }
 }

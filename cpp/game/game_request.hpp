@@ -21,6 +21,9 @@ struct GameRequest {
   std::vector<double> fears;
   Opening opening = Opening::together;
   std::int32_t base = 1;
+  /// For a leaping game.
+  ChoiceId choose = ChoiceId::lowest;
+  RulePrograms programs{};
 };
 
 /// A request that has been checked.
@@ -31,6 +34,8 @@ struct GameRules {
   std::vector<PlacingPlayer> placingPlayers;
   Opening opening;
   Labels labels;
+  /// Nothing where leaping players take the lowest square.
+  std::optional<OwnRule> ownRule{};
 
   /// Nothing if a value is out of range.
   static std::optional<GameRules> of(const GameRequest& request);

@@ -3,6 +3,7 @@
 #include <bit>
 #include <cassert>
 #include <numeric>
+#include <utility>
 
 #include "board/numbering.hpp"
 
@@ -18,14 +19,19 @@ int shiftFor(std::span<const Piece> pieces, Opening opening) {
 
 }  // namespace
 
-Leaping::Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget)
+Leaping::Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, std::optional<OwnRule> ownRule)
     : players_(pieces.size()),
       playing_(pieces.size()),
       shift_(shiftFor(pieces, opening)),
       visited_(noSquares_, budget),
+      ownRule_(std::move(ownRule)),
       starts_(opening == Opening::apart ? std::ssize(pieces) : 1) {
   assert(!pieces.empty() && pieces.size() <= maxLeapingPlayers);
   const Numbering spiral = Numbering::of(NumberingId::spiral);
+  if (ownRule_) {
+    contest_.emplace(*ownRule_,
+                     PlaneContest::Board{{NumberingId::spiral, ownRule_->base()}, spiral.region(), shift_, noSquares_});
+  }
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     Player& player = players_[index];
     player.piece = pieces[index];
@@ -62,15 +68,39 @@ std::optional<std::uint8_t> Leaping::choose(const Player& player) {
   return best;
 }
 
+Contest::Result Leaping::chooseByOwnRule(const Player& player) {
+  // The best square cannot be known if one in reach has no number.
+  const bool meetsEdge = chebyshevLength(player.at) + player.piece.reach() > numberedEdge;
+  const Contest::Result result =
+      meetsEdge ? Contest::Result{} : contest_->run(player.piece, player.at, player.squares, player.lastLeap, visited_);
+  fault_ = result.fault;
+  if (visited_.exhausted()) {
+    state_ = GameState::outOfMemory;
+  } else if ((result.winner || fault_ || meetsEdge) && moves_ >= limit_) {
+    state_ = GameState::outOfMoves;
+  } else if (fault_ || meetsEdge) {
+    state_ = meetsEdge ? GameState::atEdge : GameState::faulted;
+  }
+  return result;
+}
+
 std::optional<Leaping::Move> Leaping::step() {
   while (state_ == GameState::running) {
     if (turn_ == playing_.size()) turn_ = 0;
     const std::size_t index = playing_[turn_];
     Player& player = players_[index];
-    const std::optional<std::uint8_t> code = choose(player);
+    std::optional<std::uint8_t> code;
+    if (contest_) {
+      const Contest::Result result = chooseByOwnRule(player);
+      if (result.isPaused) break;
+      if (result.winner) code = static_cast<std::uint8_t>(*result.winner);
+    } else {
+      code = choose(player);
+    }
     if (state_ != GameState::running) break;
     if (code) {
-      player.at = player.at + player.piece.moves()[*code];
+      player.lastLeap = player.piece.moves()[*code];
+      player.at = player.at + player.lastLeap;
       visited_.insert(player.at >> shift_);
       ++player.squares;
       ++moves_;

@@ -9,13 +9,15 @@
 #include "board/square_list.hpp"
 #include "game/progress.hpp"
 #include "game/turns.hpp"
+#include "rule/plane_contest.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 
 namespace knightwalk {
 
-/// Players take turns to leap to the lowest square of the spiral that nobody has visited. One with no such square in
-/// reach drops out, and its turn is not a move. Players count from 0, and numbers and moves from 1.
+/// Players take turns to leap to the lowest square of the spiral that nobody has visited, or the best under an own
+/// rule. One with no such square in reach drops out, and its turn is not a move. Players count from 0, and numbers and
+/// moves from 1.
 class Leaping {
  public:
   struct Player {
@@ -26,6 +28,7 @@ class Leaping {
     std::int64_t squares = 1;
     /// The moves made by all when its turn came and it had none.
     std::optional<std::int64_t> trappedAt;
+    Square lastLeap;
   };
   struct Move {
     std::size_t player;
@@ -34,13 +37,13 @@ class Leaping {
   };
 
   /// Takes 1 to `maxLeapingPlayers` pieces. The budget must outlive the game.
-  Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget);
+  Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, std::optional<OwnRule> ownRule = {});
   Leaping(const Leaping&) = delete;
   Leaping& operator=(const Leaping&) = delete;
 
   /// Lets the game go on to this many moves. It stops at once if it has made as many.
   void allow(std::int64_t moves);
-  /// Makes the next move, or else ends the game.
+  /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
   std::optional<Move> step();
   /// A game that has already ended keeps its reason.
   void stopForMemory() {
@@ -48,6 +51,8 @@ class Leaping {
   }
 
   GameState state() const { return state_; }
+  /// Why it has `faulted`.
+  const Fault& fault() const { return fault_; }
   std::int64_t moves() const { return moves_; }
   /// Those visited, the starts included.
   std::int64_t squares() const { return starts_ + moves_; }
@@ -56,6 +61,8 @@ class Leaping {
  private:
   /// The code of the player's move, if it has one. May end the game instead.
   std::optional<std::uint8_t> choose(const Player& player);
+  /// May end the game too.
+  Contest::Result chooseByOwnRule(const Player& player);
 
   std::vector<Player> players_;
   /// Those not yet trapped, in order of play, and whose turn it is among them.
@@ -65,6 +72,9 @@ class Leaping {
   int shift_;
   SquareList noSquares_;
   SquareSet visited_;
+  std::optional<OwnRule> ownRule_;
+  std::optional<PlaneContest> contest_;
+  Fault fault_;
   GameState state_ = GameState::running;
   std::int64_t starts_;
   std::int64_t moves_ = 0;

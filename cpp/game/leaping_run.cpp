@@ -5,8 +5,9 @@
 
 namespace knightwalk {
 
-LeapingRun::LeapingRun(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, bool keepsTrails)
-    : game_(pieces, opening, budget) {
+LeapingRun::LeapingRun(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, bool keepsTrails,
+                       std::optional<OwnRule> ownRule)
+    : game_(pieces, opening, budget, std::move(ownRule)) {
   if (keepsTrails) trails_.emplace(game_, budget);
 }
 
@@ -14,7 +15,7 @@ bool LeapingRun::advance() {
   for (int made = 0; made < movesPerSlice; ++made) {
     if (trails_ && !trails_->reserve()) game_.stopForMemory();
     const std::optional<Leaping::Move> move = game_.step();
-    if (!move) return false;
+    if (!move) return game_.state() == GameState::running;
     if (trails_) trails_->append(*move);
   }
   return true;

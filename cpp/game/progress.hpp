@@ -4,10 +4,11 @@
 #include <limits>
 
 #include "board/square.hpp"
+#include "rule/own_rule.hpp"
 
 namespace knightwalk {
 
-enum class GameState : std::uint8_t { running, settled, trapped, outOfMoves, outOfMemory, atEdge };
+enum class GameState : std::uint8_t { running, settled, trapped, outOfMoves, outOfMemory, atEdge, faulted };
 
 /// In place of a move that has not been made.
 constexpr double never = std::numeric_limits<double>::infinity();
@@ -32,6 +33,8 @@ struct GameStatus {
   /// For a placing game.
   std::int32_t rings = 0;
   std::int64_t empty = 0;
+  /// Why it has `faulted`.
+  Fault fault{};
 };
 
 struct PlayerStatus {

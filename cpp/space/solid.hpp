@@ -3,7 +3,7 @@
 #include <array>
 #include <vector>
 
-#include "space/cell.hpp"
+#include "board/cell.hpp"
 
 // The five solids, each as shells of cells round the origin. A cell's shell is the ceiling of its height over the
 // highest of the solid's faces, so a leap changes it by no more than the leap's own shell. No coordinate exceeds it.

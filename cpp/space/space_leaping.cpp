@@ -3,8 +3,6 @@
 #include <numeric>
 #include <utility>
 
-#include "space/cell_numbering.hpp"
-
 namespace knightwalk {
 namespace {
 
@@ -22,6 +20,11 @@ SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
       starts_(rules.opening == Opening::apart ? std::ssize(players_) : 1) {
   std::int32_t spacing = starts_ > 1 ? 1 : 0;
   for (const SpacePiece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing);
+
+  if (rules.ownRule) {
+    contest_.emplace(*rules.ownRule);
+    numbering_.emplace(solid_);
+  }
 
   CellCursor start(solid_);
   for (std::size_t index = 0; index < players_.size(); ++index) {
@@ -48,6 +51,11 @@ void SpaceLeaping::allow(std::int64_t moves) {
   player.height = player.face.heightOf(player.at);
   for (Move& move : player.moves) move.height = player.face.heightOf(move.offset);
   std::ranges::sort(player.moves, {}, &Move::height);
+}
+
+[[gnu::always_inline]] bool SpaceLeaping::hasVisited(Cell slot) const {
+  const Visited::Brick* const brick = visited_.find(slot);
+  return brick != nullptr && (*brick)[Visited::indexOf(slot)];
 }
 
 template <typename IsVisited>
@@ -84,9 +92,24 @@ template <typename IsVisited>
     const std::size_t index = Visited::indexOf(player.slot);
     return lowestFree(player, [&](const Move& move) { return home[index + static_cast<std::size_t>(move.stride)]; });
   }
-  return lowestFree(player, [&](const Move& move) {
-    const Visited::Brick* const brick = visited_.find(player.slot + move.step);
-    return brick != nullptr && (*brick)[Visited::indexOf(player.slot + move.step)];
+  return lowestFree(player, [&](const Move& move) { return hasVisited(player.slot + move.step); });
+}
+
+Contest::Result SpaceLeaping::holdContest(const Player& player) {
+  const OwnRule& rule = contest_->rule();
+  const auto labelAt = [&](Cell cell) { return *numbering_->numberAt(cell) - 1 + rule.base(); };
+  const Stance stance{player.at, labelAt(player.at), player.cells, player.lastLeap};
+  return contest_->run(stance, player.moves.size(), [&](std::size_t index) -> std::optional<Candidate> {
+    const Move& move = player.moves[index];
+    const Cell slot = player.slot + move.step;
+    if (hasVisited(slot)) return std::nullopt;
+    // At worst, numbering a cell counts the rows of its shell.
+    contest_->meter().add(std::ssize(player.moves) + player.shell * player.shell / 16);
+    Candidate candidate{move.offset, labelAt(player.at + move.offset)};
+    if (rule.usesCrowd()) {
+      for (const Move& next : player.moves) candidate.crowd += static_cast<int>(hasVisited(slot + next.step));
+    }
+    return candidate;
   });
 }
 
@@ -102,6 +125,7 @@ bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
     return false;
   }
   (*brick)[Visited::indexOf(slot)] = true;
+  player.lastLeap = cell - player.at;
   player.at = cell;
   player.slot = slot;
   player.shell = shellOf(solid_, cell);
@@ -116,8 +140,19 @@ std::optional<std::size_t> SpaceLeaping::step() {
     if (turn_ == playing_.size()) turn_ = 0;
     const std::size_t index = playing_[turn_];
     Player& player = players_[index];
-    const Move* const move = choose(player);
-    if (move == nullptr) {
+    // Past the last shell cells have no numbers, but every one is free, which is all that `choose` is then asked.
+    const Move* move = nullptr;
+    if (contest_ && !reachesPastLastShell(player)) {
+      const Contest::Result result = holdContest(player);
+      if (result.isPaused) break;
+      if (result.winner) move = &player.moves[*result.winner];
+      fault_ = result.fault;
+    } else {
+      move = choose(player);
+    }
+    if (fault_) {
+      state_ = moves_ < limit_ ? GameState::faulted : GameState::outOfMoves;
+    } else if (move == nullptr) {
       player.trappedAt = moves_;
       playing_.erase(playing_.begin() + static_cast<std::ptrdiff_t>(turn_));
       if (playing_.empty()) state_ = GameState::trapped;

@@ -5,16 +5,18 @@
 #include <span>
 #include <vector>
 
+#include "rule/contest.hpp"
 #include "space/bricks.hpp"
+#include "space/cell_numbering.hpp"
 #include "space/space_rules.hpp"
 
 namespace knightwalk {
 
-/// Players take turns to leap to the lowest cell that nobody has visited. One with no such cell in reach drops out, and
-/// its turn is not a move. Players count from 0, and moves from 1.
+/// Players take turns to leap to the lowest cell that nobody has visited, or the best under an own rule. One with no
+/// such cell in reach drops out, and its turn is not a move. Players count from 0, and moves from 1.
 ///
-/// No number is worked out. A cell's shell is at least its height over any face, so a player tries its moves from the
-/// lowest over the face that it is near, and stops at the first that cannot match the best so far.
+/// To find the lowest, no number is worked out. A cell's shell is at least its height over any face, so a player tries
+/// its moves from the lowest over the face that it is near, and stops at the first that cannot match the best so far.
 class SpaceLeaping {
  public:
   struct Move {
@@ -32,6 +34,7 @@ class SpaceLeaping {
     std::int64_t cells = 1;
     /// The moves made by all when its turn came and it had none.
     std::optional<std::int64_t> trappedAt;
+    Cell lastLeap;
 
     std::int32_t shell = 0;
     Cell slot;
@@ -44,12 +47,13 @@ class SpaceLeaping {
     std::int32_t shellReach = 0;
   };
 
-  /// The budget must outlive the game.
+  /// The rules and the budget must outlive the game.
   SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget);
 
   /// Lets the game go on to this many moves. It stops at once if it has made as many.
   void allow(std::int64_t moves);
-  /// Makes the next move and says whose it was, or else ends the game.
+  /// Makes the next move and says whose it was, or else ends the game, or pauses if formulas have used up a slice of
+  /// time.
   std::optional<std::size_t> step();
   /// A game that has already ended keeps its reason.
   void stopForMemory() {
@@ -57,6 +61,8 @@ class SpaceLeaping {
   }
 
   GameState state() const { return state_; }
+  /// Why it has `faulted`.
+  const Fault& fault() const { return fault_; }
   std::int64_t moves() const { return moves_; }
   /// Those visited, the starts included.
   std::int64_t cells() const { return starts_ + moves_; }
@@ -72,6 +78,9 @@ class SpaceLeaping {
   const Move* choose(const Player& player) const;
   template <typename IsVisited>
   const Move* lowestFree(const Player& player, IsVisited isVisited) const;
+  bool hasVisited(Cell slot) const;
+  /// Nothing in reach may lie past the last shell.
+  Contest::Result holdContest(const Player& player);
   bool reachesPastLastShell(const Player& player) const;
   /// Puts a player on a cell, unless memory runs out.
   bool land(Player& player, Cell cell, Cell slot, std::int64_t move);
@@ -85,6 +94,10 @@ class SpaceLeaping {
   /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
   Visited visited_;
   std::vector<double> arrivals_;
+  /// Both are there only under an own rule.
+  std::optional<Contest> contest_;
+  std::optional<CellNumbering> numbering_;
+  Fault fault_;
   GameState state_ = GameState::running;
   std::int64_t starts_;
   std::int64_t moves_ = 0;

@@ -51,7 +51,7 @@ bool SpaceLeapingJob::advance() {
       }
     }
     const std::optional<std::size_t> player = game_.step();
-    if (!player) return false;
+    if (!player) return game_.state() == GameState::running;
     if (!keepsHops_) continue;
     const auto [x, y, z] = game_.players()[*player].at;
     hop(game_.moves()) = {static_cast<std::int16_t>(x), static_cast<std::int16_t>(y), static_cast<std::int16_t>(z),
@@ -62,7 +62,10 @@ bool SpaceLeapingJob::advance() {
 
 GameStatus SpaceLeapingJob::status() const {
   const bool listHasEnded = listed_ != 0 && game_.players()[listed_ - 1].trappedAt;
-  return {listHasEnded ? GameState::trapped : game_.state(), game_.moves(), game_.cells()};
+  return {.state = listHasEnded ? GameState::trapped : game_.state(),
+          .moves = game_.moves(),
+          .squares = game_.cells(),
+          .fault = game_.fault()};
 }
 
 std::vector<PlayerStatus> SpaceLeapingJob::players() {

@@ -27,6 +27,9 @@ struct SpaceRequest {
   Opening opening = Opening::together;
   /// The first cell's label.
   std::int32_t base = 1;
+  /// For a leaping game.
+  ChoiceId choose = ChoiceId::lowest;
+  RulePrograms programs{};
 };
 
 /// A request that has been checked.
@@ -38,6 +41,8 @@ struct SpaceRules {
   std::int32_t shells;
   Opening opening;
   std::int32_t base;
+  /// Nothing where leaping players take the lowest square.
+  std::optional<OwnRule> ownRule{};
 
   /// Nothing if a value is out of range.
   static std::optional<SpaceRules> of(const SpaceRequest& request);

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "space/cell.hpp"
+#include "board/cell.hpp"
 
 namespace knightwalk {
 

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "walk/spiral_stepper.hpp"
+#include "walk/tuned_steppers.hpp"
 
 namespace knightwalk {
 namespace {
@@ -21,14 +21,9 @@ int shiftFor(const Piece& piece) {
 SquareList blockedCellsOf(const Rules& rules, int shift) {
   std::vector<Square> cells;
   for (const Square square : rules.blocked.all()) {
-    if (rules.piece.canTravel(square - rules.start)) cells.push_back(square >> shift);
+    if (square != rules.start && rules.piece.canTravel(square - rules.start)) cells.push_back(square >> shift);
   }
   return SquareList(std::move(cells));
-}
-
-std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int shift) {
-  if (rules.isLowestOnSpiral && shift == 0) return std::make_unique<SpiralStepper>(rules.piece, rules.board);
-  return nullptr;
 }
 
 }  // namespace
@@ -42,6 +37,9 @@ Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
       tuned_(stepping == Stepping::fastest ? tunedStepperFor(rules_, shift_) : nullptr),
       moveCodes_(rules_.piece, rules_.stepsBack),
       wayBack_(rules_.piece.moves().size(), budget) {
+  if (rules_.ownRule) {
+    contest_.emplace(*rules_.ownRule, PlaneContest::Board{rules_.labels, rules_.board, shift_, blockedCells_});
+  }
   totals_.at = rules_.start;
   totals_.largest = rules_.numbering.numberAt(rules_.start);
   taken_.insert(rules_.start >> shift_);
@@ -49,7 +47,7 @@ Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
 
 bool Walk::hasVisited(Square square) const {
   return rules_.piece.canTravel(square - rules_.start) && taken_.peek(square >> shift_) &&
-         !rules_.blocked.contains(square);
+         !blockedCells_.contains(square >> shift_);
 }
 
 void Walk::allow(std::int64_t moves, std::int64_t traps) {
@@ -62,7 +60,9 @@ std::span<const std::uint8_t> Walk::advance() {
   if (totals_.state != WalkState::running) return {};
   if (rules_.stepsBack && !wayBack_.reserve(codes_.size())) stopForMemory();
 
-  const std::span<std::uint8_t> codes(codes_.data(), rules_.choice.slow ? slowBatchSize : codes_.size());
+  if (contest_) return advanceByOwnRule();
+
+  const std::span<std::uint8_t> codes(codes_.data(), factorises(rules_.choice) ? slowBatchSize : codes_.size());
   const Stepper& stepper = tuned_ ? *tuned_ : plain_;
   std::size_t made = 0;
   while (made < codes.size() && totals_.state == WalkState::running) {
@@ -75,13 +75,40 @@ std::span<const std::uint8_t> Walk::advance() {
         if (made == codes.size()) break;
       }
     }
-    if (const std::optional<std::uint8_t> code = step()) codes[made++] = *code;
+    if (const std::optional<std::uint8_t> code = step(plain_.pick(totals_.at, taken_))) codes[made++] = *code;
   }
   return codes.first(made);
 }
 
-std::optional<std::uint8_t> Walk::step() {
-  const PlainStepper::Pick pick = plain_.pick(totals_.at, taken_);
+std::span<const std::uint8_t> Walk::advanceByOwnRule() {
+  const Rect clearOfEdge = rules_.board.grown(-rules_.piece.reach());
+  const auto leavesEdge = [&](Square leap) {
+    return !rules_.board.contains(totals_.at + leap) && rules_.isPastEdge(totals_.at + leap);
+  };
+  std::size_t made = 0;
+  while (made < codes_.size() && totals_.state == WalkState::running) {
+    PlainStepper::Pick pick;
+    pick.meetsEdge = !clearOfEdge.contains(totals_.at) && std::ranges::any_of(rules_.piece.moves(), leavesEdge);
+    if (!pick.meetsEdge) {
+      const Contest::Result result = contest_->run(rules_.piece, totals_.at, totals_.moves + 1, lastLeap_, taken_);
+      if (result.isPaused) break;
+      if (result.fault && !taken_.exhausted()) {
+        // A move past the limit is looked at only to see whether there is one.
+        totals_.state = totals_.moves < moveLimit_ ? WalkState::faulted : WalkState::outOfMoves;
+        fault_ = result.fault;
+        break;
+      }
+      if (result.winner) pick = {static_cast<std::uint8_t>(*result.winner), result.label - rules_.labels.ofNumber(0)};
+    }
+    if (const std::optional<std::uint8_t> code = step(pick)) {
+      codes_[made++] = *code;
+      lastLeap_ = moveCodes_.moveOf(*code);
+    }
+  }
+  return {codes_.data(), made};
+}
+
+std::optional<std::uint8_t> Walk::step(const PlainStepper::Pick& pick) {
   if (taken_.exhausted()) {
     stopForMemory();
     return std::nullopt;

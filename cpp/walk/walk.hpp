@@ -8,6 +8,7 @@
 
 #include "history/move_codes.hpp"
 #include "history/packed_codes.hpp"
+#include "rule/plane_contest.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 #include "walk/plain_stepper.hpp"
@@ -15,7 +16,7 @@
 
 namespace knightwalk {
 
-enum class WalkState : std::uint8_t { running, trapped, outOfMoves, outOfMemory, atEdge };
+enum class WalkState : std::uint8_t { running, trapped, outOfMoves, outOfMemory, atEdge, faulted };
 
 struct WalkTotals {
   WalkState state = WalkState::running;
@@ -45,7 +46,8 @@ class Walk {
 
   /// Lets the walk go on to `moves` moves, or until it stands in its `traps`th dead end or a later one.
   void allow(std::int64_t moves, std::int64_t traps = unbounded);
-  /// Makes up to a batch of moves. Their codes are valid until the next call.
+  /// Makes up to a batch of moves, and perhaps none if its formulas are slow. Their codes are valid until the next
+  /// call.
   std::span<const std::uint8_t> advance();
   /// A walk that has just ended for another reason keeps that reason.
   void stopForMemory() {
@@ -54,12 +56,15 @@ class Walk {
 
   const Rules& rules() const { return rules_; }
   const WalkTotals& totals() const { return totals_; }
+  /// Why the walk has `faulted`.
+  const Fault& fault() const { return fault_; }
   bool hasVisited(Square square) const;
   const MoveCodes& moveCodes() const { return moveCodes_; }
 
  private:
-  /// Makes one move by the rules as they are written, or ends the walk.
-  std::optional<std::uint8_t> step();
+  std::span<const std::uint8_t> advanceByOwnRule();
+  /// Makes the move that was picked, or steps back, or ends the walk.
+  std::optional<std::uint8_t> step(const PlainStepper::Pick& pick);
   void recordAdvance(std::span<const std::uint8_t> codes, Square end, std::int64_t largest);
 
   Rules rules_;
@@ -71,6 +76,10 @@ class Walk {
   PlainStepper plain_;
   /// Null where no stepper is tuned to the rules.
   std::unique_ptr<Stepper> tuned_;
+  /// Under an own rule, this chooses every move and the steppers none.
+  std::optional<PlaneContest> contest_;
+  Square lastLeap_;
+  Fault fault_;
   MoveCodes moveCodes_;
   /// The forward moves that have not been stepped back along.
   PackedCodes wayBack_;

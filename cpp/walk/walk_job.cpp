@@ -1,5 +1,6 @@
 #include "walk/walk_job.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <utility>
 
@@ -8,8 +9,6 @@ namespace {
 
 /// Room for the rasters and lines of a walk that has run out of memory.
 constexpr std::size_t drawingHeadroom = 24'000'000;
-/// Enough that the call from JavaScript costs little beside the moves, even the fastest.
-constexpr int batchesPerSlice = 8;
 
 }  // namespace
 
@@ -26,13 +25,19 @@ std::span<const std::uint8_t> WalkJob::makeBatch() {
   if (!isRunning()) return {};
   const std::span<const std::uint8_t> codes = walk_.advance();
   if (!recording_->append(codes)) walk_.stopForMemory();
+  if (keptTraps_.squares.size() < maxTrapsKept) addTrapsLeft(keptTraps_, codes);
   assert(recording_->journal().moves() == walk_.totals().moves && recording_->journal().end() == walk_.totals().at);
   return codes;
 }
 
+int WalkJob::batchesPerSlice() const {
+  // Enough that the call from JavaScript costs little beside the moves, even the fastest.
+  constexpr int fastBatches = 8;
+  return walk_.rules().ownRule || factorises(walk_.rules().choice) ? 1 : fastBatches;
+}
+
 bool WalkJob::advance() {
-  const int batches = walk_.rules().choice.slow ? 1 : batchesPerSlice;
-  for (int batch = 0; batch < batches; ++batch) makeBatch();
+  for (int batch = batchesPerSlice(); batch > 0; --batch) makeBatch();
   return isRunning();
 }
 
@@ -40,11 +45,54 @@ std::vector<double> WalkJob::nextTerms() {
   Square at = walk_.totals().at;
   const std::span<const std::uint8_t> codes = makeBatch();
   std::vector<double> terms(codes.size());
+  termSquares_.resize(codes.size());
   for (std::size_t i = 0; i < codes.size(); ++i) {
     at = at + walk_.moveCodes().moveOf(codes[i]);
+    termSquares_[i] = at;
     terms[i] = static_cast<double>(walk_.rules().labels.at(at));
   }
   return terms;
+}
+
+void WalkJob::addTrap(Landings& traps, Square square, std::int64_t move) const {
+  traps.squares.push_back(square);
+  traps.labels.push_back(static_cast<double>(walk_.rules().labels.at(square)));
+  traps.moves.push_back(static_cast<double>(move));
+}
+
+void WalkJob::addTrapsLeft(Landings& traps, std::span<const std::uint8_t> codes) const {
+  const MoveCodes& moveCodes = walk_.moveCodes();
+  if (!moveCodes.hasStepsBack()) return;
+  codes = {std::ranges::find_if(codes, [&](std::uint8_t code) { return moveCodes.isStepBack(code); }), codes.end()};
+  Square at = walk_.totals().at;
+  for (const std::uint8_t code : codes) at = at - moveCodes.moveOf(code);
+  std::int64_t move = walk_.totals().moves - std::ssize(codes);
+  for (const std::uint8_t code : codes) {
+    if (moveCodes.isStepBack(code)) addTrap(traps, at, move);
+    at = at + moveCodes.moveOf(code);
+    ++move;
+  }
+}
+
+void WalkJob::addLastTrap(Landings& traps) const {
+  if (!isRunning() && walk_.totals().stuck) addTrap(traps, walk_.totals().at, walk_.totals().moves);
+}
+
+Landings WalkJob::nextTraps() {
+  Landings traps;
+  for (int batch = batchesPerSlice(); batch > 0; --batch) addTrapsLeft(traps, makeBatch());
+  addLastTrap(traps);
+  return traps;
+}
+
+Landings WalkJob::firstTraps(std::size_t count) const {
+  Landings traps = keptTraps_;
+  addLastTrap(traps);
+  count = std::min({count, maxTrapsKept, traps.squares.size()});
+  traps.squares.resize(count);
+  traps.labels.resize(count);
+  traps.moves.resize(count);
+  return traps;
 }
 
 WalkStatus WalkJob::status() const {

@@ -24,6 +24,14 @@ struct WalkStatus {
   std::int64_t firstKept = 0;
 };
 
+/// Squares that the piece stood on, an entry of each list to a square.
+struct Landings {
+  std::vector<Square> squares;
+  std::vector<double> labels;
+  /// Those made by then.
+  std::vector<double> moves;
+};
+
 struct WalkJobOptions {
   /// Keeps what it takes to draw the walk.
   bool recorded = false;
@@ -34,6 +42,8 @@ struct WalkJobOptions {
 /// A walk with its memory budget, and its history if it is to be shown.
 class WalkJob {
  public:
+  static constexpr std::size_t maxTrapsKept = 10'000;
+
   WalkJob(Rules rules, const WalkJobOptions& options);
 
   /// See `Walk::allow`.
@@ -42,6 +52,13 @@ class WalkJob {
   bool advance();
   /// Makes one batch of moves, and gives the labels that they landed on. Empty once the walk has stopped.
   std::vector<double> nextTerms();
+  /// The squares of the last `nextTerms`.
+  std::span<const Square> termSquares() const { return termSquares_; }
+  /// For a walk that is not recorded: does a slice of the work, and gives the traps that it meets. A trap is any square
+  /// on which the piece has no move to make. The one that it ends in comes when it stops.
+  Landings nextTraps();
+  /// For a recorded walk: its first `count` traps, and no more than `maxTrapsKept`.
+  Landings firstTraps(std::size_t count) const;
 
   const Walk& walk() const { return walk_; }
   const MemoryBudget& budget() const { return budget_; }
@@ -53,11 +70,18 @@ class WalkJob {
 
  private:
   bool isRunning() const { return walk_.totals().state == WalkState::running; }
+  int batchesPerSlice() const;
   std::span<const std::uint8_t> makeBatch();
+  void addTrap(Landings& traps, Square square, std::int64_t move) const;
+  /// Adds those that the latest batch stepped back from.
+  void addTrapsLeft(Landings& traps, std::span<const std::uint8_t> codes) const;
+  void addLastTrap(Landings& traps) const;
 
   MemoryBudget budget_;
   Walk walk_;
   std::unique_ptr<Recording> recording_;
+  std::vector<Square> termSquares_;
+  Landings keptTraps_;
 };
 
 }  // namespace knightwalk

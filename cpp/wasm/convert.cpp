@@ -30,6 +30,13 @@ std::vector<Square> fromJs(const Int32s& coordinates) {
   return squares;
 }
 
+std::string fromJs(const Bytes& text) {
+  std::string letters;
+  for (const double letter : emscripten::convertJSArrayToNumberVector<double>(text))
+    letters += static_cast<char>(letter);
+  return letters;
+}
+
 EMSCRIPTEN_BINDINGS(values) {
   emscripten::register_type<Float64s>("Float64Array");
   emscripten::register_type<Float32s>("Float32Array");

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -40,12 +41,14 @@ List listOf(const std::vector<Value>& values) {
 double toJs(std::int64_t value);
 inline Float64s toJs(std::span<const double> values) { return copyOf<Float64s>(values); }
 inline Float32s toJs(std::span<const float> values) { return copyOf<Float32s>(values); }
+inline Bytes toJs(const std::string& text) { return copyOf<Bytes, char>(text); }
 /// As x, y, x, y, ...
 Int32s toJs(std::span<const Square> squares);
 
 std::int64_t fromJs(double value);
 std::vector<double> fromJs(const Float64s& values);
 std::vector<Square> fromJs(const Int32s& coordinates);
+std::string fromJs(const Bytes& text);
 
 /// Embind's `value_object`, with `converted` for a field that needs `toJs` and `fromJs`.
 template <typename Owner>

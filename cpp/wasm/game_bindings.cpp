@@ -27,7 +27,9 @@ void bindValues() {
       .converted<&GameRequest::leapCounts>("leapCounts")
       .converted<&GameRequest::fears>("fears")
       .field("opening", &GameRequest::opening)
-      .field("base", &GameRequest::base);
+      .field("base", &GameRequest::base)
+      .field("choose", &GameRequest::choose)
+      .field("programs", &GameRequest::programs);
   Record<PictureRequest>("PictureRequest")
       .field("grid", &PictureRequest::grid)
       .converted<&PictureRequest::move>("move")

@@ -23,14 +23,16 @@ EMSCRIPTEN_BINDINGS(gameValues) {
       .value("trapped", GameState::trapped)
       .value("outOfMoves", GameState::outOfMoves)
       .value("outOfMemory", GameState::outOfMemory)
-      .value("atEdge", GameState::atEdge);
+      .value("atEdge", GameState::atEdge)
+      .value("faulted", GameState::faulted);
 
   Record<GameStatus>("GameStatus")
       .field("state", &GameStatus::state)
       .converted<&GameStatus::moves>("moves")
       .converted<&GameStatus::squares>("squares")
       .field("rings", &GameStatus::rings)
-      .converted<&GameStatus::empty>("empty");
+      .converted<&GameStatus::empty>("empty")
+      .field("fault", &GameStatus::fault);
   Record<PlayerStatus>("PlayerStatus")
       .converted<&PlayerStatus::squares>("squares")
       .converted<&PlayerStatus::last>("last")

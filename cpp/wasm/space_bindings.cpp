@@ -58,7 +58,9 @@ void bindValues() {
       .converted<&SpaceRequest::fears>("fears")
       .field("shells", &SpaceRequest::shells)
       .field("opening", &SpaceRequest::opening)
-      .field("base", &SpaceRequest::base);
+      .field("base", &SpaceRequest::base)
+      .field("choose", &SpaceRequest::choose)
+      .field("programs", &SpaceRequest::programs);
   Record<CellTerms>("CellTerms")
       .convertedBy<&CellTerms::cells, cellsToJs, cellsFromJs>("squares")
       .converted<&CellTerms::labels>("numbers")

@@ -2,9 +2,11 @@
 #include <utility>
 
 #include "history/trail.hpp"
+#include "rule/term_values.hpp"
+#include "walk/scores.hpp"
 #include "walk/visits.hpp"
 #include "walk/walk_job.hpp"
-#include "wasm/convert.hpp"
+#include "wasm/rule_bindings.hpp"
 
 namespace knightwalk::wasm {
 namespace {
@@ -13,6 +15,7 @@ using Milestone = Recording::Milestone;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(MilestoneList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(VisitList);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ScoredList);
 
 /// Null for a request that the engine refuses. JavaScript deletes a job's trails and visits before the job.
 std::unique_ptr<WalkJob> makeWalk(const WalkRequest& request, bool recorded) {
@@ -30,6 +33,7 @@ EMSCRIPTEN_BINDINGS(walk) {
   using emscripten::class_;
 
   emscripten::constant("numberedEdge", numberedEdge);
+  emscripten::constant("maxTrapsKept", WalkJob::maxTrapsKept);
 
   emscripten::enum_<NumberingId>("NumberingId")
       .value("spiral", NumberingId::spiral)
@@ -38,13 +42,6 @@ EMSCRIPTEN_BINDINGS(walk) {
       .value("diagonal", NumberingId::diagonal)
       .value("zigzag", NumberingId::zigzag)
       .value("shells", NumberingId::shells);
-  emscripten::enum_<ChoiceId>("ChoiceId")
-      .value("lowest", ChoiceId::lowest)
-      .value("euclidean", ChoiceId::euclidean)
-      .value("taxicab", ChoiceId::taxicab)
-      .value("chebyshev", ChoiceId::chebyshev)
-      .value("primes", ChoiceId::primes)
-      .value("divisors", ChoiceId::divisors);
   emscripten::enum_<TrapRule>("TrapRule").value("stop", TrapRule::stop).value("back", TrapRule::back);
   emscripten::enum_<Paint>("Paint")
       .value("time", Paint::time)
@@ -55,7 +52,8 @@ EMSCRIPTEN_BINDINGS(walk) {
       .value("trapped", WalkState::trapped)
       .value("outOfMoves", WalkState::outOfMoves)
       .value("outOfMemory", WalkState::outOfMemory)
-      .value("atEdge", WalkState::atEdge);
+      .value("atEdge", WalkState::atEdge)
+      .value("faulted", WalkState::faulted);
 
   Record<WalkRequest>("WalkRequest")
       .converted<&WalkRequest::leaps>("leaps")
@@ -65,7 +63,8 @@ EMSCRIPTEN_BINDINGS(walk) {
       .field("side", &WalkRequest::side)
       .field("base", &WalkRequest::base)
       .converted<&WalkRequest::start>("start")
-      .converted<&WalkRequest::blocked>("blocked");
+      .converted<&WalkRequest::blocked>("blocked")
+      .field("programs", &WalkRequest::programs);
 
   Record<WalkStatus>("WalkStatus")
       .field("state", &WalkStatus::state)
@@ -86,10 +85,20 @@ EMSCRIPTEN_BINDINGS(walk) {
       .converted<&Visit::move>("move")
       .field("blocked", &Visit::blocked);
 
+  Record<Scored>("Scored")
+      .field("square", &Scored::square)
+      .field("isAllowed", &Scored::isAllowed)
+      .converted<&Scored::values>("values");
+  Record<Landings>("Landings")
+      .converted<&Landings::squares>("squares")
+      .converted<&Landings::labels>("numbers")
+      .converted<&Landings::moves>("moves");
+
   Record<Milestone>("Milestone").converted<&Milestone::move>("move").field("bounds", &Milestone::bounds);
   Record<Points>("Points").converted<&Points::moves>("moves").converted<&Points::squares>("squares");
   emscripten::register_type<MilestoneList>("Milestone[]");
   emscripten::register_type<VisitList>("Visit[]");
+  emscripten::register_type<ScoredList>("Scored[]");
   emscripten::register_optional<Square>();
 
   emscripten::function(
@@ -99,10 +108,20 @@ EMSCRIPTEN_BINDINGS(walk) {
       "squareOf",
       +[](NumberingId numbering, int base, double label) { return Labels(numbering, base).squareOf(fromJs(label)); });
 
+  emscripten::function(
+      "valuesOverK",
+      +[](const Bytes& program, const Float64s& ks) { return toJs(valuesOverK(formulaOf(program), fromJs(ks))); });
+
   emscripten::function("makeWalk", makeWalk);
   class_<WalkJob>("WalkJob")
       .function("advance", &WalkJob::advance)
       .function("status", &WalkJob::status)
+      .function("nextTraps", &WalkJob::nextTraps)
+      .function("firstTraps", &WalkJob::firstTraps)
+      .function(
+          "termSquares", +[](const WalkJob& job) { return toJs(job.termSquares()); })
+      .function(
+          "scores", +[](WalkJob& job, double move) { return std::make_unique<Scores>(job, fromJs(move)); })
       .function(
           "allow", +[](WalkJob& job, double moves, double traps) { job.allow(fromJs(moves), fromJs(traps)); })
       .function(
@@ -116,6 +135,8 @@ EMSCRIPTEN_BINDINGS(walk) {
       .function(
           "track",
           +[](WalkJob& job, double first, int count) { return toJs(job.recording().track(fromJs(first), count)); })
+      .function(
+          "fault", +[](const WalkJob& job) { return job.walk().fault(); })
       .function("trail", makeTrail)
       .function(
           "visits",
@@ -134,6 +155,10 @@ EMSCRIPTEN_BINDINGS(walk) {
       .function(
           "cellTints", +[](const Trail& trail) { return toJs(trail.cellTints()); })
       .function("raster", +[](const Trail& trail) { return toJs(trail.raster().moves()); });
+
+  class_<Scores>("Scores")
+      .function("advance", &Scores::advance)
+      .function("all", +[](const Scores& scores) { return listOf<ScoredList>(scores.all()); });
 
   class_<Visits>("Visits")
       .function("advance", &Visits::advance)

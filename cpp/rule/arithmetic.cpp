@@ -1,4 +1,4 @@
-#include "walk/arithmetic.hpp"
+#include "rule/arithmetic.hpp"
 
 #include <array>
 #include <bit>

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+
+#include "board/cell.hpp"
+#include "rule/arithmetic.hpp"
+
+// The ways of choosing a square that have names.
+namespace knightwalk {
+
+enum class ChoiceId : std::uint8_t { lowest, euclidean, taxicab, chebyshev, primes, divisors };
+
+/// Where a square stands under a way of choosing. The least is taken.
+struct Rank {
+  std::int64_t measure = 0;
+  std::int64_t tieBreak = 0;
+  std::int64_t number = 0;
+
+  friend constexpr bool operator<(const Rank& a, const Rank& b) {
+    if (a.measure != b.measure) return a.measure < b.measure;
+    return a.tieBreak != b.tieBreak ? a.tieBreak < b.tieBreak : a.number < b.number;
+  }
+};
+
+/// Whether ranking tests or factorises numbers, so that a slice of time holds far fewer moves.
+constexpr bool factorises(ChoiceId choice) { return choice == ChoiceId::primes || choice == ChoiceId::divisors; }
+
+/// `number` counts from 1, whatever the base. On the plane, z is 0.
+inline Rank rankUnder(ChoiceId choice, Cell place, std::int64_t number) {
+  const auto [x, y, z] = place;
+  const std::int64_t squared = std::int64_t{x} * x + std::int64_t{y} * y + std::int64_t{z} * z;
+  switch (choice) {
+    case ChoiceId::lowest:
+      break;
+    case ChoiceId::euclidean:
+      return {squared, 0, number};
+    case ChoiceId::taxicab:
+      return {std::abs(x) + std::abs(y) + std::abs(z), squared, number};
+    case ChoiceId::chebyshev:
+      return {chebyshevLength(place), squared, number};
+    case ChoiceId::primes:
+      return {isPrime(number) ? 0 : 1, 0, number};
+    case ChoiceId::divisors:
+      return {divisorCount(number), 0, number};
+  }
+  return {0, 0, number};
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "board/labels.hpp"
+#include "board/piece.hpp"
+#include "board/square_list.hpp"
+#include "rule/contest.hpp"
+#include "support/square_set.hpp"
+
+namespace knightwalk {
+
+constexpr Cell onPlane(Square square) { return {square.x, square.y, 0}; }
+
+/// Chooses moves on the plane under an own rule, for a walk or for leaping players.
+class PlaneContest {
+ public:
+  struct Board {
+    Labels labels;
+    /// No move leaves it. Every square of it has a label.
+    Rect squares;
+    /// The sets here hold cells 2^shift squares wide.
+    int shift = 0;
+    /// Taken, but never visited.
+    const SquareList& blockedCells;
+  };
+
+  /// The rule and the blocked cells must outlive it.
+  PlaneContest(const OwnRule& rule, const Board& board) : contest_(rule), board_(board) {}
+
+  /// `move` and `lastLeap` are as in `Stance`. The result means nothing if `taken` is exhausted afterwards.
+  Contest::Result run(const Piece& piece, Square at, std::int64_t move, Square lastLeap, SquareSet& taken);
+
+ private:
+  std::int32_t crowdAround(const Piece& piece, Square centre, SquareSet& taken) const;
+
+  Contest contest_;
+  Board board_;
+};
+
+}  // namespace knightwalk

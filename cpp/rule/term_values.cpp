@@ -1,0 +1,39 @@
+#include "rule/term_values.hpp"
+
+#include <limits>
+#include <utility>
+
+namespace knightwalk {
+
+TermValues::TermValues(Formula formula, TermRun run) : formula_(std::move(formula)), run_(std::move(run)) {}
+
+bool TermValues::advance() {
+  for (; done_ < run_.labels.size(); ++done_) {
+    if (meter_.endsSlice()) return true;
+    const std::size_t axes = run_.coordinates.size() / run_.labels.size();
+    const auto along = [&](std::size_t axis) {
+      return axis < axes ? static_cast<std::int64_t>(run_.coordinates[done_ * axes + axis]) : 0;
+    };
+    const Facts facts{.n = static_cast<std::int64_t>(run_.labels[done_]),
+                      .x = along(0),
+                      .y = along(1),
+                      .z = along(2),
+                      .move = run_.firstMove + static_cast<std::int64_t>(done_)};
+    const auto [number, problem] = formula_.evaluate(facts, meter_);
+    fault_ = {problem, Clause::terms, facts.move, facts.n};
+    if (fault_) break;
+    run_.labels[done_] = static_cast<double>(number);
+  }
+  return false;
+}
+
+std::vector<double> valuesOverK(const Formula& formula, std::vector<double> ks) {
+  Meter meter;
+  for (double& k : ks) {
+    const auto [number, problem] = formula.evaluate({.k = static_cast<std::int64_t>(k)}, meter);
+    k = problem == Problem::none ? static_cast<double>(number) : std::numeric_limits<double>::quiet_NaN();
+  }
+  return ks;
+}
+
+}  // namespace knightwalk
