@@ -13,7 +13,11 @@ interface Part {
 
 const knightwalk: Part = { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE' };
 
-const engineParts: Part[] = [knightwalk, { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' }];
+const engineParts: Part[] = [
+  knightwalk,
+  { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' },
+  { name: 'subscript', licence: 'ISC', file: 'node_modules/subscript/license' },
+];
 
 const elementParts: Part[] = [
   { name: 'Lit', licence: 'BSD-3-Clause', file: 'node_modules/lit/LICENSE' },

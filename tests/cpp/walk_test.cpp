@@ -2,7 +2,7 @@
 
 #include "plain_search.hpp"
 #include "plain_walk.hpp"
-#include "walk/arithmetic.hpp"
+#include "rule/arithmetic.hpp"
 #include "walk/spiral_stepper.hpp"
 
 namespace knightwalk::test {

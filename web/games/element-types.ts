@@ -12,6 +12,12 @@ export interface GameElement extends FigureElement<GameResult> {
   set fears(value: NonNullable<GameOptions['fears']> | null);
   get opening(): string;
   set opening(value: string | null);
+  get choose(): string;
+  set choose(value: string | null);
+  get only(): string;
+  set only(value: string | number | null);
+  get terms(): string;
+  set terms(value: string | null);
   get rings(): number;
   set rings(value: NumberInput | null);
   get limit(): number;

@@ -4,6 +4,7 @@ import type { Job } from '../engine/protocol.ts';
 import type { JobOptions } from '../engine/types.ts';
 import { wrongValue } from '../settings/errors.ts';
 import type { Presets } from '../settings/preset.ts';
+import { faultError } from '../settings/rule.ts';
 import { readOptions, type Schema } from '../settings/schema.ts';
 import { formatCount } from '../settings/text.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
@@ -40,16 +41,18 @@ export const gameFunctions = <Question extends GameQuestion>({
 }: GameEngine<Question>): GameFunctions => ({
   async game(options, job) {
     const question = readOptions(schema, options);
-    return withSession<Question, Running, GameResult>(counted, question, job, async (session) =>
-      gameResult(await session.ask('run', goalOf(question))),
-    );
+    return withSession<Question, Running, GameResult>(counted, question, job, async (session) => {
+      const totals = await session.ask('run', goalOf(question));
+      if (totals.fault) throw faultError(totals.fault);
+      return gameResult(totals);
+    });
   },
 
   async *gameNumbers(options, job) {
     // A preset's player that the game no longer has is refused, where a figure would show the first instead.
     const { preset } = readOptions(schema, options);
     const player = options?.player ?? presets[preset ?? '']?.player;
-    for await (const { numbers } of termsOf(counted, readOptions(schema, { ...options, player }), job)) yield numbers;
+    for await (const { values } of termsOf(counted, readOptions(schema, { ...options, player }), job)) yield values;
   },
 
   async gameBoard(options, job) {

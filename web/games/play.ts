@@ -7,6 +7,7 @@ import { memo } from '../figure/memo.ts';
 import type { JobState } from '../figure/query-cache.ts';
 import type { FigureState } from '../figure/state.ts';
 import type { Place } from '../settings/place.ts';
+import { faultError } from '../settings/rule.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import { type GameTotals, gameResult } from './status.ts';
 import { endCaption, runningCaption, type Words } from './words.ts';
@@ -45,6 +46,7 @@ const unaskedRings = 4000;
 const costlySquares = { place: 1e8, leap: 1e6 };
 
 const resultOf = memo(gameResult);
+const faultErrorOf = memo(faultError);
 const unaskedGoal = ({ turn }: GameQuestion): number => (turn === 'place' ? unaskedRings : unaskedMoves);
 
 /** In rings or in moves, whichever the game's goal is. */
@@ -90,12 +92,15 @@ function phaseOf({ settings, status, isRunning }: Play): Phase {
   return isRunning ? 'working' : 'answered';
 }
 
-export function phaseAndResultOf(play: Play): Pick<Frame, 'phase' | 'result' | 'isCostly' | 'keepsSession'> {
+export function phaseAndResultOf(
+  play: Play,
+): Pick<Frame, 'phase' | 'refusal' | 'result' | 'isCostly' | 'keepsSession'> {
   const { settings, status } = play;
   const phase = phaseOf(play);
   return {
     phase,
-    result: status && phase === 'answered' && !play.isPaused ? resultOf(status) : undefined,
+    refusal: status?.fault && phase === 'answered' ? faultErrorOf(status.fault) : undefined,
+    result: status && phase === 'answered' && !status.fault && !play.isPaused ? resultOf(status) : undefined,
     isCostly: !!status && status.squares > costlySquares[settings.turn],
     keepsSession: !!status && reachedBy(status) > unaskedGoal(settings),
   };

@@ -1,6 +1,7 @@
 import { baseField, defaultLimit, maxMoves } from '../settings/counts.ts';
 import { type Presets, presettableBy } from '../settings/preset.ts';
 import type { KindSchema, Setting } from '../settings/roles.ts';
+import { chooseField, onlyField, type Rule, termsField } from '../settings/rule.ts';
 import { oneOf, wholeField } from '../settings/schema.ts';
 import { wholeNumber } from '../settings/text.ts';
 import { type Fears, fearLists } from './fears.ts';
@@ -18,7 +19,7 @@ export const turns = ['place', 'leap'] as const;
 export const openings = ['together', 'apart'] as const;
 
 /** The options of the functions. Players count from 1, and square numbers from `base`. */
-export interface GameQuestion {
+export interface GameQuestion extends Rule {
   preset: string | null;
   turn: Turn;
   players: Leaper[];
@@ -35,6 +36,12 @@ export interface GameQuestion {
 
 /** What `run` and `terms` take a game to. */
 export const goalOf = ({ turn, rings, limit }: GameQuestion): number => (turn === 'place' ? rings : limit);
+
+/** A placing game keeps it, and is the same game whatever it is. */
+const forLeaping = <Value>(field: Setting<Value, unknown>): Setting<Value, GameQuestion> => ({
+  ...field,
+  key: (value, settings) => (settings.turn === 'leap' && field.key?.(value, settings)) || '',
+});
 
 /** The settings that follow `preset`, in a game on the plane or in a solid. */
 export function gameFields(
@@ -68,6 +75,9 @@ export function gameFields(
       ...oneOf(openings),
       key: (opening, { turn }) => (turn === 'leap' ? opening : ''),
     }),
+    choose: presettable('choose', forLeaping(chooseField)),
+    only: presettable('only', forLeaping(onlyField)),
+    terms: presettable('terms', forLeaping(termsField)),
     base: presettable('base', { role: 'question', ...baseField }),
     rings: presettable('rings', rings),
     limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),

@@ -1,5 +1,6 @@
 // What the session of any game says. Players count from 1, and square numbers from the question's `base`.
 import type { LimitReason } from '../settings/errors.ts';
+import type { FormulaFault } from '../settings/rule.ts';
 import type { GameResult, PlayerResult } from './types.ts';
 
 export const gameStates = {
@@ -9,6 +10,7 @@ export const gameStates = {
   outOfMoves: 'moves',
   outOfMemory: 'memory',
   atEdge: 'edge',
+  faulted: 'faulted',
 } as const;
 
 export interface GameProgress {
@@ -17,6 +19,8 @@ export interface GameProgress {
   moves: number;
   /** Settled or visited. */
   squares: number;
+  /** Why it has `faulted`. */
+  fault?: FormulaFault;
 }
 
 export interface PlayerStatus extends PlayerResult {
@@ -34,6 +38,8 @@ export interface GameTotals extends GameProgress {
 /** An entry of each array to a term. */
 export interface TermChunk {
   numbers: Float64Array;
+  /** What is listed: the numbers, or what the `terms` of a leaping game makes of them. */
+  values: Float64Array;
   /** x, y, x, y, ..., or in a solid x, y, z, ... */
   squares: Int32Array;
   /** `Infinity` for an empty square. */

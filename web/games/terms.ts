@@ -3,6 +3,7 @@ import type { Job } from '../engine/protocol.ts';
 import { streamFrom } from '../engine/stream.ts';
 import type { JobOptions } from '../engine/types.ts';
 import { LimitError } from '../settings/errors.ts';
+import { faultError } from '../settings/rule.ts';
 import { counted } from '../settings/text.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameProgress, TermChunk } from './status.ts';
@@ -34,6 +35,7 @@ export function termsOf<Question extends GameQuestion>(
       session.report(last);
       if (chunk.numbers.length) yield chunk;
     }
+    if (last.fault) throw faultError(last.fault);
     throwAtLimit(last);
   });
 }

@@ -1,7 +1,9 @@
 import type { NumberInput, PieceInput } from '../engine/types.ts';
 import type { LimitReason } from '../settings/errors.ts';
+import type { RuleOptions } from '../settings/rule.ts';
 
-export interface GameOptions {
+/** `choose`, `only` and `terms` are for `leap`. */
+export interface GameOptions extends RuleOptions {
   /** An A-number such as `A392177`, or a name such as `red-and-black`. Other options override its values. */
   preset?: string | null;
   /** Plays in space: `tetrahedron`, `cube`, `octahedron`, `dodecahedron` or `icosahedron`. On the plane by default. */

@@ -1,4 +1,5 @@
 import type { Caption, Chip } from '../figure/caption.ts';
+import { aimOf, allowedBy } from '../settings/rule-words.ts';
 import { capitalised, counted, formatCount } from '../settings/text.ts';
 import { colourOf } from './colours.ts';
 import { fearLists } from './fears.ts';
@@ -50,7 +51,7 @@ export function ruleOf(question: GameQuestion): string {
   if (turn === 'leap') {
     const [who, visitor] =
       players.length > 1 ? [subject, 'nobody has'] : [capitalised(loneName(question)), 'it has not'];
-    return `${who} leaps to the lowest ${square} in reach that ${visitor} visited.`;
+    return `${who} leaps to the ${aimOf(question.choose, square)} in reach that ${visitor} visited${allowedBy(question.only)}.`;
   }
   if (players.length === 1 && !fearLists(fears, 1)[0]?.length) return `It fears nobody, so it takes every ${square}.`;
   const attackers = { others: 'no rival', all: 'no piece', previous: 'no piece of the player before' };
@@ -114,6 +115,7 @@ function leapingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
       detail: story,
     };
   }
+  if (status.fault) return { headline: 'Stopped by a formula', detail: `After ${moves}. ${story}`.trim() };
   const limits: Partial<Record<GameTotals['state'], string>> = { memory: 'memory', edge: 'coordinate' };
   const limit = limits[status.state];
   const free = settings.players.length - trapped.length;

@@ -7,6 +7,7 @@ import type { FigureHandle } from '../figure/handle.ts';
 import type { Dial, KindTypes } from '../figure/kind.ts';
 import { namedPieces } from '../settings/piece.ts';
 import { capitalised } from '../settings/text.ts';
+import { pointerInto } from './formula-pointer.ts';
 import type { PageState } from './page-state.ts';
 import type { Tab } from './tab.ts';
 import { type Options, optionsOf, valueIn } from './widgets.ts';
@@ -24,7 +25,16 @@ interface TextOptions {
   isList?: boolean;
   /** For a list whose lines are pasted rather than typed. */
   endsOnEnter?: boolean;
+  /** It has a row to itself, and a mistake in it is pointed at. */
+  isFormula?: boolean;
+  /** What an emptied field means, if not the default. */
+  whenEmpty?: string;
+  /** The entry of a menu that opens the field. */
+  otherName?: string;
 }
+
+const classOf = ({ isList, isFormula }: TextOptions = {}): string =>
+  isFormula ? 'wide formula' : isList ? 'wide' : '';
 
 const typingPauseMs = 350;
 let typing: ReturnType<typeof setTimeout> | undefined;
@@ -57,6 +67,12 @@ export class Form<K extends KindTypes = KindTypes> {
     return String(this.figure.texts.clean(name) ?? '');
   }
 
+  private pointerOf(name: string): TemplateResult | typeof nothing {
+    const { kind, texts } = this.figure;
+    if (!texts.isWrong(name)) return nothing;
+    return pointerInto(kind.schema[name as keyof K['settings']], this.textOf(name), this.tab.settings);
+  }
+
   private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
     const error = this.errorOf(name);
     this.folded.add(name);
@@ -65,13 +81,13 @@ export class Form<K extends KindTypes = KindTypes> {
         <label for=${name}>${label}</label>${control}
         ${error ? nothing : html`<p id="${name}-note" class="hint">${hint}</p>`}
       </div>
-      ${error ? html`<p id="${name}-note" class="error wide">${error}</p>` : nothing}`;
+      ${error ? html`<p id="${name}-note" class="error wide">${className.includes('formula') ? this.pointerOf(name) : nothing}${error}</p>` : nothing}`;
   }
 
   private input(
     name: string,
     id: string,
-    { placeholder, isList, endsOnEnter }: TextOptions,
+    { placeholder, isList, endsOnEnter, whenEmpty }: TextOptions,
     label?: string,
   ): TemplateResult {
     const { tab, page } = this;
@@ -79,7 +95,7 @@ export class Form<K extends KindTypes = KindTypes> {
       clearTimeout(typing);
       const draft = tab.drafts.get(name);
       if (draft === undefined || !tab.unsent.has(name)) return;
-      const text = draft.trim() ? draft : null;
+      const text = draft.trim() ? draft : (whenEmpty ?? null);
       // Half a value is no mistake yet.
       if (!isFinished && !this.figure.texts.accepts(name, text)) return;
       tab.unsent.delete(name);
@@ -114,7 +130,7 @@ export class Form<K extends KindTypes = KindTypes> {
   }
 
   text(name: string, label: string, options: TextOptions = {}): TemplateResult {
-    return this.field(name, label, this.input(name, name, options), options.hint, options.isList ? 'wide' : '');
+    return this.field(name, label, this.input(name, name, options), options.hint, classOf(options));
   }
 
   /** With `other`, any value can be typed too. */
@@ -139,11 +155,11 @@ export class Form<K extends KindTypes = KindTypes> {
       }
       this.screen.render();
     };
-    const all: Options = other || isOther ? [...options, ['', 'Other…']] : options;
+    const all: Options = other || isOther ? [...options, ['', other?.otherName ?? 'Other…']] : options;
     const select = html`<select id=${name} aria-describedby="${name}-note" @change=${onChange}>
         ${optionsOf(all, isOther ? '' : value)}
       </select>${other && isOther ? this.input(name, `${name}-text`, other, `Other ${label.toLowerCase()}`) : nothing}`;
-    return this.field(name, label, select, isOther ? other?.hint : undefined);
+    return this.field(name, label, select, isOther ? other?.hint : undefined, classOf(other));
   }
 
   /** A few values side by side. They change what the board shows, so they bring it into view. */

@@ -17,12 +17,13 @@ export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
-/** In these a plus is not a space. */
-const verbatimKeys = ['marks'];
+/** Whether a plus is a plus there, and not a space. A table may have a formula wherever it may have `k`. */
+const isVerbatim = (kind: string, name: string): boolean =>
+  ['marks', 'choose', 'only', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
 
-function decode(name: string, text: string): string {
+function decode(name: string, text: string, kind = ''): string {
   try {
-    return decodeURIComponent(verbatimKeys.includes(name) ? text : text.replaceAll('+', ' '));
+    return decodeURIComponent(isVerbatim(kind, name) ? text : text.replaceAll('+', ' '));
   } catch {
     throw wrongValue(name, text, 'has a broken % code, so the link may have been cut short');
   }
@@ -46,7 +47,7 @@ function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
       link.notices.push(`The link’s “${name.slice(0, 40)}” is not a setting here, and was skipped.`);
       continue;
     }
-    const value = decode(name, rest.join('='));
+    const value = decode(name, rest.join('='), kind);
     if (name in link.values && link.values[name] !== value) {
       throw new SettingError(name, `${name} is given twice, with different values. Keep one of them.`);
     }
@@ -89,19 +90,21 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
 }
 
 /**
- * Commas and slashes stay. Outside `verbatimKeys`, so does the + of a sum: the parser reads it, or the space that it
+ * Commas and slashes stay. Unless it `isVerbatim`, so does the + of a sum: the parser reads it, or the space that it
  * turns into, alike.
  */
-function encode(name: string, value: string): string {
+function encode(kind: string, name: string, value: string): string {
   const escaped = encodeURIComponent(value).replace(/%2C|%2F/g, decodeURIComponent);
-  const isVerbatim = verbatimKeys.includes(name);
-  const text = isVerbatim ? escaped.replace(/%3A|%3B/g, decodeURIComponent) : escaped.replace(/%20|%2B/g, '+');
-  // A mail program would leave these out of the link, as the end of a sentence.
-  return text.replace(/[.,;:!)'*]$/, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+  const text = isVerbatim(kind, name)
+    ? escaped.replace(/%3A|%3B/g, decodeURIComponent)
+    : escaped.replace(/%20|%2B/g, '+');
+  // A mail program would take the last of these for the end of a sentence, and Markdown a bracket for the end of the link.
+  return text.replace(/[()]|[.,;:!'*]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
 export function withValues(fragment: string, values: Link['values']): string {
-  const pairs = Object.entries(values).map(([name, value]) => `${name}=${encode(name, value)}`);
+  const [, kind = ''] = /#(\w+)/.exec(fragment) ?? [];
+  const pairs = Object.entries(values).map(([name, value]) => `${name}=${encode(kind, name, value)}`);
   return pairs.length ? `${fragment}${fragment.includes('?') ? '&' : '?'}${pairs.join('&')}` : fragment;
 }
 

@@ -8,6 +8,10 @@ export type Presets = Record<string, Record<string, string | number>>;
 /** `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
 const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
 
+/** The preset that tidied text names, if any. */
+export const presetNamed = (presets: Presets, text: string): string | undefined =>
+  [text.replace(/[ _]+/g, '-'), asANumber(text)].find((name) => Object.hasOwn(presets, name));
+
 /** The setting that names a preset. `advice` says what would do instead of a wrong name. */
 export const presetField = (presets: Presets, advice: string): Setting<string | null, unknown> => ({
   role: 'question',
@@ -16,8 +20,7 @@ export const presetField = (presets: Presets, advice: string): Setting<string | 
   initial: () => null,
   read(text) {
     if (!text) return null;
-    const names = [text.replace(/[ _]+/g, '-'), asANumber(text)];
-    return names.find((name) => Object.hasOwn(presets, name)) ?? refuse(`is not a preset. ${advice}`);
+    return presetNamed(presets, text) ?? refuse(`is not a preset. ${advice}`);
   },
 });
 

@@ -5,6 +5,7 @@ import surpriseIcon from '#icon/outline/dice-5';
 import addIcon from '#icon/outline/plus';
 import { html } from '../../element/html.ts';
 import type { Form } from '../../page/form.ts';
+import { ruleFields } from '../../page/rule-fields.ts';
 import { button, type Options } from '../../page/widgets.ts';
 import { capitalised } from '../../settings/text.ts';
 import { type AnyGame, goOn } from '../play.ts';
@@ -60,6 +61,7 @@ export function gameRules(form: GameForm, example: string): TemplateResult[] {
     only(isPlacing, 'rings', form.text('rings', `${capitalised(nounsOf(settings).ring)}s`)),
     only(!isPlacing, 'opening', menu('opening', 'They start', openingNames)),
     only(!isPlacing, 'limit', form.text('limit', 'Move limit')),
+    !isPlacing || ['choose', 'only', 'terms'].some((name) => form.errorOf(name)) ? ruleFields(form) : html``,
     menu('base', 'Number from', bases),
     form.text('player', 'Player to list'),
   ];

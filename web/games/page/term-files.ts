@@ -2,6 +2,7 @@ import type { FigureHandle } from '../../figure/handle.ts';
 import type { Download, Downloads } from '../../page/page-kind.ts';
 import { TextFile } from '../../page/text-file.ts';
 import type { Options } from '../../page/widgets.ts';
+import { quoted } from '../../settings/rule-words.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { type AnyGame, reachedBy } from '../play.ts';
 import type { GameQuestion } from '../schema.ts';
@@ -29,6 +30,7 @@ const axesOf = ({ solid }: GameQuestion): string[] => (solid ? ['x', 'y', 'z'] :
 function formatsFor(question: GameQuestion, claim?: Claim): TermFormat[] {
   const { aNumber: claimed, offset = question.base } = claim ?? {};
   const axes = axesOf(question);
+  const hasOwnTerms = question.turn === 'leap' && !!question.terms.program;
   const stem = `knightwalk-${question.solid ?? 'game'}-${question.player ? `player-${question.player}` : 'empty'}`;
   return [
     {
@@ -36,17 +38,17 @@ function formatsFor(question: GameQuestion, claim?: Claim): TermFormat[] {
       mostTerms: 10_000_000,
       fileName: `${claimed?.replace('A', 'b') ?? `${stem}-b-file`}.txt`,
       type: 'text/plain',
-      line: ({ numbers }, index, line) => `${line + offset} ${numbers[index]}\n`,
+      line: ({ values }, index, line) => `${line + offset} ${values[index]}\n`,
     },
     {
       label: 'CSV',
       mostTerms: 1_000_000,
       fileName: `${claimed ?? stem}.csv`,
       type: 'text/csv',
-      header: `move,number,${axes}\n`,
+      header: `move,number,${axes}${hasOwnTerms ? ',term' : ''}\n`,
       // No move takes an empty square.
-      line: ({ moves, numbers, squares }, index) =>
-        `${question.player ? moves[index] : ''},${numbers[index]},${squares.subarray(axes.length * index, axes.length * (index + 1))}\n`,
+      line: ({ moves, numbers, squares, values }, index) =>
+        `${question.player ? moves[index] : ''},${numbers[index]},${squares.subarray(axes.length * index, axes.length * (index + 1))}${hasOwnTerms ? `,${values[index]}` : ''}\n`,
     },
   ];
 }
@@ -85,6 +87,7 @@ export function termDownloads<K extends AnyGame>(
   ]);
   const options: Options = settings.turn === 'place' ? [...players, ['0', `The empty ${square}s`]] : players;
   const extent = status.rings === null ? '' : ` within ${counted(Math.max(0, status.rings), ring)}`;
-  const note = `${counted(terms, 'term')}${extent}. The CSV has move, number, ${settings.solid ? 'x, y and z' : 'x and y'}.`;
+  const listed = settings.turn === 'leap' && settings.terms.program ? ` of ${quoted(settings.terms.text)}` : '';
+  const note = `${counted(terms, 'term')}${listed}${extent}. The CSV has move, number, ${settings.solid ? 'x, y and z' : 'x and y'}.`;
   return { heading: `The ${square}s`, menu: { setting: 'player', label: `Whose ${square}s`, options }, files, note };
 }

@@ -12,8 +12,8 @@ import type { CloseUp, Explanation, Extent, GameStatus, Positions, Trails } from
 const wholeRings = (rings: number): number => Math.min(rings, 1e9);
 const rowsPerSlice = 16;
 
-function sourceOf(module: game.MainModule, job: game.TermJob): TermSource {
-  const progress = () => progressOf(module, job.status());
+function sourceOf(module: game.MainModule, question: GameQuestion, job: game.TermJob): TermSource {
+  const progress = () => progressOf(module, question, job.status());
   return {
     *next() {
       job.beginNextChunk();
@@ -34,16 +34,17 @@ export class GameSession {
   private readonly leaping?: game.LeapingJob;
   private readonly job: game.PlacingJob | game.LeapingJob;
   private goal = 0;
-  private readonly listings = new Listings((player, goal) =>
-    sourceOf(this.module, this.module.makeTerms(this.request, player, goal)),
-  );
+  private readonly listings: Listings;
 
   constructor(
     private readonly module: game.MainModule,
-    question: GameQuestion,
+    private readonly question: GameQuestion,
     keeping: Keeping,
   ) {
     this.request = requestOf(module, question);
+    this.listings = new Listings(module, question, (player, goal) =>
+      sourceOf(module, question, module.makeTerms(this.request, player, goal)),
+    );
     if (question.turn === 'place') {
       this.job = this.placing = module.makePlacing(this.request, module.Keeping[keeping], question.rings);
     } else {
@@ -76,7 +77,7 @@ export class GameSession {
     const edge = this.placing ? Math.max(status.rings, 0) : 0;
     const settled: Rect = { low: [0 - edge, 0 - edge], high: [edge, edge] };
     return {
-      ...totalsOf(this.module, !!this.placing, status, statuses),
+      ...totalsOf(this.module, this.question, status, statuses),
       bounds: (this.leaping && milestones.at(-1)?.bounds) ?? settled,
       milestones,
     };

@@ -1,4 +1,4 @@
-import type { Presets } from '../../settings/preset.ts';
+import { type Presets, presetNamed } from '../../settings/preset.ts';
 import { tidy } from '../../settings/text.ts';
 
 export const solids = ['tetrahedron', 'cube', 'octahedron', 'dodecahedron', 'icosahedron'] as const;
@@ -21,8 +21,17 @@ export const placingPresets: Presets = {
   stripes: { solid: 'tetrahedron' },
 };
 
-/** Each preset, as the settings that differ from those of two knights who place in the cube. */
-export const presets: Presets = { ...knightPresets, ...placingPresets };
+/** By A-number. Each has the offset 1. */
+export const publishedPresets: Presets = {
+  A343678: {
+    turn: 'leap',
+    players: 'knight',
+    choose: 'crowd; x^2+y^2+z^2; -abs(x*y*z); -(abs(x)+abs(y)+abs(z)); abs(x); abs(y); abs(z); -x; -y; -z',
+    terms: 'x^2+y^2+z^2',
+  },
+};
 
-export const isSolidPreset = (name: unknown): boolean =>
-  typeof name === 'string' && Object.hasOwn(presets, tidy(name).replace(/[ _]+/g, '-'));
+/** Each preset, as the settings that differ from those of two knights who place in the cube. */
+export const presets: Presets = { ...knightPresets, ...publishedPresets, ...placingPresets };
+
+export const isSolidPreset = (name: unknown): boolean => typeof name === 'string' && !!presetNamed(presets, tidy(name));

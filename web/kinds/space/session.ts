@@ -12,7 +12,7 @@ import type { Cell } from './types.ts';
 /** One game in a solid. Only one that keeps `everything` answers more than `run`, `terms` and `board`. */
 export class SpaceSession {
   private readonly job: space.PlacingJob | space.LeapingJob;
-  private readonly listings = new Listings((player, goal) => this.sourceOf(player, goal));
+  private readonly listings: Listings;
 
   constructor(
     private readonly module: space.MainModule,
@@ -20,6 +20,7 @@ export class SpaceSession {
     keeping: Keeping,
   ) {
     this.job = this.makeJob(keeping);
+    this.listings = new Listings(module, question, (player, goal) => this.sourceOf(player, goal));
   }
 
   close(): void {
@@ -31,7 +32,7 @@ export class SpaceSession {
   *run(goal: number): Job<SpaceStatus, SpaceStatus> {
     const { module, job } = this;
     const status = (): SpaceStatus => ({
-      ...totalsOf(module, 'board' in job, job.status(), job.players()),
+      ...totalsOf(module, this.question, job.status(), job.players()),
       arrivals: job.arrivals(),
       faces: module.facesOf(module.Solid[this.question.solid]),
       starts: 'hops' in job ? cellsIn(job.starts()) : [],
@@ -107,7 +108,7 @@ export class SpaceSession {
 
   private sourceOf(player: number, goal: number): TermSource {
     const job = this.makeJob(this.question.turn === 'place' ? 'board' : 'totals');
-    const progress = () => progressOf(this.module, job.status());
+    const progress = () => progressOf(this.module, this.question, job.status());
     job.aimAt(goal);
     return {
       *next() {

@@ -1,12 +1,13 @@
 import { withNotes } from '../../figure/caption.ts';
 import { endCaption, loneName, ruleOf, storySoFar, takenBy, type Words } from '../../games/words.ts';
 import { capitalised, counted, formatCount } from '../../settings/text.ts';
+import { distance } from '../../view/vectors.ts';
 import type { GraphicsLack } from '../../view/webgl.ts';
 import type { Reach, SpaceStatus, Visit } from './answers.ts';
 import { timeRamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
 import type { SpaceQuestion } from './schema.ts';
-import { halfOf, type Snapshot } from './snapshot.ts';
+import { type Hop, halfOf, type Snapshot } from './snapshot.ts';
 
 /** Only the cube's order is published. */
 export const orderNote = ({ solid }: SpaceQuestion): string =>
@@ -17,15 +18,21 @@ const lacks: Record<GraphicsLack, string> = {
   lost: 'The browser has taken WebGL away for now, so the solid is shown a layer at a time.',
 };
 
-function choice({ settings, move }: Play, { from, options }: Reach, player: number): Words {
+function choice({ settings, move }: Play, { from, options }: Reach, { player, cell }: Hop): Words {
   const free = options.filter((option) => option.move > move);
   const who = settings.players.length > 1 ? `player ${player} leaps` : 'it leaps';
   const piece = settings.players.length > 1 ? 'its piece' : loneName(settings);
   const taken = options.length - free.length;
-  const among = taken
-    ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
-    : `${capitalised(piece)} has ${options.length} leaps, and takes the lowest cell.`;
-  return { headline: `From ${from.number}, ${who} to ${free[0]?.number}`, detail: among };
+  const among =
+    settings.choose !== 'lowest' || settings.only.program
+      ? ruleOf(settings)
+      : taken
+        ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
+        : `${capitalised(piece)} has ${options.length} leaps, and takes the lowest cell.`;
+  return {
+    headline: `From ${from.number}, ${who} to ${free.find((option) => !distance(option.cell, cell))?.number}`,
+    detail: among,
+  };
 }
 
 export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapshot, reach?: Reach): Words {
@@ -34,7 +41,7 @@ export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapsho
   const opening = `Space is numbered in shells of the ${settings.solid}, with a spiral on each.`;
   const words =
     reach && next
-      ? choice(play, reach, next.player)
+      ? choice(play, reach, next)
       : {
           headline: move ? `Move ${formatCount(move)}` : 'Number the cells',
           detail: storySoFar(play, status) || ruleOf(settings),
@@ -45,7 +52,7 @@ export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapsho
 export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words {
   const { settings } = play;
   const words = endCaption(play, status);
-  if (settings.turn === 'place' || settings.players.length > 1) return words;
+  if (settings.turn === 'place' || settings.players.length > 1 || status.fault) return words;
   const moves = counted(status.moves, 'move');
   if (status.state !== 'trapped') {
     return {
@@ -53,7 +60,9 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
       detail: `In the ${settings.solid}, ${loneName(settings)} is still free after ${moves}.`,
     };
   }
-  const around = reach ? `All ${reach.options.length} cells in reach are visited.` : ruleOf(settings);
+  const around = reach
+    ? `All ${reach.options.length} cells in reach are visited${settings.only.program && ' or ruled out'}.`
+    : ruleOf(settings);
   return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
 }
 

@@ -5,12 +5,13 @@ import type { FigureState } from '../../figure/state.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { cancel, goOn, showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
+import { decisionCaption, optionChips } from './decision-words.ts';
 import type { WalkTypes } from './kind-types.ts';
 import type { PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { WalkStatus } from './session.ts';
 import { opening, type Story } from './story.ts';
-import { decisionCaption, endCaption, historyNote, numberingOf, optionChips, ruleOf } from './words.ts';
+import { endCaption, historyNote, numberingOf, ruleOf } from './words.ts';
 
 type WalkCaption = Caption<WalkTypes>;
 

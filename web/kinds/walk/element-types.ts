@@ -8,6 +8,10 @@ export interface KnightWalkElement extends KnightElement<WalkResult> {
   set numbering(value: string | null);
   get choose(): string;
   set choose(value: string | null);
+  get only(): string;
+  set only(value: string | number | null);
+  get terms(): string;
+  set terms(value: string | null);
   get trap(): string;
   set trap(value: string | null);
   get blocked(): string;

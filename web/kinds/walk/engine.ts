@@ -1,6 +1,7 @@
 import core from '#wasm/core';
 import { type SessionType, sessionType } from '../../engine/client.ts';
 import { type LimitReason, type SettingError, wrongValue } from '../../settings/errors.ts';
+import { faultError } from '../../settings/rule.ts';
 import { formatCount } from '../../settings/text.ts';
 import type { WalkQuestion } from './schema.ts';
 import type { WalkSession, WalkStatus } from './session.ts';
@@ -14,9 +15,10 @@ export const recordedWalks: SessionType<WalkQuestion, WalkSession> = sessionType
 );
 
 /** Walks that keep no history, and so cannot be drawn. */
-export const unrecordedWalks: SessionType<WalkQuestion, Omit<WalkSession, 'track' | 'trail' | 'visits'>> = sessionType<
-  typeof WalkSession
->(core, program, false);
+export const unrecordedWalks: SessionType<
+  WalkQuestion,
+  Omit<WalkSession, 'track' | 'trail' | 'visits' | 'scores' | 'firstTraps'>
+> = sessionType<typeof WalkSession>(core, program, false);
 
 /** For `run`: no dead end stops the walk. */
 export const anyTraps = Number.MAX_SAFE_INTEGER;
@@ -35,6 +37,10 @@ export function walkResult({ state, moves, squares, last, at, largest, traps }: 
     traps,
   };
 }
+
+/** What to throw for a walk that stopped because a formula had no value. */
+export const formulaError = ({ fault }: Pick<WalkStatus, 'fault'>): SettingError | undefined =>
+  fault && faultError(fault);
 
 export const pastEdge = (): string =>
   `lies past the coordinate limit. Use a square within ±${formatCount(numberedEdge)}`;

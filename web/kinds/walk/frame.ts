@@ -14,7 +14,7 @@ import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
 import { isPaused, numbersCaption, walkCaption } from './caption.ts';
-import { startOffBoard, walkResult } from './engine.ts';
+import { formulaError, startOffBoard, walkResult } from './engine.ts';
 import { filmCamera, numbersCamera } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { legendOf, scaleOf } from './paints.ts';
@@ -29,6 +29,7 @@ type WalkState = FigureState<WalkTypes>;
 
 const resultOf = memo(walkResult);
 const refusalOf = memo(startOffBoard);
+const formulaErrorOf = memo(formulaError);
 /** A longer walk takes too long to make again while someone waits. */
 const costlyMoves = 1e6;
 /** Stands in for the board until the engine has said where that is. */
@@ -137,8 +138,8 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
   const frame: Frame<WalkTypes> = {
     phase,
-    refusal: run.layout === null ? refusalOf(settings) : undefined,
-    result: end && !isPaused(run) ? resultOf(end) : undefined,
+    refusal: run.layout === null ? refusalOf(settings) : end && formulaErrorOf(end),
+    result: end && !end.fault && !isPaused(run) ? resultOf(end) : undefined,
     isCostly: length > costlyMoves,
     keepsSession: local.order === 'cancel' || length > unaskedMoves,
     ...scene,

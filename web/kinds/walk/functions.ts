@@ -7,12 +7,20 @@ import { wrongValue } from '../../settings/errors.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
 import { loneNumber } from '../../settings/text.ts';
-import { anyTraps, numberedEdge, pastEdge, startOffBoard, unrecordedWalks, walkResult } from './engine.ts';
+import {
+  anyTraps,
+  formulaError,
+  numberedEdge,
+  pastEdge,
+  startOffBoard,
+  unrecordedWalks,
+  walkResult,
+} from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingProgram from './numbering-session.ts?worker';
 import { numberingField, walkQuestionSchema } from './schema.ts';
-import { termsOf } from './terms.ts';
-import type { NumberingOptions, WalkOptions, WalkResult } from './types.ts';
+import { termsOf, trapsOf } from './terms.ts';
+import type { NumberingOptions, WalkOptions, WalkResult, WalkTrap } from './types.ts';
 
 const numberingSessions = sessionType<typeof NumberingSession>(core, numberingProgram);
 
@@ -21,13 +29,25 @@ export async function walk(options?: WalkOptions, job?: JobOptions): Promise<Wal
   const question = readOptions(walkQuestionSchema, options);
   return withSession(unrecordedWalks, question, job, async (session) => {
     if (!(await session.ask('layout'))) throw startOffBoard(question);
-    return walkResult(await session.ask('run', question.limit, anyTraps));
+    const status = await session.ask('run', question.limit, anyTraps);
+    if (status.fault) throw formulaError(status);
+    return walkResult(status);
   });
 }
 
-/** The numbers that a walk lands on, the start included, in chunks. It goes only as far as it is read. */
+/** The numbers that a walk lands on, or their `terms`, from the start, in chunks. It goes only as far as it is read. */
 export async function* walkNumbers(options?: WalkOptions, job?: JobOptions): AsyncGenerator<Float64Array, void> {
   yield* termsOf(readOptions(walkQuestionSchema, options), job);
+}
+
+/** Every square on which the piece stands with no move to make, in order. */
+export async function* walkTraps(options?: WalkOptions, job?: JobOptions): AsyncGenerator<WalkTrap, void> {
+  for await (const traps of trapsOf(readOptions(walkQuestionSchema, options), job)) {
+    for (const trap of traps) {
+      job?.signal?.throwIfAborted();
+      yield trap;
+    }
+  }
 }
 
 const numberAtSchema: Schema<NumberingQuestion & { square: Square | null }> = {

@@ -41,7 +41,7 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
     label(
       draw,
       [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
-      takenBy(option),
+      option.isRuledOut ? 'ruled out' : takenBy(option),
       clamp(viewport.scale / 6, 10, 15),
       palette.text,
       600,
@@ -50,13 +50,17 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
 }
 
 function paintDecision(draw: DrawContext, { move, here, options, next }: Decision, size: number): void {
-  const { accent, surface } = draw.palette;
+  const { accent, muted, surface } = draw.palette;
   if (next) leapLine(draw, here.square, next.square, accent, true);
   // Free squares are hollow and visited ones filled, so the next is picked out by its square, not by its fill.
   if (next && !isTaken(next, move)) outline(draw, next.square, accent);
   for (const option of options.filter((one) => !isTaken(one, move))) {
-    if (size) badge(draw, option.square, String(option.number), size, surface, accent, accent);
-    else dot(draw, option.square, 0.3, 3, surface, accent);
+    const ink = option.isRuledOut ? muted : accent;
+    if (size) badge(draw, option.square, String(option.number), size, surface, ink, ink);
+    else dot(draw, option.square, 0.3, 3, surface, ink);
+    // Struck through.
+    const [x, y] = option.square;
+    if (option.isRuledOut) leapLine(draw, [x - 0.34, y - 0.34], [x + 0.34, y + 0.34], muted);
   }
 }
 

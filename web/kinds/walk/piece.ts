@@ -1,16 +1,24 @@
 import { readableSpeed } from '../../figure/film.ts';
+import { isNamed, isOwnRule } from '../../settings/rule.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { midHop } from '../../view/marks.ts';
 import { type Run, squareAfter, visitsAround } from './run.ts';
 import type { Visit } from './session.ts';
+
+/** A square in reach. If it is free and formulas have a part in the rule, it has what they made of it. */
+export interface Option extends Visit {
+  isRuledOut?: boolean;
+  /** Of each formula of `choose`. */
+  values?: number[];
+}
 
 /** The squares that the piece chooses among after some move. */
 export interface Decision {
   move: number;
   here: Visit;
   /** In reach, best first. */
-  options: Visit[];
-  next?: Visit;
+  options: Option[];
+  next?: Option;
 }
 
 export const isTaken = (visit: Visit, move: number): boolean => visit.blocked || visit.move <= move;
@@ -29,6 +37,20 @@ export interface PieceState {
   isStopped: boolean;
 }
 
+/** Nothing until the engine has scored the options. Those that it does not score, being taken, come last. */
+function scored({ settings, answers }: Run, visits: Visit[], move: number): Option[] | undefined {
+  if (!isOwnRule(settings)) return visits;
+  const scores = answers.current('scores', [move]);
+  if (!scores) return undefined;
+  const others = new Map(visits.map((visit) => [String(visit.square), visit]));
+  const free = scores.map(({ square, isAllowed, values }): Option => {
+    const visit = others.get(String(square)) as Visit;
+    others.delete(String(square));
+    return { ...visit, isRuledOut: !isAllowed, values: isNamed(settings.choose) ? undefined : [...values] };
+  });
+  return [...free, ...others.values()];
+}
+
 /** `time` is in moves, and may lie between two. */
 export function pieceAt(run: Run, time: number, speed: number): PieceState {
   const move = Math.floor(time);
@@ -39,8 +61,9 @@ export function pieceAt(run: Run, time: number, speed: number): PieceState {
   const here = squareAfter(run, move);
   const next = isEnd ? undefined : squareAfter(run, move + 1);
   const at = here && next && time > move ? midHop(here, next, time - move, isReadable ? 0.5 : 0) : here;
-  const [centre, ...options] = here && isReadable && (hasStopped || next) ? visitsAround(run, here, true, 'piece') : [];
-  const chosen = options.find((option) => isSameSquare(option.square, next));
-  const decision = centre && { move, here: centre, options, next: chosen };
+  const [centre, ...visits] = here && isReadable && (hasStopped || next) ? visitsAround(run, here, true, 'piece') : [];
+  const options = centre && scored(run, visits, move);
+  const chosen = options?.find((option) => isSameSquare(option.square, next));
+  const decision = centre && options && { move, here: centre, options, next: chosen };
   return { move, here, at, decision, isStuck, isStopped: hasStopped && !isStuck };
 }

@@ -6,23 +6,21 @@ import { type Piece, pieceField } from '../../settings/piece.ts';
 import { type Place, placeSchema } from '../../settings/place.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import type { KindSchema } from '../../settings/roles.ts';
+import { chooseField, onlyField, type Rule, termsField } from '../../settings/rule.ts';
 import { blockedList, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
 import { loneNumber, refuse, tidy } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
-export const choices = ['lowest', 'euclidean', 'taxicab', 'chebyshev', 'primes', 'divisors'] as const;
 const paints = ['time', 'lateness', 'direction'] as const;
 export type Paint = (typeof paints)[number];
 export type Numbering = (typeof numberings)[number];
-export type Choice = (typeof choices)[number];
 
 /** Square numbers here count from `base`. */
-export interface WalkQuestion {
+export interface WalkQuestion extends Rule {
   preset: string | null;
   piece: Piece;
   numbering: Numbering;
-  choose: Choice;
   trap: 'stop' | 'back';
   /** The squares along a side. */
   board: number | 'infinite';
@@ -52,7 +50,9 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   preset: presetField(presets, 'Use the A-number of a listed walk, such as A316667 or A316588'),
   piece: presettable('piece', pieceField),
   numbering: presettable('numbering', { role: 'question', ...numberingField }),
-  choose: presettable('choose', { role: 'question', ...oneOf(choices) }),
+  choose: presettable('choose', chooseField),
+  only: presettable('only', onlyField),
+  terms: termsField,
   trap: presettable('trap', { role: 'question', ...oneOf(['stop', 'back']), keepsCamera: () => true }),
   board: {
     role: 'question',

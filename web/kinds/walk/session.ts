@@ -2,6 +2,8 @@ import type * as core from '#bindings/core';
 import { coordinatesOf, wordFor } from '../../engine/embind.ts';
 import { finish, untilDone } from '../../engine/jobs.ts';
 import type { Job } from '../../engine/protocol.ts';
+import { faultOf, ruleRequest, type TermValues, termValues } from '../../engine/rule.ts';
+import type { FormulaFault } from '../../settings/rule.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
 import { NumberingSession, numberingId } from './numbering-session.ts';
 import type { Paint, WalkQuestion } from './schema.ts';
@@ -12,6 +14,7 @@ const walkStates = {
   outOfMoves: 'moves',
   outOfMemory: 'memory',
   atEdge: 'edge',
+  faulted: 'faulted',
 } as const;
 
 /** `firstKept` is the earliest move that is still recorded, and `stuck` says that no square in reach is free. */
@@ -19,6 +22,8 @@ export interface WalkStatus extends Omit<core.WalkStatus, 'state'> {
   state: (typeof walkStates)[keyof typeof walkStates];
   /** How the figure grew: the bounds of the walk up to some moves, from 0 to the last. Empty if not recorded. */
   milestones: core.Milestone[];
+  /** Why it has `faulted`. */
+  fault?: FormulaFault;
 }
 
 export interface Layout {
@@ -51,6 +56,12 @@ export interface Trail {
  */
 export type Visit = core.Visit;
 
+/** A square that was free after some move. `values` are what the rule compared, unless `only` ruled it out. */
+export type Scored = core.Scored;
+
+/** Squares on which the piece had no move to make, with the moves that it had made by then. */
+export type Traps = core.Landings;
+
 /** Enough that the message costs little beside the numbers in it. */
 const batchesPerAnswer = 64;
 
@@ -59,7 +70,7 @@ const requestOf = (module: core.MainModule, question: WalkQuestion): core.WalkRe
   ...question,
   leaps: coordinatesOf(question.piece.leaps),
   numbering: numberingId(module, question.numbering),
-  choose: module.ChoiceId[question.choose],
+  ...ruleRequest(module, question),
   trap: module.TrapRule[question.trap],
   side: question.board === 'infinite' ? 0 : question.board,
   blocked: new Float64Array(question.blocked),
@@ -70,8 +81,12 @@ export class WalkSession extends NumberingSession {
   /** The module gives `null` for a start that is off the board. */
   private readonly walk: core.WalkJob;
 
-  /** Only a `recorded` walk can answer `track`, `trail` and `visits`. */
-  constructor(module: core.MainModule, question: WalkQuestion, recorded: boolean) {
+  /** Only a `recorded` walk can answer `track`, `trail`, `visits`, `scores` and `firstTraps`. */
+  constructor(
+    module: core.MainModule,
+    private readonly question: WalkQuestion,
+    recorded: boolean,
+  ) {
     super(module, question);
     this.walk = module.makeWalk(requestOf(module, question), recorded);
   }
@@ -95,21 +110,50 @@ export class WalkSession extends NumberingSession {
     return this.status();
   }
 
-  /** Goes on towards `limit` moves, and gives the next numbers that it lands on. */
-  *terms(limit: number): Job<{ numbers: Float64Array; status: WalkStatus }> {
-    this.walk.allow(limit, Infinity);
+  /** The term of the start. */
+  startTerm(): Job<TermValues> {
+    const { start } = this.question;
+    return termValues(
+      this.module,
+      this.question,
+      Float64Array.of(start),
+      () => new Int32Array(this.locate(start) ?? []),
+      0,
+    );
+  }
+
+  /** Goes on towards `limit` moves, and gives the terms of the next squares that it lands on. */
+  *terms(limit: number): Job<TermValues & { status: WalkStatus }> {
+    const { module, walk, question } = this;
+    walk.allow(limit, Infinity);
     const batches: Float64Array[] = [];
-    while (batches.length < batchesPerAnswer && batches.at(-1)?.length !== 0) {
-      batches.push(this.walk.nextTerms());
+    let move = walk.status().moves + 1;
+    let fault: FormulaFault | undefined;
+    while (batches.length < batchesPerAnswer && batches.at(-1)?.length !== 0 && !fault) {
+      const batch = yield* termValues(module, question, walk.nextTerms(), () => walk.termSquares(), move);
+      batches.push(batch.values);
+      move += batch.values.length;
+      fault = batch.fault;
       yield;
     }
-    const numbers = new Float64Array(batches.reduce((count, batch) => count + batch.length, 0));
+    const values = new Float64Array(batches.reduce((count, batch) => count + batch.length, 0));
     let filled = 0;
     for (const batch of batches) {
-      numbers.set(batch, filled);
+      values.set(batch, filled);
       filled += batch.length;
     }
-    return { numbers, status: this.status() };
+    return { values, fault, status: this.status() };
+  }
+
+  /** Goes on towards `limit` moves, and gives the next traps. There may be none yet. */
+  *traps(limit: number): Job<{ traps: Traps[]; status: WalkStatus }> {
+    this.walk.allow(limit, Infinity);
+    const traps: Traps[] = [];
+    do {
+      traps.push(this.walk.nextTraps());
+      yield;
+    } while (traps.length < batchesPerAnswer && this.status().state === 'running');
+    return { traps, status: this.status() };
   }
 
   /** Where the piece stood after up to `count` moves from `first` on, as x, y, x, y, ... */
@@ -135,6 +179,15 @@ export class WalkSession extends NumberingSession {
     return finish(this.walk.visits(centre, inReach), (visits) => visits.all());
   }
 
+  /** The squares that were free after a move, as the walk's own rule saw them: best first, and those ruled out last. */
+  scores(move: number): Job<Scored[]> {
+    return finish(this.walk.scores(move), (scores) => scores.all());
+  }
+
+  firstTraps(count: number): Traps {
+    return this.walk.firstTraps(count);
+  }
+
   locateAll(numbers: number[]): (Square | null)[] {
     return numbers.map((number) => this.locate(number));
   }
@@ -142,7 +195,8 @@ export class WalkSession extends NumberingSession {
   private status(): WalkStatus {
     const status = this.walk.status();
     const state = wordFor(this.module.WalkState, walkStates, status.state);
-    return { ...status, state, milestones: this.walk.milestones() };
+    const fault = state === 'faulted' && { fault: faultOf(this.module, this.question, this.walk.fault()) };
+    return { ...status, state, milestones: this.walk.milestones(), ...fault };
   }
 }
 

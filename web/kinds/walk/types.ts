@@ -1,5 +1,6 @@
 import type { NumberInput, PieceInput } from '../../engine/types.ts';
 import type { LimitReason } from '../../settings/errors.ts';
+import type { RuleOptions } from '../../settings/rule.ts';
 import type { Square } from '../../settings/square.ts';
 
 export interface NumberingOptions {
@@ -9,12 +10,10 @@ export interface NumberingOptions {
   base?: NumberInput | null;
 }
 
-export interface WalkOptions extends NumberingOptions {
+export interface WalkOptions extends NumberingOptions, RuleOptions {
   /** An A-number, such as `A316588`. Other options override its values. */
   preset?: string | null;
   piece?: PieceInput | null;
-  /** `lowest` (the default), `euclidean`, `taxicab`, `chebyshev`, `primes` or `divisors`. */
-  choose?: string | null;
   /** `stop` (the default) or `back`. */
   trap?: string | null;
   start?: NumberInput | null;
@@ -36,4 +35,12 @@ export interface WalkResult {
   largest: number;
   /** Dead ends: several steps back in a row are one. */
   traps: number;
+}
+
+/** A square on which the piece has no move to make. */
+export interface WalkTrap {
+  /** The moves made by then. */
+  move: number;
+  number: number;
+  square: Square;
 }

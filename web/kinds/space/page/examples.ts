@@ -13,6 +13,14 @@ const knights = solids.map((solid): Example => {
   return { id, title: capitalised(solid), values: { preset: id }, thumbnail: { ...bare, limit: '60000', cut: 'none' } };
 });
 
+const fewestNeighbours: Example = {
+  id: 'A343678',
+  title: 'Least crowded cell',
+  values: { preset: 'A343678' },
+  aNumbers: ['A343678'],
+  thumbnail: { ...bare, limit: '60000' },
+};
+
 const placings = Object.keys(placingPresets).map(
   (id): Example => ({
     id,
@@ -24,7 +32,7 @@ const placings = Object.keys(placingPresets).map(
 
 export const spaceExamples: Examples = {
   noun: 'solids',
-  groups: { 'One knight leaps': knights, 'Players place pieces': placings },
+  groups: { 'One knight leaps': [...knights, fewestNeighbours], 'Players place pieces': placings },
   featured: [
     'red-and-black-cube',
     'continents',

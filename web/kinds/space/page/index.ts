@@ -7,13 +7,16 @@ import { presetFinder } from '../../../settings/preset.ts';
 import { countedGames } from '../engine.ts';
 import { spaceKind } from '../index.ts';
 import type { SpaceTypes } from '../kind-types.ts';
-import { presets } from '../presets.ts';
-import { spaceQuestionSchema } from '../schema.ts';
+import { presets, publishedPresets } from '../presets.ts';
+import { type SpaceQuestion, spaceQuestionSchema } from '../schema.ts';
 import { orderNote } from '../words.ts';
 import { spaceExamples } from './examples.ts';
 import { spaceForm, spaceRules } from './form.ts';
 
 const presetsOf = memo(presetFinder(spaceQuestionSchema, presets));
+
+const claimedPreset = (question: SpaceQuestion): string | undefined =>
+  presetsOf(question).find(([name]) => name in publishedPresets)?.[0];
 
 export const spacePage: PageKind<SpaceTypes> = {
   figure: spaceKind,
@@ -25,6 +28,7 @@ export const spacePage: PageKind<SpaceTypes> = {
   rules: spaceRules,
   examples: spaceExamples,
   exampleOnShow: ({ state }) => presetsOf(state.settings)[0]?.[0],
+  aNumber: ({ state }) => claimedPreset(state.settings),
   // The form has the players' chips.
   caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
   describe({ state: { settings } }) {
@@ -34,7 +38,8 @@ export const spacePage: PageKind<SpaceTypes> = {
   fileName: ({ state }) => `knightwalk-${state.settings.solid}`,
   pictureNote: 'An SVG holds the solid as an image, and its numbers as text.',
   downloads(figure) {
-    const downloads = termDownloads(figure, countedGames);
+    const aNumber = claimedPreset(figure.state.settings);
+    const downloads = termDownloads(figure, countedGames, aNumber ? { aNumber, offset: 1 } : undefined);
     return downloads && { ...downloads, note: `${downloads.note} ${orderNote(figure.state.settings)}` };
   },
 };

@@ -2,9 +2,10 @@ import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import type { Values } from '../../../figure/handle.ts';
 import type { Form } from '../../../page/form.ts';
+import { ruleFields } from '../../../page/rule-fields.ts';
 import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import type { Choice, Numbering, Paint } from '../schema.ts';
+import type { Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
 
 type WalkForm = Form<WalkTypes>;
@@ -16,15 +17,6 @@ const numberingNames: Record<Numbering, string> = {
   diagonal: 'Diagonals',
   zigzag: 'Zigzag',
   shells: 'Square shells',
-};
-
-const choiceNames: Record<Choice, string> = {
-  lowest: 'Lowest number',
-  euclidean: 'Nearest centre',
-  taxicab: 'Least |x|+|y|',
-  chebyshev: 'Least max |x|, |y|',
-  primes: 'Primes first',
-  divisors: 'Fewest divisors',
 };
 
 const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
@@ -71,11 +63,11 @@ export function walkRules(form: WalkForm): TemplateResult[] {
   };
   return [
     menu('numbering', 'Numbering', Object.entries(numberingNames)),
-    menu('choose', 'Choose by', Object.entries(choiceNames)),
     menu('trap', 'When trapped', traps),
     menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
+    ruleFields(form),
     form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
     form.marks('1>10; 2084: trapped'),
     goToFields(form),

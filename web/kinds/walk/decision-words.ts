@@ -1,0 +1,71 @@
+// Why the piece takes one square and not another.
+import { type Caption, type Chip, withNotes } from '../../figure/caption.ts';
+import type { Formula } from '../../settings/formula.ts';
+import { type Choice, isNamed } from '../../settings/rule.ts';
+import { quoted } from '../../settings/rule-words.ts';
+import { counted } from '../../settings/text.ts';
+import type { WalkTypes } from './kind-types.ts';
+import { type Decision, isTaken, type Option } from './piece.ts';
+import type { WalkQuestion } from './schema.ts';
+import { takenBy } from './words.ts';
+
+const least = (what: string) => (value: string, free: string) =>
+  `has the least ${what} (${value}) of the ${free} squares in reach`;
+
+/** Each goes on from the chosen number, given its measure. `free` is a word for the squares that may be taken. */
+const reasons: Record<Choice, (measure: string, free: string) => string> = {
+  lowest: (_, free) => `is the lowest ${free} square in reach`,
+  euclidean: least('x²+y²'),
+  taxicab: least('|x|+|y|'),
+  chebyshev: least('max(|x|,|y|)'),
+  primes: (measure, free) =>
+    measure === '0' ? `is the lowest ${free} prime in reach` : `is the lowest left: no ${free} prime is in reach`,
+  divisors: (measure, free) => `has the fewest divisors (${measure}) of the ${free} squares in reach`,
+};
+
+function whyByName(choose: Choice, base: number, free: string, next: Option, runnerUp?: Option): string {
+  const readsNumber = choose === 'primes' || choose === 'divisors';
+  const subject = readsNumber && !base ? `${next.number}, read as ${next.number + 1},` : next.number;
+  const isTie = choose !== 'lowest' && choose !== 'primes' && runnerUp?.measure === next.measure;
+  const tie = isTie ? ` A tie goes to the lower ${runnerUp.tieBreak === next.tieBreak ? 'number' : 'x²+y²'}.` : '';
+  return `${subject} ${reasons[choose](String(next.measure), free)}.${tie}`;
+}
+
+function whyByFormulas(formulas: Formula[], free: string, { number, values = [] }: Option, runnerUp?: Option): string {
+  const nameOf = (index: number) => quoted((formulas[index] as Formula).text);
+  const decider = runnerUp ? formulas.findIndex((_, index) => runnerUp.values?.[index] !== values[index]) : 0;
+  const tie = decider < 0 ? 'lower number' : `least ${nameOf(decider)} (${values[decider]})`;
+  return `${number} ${least(nameOf(0))(String(values[0]), free)}.${decider ? ` A tie goes to the ${tie}.` : ''}`;
+}
+
+export function optionChips({ move, options, next }: Decision): Chip[] {
+  const isScored = options.some(({ isRuledOut }) => isRuledOut !== undefined);
+  return options.map((option) => {
+    const text = String(option.number);
+    if (isTaken(option, move)) return { text, state: 'taken', note: takenBy(option) };
+    if (option.isRuledOut) return { text, state: 'taken', note: 'ruled out' };
+    return {
+      text,
+      state: option === next ? 'chosen' : undefined,
+      note: option.values?.join('; ') ?? (isScored ? 'free' : undefined),
+    };
+  });
+}
+
+export function decisionCaption(rules: WalkQuestion, decision: Decision, next: Option): Caption<WalkTypes> {
+  const { choose, only, base } = rules;
+  const unvisited = decision.options.filter((option) => !isTaken(option, decision.move));
+  const allowed = unvisited.filter(({ isRuledOut }) => !isRuledOut);
+  const ruledOut = unvisited.length - allowed.length;
+  const free = ruledOut ? 'allowed' : 'unvisited';
+  const stepsBack = isTaken(next, decision.move);
+  const why = isNamed(choose)
+    ? whyByName(choose, base, free, next, allowed[1])
+    : whyByFormulas(choose, free, next, allowed[1]);
+  const caption = {
+    headline: `On ${decision.here.number}, ${stepsBack ? 'back to' : 'next'} ${next.number}`,
+    detail: stepsBack ? 'No square in reach is free, so it goes back the way it came.' : why,
+    chips: optionChips(decision),
+  };
+  return withNotes(caption, [ruledOut > 0 && `${quoted(only.text)} rules out ${counted(ruledOut, 'square')}.`]);
+}

@@ -1,0 +1,83 @@
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html } from '../element/html.ts';
+import type { KindTypes } from '../figure/kind.ts';
+import type { Choice, Rule } from '../settings/rule.ts';
+import type { Form } from './form.ts';
+
+type RuleForm = Form<KindTypes & { settings: Rule }>;
+
+const choiceNames: Record<Choice, string> = {
+  lowest: 'Lowest number',
+  euclidean: 'Nearest centre',
+  taxicab: 'Least |x|+|y|',
+  chebyshev: 'Least max |x|, |y|',
+  primes: 'Primes first',
+  divisors: 'Fewest divisors',
+};
+
+const examples: Record<keyof Rule, [formula: string, meaning: string][]> = {
+  choose: [
+    ['abs(n-from)', 'The nearest number'],
+    ['digitsum(n)', 'The least sum of digits'],
+    ['-crowd', 'The most visited squares around it'],
+    ['divisors(n); -n', 'The fewest divisors, and then the highest'],
+  ],
+  only: [
+    ['not straight', 'Never the same leap twice running'],
+    ['gcd(n,from) = 1', 'No factor in common with the last number'],
+    ['n > move', 'Numbers above the count of moves'],
+  ],
+  terms: [
+    ['x', 'How far to the right'],
+    ['x^2+y^2', 'The square of the distance from the centre'],
+  ],
+};
+
+const glossary: [names: string, meaning: string][] = [
+  ['n', 'The number of the square in question'],
+  ['x y z', 'Its place. On the plane, z is 0'],
+  ['move', 'This move’s count, from 1'],
+  ['from', 'The number of the square being left'],
+  ['dx dy dz', 'The leap'],
+  ['crowd', 'How many squares a leap from it have been visited'],
+  ['straight', '1 if this leap is the same as the last'],
+  ['abs min max gcd prime divisors digitsum', 'Functions, such as max(x,y)'],
+  ['+ - * / % ^', 'Whole numbers: / and % round down'],
+  ['< <= = != >= > not and or', 'True is 1, and false is 0'],
+];
+
+function examplesFor(form: RuleForm, name: keyof Rule): TemplateResult {
+  const buttons = examples[name].map(
+    ([formula, meaning]) =>
+      html`<button type="button" title=${meaning} @click=${() => form.page.change({ [name]: formula })}>${formula}</button>`,
+  );
+  return html`<p class="formulas wide" role="group" aria-label="Examples for ${name}"><span>Try</span>${buttons}</p>`;
+}
+
+/** The fields of `choose`, `only` and `terms`. Their help appears once the reader turns to formulas. */
+export function ruleFields(form: RuleForm): TemplateResult {
+  const { tab, page, figure, screen } = form;
+  const choose = (value: string) => page.change({ choose: value, view: null });
+  const chooser = form.menu('choose', 'Choose by', Object.entries(choiceNames), choose, {
+    isFormula: true,
+    otherName: 'A formula…',
+    hint: 'The least wins. Split tie-breaks by ;',
+  });
+  const isInUse = (['only', 'terms'] as const).some((name) => tab.settings[name].program || form.errorOf(name));
+  if (isInUse || tab.opened.has('choose')) tab.opened.add('formulas');
+  const hasHelp = tab.opened.has('formulas');
+  const offerHelp = () => {
+    tab.opened.add('formulas');
+    screen.render();
+  };
+  // An empty field would bring a preset's formula back.
+  const hasPreset = !!figure.kind.schema.only.initial(tab.settings).program;
+  return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
+    ${chooser} ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
+    ${form.text('only', 'Only where', { isFormula: true, placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
+    ${hasHelp ? examplesFor(form, 'only') : nothing}
+    ${hasHelp ? form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' }) : nothing}
+    ${hasHelp ? examplesFor(form, 'terms') : nothing}
+    ${hasHelp ? html`<dl class="glossary wide">${glossary.map(([names, meaning]) => html`<dt>${names}</dt><dd>${meaning}</dd>`)}</dl>` : nothing}
+  </div>`;
+}
