@@ -34,7 +34,7 @@ if(EMSCRIPTEN)
     add_executable(${name} cpp/wasm/convert.cpp cpp/wasm/rule_bindings.cpp ${module_BINDINGS})
     # trim.js must come after what it replaces.
     target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-    set_property(SOURCE ${module_KERNELS} cpp/rule/formula.cpp cpp/rule/plane_contest.cpp PROPERTY COMPILE_OPTIONS -O2)
+    set_property(SOURCE ${module_KERNELS} cpp/rule/evaluation.cpp cpp/rule/plane_contest.cpp PROPERTY COMPILE_OPTIONS -O2)
     target_link_options(${name} PRIVATE
       -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc

@@ -48,9 +48,9 @@ class Contest {
   struct Result {
     bool isPaused = false;
     /// The index of the leap to make, and the label that it lands on.
-    std::optional<std::size_t> winner;
+    std::optional<std::size_t> winner{};
     std::int64_t label = 0;
-    Fault fault;
+    Fault fault{};
   };
 
   /// The rule must outlive it.
@@ -69,12 +69,15 @@ class Contest {
       const std::optional<Candidate> candidate = candidateAt(next_);
       if (!candidate) continue;
       Score& score = scores_[1 - best_];
-      result.fault = rule_.score(factsOf(stance, *candidate), meter_, score);
-      if (result.fault) break;
+      if (const Fault fault = rule_.score(factsOf(stance, *candidate), meter_, score)) {
+        result.fault = fault;
+        break;
+      }
       if (score.isAllowed && (!leader_ || score.beats(scores_[best_]))) {
         leader_ = next_;
         best_ = 1 - best_;
       }
+      meter_.add(1);
       if (meter_.endsSlice()) {
         ++next_;
         result.isPaused = true;

@@ -26,28 +26,6 @@ struct Facts {
 };
 using Fact = std::int64_t Facts::*;
 
-/// Why a formula has no value.
-enum class Problem : std::uint8_t { none, divisionByZero, negativeExponent, tooLarge };
-
-/// Counts work in steps of about one division, so that no formula can make a slice of time long.
-class Meter {
- public:
-  void add(std::int64_t steps) { steps_ += steps; }
-  /// For finding the divisors of `number`, which takes about its cube root.
-  void addFactorising(std::int64_t number);
-  /// True once for each slice's worth.
-  bool endsSlice() {
-    if (steps_ < stepsPerSlice) return false;
-    steps_ = 0;
-    return true;
-  }
-
- private:
-  static constexpr std::int64_t stepsPerSlice = 100'000;
-
-  std::int64_t steps_ = 0;
-};
-
 /// Whole-number arithmetic within ±2^53.
 ///
 /// It is read from a program: words parted by spaces, each operator before its operands, so that `abs(n - from) > 2` is
@@ -57,20 +35,13 @@ class Formula {
   static constexpr std::int64_t largest = std::int64_t{1} << 53;
   static constexpr std::size_t maxWords = 1000;
 
-  struct Value {
-    /// Means nothing if there is a problem.
-    std::int64_t number = 0;
-    Problem problem = Problem::none;
-  };
-
   /// The formulas of a program, which simply follow one another. Nothing unless it is well formed.
   static std::optional<std::vector<Formula>> allOf(std::string_view program);
 
-  Value evaluate(const Facts& facts, Meter& meter) const;
   bool uses(Fact fact) const;
 
  private:
-  class Evaluation;
+  friend class Evaluation;
 
   /// Its first operand is the next node.
   struct Node {

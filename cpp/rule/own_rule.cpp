@@ -9,14 +9,28 @@ std::optional<OwnRule> OwnRule::of(ChoiceId named, const RulePrograms& programs,
   std::optional<std::vector<Formula>> only = Formula::allOf(programs.only);
   if (!choose || !only || choose->size() > Score::maxValues || only->size() > 1) return std::nullopt;
 
-  const auto countsCrowd = [](const Formula& formula) { return formula.uses(&Facts::crowd); };
+  const auto uses = [&](Fact fact) {
+    const auto hasIt = [&](const Formula& formula) { return formula.uses(fact); };
+    return std::ranges::any_of(*choose, hasIt) || std::ranges::any_of(*only, hasIt);
+  };
   OwnRule rule;
   rule.named_ = named;
   rule.base_ = base;
-  rule.usesCrowd_ = std::ranges::any_of(*choose, countsCrowd) || std::ranges::any_of(*only, countsCrowd);
+  rule.usesNumbers_ = uses(&Facts::n) || uses(&Facts::from) || factorises(named);
+  rule.usesCrowd_ = uses(&Facts::crowd);
   rule.choose_ = std::move(*choose);
   rule.only_ = std::move(*only);
   return rule;
+}
+
+void OwnRule::scoreByName(const Facts& facts, Meter& meter, Score& score) const {
+  const std::int64_t number = facts.n + 1 - base_;
+  if (factorises(named_)) meter.addFactorising(number);
+  const Cell place{static_cast<std::int32_t>(facts.x), static_cast<std::int32_t>(facts.y),
+                   static_cast<std::int32_t>(facts.z)};
+  const Rank rank = rankUnder(named_, place, number);
+  score.values[score.count++] = rank.measure;
+  score.values[score.count++] = rank.tieBreak;
 }
 
 }  // namespace knightwalk

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "rule/choice.hpp"
-#include "rule/formula.hpp"
+#include "rule/evaluation.hpp"
 
 namespace knightwalk {
 
@@ -60,43 +60,36 @@ class OwnRule {
   static std::optional<OwnRule> of(ChoiceId named, const RulePrograms& programs, std::int32_t base);
 
   std::int32_t base() const { return base_; }
+  /// If not, labels need only be in the order of the numbers, though a fault then names the wrong one.
+  bool usesNumbers() const { return usesNumbers_; }
   /// If not, `crowd` need not be counted.
   bool usesCrowd() const { return usesCrowd_; }
   /// Every formula of `choose` is worked out, so whether one faults does not depend on the other squares in reach.
   Fault score(const Facts& facts, Meter& meter, Score& score) const;
 
  private:
+  void scoreByName(const Facts& facts, Meter& meter, Score& score) const;
+
   ChoiceId named_ = ChoiceId::lowest;
   std::int32_t base_ = 1;
   std::vector<Formula> choose_;
   /// One or none.
   std::vector<Formula> only_;
+  bool usesNumbers_ = false;
   bool usesCrowd_ = false;
 };
 
-inline Fault OwnRule::score(const Facts& facts, Meter& meter, Score& score) const {
-  score.isAllowed = false;
+// Inlined because it runs for every free square in reach.
+[[gnu::always_inline]] inline Fault OwnRule::score(const Facts& facts, Meter& meter, Score& score) const {
+  Evaluation evaluation(facts, meter);
+  score.isAllowed = only_.empty() || evaluation.of(only_.front()) != 0;
   score.count = 0;
   score.label = facts.n;
-  for (const Formula& formula : only_) {
-    const auto [number, problem] = formula.evaluate(facts, meter);
-    if (problem != Problem::none || number == 0) return {problem, Clause::only, facts.move, facts.n};
-  }
-  score.isAllowed = true;
-  for (const Formula& formula : choose_) {
-    const auto [number, problem] = formula.evaluate(facts, meter);
-    if (problem != Problem::none) return {problem, Clause::choose, facts.move, facts.n};
-    score.values[score.count++] = number;
-  }
-  if (choose_.empty() && named_ != ChoiceId::lowest) {
-    const std::int64_t number = facts.n + 1 - base_;
-    if (factorises(named_)) meter.addFactorising(number);
-    const Cell place{static_cast<std::int32_t>(facts.x), static_cast<std::int32_t>(facts.y),
-                     static_cast<std::int32_t>(facts.z)};
-    const Rank rank = rankUnder(named_, place, number);
-    score.values[score.count++] = rank.measure;
-    score.values[score.count++] = rank.tieBreak;
-  }
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::only, facts.move, facts.n};
+  if (!score.isAllowed) return {};
+  for (const Formula& formula : choose_) score.values[score.count++] = evaluation.of(formula);
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::choose, facts.move, facts.n};
+  if (choose_.empty() && named_ != ChoiceId::lowest) scoreByName(facts, meter, score);
   return {};
 }
 

@@ -30,10 +30,15 @@ class PlaneContest {
   Contest::Result run(const Piece& piece, Square at, std::int64_t move, Square lastLeap, SquareSet& taken);
 
  private:
-  std::int32_t crowdAround(const Piece& piece, Square centre, SquareSet& taken) const;
+  /// `isTaken` is given offsets from the piece.
+  template <typename IsTaken>
+  Contest::Result hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken);
+  std::int32_t blockedAround(std::span<const Square> leaps, Square centre) const;
 
   Contest contest_;
   Board board_;
+  /// The leaps to squares that are not taken.
+  std::array<std::uint8_t, Piece::maxMoves> free_{};
 };
 
 }  // namespace knightwalk

@@ -19,8 +19,9 @@ bool TermValues::advance() {
                       .y = along(1),
                       .z = along(2),
                       .move = run_.firstMove + static_cast<std::int64_t>(done_)};
-    const auto [number, problem] = formula_.evaluate(facts, meter_);
-    fault_ = {problem, Clause::terms, facts.move, facts.n};
+    Evaluation evaluation(facts, meter_);
+    const std::int64_t number = evaluation.of(formula_);
+    fault_ = {evaluation.problem(), Clause::terms, facts.move, facts.n};
     if (fault_) break;
     run_.labels[done_] = static_cast<double>(number);
   }
@@ -30,8 +31,10 @@ bool TermValues::advance() {
 std::vector<double> valuesOverK(const Formula& formula, std::vector<double> ks) {
   Meter meter;
   for (double& k : ks) {
-    const auto [number, problem] = formula.evaluate({.k = static_cast<std::int64_t>(k)}, meter);
-    k = problem == Problem::none ? static_cast<double>(number) : std::numeric_limits<double>::quiet_NaN();
+    const Facts facts{.k = static_cast<std::int64_t>(k)};
+    Evaluation evaluation(facts, meter);
+    const std::int64_t number = evaluation.of(formula);
+    k = evaluation.problem() == Problem::none ? static_cast<double>(number) : std::numeric_limits<double>::quiet_NaN();
   }
   return ks;
 }

@@ -45,6 +45,16 @@ class Outline {
 
 }  // namespace
 
+std::int64_t orderOf(Solid solid, Cell cell) {
+  const bool isOpposite = isInSecondHalfTurn(cell);
+  const int sign = isOpposite ? -1 : 1;
+  // Longitude and radius tell a half turn's cells apart without x, and take 37 bits. The axis comes before them all.
+  const std::uint64_t inHalfTurn =
+      cell.x == 0 && cell.y == 0 ? 0 : rankInHalfTurn(sign * cell.x, sign * cell.y) >> fieldBits;
+  const std::int64_t halfTurns = 2 * std::int64_t{bandOf(solid, cell).rank()} + static_cast<int>(isOpposite);
+  return halfTurns << 37 | static_cast<std::int64_t>(inHalfTurn);
+}
+
 std::int64_t sizeOf(Solid solid, Band band) {
   const Outline outline(solid, band);
   std::int32_t size = 0;

@@ -40,6 +40,9 @@ inline bool precedesInBand(Cell a, Cell b) {
   return turn != 0 ? turn > 0 : a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
 }
 
+/// Sorts cells as their numbers do, and takes no counting.
+std::int64_t orderOf(Solid solid, Cell cell);
+
 /// Counts a band's cells without listing them.
 std::int64_t sizeOf(Solid solid, Band band);
 

@@ -23,7 +23,7 @@ SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
 
   if (rules.ownRule) {
     contest_.emplace(*rules.ownRule);
-    numbering_.emplace(solid_);
+    if (rules.ownRule->usesNumbers()) numbering_.emplace(solid_);
   }
 
   CellCursor start(solid_);
@@ -95,22 +95,39 @@ template <typename IsVisited>
   return lowestFree(player, [&](const Move& move) { return hasVisited(player.slot + move.step); });
 }
 
+std::int32_t SpaceLeaping::crowdAround(const Player& player, Cell slot) const {
+  std::int32_t crowd = 0;
+  const Visited::Brick* const home = Visited::isDeep(slot, player.slotReach) ? visited_.find(slot) : nullptr;
+  const std::size_t index = Visited::indexOf(slot);
+  for (const Move& move : player.moves) {
+    crowd += static_cast<int>(home != nullptr ? (*home)[index + static_cast<std::size_t>(move.stride)]
+                                              : hasVisited(slot + move.step));
+  }
+  return crowd;
+}
+
 Contest::Result SpaceLeaping::holdContest(const Player& player) {
   const OwnRule& rule = contest_->rule();
-  const auto labelAt = [&](Cell cell) { return *numbering_->numberAt(cell) - 1 + rule.base(); };
-  const Stance stance{player.at, labelAt(player.at), player.cells, player.lastLeap};
-  return contest_->run(stance, player.moves.size(), [&](std::size_t index) -> std::optional<Candidate> {
-    const Move& move = player.moves[index];
-    const Cell slot = player.slot + move.step;
-    if (hasVisited(slot)) return std::nullopt;
+  const auto labelAt = [&](Cell cell) {
+    if (!numbering_) return orderOf(solid_, cell);
     // At worst, numbering a cell counts the rows of its shell.
-    contest_->meter().add(std::ssize(player.moves) + player.shell * player.shell / 16);
-    Candidate candidate{move.offset, labelAt(player.at + move.offset)};
-    if (rule.usesCrowd()) {
-      for (const Move& next : player.moves) candidate.crowd += static_cast<int>(hasVisited(slot + next.step));
-    }
-    return candidate;
-  });
+    contest_->meter().add(player.shell * player.shell / 16);
+    return *numbering_->numberAt(cell) - 1 + rule.base();
+  };
+  const Stance stance{player.at, labelAt(player.at), player.cells, player.lastLeap};
+  const Contest::Result result =
+      contest_->run(stance, player.moves.size(), [&](std::size_t index) -> std::optional<Candidate> {
+        const Move& move = player.moves[index];
+        const Cell slot = player.slot + move.step;
+        if (hasVisited(slot)) return std::nullopt;
+        contest_->meter().add(std::ssize(player.moves));
+        return Candidate{move.offset, labelAt(player.at + move.offset),
+                         rule.usesCrowd() ? crowdAround(player, slot) : 0};
+      });
+  if (!result.fault || numbering_) return result;
+  // It is held again with numbers, so that the fault can name its cell.
+  numbering_.emplace(solid_);
+  return {.isPaused = true};
 }
 
 bool SpaceLeaping::reachesPastLastShell(const Player& player) const {

@@ -79,6 +79,7 @@ class SpaceLeaping {
   template <typename IsVisited>
   const Move* lowestFree(const Player& player, IsVisited isVisited) const;
   bool hasVisited(Cell slot) const;
+  std::int32_t crowdAround(const Player& player, Cell slot) const;
   /// Nothing in reach may lie past the last shell.
   Contest::Result holdContest(const Player& player);
   bool reachesPastLastShell(const Player& player) const;
@@ -94,8 +95,9 @@ class SpaceLeaping {
   /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
   Visited visited_;
   std::vector<double> arrivals_;
-  /// Both are there only under an own rule.
+  /// Only under an own rule.
   std::optional<Contest> contest_;
+  /// Only if that needs numbers, which cost far more than all the rest.
   std::optional<CellNumbering> numbering_;
   Fault fault_;
   GameState state_ = GameState::running;

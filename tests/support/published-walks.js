@@ -243,4 +243,99 @@ export const publishedWalks = {
     opening: numbers(`
       1 2 3 11 29 13 31 59 33 61 97 139 191 251 193 141 142 143 101 65 37 17 5 19 7 23 47 79 49 25`),
   },
+  A329518: {
+    rules: { choose: 'max(crowd,7)' },
+    end: { squares: 23015, last: 25809 },
+    bFile: { terms: 23015, sha256: '74eccdcf920e9f2d6d26ea7cb9e2fb9d132df73098ef81350ec01157fe8454bc' },
+    opening: numbers(`
+      1 10 3 6 9 4 7 2 5 8 11 14 29 32 15 12 27 24 45 20`),
+  },
+  A329519: {
+    rules: { choose: 'max(crowd,6)' },
+    end: { squares: 3935789, last: 3352743 },
+    bFile: { terms: 20000, sha256: '9cacb30cd7db66a3ce842d9efa449cc792a5f10d258b3b78800374e228bcf3b5' },
+    opening: numbers(`
+      1 10 3 6 9 4 7 2 5 8 11 14 29 32 15 12 27 24 45 20`),
+  },
+  A362027: {
+    rules: { choose: 'abs(n-from)' },
+    end: { squares: 130, last: 50 },
+    bFile: { terms: 130, sha256: 'dfce76a89a5850c6406fcdff964b6188403bc6caefc91220ce678bcd7e2f045f' },
+    opening: numbers(`
+      1 10 3 6 9 12 15 18 7 4 11 8 5 2 13 28 25 46 21 40`),
+  },
+  A343563: {
+    rules: { choose: 'digitsum(n)' },
+    end: { squares: 791, last: 69 },
+    opening: numbers(`
+      1 10 3 30 11 4 13 2 5 20 23 6 21 40 105 202 103 100 141 250`),
+  },
+  A333713: {
+    rules: { piece: 'king', choose: '-divisors(n)' },
+    end: { squares: 1785, last: 1478 },
+    bFile: { terms: 1785, sha256: 'fa5118586f77280a0a2e5e1f5a8e2eae9f6c7a5c94fe0a169b7dc7f0dbd59729' },
+    opening: numbers(`
+      1 6 18 40 70 108 72 42 20 21 44 45 75 114 160 216 280 350 351 352`),
+  },
+  A333714: {
+    rules: { piece: 'king', choose: '-divisors(n); -n' },
+    end: { squares: 1114, last: 855481 },
+    opening: numbers(`
+      1 8 24 48 80 120 168 224 288 360 440 528 624 728 840 960 1088 1224 1368 1520`),
+  },
+  A336092: {
+    rules: { piece: 'king', choose: 'divisors(n); -n' },
+    end: { squares: 21277, last: 281747427 },
+    opening: numbers(`
+      1 7 23 47 79 49 25 9 11 29 53 87 127 177 233 299 373 454 543 641`),
+  },
+  A335856: {
+    rules: { piece: 'king', choose: 'primes' },
+    end: { squares: 720, last: 437 },
+    bFile: { terms: 720, sha256: '173e29d4b762b7d6c2f627be9f04ec13d9fcccc8a9df7d704f7efeb1aca45668' },
+    opening: numbers(`
+      1 2 3 11 29 13 31 59 32 14 4 5 17 37 67 103 149 104 66 38`),
+  },
+  A383183: {
+    rules: { piece: 'king', choose: 'not prime(n)', base: 0 },
+    end: { squares: 172, last: 33 },
+    opening: numbers(`
+      0 2 3 5 7 23 47 79 48 24 8 1 11 13 31 29 53 27 9 10`),
+  },
+  A358150: {
+    rules: { only: 'n > move' },
+    end: { squares: 15767, last: 15813 },
+    opening: numbers(`
+      1 10 3 6 9 12 15 18 35 14 11 24 27 48 23 20 39 36 61 32`),
+  },
+  A358278: {
+    rules: { only: 'max(abs(x),abs(y)) != max(abs(x-dx),abs(y-dy))' },
+    end: { squares: 1455, last: 1345 },
+    opening: numbers(`
+      1 10 3 16 33 4 11 8 19 38 5 14 29 2 13 28 9 12 27 24`),
+  },
+  A361377: {
+    rules: { only: 'gcd(n,from) = 1' },
+    // Its last square is computed, and is not in the entry.
+    end: { squares: 156, last: 126 },
+    opening: numbers(`
+      1 10 3 8 5 2 7 4 9 22 19 16 33 58 13 28 25 46 21 40`),
+  },
+  A336208: {
+    rules: { only: 'not straight' },
+    end: { squares: 218, last: 118 },
+    opening: numbers(`
+      1 10 3 6 9 4 7 2 5 8 11 14 29 32 15 12 27 24 49 52`),
+  },
+  A336038: {
+    rules: { piece: 'king', only: 'not straight' },
+    end: { squares: 49, last: 33 },
+    opening: numbers(`
+      1 2 3 4 6 5 15 14 12 11 9 8 22 7 19 18 16 17 35 34`),
+  },
+  A383185: {
+    rules: { piece: 'king', only: 'abs(n-from) > 2', base: 0 },
+    opening: numbers(`
+      0 3 13 2 10 1 7 21 6 18 4 14 32 12 28 11 27 9 23 8`),
+  },
 };

@@ -10,9 +10,10 @@ import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets as solidPresets, solids } from '../../web/kinds/space/presets.ts';
 import { cutNames, spaceSchema } from '../../web/kinds/space/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
-import { choices, numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
+import { numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink } from '../../web/settings/link.ts';
 import { namedPieces } from '../../web/settings/piece.ts';
+import { choices } from '../../web/settings/rule.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { paletteCss } from '../../web/view/palette.ts';
 import { docs, examplesIn, root } from '../support/docs.js';
@@ -20,7 +21,7 @@ import { schemas } from '../support/figure.js';
 
 const textOf = (name) => docs.find((doc) => doc.name === name).text;
 const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
-const reference = ['reference', 'paths', 'walks', 'games', 'solids']
+const reference = ['reference', 'paths', 'walks', 'formulas', 'games', 'solids']
   .map((name) => textOf(`docs/${name}.md`))
   .join('\n');
 
@@ -49,7 +50,7 @@ test('the reference names every setting, value and export', () => {
 });
 
 test('the reference lists the presets', () => {
-  const published = [...Object.keys({ ...presets, ...publishedGames }), 'A343640'];
+  const published = [...Object.keys({ ...presets, ...publishedGames }), 'A343640', 'A343678', 'A323714'];
   expect(allIn(reference, /\bA\d{6}\b/g).sort()).toEqual(published.sort());
 });
 

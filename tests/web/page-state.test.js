@@ -8,6 +8,7 @@ import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
 import { transcriptOf } from '../support/recording-painter.js';
 import { endOf } from '../support/walk-oracle.js';
+import { sampleFormulaLinks } from './samples/formula-links.js';
 import { sampleGameLinks } from './samples/game-links.js';
 import { sampleLinks } from './samples/links.js';
 import { samplePaintLinks } from './samples/paint-links.js';
@@ -24,7 +25,7 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
-test.each([...samplePlaceLinks, ...sampleGameLinks, ...sampleSpaceLinks, ...samplePaintLinks])(
+test.each([...samplePlaceLinks, ...sampleGameLinks, ...sampleSpaceLinks, ...samplePaintLinks, ...sampleFormulaLinks])(
   'the published link $link opens at its place',
   async ({ link, words }) => {
     const { figure } = await openPage(link);

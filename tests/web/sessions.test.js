@@ -7,9 +7,10 @@ import { maxEnemies } from '../../web/kinds/path/enemies.ts';
 import { maxListedMoves, maxQueuedSquares } from '../../web/kinds/path/engine.ts';
 import { pathQuestionSchema } from '../../web/kinds/path/schema.ts';
 import { PathSession } from '../../web/kinds/path/session.ts';
-import { numberedEdge } from '../../web/kinds/walk/engine.ts';
+import { mostTrapsListed, numberedEdge } from '../../web/kinds/walk/engine.ts';
 import { walkQuestionSchema } from '../../web/kinds/walk/schema.ts';
 import { WalkSession } from '../../web/kinds/walk/session.ts';
+import { maxFormulas } from '../../web/settings/formula.ts';
 import { readOptions, readSettings } from '../../web/settings/schema.ts';
 import { squaresIn } from '../../web/settings/square.ts';
 import { range } from '../support/engine.js';
@@ -31,7 +32,9 @@ function together(...jobs) {
 const answerOf = (job) => together(job)[0];
 
 test('the settings and messages hold the module’s own limits', () => {
-  expect({ maxEnemies, maxListedMoves, maxQueuedSquares, numberedEdge }).toEqual({
+  expect({ maxEnemies, maxListedMoves, maxQueuedSquares, numberedEdge, mostTrapsListed, maxFormulas }).toEqual({
+    mostTrapsListed: module.maxTrapsKept,
+    maxFormulas: module.maxFormulas,
     maxEnemies: module.maxEnemies,
     maxQueuedSquares: module.maxQueuedSquares,
     maxListedMoves: module.maxListedMoves,

@@ -37,9 +37,9 @@ describe('the classic walk', () => {
   });
 });
 
-test('the presets are the 37 published walks', () => {
+test('the presets are the 52 published walks', () => {
   expect(Object.keys(presets).sort()).toEqual(Object.keys(publishedWalks).sort());
-  expect(Object.keys(presets)).toHaveLength(37);
+  expect(Object.keys(presets)).toHaveLength(52);
 });
 
 describe.each(Object.entries(publishedWalks))('%s', (preset, { rules, opening, end, bFile }) => {
@@ -69,7 +69,9 @@ describe.each(Object.entries(publishedWalks))('%s', (preset, { rules, opening, e
 
   if (bFile) {
     test('has the checksum of the published b-file', async () => {
-      const lines = (await termsOf({ preset })).map((term, index) => `${index + (rules.base ?? 1)} ${term}\n`);
+      const lines = (await termsOf({ preset, limit: bFile.terms - 1 })).map(
+        (term, index) => `${index + (rules.base ?? 1)} ${term}\n`,
+      );
       expect({ terms: lines.length, sha256: createHash('sha256').update(lines.join('')).digest('hex') }).toEqual(bFile);
     });
   }

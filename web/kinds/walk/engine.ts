@@ -26,6 +26,9 @@ export const anyTraps = Number.MAX_SAFE_INTEGER;
 /** Squares have numbers out to this coordinate. A test holds this to the module's own limit. */
 export const numberedEdge = 30_000_000;
 
+/** A figure keeps no more. A test holds this to the module's own limit. */
+export const mostTrapsListed = 10_000;
+
 export function walkResult({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult {
   return {
     ...(state === 'trapped' ? { outcome: state } : { outcome: 'limit', reason: state as LimitReason }),

@@ -14,14 +14,14 @@ import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
 import { isPaused, numbersCaption, walkCaption } from './caption.ts';
-import { formulaError, startOffBoard, walkResult } from './engine.ts';
+import { formulaError, mostTrapsListed, startOffBoard, walkResult } from './engine.ts';
 import { filmCamera, numbersCamera } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { legendOf, scaleOf } from './paints.ts';
 import { paintBareBoard, paintWalk } from './picture.ts';
 import { pieceAt } from './piece.ts';
 import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
-import type { WalkSession } from './session.ts';
+import type { Traps, WalkSession } from './session.ts';
 import { opening, type Story, storyOf, threadOf } from './story.ts';
 import { describeSquare } from './words.ts';
 
@@ -57,6 +57,12 @@ function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }
   };
 }
 
+/** Those of a walk that steps back, once it has stopped. */
+function trapsIn({ settings, status, goal, answers }: Run): Traps | undefined {
+  if (settings.trap !== 'back' || !status || goal !== undefined) return undefined;
+  return answers.current('firstTraps', [mostTrapsListed], { version: status.moves });
+}
+
 /** The parts of a frame that `show` decides. */
 type Scene = Pick<Frame<WalkTypes>, 'picture' | 'caption' | 'facts'>;
 
@@ -89,6 +95,7 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
   const viewport = viewportOf(state, home, piece.at);
   const numbers = numbersIn(run, viewport);
   const trail = trailIn(run, viewport, piece.move, resolution);
+  const traps = trapsIn(run);
   const scale = scaleOf(trail, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
   // The scrubber is the key to colours that run from the first move to the newest.
   const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
@@ -109,13 +116,13 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
     paint(painter, palette) {
       const draw = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
       paintOn(draw, threadOf(story), () =>
-        paintWalk(draw, { run, piece, story, scale, numbers, trail, isExport: !!resolution }),
+        paintWalk(draw, { run, piece, story, scale, numbers, trail, traps, isExport: !!resolution }),
       );
     },
   };
   const legend = trail && piece.move ? legendOf(scale) : undefined;
   const caption = { ...walkCaption(state, run, piece, story), legend: isOnScrubber ? undefined : legend };
-  return { picture, caption, facts: { status, story, legend } };
+  return { picture, caption, facts: { status, story, legend, traps } };
 }
 
 function cardOf({ local: { pinned }, hovered }: WalkState, run: Run, now?: number): Card<WalkTypes> | undefined {

@@ -22,7 +22,7 @@ export const walkKind: FigureKind<WalkTypes> = {
   onChange(figure, change) {
     const { changed, isNewSession, byReader } = change;
     const hasNewLimit = changed.includes('limit');
-    if (isNewSession) figure.setLocal({ pinned: undefined, isPicking: undefined });
+    if (isNewSession) figure.setLocal({ pinned: undefined, isPicking: undefined, firstTrapListed: undefined });
     // After a lost engine the question is the same, and a walk that was told to go on does so again.
     const keepsOrder = !changed.length && figure.state.local.order === 'go-on';
     if ((isNewSession || hasNewLimit) && !keepsOrder) figure.setLocal({ order: undefined, nextTrap: undefined });

@@ -1,7 +1,7 @@
 import type { Legend } from '../../figure/caption.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkSettings } from './schema.ts';
-import type { WalkSession, WalkStatus } from './session.ts';
+import type { Traps, WalkSession, WalkStatus } from './session.ts';
 import type { Story } from './story.ts';
 
 export interface WalkTypes {
@@ -16,8 +16,10 @@ export interface WalkTypes {
     order?: 'go-on' | 'cancel';
     /** Who set the limit, unless it came with the figure. */
     limitFrom?: 'reader' | 'button';
+    /** How many traps come before those that the page lists. */
+    firstTrapListed?: number;
     /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
     nextTrap?: { traps: number; limit: number };
   };
-  facts: { status?: WalkStatus; story?: Story; legend?: Legend };
+  facts: { status?: WalkStatus; story?: Story; legend?: Legend; traps?: Traps };
 }

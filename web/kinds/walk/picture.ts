@@ -8,7 +8,7 @@ import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
-import type { Trail } from './session.ts';
+import type { Trail, Traps } from './session.ts';
 import { ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
@@ -19,6 +19,7 @@ import {
   paintTrail,
   paintVisited,
 } from './trail-layer.ts';
+import { labelTraps } from './trap-layer.ts';
 import { takenBy } from './words.ts';
 
 /**
@@ -72,13 +73,14 @@ export interface WalkDrawing {
   scale: Scale;
   numbers?: Numbers;
   trail?: Trail;
+  traps?: Traps;
   isExport: boolean;
 }
 
 /** Draws on a board that is already there. */
 export function paintWalk(
   draw: DrawContext,
-  { run, story, scale, numbers, trail, isExport, ...drawing }: WalkDrawing,
+  { run, story, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
 ): void {
   const { layout, status } = run;
   const { move, here, at: piece, decision, isStuck, isStopped } = drawing.piece;
@@ -106,6 +108,8 @@ export function paintWalk(
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
     else dot(draw, keptInside(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
+  // Close up, every square has its number already.
+  if (traps && !size) labelTraps(draw, traps, move);
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {
       if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);

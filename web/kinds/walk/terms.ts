@@ -42,8 +42,12 @@ export function termsOf(question: WalkQuestion, job?: JobOptions): AsyncGenerato
   });
 }
 
-export const listTraps = ({ moves, numbers, squares }: Traps): WalkTrap[] =>
-  Array.from(moves, (move, index) => ({ move, number: numbers[index] as number, square: squareIn(squares, index) }));
+export const listTraps = ({ moves, numbers, squares }: Traps, first = 0, end = moves.length): WalkTrap[] =>
+  Array.from(moves.subarray(first, end), (move, index) => ({
+    move,
+    number: numbers[first + index] as number,
+    square: squareIn(squares, first + index),
+  }));
 
 /** The squares on which the piece has no move to make, in chunks. */
 export function trapsOf(question: WalkQuestion, job?: JobOptions): AsyncGenerator<WalkTrap[], void> {
@@ -55,7 +59,7 @@ export function trapsOf(question: WalkQuestion, job?: JobOptions): AsyncGenerato
       const { traps, status } = await session.ask('traps', question.limit);
       given = status;
       session.report(status);
-      yield traps.flatMap(listTraps);
+      yield traps.flatMap((some) => listTraps(some));
     }
     checkEnding(given);
   });

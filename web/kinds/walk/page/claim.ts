@@ -10,3 +10,7 @@ export const claimedPreset = memo((question: WalkQuestion): string | undefined =
   // No preset blocks a square, and a long list is slow to compare.
   question.blocked.length ? undefined : presetsOf(question)[0]?.[0],
 );
+
+/** The A-number of its list of traps, whose offset is 1. */
+export const claimedTraps = (question: WalkQuestion): string | undefined =>
+  claimedPreset(question) === 'A323808' ? 'A323714' : undefined;

@@ -44,6 +44,25 @@ const names: Record<string, Record<string, string>> = {
     A330008: 'Primes first',
     A335844: 'Fewest divisors',
     A335816: 'King, fewest divisors',
+    A335856: 'King, primes first',
+  },
+  'Choosing by a formula': {
+    A329518: 'Shunning crowds of 8',
+    A329519: 'Shunning crowds of 7',
+    A362027: 'Nearest number',
+    A343563: 'Least digit sum',
+    A333713: 'King, most divisors',
+    A333714: 'King, most divisors, highest',
+    A336092: 'King, fewest divisors, highest',
+    A383183: 'King, primes first, from 0',
+  },
+  'Ruling squares out': {
+    A358150: 'Above the move count',
+    A358278: 'Always another ring',
+    A361377: 'No common factor',
+    A336208: 'Never straight on',
+    A336038: 'King, never straight on',
+    A383185: 'King, no near numbers',
   },
   'The longest walks': {
     A398965: 'Knight + dabbaba',
@@ -55,6 +74,7 @@ const names: Record<string, Record<string, string>> = {
 /** Colour by time is a plain gradient on a walk this long. */
 const paints: Record<string, string> = {
   A323808: 'direction',
+  A329519: 'lateness',
   A398965: 'lateness',
   A399167: 'lateness',
   A323763: 'lateness',
@@ -68,7 +88,11 @@ function exampleOf([id, title]: [string, string]): Example {
     id,
     title,
     values: { ...(id !== classic && { preset: id }), ...(paint && { paint }) },
-    aNumbers: [id, ...Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id))],
+    aNumbers: [
+      id,
+      ...Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
+      ...(id === 'A323808' ? ['A323714'] : []),
+    ],
     thumbnail: {
       theme: 'dark',
       ...(paint === 'lateness' && { limit: '300000' }),

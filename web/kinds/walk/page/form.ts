@@ -7,6 +7,7 @@ import type { Options } from '../../../page/widgets.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
+import { trapList } from './trap-list.ts';
 
 type WalkForm = Form<WalkTypes>;
 
@@ -52,7 +53,7 @@ export function walkForm(form: WalkForm): TemplateResult {
   return html`<div class="settings fields">
     ${form.piece()} ${form.text('start', 'Start on')} ${form.segments('paint', 'Colour by', Object.entries(paintNames))}
     ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
-  </div>`;
+  </div>${trapList(form)}`;
 }
 
 export function walkRules(form: WalkForm): TemplateResult[] {

@@ -1,23 +1,44 @@
 import { withSession } from '../../../engine/async-session.ts';
+import type { JobOptions } from '../../../engine/types.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Download, Downloads } from '../../../page/page-kind.ts';
 import { TextFile } from '../../../page/text-file.ts';
+import { termsField } from '../../../settings/rule.ts';
+import { quoted } from '../../../settings/rule-words.ts';
+import { squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { anyTraps, recordedWalks } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { WalkQuestion } from '../schema.ts';
 import { termsOf } from '../terms.ts';
 import { claimedPreset } from './claim.ts';
+import { trapFiles } from './trap-files.ts';
 
 interface TermFormat {
   label: string;
   mostMoves: number;
   fileName(claimed: string | undefined): string;
   type: string;
-  header?: string;
-  needsSquares?: boolean;
-  /** `squares` is the whole walk as x, y, x, y, ..., if it is needed. */
-  line(move: number, number: number, base: number, squares: Int32Array): string;
+  open(question: WalkQuestion, job: JobOptions): Promise<{ header?: string; line(move: number, term: number): string }>;
+}
+
+/** Where the walk goes, with a last column for its terms if they are not the squares' numbers. */
+async function openCsv(question: WalkQuestion, job: JobOptions): ReturnType<TermFormat['open']> {
+  const squares = await withSession(recordedWalks, question, job, async (engine) => {
+    await engine.ask('run', question.limit, anyTraps);
+    return engine.ask('track', 0, question.limit + 1);
+  });
+  if (!question.terms.program) {
+    return { header: 'move,number,x,y\n', line: (move, number) => `${move},${number},${squareIn(squares, move)}\n` };
+  }
+  const numbers: number[] = [];
+  for await (const chunk of termsOf({ ...question, terms: termsField.initial(question) }, job)) {
+    for (const number of chunk) numbers.push(number);
+  }
+  return {
+    header: 'move,number,x,y,term\n',
+    line: (move, term) => `${move},${numbers[move]},${squareIn(squares, move)},${term}\n`,
+  };
 }
 
 const termFormats: TermFormat[] = [
@@ -26,7 +47,7 @@ const termFormats: TermFormat[] = [
     mostMoves: 10_000_000,
     fileName: (claimed) => `${claimed ?? 'knightwalk'}.txt`,
     type: 'text/plain',
-    line: (_move, number) => `${number}\n`,
+    open: async () => ({ line: (_move, term) => `${term}\n` }),
   },
   {
     label: 'OEIS b-file',
@@ -34,39 +55,29 @@ const termFormats: TermFormat[] = [
     fileName: (claimed) => `${claimed?.replace('A', 'b') ?? 'knightwalk-b-file'}.txt`,
     type: 'text/plain',
     // Every preset's offset in the OEIS is the number of its first square.
-    line: (move, number, base) => `${move + base} ${number}\n`,
+    open: async ({ base }) => ({ line: (move, term) => `${move + base} ${term}\n` }),
   },
   {
     label: 'CSV',
     mostMoves: 1_000_000,
     fileName: (claimed) => `${claimed ?? 'knightwalk'}.csv`,
     type: 'text/csv',
-    header: 'move,number,x,y\n',
-    needsSquares: true,
-    line: (move, number, _base, squares) => `${move},${number},${squares[2 * move]},${squares[2 * move + 1]}\n`,
+    open: openCsv,
   },
 ];
 
-/** Walks the first `moves` moves again, and writes them a chunk at a time. */
+/** Walks to the question's `limit` again, and writes its terms a chunk at a time. */
 async function termFile(
   format: TermFormat,
   question: WalkQuestion,
-  moves: number,
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  const squares = format.needsSquares
-    ? await withSession(recordedWalks, question, { signal }, async (engine) => {
-        await engine.ask('run', moves, anyTraps);
-        return engine.ask('track', 0, moves + 1);
-      })
-    : new Int32Array();
-  const file = new TextFile(format.header);
-  for await (const numbers of termsOf({ ...question, limit: moves }, { signal })) {
-    await file.append(numbers.length, (index, move) =>
-      format.line(move, numbers[index] as number, question.base, squares),
-    );
-    onProgress(file.lines / (moves + 1));
+  const { header, line } = await format.open(question, { signal });
+  const file = new TextFile(header);
+  for await (const terms of termsOf(question, { signal })) {
+    await file.append(terms.length, (index, move) => line(move, terms[index] as number));
+    onProgress(file.lines / (question.limit + 1));
   }
   return file.toBlob(format.type);
 }
@@ -79,10 +90,12 @@ export function termDownloads({ state: { settings }, frame }: FigureHandle<WalkT
     return {
       label: written < moves ? `${format.label}, first ${formatCount(written)} moves` : format.label,
       fileName: format.fileName(claimedPreset(settings)),
-      write: (signal, onProgress) => termFile(format, settings, written, signal, onProgress),
+      write: (signal, onProgress) => termFile(format, { ...settings, limit: written }, signal, onProgress),
     };
   });
-  const length = `This walk has ${counted(moves + 1, 'term')}${frame.facts.status?.state === 'trapped' ? '' : ' so far'}.`;
+  if (settings.trap === 'back') files.push(...trapFiles(settings, moves));
+  const listed = settings.terms.program && ` of ${quoted(settings.terms.text)}`;
+  const length = `This walk has ${counted(moves + 1, 'term')}${listed}${frame.facts.status?.state === 'trapped' ? '' : ' so far'}.`;
   const limits = 'Text and b-files go to 10 million moves; CSV (move, number, x, y) to 1 million.';
   return { heading: 'The terms', files, note: `${length} ${limits}` };
 }

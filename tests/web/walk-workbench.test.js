@@ -1,0 +1,93 @@
+import { describe, expect, test } from 'vitest';
+import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { goToTrap } from '../../web/kinds/walk/page/trap-list.ts';
+import { listTraps } from '../../web/kinds/walk/terms.ts';
+import { callsOf } from '../support/drawing.js';
+import { openFigure, rest, wordsOf } from '../support/figure.js';
+import { A323714 } from '../support/published-tables.js';
+
+const notesOf = ({ frame }) => frame.caption.chips.map(({ text, note }) => `${text}: ${note}`);
+
+async function download(figure, label) {
+  const file = walkPage.downloads(figure).files.find((one) => one.label === label);
+  return [file.fileName, await (await file.write(new AbortController().signal, () => {})).text()];
+}
+
+describe('why this move', () => {
+  // From 10 the knight reaches 1, 3, 23, 29, 47, 49, 53 and 55.
+  test('gives each candidate’s values, best first, and those ruled out', async () => {
+    const figure = await openFigure('#walk?choose=(move>1)*(n%252);-n*(move-1)&only=n<50&move=1');
+    expect(notesOf(figure)).toEqual([
+      '49: 1; -49',
+      '47: 1; -47',
+      '29: 1; -29',
+      '23: 1; -23',
+      '3: 1; -3',
+      '53: ruled out',
+      '55: ruled out',
+      '1: the start',
+    ]);
+    expect(wordsOf(figure)).toBe(
+      'On 10, next 49. 49 has the least “(move>1)*(n%2)” (1) of the allowed squares in reach. ' +
+        'A tie goes to the least “-n*(move-1)” (-49). “n<50” rules out 2 squares.',
+    );
+  });
+
+  test('sees the board as it was then, so that the best by its values is always the move made', async () => {
+    const figure = await openFigure('#walk?choose=-crowd;straight&trap=back&blocked=4+19&limit=60&move=0');
+    for (let move = 0; move < 60; move++) {
+      figure.seek(move);
+      const [first] = (await rest(figure)).frame.caption.chips;
+      if (first.state !== 'taken') expect([move, first.state]).toEqual([move, 'chosen']);
+    }
+  });
+
+  test('a trap says that squares may be ruled out', async () => {
+    expect(wordsOf(await openFigure('#walk?preset=A361377'))).toContain('is ruled out or has been visited');
+  });
+});
+
+test('a mistake keeps the last good picture', async () => {
+  const figure = await openFigure('#walk?choose=abs(n-from)');
+  const before = callsOf(figure);
+  figure.edit({ choose: 'abs(n-' });
+  expect([(await rest(figure)).errors.map(({ setting }) => setting), callsOf(figure)]).toEqual([['choose'], before]);
+});
+
+test.each(['walk?', 'game?turn=leap&', 'space?turn=leap&'])(
+  '#%s a formula with no value is an error, and no result',
+  async (start) => {
+    const { errors, frame } = await openFigure(`#${start}choose=n/(4-move)`);
+    expect([errors.map(({ message }) => message.split(', where')[0]), frame.result]).toEqual([
+      ['choose: “n/(4-move)” divides by zero on move 4'],
+      undefined,
+    ]);
+  },
+);
+
+test('exports list the terms, and claim an A-number only for its own', async () => {
+  const figure = await openFigure('#walk?terms=x*y&limit=2');
+  expect(await download(figure, 'OEIS b-file')).toEqual(['knightwalk-b-file.txt', '1 0\n2 -2\n3 1\n']);
+  expect((await download(figure, 'CSV'))[1]).toBe('move,number,x,y,term\n0,1,0,0,0\n1,10,2,-1,-2\n2,3,1,1,1\n');
+  expect(walkPage.aNumber(await openFigure('#walk?choose=ABS( (n) − from )'))).toBe('A362027');
+});
+
+describe('traps', () => {
+  const link = '#walk?trap=back&limit=30000';
+
+  test('are listed in order, labelled, and gone to', async () => {
+    const figure = await openFigure(link);
+    const traps = listTraps(figure.frame.facts.traps);
+    expect(traps.slice(0, 12).map(({ number }) => number)).toEqual(A323714.slice(0, 12));
+    expect(JSON.stringify(callsOf(figure))).toContain('2720');
+    goToTrap(figure, traps[1]);
+    expect(wordsOf(await rest(figure))).toMatch(/^On 2720, back to /);
+  });
+
+  test('are exported', async () => {
+    const figure = await openFigure(link);
+    const [name, text] = await download(figure, 'Traps: b-file');
+    expect([name, ...text.split('\n', 2)]).toEqual(['b323714.txt', '1 2084', '2 2720']);
+    expect((await download(figure, 'Traps: CSV'))[1].split('\n', 2)).toEqual(['move,number,x,y', '2015,2084,10,23']);
+  });
+});
