@@ -1,3 +1,4 @@
+/// <reference path="./subscript.d.ts" />
 // Python's arithmetic, as a dialect of subscript's parser. Nothing here works a value out: the engine does.
 import { cur, expr, idx, parse, skip, token } from 'subscript/parse';
 import { plainNumber } from './text.ts';
