@@ -21,7 +21,8 @@ import {
   usage,
 } from './post.js';
 
-const both = corners + classic;
+/** The classic walk by way of a formula, which must need no more of a page or its policy than a name does. */
+const both = `${corners}<knight-walk choose="n+0" only="move"></knight-walk>`;
 test.use({ viewport: { width: 800, height: 1300 } });
 
 async function expectBothToWork(scope) {

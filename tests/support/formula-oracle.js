@@ -23,6 +23,7 @@ function power(a, b) {
   return a ** (b > 64n ? 64n + (b % 2n) : b);
 }
 
+const sorted = (all) => all.toSorted((a, b) => Number(a - b));
 const gcd = (a, b) => (b ? gcd(b, a % b) : size(a));
 
 function countDivisors(a) {
@@ -54,8 +55,8 @@ const functions = {
   digitsum: (a) => [...String(size(a))].reduce((sum, digit) => sum + BigInt(digit), 0n),
   prime: (a) => truth(countDivisors(a) === 2n),
   divisors: countDivisors,
-  min: (...all) => all.reduce((a, b) => (a < b ? a : b)),
-  max: (...all) => all.reduce((a, b) => (a > b ? a : b)),
+  min: (...all) => sorted(all)[0],
+  max: (...all) => sorted(all).at(-1),
   gcd: (...all) => all.reduce(gcd),
 };
 

@@ -40,7 +40,9 @@ const leaps = fc.constantFrom(
   [[40, 80]],
 );
 const onPlane = (piece) => movesOf(piece).map((move) => [...move, 0]);
-const expectFault = (promise, move) => expect(promise).rejects.toThrow(` on move ${move}, `);
+async function expectFault(promise, move) {
+  await expect(promise).rejects.toThrow(` on move ${move}, `);
+}
 
 test('random rules walk as the plain oracle does, with the same traps', async () => {
   const questions = fc.record({

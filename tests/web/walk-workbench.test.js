@@ -14,7 +14,7 @@ async function download(figure, label) {
 }
 
 describe('why this move', () => {
-  // From 10 the knight reaches 1, 3, 23, 29, 47, 49, 53 and 55.
+  // From 10 the knight reaches 1, 3, 23, 29, 47, 49, 51 and 53.
   test('gives each candidate’s values, best first, and those ruled out', async () => {
     const figure = await openFigure('#walk?choose=(move>1)*(n%252);-n*(move-1)&only=n<50&move=1');
     expect(notesOf(figure)).toEqual([
@@ -23,8 +23,8 @@ describe('why this move', () => {
       '29: 1; -29',
       '23: 1; -23',
       '3: 1; -3',
+      '51: ruled out',
       '53: ruled out',
-      '55: ruled out',
       '1: the start',
     ]);
     expect(wordsOf(figure)).toBe(
@@ -49,9 +49,12 @@ describe('why this move', () => {
 
 test('a mistake keeps the last good picture', async () => {
   const figure = await openFigure('#walk?choose=abs(n-from)');
-  const before = callsOf(figure);
+  const before = callsOf(figure.frame);
   figure.edit({ choose: 'abs(n-' });
-  expect([(await rest(figure)).errors.map(({ setting }) => setting), callsOf(figure)]).toEqual([['choose'], before]);
+  expect([(await rest(figure)).errors.map(({ setting }) => setting), callsOf(figure.frame)]).toEqual([
+    ['choose'],
+    before,
+  ]);
 });
 
 test.each(['walk?', 'game?turn=leap&', 'space?turn=leap&'])(
@@ -79,7 +82,7 @@ describe('traps', () => {
     const figure = await openFigure(link);
     const traps = listTraps(figure.frame.facts.traps);
     expect(traps.slice(0, 12).map(({ number }) => number)).toEqual(A323714.slice(0, 12));
-    expect(JSON.stringify(callsOf(figure))).toContain('2720');
+    expect(JSON.stringify(callsOf(figure.frame))).toContain('2720');
     goToTrap(figure, traps[1]);
     expect(wordsOf(await rest(figure))).toMatch(/^On 2720, back to /);
   });

@@ -44,7 +44,8 @@ export function textOf(value: unknown, depth = 0): string {
   // Writing out a number takes time that grows faster than its digits.
   if (typeof value === 'bigint' && BigInt.asIntN(2 ** 18, value) !== value) return '{…}';
   if (typeof value !== 'object' || !value) return String(value);
-  if (!(Symbol.iterator in value) || depth > 1) return '{…}';
+  // Nothing goes deeper than players, their leaps, and the parts of those.
+  if (!(Symbol.iterator in value) || depth > 2) return '{…}';
   const entries: unknown[] = [];
   for (const entry of value as Iterable<unknown>) {
     if (entries.push(entry) > mostEntries) return `[${textOf(entries[0], depth + 1)}${cutShort}`;

@@ -1,0 +1,25 @@
+import { expect, test } from './page.js';
+
+test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }) => {
+  await app.open('#walk?move=2015', 'Trapped on 2084');
+  await app.choose('Choose by', { label: 'A formula…' });
+  await app.press('abs(n-from)');
+  await app.says('Trapped on 50');
+  await app.hasAddress('#walk?choose=abs%28n-from%29');
+
+  await app.enter('Other choose by', 'abs(n-<b>fro)');
+  await expect(page.locator('.pointer')).toHaveText('abs(n-<b>fro)');
+  await expect(page.locator('.pointer mark')).toHaveText('<');
+  await app.enter('Other choose by', 'DigitSum(N)');
+  await app.says('Trapped on 69');
+});
+
+test('emptying a preset’s condition clears it, and a trap in the list is gone to', async ({ app, page }) => {
+  await app.open('#walk?preset=A361377&trap=back&limit=5000');
+  const traps = page.locator('.traps li b');
+  await expect(traps.first()).toHaveText('126');
+  await app.enter('Only where', '');
+  await expect(traps.first()).toHaveText('2084');
+  await traps.nth(1).click();
+  await app.says(/^On 2720, back to/);
+});
