@@ -14,8 +14,12 @@ import {
   type Square,
   shortestPath,
   squareOf,
+  type WalkRow,
+  type WalkTrap,
   walk,
   walkNumbers,
+  walkTable,
+  walkTraps,
 } from 'knightwalk';
 
 export const last: number = (await walk({})).last;
@@ -23,6 +27,8 @@ export const path: Square[] = (await shortestPath({ from: 'a1', to: [7, 7], bloc
 export const count: bigint = await countPaths({ from: 'a1', to: 'h8' }, { signal: AbortSignal.timeout(1000) });
 export const field: Int32Array = await distances({ from: 'a1', board: '12x9' });
 export const chunks: AsyncIterable<Float64Array> = walkNumbers({ preset: 'A316588' });
+export const rows: AsyncIterable<WalkRow> = walkTable({ each: [2, 3], piece: [1, 'k'], limit: 1e6 });
+export const traps: AsyncIterable<WalkTrap> = walkTraps({ trap: 'back' });
 export const settingOf = (error: unknown): string => (error instanceof SettingError ? error.setting : '');
 
 const figure = document.createElement('knight-walk');
@@ -52,6 +58,8 @@ export const leaps: number | undefined = solid.result?.moves;
 export const flat: Square = await squareOf({ ...cube, number: 29 });
 // @ts-expect-error: a path needs both ends.
 await shortestPath({ from: 'a1' });
+// @ts-expect-error: a table needs its values of k.
+walkTable({ start: 'k' });
 // @ts-expect-error: there is no such setting.
 await walk({ peice: 'zebra' });
 // @ts-expect-error: a walk's result has no path.
