@@ -5,7 +5,7 @@ import { minify } from 'terser';
 import { paletteCss } from '../../web/view/palette.ts';
 import { writeDeclarations } from './declarations.ts';
 import { fileOfModule, generatedModules, iconPath, target } from './generated-modules.ts';
-import { elementsBanner, encodersBanner, engineBanner, fullLicences } from './licences.ts';
+import { elementsBanner, encodersBanner, engineBanner, fullLicences, tableBanner } from './licences.ts';
 
 /** Each widget's entry, with the name of its export from the package. */
 const widgets = { knightwalk: 'elements', 'knightwalk-game': 'game', 'knightwalk-space': 'space' };
@@ -100,6 +100,7 @@ await Promise.all([
     return bundle('', fileOfModule(name), { entryPoints: [], stdin: { contents }, banner: { js: engineBanner } });
   }),
   bundle('web/entries/embed.ts', 'embed.js'),
+  bundle('web/entries/table.ts', 'table.js', { banner: { js: tableBanner } }),
   bundle('web/entries/encoders.ts', 'encoders.js', { banner: { js: encodersBanner } }),
   writeStyles('page.css', paletteCss(':root') + pageStyles.join('')),
   writeStyles('embed.css', read('web/page/embed.css') + read('web/page/styles/unsupported.css')),

@@ -22,6 +22,8 @@ const elementParts: Part[] = [
   { name: 'TWGL', licence: 'MIT', file: 'node_modules/twgl.js/LICENSE.md' },
 ];
 
+const tableParts: Part[] = [{ name: 'd3-array', licence: 'ISC', file: 'node_modules/d3-array/LICENSE' }];
+
 const { version } = JSON.parse(readFileSync('node_modules/mediabunny/package.json', 'utf8'));
 
 const encoderParts: Part[] = [
@@ -47,12 +49,13 @@ const banner = (notices: string[]): string => `/*! @license\n${notices.join('\n'
 
 export const engineBanner = banner([...engineParts.map(notice), runtime]);
 export const elementsBanner = banner([...[...engineParts, ...elementParts].map(notice), runtime]);
+export const tableBanner = banner([...[...engineParts, ...elementParts, ...tableParts].map(notice), runtime]);
 export const encodersBanner = banner([knightwalk, ...encoderParts].map(notice));
 
 const fullText = (part: Part): string => `${notice(part)}\n\n${readFileSync(part.file, 'utf8').trim()}`;
 
 export const fullLicences = [
-  ...[...engineParts, ...elementParts, ...encoderParts].map(fullText),
+  ...[...engineParts, ...elementParts, ...tableParts, ...encoderParts].map(fullText),
   `The WebAssembly runtime\n\n${runtime}.`,
   'The presets\n\nTheir rules are those of sequences in The On-Line Encyclopedia of Integer Sequences, https://oeis.org.\n',
 ].join(`\n\n${'-'.repeat(79)}\n\n`);

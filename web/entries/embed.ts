@@ -4,9 +4,12 @@ import { spaceSchema } from '../kinds/space/schema.ts';
 import { walkSchema } from '../kinds/walk/schema.ts';
 import { showLinkedFigure } from '../page/embed.ts';
 
-showLinkedFigure({
-  path: { schema: pathSchema, script: 'knightwalk.js' },
-  walk: { schema: walkSchema, script: 'knightwalk.js' },
-  game: { schema: gameSchema, script: 'knightwalk-game.js' },
-  space: { schema: spaceSchema, script: 'knightwalk-space.js' },
-});
+showLinkedFigure(
+  {
+    path: { schema: pathSchema, script: 'knightwalk.js' },
+    walk: { schema: walkSchema, script: 'knightwalk.js' },
+    game: { schema: gameSchema, script: 'knightwalk-game.js' },
+    space: { schema: spaceSchema, script: 'knightwalk-space.js' },
+  },
+  ['table'],
+);

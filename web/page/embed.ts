@@ -5,6 +5,7 @@ import { presentationSchema } from '../settings/presentation.ts';
 import { readSettings, type Schema } from '../settings/schema.ts';
 import { refuse } from '../settings/text.ts';
 import { runScript } from './scripts.ts';
+import { nameInLink } from './workbench.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
@@ -44,8 +45,18 @@ function show(fragment: string, kinds: Record<string, EmbeddedKind>, schemas: Li
   }
 }
 
+/** A workbench is no figure, so the reader is sent to the page for it. */
+function pointToPage(name: string, fragment: string): void {
+  main.querySelector('.figure')?.remove();
+  const link = { href: `index.html${fragment}`, target: '_blank', textContent: 'Open it in Knightwalk' };
+  notice.replaceChildren(
+    `A ${name} needs the whole page, and cannot be embedded. `,
+    Object.assign(document.createElement('a'), link),
+  );
+}
+
 /** Fills the iframe's page with the figure that its address names, or else the first kind. */
-export function showLinkedFigure(kinds: Record<string, EmbeddedKind>): void {
+export function showLinkedFigure(kinds: Record<string, EmbeddedKind>, workbenches: string[]): void {
   document.getElementById('unsupported')?.remove();
   // An iframe's link also says how the element presents itself.
   const schemas = Object.fromEntries(
@@ -54,7 +65,11 @@ export function showLinkedFigure(kinds: Record<string, EmbeddedKind>): void {
       { ...schema, ...presentationSchema, autoplay: autoplayField },
     ]),
   );
-  const open = () => show(location.hash || `#${Object.keys(kinds)[0]}`, kinds, schemas);
+  const open = () => {
+    const workbench = workbenches.find((name) => name === nameInLink(location.hash));
+    if (workbench) pointToPage(workbench, location.hash);
+    else show(location.hash || `#${Object.keys(kinds)[0]}`, kinds, schemas);
+  };
   addEventListener('hashchange', open);
   open();
 }

@@ -13,9 +13,10 @@ import { button, onPlainClick } from './widgets.ts';
 export interface HeaderActions {
   switchTo(tab: Tab): void;
   share(): void;
-  embed(): void;
   export(): void;
-  fullScreen(): void;
+  /** These two are only for a figure. */
+  embed?(): void;
+  fullScreen?(): void;
 }
 
 export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
@@ -26,8 +27,9 @@ export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: Hea
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
     <nav aria-label="Puzzles">${links}</nav>
     <div class="buttons">
-      ${iconButton('Full screen', fullIcon, actions.fullScreen)}
-      ${button('Embed', codeIcon, actions.embed)} ${button('Export', downloadIcon, actions.export)}
+      ${actions.fullScreen && iconButton('Full screen', fullIcon, actions.fullScreen)}
+      ${actions.embed && button('Embed', codeIcon, actions.embed)}
+      ${button('Export', downloadIcon, actions.export)}
       ${button('Share', isCopied ? doneIcon : shareIcon, actions.share, 'primary')}
     </div>
     <p class="toast" role="status">${isCopied ? 'Link copied' : ''}</p>`;

@@ -7,6 +7,7 @@ import type { Palette } from '../view/palette.ts';
 import type { Examples } from './examples.ts';
 import type { Form } from './form.ts';
 import type { Options } from './widgets.ts';
+import type { WorkbenchEntry } from './workbench.ts';
 
 /** A file that the Export dialog offers. */
 export interface Download {
@@ -45,6 +46,7 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   form(form: Form<K>): TemplateResult;
   /** All its other fields, which are folded away. */
   rules?(form: Form<K>): TemplateResult[];
+  workbench?: WorkbenchEntry;
   examples?: Examples;
   /** The id of the example that has this question, however it was arrived at. */
   exampleOnShow?(figure: FigureHandle<K>): string | undefined;

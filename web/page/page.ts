@@ -25,6 +25,8 @@ import { PressGuard } from './press-guard.ts';
 import { share } from './share.ts';
 import { Tab } from './tab.ts';
 import { button } from './widgets.ts';
+import { nameInLink, type WorkbenchEntry } from './workbench.ts';
+import { WorkbenchSlot } from './workbench-slot.ts';
 
 const toastMs = 2000;
 
@@ -39,16 +41,20 @@ function writeAddress(method: 'pushState' | 'replaceState', fragment: string): v
   }
 }
 
-const addressBar: AddressBar = {
+/** The tabs and the workbenches share the address, and only the one on show may write it. */
+const addressBarWhile = (isOnShow: () => boolean): AddressBar => ({
   read: () => location.hash,
-  push: (fragment) => writeAddress('pushState', fragment),
-  replace: (fragment) => writeAddress('replaceState', fragment),
-};
+  push: (fragment) => isOnShow() && writeAddress('pushState', fragment),
+  replace: (fragment) => isOnShow() && writeAddress('replaceState', fragment),
+});
 
 /** Shows the page's state in the document, and passes on what the reader does. */
 class Page {
   private readonly elements = new Map<Tab, ElementHandle>();
   private readonly state: PageState;
+  private readonly slots: WorkbenchSlot[] = [];
+  /** The workbench that is on show in place of the tabs. */
+  private slot?: WorkbenchSlot;
   private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => {
     for (const element of this.elements.values()) element.setSurroundings(isFull ? 'screen' : 'page');
   });
@@ -58,7 +64,11 @@ class Page {
 
   private readonly headerActions: HeaderActions = {
     switchTo: (tab) => this.state.switchTo(tab),
-    share: () => this.state.checkValid() && this.share(),
+    share: () => {
+      const { active } = this.state;
+      if (this.state.checkValid())
+        void this.share(active.kind.title, active.fragment ?? active.link, () => openEmbedDialog(active));
+    },
     embed: () => this.state.checkValid() && openEmbedDialog(this.state.active),
     export: () => this.state.checkValid() && openExportDialog(this.state.active, this.elementOf(this.state.active)),
     fullScreen: () => this.fullScreen.enter(),
@@ -71,8 +81,11 @@ class Page {
       handle.setSurroundings('page');
       Object.assign(handle.element, { className: 'figure', hidden: true });
       byId('figure').append(handle.element);
-      this.elements.set(new Tab(kind, figure), handle);
+      const tab = new Tab(kind, figure);
+      this.elements.set(tab, handle);
+      if (kind.workbench) this.addSlot(kind.workbench, tab);
     }
+    const addressBar = addressBarWhile(() => !this.slot);
     this.state = new PageState([...this.elements.keys()], addressBar, () => this.render());
   }
 
@@ -80,7 +93,9 @@ class Page {
     const { state } = this;
     const open = () => {
       closeDialog();
-      state.open(location.hash);
+      this.showSlot(this.slots.find(({ entry }) => entry.name === nameInLink(location.hash)));
+      if (this.slot) void this.slot.open();
+      else state.open(location.hash);
     };
     open();
     startArticles();
@@ -93,12 +108,52 @@ class Page {
     addEventListener('blur', release);
   }
 
+  private addSlot(entry: WorkbenchEntry, tab: Tab): void {
+    const slot: WorkbenchSlot = new WorkbenchSlot(
+      entry,
+      tab,
+      addressBarWhile(() => this.slot === slot),
+    );
+    byId('workspace').after(slot.root);
+    this.slots.push(slot);
+  }
+
+  /** With none, the tabs come back. */
+  private showSlot(slot: WorkbenchSlot | undefined): void {
+    if (slot === this.slot) return;
+    this.slot?.leave();
+    this.slot = slot;
+    byId('workspace').hidden = !!slot;
+    if (slot) this.render();
+    scrollTo(0, 0);
+  }
+
   private elementOf(tab: Tab): ElementHandle {
     return this.elements.get(tab) as ElementHandle;
   }
 
   private render(): void {
-    if (this.press.isHeld) return;
+    if (this.slot) this.renderAround(this.slot);
+    else if (!this.press.isHeld) this.renderTab();
+  }
+
+  /** A workbench renders itself. */
+  private renderAround(slot: WorkbenchSlot): void {
+    const { name, title } = slot.entry;
+    const actions: HeaderActions = {
+      switchTo: (tab) => location.assign(tab.link),
+      share: () => slot.workbench?.checkValid() && this.share(title, slot.workbench.fragment),
+      export: () => slot.workbench?.export(),
+    };
+    document.body.dataset.kind = name;
+    document.body.dataset.layout = 'workbench';
+    showArticleOf(name);
+    for (const { element } of this.elements.values()) element.hidden = true;
+    render(header(this.state.tabs, slot.tab, !!this.toast, actions), byId('header'));
+    render('', byId('notices'));
+  }
+
+  private renderTab(): void {
     const { state } = this;
     const { tabs, active, notices } = state;
     document.body.dataset.kind = active.name;
@@ -131,8 +186,8 @@ class Page {
     );
   }
 
-  private async share(): Promise<void> {
-    if (!(await share(this.state.active))) return;
+  private async share(title: string, fragment: string, embed?: () => void): Promise<void> {
+    if (!(await share(title, fragment, embed))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
       this.toast = undefined;

@@ -2,9 +2,7 @@ import codeIcon from '#icon/outline/code';
 import { html } from '../element/html.ts';
 import { formatCount } from '../settings/text.ts';
 import { copyText, openDialog, selectAll } from './dialog.ts';
-import { openEmbedDialog } from './embed-dialog.ts';
 import { longestLink, withoutQuery } from './snippets.ts';
-import type { Tab } from './tab.ts';
 import { button } from './widgets.ts';
 
 /** Says whether a phone's share sheet took the link, or the reader closed it. */
@@ -18,23 +16,26 @@ async function offerToSheet(title: string, url: string): Promise<boolean> {
   }
 }
 
-/** Says whether the link is on the clipboard. If it is not, the share sheet or a dialog has dealt with it. */
-export async function share(tab: Tab): Promise<boolean> {
-  const link = withoutQuery(location.href) + (tab.fragment ?? tab.link);
+/**
+ * Says whether the link is on the clipboard. If it is not, the share sheet or a dialog has dealt with it. `embed` is
+ * offered in place of a link that is too long.
+ */
+export async function share(title: string, fragment: string, embed?: () => void): Promise<boolean> {
+  const link = withoutQuery(location.href) + fragment;
   if (link.length > longestLink) {
     openDialog(
       'This link is too long',
       () => html`<div class="stack">
         <p>
           It would have ${formatCount(link.length)} characters, and links of over ${formatCount(longestLink)}
-          get cut short on the way. The script snippet holds the whole figure.
+          get cut short on the way. ${embed ? 'The script snippet holds the whole figure.' : 'Export it instead.'}
         </p>
-        ${button('Get the snippet', codeIcon, () => openEmbedDialog(tab), 'primary')}
+        ${embed && button('Get the snippet', codeIcon, embed, 'primary')}
       </div>`,
     );
     return false;
   }
-  if (await offerToSheet(`Knightwalk: ${tab.kind.title}`, link)) return false;
+  if (await offerToSheet(`Knightwalk: ${title}`, link)) return false;
   if (await copyText(link)) return true;
   openDialog(
     'Copy this link',

@@ -1,3 +1,4 @@
+import { html } from '../../../element/html.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { formatCount } from '../../../settings/text.ts';
@@ -10,6 +11,7 @@ import { pageCaption } from './caption.ts';
 import { claimedPreset } from './claim.ts';
 import { walkExamples } from './examples.ts';
 import { walkForm, walkRules } from './form.ts';
+import { tryMany } from './table/try-many.ts';
 import { termDownloads } from './term-files.ts';
 
 export const walkPage: PageKind<WalkTypes> = {
@@ -22,8 +24,9 @@ export const walkPage: PageKind<WalkTypes> = {
     text: 'Number an endless board in a spiral and always hop to the lowest unvisited square. How far does the knight get?',
     label: 'Play the trapped knight',
   },
-  form: walkForm,
+  form: (form) => html`${walkForm(form)}${tryMany(form)}`,
   rules: walkRules,
+  workbench: { name: 'table', title: 'A table of walks', script: 'table.js' },
   examples: walkExamples,
   exampleOnShow: ({ state }) => claimedPreset(state.settings),
   aNumber: ({ state }) => claimedPreset(state.settings),

@@ -1,0 +1,191 @@
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { rowNear } from '../../web/kinds/walk/page/table/chart.ts';
+import { cellText, comparing } from '../../web/kinds/walk/page/table/columns.ts';
+import { families } from '../../web/kinds/walk/page/table/families.ts';
+import { bFile, csvFile } from '../../web/kinds/walk/page/table/files.ts';
+import { mapOf } from '../../web/kinds/walk/page/table/map.ts';
+import { plotOf } from '../../web/kinds/walk/page/table/plot.ts';
+import { openingOf, searchFor, sequenceOf } from '../../web/kinds/walk/page/table/sequence.ts';
+import { TableState } from '../../web/kinds/walk/page/table/state.ts';
+import { findingsOf, headlineOf } from '../../web/kinds/walk/page/table/words.ts';
+import { numberings } from '../../web/kinds/walk/schema.ts';
+import { docs } from '../support/docs.js';
+import { range } from '../support/engine.js';
+import { endOf } from '../support/walk-oracle.js';
+import { sampleTableLinks } from './samples/table-links.js';
+
+const rest = (state) => vi.waitUntil(() => !state.run?.isRunning, { interval: 2, timeout: 20_000 });
+
+/** Gives the `state`, and the `entries` of its history. */
+function startTable(fragment) {
+  const entries = [fragment];
+  const bar = {
+    read: () => entries.at(-1),
+    push: (next) => entries.push(next),
+    replace: (next) => entries.splice(-1, 1, next),
+  };
+  const state = new TableState(bar, () => {});
+  state.open(fragment);
+  return { state, entries };
+}
+
+async function openTable(fragment) {
+  const opened = startTable(fragment);
+  await rest(opened.state);
+  return opened;
+}
+
+describe('links', () => {
+  test.each(sampleTableLinks)('$link opens, and is clean', async ({ link, rows, lastWalk }) => {
+    const { state, entries } = await openTable(link);
+    expect([state.notices, state.errors, entries]).toEqual([[], [], [link]]);
+    expect(state.run.rows).toHaveLength(rows);
+    expect(state.run.walkAt(rows - 1)).toBe(lastWalk);
+  });
+
+  const manual = docs.find(({ name }) => name === 'docs/tables.md').text;
+  test.each(manual.match(/#table\?[^`]+/g))('the manual’s %s is clean', (link) => {
+    const { state } = startTable(link);
+    state.cancel();
+    expect([state.notices, state.run.link]).toEqual([[], link]);
+  });
+
+  test('a link as people write it is tidied', async () => {
+    const { entries } = await openTable('#TABLE?piece=K,(k+1)&each=1+to+2&utm_source=x');
+    expect(entries).toEqual(['#table?each=1,+2&piece=k,%28k%2B1%29']);
+  });
+
+  test('a wrong link stays in the address, and says what is wrong', async () => {
+    const { state, entries } = await openTable('#table?each=9..1&start=k');
+    expect([state.shown, entries]).toEqual([undefined, ['#table?each=9..1&start=k']]);
+    expect(state.notices[0]).toContain('runs backwards');
+  });
+});
+
+describe('changes', () => {
+  test.each([{ start: 'k+' }, { start: 'k-1' }, { start: null }])('%j keeps the last good table', async (mistake) => {
+    const { state } = await openTable('#table?each=1..5&start=k');
+    const good = state.run;
+    state.change(mistake);
+    await rest(state);
+    expect(state.checkValid()).toBe(false);
+    expect(state.shown).toBe(good);
+    state.change({ start: 'k' });
+    expect(state.errors).toEqual([]);
+    expect(state.run).toBe(good);
+  });
+
+  test('another family takes k over, keeps the rules, and is an entry in the history', async () => {
+    const { state, entries } = await openTable('#table?each=1..5&start=k&limit=9');
+    state.choose(families[1]);
+    await rest(state);
+    expect(entries).toEqual(['#table?each=1..5&start=k&limit=9', '#table?each=2..100&piece=1,k&limit=9']);
+  });
+
+  test.each(numberings)('under %s, no family starts off its board', async (numbering) => {
+    for (const [family, rules] of [
+      [0, 'board=1'],
+      [0, 'board=8&base=0'],
+      [0, 'board=9'],
+      [2, 'start=2'],
+      [2, 'start=76'],
+    ]) {
+      const { state } = startTable(`#table?each=1&only=k&limit=0&numbering=${numbering}&${rules}`);
+      state.choose(families[family]);
+      await rest(state);
+      expect([state.errors, state.run.isWhole]).toEqual([[], true]);
+    }
+  });
+
+  test('a cancelled table keeps its rows, and goes on from them', async () => {
+    const { state } = startTable('#table?each=1..3000&start=k&limit=20');
+    const { run } = state;
+    state.onChange = () => run.isRunning && run.rows.length && state.cancel();
+    await rest(state);
+    expect(headlineOf(run)).toMatch(/^Stopped after \d+ of 3,000 starts$/);
+    state.onChange = () => {};
+    state.goOn();
+    await rest(state);
+    expect(run.rows.map(({ k }) => k)).toEqual(range(1, 3000));
+  });
+});
+
+describe('a row that reached its limit', () => {
+  let run;
+  let rows;
+  beforeAll(async () => {
+    // The 3×3 board holds the knight still, 4×4 traps it soon, and 8×8 outlasts the limit.
+    run = (await openTable('#table?each=3,4,8,2&board=k&limit=20')).state.run;
+    rows = run.rows;
+  });
+  const [three, four, eight] = [3, 4, 8].map((board) => endOf({ board, limit: 20 }));
+  const palette = { accent: 'accent', end: 'end', muted: 'muted' };
+
+  /** The calls that a chart makes of its painter, and where it puts its rows. */
+  function draw(chart) {
+    const calls = [];
+    const painter = Object.fromEntries(
+      ['boxes', 'lines', 'disc', 'text'].map((name) => [name, (...args) => calls.push([name, ...args])]),
+    );
+    return { calls, spots: chart(painter, [300, 200], palette) };
+  }
+
+  test('says so in the list and the caption, and sorts after every trap', () => {
+    expect([cellText(rows[2], 'last'), cellText(rows[2], 'moves')]).toEqual(['Move limit', '≥\u202f20']);
+    expect(headlineOf(run)).toBe('4 board sizes, 3 trapped');
+    expect(findingsOf(run)).toContain(`to ${four.moves} (k\u00a0=\u00a04)`);
+    for (const isFalling of [false, true])
+      expect(range(0, 4).sort(comparing(rows, { by: 'last', isFalling }))[3]).toBe(2);
+  });
+
+  test('is a cross above the plot’s scale', () => {
+    const { calls, spots } = draw(plotOf(run.table.each, rows, 'moves'));
+    const [x, y] = spots.places.subarray(4);
+    const gridlines = calls.filter(([name]) => name === 'boxes').map(([, box]) => box[1]);
+    expect(y).toBeLessThan(Math.min(...gridlines));
+    expect(calls.filter(([name]) => name === 'disc')).toHaveLength(3);
+    expect(calls.find(([name]) => name === 'lines').slice(1, 3)).toEqual([
+      expect.objectContaining({ length: 8 }),
+      'end',
+    ]);
+    expect(rowNear(spots, x + 3, y)).toBe(2);
+  });
+
+  test.each(['length', 'trap'])('is grey on the map by %s, on its own square', async (colouring) => {
+    const starts = (await openTable('#table?each=76,1&start=k&limit=300')).state.run;
+    expect(starts.starts).toEqual([
+      [-1, -4],
+      [0, 0],
+    ]);
+    const { calls } = draw(mapOf(starts.rows, starts.starts, colouring, String));
+    const [trapped, unfinished] = calls.filter(([name]) => name === 'boxes');
+    expect(trapped[2]).not.toBe('muted');
+    expect(unfinished.slice(1, 3)).toEqual([[150, 0, 39, 39], 'muted']);
+  });
+
+  test('is marked in the CSV', async () => {
+    const lines = (await (await csvFile(rows)).text()).split('\n');
+    expect(lines[0]).toBe('k,outcome,reason,moves,squares,last,x,y,largest,traps');
+    expect(lines[2]).toBe(`4,trapped,,${[four.moves, four.squares, four.last, four.lastSquare, four.largest]},1`);
+    expect(lines[3]).toBe(`8,limit,moves,20,21,${[eight.last, eight.lastSquare, eight.largest]},0`);
+  });
+
+  test('ends the b-file and the terms', async () => {
+    const sequence = sequenceOf(run, 'squares');
+    expect(await (await bFile(sequence)).text()).toBe(
+      `# It stops after 2 terms, before k = 8, which reached the move limit.\n1 ${three.squares}\n2 ${four.squares}\n`,
+    );
+    expect(openingOf(sequence)).toBe(`${three.squares}, ${four.squares}`);
+    expect(searchFor(sequence)).toBe(`https://oeis.org/search?q=${three.squares},${four.squares}`);
+  });
+});
+
+test('a whole b-file has no comment, and is indexed by k', async () => {
+  const { run } = (await openTable('#table?each=4..5&board=k')).state;
+  const lines = [4, 5].map((board) => `${board} ${endOf({ board }).last}\n`);
+  expect(await (await bFile(sequenceOf(run, 'last'))).text()).toBe(lines.join(''));
+});
+
+test('the opening terms end on a whole term', () => {
+  expect(openingOf({ terms: Array(999).fill(12_345) })).toBe(Array(37).fill(12_345).join(', '));
+});
