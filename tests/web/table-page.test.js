@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { rowNear } from '../../web/kinds/walk/page/table/chart.ts';
 import { cellText, comparing } from '../../web/kinds/walk/page/table/columns.ts';
@@ -9,7 +10,7 @@ import { openingOf, searchFor, sequenceOf } from '../../web/kinds/walk/page/tabl
 import { TableState } from '../../web/kinds/walk/page/table/state.ts';
 import { findingsOf, headlineOf } from '../../web/kinds/walk/page/table/words.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
-import { docs } from '../support/docs.js';
+import { docs, root } from '../support/docs.js';
 import { range } from '../support/engine.js';
 import { endOf } from '../support/walk-oracle.js';
 import { sampleTableLinks } from './samples/table-links.js';
@@ -188,4 +189,15 @@ test('a whole b-file has no comment, and is indexed by k', async () => {
 
 test('the opening terms end on a whole term', () => {
   expect(openingOf({ terms: Array(999).fill(12_345) })).toBe(Array(37).fill(12_345).join(', '));
+});
+
+test('the page leaves the table’s code until it is wanted, and that code ships its notices', () => {
+  const read = (path) => readFileSync(new URL(path, root), 'utf8');
+  expect(['page.js', 'table.js'].map((file) => read(`dist/${file}`).includes('Search the OEIS'))).toEqual([
+    false,
+    true,
+  ]);
+  const licence = read('node_modules/d3-array/LICENSE');
+  expect(/^\/\*!.*?\*\//s.exec(read('dist/table.js'))[0]).toContain(/^Copyright .*/m.exec(licence)[0]);
+  expect(read('dist/licences.txt')).toContain(licence.trim());
 });

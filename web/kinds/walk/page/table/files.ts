@@ -2,7 +2,7 @@ import { TextFile } from '../../../../page/text-file.ts';
 import type { WalkRow } from '../../table/types.ts';
 import type { Sequence } from './sequence.ts';
 
-const csvLine = ({ k, outcome, reason = '', moves, squares, last, lastSquare, largest, traps }: WalkRow): string =>
+const csvLine = ({ k, outcome, reason, moves, squares, last, lastSquare, largest, traps }: WalkRow): string =>
   `${[k, outcome, reason, moves, squares, last, ...lastSquare, largest, traps]}\n`;
 
 export async function csvFile(rows: WalkRow[]): Promise<Blob> {
