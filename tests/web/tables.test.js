@@ -188,6 +188,7 @@ describe('each', () => {
     ['1.5', 'not a whole number'],
     ['9..1', 'Write 1..9'],
     ['100,200', 'two readings'],
+    ['1,000,2,000', 'both in and between'],
     ['1, 3, ..., 99', 'count in ones'],
     ['0..100000', 'up to 100,000'],
     ['1..1e15', 'up to 100,000'],

@@ -10,7 +10,7 @@ type Range = [first: number, last: number];
 
 /** A dash makes a range only after a digit, and not where it looks like the sign of the next number. */
 const rangeSign = /(?:, *)?(?:\.{2,3}|…)(?: *,)?| to |:|(?<=\d)-|(?<=\d) - /g;
-const numberInThousands = /(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?![\d,]*\d)/g;
+const numberInThousands = /(?<![\d,])[1-9]\d{0,2}(,\d{3})+(?!,?\d)/g;
 
 function whole(value: number, entry: string): number {
   if (Number.isNaN(value)) refuse(`is not a whole number. Use ${eachExample}`, entry);
@@ -19,12 +19,15 @@ function whole(value: number, entry: string): number {
 }
 
 /** 1,000 is one number, since nobody lists 000. But 100,200 may be two. */
-const withoutThousands = (text: string): string =>
-  text.replace(numberInThousands, (number) => {
+function withoutThousands(text: string): string {
+  const plain = text.replace(numberInThousands, (number) => {
     const joined = number.replaceAll(',', '');
     if (/,0/.test(number)) return joined;
     return refuse(`has two readings. Write ${joined} for one number, or put a space after each comma`, number);
   });
+  if (/\d,0\d\d\b/.test(plain)) refuse('has commas both in and between its numbers. Write each number without any');
+  return plain;
+}
 
 function rangeIn(entry: string): Range {
   const ends = entry.split('..').map((end) => loneNumber(end.trim()));
@@ -36,7 +39,7 @@ function rangeIn(entry: string): Range {
 
 /** In 1, 3, ..., 99 the dots stand for a pattern, which is only known here if it counts in ones. */
 function refuseSteps(text: string): void {
-  const [pattern, before, last] = /(-?\d+), *(-?\d+), *(?:\.{2,3}|…)/.exec(text) ?? [];
+  const [pattern, before, last] = /(-?\d{1,16}), ?(-?\d{1,16}), ?(?:\.{2,3}|…)/.exec(text) ?? [];
   if (pattern && Number(last) - Number(before) !== 1) {
     refuse('does not count in ones. Use a range, and a formula such as 2*k+1 where k stands', pattern);
   }
@@ -45,8 +48,8 @@ function refuseSteps(text: string): void {
 function* rangesIn(given: string): Generator<Range> {
   const text = withBareExponents(unbracketed(given.replace(/^(k *(=|in) *)?(from +)?/, '')));
   // A b-file's comments may hold anything.
-  const plain = text.replace(/^ *#.*/gm, '');
-  const marked = plain.replace(rangeSign, '..').replace(/ *\.\. */g, '..');
+  const plain = text.replace(/ +/g, ' ').replace(/^ ?#.*/gm, '');
+  const marked = plain.replace(rangeSign, '..').replace(/ ?\.\. ?/g, '..');
   if (!marked.includes('..')) {
     for (const [value, entry] of numbersIn(withoutThousands(plain))) yield [whole(value, entry), value];
     return;

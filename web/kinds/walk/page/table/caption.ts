@@ -12,20 +12,25 @@ type Parts = [headline: string, detail: string, controls?: TemplateResult];
 function partsOf(state: TableState, [unmarked]: SettingError[]): Parts {
   const { run, shown, errors } = state;
   const [error] = errors;
+  const cancel = button('Cancel', undefined, () => state.cancel());
   if (unmarked) {
     const drop = button('Open it without', undefined, () => state.change({ [unmarked.setting]: null }));
     return ['This link is damaged', unmarked.message, drop];
   }
   if (!run || error instanceof SettingError) {
     const kept = shown?.error === error ? 'The rows before it are shown.' : 'The last good table is still shown.';
-    return ['Check the marked field', `The message beside it says what is wrong. ${shown ? kept : ''}`];
+    return [
+      'Check the marked field',
+      `The message beside it says what is wrong. ${shown ? kept : ''}`,
+      run?.isRunning ? cancel : undefined,
+    ];
   }
   const goOn = button('Go on', playIcon, () => state.goOn(), 'primary');
   if (error) return ['Something went wrong', error.message, goOn];
   if (!run.isRunning || run.isWhole) return [headlineOf(run), findingsOf(run), run.isWhole ? undefined : goOn];
   const { rows, table, moves } = run;
   const controls = html`<progress aria-label="Rows found" max=${table.each.length} value=${rows.length}></progress>
-    ${button('Cancel', undefined, () => state.cancel())}`;
+    ${cancel}`;
   return [headlineOf(run), `Now on k = ${table.each[rows.length]}, after ${counted(moves, 'move')} in all.`, controls];
 }
 

@@ -43,7 +43,7 @@ export function openTableExport({ openDialog }: WorkbenchHost, run: TableRun, ch
             ${icon(downloadIcon)}OEIS b-file
           </button>
         </div>
-        <p class="hint">${cut ?? `It has ${counted(terms.length, 'term')}.`} Its first index is ${offset}.</p>
+        <p class="hint">${cut ?? `It has ${counted(terms.length, 'term')}.`} ${terms.length ? `Its first index is ${offset}.` : ''}</p>
       </section>
       ${saver.render()}`;
   });

@@ -35,7 +35,8 @@ const trapOptions: Options = Object.entries({ stop: 'Stop', back: 'Step back' })
 const baseOptions: Options = ['1', '0'].map((base) => [base, base]);
 
 const inSight: Name[] = ['each', 'start', 'piece', 'board'];
-const folded: Name[] = ['choose', 'only', 'numbering', 'trap', 'base', 'limit', 'blocked'];
+const formulas: Name[] = ['choose', 'only'];
+const folded: Name[] = [...formulas, 'numbering', 'trap', 'base', 'limit', 'blocked'];
 
 /** A table's fields. A table is long work, so a text counts only once it is entered, and not as it is typed. */
 export class TableForm {
@@ -96,7 +97,7 @@ export class TableForm {
     // In a piece, a formula is only a part of the text.
     const pointer =
       error && name !== 'piece' ? pointerInto(tableSchema[name], state.textOf(name), state.settings) : nothing;
-    return html`<div class="field">
+    return html`<div class="field ${formulas.includes(name) ? 'wide formula' : ''}">
         <label for="table-${name}">${label}</label>${control}
         ${error ? nothing : html`<p id="table-${name}-note" class="hint">${hint}</p>`}
       </div>

@@ -55,7 +55,7 @@ export const plotOf =
     const isOnScale = column === 'last' || rows.some(isFinished) ? isFinished : () => true;
     const values = rows.filter(isOnScale).map((row) => row[column]);
     const [top, bottom] = [10 + (hasLimits ? limitStrip : 0), height - 24];
-    const up = valueAxis(values, Math.max(2, Math.round((bottom - top) / 48)));
+    const up = valueAxis(values, Math.max(3, Math.round((bottom - top) / 44)));
     const upLabels = values.length ? labelsOf(up.ticks) : [];
     const [left, right] = [widthOf(hasLimits ? ['limit', ...upLabels] : upLabels) + 16, width - 20];
     const [lowK = 0, highK = 0] = extent(each);

@@ -143,7 +143,7 @@ export class TableView implements Workbench, ColumnChoice {
     };
     return html`<section class="card map" aria-label="Map">
       <div class="labelled">
-        <h3>Colour starts by</h3>${segments('colouring', 'Colour by', colourings, this.colouring, choose)}
+        <h2>Colour starts by</h2>${segments('colouring', 'Colour by', colourings, this.colouring, choose)}
       </div>
       ${this.map.element} ${mapKey(summaryOf(rows), this.colouring, this.palette.isDark)}
     </section>`;
@@ -171,7 +171,7 @@ export class TableView implements Workbench, ColumnChoice {
       </div>`;
     const report = copied?.isDone ? 'Copied.' : 'This browser did not let the page copy them. Select them above.';
     return html`<section class="sequence" aria-label="Sequence">
-      <h3>“${columnTitles[this.column]}” as a sequence</h3>
+      <h2>“${columnTitles[this.column]}” as a sequence</h2>
       ${text ? offer : nothing}
       <p class="hint" role="status">${copied ? report : ''}</p>
       <p class="hint">${run.isRunning ? '' : (sequence.cut ?? '')}</p>

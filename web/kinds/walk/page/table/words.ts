@@ -1,4 +1,4 @@
-import { capitalised, counted, formatCount } from '../../../../settings/text.ts';
+import { counted, formatCount } from '../../../../settings/text.ts';
 import { type TableQuestion, templatesOf } from '../../table/schema.ts';
 import type { WalkRow } from '../../table/types.ts';
 import { isFinished, limitNameOf } from './columns.ts';
@@ -17,7 +17,7 @@ export function headlineOf({ table, rows, isWhole, isRunning }: TableRun): strin
   const all = counted(table.each.length, nounOf(table));
   const { unfinished } = summaryOf(rows);
   if (!isWhole) return `${isRunning ? '' : 'Stopped after '}${formatCount(rows.length)} of ${all}`;
-  if (unfinished === rows.length) return `${all}, none trapped yet`;
+  if (unfinished === rows.length) return `${all}, none trapped`;
   return `${all}, ${unfinished ? formatCount(rows.length - unfinished) : 'all'} trapped`;
 }
 
@@ -33,7 +33,7 @@ export function findingsOf({ rows }: TableRun): string {
     sentences.push(`Every trapped walk lasts ${counted(shortest.moves, 'move')}.`);
   }
   if (walks > 1) sentences.push(`Square ${square} traps ${formatCount(walks)} of them.`);
-  if (unfinished) sentences.push(`${capitalised(counted(unfinished, 'walk'))} reached a limit, and could go on.`);
+  if (unfinished) sentences.push(`${counted(unfinished, 'walk')} reached a limit, and could go on.`);
   return sentences.join(' ');
 }
 
