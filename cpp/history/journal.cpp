@@ -18,21 +18,12 @@ bool Journal::reserve() {
   return codes_.reserve(MoveCodes::batchSize);
 }
 
-void Journal::append(std::span<const std::uint8_t> codes) {
-  while (!codes.empty()) {
-    const auto part = codes.first(std::min(codes.size(), static_cast<std::size_t>(chunkMoves - moves() % chunkMoves)));
-    Square at = end_;
-    Rect bounds = chunks_.back().bounds;
-    for (const std::uint8_t code : part) {
-      at = at + moveCodes_.moveOf(code);
-      bounds = bounds | at;
-    }
-    end_ = at;
-    chunks_.back().bounds = bounds;
-    codes_.append(part);
-    if (moves() % chunkMoves == 0) chunks_.push_back({at, {at, at}});
-    codes = codes.subspan(part.size());
-  }
+void Journal::append(const Stretch& stretch) {
+  assert(stretch.firstMove() == moves() && std::ssize(stretch.codes()) <= roomInChunk());
+  end_ = stretch.end();
+  chunks_.back().bounds = chunks_.back().bounds | stretch.bounds();
+  codes_.append(stretch.codes());
+  if (moves() == endChunk() * chunkMoves) chunks_.push_back({end_, {end_, end_}});
 }
 
 void Journal::forgetBefore(std::int64_t move) {
@@ -43,12 +34,18 @@ void Journal::forgetBefore(std::int64_t move) {
   codes_.forgetBefore(firstMove());
 }
 
+std::span<const std::uint8_t> Journal::codesOf(std::int64_t chunk) {
+  const std::int64_t first = chunk * chunkMoves;
+  const std::span codes(passage_.codes.data(), static_cast<std::size_t>(std::min(chunkMoves, moves() - first)));
+  codes_.read(first, codes);
+  return codes;
+}
+
 const Journal::Passage& Journal::read(std::int64_t chunk) {
+  const std::size_t count = codesOf(chunk).size();
   passage_.firstMove = chunk * chunkMoves;
-  const auto count = static_cast<std::size_t>(std::min(chunkMoves, moves() - passage_.firstMove));
   passage_.moves = count;
-  codes_.read(passage_.firstMove, {passage_.codes.data(), count});
-  Square at = chunkAt(chunk).start;
+  Square at = startOf(chunk);
   passage_.squares[0] = at;
   for (std::size_t i = 0; i < count; ++i) {
     at = at + moveCodes_.moveOf(passage_.codes[i]);

@@ -7,6 +7,7 @@
 
 #include "history/move_codes.hpp"
 #include "history/packed_codes.hpp"
+#include "history/stretch.hpp"
 
 namespace knightwalk {
 
@@ -30,7 +31,10 @@ class Journal {
 
   /// Makes room for one batch of moves, if the budget has it.
   [[nodiscard]] bool reserve();
-  void append(std::span<const std::uint8_t> codes);
+  /// How many moves the last chunk still lacks.
+  std::int64_t roomInChunk() const { return chunkMoves - moves() % chunkMoves; }
+  /// They must fit in the last chunk.
+  void append(const Stretch& stretch);
   /// Frees whole chunks before `move`.
   void forgetBefore(std::int64_t move);
 
@@ -43,7 +47,10 @@ class Journal {
   std::int64_t endChunk() const { return firstChunk_ + static_cast<std::int64_t>(chunks_.size()); }
   std::int64_t firstMove() const { return firstChunk_ * chunkMoves; }
   const Rect& boundsOf(std::int64_t chunk) const { return chunkAt(chunk).bounds; }
-  /// Valid until the next call.
+  /// Where the piece stood before the chunk's first move.
+  Square startOf(std::int64_t chunk) const { return chunkAt(chunk).start; }
+  /// Each is valid until the next call of either.
+  std::span<const std::uint8_t> codesOf(std::int64_t chunk);
   const Passage& read(std::int64_t chunk);
 
  private:

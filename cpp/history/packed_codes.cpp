@@ -6,8 +6,54 @@
 #include <cstring>
 
 namespace knightwalk {
+namespace {
 
 static_assert(std::endian::native == std::endian::little, "codes are moved a word at a time");
+
+using Word = std::uint64_t;
+
+/// Codes are moved in groups, which fill a word at a byte each and a whole number of bytes when packed.
+constexpr std::size_t groupCodes = sizeof(Word);
+
+/// The lowest bit of every quarter of a word, and of both halves.
+constexpr Word quarters = 0x0001'0001'0001'0001;
+constexpr Word halves = 0x0000'0001'0000'0001;
+
+constexpr Word lowBits(std::size_t count) { return (Word{1} << count) - 1; }
+
+Word load(const std::uint8_t* bytes) {
+  Word word = 0;
+  std::memcpy(&word, bytes, sizeof word);
+  return word;
+}
+
+void store(std::uint8_t* bytes, Word word) { std::memcpy(bytes, &word, sizeof word); }
+
+/// Closes the gaps between a group's codes: within pairs, then within fours, then between the fours.
+Word packed(Word word, std::size_t bits) {
+  const auto close = [&](Word staying, std::size_t gap) { word = (word & staying) | (word & ~staying) >> gap; };
+  close(lowBits(8) * quarters, 8 - bits);
+  close(lowBits(16) * halves, 16 - 2 * bits);
+  close(lowBits(32), 32 - 4 * bits);
+  return word;
+}
+
+/// Opens them again. Whatever follows the group in the word is dropped.
+Word unpacked(Word word, std::size_t bits) {
+  const auto open = [&](Word staying, std::size_t width, std::size_t gap) {
+    word = (word & staying) | (word & staying << width) << gap;
+  };
+  open(lowBits(4 * bits), 4 * bits, 32 - 4 * bits);
+  open(lowBits(2 * bits) * halves, 2 * bits, 16 - 2 * bits);
+  open(lowBits(bits) * quarters, bits, 8 - bits);
+  return word;
+}
+
+}  // namespace
+
+std::size_t PackedCodes::Place::inWholeGroups(std::size_t count) const {
+  return code % groupCodes == 0 ? std::min(count, slabCodes - code) / groupCodes * groupCodes : 0;
+}
 
 PackedCodes::PackedCodes(std::size_t range, MemoryBudget& budget)
     : budget_(budget), bits_(static_cast<std::size_t>(std::bit_width(range - 1))) {}
@@ -30,22 +76,15 @@ void PackedCodes::append(std::span<const std::uint8_t> codes) {
   const std::size_t bits = bits_;
   while (!codes.empty()) {
     const Place place = placeOf(size_);
-    const std::size_t count = std::min(codes.size(), slabCodes - place.code);
     assert(place.slab < slabs_.size());
-    std::uint8_t* byte = &slabs_[place.slab][place.code * bits / 8];
-    std::size_t filled = place.code * bits % 8;
-    std::uint64_t word = *byte & ((1U << filled) - 1);
-    for (const std::uint8_t code : codes.first(count)) {
-      word |= std::uint64_t{code} << filled;
-      filled += bits;
-      if (filled >= 32) {
-        std::memcpy(byte, &word, 4);
-        byte += 4;
-        word >>= 32;
-        filled -= 32;
-      }
+    std::uint8_t* group = &slabs_[place.slab][place.code / groupCodes * bits];
+    const std::size_t whole = place.inWholeGroups(codes.size());
+    for (std::size_t i = 0; i < whole; i += groupCodes, group += bits) store(group, packed(load(&codes[i]), bits));
+    if (whole == 0) {
+      const std::size_t before = place.code % groupCodes * bits;
+      store(group, (load(group) & lowBits(before)) | Word{codes[0]} << before);
     }
-    std::memcpy(byte, &word, 4);
+    const std::size_t count = std::max<std::size_t>(whole, 1);
     size_ += static_cast<std::int64_t>(count);
     codes = codes.subspan(count);
   }
@@ -62,15 +101,11 @@ void PackedCodes::read(std::int64_t from, std::span<std::uint8_t> codes) const {
   const std::size_t bits = bits_;
   while (!codes.empty()) {
     const Place place = placeOf(from);
-    const std::size_t count = std::min(codes.size(), slabCodes - place.code);
-    const std::uint8_t* slab = slabs_[place.slab].data();
-    std::size_t bit = place.code * bits;
-    for (std::uint8_t& code : codes.first(count)) {
-      std::uint32_t word = 0;
-      std::memcpy(&word, slab + bit / 8, 4);
-      code = static_cast<std::uint8_t>(word >> bit % 8 & ((1U << bits) - 1));
-      bit += bits;
-    }
+    const std::uint8_t* group = &slabs_[place.slab][place.code / groupCodes * bits];
+    const std::size_t whole = place.inWholeGroups(codes.size());
+    for (std::size_t i = 0; i < whole; i += groupCodes, group += bits) store(&codes[i], unpacked(load(group), bits));
+    if (whole == 0) codes[0] = static_cast<std::uint8_t>(load(group) >> place.code % groupCodes * bits & lowBits(bits));
+    const std::size_t count = std::max<std::size_t>(whole, 1);
     from += static_cast<std::int64_t>(count);
     codes = codes.subspan(count);
   }

@@ -29,6 +29,9 @@ class PackedCodes {
   struct Place {
     std::size_t slab;
     std::size_t code;
+
+    /// How many of `count` codes from here on lie in whole groups of this slab. None if a group has begun.
+    std::size_t inWholeGroups(std::size_t count) const;
   };
 
   Place placeOf(std::int64_t index) const;

@@ -6,33 +6,45 @@
 namespace knightwalk {
 
 Recording::Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& budget, RecordingLimits limits)
-    : budget_(budget), limits_(limits), journal_(moveCodes, start, budget), bounds_{start, start} {
+    : budget_(budget),
+      limits_(limits),
+      latest_(moveCodes, start),
+      journal_(moveCodes, start, budget),
+      bounds_{start, start} {
   milestones_.push_back({0, bounds_});
 }
 
 bool Recording::append(std::span<const std::uint8_t> codes) {
   assert(codes.size() <= MoveCodes::batchSize);
   if (journal_.moveCodes().hasStepsBack()) noteDeadEnds(codes);
-  writeJournal(codes);
-  if (journal_.moves() >= limits_.overviewFrom && !updateOverview()) return false;
+  while (!codes.empty()) codes = codes.subspan(writeStretch(codes));
+  if (journal_.moves() >= limits_.overviewFrom && !hasOverview() && !beginOverview()) return false;
   // Forgetting shifts what is kept, so it waits until an eighth more has gathered.
   const std::int64_t kept = journal_.moves() - journal_.firstMove();
-  if (journal_.moves() > limits_.whole && kept > limits_.latest + limits_.latest / 8) {
+  if (!isKeptWhole() && kept > limits_.latest + limits_.latest / 8) {
     journal_.forgetBefore(journal_.moves() - limits_.latest);
   }
   return true;
 }
 
-void Recording::writeJournal(std::span<const std::uint8_t> codes) {
-  while (!codes.empty()) {
-    const std::int64_t milestone = milestones_.back().move + milestones_.back().move / 8 + 1;
-    const auto count = std::min(static_cast<std::int64_t>(codes.size()), milestone - journal_.moves());
-    const std::int64_t openChunk = journal_.endChunk() - 1;
-    journal_.append(codes.first(static_cast<std::size_t>(count)));
-    bounds_ = bounds_ | journal_.boundsOf(openChunk) | journal_.boundsOf(journal_.endChunk() - 1);
-    if (journal_.moves() == milestone) milestones_.push_back({milestone, bounds_});
-    codes = codes.subspan(static_cast<std::size_t>(count));
+bool Recording::isKeptWhole() const {
+  const std::int64_t most = goal_ > limits_.farGoal ? limits_.wholeIfFar : limits_.whole;
+  return journal_.firstMove() == 0 && journal_.moves() <= most;
+}
+
+std::size_t Recording::writeStretch(std::span<const std::uint8_t> codes) {
+  const std::int64_t milestone = milestones_.back().move + milestones_.back().move / 8 + 1;
+  const std::int64_t room = std::min(milestone - journal_.moves(), journal_.roomInChunk());
+  latest_.goOn(codes.first(std::min(codes.size(), static_cast<std::size_t>(room))));
+  journal_.append(latest_);
+  bounds_ = bounds_ | latest_.bounds();
+  if (journal_.moves() == milestone) milestones_.push_back({milestone, bounds_});
+  if (hasOverview()) {
+    const Rect covered = overview_.grid().squares();
+    if ((covered | bounds_) != covered) fitOverview();
+    overview_.paint(latest_, journal_.moveCodes());
   }
+  return latest_.codes().size();
 }
 
 void Recording::noteDeadEnds(std::span<const std::uint8_t> codes) {
@@ -47,20 +59,21 @@ void Recording::noteDeadEnds(std::span<const std::uint8_t> codes) {
   }
 }
 
-bool Recording::updateOverview() {
-  const Grid& grid = overview_.grid();
-  if (grid.size() == 0 && !budget_.take(VisitRaster::bytesPerCell * overviewSide * overviewSide)) return false;
-  if (grid.size() == 0 || (grid.squares() | bounds_) != grid.squares()) {
-    // A margin keeps a drifting figure from moving the grid again at once.
-    int shift = grid.shift;
-    while (std::max(bounds_.width(), bounds_.height()) >> shift > overviewSide * 7 / 8) ++shift;
-    const Square low = ((bounds_.low + bounds_.high) >> (shift + 1)) - Square{overviewSide / 2, overviewSide / 2};
-    VisitRaster wider({{low, low + Square{overviewSide - 1, overviewSide - 1}}, shift});
-    wider.paint(overview_);
-    overview_ = std::move(wider);
-  }
-  for (; overviewChunks_ < journal_.endChunk() - 1; ++overviewChunks_) overview_.paint(journal_, overviewChunks_);
+bool Recording::beginOverview() {
+  if (!budget_.take(VisitRaster::bytesPerCell * overviewSide * overviewSide)) return false;
+  fitOverview();
+  for (std::int64_t chunk = 0; chunk < journal_.endChunk(); ++chunk) overview_.paint(journal_, chunk);
   return true;
+}
+
+void Recording::fitOverview() {
+  // A margin keeps a drifting figure from moving the grid again at once.
+  int shift = overview_.grid().shift;
+  while (std::max(bounds_.width(), bounds_.height()) >> shift > overviewSide * 7 / 8) ++shift;
+  const Square low = ((bounds_.low + bounds_.high) >> (shift + 1)) - Square{overviewSide / 2, overviewSide / 2};
+  VisitRaster wider({{low, low + Square{overviewSide - 1, overviewSide - 1}}, shift});
+  wider.paint(overview_);
+  overview_ = std::move(wider);
 }
 
 std::vector<Square> Recording::track(std::int64_t first, std::int64_t count) {

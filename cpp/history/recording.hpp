@@ -16,6 +16,9 @@ struct RecordingLimits {
   std::int64_t latest = 1'000'000;
   /// From here on an overview is kept too; a shorter walk is drawn from its journal in no time.
   std::int64_t overviewFrom = 1 << 18;
+  /// A walk that may run past `farGoal` is likely to outgrow `whole`, so it is kept whole only up to `wholeIfFar`.
+  std::int64_t farGoal = 1'000'000'000;
+  std::int64_t wholeIfFar = 100'000'000;
 };
 
 /// The moves of a walk, with what it takes to show them at any move and any zoom.
@@ -34,6 +37,8 @@ class Recording {
   /// The budget must outlive the recording.
   Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& budget, RecordingLimits limits = {});
 
+  /// Says how far the walk may now run.
+  void setGoal(std::int64_t moves) { goal_ = moves; }
   /// Makes room for one batch of moves, if the budget has it.
   [[nodiscard]] bool reserve() { return journal_.reserve(); }
   /// Records a batch for which room was reserved. False if the budget has no room for the overview.
@@ -46,9 +51,9 @@ class Recording {
   std::span<const Milestone> milestones() const { return milestones_; }
   /// The first `maxDeadEnds` that the piece stepped back from.
   std::span<const DeadEnd> deadEnds() const { return deadEnds_; }
-  /// The first `overviewChunks()` chunks of the journal, forgotten ones included.
+  /// Every move, forgotten ones included, once the walk is long enough. It has `overviewChunks()` whole chunks.
   const VisitRaster& overview() const { return overview_; }
-  std::int64_t overviewChunks() const { return overviewChunks_; }
+  std::int64_t overviewChunks() const { return hasOverview() ? journal_.endChunk() - 1 : 0; }
   /// Where the piece stood after up to `count` moves from `first` on, as far as they are kept.
   std::vector<Square> track(std::int64_t first, std::int64_t count);
 
@@ -56,19 +61,25 @@ class Recording {
   static constexpr std::size_t maxDeadEnds = 1 << 17;
   static constexpr std::int32_t overviewSide = 1024;
 
-  void writeJournal(std::span<const std::uint8_t> codes);
+  /// Records the first of some moves, as far as a milestone or the end of a chunk, and says how many.
+  std::size_t writeStretch(std::span<const std::uint8_t> codes);
   void noteDeadEnds(std::span<const std::uint8_t> codes);
-  bool updateOverview();
+  bool hasOverview() const { return overview_.grid().size() > 0; }
+  bool beginOverview();
+  /// Moves it, and makes it coarser if need be, so that it covers the walk.
+  void fitOverview();
+  bool isKeptWhole() const;
 
   MemoryBudget& budget_;
   RecordingLimits limits_;
+  std::int64_t goal_ = 0;
+  Stretch latest_;
   Journal journal_;
   Rect bounds_;
   std::vector<Milestone> milestones_;
   std::vector<DeadEnd> deadEnds_;
   bool retreating_ = false;
   VisitRaster overview_;
-  std::int64_t overviewChunks_ = 0;
 };
 
 }  // namespace knightwalk

@@ -7,6 +7,7 @@
 
 #include "board/square.hpp"
 #include "history/journal.hpp"
+#include "history/stretch.hpp"
 
 namespace knightwalk {
 
@@ -26,11 +27,19 @@ class VisitRaster {
 
   /// Adds one chunk, and says whether it had to be read. Chunks must come in order.
   bool paint(Journal& journal, std::int64_t chunk);
+  /// Adds the moves that come next, which must all lie in the grid. Only legs that may reach a new cell are read.
+  void paint(const Stretch& stretch, const MoveCodes& moveCodes);
   /// Adds what another raster shows, be its cells larger or smaller.
   void paint(const VisitRaster& other);
 
  private:
   bool isFilled(const Rect& cells) const;
+  /// Notes a move, if it is the first in a cell of the grid.
+  void visit(Square cell, std::int64_t move, std::uint8_t code);
+  /// For moves that stay in the grid, from where the piece stood after move `firstMove`.
+  void paintInside(std::int64_t firstMove, Square at, std::span<const std::uint8_t> codes, const MoveCodes& moveCodes);
+  /// Takes `at` along such moves until one lands in an unvisited cell, and says how many came before that one.
+  std::size_t skipVisited(Square& at, std::span<const std::uint8_t> codes, const MoveCodes& moveCodes) const;
 
   Grid grid_{{{0, 0}, {-1, -1}}};
   std::vector<float> moves_;

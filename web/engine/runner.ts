@@ -23,11 +23,14 @@ interface Module {
 interface Task extends Turn {
   id: number;
   job: Job<unknown, unknown>;
+  askedAt: number;
   reportedAt: number;
 }
 
 const sliceMs = 4;
-const reportEveryMs = 100;
+
+/** A figure redraws at each report, which takes time from the job. The older a job, the less a moment adds to it. */
+const reportGapMs = ({ askedAt, reportedAt }: Task): number => Math.min(100 + (reportedAt - askedAt) / 8, 500);
 
 /** Typed arrays in an answer, however deep, are copies that nobody else holds, so they are handed over. */
 function buffersIn(value: unknown): ArrayBuffer[] {
@@ -129,7 +132,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       return;
     }
     turns.putBack(task);
-    if (step.value && until - task.reportedAt > reportEveryMs) {
+    if (step.value && until - task.reportedAt > reportGapMs(task)) {
       task.reportedAt = until;
       send({ type: 'progress', id: task.id, value: step.value() });
     }
@@ -167,7 +170,8 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       send({ type: 'pong', busy: !turns.isEmpty });
     } else if (command.type === 'ask') {
       const { id, session } = command;
-      turns.add({ id, session, job: answer(command), reportedAt: performance.now(), grownBytes: 0 });
+      const now = performance.now();
+      turns.add({ id, session, job: answer(command), askedAt: now, reportedAt: now, grownBytes: 0 });
       wake();
     } else if (command.type === 'cancel') {
       drop((task) => task.id === command.id);

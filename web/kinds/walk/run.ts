@@ -2,8 +2,8 @@ import { boundsAt } from '../../figure/film.ts';
 import { unaskedMoves } from '../../figure/long-job.ts';
 import type { Answers } from '../../figure/query-cache.ts';
 import type { FigureState } from '../../figure/state.ts';
-import { type Square, squareIn } from '../../settings/square.ts';
-import { areaOf, clamp, overlap, sizeOf } from '../../view/geometry.ts';
+import { type Rect, type Square, squareIn } from '../../settings/square.ts';
+import { areaOf, clamp, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
 import { anyTraps } from './engine.ts';
 import type { WalkTypes } from './kind-types.ts';
@@ -40,6 +40,21 @@ export function runOf({ settings, local }: FigureState<WalkTypes>, answers: Answ
 
 /** The furthest that one move goes along an axis. */
 export const reachOf = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
+
+/**
+ * The area to frame, for the walk's `bounds` at `position`. While the engine is still adding to them they are doubled
+ * now and then, so that the figure grows in a picture that keeps still, and is not redrawn at every frame.
+ */
+export function withRoomToGrow({ status, goal }: Run, bounds: Rect, position: number): Rect {
+  if (!status || goal === undefined || position < status.moves) return bounds;
+  const start = boundsAt(status.milestones, 0).low;
+  const ahead = (corner: Square) =>
+    perAxis((axis) => {
+      const offset = corner[axis] - start[axis];
+      return start[axis] + Math.sign(offset) * 2 ** Math.ceil(Math.log2(Math.abs(offset)));
+    });
+  return { low: ahead(bounds.low), high: ahead(bounds.high) };
+}
 
 export function squareAfter({ status, answers }: Run, move: number): Square | undefined {
   if (!status || move < status.firstKept) return undefined;
@@ -79,7 +94,9 @@ export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: 
   const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !status.firstKept);
   const grid = viewport.grid(bounds);
   const inView = areaOf(overlap(viewport.squares, bounds));
-  if (needsNoRaster || (grid.shift >= wholeGrid.shift && inView > areaOf(bounds) / 2)) return whole;
+  // A finer picture of most of a growing walk would be read from its first move again at each report.
+  const isFineEnough = grid.shift >= wholeGrid.shift || run.goal !== undefined;
+  if (needsNoRaster || (isFineEnough && inView > areaOf(bounds) / 2)) return whole;
   const [near, args] = answers.latest('trail', [grid, lines, paint], { slot: 'near', version });
   return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;
 }

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "history/move_codes.hpp"
+
+namespace knightwalk {
+
+/// A walk's latest moves, and the ground that they cover. This is the one place where a recording steps through every
+/// move: the journal and the overview both work from what is found here.
+class Stretch {
+ public:
+  static constexpr std::size_t legMoves = 32;
+
+  /// `legMoves` moves in a row, or fewer at the end.
+  struct Leg {
+    Square start;
+    /// Around the squares that it lands on.
+    Rect bounds;
+  };
+
+  Stretch(const MoveCodes& moveCodes, Square start);
+
+  /// Becomes the moves that come next, up to a batch of them. `codes` are not copied.
+  void goOn(std::span<const std::uint8_t> codes);
+
+  /// How many moves came before these.
+  std::int64_t firstMove() const { return firstMove_; }
+  std::span<const std::uint8_t> codes() const { return codes_; }
+  std::span<const Leg> legs() const { return {legs_.data(), (codes_.size() + legMoves - 1) / legMoves}; }
+  /// Around the square that it leaves, and all that it lands on.
+  const Rect& bounds() const { return bounds_; }
+  Square end() const { return end_; }
+
+ private:
+  /// How far a square lies to the left, down, to the right and up.
+  using Distances = std::array<std::int32_t, 4>;
+  static Distances distancesOf(Square square) { return {-square.x, -square.y, square.x, square.y}; }
+
+  std::array<Distances, 2 * Piece::maxMoves> moves_{};
+  std::int64_t firstMove_ = 0;
+  std::span<const std::uint8_t> codes_;
+  std::array<Leg, MoveCodes::batchSize / legMoves> legs_{};
+  Rect bounds_;
+  Square end_;
+};
+
+}  // namespace knightwalk
