@@ -51,7 +51,7 @@ async function longWalk(tab: Tab) {
     peak = Math.max(peak, await residentBytes(tab));
   };
   const longestMs = await longestTaskMs(tab, async () => {
-    assert.equal((await walkToEnd(tab, 'piece=gnu&limit=300000000', look)).moves, 3e8);
+    assert.equal((await walkToEnd(tab, 'piece=gnu&limit=300000000', look)).result.moves, 3e8);
   });
   const longTasks = await tab.page.evaluate(() => probe.longTasks);
   for (const gesture of gestures) await frameCost(tab, gesture).then(look);

@@ -94,22 +94,35 @@ export async function longestTaskMs({ browser, page }: Tab, work: () => Promise<
   return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
-/** Follows a link to a walk and lets it go on to its end, calling `look` twice a second. */
-export async function walkToEnd({ page }: Tab, query: string, look?: () => Promise<void>): Promise<WalkResult> {
-  await page.evaluate((hash) => {
+/**
+ * Follows a link to a walk and lets it go on to its end, calling `look` twice a second. `ms` is the time from the link
+ * to the answer, by the page's clock.
+ */
+export async function walkToEnd(
+  { page }: Tab,
+  query: string,
+  look?: () => Promise<void>,
+): Promise<{ result: WalkResult; ms: number }> {
+  const askedAt = await page.evaluate((hash) => {
     probe.answers = [];
     probe.longTasks = [];
     location.hash = hash;
+    // Not through Playwright's locators, whose own work and delay would count as the page's.
+    const watch = setInterval(() => {
+      const goOn = [...document.querySelectorAll('button')].find((button) => button.textContent?.trim() === 'Go on');
+      goOn?.click();
+      if (goOn || probe.answers.length) clearInterval(watch);
+    }, 10);
+    return performance.now();
   }, `#walk?${query}`);
   for (const deadline = Date.now() + 3_600_000; Date.now() < deadline; ) {
     await page.waitForTimeout(500);
     await look?.();
-    // Not through Playwright's locators, whose own work would count as the page's.
-    const result = await page.evaluate(() => {
-      [...document.querySelectorAll('button')].find((button) => button.textContent?.trim() === 'Go on')?.click();
-      return probe.answers.length && (document.querySelector('knight-walk') as { result?: WalkResult } | null)?.result;
-    });
-    if (result) return result;
+    const { result, answeredAt } = await page.evaluate(() => ({
+      result: (document.querySelector('knight-walk') as { result?: WalkResult } | null)?.result,
+      answeredAt: probe.answers.at(-1),
+    }));
+    if (result && answeredAt) return { result, ms: answeredAt - askedAt };
   }
   throw new Error(`#walk?${query} had no answer within an hour.`);
 }

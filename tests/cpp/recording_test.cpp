@@ -92,7 +92,7 @@ bool isClose(float actual, double expected) { return std::abs(actual - expected)
 }  // namespace
 
 TEST_CASE("Packed codes come back as they went in, at every width") {
-  const std::size_t range = GENERATE(4U, 8U, 12U, 24U, 64U, 128U, 256U);
+  const std::size_t range = GENERATE(2U, 4U, 8U, 12U, 24U, 64U, 128U, 256U);
   Random random(static_cast<int>(range));
   MemoryBudget budget(Walk::memoryCap);
   PackedCodes packed(range, budget);
@@ -341,6 +341,28 @@ TEST_CASE("A walk too long to keep whole keeps its overview and its latest moves
   CHECK(visitOf({90'000, 0}) == unbounded);
   // Looking around must not use up what the walk needs.
   CHECK(recorded.job.budget().used() == used);
+}
+
+TEST_CASE("A walk with a far goal is kept whole for less long") {
+  MemoryBudget budget(Walk::memoryCap);
+  const RecordingLimits limits{.whole = 50'000, .latest = 2000, .farGoal = 100'000, .wholeIfFar = 10'000};
+  const std::vector<std::uint8_t> batch(1000);
+  Recording recording(MoveCodes(WalkCase().rules().piece, false), {}, budget, limits);
+  const auto keptAt = [&](std::int64_t moves) {
+    while (recording.journal().moves() < moves) REQUIRE((recording.reserve() && recording.append(batch)));
+    return moves - recording.journal().firstMove();
+  };
+  SECTION("up to that goal, nothing changes") {
+    recording.setGoal(100'000);
+    CHECK(keptAt(50'000) == 50'000);
+  }
+  SECTION("past it, forgetting starts early, and a nearer goal does not stop it") {
+    recording.setGoal(100'001);
+    CHECK(keptAt(10'000) == 10'000);
+    CHECK(keptAt(11'000) < 4000);
+    recording.setGoal(40'000);
+    CHECK(keptAt(40'000) < 4000);
+  }
 }
 
 TEST_CASE("Trails and lookups survive the walk going on, and forgetting, between their slices") {

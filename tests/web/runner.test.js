@@ -91,12 +91,16 @@ test('a job that never ends lets other tasks run', () => {
   expect(vi.getTimerCount()).toBe(1);
 });
 
-test('progress comes about ten times a second', () => {
+test('progress comes about ten times a second at first, and twice a second once a job is old', () => {
   const { ask, replies, runFor } = start();
   ask('work', 'a', Infinity);
-  runFor(1000);
-  const reports = replies.filter(({ type }) => type === 'progress').map(({ value }) => value);
-  expect(reports).toEqual([10, 21, 32, 43, 54, 65, 76, 87, 98]);
+  runFor(8000);
+  // Each is a count of slices, which take 10 ms here.
+  const reports = replies.filter(({ type }) => type === 'progress').map(({ value }) => 10 * value);
+  const gaps = reports.map((ms, index) => ms - (reports[index - 1] ?? 0));
+  expect(gaps).toEqual(gaps.toSorted((a, b) => a - b));
+  expect([gaps[0], gaps.at(-1)]).toEqual([100, 510]);
+  expect(reports.filter((ms) => ms <= 1000).length).toBeGreaterThan(5);
 });
 
 test('a cancelled job is freed and says no more, and the others go on', () => {
