@@ -41,10 +41,12 @@ void Stretch::goOn(std::span<const std::uint8_t> codes) {
       }
     };
     const auto rest = codes.subspan(first);
-    if (rest.size() >= legMoves)
+    if (rest.size() >= legMoves) {
+      // With its length known, the loop need not look for its end after each move.
       follow(rest.first<legMoves>());
-    else
+    } else {
       follow(rest);
+    }
     leg.bounds = rectOf(furthestOnLeg);
     furthest = maxOf(furthest, furthestOnLeg);
   }
