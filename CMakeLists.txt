@@ -50,9 +50,12 @@ if(EMSCRIPTEN)
     BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
     KERNELS
       cpp/support/square_set.cpp
-      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/tints.cpp cpp/history/visit_raster.cpp
+      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/stretch.cpp cpp/history/tints.cpp
+      cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
       cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
+  # Every browser that can show a figure has WebAssembly's vector instructions.
+  set_property(SOURCE cpp/history/stretch.cpp APPEND PROPERTY COMPILE_OPTIONS -msimd128)
 
   add_wasm_module(game
     BINDINGS cpp/wasm/game_values.cpp cpp/wasm/game_bindings.cpp

@@ -19,6 +19,11 @@ WalkJob::WalkJob(Rules rules, const WalkJobOptions& options)
   }
 }
 
+void WalkJob::allow(std::int64_t moves, std::int64_t traps) {
+  walk_.allow(moves, traps);
+  if (recording_) recording_->setGoal(moves);
+}
+
 std::span<const std::uint8_t> WalkJob::makeBatch() {
   if (!recording_) return walk_.advance();
   if (isRunning() && !recording_->reserve()) walk_.stopForMemory();

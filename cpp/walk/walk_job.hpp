@@ -47,7 +47,7 @@ class WalkJob {
   WalkJob(Rules rules, const WalkJobOptions& options);
 
   /// See `Walk::allow`.
-  void allow(std::int64_t moves, std::int64_t traps) { walk_.allow(moves, traps); }
+  void allow(std::int64_t moves, std::int64_t traps);
   /// Does a slice of the work, and says whether more is left.
   bool advance();
   /// Makes one batch of moves, and gives the labels that they landed on. Empty once the walk has stopped.

@@ -8,7 +8,7 @@ import { around, eased, grown, mix, mixSquares, overlap, sizeOf, within } from '
 import { pieceRadius } from '../../view/marks.ts';
 import { closeCamera } from './actions.ts';
 import type { WalkTypes } from './kind-types.ts';
-import { type Run, reachOf } from './run.ts';
+import { type Run, reachOf, withRoomToGrow } from './run.ts';
 import type { WalkStatus } from './session.ts';
 import { ending, type Story } from './story.ts';
 
@@ -75,7 +75,7 @@ export function filmCamera(state: WalkState, run: Run, board: Rect, story: Story
   if (!status) return numbersCamera(state, run, board);
   const isMoving = state.playhead.playing || story.isTold;
   const bounds = isMoving ? boundsAhead(status, story.time) : boundsAt(status.milestones, state.playhead.position + 3);
-  const wide = framing(state, run, board, bounds, Math.min(reach, 4));
+  const wide = framing(state, run, board, withRoomToGrow(run, bounds, state.playhead.position), Math.min(reach, 4));
   const close = closeCamera(state, status.at);
   if (!story.seeksTrap || close.span >= wide.span) return wide;
   // This much room round the trap holds the piece, whichever way it comes.
