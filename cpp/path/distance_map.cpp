@@ -1,7 +1,5 @@
 #include "path/distance_map.hpp"
 
-#include "path/knight_distance.hpp"
-
 namespace knightwalk {
 namespace {
 
@@ -10,10 +8,13 @@ constexpr std::size_t cellsPerSlice = 32768;
 
 }  // namespace
 
-DistanceMap::DistanceMap(const Terrain& terrain, Square from)
-    : terrain_(terrain),
-      from_(from),
-      flood_(terrain.isOpenKnight() ? nullptr : std::make_unique<Flood>(terrain, from)) {}
+DistanceMap::DistanceMap(const Terrain& terrain, Square from) : terrain_(terrain), from_(from) {}
+
+bool DistanceMap::prepare() {
+  if (terrain_.isOpen() && terrain_.open->advance()) return true;
+  if (!flood_ && !(terrain_.isOpen() && terrain_.open->isReady())) flood_ = std::make_unique<Flood>(terrain_, from_);
+  return false;
+}
 
 DistanceField::DistanceField(DistanceMap& map, const Grid& grid, std::int32_t depth)
     : map_(map),
@@ -24,6 +25,7 @@ DistanceField::DistanceField(DistanceMap& map, const Grid& grid, std::int32_t de
 bool DistanceField::advance() {
   cellsGiven_ += filled_;
   filled_ = 0;
+  if (map_.prepare()) return true;
   Flood* const flood = map_.flood_.get();
   if (!map_.terrain_.endless) {
     if (flood->state() == Flood::State::running) {
@@ -60,7 +62,11 @@ std::optional<std::int32_t> DistanceField::sample(Square cell) {
   if (grid_.shift > 0) square = from + terrain.piece.ontoLattice(square - from);
   // The start may be blocked.
   if (square == from) return 0;
-  if (!map_.flood_) return knightDistance(square - from);
+  if (!map_.flood_) {
+    if (!terrain.piece.canTravel(square - from)) return unreachable;
+    const std::int64_t distance = terrain.open->distance(square - from);
+    return distance <= INT32_MAX ? static_cast<std::int32_t>(distance) : unknown;
+  }
 
   const Flood& flood = *map_.flood_;
   const std::int32_t distance = flood.distanceTo(square);

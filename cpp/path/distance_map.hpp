@@ -21,9 +21,12 @@ class DistanceMap {
  private:
   friend class DistanceField;
 
+  /// Does a slice of the work of choosing between the open board and a search, and says whether more is left.
+  bool prepare();
+
   const Terrain& terrain_;
   Square from_;
-  /// Absent where there is a closed form.
+  /// Absent where the open board has the answers.
   std::unique_ptr<Flood> flood_;
 };
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <span>
 #include <vector>
 
-#include "path/route_search.hpp"
+#include "board/piece.hpp"
 
 namespace knightwalk {
 
@@ -12,8 +12,8 @@ namespace knightwalk {
 /// layers are built and matched by merging, with no look-up table.
 using Layer = std::vector<Square>;
 
-/// The layer after `layer`, whose squares are `movesLeft` from the target. The search must be measured.
-Layer layerAfter(const RouteSearch& search, std::span<const Square> layer, std::int32_t movesLeft);
+/// The squares one move from `layer` that `qualifies` accepts.
+Layer layerAfter(const Piece& piece, std::span<const Square> layer, const std::function<bool(Square)>& qualifies);
 
 /// Calls `visit(i, j)` wherever a move leads from `layer[i]` to `next[j]`.
 template <typename Visit>

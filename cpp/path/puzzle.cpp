@@ -14,7 +14,7 @@ std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed) {
   constexpr std::size_t pages = 256;
 
   std::optional<Puzzle> best;
-  std::int32_t bestMoves = 0;
+  std::int64_t bestMoves = 0;
   for (int tries = 0, searches = 0; tries < 1000 && searches < 30 && bestMoves < 3; ++tries) {
     const Square from = starts.cellAt(static_cast<std::size_t>(random()) % starts.size());
     if (!terrain.isFree(from)) continue;

@@ -5,21 +5,27 @@
 namespace knightwalk {
 
 RouteCount::RouteCount(RouteSearch& search, std::int64_t work)
-    : search_(search),
-      workLeft_(work - layerCost * search.moves()),
-      movesLeft_(search.moves()),
-      layer_{search.from()} {}
+    : search_(search), budget_(work), movesLeft_(search.moves()), layer_{search.from()} {
+  const Terrain& terrain = search.terrain();
+  if (terrain.isOpen() && terrain.open->isSingleLeap()) {
+    byTallies_.emplace(terrain.open->tallies(search.to() - search.from()), work);
+  }
+}
 
 bool RouteCount::advance() {
-  if (movesLeft_ <= 0 || workLeft_ < 0) return false;
-  if (search_.measure()) return true;
-  if (!search_.isMeasured()) return false;
+  if (byTallies_) return byTallies_->advance();
+  if (movesLeft_ <= 0 || isRefused_) return false;
+  if (!search_.measure()) addLayer();
+  return movesLeft_ > 0 && !isRefused_;
+}
 
+void RouteCount::addLayer() {
   const Piece& piece = search_.terrain().piece;
-  Layer next = layerAfter(search_, layer_, movesLeft_ - 1);
-  const std::size_t words = words_;
+  Layer next = search_.layerAfter(layer_, movesLeft_ - 1);
+  const std::size_t words = widenedAt_.size();
   const std::size_t stride = words + 1;
-  if (next.size() > memoryCap / 8 / stride || !memory_.take(8 * next.size() * stride)) return false;
+  isRefused_ = next.size() > memoryCap / 8 / stride || !memory_.take(8 * next.size() * stride);
+  if (isRefused_) return;
   memory_.giveBack(8 * next.size() * stride);
 
   std::vector<std::uint64_t> counts(next.size() * stride);
@@ -37,19 +43,40 @@ bool RouteCount::advance() {
     carry = word >> wordBits;
     word &= (std::uint64_t{1} << wordBits) - 1;
   }
-  for (std::size_t top = words; top < counts.size(); top += stride) {
-    if (counts[top] != 0) words_ = stride;
+  for (std::size_t top = words; top < counts.size() && widenedAt_.size() == words; top += stride) {
+    if (counts[top] != 0) widenedAt_.push_back(search_.moves() - movesLeft_);
   }
 
   // Trying a move costs about as much as eight additions.
-  workLeft_ -= additions + static_cast<std::int64_t>(8 * layer_.size() * piece.moves().size());
+  const std::int64_t tries = 8 * std::ssize(layer_) * std::ssize(piece.moves());
+  work_ += additions + tries + layerCost;
+  squaresCounted_ += std::ssize(next);
   layer_ = std::move(next);
   counts_ = std::move(counts);
   stride_ = stride;
-  return --movesLeft_ > 0;
+  --movesLeft_;
+  isRefused_ = work_ < budget_ / opening ? forecast(additions, tries) > static_cast<double>(budget_)
+                                         : work_ > overrun * budget_;
+}
+
+/// The work ahead, from that of the last layer. It errs low: layers are taken to widen no further, and only those that
+/// lie before this one's mirror image at the far end are reckoned with.
+double RouteCount::forecast(std::int64_t additions, std::int64_t otherWork) const {
+  const std::int64_t made = search_.moves() - movesLeft_;
+  std::int64_t layers = movesLeft_ - made;
+  // Between walls, layers may narrow. They have no more squares than the search met.
+  if (const std::int64_t squares = search_.squaresSearched()) layers = std::min(layers, squares / std::ssize(layer_));
+  // Counts lengthen at the rate at which they gained their last word, or more slowly if the next is overdue.
+  const std::size_t words = widenedAt_.size();
+  const auto ahead = static_cast<double>(std::max<std::int64_t>(layers, 0));
+  const double gained =
+      words < 2 ? 0
+                : ahead / static_cast<double>(std::max(widenedAt_.back() - widenedAt_[words - 2], made - widenedAt_.back()));
+  return ahead * (static_cast<double>(otherWork) + static_cast<double>(additions) * (1 + gained / 2 / static_cast<double>(words)));
 }
 
 std::vector<std::uint8_t> RouteCount::bytes() const {
+  if (byTallies_) return byTallies_->total().bytes();
   std::vector<std::uint8_t> bytes;
   if (movesLeft_ != 0) return bytes;
   for (const std::uint64_t word : counts_) {

@@ -3,10 +3,15 @@
 #include <cassert>
 #include <utility>
 
-#include "path/knight_distance.hpp"
 #include "path/route_order.hpp"
 
 namespace knightwalk {
+namespace {
+
+/// Up to here, a search is quicker than making the table for a sum of leaps.
+constexpr std::int32_t nearby = 128;
+
+}  // namespace
 
 RouteSearch::RouteSearch(const Terrain& terrain, Square from, Square to, std::size_t pages)
     : terrain_(terrain), from_(from), to_(to), pages_(pages), verdict_(decideAtOnce()) {
@@ -14,13 +19,11 @@ RouteSearch::RouteSearch(const Terrain& terrain, Square from, Square to, std::si
     moves_ = 0;
     route_.push_back(from);
   }
-  if (verdict_ != Verdict::searching || !terrain.piece.isKnight()) return;
-  const std::int32_t openMoves = knightDistance(to - from);
-  if (terrain.isOpenKnight()) moves_ = openMoves;
-  if (openMoves <= maxListedMoves) {
-    direct_ = std::make_unique<DirectRoute>(terrain, from, to);
-  } else if (terrain.isOpenKnight()) {
-    verdict_ = Verdict::tooLongToList;
+  if (verdict_ != Verdict::searching || !(terrain.endless || terrain.piece.isKnight())) return;
+  if (terrain.open->isSingleLeap()) {
+    consultOpenBoard();
+  } else {
+    consultsOpenBoard_ = chebyshevLength(to - from) > nearby;
   }
 }
 
@@ -34,7 +37,10 @@ Verdict RouteSearch::decideAtOnce() const {
 
 bool RouteSearch::advance() {
   if (verdict_ != Verdict::searching) return false;
-  if (direct_) {
+  if (consultsOpenBoard_) {
+    consultsOpenBoard_ = terrain_.open->advance();
+    if (terrain_.open->isReady()) consultOpenBoard();
+  } else if (direct_) {
     tryDirectRoute();
   } else {
     flood();
@@ -42,13 +48,24 @@ bool RouteSearch::advance() {
   return verdict_ == Verdict::searching;
 }
 
+void RouteSearch::consultOpenBoard() {
+  isOpen_ = terrain_.isOpen();
+  if (isOpen_) moves_ = terrain_.open->distance(to_ - from_);
+  if (moves_ > maxListedMoves) {
+    verdict_ = Verdict::tooLongToList;
+  } else {
+    direct_ = std::make_unique<DirectRoute>(terrain_, from_, to_, maxListedMoves);
+  }
+}
+
 void RouteSearch::tryDirectRoute() {
   const DirectRoute::State state = direct_->advance();
   if (state == DirectRoute::State::running) return;
   if (state == DirectRoute::State::found) {
-    route_ = std::move(direct_->squares());
-    moves_ = static_cast<std::int32_t>(route_.size()) - 1;
-    verdict_ = Verdict::found;
+    moves_ = direct_->moves();
+    verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
+    if (verdict_ == Verdict::found) route_ = std::move(direct_->squares());
+    isBeyondMeasure_ = isHopelessToMeasure();
   }
   direct_.reset();
 }
@@ -96,28 +113,47 @@ void RouteSearch::flood() {
 }
 
 bool RouteSearch::measure() {
-  if (isMeasured()) return false;
+  if (isMeasured() || isBeyondMeasure_) return false;
   if (!fromTarget_) fromTarget_ = std::make_unique<Flood>(terrain_, to_, from_, pages_);
   fromTarget_->advance();
   lacksMemory_ = fromTarget_->lacksMemory();
-  return !isMeasured() && fromTarget_->state() == Flood::State::running;
+  if (isMeasured()) return false;
+  if (fromTarget_->state() == Flood::State::running) return true;
+  if (verdict_ == Verdict::found) {
+    isBeyondMeasure_ = true;
+    fromTarget_.reset();
+  }
+  return false;
 }
 
 bool RouteSearch::isMeasured() const {
-  return terrain_.isOpenKnight() || (fromTarget_ && fromTarget_->distanceTo(from_) != Flood::unreached);
+  return isOpen_ || (fromTarget_ && fromTarget_->distanceTo(from_) != Flood::unreached);
 }
 
-std::int32_t RouteSearch::movesLeftFrom(Square square) const {
-  return fromTarget_ ? fromTarget_->distanceTo(square) : knightDistance(to_ - square);
+bool RouteSearch::isHopelessToMeasure() const {
+  // A search fills a diamond at least, and this one has more pages than the budget, even where long leaps skip some.
+  const bool isVast = moves_ > 128 && std::max<std::int64_t>(chebyshevLength(to_ - from_), moves_) > 4200;
+  // Fewer blocked squares than moves cannot fence it in.
+  return terrain_.endless && !isOpen_ && isVast && std::ssize(terrain_.blocked.all()) < moves_;
+}
+
+bool RouteSearch::leadsOn(Square square, std::int64_t movesLeft) const {
+  if (fromTarget_) return fromTarget_->distanceTo(square) == movesLeft;
+  return terrain_.open->isWithin(to_ - square, movesLeft) && (isOpen_ || terrain_.isFree(square));
+}
+
+Layer RouteSearch::layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const {
+  assert(isMeasured() || isBeyondMeasure());
+  return knightwalk::layerAfter(terrain_.piece, layer, [&](Square square) { return leadsOn(square, movesLeft); });
 }
 
 std::optional<Square> RouteSearch::nextSquare(std::span<const Square> start, std::optional<Square> after,
                                               bool reversed) const {
   assert(isMeasured() && !start.empty());
-  const std::int32_t left = moves_ - static_cast<std::int32_t>(start.size());
+  const std::int64_t left = moves_ - std::ssize(start);
   if (left < 0) return std::nullopt;
   return nextInOrder(terrain_.piece, start.back(), to_, after, reversed,
-                     [&](Square square) { return movesLeftFrom(square) == left; });
+                     [&](Square square) { return leadsOn(square, left); });
 }
 
 }  // namespace knightwalk

@@ -8,6 +8,7 @@
 
 #include "path/direct_route.hpp"
 #include "path/flood.hpp"
+#include "path/layers.hpp"
 #include "path/terrain.hpp"
 
 namespace knightwalk {
@@ -41,7 +42,7 @@ class RouteSearch {
   Square to() const { return to_; }
   Verdict verdict() const { return verdict_; }
   /// -1 while unknown. It may be known before the route is.
-  std::int32_t moves() const { return moves_; }
+  std::int64_t moves() const { return moves_; }
   /// The first in route order.
   std::span<const Square> route() const { return route_; }
   std::int64_t squaresSearched() const { return fromTarget_ ? fromTarget_->squaresReached() : 0; }
@@ -52,14 +53,21 @@ class RouteSearch {
   bool isMeasured() const;
   /// The machine, and not the budget, is what stopped `measure`.
   bool lacksMemory() const { return lacksMemory_; }
-  /// The moves from a square to the target. Exact below `moves()`; otherwise that many or more, or negative.
-  std::int32_t movesLeftFrom(Square square) const;
+  /// The route was found directly, and is too long for `measure`.
+  bool isBeyondMeasure() const { return isBeyondMeasure_; }
+  /// The layer after `layer`, whose squares are `movesLeft` from the target. Where the search `isBeyondMeasure`, it also
+  /// has squares from which only blocked ones lead on in time.
+  Layer layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const;
   /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
   /// `after`, only squares beyond that one count. `start` must be the beginning of a shortest route.
   std::optional<Square> nextSquare(std::span<const Square> start, std::optional<Square> after, bool reversed) const;
 
  private:
   Verdict decideAtOnce() const;
+  /// For a square one move from one that is `movesLeft + 1` from the target.
+  bool leadsOn(Square square, std::int64_t movesLeft) const;
+  bool isHopelessToMeasure() const;
+  void consultOpenBoard();
   void tryDirectRoute();
   void flood();
 
@@ -68,12 +76,17 @@ class RouteSearch {
   Square to_;
   std::size_t pages_;
   Verdict verdict_;
-  std::int32_t moves_ = -1;
+  std::int64_t moves_ = -1;
   std::vector<Square> route_;
+  /// The open board is yet to be asked.
+  bool consultsOpenBoard_ = false;
+  /// It has given the length, and gives every other distance too.
+  bool isOpen_ = false;
   std::unique_ptr<DirectRoute> direct_;
   std::unique_ptr<Flood> fromTarget_;
   /// A route is read from `fromTarget_` alone. This search ends the work early if the start is walled in.
   std::unique_ptr<Flood> fromStart_;
+  bool isBeyondMeasure_ = false;
   bool targetSideSpent_ = false;
   bool lacksMemory_ = false;
 };

@@ -19,14 +19,16 @@ bool RouteWeb::advance() {
 }
 
 bool RouteWeb::build() {
-  const std::int32_t movesLeft = search_.moves() - static_cast<std::int32_t>(levels_.size());
+  const std::int64_t movesLeft = search_.moves() - std::ssize(levels_);
   const bool first = levels_.empty();
-  Layer squares = first ? Layer{search_.from()} : layerAfter(search_, levels_.back().squares, movesLeft);
+  Layer squares = first ? Layer{search_.from()} : search_.layerAfter(levels_.back().squares, movesLeft);
   const std::size_t size = squares.size();
-  // Vectors may hold twice what they use.
-  if (!budget_.take(4 * sizeof(Level) + size * (2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float)))) {
-    return false;
-  }
+  const std::size_t bytes = 4 * sizeof(Level) + size * squareBytes;
+  // On the open board the layers widen to the middle, and the second half mirrors the first.
+  const std::int64_t asWide = movesLeft - std::ssize(levels_);
+  const bool isHopeless = search_.terrain().isOpen() && asWide > 0 &&
+                          static_cast<std::uint64_t>(asWide) * bytes + 2 * std::uint64_t{budget_.used()} > memoryCap;
+  if (isHopeless || !budget_.take(bytes)) return false;
   levels_.push_back({std::move(squares), std::vector<double>(size, 1), std::vector<double>(size, 0),
                      std::vector<float>(size, first ? 1 : 0)});
   built_ = movesLeft == 0;

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "path/layers.hpp"
+#include "path/route_search.hpp"
 #include "support/memory_budget.hpp"
 
 namespace knightwalk {
@@ -33,6 +33,8 @@ class RouteWeb {
 
  private:
   static constexpr std::size_t memoryCap = 160'000'000;
+  /// Vectors may hold twice what they use.
+  static constexpr std::size_t squareBytes = 2 * sizeof(Square) + 2 * sizeof(double) + sizeof(float);
 
   struct Level {
     Layer squares;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
 #include "path/enemies.hpp"
+#include "path/open_board.hpp"
 
 namespace knightwalk {
 
@@ -23,6 +25,8 @@ struct Terrain {
   /// With the squares that enemies hold.
   SquareList blocked;
   std::vector<Threat> threats;
+  /// Shared by all searches here, which advance it as they need.
+  std::unique_ptr<OpenBoard> open;
 
   /// A `size` of 0 by 0 is the endless board, which takes no enemies. Nothing if a value is out of range.
   static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
@@ -30,8 +34,8 @@ struct Terrain {
 
   bool canBeEnd(Square square) const { return (board & Rect::around({}, maxCoordinate)).contains(square); }
   bool isFree(Square square) const { return board.contains(square) && !blocked.contains(square); }
-  /// Distances here have a closed form.
-  bool isOpenKnight() const { return endless && blocked.empty() && piece.isKnight(); }
+  /// Distances here are those of `open`.
+  bool isOpen() const { return endless && blocked.empty(); }
   /// The squares that the piece may land on from `square`.
   std::vector<Square> reachFrom(Square square) const;
 };

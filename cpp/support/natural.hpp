@@ -13,6 +13,8 @@ class Natural {
   explicit Natural(std::uint32_t value) : words_(value == 0 ? 0 : 1, value) {}
   /// Least significant first.
   static Natural ofBytes(std::span<const std::uint8_t> bytes);
+  /// Undoes `ofBytes`. Empty for 0.
+  std::vector<std::uint8_t> bytes() const;
 
   bool isZero() const { return words_.empty(); }
   std::size_t heapBytes() const { return words_.capacity() * sizeof(std::uint32_t); }
@@ -21,6 +23,9 @@ class Natural {
   void operator+=(const Natural& other);
   /// `other` must not be greater.
   void operator-=(const Natural& other);
+  void operator*=(std::uint32_t factor);
+  /// Rounds down.
+  void operator/=(std::uint32_t divisor);
 
  private:
   std::uint64_t wordAt(std::size_t index) const { return index < words_.size() ? words_[index] : 0; }

@@ -97,7 +97,8 @@ EMSCRIPTEN_BINDINGS(path) {
 
   class_<RouteSearch>("RouteSearch")
       .function("advance", &RouteSearch::advance)
-      .function("moves", &RouteSearch::moves)
+      .function(
+          "moves", +[](const RouteSearch& s) { return toJs(s.moves()); })
       .function("seek", seek<RouteSearch>)
       .function("verdict", &RouteSearch::verdict)
       .function(
@@ -120,6 +121,8 @@ EMSCRIPTEN_BINDINGS(path) {
   class_<RouteCount>("RouteCount")
       .function("advance", &RouteCount::advance)
       .function("lacksMemory", &RouteCount::lacksMemory)
+      .function(
+          "squaresCounted", +[](const RouteCount& count) { return toJs(count.squaresCounted()); })
       .function("bytes", +[](const RouteCount& count) { return copyOf<Bytes, std::uint8_t>(count.bytes()); });
 
   class_<RouteSeek>("RouteSeek")

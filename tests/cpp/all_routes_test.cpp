@@ -91,7 +91,7 @@ TEST_CASE("Knight routes of 1,000 moves are counted") {
 
 TEST_CASE("A count past its budget gives nothing") {
   CHECK(countOf(betweenCorners(200), 200'000).empty());
-  CHECK(countOf({knight, {}, {}, {}, {1'000'000'000, 500'000'000}}).empty());
+  CHECK(countOf({knight, {}, {}, {}, {1'000'000'000, 0}}).empty());
 }
 
 TEST_CASE("A seek finds the route at any index from either end, and stops at the other") {

@@ -150,7 +150,7 @@ TEST_CASE("A coarse map shows a piece that keeps to one colour, whichever that i
 }
 
 TEST_CASE("A map that spends its budget says so, and leaves the rest unknown") {
-  const Terrain terrain = Terrain::of(Squares{{1, 1000}}, {}, {}).value();
+  const Terrain terrain = Terrain::of(Squares{{1, 1000}}, {}, {{5, 5}}).value();
   DistanceMap map(terrain, {});
   const Field field = fieldOf(map, {{{0, 0}, {1, 0}}});
   CHECK(field.isSpent);

@@ -17,7 +17,10 @@ import { routeAt, solve } from '../support/path-oracle.js';
 
 const { glue, packed } = core.load();
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
-const pathSession = (options) => new PathSession(module, readOptions(pathQuestionSchema, options));
+function pathSession(options) {
+  const question = readOptions(pathQuestionSchema, options);
+  return new PathSession(module, { ...question, blocked: new Int32Array(question.blocked.flat()) });
+}
 const walkSession = (options) => new WalkSession(module, readOptions(walkQuestionSchema, options), true);
 
 /** Runs jobs a slice each in turn, and gives their answers. */

@@ -138,6 +138,8 @@ export class PageState {
     const { active } = this;
     const { kind, figure } = active;
     if (active.settingErrors.length || figure.frame.isProvisional) return;
+    // A stroke of the brush would write its whole list as a link at every square.
+    if (this.address.isHeld && figure.frame.brush) return;
     const { fragment } = active;
     if (!fragment) return;
     if (this.address.holds(active.link)) {

@@ -1,3 +1,4 @@
+import { isLongList } from './long-lists.ts';
 import { type Field, type NameIn, namesIn, type Schema, writeSetting } from './schema.ts';
 
 /**
@@ -36,9 +37,12 @@ export const differences = <Settings>(
   after: Settings,
   ...roles: Role[]
 ): NameIn<Settings>[] =>
-  namesWith(schema, ...roles).filter(
-    (name) => keyOfSetting(schema, before, name) !== keyOfSetting(schema, after, name),
-  );
+  namesWith(schema, ...roles).filter((name) => {
+    const [list, other] = [before[name], after[name]];
+    // Long lists are slow to compare, and have no repeats.
+    if (isLongList(list) && (list === other || list.length !== (other as unknown[]).length)) return list !== other;
+    return keyOfSetting(schema, before, name) !== keyOfSetting(schema, after, name);
+  });
 
 /** Whether two settings give the same answer, however far each takes it. */
 export const isSameQuestion = <Settings>(schema: KindSchema<Settings>, a: Settings, b: Settings): boolean =>

@@ -1,4 +1,5 @@
 import { SettingError, wrongValue } from './errors.ts';
+import { isLongList, noteOn, recalledList } from './long-lists.ts';
 import { cutShort, formatCount, Refusal, refuse, textOf, tidy, wholeNumber } from './text.ts';
 
 export interface Field<Value, Settings> {
@@ -67,7 +68,9 @@ export function readSettings<Settings>(
     }
     const text = textOf(value);
     try {
-      const read = field.read(tidied(text, field), settings);
+      const read =
+        (recalledList(field, settings, value) as Settings[typeof name]) ?? field.read(tidied(text, field), settings);
+      if (isLongList(read)) noteOn(field, settings, read).given = text;
       if (typed.has(name)) field.doubt?.(text, settings);
       settings[name] = read;
     } catch (error) {
@@ -111,7 +114,11 @@ export function writeSetting<Settings>(
   name: NameIn<Settings>,
 ): string | null {
   const value = settings[name];
-  return value === null ? null : (schema[name].write?.(value, settings) ?? String(value));
+  if (value === null) return null;
+  const field = schema[name];
+  const note: { clean?: string } = isLongList(value) ? noteOn(field, settings, value) : {};
+  note.clean ??= field.write?.(value, settings) ?? String(value);
+  return note.clean;
 }
 
 export function isDefault<Settings>(schema: Schema<Settings>, settings: Settings, name: NameIn<Settings>): boolean {

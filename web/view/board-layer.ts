@@ -1,6 +1,7 @@
 import { contains, fileName, type Rect, type Square, squareIn } from '../settings/square.ts';
 import { clamp, grown, overlap, sizeOf } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
+import { squaresOf } from './viewport.ts';
 
 /** The pattern fades as the squares shrink, before it turns into a shimmer. `strength` scales its contrast. */
 export function paintBoard({ painter, viewport, palette }: DrawContext, board: Rect, strength = 1): void {
@@ -19,14 +20,39 @@ export function paintBoard({ painter, viewport, palette }: DrawContext, board: R
   painter.boxes(stripes, other, contrast, true);
 }
 
+/** More blocked squares than this, too small for their crosses, are drawn as one image where there are pixels. */
+const mostBoxes = 2000;
+
+function paintBlockedImage({ painter, viewport, palette }: DrawContext, squares: ArrayLike<number>, board: Rect): void {
+  const grid = viewport.grid(board);
+  const { low, high } = grid.cells;
+  const [width, height] = sizeOf(grid.cells);
+  if (!width || !height) return;
+  function draw(context: CanvasRenderingContext2D): void {
+    const mask = new ImageData(width, height);
+    for (let index = 0; index < squares.length; index += 2) {
+      const x = ((squares[index] as number) >> grid.shift) - low[0];
+      const y = high[1] - ((squares[index + 1] as number) >> grid.shift);
+      if (x >= 0 && x < width && y >= 0 && y < height) mask.data[4 * (y * width + x) + 3] = 255;
+    }
+    context.putImageData(mask, 0, 0);
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = palette.blocked;
+    context.fillRect(0, 0, width, height);
+  }
+  const inputs = [...low, grid.shift, palette.blocked];
+  painter.image({ width, height, source: squares, inputs, draw }, viewport.box(squaresOf(grid)), 1);
+}
+
 /** `squares` is x, y, x, y, ... */
-export function paintBlocked(
-  { painter, viewport, palette }: DrawContext,
-  squares: ArrayLike<number>,
-  board: Rect,
-): void {
+export function paintBlocked(draw: DrawContext, squares: ArrayLike<number>, board: Rect): void {
+  const { painter, viewport, palette } = draw;
   const area = overlap(board, viewport.squares);
   const size = Math.max(viewport.scale, 1.5);
+  if (painter.detail && size <= 16 && squares.length > 2 * mostBoxes) {
+    paintBlockedImage(draw, squares, board);
+    return;
+  }
   const arm = size / 7;
   const boxes: number[] = [];
   const crosses: number[] = [];

@@ -2,12 +2,13 @@ import blockIcon from '#icon/outline/ban';
 import wallIcon from '#icon/outline/square-x';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle, Values } from '../../figure/handle.ts';
-import { maxBlocked } from '../../settings/schema.ts';
+import { maxBlocked, writeSetting } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
+import { boundsOf } from '../../view/geometry.ts';
 import { type Chessman, chessmen, maxEnemies, writeEnemies } from './enemies.ts';
 import { chessIcons } from './enemy-layer.ts';
 import type { PathTypes } from './kind-types.ts';
-import { endsRect, nameOn } from './schema.ts';
+import { endsRect, nameOn, pathSchema } from './schema.ts';
 
 type PathFigure = FigureHandle<PathTypes>;
 
@@ -34,13 +35,18 @@ export function chooseBothEnds(figure: PathFigure, from: Square, to: Square): vo
 /** A drag that begins on a blocked square frees squares, and any other blocks them. */
 export function brushBlocked(figure: PathFigure, squares: Square[], begins: boolean): void {
   const { settings } = figure.state;
-  const blocked = new Set(settings.blocked.map((square) => nameOn(settings, square)));
-  if (begins) figure.setLocal({ brushBlocks: !blocked.has(nameOn(settings, squares[0] as Square)) });
-  for (const square of squares.filter((one) => contains(endsRect(settings), one))) {
-    if (!figure.state.local.brushBlocks) blocked.delete(nameOn(settings, square));
-    else if (blocked.size < maxBlocked) blocked.add(nameOn(settings, square));
-  }
-  if (blocked.size !== settings.blocked.length) editInPlace(figure, { blocked: [...blocked].join(' ') || null });
+  const touched = new Map(squares.map((square) => [String(square), square]));
+  const area = boundsOf(squares.flat());
+  const isTouched = (square: Square) => contains(area, square) && touched.has(String(square));
+  const held = new Set(settings.blocked.filter(isTouched).map(String));
+  if (begins) figure.setLocal({ brushBlocks: !held.has(String(squares[0])) });
+  const free = [...touched.values()].filter((one) => !held.has(String(one)) && contains(endsRect(settings), one));
+  const blocked = figure.state.local.brushBlocks
+    ? settings.blocked.concat(free.slice(0, maxBlocked - settings.blocked.length))
+    : settings.blocked.filter((square) => !isTouched(square));
+  if (blocked.length === settings.blocked.length) return;
+  // A long list that was written this way is not read again.
+  editInPlace(figure, { blocked: writeSetting(pathSchema, { ...settings, blocked }, 'blocked') || null });
 }
 
 /** A tap on an enemy of the chosen sort takes it away, and any other puts one down. */

@@ -1,12 +1,28 @@
 import core from '#wasm/core';
 import { type SessionType, sessionType } from '../../engine/client.ts';
-import { squaresIn } from '../../settings/square.ts';
+import { memo } from '../../figure/memo.ts';
+import { type Square, squaresIn } from '../../settings/square.ts';
 import type { PathQuestion } from './schema.ts';
 import type { PathSession, Route } from './session.ts';
 import program from './session.ts?worker';
 import type { PathResult } from './types.ts';
 
-export const pathSessions: SessionType<PathQuestion, PathSession> = sessionType<typeof PathSession>(core, program);
+const sessions = sessionType<typeof PathSession>(core, program);
+
+/** As x, y, x, y, ... */
+export const flattened = memo((squares: Square[]) => {
+  const coordinates = new Int32Array(2 * squares.length);
+  squares.forEach(([x, y], index) => {
+    coordinates[2 * index] = x;
+    coordinates[2 * index + 1] = y;
+  });
+  return coordinates;
+});
+
+export const pathSessions: SessionType<PathQuestion, PathSession> = {
+  // One array is copied to a worker far sooner than 100,000 small ones.
+  open: (question, ...rest) => sessions.open({ ...question, blocked: flattened(question.blocked) }, ...rest),
+};
 
 /** A longer route has the verdict `moves`. A test holds this to the module's own limit. */
 export const maxListedMoves = 1_000_000;

@@ -31,7 +31,8 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
   const search = settings.from && settings.to ? answers.job('route', []) : undefined;
   const route = search?.answer;
   const isFound = route?.verdict === 'found';
-  const count = isFound ? answers.job('count', []).answer : undefined;
+  const counting = isFound ? answers.job('count', []) : undefined;
+  const count = counting?.answer;
   const seeksLater = isFound && settings.route > 1n && !modes[settings.show].hasOwnRoute;
   const [later, args] = seeksLater ? answers.latest('routeAt', [settings.route - 1n]) : [];
   const place = later && args ? args[0] + 1n : 1n;
@@ -46,6 +47,7 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
     isOverBudget: later === null,
     count,
     squaresSearched: search?.progress?.squares ?? 0,
+    squaresCounted: counting?.progress?.squares ?? 0,
     name: (square) => nameOn(settings, square),
   };
 }

@@ -1,15 +1,13 @@
-import { memo } from '../../figure/memo.ts';
-import { isSameSquare, type Square } from '../../settings/square.ts';
+import { contains, isSameSquare } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
 import { dot, keptInside, labelSize, outline, paintPiece, smallestBareSquare, tint } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { Viewport } from '../../view/viewport.ts';
 import { paintEnemies, paintThreats, type Threats } from './enemy-layer.ts';
+import { flattened } from './engine.ts';
 import type { ModeFrame, PathContext } from './modes/mode.ts';
 import { endsRect } from './schema.ts';
 
-const flattened = memo((squares: Square[]) => squares.flat());
-const namesOf = memo((squares: Square[]) => new Set(squares.map(String)));
 /** A smaller square, in pixels, has no room for a coordinate beside its distance. */
 const roomForBoth = 30;
 
@@ -34,6 +32,7 @@ export function paintPath(
   paintThreats(draw, threats);
   paintBlocked(draw, flattened(settings.blocked), board);
   if (state.hovered) tint(draw, state.hovered, palette.accent, 0.14);
+  const blockedInView = viewport.scale > 9 ? settings.blocked.filter((one) => contains(viewport.squares, one)) : [];
   paintCoordinates(
     { ...draw, viewport: above(viewport, mode.footer?.height) },
     board,
@@ -41,7 +40,7 @@ export function paintPath(
     (square) => {
       const groundInk = mode.inkOn?.(square);
       if (groundInk) return viewport.scale < roomForBoth && labelSize(draw, 2) ? undefined : groundInk;
-      return viewport.scale > 9 && namesOf(settings.blocked).has(String(square)) ? '#fff' : palette.text;
+      return blockedInView.some((one) => isSameSquare(one, square)) ? '#fff' : palette.text;
     },
   );
   const hasArrived = isSameSquare(piece, to);

@@ -30,8 +30,12 @@ export interface PathSettings extends PathQuestion, Place {
   route: bigint;
 }
 
-export const nameOn = ({ board }: Pick<PathQuestion, 'board'>, square: Square): string =>
-  board === 'infinite' ? String(square) : writeSquare(square, endsRect({ board }));
+function namerFor({ board }: Pick<PathQuestion, 'board'>): (square: Square) => string {
+  const rect = endsRect({ board });
+  return (square) => (board === 'infinite' ? `${square[0]},${square[1]}` : writeSquare(square, rect));
+}
+
+export const nameOn = (question: Pick<PathQuestion, 'board'>, square: Square): string => namerFor(question)(square);
 
 export const endsRect = ({ board }: Pick<PathQuestion, 'board'>) => pathBoardRect(board, maxCoordinate);
 
@@ -72,7 +76,7 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
     maxLength: maxListLength,
     initial: () => [],
     read: (text, question) => blockedList(readSquares(text, nameReaderFor(endsRect(question)))),
-    write: (squares, question) => squares.map((square) => nameOn(question, square)).join(' '),
+    write: (squares, question) => squares.map(namerFor(question)).join(' '),
     key: String,
     keepsCamera: () => true,
   },

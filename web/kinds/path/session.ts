@@ -82,12 +82,12 @@ export class PathSession {
 
   constructor(
     private readonly module: core.MainModule,
-    private readonly question: PathQuestion,
+    private readonly question: Omit<PathQuestion, 'blocked'> & { blocked: Int32Array },
   ) {
     const { piece, board, blocked, enemies } = question;
     const size: Square = board === 'infinite' ? [0, 0] : board;
     const men = enemies.map(({ man, square }) => ({ man: module.Chessman[man], square }));
-    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, coordinatesOf(blocked), men);
+    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, blocked, men);
   }
 
   close(): void {
@@ -120,7 +120,8 @@ export class PathSession {
     while (this.total === undefined) {
       this.counter ??= this.searching().count();
       if (this.counter.advance()) {
-        yield;
+        const squares = this.counter.squaresCounted();
+        yield squares ? () => ({ squares }) : undefined;
         continue;
       }
       const bytes = this.counter.bytes();

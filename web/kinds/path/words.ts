@@ -30,8 +30,9 @@ export function roundedCount(count: bigint): string {
   return `about ${leading[0]}.${leading.slice(1, 3)} × 10^${digits.length + leading.length - 4}`;
 }
 
-function countSentence(count: bigint | null | undefined): string {
-  if (count === undefined) return 'Counting the paths…';
+function countSentence({ count, squaresCounted }: PathContext): string {
+  if (count === undefined)
+    return `Counting the paths…${squaresCounted ? ` ${counted(squaresCounted, 'square')} so far.` : ''}`;
   if (count === null) return 'Counting every shortest path would pass the budget.';
   return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
 }
@@ -69,7 +70,7 @@ export function answerCaption(context: PathContext): Caption<PathTypes> {
 
   const piece = pieceNoun(settings.piece);
   const details: Record<Verdict, string> = {
-    found: countSentence(count),
+    found: countSentence(context),
     moves: `That is too long to list: the limit is ${counted(maxListedMoves, 'move')}.`,
     budget: `The search spent its budget, so there may still be a path from ${from} to ${to}.`,
     memory: `The device ran out of memory, so there may still be a path from ${from} to ${to}.`,

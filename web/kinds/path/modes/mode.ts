@@ -28,6 +28,7 @@ export interface PathContext {
   /** `null` if past the budget. */
   count?: bigint | null;
   squaresSearched: number;
+  squaresCounted: number;
   name(square: Square): string;
 }
 
