@@ -58,7 +58,7 @@ DirectRoute::State DirectRoute::advance() {
 void DirectRoute::extendEnding() {
   const std::int64_t before = moves_ - std::ssize(ending_);
   work_ += std::ssize(ending_.back()) * std::ssize(terrain_.piece.moves());
-  ending_.push_back(layerAfter(terrain_.piece, ending_.back(), [&](Square square) {
+  ending_.push_back(layerAfter(terrain_.piece.moves(), ending_.back(), [&](Square square) {
     return open_.isWithin(square - squares_.front(), before) && terrain_.isFree(square);
   }));
   if (ending_.back().empty()) {

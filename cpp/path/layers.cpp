@@ -4,10 +4,10 @@
 
 namespace knightwalk {
 
-Layer layerAfter(const Piece& piece, std::span<const Square> layer, const std::function<bool(Square)>& qualifies) {
+Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer, const std::function<bool(Square)>& qualifies) {
   Layer next;
   Layer merged;
-  for (const Square move : piece.moves()) {
+  for (const Square move : moves) {
     merged.clear();
     std::size_t kept = 0;
     for (const Square square : layer) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "board/piece.hpp"
+#include "board/square.hpp"
 
 namespace knightwalk {
 
@@ -12,13 +12,13 @@ namespace knightwalk {
 /// layers are built and matched by merging, with no look-up table.
 using Layer = std::vector<Square>;
 
-/// The squares one move from `layer` that `qualifies` accepts.
-Layer layerAfter(const Piece& piece, std::span<const Square> layer, const std::function<bool(Square)>& qualifies);
+/// The squares one of `moves` from `layer` that `qualifies` accepts.
+Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer, const std::function<bool(Square)>& qualifies);
 
 /// Calls `visit(i, j)` wherever a move leads from `layer[i]` to `next[j]`.
 template <typename Visit>
-void forEachMove(const Piece& piece, std::span<const Square> layer, std::span<const Square> next, Visit visit) {
-  for (const Square move : piece.moves()) {
+void forEachMove(std::span<const Square> moves, std::span<const Square> layer, std::span<const Square> next, Visit visit) {
+  for (const Square move : moves) {
     for (std::size_t i = 0, j = 0; i < layer.size() && j < next.size();) {
       const Square landing = layer[i] + move;
       if (landing == next[j]) {

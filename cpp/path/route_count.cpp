@@ -30,7 +30,7 @@ void RouteCount::addLayer() {
 
   std::vector<std::uint64_t> counts(next.size() * stride);
   std::int64_t additions = 0;
-  forEachMove(piece, layer_, next, [&](std::size_t from, std::size_t to) {
+  forEachMove(search_.usefulMoves(), layer_, next, [&](std::size_t from, std::size_t to) {
     const std::uint64_t* source = &counts_[from * stride_];
     std::uint64_t* sum = &counts[to * stride];
     for (std::size_t word = 0; word < words; ++word) sum[word] += source[word];

@@ -45,6 +45,7 @@ bool RouteSearch::advance() {
   } else {
     flood();
   }
+  if (verdict_ == Verdict::found) findUsefulMoves();
   return verdict_ == Verdict::searching;
 }
 
@@ -68,6 +69,14 @@ void RouteSearch::tryDirectRoute() {
     isBeyondMeasure_ = isHopelessToMeasure();
   }
   direct_.reset();
+}
+
+void RouteSearch::findUsefulMoves() {
+  // On the open board, any move of a route could be made first.
+  for (const Square move : terrain_.piece.moves()) {
+    const OpenBoard& open = *terrain_.open;
+    if (!open.isReady() || open.isWithin(to_ - from_ - move, moves_ - 1)) usefulMoves_.push_back(move);
+  }
 }
 
 void RouteSearch::flood() {
@@ -144,7 +153,7 @@ bool RouteSearch::leadsOn(Square square, std::int64_t movesLeft) const {
 
 Layer RouteSearch::layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const {
   assert(isMeasured() || isBeyondMeasure());
-  return knightwalk::layerAfter(terrain_.piece, layer, [&](Square square) { return leadsOn(square, movesLeft); });
+  return knightwalk::layerAfter(usefulMoves_, layer, [&](Square square) { return leadsOn(square, movesLeft); });
 }
 
 std::optional<Square> RouteSearch::nextSquare(std::span<const Square> start, std::optional<Square> after,

@@ -45,6 +45,8 @@ class RouteSearch {
   std::int64_t moves() const { return moves_; }
   /// The first in route order.
   std::span<const Square> route() const { return route_; }
+  /// Once a route is found: the piece's moves, less some that no shortest route makes.
+  std::span<const Square> usefulMoves() const { return usefulMoves_; }
   std::int64_t squaresSearched() const { return fromTarget_ ? fromTarget_->squaresReached() : 0; }
 
   /// A route may be found without measuring the squares around it. This does a slice of that work, and says whether
@@ -69,6 +71,7 @@ class RouteSearch {
   bool isHopelessToMeasure() const;
   void consultOpenBoard();
   void tryDirectRoute();
+  void findUsefulMoves();
   void flood();
 
   const Terrain& terrain_;
@@ -78,6 +81,7 @@ class RouteSearch {
   Verdict verdict_;
   std::int64_t moves_ = -1;
   std::vector<Square> route_;
+  std::vector<Square> usefulMoves_;
   /// The open board is yet to be asked.
   bool consultsOpenBoard_ = false;
   /// It has given the length, and gives every other distance too.

@@ -36,7 +36,7 @@ bool RouteWeb::build() {
 }
 
 void RouteWeb::weighUp(Level& level, const Level& next) const {
-  forEachMove(search_.terrain().piece, level.squares, next.squares,
+  forEachMove(search_.usefulMoves(), level.squares, next.squares,
               [&](std::size_t from, std::size_t to) { level.split[from] += next.onward[to]; });
   const double most = std::ranges::max(level.split);
   for (std::size_t i = 0; i < level.split.size(); ++i) level.onward[i] = std::max(level.split[i] / most, 1e-300);
@@ -44,20 +44,19 @@ void RouteWeb::weighUp(Level& level, const Level& next) const {
 
 void RouteWeb::weighDown(Level& level, Level& next) const {
   for (std::size_t i = 0; i < level.split.size(); ++i) level.split[i] = level.share[i] / level.split[i];
-  forEachMove(search_.terrain().piece, level.squares, next.squares, [&](std::size_t from, std::size_t to) {
+  forEachMove(search_.usefulMoves(), level.squares, next.squares, [&](std::size_t from, std::size_t to) {
     next.share[to] += static_cast<float>(level.split[from] * next.onward[to]);
   });
 }
 
 WebMoves RouteWeb::movesIn(const Rect& area, std::size_t most) const {
   WebMoves moves;
-  const Piece& piece = search_.terrain().piece;
-  const Rect near = area.grown(piece.reach());
+  const Rect near = area.grown(search_.terrain().piece.reach());
   for (std::size_t index = 0; index + 1 < levels_.size(); ++index) {
     const Level& level = levels_[index];
     const Level& next = levels_[index + 1];
     if (std::ranges::none_of(level.squares, [&](Square square) { return near.contains(square); })) continue;
-    forEachMove(piece, level.squares, next.squares, [&](std::size_t i, std::size_t j) {
+    forEachMove(search_.usefulMoves(), level.squares, next.squares, [&](std::size_t i, std::size_t j) {
       const Square from = level.squares[i];
       const Square to = next.squares[j];
       if (!near.contains(from)) return;

@@ -1,5 +1,7 @@
 /** Firefox refuses an address of over a megabyte. */
 const longestAddress = 1_000_000;
+/** The browser is slow to take a longer one, so that gets a task of its own. */
+const longAddress = 100_000;
 /** Browsers ration changes to the history, so the reader's place is written only once they rest. */
 const restMs = 250;
 
@@ -20,6 +22,8 @@ export class Address {
   private written = '';
   /** What the entry is to become once the reader rests. */
   private amendment?: { fragment: string; timer: ReturnType<typeof setTimeout> };
+  /** A long address that is yet to be written. */
+  private putOff?: () => void;
   private lastEdit?: string;
   /** The entry was made here, not opened from a link or the history. */
   private isOwn = false;
@@ -29,6 +33,7 @@ export class Address {
   /** Notes the question that was opened, and tidies the address if given a clean `fragment`. */
   opened(question: string, fragment?: string): void {
     this.dropAmendment();
+    this.putOff = undefined;
     this.question = question;
     this.lastEdit = undefined;
     this.isOwn = false;
@@ -57,8 +62,18 @@ export class Address {
     if (this.isHeld) return fits;
     this.flush();
     const amends = (edit && edit === this.lastEdit) || (this.isOwn && firstStep === this.question);
-    if (fits) this.bar[amends ? 'replace' : 'push'](fragment);
-    this.written = fits ? this.bar.read() : '';
+    const write = () => {
+      this.putOff = undefined;
+      this.bar[amends ? 'replace' : 'push'](fragment);
+      this.written = this.bar.read();
+    };
+    this.written = fits ? fragment : '';
+    if (fits && fragment.length > longAddress) {
+      this.putOff = write;
+      setTimeout(() => this.putOff?.());
+    } else if (fits) {
+      write();
+    }
     this.isOwn = fits;
     this.question = question;
     this.lastEdit = fits ? edit : undefined;
@@ -71,6 +86,7 @@ export class Address {
   }
 
   private flush(): void {
+    this.putOff?.();
     if (this.amendment && this.written && this.bar.read() === this.written) {
       this.bar.replace(this.amendment.fragment);
       this.written = this.bar.read();

@@ -2,6 +2,7 @@ import blockIcon from '#icon/outline/ban';
 import wallIcon from '#icon/outline/square-x';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle, Values } from '../../figure/handle.ts';
+import { noteOn } from '../../settings/long-lists.ts';
 import { maxBlocked, writeSetting } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { boundsOf } from '../../view/geometry.ts';
@@ -40,13 +41,20 @@ export function brushBlocked(figure: PathFigure, squares: Square[], begins: bool
   const isTouched = (square: Square) => contains(area, square) && touched.has(String(square));
   const held = new Set(settings.blocked.filter(isTouched).map(String));
   if (begins) figure.setLocal({ brushBlocks: !held.has(String(squares[0])) });
+  const { brushBlocks } = figure.state.local;
   const free = [...touched.values()].filter((one) => !held.has(String(one)) && contains(endsRect(settings), one));
-  const blocked = figure.state.local.brushBlocks
-    ? settings.blocked.concat(free.slice(0, maxBlocked - settings.blocked.length))
-    : settings.blocked.filter((square) => !isTouched(square));
-  if (blocked.length === settings.blocked.length) return;
-  // A long list that was written this way is not read again.
-  editInPlace(figure, { blocked: writeSetting(pathSchema, { ...settings, blocked }, 'blocked') || null });
+  const added = brushBlocks ? free.slice(0, maxBlocked - settings.blocked.length) : [];
+  if (brushBlocks ? !added.length : !held.size) return;
+
+  // The list and its text change side by side, so that a long one is neither written nor read again.
+  const stays = (_: unknown, index: number) => brushBlocks || !isTouched(settings.blocked[index] as Square);
+  const names = writeSetting(pathSchema, settings, 'blocked')?.split(' ').filter(Boolean) ?? [];
+  const text = names
+    .filter(stays)
+    .concat(added.map((square) => nameOn(settings, square)))
+    .join(' ');
+  noteOn(pathSchema.blocked, settings, settings.blocked.filter(stays).concat(added)).clean = text;
+  editInPlace(figure, { blocked: text || null });
 }
 
 /** A tap on an enemy of the chosen sort takes it away, and any other puts one down. */
