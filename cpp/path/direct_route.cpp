@@ -8,19 +8,13 @@ namespace {
 constexpr int stepsPerSlice = 1024;
 constexpr std::int64_t leastPatience = 50'000;
 constexpr std::int64_t mostPatience = 10'000'000;
-constexpr std::int64_t mostLengths = 128;
+constexpr std::int64_t workPerLength = 2000;
 constexpr std::int64_t mostEndingMoves = 32;
 constexpr std::size_t widestEnding = 2000;
 /// A route too long to list goes this far a move at a time, to get past the blocked squares near its start.
 constexpr std::size_t movesBeforeStriding = 256;
 /// A node of the map, with the allocator's overhead.
 constexpr std::size_t deadEndBytes = 48;
-
-/// In proportion to the area that a full search would cover.
-std::int64_t patienceFor(const Terrain& terrain, std::int64_t moves) {
-  const std::int64_t radius = terrain.endless ? std::min(moves * terrain.piece.reach(), mostPatience) : 0;
-  return std::clamp(radius * radius / 2, leastPatience, mostPatience);
-}
 
 }  // namespace
 
@@ -30,7 +24,7 @@ DirectRoute::DirectRoute(const Terrain& terrain, Square from, Square to, std::in
       to_(to),
       mostListed_(mostListed),
       moves_(open_.distance(to - from)),
-      patience_(patienceFor(terrain, moves_)),
+      patience_(terrain.endless ? mostPatience : leastPatience),
       squares_{from},
       ending_{{to}},
       entrance_(to) {
@@ -55,6 +49,8 @@ DirectRoute::State DirectRoute::advance() {
   return State::running;
 }
 
+bool DirectRoute::isStruggling() const { return work_ > leastPatience; }
+
 void DirectRoute::extendEnding() {
   const std::int64_t before = moves_ - std::ssize(ending_);
   work_ += std::ssize(ending_.back()) * std::ssize(terrain_.piece.moves());
@@ -75,7 +71,7 @@ DirectRoute::State DirectRoute::step() {
   if (moves_ > mostListed_ && squares_.size() > movesBeforeStriding) {
     return stridesToEnding(at, left + 2 - std::ssize(ending_)) ? State::found : State::failed;
   }
-  tried_ = nextInOrder(terrain_.piece, at, to_, tried_, false,
+  tried_ = nextInOrder(terrain_.piece.moves(), at, to_, tried_, false,
                        [&](Square square) { return open_.isWithin(to_ - square, left); });
   if (tried_ && mayLeadOn(*tried_, left)) {
     squares_.push_back(*tried_);
@@ -97,7 +93,7 @@ DirectRoute::State DirectRoute::step() {
 
 void DirectRoute::tryLonger() {
   ++moves_;
-  work_ += patience_ / mostLengths;
+  work_ += workPerLength;
   ending_.resize(1);
   entrance_ = to_;
 }

@@ -12,9 +12,9 @@ namespace knightwalk {
 
 /// Looks for a shortest route without flooding the board, guided by the distances on the open board.
 ///
-/// It tries each length in turn from that on the open board, depth first and in route order, and leaves out only squares
-/// that cannot lead to the target in time. So a route found here is the very one that a full search gives. Where too
-/// much is in the way, it gives up.
+/// It tries each length in turn from that on the open board, depth first and in route order, and leaves out only
+/// squares that cannot lead to the target in time. So a route found here is the very one that a full search gives.
+/// Where too much is in the way, it gives up.
 class DirectRoute {
  public:
   enum class State : std::uint8_t { running, found, failed };
@@ -24,6 +24,8 @@ class DirectRoute {
 
   /// Does a slice of the work.
   State advance();
+  /// It has met enough in its way that a full search might be done sooner.
+  bool isStruggling() const;
   std::int64_t moves() const { return moves_; }
   std::vector<Square>& squares() { return squares_; }
 
@@ -52,8 +54,8 @@ class DirectRoute {
   /// For each, the most moves that are known to be too few.
   std::map<std::uint64_t, std::int64_t> deadEnds_;
 
-  /// Where a route may be 0, 1, 2, ... moves before its end, back to beyond the blocked squares near the target. Without
-  /// this they would be met last, and again by every way of getting there.
+  /// Where a route may be 0, 1, 2, ... moves before its end, back to beyond the blocked squares near the target.
+  /// Without this they would be met last, and again by every way of getting there.
   std::vector<Layer> ending_;
   std::size_t endingMoves_ = 0;
   /// The square of the ending's outermost layer that was last found to be in reach.

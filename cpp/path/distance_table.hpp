@@ -10,16 +10,17 @@ namespace knightwalk {
 
 /// Exact distances on the open board for a sum of leaps: a search near the origin, and a rule that leads back to it.
 ///
-/// The *corners* are the moves on the corners of the moves' convex hull. A square between the neighbouring corners a and
-/// b is αa + βb, and its *heading* is a if α ≥ β, and b if β ≥ α. So each corner heads a wedge of the board. The rule is
-/// that every square v at n moves or more has a shortest route which makes its heading: d(v) = d(v - heading) + 1.
+/// The *corners* are the moves on the corners of the moves' convex hull. A square between the neighbouring corners a
+/// and b is αa + βb, and its *heading* is a if α ≥ β, and b if β ≥ α. So each corner heads a wedge of the board. The
+/// rule is that every square v at n moves or more has a shortest route which makes its heading: d(v) = d(v - heading)
+/// + 1.
 ///
 /// One level of the search proves it. Take a shortest route to v, of L ≥ n moves, and weigh each move n/L. The weights
 /// sum to n, and the weighted moves to (n/L)v. Those are three equations, so weight can be shifted until all but three
 /// weights are 0 or 1, and rounding these changes them by at most 4/3 in all. That picks n of the moves, whose sum u is
-/// within 4/3 of a move of v's wedge. Moves can be made in any order, so u is on level n, and any shortest route to u can
-/// take their place. So the rule holds if every square of level n has a shortest route with each corner whose wedge is
-/// that near. The search goes on until a level passes this test, as one does: a long shortest route makes only a
+/// within 4/3 of a move of v's wedge. Moves can be made in any order, so u is on level n, and any shortest route to u
+/// can take their place. So the rule holds if every square of level n has a shortest route with each corner whose wedge
+/// is that near. The search goes on until a level passes this test, as one does: a long shortest route makes only a
 /// bounded number of moves other than the two corners beside it.
 class DistanceTable {
  public:

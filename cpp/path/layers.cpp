@@ -4,7 +4,8 @@
 
 namespace knightwalk {
 
-Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer, const std::function<bool(Square)>& qualifies) {
+Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer,
+                 const std::function<bool(Square)>& qualifies) {
   Layer next;
   Layer merged;
   for (const Square move : moves) {

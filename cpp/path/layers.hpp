@@ -13,11 +13,13 @@ namespace knightwalk {
 using Layer = std::vector<Square>;
 
 /// The squares one of `moves` from `layer` that `qualifies` accepts.
-Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer, const std::function<bool(Square)>& qualifies);
+Layer layerAfter(std::span<const Square> moves, std::span<const Square> layer,
+                 const std::function<bool(Square)>& qualifies);
 
 /// Calls `visit(i, j)` wherever a move leads from `layer[i]` to `next[j]`.
 template <typename Visit>
-void forEachMove(std::span<const Square> moves, std::span<const Square> layer, std::span<const Square> next, Visit visit) {
+void forEachMove(std::span<const Square> moves, std::span<const Square> layer, std::span<const Square> next,
+                 Visit visit) {
   for (const Square move : moves) {
     for (std::size_t i = 0, j = 0; i < layer.size() && j < next.size();) {
       const Square landing = layer[i] + move;

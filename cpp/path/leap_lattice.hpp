@@ -14,8 +14,8 @@ using MoveTally = std::array<std::int64_t, 4>;
 /// Exact distances on the open board for the single leap (p, q), in constant time.
 ///
 /// The order of moves does not matter there. So let a route make (p, q), (p, -q), (q, p) and (q, -p) a net a, b, c and
-/// d times, and write s = a + b, u = a - b, t = c + d and w = c - d. It ends on x = ps + qt, y = qu + pw, and its length
-/// |a| + |b| + |c| + |d| is the greatest of |s| + |t|, |u| + |w|, |s| + |w| and |u| + |t|.
+/// d times, and write s = a + b, u = a - b, t = c + d and w = c - d. It ends on x = ps + qt, y = qu + pw, and its
+/// length |a| + |b| + |c| + |d| is the greatest of |s| + |t|, |u| + |w|, |s| + |w| and |u| + |t|.
 ///
 /// From one solution, all others come by adding k(2q, -2p) to (s, t) and l(2p, -2q) to (u, w): the factor 2 keeps s and
 /// u, and t and w, of one parity. A limit on those four sums then bounds k, l, k + l and k - l in turn. That is an

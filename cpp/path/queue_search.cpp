@@ -18,7 +18,7 @@ QueueSearch::QueueSearch(const Terrain& terrain, Square from, Square to, std::si
     const auto index = static_cast<std::int32_t>(taken);
     const Square here = squares[taken++];
     if (here == to) return;
-    while (const std::optional<Square> next = nextInOrder(terrain.piece, here, to, {}, false, isNew)) {
+    while (const std::optional<Square> next = nextInOrder(terrain.piece.moves(), here, to, {}, false, isNew)) {
       sorted.insert(placeOf(*next), *next);
       squares.push_back(*next);
       predecessors.push_back(index);

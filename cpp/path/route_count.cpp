@@ -55,8 +55,8 @@ void RouteCount::addLayer() {
   counts_ = std::move(counts);
   stride_ = stride;
   --movesLeft_;
-  isRefused_ = work_ < budget_ / opening ? forecast(additions, tries) > static_cast<double>(budget_)
-                                         : work_ > overrun * budget_;
+  isRefused_ =
+      work_ < budget_ / opening ? forecast(additions, tries) > static_cast<double>(budget_) : work_ > overrun * budget_;
 }
 
 /// The work ahead, from that of the last layer. It errs low: layers are taken to widen no further, and only those that
@@ -70,9 +70,11 @@ double RouteCount::forecast(std::int64_t additions, std::int64_t otherWork) cons
   const std::size_t words = widenedAt_.size();
   const auto ahead = static_cast<double>(std::max<std::int64_t>(layers, 0));
   const double gained =
-      words < 2 ? 0
-                : ahead / static_cast<double>(std::max(widenedAt_.back() - widenedAt_[words - 2], made - widenedAt_.back()));
-  return ahead * (static_cast<double>(otherWork) + static_cast<double>(additions) * (1 + gained / 2 / static_cast<double>(words)));
+      words < 2
+          ? 0
+          : ahead / static_cast<double>(std::max(widenedAt_.back() - widenedAt_[words - 2], made - widenedAt_.back()));
+  return ahead * (static_cast<double>(otherWork) +
+                  static_cast<double>(additions) * (1 + gained / 2 / static_cast<double>(words)));
 }
 
 std::vector<std::uint8_t> RouteCount::bytes() const {

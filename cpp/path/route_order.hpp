@@ -1,8 +1,9 @@
 #pragma once
 
 #include <optional>
+#include <span>
 
-#include "board/piece.hpp"
+#include "board/square.hpp"
 
 namespace knightwalk {
 
@@ -14,16 +15,16 @@ constexpr bool comesBefore(Square a, Square b, Square target) {
   return lengthA != lengthB ? lengthA < lengthB : a < b;
 }
 
-/// Of the squares one move from `at` that `qualifies` accepts, the first in route order, or with `reversed` the
+/// Of the squares one of `moves` from `at` that `qualifies` accepts, the first in route order, or with `reversed` the
 /// last. With `after`, only squares beyond that one count.
 template <typename Qualifies>
-std::optional<Square> nextInOrder(const Piece& piece, Square at, Square target, std::optional<Square> after,
+std::optional<Square> nextInOrder(std::span<const Square> moves, Square at, Square target, std::optional<Square> after,
                                   bool reversed, Qualifies qualifies) {
   const auto precedes = [&](Square a, Square b) {
     return reversed ? comesBefore(b, a, target) : comesBefore(a, b, target);
   };
   std::optional<Square> best;
-  for (const Square move : piece.moves()) {
+  for (const Square move : moves) {
     const Square square = at + move;
     if ((!after || precedes(*after, square)) && (!best || precedes(square, *best)) && qualifies(square)) best = square;
   }

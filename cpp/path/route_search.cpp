@@ -45,7 +45,6 @@ bool RouteSearch::advance() {
   } else {
     flood();
   }
-  if (verdict_ == Verdict::found) findUsefulMoves();
   return verdict_ == Verdict::searching;
 }
 
@@ -61,20 +60,29 @@ void RouteSearch::consultOpenBoard() {
 
 void RouteSearch::tryDirectRoute() {
   const DirectRoute::State state = direct_->advance();
-  if (state == DirectRoute::State::running) return;
   if (state == DirectRoute::State::found) {
     moves_ = direct_->moves();
     verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
     if (verdict_ == Verdict::found) route_ = std::move(direct_->squares());
+    findUsefulMoves();
     isBeyondMeasure_ = isHopelessToMeasure();
+    fromStart_.reset();
+    fromTarget_.reset();
+  } else if (state == DirectRoute::State::failed) {
+    verdict_ = ifDirectFails_;
+  } else {
+    // The search takes turns with it, and is the quicker to see that an end is walled in.
+    if (direct_->isStruggling() && ifDirectFails_ == Verdict::searching) flood();
+    if (verdict_ == Verdict::budgetSpent || verdict_ == Verdict::outOfMemory) std::swap(verdict_, ifDirectFails_);
+    if (verdict_ == Verdict::searching) return;
   }
   direct_.reset();
 }
 
 void RouteSearch::findUsefulMoves() {
   // On the open board, any move of a route could be made first.
+  const OpenBoard& open = *terrain_.open;
   for (const Square move : terrain_.piece.moves()) {
-    const OpenBoard& open = *terrain_.open;
     if (!open.isReady() || open.isWithin(to_ - from_ - move, moves_ - 1)) usefulMoves_.push_back(move);
   }
 }
@@ -89,6 +97,7 @@ void RouteSearch::flood() {
       moves_ = fromTarget_->distanceTo(from_);
       verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
       if (verdict_ == Verdict::found) {
+        findUsefulMoves();
         route_.push_back(from_);
         while (const std::optional<Square> next = nextSquare(route_, {}, false)) route_.push_back(*next);
         assert(route_.back() == to_);
@@ -161,7 +170,7 @@ std::optional<Square> RouteSearch::nextSquare(std::span<const Square> start, std
   assert(isMeasured() && !start.empty());
   const std::int64_t left = moves_ - std::ssize(start);
   if (left < 0) return std::nullopt;
-  return nextInOrder(terrain_.piece, start.back(), to_, after, reversed,
+  return nextInOrder(usefulMoves_, start.back(), to_, after, reversed,
                      [&](Square square) { return leadsOn(square, left); });
 }
 

@@ -57,8 +57,8 @@ class RouteSearch {
   bool lacksMemory() const { return lacksMemory_; }
   /// The route was found directly, and is too long for `measure`.
   bool isBeyondMeasure() const { return isBeyondMeasure_; }
-  /// The layer after `layer`, whose squares are `movesLeft` from the target. Where the search `isBeyondMeasure`, it also
-  /// has squares from which only blocked ones lead on in time.
+  /// The layer after `layer`, whose squares are `movesLeft` from the target. Where the search `isBeyondMeasure`, it
+  /// also has squares from which only blocked ones lead on in time.
   Layer layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const;
   /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
   /// `after`, only squares beyond that one count. `start` must be the beginning of a shortest route.
@@ -87,6 +87,8 @@ class RouteSearch {
   /// It has given the length, and gives every other distance too.
   bool isOpen_ = false;
   std::unique_ptr<DirectRoute> direct_;
+  /// The limit that the search reached meanwhile, if any.
+  Verdict ifDirectFails_ = Verdict::searching;
   std::unique_ptr<Flood> fromTarget_;
   /// A route is read from `fromTarget_` alone. This search ends the work early if the start is walled in.
   std::unique_ptr<Flood> fromStart_;

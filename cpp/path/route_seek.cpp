@@ -15,6 +15,7 @@ constexpr std::size_t entryBytes = 64;
 RouteSeek::RouteSeek(RouteSearch& search, Natural places, bool backwards, std::size_t memory)
     : search_(search),
       budget_(memory),
+      nextForecast_(memory / 64),
       placesLeft_(std::move(places)),
       backwards_(backwards),
       route_{search.from()},
@@ -80,13 +81,24 @@ bool RouteSeek::retreat() {
     inherited_ = route_.size();
     return true;
   }
-  if (!budget_.take(entryBytes + count.heapBytes())) {
+  if (!budget_.take(entryBytes + count.heapBytes()) || isHopeless(count)) {
     route_.clear();
     return false;
   }
   passed_.back() += count;
   counts_[keyOf(*tried_)] = std::move(count);
   return true;
+}
+
+bool RouteSeek::isHopeless(const Natural& count) {
+  bits_ = std::max(bits_, count.bitWidth());
+  if (budget_.used() < nextForecast_) return false;
+  nextForecast_ *= 4;
+  const std::int64_t earlier = std::exchange(earlierBits_, bits_);
+  // Each quadrupling is taken to multiply the bits as the last did. Blocked squares make that less sure.
+  std::int64_t reach = bits_;
+  for (int i = quadruplingsLeft_--; i > 0 && earlier > 0; --i) reach = reach * bits_ / earlier;
+  return earlier > 0 && placesLeft_.bitWidth() > reach + reach / 10 + std::ssize(search_.terrain().blocked.all());
 }
 
 }  // namespace knightwalk

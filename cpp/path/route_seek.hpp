@@ -38,9 +38,17 @@ class RouteSeek {
   /// These say whether more is left.
   bool step();
   bool retreat();
+  /// Whether the counts are growing too slowly for the memory to last.
+  bool isHopeless(const Natural& count);
 
   RouteSearch& search_;
   MemoryBudget budget_;
+  /// The memory in use at which `isHopeless` next makes a forecast, and how many more times that can be quadrupled.
+  std::size_t nextForecast_;
+  int quadruplingsLeft_ = 3;
+  /// The bits of the greatest count so far, and at the last forecast.
+  std::int64_t bits_ = 0;
+  std::int64_t earlierBits_ = 0;
   Natural placesLeft_;
   bool backwards_;
   bool ranOut_ = false;

@@ -17,7 +17,8 @@ std::optional<Terrain> Terrain::of(std::span<const Square> leaps, Square size, s
   if (enemies.size() > maxEnemies || !std::ranges::all_of(enemies, isOnBoard)) return std::nullopt;
   std::vector<Threat> threats = threatsOf(enemies, board);
   for (const Threat& threat : threats) threat.forEachSquare([&](Square square) { blocked.push_back(square); });
-  return Terrain{*piece, endless, board, SquareList(std::move(blocked)), std::move(threats), std::make_unique<OpenBoard>(*piece)};
+  return Terrain{
+      *piece, endless, board, SquareList(std::move(blocked)), std::move(threats), std::make_unique<OpenBoard>(*piece)};
 }
 
 std::vector<Square> Terrain::reachFrom(Square square) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -17,6 +18,7 @@ class Natural {
   std::vector<std::uint8_t> bytes() const;
 
   bool isZero() const { return words_.empty(); }
+  std::int64_t bitWidth() const { return isZero() ? 0 : 32 * std::ssize(words_) - std::countl_zero(words_.back()); }
   std::size_t heapBytes() const { return words_.capacity() * sizeof(std::uint32_t); }
 
   bool operator<(const Natural& other) const;

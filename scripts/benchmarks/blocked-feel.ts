@@ -44,9 +44,12 @@ async function paint({ page }: Tab): Promise<void> {
 /** The longest task of each, with the full form open. */
 async function longestTasks(tab: Tab, count: number): Promise<number[]> {
   const { page } = tab;
-  await page.evaluate((hash) => {
-    location.hash = hash;
-  }, `#path?board=${side}&from=a1&to=4,0&blocked=${blockedSquares(count)}`);
+  await page.evaluate(
+    (hash) => {
+      location.hash = hash;
+    },
+    `#path?board=${side}&from=a1&to=4,0&blocked=${blockedSquares(count)}`,
+  );
   await answered(tab, 2);
   await page.evaluate(() => document.querySelector('details.rules')?.setAttribute('open', ''));
   await page.focus('#to');

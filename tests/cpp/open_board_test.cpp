@@ -196,6 +196,21 @@ TEST_CASE("Blocked squares near the ends cost the same however far apart those a
   }
 }
 
+TEST_CASE("A far target inside a wide wall is soon seen to be walled in") {
+  const Square to{100'000, 300};
+  PathCase question{{{0, 1}}, {}, {}, {}, to};
+  for (std::int32_t i = -60; i <= 60; ++i) {
+    for (const Square offset : Squares{{i, -60}, {i, 60}, {-60, i}, {60, i}}) question.blocked.push_back(to + offset);
+  }
+  const Terrain terrain = question.terrain();
+  RouteSearch search(terrain, {}, to);
+  int slices = 0;
+  while (search.advance()) ++slices;
+  CHECK(search.verdict() == Verdict::targetEnclosed);
+  // Waiting for the direct route to give up takes thousands.
+  CHECK(slices < 600);
+}
+
 TEST_CASE("The furthest squares are more moves apart than 32 bits hold") {
   constexpr std::int32_t far = Terrain::maxCoordinate;
   CHECK(movesOf({{{0, 1}}, {}, {}, {-far, -far}, {far, far}}) == 4'000'000'000);
@@ -212,6 +227,20 @@ TEST_CASE("A count that is too much work is refused near its beginning") {
   CHECK(count.bytes().empty());
   // Of a hundred million.
   CHECK(count.squaresCounted() < 100'000);
+}
+
+TEST_CASE("A seek is refused early only where its memory would not have lasted") {
+  const Terrain terrain = Terrain::of(GENERATE(knight, gnu), {}, {}).value();
+  RouteSearch search(terrain, {}, {3000, 1701});
+  finish(search);
+  const auto slicesFor = [&](std::size_t bytesOfPlaces, bool isFound) {
+    RouteSeek seek(search, Natural::ofBytes(std::vector<std::uint8_t>(bytesOfPlaces, 0xFF)), false, 2'000'000);
+    int slices = 0;
+    while (seek.advance()) ++slices;
+    CHECK(seek.route().empty() != isFound);
+    return slices;
+  };
+  CHECK(slicesFor(100, false) < slicesFor(12, true));
 }
 
 }  // namespace knightwalk::test

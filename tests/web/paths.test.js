@@ -162,7 +162,7 @@ describe('limits', () => {
   });
 
   test('a spent search is a limit, never "unreachable"', async () => {
-    const question = { ...open, piece: 'zebra', to: [1e9, 1e9 - 1], blocked: '2,3' };
+    const question = { ...open, piece: 'zebra+1,100', to: [1e9, 1e9 - 1] };
     expect(await shortestPath(question)).toStrictEqual({ outcome: 'limit', reason: 'budget', moves: null, path: [] });
     const error = await rejectionOf(distance(question));
     expect(error).toBeInstanceOf(LimitError);

@@ -29,7 +29,7 @@ export function noteOn(field: ListField, settings: unknown, list: unknown[]): Kn
   if (known?.context !== context) {
     known = { list, context };
     knownLists.set(list, known);
-    latestOf.set(field, new WeakRef(known));
+    if (isLongList(list)) latestOf.set(field, new WeakRef(known));
   }
   return known;
 }

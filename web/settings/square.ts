@@ -20,8 +20,9 @@ export const maxCoordinate = 1e9;
 export const isSameSquare = (a: Square | null | undefined, b: Square | null | undefined): boolean =>
   !!a && !!b && a[0] === b[0] && a[1] === b[1];
 
-export const contains = ({ low, high }: Rect, [x, y]: Square): boolean =>
-  x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1];
+/** Called for every square of a long list, where destructuring the square would take most of the time. */
+export const contains = ({ low, high }: Rect, square: Square): boolean =>
+  square[0] >= low[0] && square[0] <= high[0] && square[1] >= low[1] && square[1] <= high[1];
 
 /** Reads the square at `index` of a list written as x, y, x, y, ... */
 export const squareIn = (coordinates: ArrayLike<number>, index: number): Square => [

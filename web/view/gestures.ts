@@ -56,9 +56,10 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     target.steer({ zoom, drag: [to[0] - from[0], to[1] - from[1]], about: to });
 
   function stroke(from: Square, to: Square): void {
-    if (!stroking) target.brush([target.squareAt(from)], true);
+    const start = target.squareAt(from);
+    const squares = squaresAlong(start, target.squareAt(to));
+    target.brush(stroking ? squares : [start, ...squares], !stroking);
     stroking = true;
-    target.brush(squaresAlong(target.squareAt(from), target.squareAt(to)), false);
   }
 
   canvas.onpointerdown = (event) => {

@@ -47,13 +47,17 @@ export function brushBlocked(figure: PathFigure, squares: Square[], begins: bool
   if (brushBlocks ? !added.length : !held.size) return;
 
   // The list and its text change side by side, so that a long one is neither written nor read again.
-  const stays = (_: unknown, index: number) => brushBlocks || !isTouched(settings.blocked[index] as Square);
-  const names = writeSetting(pathSchema, settings, 'blocked')?.split(' ').filter(Boolean) ?? [];
-  const text = names
-    .filter(stays)
-    .concat(added.map((square) => nameOn(settings, square)))
-    .join(' ');
-  noteOn(pathSchema.blocked, settings, settings.blocked.filter(stays).concat(added)).clean = text;
+  let { blocked } = settings;
+  let text = writeSetting(pathSchema, settings, 'blocked') ?? '';
+  if (brushBlocks) {
+    text = [text, ...added.map((square) => nameOn(settings, square))].join(' ').trim();
+    blocked = blocked.concat(added);
+  } else {
+    const names = text.split(' ');
+    text = names.filter((_, index) => !isTouched(blocked[index] as Square)).join(' ');
+    blocked = blocked.filter((square) => !isTouched(square));
+  }
+  noteOn(pathSchema.blocked, settings, blocked).clean = text;
   editInPlace(figure, { blocked: text || null });
 }
 

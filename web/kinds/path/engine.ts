@@ -12,10 +12,9 @@ const sessions = sessionType<typeof PathSession>(core, program);
 /** As x, y, x, y, ... */
 export const flattened = memo((squares: Square[]) => {
   const coordinates = new Int32Array(2 * squares.length);
-  squares.forEach(([x, y], index) => {
-    coordinates[2 * index] = x;
-    coordinates[2 * index + 1] = y;
-  });
+  for (let index = 0; index < coordinates.length; index++) {
+    coordinates[index] = (squares[index >> 1] as Square)[index & 1] as number;
+  }
   return coordinates;
 });
 

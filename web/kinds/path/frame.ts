@@ -22,7 +22,7 @@ import { answerCaption, threatTo } from './words.ts';
 const resultOf = memo(pathResult);
 const blockedOffBoard = memo((settings: PathSettings) => {
   const board = endsRect(settings);
-  return settings.blocked.filter((square) => !contains(board, square)).length;
+  return settings.blocked.reduce((count, square) => count + (contains(board, square) ? 0 : 1), 0);
 });
 const boundsOfRoute = memo((squares: Int32Array) => boundsOf(squares));
 
