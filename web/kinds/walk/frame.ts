@@ -14,14 +14,14 @@ import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
 import { isPaused, numbersCaption, walkCaption } from './caption.ts';
-import { startOffBoard, walkResult } from './engine.ts';
+import { formulaError, mostTrapsListed, startOffBoard, walkResult } from './engine.ts';
 import { filmCamera, numbersCamera } from './film.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { legendOf, scaleOf } from './paints.ts';
 import { paintBareBoard, paintWalk } from './picture.ts';
 import { pieceAt } from './piece.ts';
 import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
-import type { WalkSession } from './session.ts';
+import type { Traps, WalkSession } from './session.ts';
 import { opening, type Story, storyOf, threadOf } from './story.ts';
 import { describeSquare } from './words.ts';
 
@@ -29,6 +29,7 @@ type WalkState = FigureState<WalkTypes>;
 
 const resultOf = memo(walkResult);
 const refusalOf = memo(startOffBoard);
+const formulaErrorOf = memo(formulaError);
 /** A longer walk takes too long to make again while someone waits. */
 const costlyMoves = 1e6;
 /** Stands in for the board until the engine has said where that is. */
@@ -54,6 +55,12 @@ function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }
       if (marked) outline(draw, marked, draw.palette.muted);
     },
   };
+}
+
+/** Those of a walk that steps back, once it has stopped. */
+function trapsIn({ settings, status, goal, answers }: Run): Traps | undefined {
+  if (settings.trap !== 'back' || !status || goal !== undefined) return undefined;
+  return answers.current('firstTraps', [mostTrapsListed], { version: status.moves });
 }
 
 /** The parts of a frame that `show` decides. */
@@ -88,6 +95,7 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
   const viewport = viewportOf(state, home, piece.at);
   const numbers = numbersIn(run, viewport);
   const trail = trailIn(run, viewport, piece.move, resolution);
+  const traps = trapsIn(run);
   const scale = scaleOf(trail, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
   // The scrubber is the key to colours that run from the first move to the newest.
   const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
@@ -108,13 +116,13 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
     paint(painter, palette) {
       const draw = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
       paintOn(draw, threadOf(story), () =>
-        paintWalk(draw, { run, piece, story, scale, numbers, trail, isExport: !!resolution }),
+        paintWalk(draw, { run, piece, story, scale, numbers, trail, traps, isExport: !!resolution }),
       );
     },
   };
   const legend = trail && piece.move ? legendOf(scale) : undefined;
   const caption = { ...walkCaption(state, run, piece, story), legend: isOnScrubber ? undefined : legend };
-  return { picture, caption, facts: { status, story, legend } };
+  return { picture, caption, facts: { status, story, legend, traps } };
 }
 
 function cardOf({ local: { pinned }, hovered }: WalkState, run: Run, now?: number): Card<WalkTypes> | undefined {
@@ -137,8 +145,8 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
   const frame: Frame<WalkTypes> = {
     phase,
-    refusal: run.layout === null ? refusalOf(settings) : undefined,
-    result: end && !isPaused(run) ? resultOf(end) : undefined,
+    refusal: run.layout === null ? refusalOf(settings) : end && formulaErrorOf(end),
+    result: end && !end.fault && !isPaused(run) ? resultOf(end) : undefined,
     isCostly: length > costlyMoves,
     keepsSession: local.order === 'cancel' || length > unaskedMoves,
     ...scene,

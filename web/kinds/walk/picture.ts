@@ -8,7 +8,7 @@ import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
-import type { Trail } from './session.ts';
+import type { Trail, Traps } from './session.ts';
 import { ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
@@ -19,6 +19,7 @@ import {
   paintTrail,
   paintVisited,
 } from './trail-layer.ts';
+import { labelTraps } from './trap-layer.ts';
 import { takenBy } from './words.ts';
 
 /**
@@ -41,7 +42,7 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
     label(
       draw,
       [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
-      takenBy(option),
+      option.isRuledOut ? 'ruled out' : takenBy(option),
       clamp(viewport.scale / 6, 10, 15),
       palette.text,
       600,
@@ -50,13 +51,17 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
 }
 
 function paintDecision(draw: DrawContext, { move, here, options, next }: Decision, size: number): void {
-  const { accent, surface } = draw.palette;
+  const { accent, muted, surface } = draw.palette;
   if (next) leapLine(draw, here.square, next.square, accent, true);
   // Free squares are hollow and visited ones filled, so the next is picked out by its square, not by its fill.
   if (next && !isTaken(next, move)) outline(draw, next.square, accent);
   for (const option of options.filter((one) => !isTaken(one, move))) {
-    if (size) badge(draw, option.square, String(option.number), size, surface, accent, accent);
-    else dot(draw, option.square, 0.3, 3, surface, accent);
+    const ink = option.isRuledOut ? muted : accent;
+    if (size) badge(draw, option.square, String(option.number), size, surface, ink, ink);
+    else dot(draw, option.square, 0.3, 3, surface, ink);
+    // Struck through.
+    const [x, y] = option.square;
+    if (option.isRuledOut) leapLine(draw, [x - 0.34, y - 0.34], [x + 0.34, y + 0.34], muted);
   }
 }
 
@@ -68,13 +73,14 @@ export interface WalkDrawing {
   scale: Scale;
   numbers?: Numbers;
   trail?: Trail;
+  traps?: Traps;
   isExport: boolean;
 }
 
 /** Draws on a board that is already there. */
 export function paintWalk(
   draw: DrawContext,
-  { run, story, scale, numbers, trail, isExport, ...drawing }: WalkDrawing,
+  { run, story, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
 ): void {
   const { layout, status } = run;
   const { move, here, at: piece, decision, isStuck, isStopped } = drawing.piece;
@@ -102,6 +108,8 @@ export function paintWalk(
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
     else dot(draw, keptInside(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
+  // Close up, every square has its number already.
+  if (traps && !size) labelTraps(draw, traps, move);
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {
       if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rule/choice.hpp"
+#include "rule/evaluation.hpp"
+
+namespace knightwalk {
+
+/// The programs of a rule's formulas. Either may be empty.
+struct RulePrograms {
+  /// Takes the place of the named choice.
+  std::string choose;
+  std::string only;
+
+  bool empty() const { return choose.empty() && only.empty(); }
+};
+
+/// The setting that a formula comes from.
+enum class Clause : std::uint8_t { choose, only, terms };
+
+/// A formula that had no value, and where.
+struct Fault {
+  Problem problem = Problem::none;
+  Clause clause = Clause::choose;
+  std::int64_t move = 0;
+  std::int64_t label = 0;
+
+  explicit operator bool() const { return problem != Problem::none; }
+};
+
+/// What a rule makes of one free square.
+struct Score {
+  static constexpr std::size_t maxValues = 12;
+
+  /// False if `only` rules the square out. It then has no values.
+  bool isAllowed = false;
+  std::size_t count = 0;
+  std::array<std::int64_t, maxValues> values{};
+  std::int64_t label = 0;
+
+  /// Both must be allowed, and by one rule.
+  bool beats(const Score& other) const {
+    for (std::size_t i = 0; i < count; ++i) {
+      if (values[i] != other.values[i]) return values[i] < other.values[i];
+    }
+    return label < other.label;
+  }
+};
+
+/// Any way of choosing squares, by formulas or by name, on the plane or in a solid. It has no fast path.
+class OwnRule {
+ public:
+  /// `base` is the first square's label. Nothing if a program is not well formed, or has too many formulas.
+  static std::optional<OwnRule> of(ChoiceId named, const RulePrograms& programs, std::int32_t base);
+
+  std::int32_t base() const { return base_; }
+  /// If not, labels need only be in the order of the numbers, though a fault then names the wrong one.
+  bool usesNumbers() const { return usesNumbers_; }
+  /// If not, `crowd` need not be counted.
+  bool usesCrowd() const { return usesCrowd_; }
+  /// Every formula of `choose` is worked out, so whether one faults does not depend on the other squares in reach.
+  Fault score(const Facts& facts, Meter& meter, Score& score) const;
+
+ private:
+  void scoreByName(const Facts& facts, Meter& meter, Score& score) const;
+
+  ChoiceId named_ = ChoiceId::lowest;
+  std::int32_t base_ = 1;
+  std::vector<Formula> choose_;
+  /// One or none.
+  std::vector<Formula> only_;
+  bool usesNumbers_ = false;
+  bool usesCrowd_ = false;
+};
+
+// Inlined because it runs for every free square in reach.
+[[gnu::always_inline]] inline Fault OwnRule::score(const Facts& facts, Meter& meter, Score& score) const {
+  Evaluation evaluation(facts, meter);
+  score.isAllowed = only_.empty() || evaluation.of(only_.front()) != 0;
+  score.count = 0;
+  score.label = facts.n;
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::only, facts.move, facts.n};
+  if (!score.isAllowed) return {};
+  for (const Formula& formula : choose_) score.values[score.count++] = evaluation.of(formula);
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::choose, facts.move, facts.n};
+  if (choose_.empty() && named_ != ChoiceId::lowest) scoreByName(facts, meter, score);
+  return {};
+}
+
+}  // namespace knightwalk
