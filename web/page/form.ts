@@ -1,12 +1,13 @@
 import { live } from 'lit/directives/live.js';
 import { noChange, nothing, type TemplateResult } from 'lit/html.js';
 import unfoldIcon from '#icon/outline/chevron-down';
+import editIcon from '#icon/outline/pencil';
 import { html } from '../element/html.ts';
 import { icon } from '../element/widgets.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import type { Dial, KindTypes } from '../figure/kind.ts';
 import { namedPieces } from '../settings/piece.ts';
-import { capitalised } from '../settings/text.ts';
+import { capitalised, counted } from '../settings/text.ts';
 import { pointerInto } from './formula-pointer.ts';
 import type { PageState } from './page-state.ts';
 import type { Tab } from './tab.ts';
@@ -37,6 +38,8 @@ const classOf = ({ isList, isFormula }: TextOptions = {}): string =>
   isFormula ? 'wide formula' : isList ? 'wide' : '';
 
 const typingPauseMs = 350;
+/** The browser is slow to lay out a longer list, so that is shown only while it is edited. */
+const longestListShown = 50_000;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
 export const pieceOptions: Options = Object.entries(namedPieces)
@@ -129,7 +132,22 @@ export class Form<K extends KindTypes = KindTypes> {
           aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish} @blur=${finish}>`;
   }
 
+  private foldedList(name: string, label: string): TemplateResult {
+    const unfold = () => {
+      this.tab.drafts.set(name, this.textOf(name));
+      this.screen.render();
+      document.getElementById(name)?.focus();
+    };
+    const control = html`<button type="button" id=${name} aria-describedby="${name}-note" @click=${unfold}>
+      ${icon(editIcon)}Edit the list
+    </button>`;
+    const entries = (this.tab.settings as Record<string, unknown>)[name] as unknown[];
+    return this.field(name, label, control, `It has ${counted(entries.length, 'square')}.`, 'wide');
+  }
+
   text(name: string, label: string, options: TextOptions = {}): TemplateResult {
+    const isAtRest = name === 'blocked' && !this.tab.drafts.has(name) && !this.tab.settingErrors.length;
+    if (isAtRest && this.textOf(name).length > longestListShown) return this.foldedList(name, label);
     return this.field(name, label, this.input(name, name, options), options.hint, classOf(options));
   }
 

@@ -94,6 +94,8 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
  * turns into, alike.
  */
 function encode(kind: string, name: string, value: string): string {
+  // A long list of squares has little to escape, and would be slow to go through.
+  if (name === 'blocked' && /^[\w ,-]*\w$/.test(value)) return value.split(' ').join('+');
   const escaped = encodeURIComponent(value).replace(/%2C|%2F/g, decodeURIComponent);
   const text = isVerbatim(kind, name)
     ? escaped.replace(/%3A|%3B/g, decodeURIComponent)

@@ -107,7 +107,9 @@ export function squareActions({ number, blocked }: Visit): WalkAction[] {
     // Writing the last good list would wipe out a typed one that has a mistake.
     if (figure.texts.isWrong('blocked')) return;
     const others = figure.state.settings.blocked.filter((other) => other !== number);
-    figure.edit({ blocked: (blocked ? others : [...others, number]).join(' ') || null });
+    const settings = { ...figure.state.settings, blocked: blocked ? others : [...others, number] };
+    // A long list that was written this way is not read again.
+    figure.edit({ blocked: writeSetting(figure.kind.schema, settings, 'blocked') || null });
   }
   const startHere = (figure: WalkFigure) => figure.edit({ start: String(number) });
   return [
