@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -13,14 +14,20 @@ class Natural {
   explicit Natural(std::uint32_t value) : words_(value == 0 ? 0 : 1, value) {}
   /// Least significant first.
   static Natural ofBytes(std::span<const std::uint8_t> bytes);
+  /// Undoes `ofBytes`. Empty for 0.
+  std::vector<std::uint8_t> bytes() const;
 
   bool isZero() const { return words_.empty(); }
+  std::int64_t bitWidth() const { return isZero() ? 0 : 32 * std::ssize(words_) - std::countl_zero(words_.back()); }
   std::size_t heapBytes() const { return words_.capacity() * sizeof(std::uint32_t); }
 
   bool operator<(const Natural& other) const;
   void operator+=(const Natural& other);
   /// `other` must not be greater.
   void operator-=(const Natural& other);
+  void operator*=(std::uint32_t factor);
+  /// Rounds down.
+  void operator/=(std::uint32_t divisor);
 
  private:
   std::uint64_t wordAt(std::size_t index) const { return index < words_.size() ? words_[index] : 0; }
