@@ -49,10 +49,11 @@ if(EMSCRIPTEN)
   add_wasm_module(core
     BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
     KERNELS
-      cpp/support/square_set.cpp
+      cpp/support/loose_squares.cpp cpp/support/square_set.cpp
       cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/tints.cpp cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
-      cpp/walk/plain_stepper.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
+      cpp/walk/divisor_sieve.cpp cpp/walk/plain_stepper.cpp cpp/walk/ranking_stepper.cpp cpp/walk/shuttle.cpp
+      cpp/walk/spiral_search.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
 
   add_wasm_module(game
     BINDINGS cpp/wasm/game_values.cpp cpp/wasm/game_bindings.cpp

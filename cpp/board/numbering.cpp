@@ -18,14 +18,6 @@ Square spiralSquareOf(Wide number) {
   return at(fromTopLeft - 3 * ring, -ring);
 }
 
-Wide diamondRingStart(Wide ring) { return 2 * ring * (ring - 1) + 2; }
-
-Wide diamondNumberAt(Square s) {
-  const Wide ring = taxicabLength(s);
-  if (ring == 0) return 1;
-  return diamondRingStart(ring) + (s.x > 0 ? ring - 1 + s.y : 3 * ring - 1 - s.y);
-}
-
 Square diamondSquareOf(Wide number) {
   if (number == 1) return {};
   const Wide ring = (wholeRoot(2 * number - 3) + 1) / 2;
@@ -35,24 +27,11 @@ Square diamondSquareOf(Wide number) {
   return at((ring - std::abs(y)) * (rightHalf ? 1 : -1), y);
 }
 
-Wide halfPlaneRingStart(Wide ring) { return ring * (2 * ring - 1) + 1; }
-
-Wide halfPlaneNumberAt(Square s) {
-  const Wide ring = chebyshevLength(s);
-  const Wide along = s.x == -ring ? 4 * ring - s.y : ring - s.x + s.y;
-  return halfPlaneRingStart(ring) + along;
-}
-
 Square halfPlaneSquareOf(Wide number) {
   const Wide ring = (wholeRoot(8 * number - 7) + 1) / 4;
   const Wide along = number - halfPlaneRingStart(ring);
   if (along <= ring) return at(ring, along);
   return along <= 3 * ring ? at(2 * ring - along, ring) : at(-ring, 4 * ring - along);
-}
-
-Wide diagonalNumberAt(Square s) {
-  const Wide diagonal = s.x + s.y;
-  return diagonal * (diagonal + 1) / 2 + s.y + 1;
 }
 
 Square diagonalSquareOf(Wide number) {
@@ -61,14 +40,7 @@ Square diagonalSquareOf(Wide number) {
   return at(diagonal - y, y);
 }
 
-Square mirrorOddDiagonals(Square s) { return (s.x + s.y) % 2 == 0 ? s : Square{s.y, s.x}; }
-Wide zigzagNumberAt(Square s) { return diagonalNumberAt(mirrorOddDiagonals(s)); }
 Square zigzagSquareOf(Wide number) { return mirrorOddDiagonals(diagonalSquareOf(number)); }
-
-Wide shellsNumberAt(Square s) {
-  const Wide shell = chebyshevLength(s);
-  return shell * shell + shell - s.x + s.y + 1;
-}
 
 Square shellsSquareOf(Wide number) {
   const Wide shell = wholeRoot(number - 1);

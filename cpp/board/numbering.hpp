@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "board/number_at.hpp"
 #include "board/square.hpp"
 
 namespace knightwalk {
@@ -31,13 +32,6 @@ struct Numbering {
   /// Nothing for a number below 1 or past the edge.
   std::optional<Square> squareOf(std::int64_t number) const;
 };
-
-/// The square spiral: 1 at the origin, 2 to its right, then anticlockwise. Inline for the walk's inner loop.
-inline std::int64_t spiralNumberAt(Square s) {
-  const std::int64_t ring = chebyshevLength(s);
-  const std::int64_t fromCorner = 2 * ring + s.x - s.y;
-  return 4 * ring * ring + 1 + (s.x > -s.y ? -fromCorner : fromCorner);
-}
 
 /// The floor of the square root, exactly.
 std::int64_t wholeRoot(std::int64_t value);

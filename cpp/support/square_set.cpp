@@ -7,46 +7,103 @@ namespace knightwalk {
 namespace {
 
 constexpr std::size_t tilesBetweenMerges = 768;
-/// A node of the map, and the allocator's overhead.
+/// A trail that makes little else but new tiles has them merged sooner, while they are still in the processor's cache.
+constexpr std::size_t newTilesBetweenMerges = 48;
+/// A node of a map, and the allocator's overhead.
 constexpr std::size_t entryBytes = 56;
+/// Making and merging a tile costs about as much as keeping this many loose squares, or asking about them this often.
+constexpr std::size_t mostLooseSquares = 16;
+constexpr std::uint32_t mostLooseUses = 256;
+
+constexpr std::size_t wordsInTile = SquareSet::tileSide * SquareSet::tileSide / 64;
+
+std::uint64_t wordOf(const SquareSet::Bits& bits, std::size_t index) { return SquareSet::blockAt(&bits[8 * index]); }
 
 std::uint64_t hashOf(const SquareSet::Bits& bits) {
-  std::uint64_t hash = 0;
-  for (std::size_t i = 0; i < bits.size(); i += 8) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &bits[i], sizeof word);
-    hash = (std::rotl(hash, 29) + word) * 0x9E3779B97F4A7C15U;
+  const auto mix = [](std::uint64_t hash, std::uint64_t word) {
+    return (std::rotl(hash, 29) + word) * 0x9E3779B97F4A7C15U;
+  };
+  // In lanes, whose multiplications need not wait for each other.
+  std::array<std::uint64_t, 4> lanes{};
+  for (std::size_t i = 0; i < wordsInTile; i += lanes.size()) {
+    for (std::size_t lane = 0; lane < lanes.size(); ++lane) lanes[lane] = mix(lanes[lane], wordOf(bits, i + lane));
   }
-  return hash | 1U;
+  return mix(mix(mix(lanes[0], lanes[1]), lanes[2]), lanes[3]) | 1U;
+}
+
+/// By words: a C library that is built for size compares byte by byte.
+bool areEqual(const SquareSet::Bits& a, const SquareSet::Bits& b) {
+  for (std::size_t i = 0; i < wordsInTile; i += 8) {
+    std::uint64_t difference = 0;
+    for (std::size_t word = 0; word < 8; ++word) difference |= wordOf(a, i + word) ^ wordOf(b, i + word);
+    if (difference != 0) return false;
+  }
+  return true;
 }
 
 }  // namespace
 
-SquareSet::SquareSet(const SquareList& initial, MemoryBudget& budget)
-    : initial_(initial), budget_(budget), mergeAt_(tilesBetweenMerges) {}
+SquareSet::SquareSet(const SquareList& initial, MemoryBudget& budget, std::int32_t stride)
+    : initial_(initial),
+      budget_(budget),
+      startsLoose_(stride > tileSide / static_cast<std::int32_t>(mostLooseSquares)),
+      loose_(tileShift, budget),
+      mergeAt_(tilesBetweenMerges) {}
 
 bool SquareSet::peek(Square square) const {
   const auto found = tiles_.find(keyOf(square >> tileShift));
-  return found == tiles_.end() ? initial_.contains(square) : contains(found->second->bits, bitOf(square));
+  if (found != tiles_.end()) return contains(found->second->bits, bitOf(square));
+  return loose_.contains(square) || initial_.contains(square);
 }
 
-SquareSet::Bits& SquareSet::fetch(Square place) {
-  if (distinct_ >= mergeAt_) mergeEqualTiles();
+bool SquareSet::containsSlowly(Square square) {
+  if (staysLoose(square)) return loose_.contains(square) || initial_.contains(square);
+  const Bits* const tile = fetch(square);
+  return tile == nullptr || contains(*tile, bitOf(square));
+}
+
+void SquareSet::insertSlowly(Square square) {
+  if (staysLoose(square)) {
+    const std::size_t inPlace = loose_.insert(square);
+    if (inPlace > 0 && inPlace <= mostLooseSquares) return;
+  }
+  if (Bits* const tile = fetch(square)) insert(*tile, bitOf(square));
+}
+
+bool SquareSet::staysLoose(Square square) {
+  if (!startsLoose_) return false;
+  Recent& recent = recentAt(square);
+  if (recent.tag != looseTagOf(square)) {
+    if (tiles_.contains(keyOf(square >> tileShift))) return false;
+    recent = {looseTagOf(square)};
+  }
+  return ++recent.looseUses <= mostLooseUses;
+}
+
+SquareSet::Bits* SquareSet::fetch(Square square) {
+  if (distinct_ >= mergeAt_ || newTiles_ >= std::max(newTilesBetweenMerges, fetched_.size() / 2)) mergeEqualTiles();
+  const Square place = square >> tileShift;
   const auto found = tiles_.find(keyOf(place));
   const bool isNew = found == tiles_.end();
+  // A tile that only its place and `settled_` hold is taken back, and need not be copied.
+  if (!isNew && found->second.use_count() == 2) settled_.erase(found->second->hash);
   const bool needsTile = isNew || found->second.use_count() > 1;
-  if (!budget_.take((needsTile && spare_.empty() ? sizeof(Tile) : 0) + (isNew ? entryBytes : 0))) {
+  if (!budget_.take((needsTile && spare_.empty() ? sizeof(Tile) + 2 * entryBytes : 0) + (isNew ? entryBytes : 0))) {
     exhausted_ = true;
-    return scratch_;
+    return nullptr;
   }
-  std::shared_ptr<Tile>& tile = tiles_[keyOf(place)];
+  std::shared_ptr<Tile>& tile = isNew ? tiles_[keyOf(place)] : found->second;
+  if (needsTile || tile->hash != 0) fetched_.emplace_back(&recentAt(square), &tile);
   if (needsTile) {
     if (spare_.empty()) spare_.push_back(std::make_shared<Tile>());
     std::shared_ptr<Tile> own = std::move(spare_.back());
     spare_.pop_back();
     if (isNew) {
+      const auto add = [&](Square member) { insert(own->bits, bitOf(member)); };
+      ++newTiles_;
       own->bits.fill(0xFF);
-      initial_.forEachIn(tileAround(place << tileShift), [&](Square square) { insert(own->bits, bitOf(square)); });
+      initial_.forEachIn(tileAround(square), add);
+      std::ranges::for_each(loose_.takeOut(place), add);
     } else {
       own->bits = tile->bits;
     }
@@ -55,26 +112,32 @@ SquareSet::Bits& SquareSet::fetch(Square place) {
   }
   assert(tile.use_count() == 1);
   tile->hash = 0;
-  recent_[slotOf(place)] = {place, &tile->bits};
-  return tile->bits;
+  recentAt(square) = {tagOf(square), &tile->bits};
+  return &tile->bits;
 }
 
 void SquareSet::mergeEqualTiles() {
-  recent_.fill({});
-  Tiles byHash;
-  for (auto& [key, tile] : tiles_) {
-    if (tile->hash == 0) tile->hash = hashOf(tile->bits);
-    std::shared_ptr<Tile>& first = byHash[tile->hash];
-    if (!first) first = tile;
-    if (first == tile || first->bits != tile->bits) continue;
-    if (tile.use_count() == 1) {
-      --distinct_;
-      spare_.push_back(std::move(tile));
+  for (const auto& [recent, entry] : fetched_) {
+    *recent = {};
+    std::shared_ptr<Tile>& tile = *entry;
+    // Unequal tiles with one hash take the keys after it.
+    for (tile->hash = hashOf(tile->bits);; tile->hash += 2) {
+      std::shared_ptr<Tile>& settled = settled_[tile->hash];
+      if (!settled) {
+        settled = tile;
+        break;
+      }
+      if (areEqual(settled->bits, tile->bits)) {
+        spare_.push_back(std::exchange(tile, settled));
+        --distinct_;
+        break;
+      }
     }
-    tile = first;
   }
-  // The gap grows with the work that a merge does, so its cost per new tile stays constant.
-  mergeAt_ = distinct_ + distinct_ / 4 + tiles_.size() / 512 + tilesBetweenMerges;
+  fetched_.clear();
+  newTiles_ = 0;
+  // The gap grows with the tiles in use, which a merge may hash again, so its cost per new tile stays constant.
+  mergeAt_ = distinct_ + distinct_ / 4 + tilesBetweenMerges;
 }
 
 }  // namespace knightwalk

@@ -22,7 +22,7 @@ namespace knightwalk {
   return found;
 }
 
-Stepper::Run PlainStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
+Stepper::Run PlainStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   Run made{0, from, 0};
   for (std::uint8_t& code : codes) {
     const Pick next = pick(made.end, taken);

@@ -24,7 +24,7 @@ class PlainStepper final : public Stepper {
   /// The next move from `at`, not yet made. It means nothing if `taken` is exhausted afterwards.
   Pick pick(Square at, SquareSet& taken) const;
   /// Stops early only in a dead end, at the edge, or when `taken` is exhausted.
-  Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const override;
+  Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) override;
 
  private:
   const Rules& rules_;

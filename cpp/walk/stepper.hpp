@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 
@@ -16,13 +17,15 @@ class Stepper {
     Square end;
     /// The largest number that the run landed on. That of the square it left from may be counted too.
     std::int64_t largest = 0;
+
+    Run then(const Run& next) const { return {moves + next.moves, next.end, std::max(largest, next.largest)}; }
   };
 
   virtual ~Stepper() = default;
 
   /// Walks on from `from`, marking `taken` and writing each move's index to `codes`. It may stop before `codes` is
   /// full, even at once.
-  virtual Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const = 0;
+  virtual Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) = 0;
 };
 
 }  // namespace knightwalk

@@ -1,14 +1,17 @@
 #include "walk/tuned_steppers.hpp"
 
+#include "walk/long_leap_stepper.hpp"
+#include "walk/ranking_stepper.hpp"
 #include "walk/spiral_stepper.hpp"
 
 namespace knightwalk {
 
-std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift) {
+std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget) {
   if (rules.ownRule) return nullptr;
   const bool isLowestOnSpiral = rules.numberingId == NumberingId::spiral && rules.choice == ChoiceId::lowest;
-  if (isLowestOnSpiral && cellShift == 0) return std::make_unique<SpiralStepper>(rules.piece, rules.board);
-  return nullptr;
+  if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
+  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<LongLeapStepper>(rules.piece, rules.board);
+  return std::make_unique<SpiralStepper>(rules.piece, rules.board);
 }
 
 }  // namespace knightwalk

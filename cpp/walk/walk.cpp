@@ -10,7 +10,14 @@
 namespace knightwalk {
 namespace {
 
-constexpr std::size_t slowBatchSize = 4;
+/// The most moves to make from a square at once. Factorising a number takes about its cube root in divisions, and
+/// testing it about a thousand, so a batch holds a few milliseconds of them.
+std::size_t batchSizeAt(const Rules& rules, Square at) {
+  if (!factorises(rules.choice)) return MoveCodes::batchSize;
+  const int bits = std::bit_width(static_cast<std::uint64_t>(rules.numbering.numberAt(at)));
+  const std::size_t divisions = rules.choice == ChoiceId::primes ? 1024 : 256 + (std::size_t{1} << bits / 3);
+  return std::clamp<std::size_t>((1 << 21) / divisions / rules.piece.moves().size(), 1, MoveCodes::batchSize);
+}
 
 int shiftFor(const Piece& piece) {
   constexpr std::uint32_t sparseSpacing = 32;
@@ -32,9 +39,9 @@ Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
     : rules_(std::move(rules)),
       shift_(shiftFor(rules_.piece)),
       blockedCells_(blockedCellsOf(rules_, shift_)),
-      taken_(blockedCells_, budget),
+      taken_(blockedCells_, budget, rules_.piece.reach() >> shift_),
       plain_(rules_, shift_),
-      tuned_(stepping == Stepping::fastest ? tunedStepperFor(rules_, shift_) : nullptr),
+      tuned_(stepping == Stepping::fastest ? tunedStepperFor(rules_, shift_, budget) : nullptr),
       moveCodes_(rules_.piece, rules_.stepsBack),
       wayBack_(rules_.piece.moves().size(), budget) {
   if (rules_.ownRule) {
@@ -62,8 +69,8 @@ std::span<const std::uint8_t> Walk::advance() {
 
   if (contest_) return advanceByOwnRule();
 
-  const std::span<std::uint8_t> codes(codes_.data(), factorises(rules_.choice) ? slowBatchSize : codes_.size());
-  const Stepper& stepper = tuned_ ? *tuned_ : plain_;
+  const std::span<std::uint8_t> codes(codes_.data(), batchSizeAt(rules_, totals_.at));
+  Stepper& stepper = tuned_ ? *tuned_ : plain_;
   std::size_t made = 0;
   while (made < codes.size() && totals_.state == WalkState::running) {
     if (!retreating_) {

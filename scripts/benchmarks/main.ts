@@ -9,9 +9,12 @@ import { solidFeel } from './solid-feel.ts';
 import { solids } from './solids.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
+import { tuned, walkCliffs } from './walk-speed.ts';
 
 const tables: Record<string, () => unknown> = {
   speed,
+  tuned,
+  'walk-cliffs': walkCliffs,
   memory,
   games,
   solids,
@@ -30,9 +33,7 @@ if (unknown !== undefined) {
   );
   process.exit(1);
 }
-const chosen = new Set(
-  named.length ? named : ['speed', 'memory', 'games', 'solids', 'size', 'feel', 'game-feel', 'solid-feel'],
-);
+const chosen = new Set(named.length ? named : Object.keys(tables).filter((name) => name !== 'records'));
 if (given.includes('--records')) chosen.add('records');
 
 const chromium = await inTab(async ({ browser }) => browser.version());

@@ -45,7 +45,7 @@ TEST_CASE("The tuned stepper and the plain one make the same walk") {
 
 TEST_CASE("The tuned stepper's run is the beginning of the plain one's") {
   const Rules rules = WalkCase{.leaps = GENERATE(knight, gnu, Squares{{2, 5}}), .start = {100, 30}}.rules();
-  const auto runOf = [&](const Stepper& stepper, std::size_t most) {
+  const auto runOf = [&](Stepper&& stepper, std::size_t most) {
     MemoryBudget budget(Walk::memoryCap);
     SquareSet taken(rules.blocked, budget);
     taken.insert(rules.start);

@@ -1,0 +1,160 @@
+#include "walk/ranking_stepper.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace knightwalk {
+namespace {
+
+/// A key has room below it for the bit that it belongs to.
+constexpr int bitWidth = 6;
+
+std::size_t lowestBit(std::uint64_t bits) { return static_cast<std::size_t>(std::countr_zero(bits)); }
+std::int64_t withBit(std::int64_t key, std::size_t bit) { return key << bitWidth | static_cast<std::int64_t>(bit); }
+std::size_t bitIn(std::int64_t key) { return static_cast<std::size_t>(key) % 64; }
+
+}  // namespace
+
+RankingStepper::RankingStepper(const Rules& rules, int cellShift, MemoryBudget& budget)
+    : rules_(rules),
+      cellShift_(cellShift),
+      usesStencil_(rules.piece.reach() <= Stencil::widestReach),
+      stencil_(rules.piece),
+      pick_(pickFor(rules)),
+      sieve_(factorises(rules.choice) ? std::make_unique<DivisorSieve>(budget) : nullptr) {
+  const std::span<const Square> moves = rules.piece.moves();
+  for (std::size_t code = 0; code < moves.size(); ++code) {
+    const std::size_t bit = usesStencil_ ? stencil_.bitOf(moves[code]) : code;
+    bitByCode_[code] = static_cast<std::uint8_t>(bit);
+    codeByBit_[bit] = static_cast<std::uint8_t>(code);
+    moveByBit_[bit] = moves[code];
+  }
+}
+
+RankingStepper::Pick RankingStepper::pickFor(const Rules& rules) {
+  switch (rules.choice) {
+    case ChoiceId::lowest:
+      break;
+    case ChoiceId::euclidean:
+      return &RankingStepper::pickNearest<ChoiceId::euclidean>;
+    case ChoiceId::taxicab:
+      return &RankingStepper::pickNearest<ChoiceId::taxicab>;
+    case ChoiceId::chebyshev:
+      return &RankingStepper::pickNearest<ChoiceId::chebyshev>;
+    case ChoiceId::primes:
+    case ChoiceId::divisors:
+      return &RankingStepper::pickByDivisors;
+  }
+  switch (rules.numberingId) {
+    case NumberingId::spiral:
+      break;
+    case NumberingId::diamond:
+      return &RankingStepper::pickLowest<diamondNumberAt>;
+    case NumberingId::halfPlane:
+      return &RankingStepper::pickLowest<halfPlaneNumberAt>;
+    case NumberingId::diagonal:
+      return &RankingStepper::pickLowest<diagonalNumberAt>;
+    case NumberingId::zigzag:
+      return &RankingStepper::pickLowest<zigzagNumberAt>;
+    case NumberingId::shells:
+      return &RankingStepper::pickLowest<shellsNumberAt>;
+  }
+  return &RankingStepper::pickLowest<spiralNumberAt>;
+}
+
+Stepper::Run RankingStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+  const std::int32_t reach = rules_.piece.reach();
+  const Rect interior = rules_.board.grown(-reach);
+  Square at = from;
+  std::int64_t largest = 0;
+  std::size_t made = 0;
+  const auto makeMove = [&](std::uint64_t free) {
+    const std::size_t bit = (this->*pick_)(at.x, at.y, free);
+    codes[made++] = codeByBit_[bit];
+    at = at + moveByBit_[bit];
+    largest = std::max(largest, rules_.numbering.numberAt(at));
+    return moveByBit_[bit];
+  };
+  while (made < codes.size()) {
+    const bool fitsStencil = usesStencil_ && interior.contains(at);
+    const Rect inTile = SquareSet::tileAround(at).grown(-reach) & interior;
+    if (fitsStencil && inTile.contains(at) && taken.isAtHand(at)) {
+      Stencil::Window window(*taken.tileAtHand(at), at - Square{reach, reach});
+      do {
+        const std::uint64_t free = stencil_.enter(window);
+        if (free == 0) return {made, at, largest};
+        window.shift(makeMove(free));
+      } while (made < codes.size() && inTile.contains(at));
+    } else {
+      std::uint64_t free = fitsStencil ? stencil_.freeAround(taken, at) : 0;
+      if (free == 0 && chebyshevLength(at) + reach <= numberedEdge) free = freeAround(at, taken);
+      if (free == 0 || taken.exhausted()) break;
+      makeMove(free);
+    }
+    taken.insert(at >> cellShift_);
+  }
+  return {made, at, largest};
+}
+
+std::uint64_t RankingStepper::freeAround(Square at, SquareSet& taken) const {
+  const std::span<const Square> moves = rules_.piece.moves();
+  std::uint64_t free = 0;
+  for (std::size_t code = 0; code < moves.size(); ++code) {
+    const Square square = at + moves[code];
+    if (rules_.board.contains(square)) free |= std::uint64_t{!taken.contains(square >> cellShift_)} << bitByCode_[code];
+  }
+  return free;
+}
+
+template <std::int64_t (*numberAt)(Square)>
+std::size_t RankingStepper::pickLowest(std::int32_t x, std::int32_t y, std::uint64_t free) {
+  const Square at{x, y};
+  std::int64_t least = INT64_MAX;
+  for (; free != 0; free &= free - 1) {
+    least = std::min(least, withBit(numberAt(at + moveByBit_[lowestBit(free)]), lowestBit(free)));
+  }
+  return bitIn(least);
+}
+
+template <ChoiceId choice>
+std::size_t RankingStepper::pickNearest(std::int32_t x, std::int32_t y, std::uint64_t free) {
+  const Square at{x, y};
+  // Measured from the piece's own square, a squared length is within ±2^37, and any other measure within ±2^11.
+  constexpr int measureShift = choice == ChoiceId::euclidean ? 0 : 38;
+  const auto rankOf = [](Square square) { return rankUnder(choice, {square.x, square.y, 0}, 0); };
+  const auto numberBy = [&](std::size_t bit) { return rules_.numbering.numberAt(at + moveByBit_[bit]); };
+  const Rank here = rankOf(at);
+  std::int64_t least = INT64_MAX;
+  for (; free != 0; free &= free - 1) {
+    const Rank rank = rankOf(at + moveByBit_[lowestBit(free)]);
+    const std::int64_t key = withBit(((rank.measure - here.measure) << measureShift) + rank.tieBreak - here.tieBreak, lowestBit(free));
+    // Of equal keys `least` has the earlier bit, and so stays unless its number is higher.
+    if (key >> bitWidth == least >> bitWidth && numberBy(bitIn(key)) < numberBy(bitIn(least))) least = key;
+    least = std::min(least, key);
+  }
+  return bitIn(least);
+}
+
+std::size_t RankingStepper::pickByDivisors(std::int32_t x, std::int32_t y, std::uint64_t free) {
+  const Square at{x, y};
+  // The numbers in reach are within ±2^40 of the piece's own.
+  constexpr int measureShift = 41;
+  const bool countsAll = rules_.choice == ChoiceId::divisors;
+  const std::int64_t here = rules_.numbering.numberAt(at);
+  std::int64_t least = INT64_MAX;
+  for (; free != 0; free &= free - 1) {
+    const Square square = at + moveByBit_[lowestBit(free)];
+    const std::int64_t number = rules_.numbering.numberAt(square);
+    const auto keyWith = [&](std::int64_t measure) { return withBit((measure << measureShift) + number - here, lowestBit(free)); };
+    const std::int32_t divisors = sieve_->divisorsOf(number);
+    if (divisors != 0) {
+      least = std::min(least, keyWith(countsAll ? divisors : std::int32_t{divisors != 2}));
+    } else if (keyWith(countsAll && number > 1 ? 2 : 0) < least) {
+      // It could still win as a prime.
+      least = std::min(least, keyWith(rules_.rankOf(square).measure));
+    }
+  }
+  return bitIn(least);
+}
+
+}  // namespace knightwalk
