@@ -30,7 +30,8 @@ Leaping::Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& b
   const Numbering spiral = Numbering::of(NumberingId::spiral);
   if (ownRule_) {
     contest_.emplace(*ownRule_,
-                     PlaneContest::Board{{NumberingId::spiral, ownRule_->base()}, spiral.region(), shift_, noSquares_});
+                     PlaneContest::Board{{NumberingId::spiral, ownRule_->base()}, spiral.region(), shift_, noSquares_},
+                     pieces);
   }
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     Player& player = players_[index];
@@ -68,11 +69,12 @@ std::optional<std::uint8_t> Leaping::choose(const Player& player) {
   return best;
 }
 
-Contest::Result Leaping::chooseByOwnRule(const Player& player) {
+Contest::Result Leaping::chooseByOwnRule(std::size_t index) {
+  const Player& player = players_[index];
   // The best square cannot be known if one in reach has no number.
   const bool meetsEdge = chebyshevLength(player.at) + player.piece.reach() > numberedEdge;
   const Contest::Result result =
-      meetsEdge ? Contest::Result{} : contest_->run(player.piece, player.at, player.squares, player.lastLeap, visited_);
+      meetsEdge ? Contest::Result{} : contest_->run(index, player.at, player.squares, player.lastLeap, visited_);
   fault_ = result.fault;
   if (visited_.exhausted()) {
     state_ = GameState::outOfMemory;
@@ -91,7 +93,7 @@ std::optional<Leaping::Move> Leaping::step() {
     Player& player = players_[index];
     std::optional<std::uint8_t> code;
     if (contest_) {
-      const Contest::Result result = chooseByOwnRule(player);
+      const Contest::Result result = chooseByOwnRule(index);
       if (result.isPaused) break;
       if (result.winner) code = static_cast<std::uint8_t>(*result.winner);
     } else {

@@ -62,7 +62,7 @@ class Leaping {
   /// The code of the player's move, if it has one. May end the game instead.
   std::optional<std::uint8_t> choose(const Player& player);
   /// May end the game too.
-  Contest::Result chooseByOwnRule(const Player& player);
+  Contest::Result chooseByOwnRule(std::size_t index);
 
   std::vector<Player> players_;
   /// Those not yet trapped, in order of play, and whose turn it is among them.

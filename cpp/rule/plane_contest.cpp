@@ -1,5 +1,7 @@
 #include "rule/plane_contest.hpp"
 
+#include <bit>
+
 namespace knightwalk {
 
 std::int32_t PlaneContest::blockedAround(std::span<const Square> leaps, Square centre) const {
@@ -7,8 +9,9 @@ std::int32_t PlaneContest::blockedAround(std::span<const Square> leaps, Square c
   return static_cast<std::int32_t>(std::ranges::count_if(leaps, isBlocked));
 }
 
-template <typename IsTaken>
-Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken) {
+template <typename IsTaken, typename TakenAround>
+Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken,
+                                   TakenAround takenAround) {
   const Square at{stance.at.x, stance.at.y};
   // Listed with no branch, since the processor cannot guess which are free.
   std::size_t count = 0;
@@ -23,7 +26,7 @@ Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& 
     if (!board_.squares.contains(at + leap)) return std::nullopt;
     Candidate candidate{onPlane(leap), board_.labels.at(at + leap)};
     if (!usesCrowd) return candidate;
-    for (const Square next : leaps) candidate.crowd += static_cast<int>(isTaken(leap + next));
+    candidate.crowd = takenAround(leap);
     if (!board_.blockedCells.all().empty()) candidate.crowd -= blockedAround(leaps, at + leap);
     return candidate;
   });
@@ -31,17 +34,28 @@ Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& 
   return result;
 }
 
-Contest::Result PlaneContest::run(const Piece& piece, Square at, std::int64_t move, Square lastLeap, SquareSet& taken) {
+Contest::Result PlaneContest::run(std::size_t player, Square at, std::int64_t move, Square lastLeap, SquareSet& taken) {
+  const std::span<const Square> leaps = pieces_[player].moves();
+  const std::int32_t reach = pieces_[player].reach();
   const Stance stance{onPlane(at), board_.labels.at(at), move, onPlane(lastLeap)};
-  // Most moves see only one tile, where a leap adds a constant to a square's bit.
-  const bool seesOneTile = board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * piece.reach()).contains(at);
-  if (const SquareSet::Bits* const tile = seesOneTile ? taken.tileAtHand(at) : nullptr) {
-    const std::uint32_t bit = SquareSet::bitOf(at);
-    return hold(piece.moves(), stance, [tile, bit](Square offset) {
-      return SquareSet::contains(*tile, bit + static_cast<std::uint32_t>(offset.y * SquareSet::tileSide + offset.x));
+  // Most short leaps see only one tile, where a stencil gives all the squares in reach at once.
+  const bool fitsStencil =
+      reach <= Stencil::widestReach && board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * reach).contains(at);
+  if (SquareSet::Bits* const tile = fitsStencil ? taken.tileAtHand(at) : nullptr) {
+    const Stencil& stencil = stencils_[player];
+    const Stencil::Window here(*tile, at - Square{reach, reach});
+    const std::uint64_t free = stencil.freeIn(here);
+    const auto isTaken = [&](Square leap) { return (free >> stencil.bitOf(leap) & 1) == 0; };
+    return hold(leaps, stance, isTaken, [&](Square leap) {
+      Stencil::Window there = here;
+      there.shift(leap);
+      return static_cast<std::int32_t>(leaps.size()) - std::popcount(stencil.freeIn(there));
     });
   }
-  return hold(piece.moves(), stance, [&](Square offset) { return taken.contains((at + offset) >> board_.shift); });
+  const auto isTaken = [&](Square offset) { return taken.contains((at + offset) >> board_.shift); };
+  return hold(leaps, stance, isTaken, [&](Square leap) {
+    return static_cast<std::int32_t>(std::ranges::count_if(leaps, [&](Square next) { return isTaken(leap + next); }));
+  });
 }
 
 }  // namespace knightwalk

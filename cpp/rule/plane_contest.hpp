@@ -1,10 +1,14 @@
 #pragma once
 
+#include <span>
+#include <vector>
+
 #include "board/labels.hpp"
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
 #include "rule/contest.hpp"
 #include "support/square_set.hpp"
+#include "support/stencil.hpp"
 
 namespace knightwalk {
 
@@ -23,20 +27,23 @@ class PlaneContest {
     const SquareList& blockedCells;
   };
 
-  /// The rule and the blocked cells must outlive it.
-  PlaneContest(const OwnRule& rule, const Board& board) : contest_(rule), board_(board) {}
+  /// The rule and the blocked cells must outlive it. Each player has one of `pieces`.
+  PlaneContest(const OwnRule& rule, const Board& board, std::span<const Piece> pieces)
+      : contest_(rule), board_(board), pieces_(pieces.begin(), pieces.end()), stencils_(pieces.begin(), pieces.end()) {}
 
   /// `move` and `lastLeap` are as in `Stance`. The result means nothing if `taken` is exhausted afterwards.
-  Contest::Result run(const Piece& piece, Square at, std::int64_t move, Square lastLeap, SquareSet& taken);
+  Contest::Result run(std::size_t player, Square at, std::int64_t move, Square lastLeap, SquareSet& taken);
 
  private:
-  /// `isTaken` is given offsets from the piece.
-  template <typename IsTaken>
-  Contest::Result hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken);
+  /// Both functions are given a leap. `takenAround` counts the taken squares that are one more leap away.
+  template <typename IsTaken, typename TakenAround>
+  Contest::Result hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken, TakenAround takenAround);
   std::int32_t blockedAround(std::span<const Square> leaps, Square centre) const;
 
   Contest contest_;
   Board board_;
+  std::vector<Piece> pieces_;
+  std::vector<Stencil> stencils_;
   /// The leaps to squares that are not taken.
   std::array<std::uint8_t, Piece::maxMoves> free_{};
 };

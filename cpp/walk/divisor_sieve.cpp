@@ -25,7 +25,8 @@ bool DivisorSieve::sieveIfWorthIt(Block& block, std::int64_t index) {
     const std::int64_t square = divisor * divisor - first;
     if (square >= 0) ++counts[static_cast<std::size_t>(square)];
     const std::int64_t start = square >= 0 ? square + divisor : divisor - 1 - (first - 1) % divisor;
-    for (auto i = static_cast<std::size_t>(start); i < blockSize; i += static_cast<std::size_t>(divisor)) counts[i] += 2;
+    for (auto i = static_cast<std::size_t>(start); i < blockSize; i += static_cast<std::size_t>(divisor))
+      counts[i] += 2;
   }
   block.sieved = index;
   block.misses = 0;

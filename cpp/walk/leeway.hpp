@@ -22,7 +22,8 @@ class Leeway {
 
   /// The rectangle holds `at`. `moves` is at least 1, and counts as no more than `most`.
   Leeway(Square at, const Rect& area, std::size_t moves)
-      : fields_(topBits() + pack(at - area.low, area.high - at, static_cast<std::int64_t>(std::min<std::size_t>(moves, most)) - 1)) {
+      : fields_(topBits() + pack(at - area.low, area.high - at,
+                                 static_cast<std::int64_t>(std::min<std::size_t>(moves, most)) - 1)) {
     assert(area.contains(at) && area.width() <= most && area.height() <= most && moves > 0);
   }
 
@@ -33,7 +34,9 @@ class Leeway {
   bool remains() const { return (fields_ & topBits()) == topBits(); }
   /// Where the piece is, from the rectangle's low corner.
   Square offset() const {
-    const auto distanceAt = [&](int bit) { return static_cast<std::int32_t>((fields_ >> bit) & (4 * most - 1)) - 2 * most; };
+    const auto distanceAt = [&](int bit) {
+      return static_cast<std::int32_t>((fields_ >> bit) & (4 * most - 1)) - 2 * most;
+    };
     return {distanceAt(43), distanceAt(53)};
   }
   friend bool operator<(Leeway a, Leeway b) { return a.fields_ < b.fields_; }

@@ -9,8 +9,8 @@
 
 namespace knightwalk {
 
-/// The fast way to take the lowest unvisited square on the square spiral, for a piece whose leaps mostly leave the tile.
-/// It searches for each move until it sees a pair of them repeat, and then shuttles.
+/// The fast way to take the lowest unvisited square on the square spiral, for a piece whose leaps mostly leave the
+/// tile. It searches for each move until it sees a pair of them repeat, and then shuttles.
 class LongLeapStepper final : public Stepper {
  public:
   /// The piece must outlive this.

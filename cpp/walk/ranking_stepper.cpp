@@ -127,7 +127,8 @@ std::size_t RankingStepper::pickNearest(std::int32_t x, std::int32_t y, std::uin
   std::int64_t least = INT64_MAX;
   for (; free != 0; free &= free - 1) {
     const Rank rank = rankOf(at + moveByBit_[lowestBit(free)]);
-    const std::int64_t key = withBit(((rank.measure - here.measure) << measureShift) + rank.tieBreak - here.tieBreak, lowestBit(free));
+    const std::int64_t key =
+        withBit(((rank.measure - here.measure) << measureShift) + rank.tieBreak - here.tieBreak, lowestBit(free));
     // Of equal keys `least` has the earlier bit, and so stays unless its number is higher.
     if (key >> bitWidth == least >> bitWidth && numberBy(bitIn(key)) < numberBy(bitIn(least))) least = key;
     least = std::min(least, key);
@@ -145,7 +146,9 @@ std::size_t RankingStepper::pickByDivisors(std::int32_t x, std::int32_t y, std::
   for (; free != 0; free &= free - 1) {
     const Square square = at + moveByBit_[lowestBit(free)];
     const std::int64_t number = rules_.numbering.numberAt(square);
-    const auto keyWith = [&](std::int64_t measure) { return withBit((measure << measureShift) + number - here, lowestBit(free)); };
+    const auto keyWith = [&](std::int64_t measure) {
+      return withBit((measure << measureShift) + number - here, lowestBit(free));
+    };
     const std::int32_t divisors = sieve_->divisorsOf(number);
     if (divisors != 0) {
       least = std::min(least, keyWith(countsAll ? divisors : std::int32_t{divisors != 2}));

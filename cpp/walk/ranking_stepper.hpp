@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "support/stencil.hpp"
 #include "walk/divisor_sieve.hpp"
 #include "walk/rules.hpp"
-#include "walk/stencil.hpp"
 #include "walk/stepper.hpp"
 
 namespace knightwalk {

@@ -33,7 +33,8 @@ Stepper::Run Shuttle::run(std::array<std::uint8_t, 2> pair, Square from, SquareS
   if (made == 0) return {};
   // Along a straight line on one side, numbers only rise or only fall. So the largest is at an end of one of the two.
   std::int64_t largest = std::max(spiralNumberAt(from + legs[0].move), spiralNumberAt(at));
-  if (made > 1) largest = std::max({largest, spiralNumberAt(from + gain), spiralNumberAt(at - legs[(made - 1) % 2].move)});
+  if (made > 1)
+    largest = std::max({largest, spiralNumberAt(from + gain), spiralNumberAt(at - legs[(made - 1) % 2].move)});
   return {made, at, largest};
 }
 
@@ -44,7 +45,8 @@ bool Shuttle::plan(Leg& leg, Square first, Square last) const {
   for (const Square move : moves_) {
     if (spiralNumberAt(first + move) < spiralNumberAt(first + leg.move)) {
       leg.lower[leg.lowerCount++] = move;
-    } else if (sideOf(first + move) != sideOf(last + move) || spiralNumberAt(last + move) < spiralNumberAt(last + leg.move)) {
+    } else if (sideOf(first + move) != sideOf(last + move) ||
+               spiralNumberAt(last + move) < spiralNumberAt(last + leg.move)) {
       return false;
     }
   }

@@ -19,7 +19,8 @@ class Shuttle {
   Shuttle(const Piece& piece, const Rect& board) : moves_(piece.moves()), interior_(board.grown(-piece.reach())) {}
 
   /// As `Stepper::run`, making the moves of `pair` in turn. Stops at a tile that is not at hand.
-  Stepper::Run run(std::array<std::uint8_t, 2> pair, Square from, SquareSet& taken, std::span<std::uint8_t> codes) const;
+  Stepper::Run run(std::array<std::uint8_t, 2> pair, Square from, SquareSet& taken,
+                   std::span<std::uint8_t> codes) const;
 
  private:
   /// One move of the pair.

@@ -23,7 +23,8 @@ SpiralSearch::SpiralSearch(const Piece& piece, const Rect& board)
     for (std::size_t rank = 0; rank < count_; ++rank) {
       // The moves are symmetric and in row order, so reflecting them lists them in this side's order.
       const Square move = upright(moves[rank], side);
-      bySide_[side][rank] = {move, moves[rank].y, static_cast<std::uint8_t>(std::ranges::find(moves, move) - moves.begin())};
+      bySide_[side][rank] = {move, moves[rank].y,
+                             static_cast<std::uint8_t>(std::ranges::find(moves, move) - moves.begin())};
     }
   }
 }

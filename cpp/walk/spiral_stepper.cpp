@@ -11,7 +11,11 @@ namespace knightwalk {
 static_assert(SquareSet::tileSide <= Leeway::most);
 
 SpiralStepper::SpiralStepper(const Piece& piece, const Rect& board)
-    : moves_(piece.moves()), reach_(piece.reach()), stencil_(piece), interior_(board.grown(-reach_)), search_(piece, board) {
+    : moves_(piece.moves()),
+      reach_(piece.reach()),
+      stencil_(piece),
+      interior_(board.grown(-reach_)),
+      search_(piece, board) {
   constexpr std::array byStencil{&SpiralStepper::loop<Finder::right>, &SpiralStepper::loop<Finder::top>,
                                  &SpiralStepper::loop<Finder::left>, &SpiralStepper::loop<Finder::bottom>};
   const bool isShort = reach_ <= Stencil::widestReach;
@@ -70,7 +74,8 @@ inline SpiralStepper::Run SpiralStepper::runInTile(Square from, std::size_t side
   return {made, squareAt(progress.at), spiralNumberAt(squareAt(progress.highest))};
 }
 
-inline SpiralStepper::Run SpiralStepper::leapAtSeam(Square from, std::size_t side, SquareSet& taken, std::uint8_t& code) const {
+inline SpiralStepper::Run SpiralStepper::leapAtSeam(Square from, std::size_t side, SquareSet& taken,
+                                                    std::uint8_t& code) const {
   const std::uint64_t free = stencil_.freeAround(taken, from);
   if (free == 0) return {};
   const Square best = bestOf(static_cast<Finder>(side), free);
@@ -96,7 +101,7 @@ inline Square SpiralStepper::bestOf(Finder finder, std::uint64_t free) {
 
 template <SpiralStepper::Finder finder>
 std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bits& tile, std::uint8_t* codes,
-                                     Progress& progress) const {
+                                Progress& progress) const {
   const Side& side = finder == Finder::inOrder ? anySide : sides_[static_cast<std::size_t>(finder) % spiralSides];
   const Square toCentre{reach_, reach_};
   Stencil::Window window(tile, from - toCentre);

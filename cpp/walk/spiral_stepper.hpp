@@ -6,9 +6,9 @@
 
 #include "board/piece.hpp"
 #include "support/square_set.hpp"
+#include "support/stencil.hpp"
 #include "walk/leeway.hpp"
 #include "walk/spiral_search.hpp"
-#include "walk/stencil.hpp"
 #include "walk/stepper.hpp"
 
 namespace knightwalk {

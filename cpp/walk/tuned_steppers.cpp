@@ -10,7 +10,8 @@ std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, Memo
   if (rules.ownRule) return nullptr;
   const bool isLowestOnSpiral = rules.numberingId == NumberingId::spiral && rules.choice == ChoiceId::lowest;
   if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
-  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<LongLeapStepper>(rules.piece, rules.board);
+  if (rules.piece.reach() > SpiralStepper::widestReach)
+    return std::make_unique<LongLeapStepper>(rules.piece, rules.board);
   return std::make_unique<SpiralStepper>(rules.piece, rules.board);
 }
 

@@ -45,7 +45,8 @@ Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
       moveCodes_(rules_.piece, rules_.stepsBack),
       wayBack_(rules_.piece.moves().size(), budget) {
   if (rules_.ownRule) {
-    contest_.emplace(*rules_.ownRule, PlaneContest::Board{rules_.labels, rules_.board, shift_, blockedCells_});
+    contest_.emplace(*rules_.ownRule, PlaneContest::Board{rules_.labels, rules_.board, shift_, blockedCells_},
+                     std::span(&rules_.piece, 1));
   }
   totals_.at = rules_.start;
   totals_.largest = rules_.numbering.numberAt(rules_.start);
@@ -97,7 +98,7 @@ std::span<const std::uint8_t> Walk::advanceByOwnRule() {
     PlainStepper::Pick pick;
     pick.meetsEdge = !clearOfEdge.contains(totals_.at) && std::ranges::any_of(rules_.piece.moves(), leavesEdge);
     if (!pick.meetsEdge) {
-      const Contest::Result result = contest_->run(rules_.piece, totals_.at, totals_.moves + 1, lastLeap_, taken_);
+      const Contest::Result result = contest_->run(0, totals_.at, totals_.moves + 1, lastLeap_, taken_);
       if (result.isPaused) break;
       if (result.fault && !taken_.exhausted()) {
         // A move past the limit is looked at only to see whether there is one.

@@ -63,10 +63,6 @@ async function longWalk(tab: Tab) {
 
 export async function feel(): Promise<void> {
   const print = table('Feel', 'In Chromium', 'Measured', 'Target');
-  const loads: number[] = [];
-  for (let i = 0; i < 5; i++) loads.push(await inTab(({ page }) => page.evaluate(() => probe.answers[0] as number)));
-  print('Load to first answer, median of 5', milliseconds(median(loads)), 'none');
-
   await inTab(async (tab) => {
     const clicks = await clickTimes(tab);
     const measured = `${milliseconds(median(clicks))}; slowest ${milliseconds(Math.max(...clicks))}`;

@@ -1,27 +1,38 @@
 import { cpus, loadavg, type } from 'node:os';
+import { blockedFeel } from './blocked-feel.ts';
 import { feel } from './feel.ts';
+import { formulas } from './formulas.ts';
 import { gameFeel } from './game-feel.ts';
 import { games } from './games.ts';
+import { load } from './load.ts';
 import { memory } from './memory.ts';
-import { records } from './records.ts';
+import { pathCliffs } from './path-cliffs.ts';
+import { pageSpeed, records } from './records.ts';
 import { size } from './size.ts';
 import { solidFeel } from './solid-feel.ts';
 import { solids } from './solids.ts';
 import { speed } from './speed.ts';
 import { inTab } from './tab.ts';
 import { tuned, walkCliffs } from './walk-speed.ts';
+import { walkTables } from './walk-tables.ts';
 
 const tables: Record<string, () => unknown> = {
   speed,
   tuned,
   'walk-cliffs': walkCliffs,
+  'path-cliffs': pathCliffs,
+  formulas,
+  'walk-tables': walkTables,
   memory,
   games,
   solids,
   size,
+  load,
   feel,
+  'blocked-feel': blockedFeel,
   'game-feel': gameFeel,
   'solid-feel': solidFeel,
+  'page-speed': pageSpeed,
   records,
 };
 const given = process.argv.slice(2);

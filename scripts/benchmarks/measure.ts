@@ -7,9 +7,11 @@ let loads = 0;
 /** A fresh copy of the shipped module, with an engine of its own. */
 export const loadEngine = (): Promise<Engine> => import(`${pathToFileURL('dist/engine.js')}?${loads++}`);
 
-/** The same for the build that scripts/bench makes of the released commit. It has the path and walk functions only. */
+/** The build that scripts/bench makes of the released commit. It has paths and walks only. */
+export const releasedFolder = 'build/released/dist';
+
 export const loadReleasedEngine = (): Promise<Engine> =>
-  import(`${pathToFileURL('build/released/dist/engine.js')}?${loads++}`);
+  import(`${pathToFileURL(`${releasedFolder}/engine.js`)}?${loads++}`);
 
 /** Unlike the clock on the wall, this stands still while other programs have the processor. */
 export function processorMs(): number {

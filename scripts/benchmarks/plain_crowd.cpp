@@ -18,7 +18,8 @@ namespace {
 
 /// Holds the whole walk.
 constexpr int radius = 1200;
-constexpr std::array<std::pair<int, int>, 8> moves{{{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
+constexpr std::array<std::pair<int, int>, 8> moves{
+    {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}};
 
 std::int64_t numberAt(std::int64_t x, std::int64_t y) {
   const std::int64_t ring = std::max(std::abs(x), std::abs(y));
@@ -26,7 +27,9 @@ std::int64_t numberAt(std::int64_t x, std::int64_t y) {
   return 4 * ring * ring + 1 + (x > -y ? -fromCorner : fromCorner);
 }
 
-std::size_t indexOf(int x, int y) { return static_cast<std::size_t>(y + radius) * (2 * radius + 1) + static_cast<std::size_t>(x + radius); }
+std::size_t indexOf(int x, int y) {
+  return static_cast<std::size_t>(y + radius) * (2 * radius + 1) + static_cast<std::size_t>(x + radius);
+}
 
 }  // namespace
 
@@ -45,7 +48,8 @@ int main(int count, char** arguments) {
     for (const auto& [dx, dy] : moves) {
       if (visited[indexOf(x + dx, y + dy)]) continue;
       int crowd = 0;
-      for (const auto& [nextX, nextY] : moves) crowd += static_cast<int>(visited[indexOf(x + dx + nextX, y + dy + nextY)]);
+      for (const auto& [nextX, nextY] : moves)
+        crowd += static_cast<int>(visited[indexOf(x + dx + nextX, y + dy + nextY)]);
       const std::pair rank{std::max(crowd, 6), numberAt(x + dx, y + dy)};
       if (rank < least) {
         least = rank;

@@ -10,6 +10,7 @@ export function size(): void {
     'dist/page.js',
     'dist/game-module.js',
     'dist/space-module.js',
+    'dist/table.js',
     'dist/encoders.js',
     'dist/engine.js',
   ];

@@ -22,6 +22,7 @@ const fewestRounds = 5;
 /** Short work gets more rounds, to fill this. */
 const leastMs = 8000;
 const plain = 'build/plain';
+export const setWalk = [process.execPath, '--import=tsx', 'scripts/benchmarks/set-walk.ts'] as const;
 
 function digestOf(values: ArrayLike<number>): number[] {
   let sum = 0;
@@ -29,7 +30,7 @@ function digestOf(values: ArrayLike<number>): number[] {
   return [values.length, sum];
 }
 
-function walking(options: WalkOptions, ...baseline: Work['baseline']): Work {
+export function walking(options: WalkOptions, ...baseline: Work['baseline']): Work {
   return {
     baseline,
     async run(engine) {
@@ -78,21 +79,12 @@ const rows: Row[] = [
   {
     name: 'Knight with `trap=back`, 5 million moves (baseline: JavaScript)',
     atLeast: 40,
-    work(share) {
-      const limit = 5e6 * share;
-      return walking(
-        { trap: 'back', limit },
-        process.execPath,
-        '--import=tsx',
-        'scripts/benchmarks/set-walk.ts',
-        limit,
-      );
-    },
+    work: (share) => walking({ trap: 'back', limit: 5e6 * share }, ...setWalk, 5e6 * share),
   },
   { name: '`distances`, 2048×2048, one blocked square', atLeast: 2, work: searching('distances', oneSquare, knight) },
   { name: '`shortestPath` between its corners', atLeast: 5, work: searching('path', oneSquare, knight) },
   { name: 'The same round a wall, where the shortcut fails', work: searching('path', wall, knight) },
-  { name: 'The same for the camel, which has no shortcut', work: searching('path', oneSquare, camel) },
+  { name: 'The same for the camel, which keeps to one colour', work: searching('path', oneSquare, camel) },
 ];
 
 function runBaseline({ baseline: [program, ...args] }: Work): [ms: number, ...answer: number[]] {

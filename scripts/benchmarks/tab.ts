@@ -32,10 +32,10 @@ export interface Tab {
 }
 
 /** Opens the page in a Chromium of its own, and waits for its first answer. */
-export async function inTab<Value>(use: (tab: Tab) => Promise<Value>): Promise<Value> {
+export async function inTab<Value>(use: (tab: Tab) => Promise<Value>, folder = 'dist'): Promise<Value> {
   const { findChrome, chromeFlags } = await import(pathToFileURL('tests/support/programs.js').href);
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeFlags });
-  const server = createServer(sirv('dist'));
+  const server = createServer(sirv(folder));
   try {
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });

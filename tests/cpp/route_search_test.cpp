@@ -67,10 +67,10 @@ TEST_CASE("All 4,096 pairs of the chessboard have a legal route, of the known le
 }
 
 TEST_CASE("Knight distances along an axis are those of OEIS A018837") {
-  const std::vector<std::int64_t> published{0,  3,  2,  3,  2,  3,  4,  5,  4,  5,  6,  7,  6,  7,  8,  9,  8,  9,  10, 11, 10,
-                              11, 12, 13, 12, 13, 14, 15, 14, 15, 16, 17, 16, 17, 18, 19, 18, 19, 20, 21, 20, 21,
-                              22, 23, 22, 23, 24, 25, 24, 25, 26, 27, 26, 27, 28, 29, 28, 29, 30, 31, 30, 31, 32,
-                              33, 32, 33, 34, 35, 34, 35, 36, 37, 36, 37, 38, 39, 38, 39, 40, 41, 40, 41, 42, 43};
+  const std::vector<std::int64_t> published{
+      0,  3,  2,  3,  2,  3,  4,  5,  4,  5,  6,  7,  6,  7,  8,  9,  8,  9,  10, 11, 10, 11, 12, 13, 12, 13, 14, 15,
+      14, 15, 16, 17, 16, 17, 18, 19, 18, 19, 20, 21, 20, 21, 22, 23, 22, 23, 24, 25, 24, 25, 26, 27, 26, 27, 28, 29,
+      28, 29, 30, 31, 30, 31, 32, 33, 32, 33, 34, 35, 34, 35, 36, 37, 36, 37, 38, 39, 38, 39, 40, 41, 40, 41, 42, 43};
   std::vector<std::int64_t> distances;
   for (int n = 0; n < std::ssize(published); ++n) distances.push_back(solve({knight, {}, {}, {}, {n, 0}}).moves);
   CHECK(distances == published);

@@ -24,8 +24,8 @@ function chipList(chips: Chip[]): TemplateResult {
       <span>${text}</span>${note ? html`<small>${note}</small>` : nothing}
     </li>`,
   );
-  // Where every square is taken, the reasons are the point, and are shown in full.
-  return html`<ul class="chips ${chips.every(({ state }) => state === 'taken') ? 'explained' : ''}">${items}</ul>`;
+  // Where every square has a reason or a value, those are the point, and are shown in full.
+  return html`<ul class="chips ${chips.every(({ note }) => note) ? 'explained' : ''}">${items}</ul>`;
 }
 
 const actionButton = (figure: FigureHandle, action: Action): TemplateResult =>

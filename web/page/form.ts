@@ -141,14 +141,19 @@ export class Form<K extends KindTypes = KindTypes> {
     const control = html`<button type="button" id=${name} aria-describedby="${name}-note" @click=${unfold}>
       ${icon(editIcon)}Edit the list
     </button>`;
-    const entries = (this.tab.settings as Record<string, unknown>)[name] as unknown[];
+    const entries = Reflect.get(this.tab.settings, name) as unknown[];
     return this.field(name, label, control, `It has ${counted(entries.length, 'square')}.`, 'wide');
   }
 
   text(name: string, label: string, options: TextOptions = {}): TemplateResult {
-    const isAtRest = name === 'blocked' && !this.tab.drafts.has(name) && !this.tab.settingErrors.length;
-    if (isAtRest && this.textOf(name).length > longestListShown) return this.foldedList(name, label);
     return this.field(name, label, this.input(name, name, options), options.hint, classOf(options));
+  }
+
+  /** A list of squares, which may be very long. */
+  squares(name: string, label: string, options: TextOptions): TemplateResult {
+    const isAtRest = !this.tab.drafts.has(name) && !this.tab.settingErrors.length;
+    if (isAtRest && this.textOf(name).length > longestListShown) return this.foldedList(name, label);
+    return this.text(name, label, { ...options, isList: true });
   }
 
   /** With `other`, any value can be typed too. */

@@ -8,6 +8,7 @@ import { cancelAction, goOnAction, unaskedMoves } from '../../figure/long-job.ts
 import { aspectOf, type FigureState } from '../../figure/state.ts';
 import { maxMoves } from '../../settings/counts.ts';
 import type { Camera } from '../../settings/place.ts';
+import { writeSetting } from '../../settings/schema.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { presets } from './presets.ts';

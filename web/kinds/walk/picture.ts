@@ -57,11 +57,12 @@ function paintDecision(draw: DrawContext, { move, here, options, next }: Decisio
   if (next && !isTaken(next, move)) outline(draw, next.square, accent);
   for (const option of options.filter((one) => !isTaken(one, move))) {
     const ink = option.isRuledOut ? muted : accent;
+    const [x, y] = option.square;
+    // Its square is crossed out, behind the number.
+    for (const slope of option.isRuledOut ? [0.42, -0.42] : [])
+      leapLine(draw, [x - 0.42, y - slope], [x + 0.42, y + slope], muted);
     if (size) badge(draw, option.square, String(option.number), size, surface, ink, ink);
     else dot(draw, option.square, 0.3, 3, surface, ink);
-    // Struck through.
-    const [x, y] = option.square;
-    if (option.isRuledOut) leapLine(draw, [x - 0.34, y - 0.34], [x + 0.34, y + 0.34], muted);
   }
 }
 
@@ -108,13 +109,13 @@ export function paintWalk(
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
     else dot(draw, keptInside(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
-  // Close up, every square has its number already.
-  if (traps && !size) labelTraps(draw, traps, move);
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {
       if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
     });
   }
+  // Close up, every square has its number already.
+  if (traps && !size) labelTraps(draw, traps, move);
   mark(boundsAt(status.milestones, 0).low, palette.start, palette.surface);
 
   const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);

@@ -53,7 +53,7 @@ export function pathRules(form: PathForm): TemplateResult[] {
     form.text('to', 'To', { placeholder: `Such as ${isInfinite ? '40,-7' : 'c2'}` }),
     form.menu('board', 'Board', boards, chooseSize, { hint: 'Such as 12x9, up to 4096' }),
     form.piece(),
-    form.text('blocked', 'Blocked', { isList: true, placeholder: 'c3 d4 5,5' }),
+    form.squares('blocked', 'Blocked', { placeholder: 'c3 d4 5,5' }),
     ...coachFields(form),
     form.marks('b1>c3; h8: the target'),
   ];

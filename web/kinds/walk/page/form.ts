@@ -68,10 +68,10 @@ export function walkRules(form: WalkForm): TemplateResult[] {
     menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
     form.text('limit', 'Move limit'),
+    menu('show', 'Show', shows),
     ruleFields(form),
-    form.text('blocked', 'Blocked squares', { isList: true, placeholder: '2084 2720' }),
+    form.squares('blocked', 'Blocked squares', { placeholder: '2084 2720' }),
     form.marks('1>10; 2084: trapped'),
     goToFields(form),
-    menu('show', 'Show', shows),
   ];
 }

@@ -43,7 +43,7 @@ async function growth(): Promise<void> {
   }
 }
 
-export async function tables(): Promise<void> {
+export async function walkTables(): Promise<void> {
   await race();
   await growth();
 }

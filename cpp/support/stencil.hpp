@@ -35,7 +35,7 @@ class Stencil {
    public:
     Window(SquareSet::Bits& tile, Square corner)
         : tile_(tile.data()),
- column_(SquareSet::bitOf(corner) % SquareSet::tileSide),
+          column_(SquareSet::bitOf(corner) % SquareSet::tileSide),
           height_(SquareSet::bitOf(corner) / SquareSet::tileSide * bytesPerRow) {}
 
     void shift(Square by) {
@@ -54,13 +54,18 @@ class Stencil {
     std::uint32_t height_;
   };
 
-  /// Puts a window's centre in the set, and gives the free squares around it.
+  /// The free squares around a window's centre.
+  std::uint64_t freeIn(const Window& window) const {
+    const std::uint8_t* const byte = window.byte();
+    return freeOf(SquareSet::blockAt(byte), SquareSet::blockAt(byte + SquareSet::tileSide - 1), window.row());
+  }
+
+  /// As `freeIn`, and puts the centre in the set.
   std::uint64_t enter(const Window& window) const {
-    std::uint8_t* const byte = window.byte();
-    const std::uint32_t row = window.row();
-    const std::uint64_t free = freeOf(SquareSet::blockAt(byte), SquareSet::blockAt(byte + SquareSet::tileSide - 1), row);
+    const std::uint64_t free = freeIn(window);
     // Last, because a wide read just after a one-byte write would stall.
-    byte[rows_[row].toCentreByte] &= static_cast<std::uint8_t>(rows_[row].allButCentre);
+    const Row& row = rows_[window.row()];
+    window.byte()[row.toCentreByte] &= static_cast<std::uint8_t>(row.allButCentre);
     return free;
   }
 

@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <set>
+#include <string>
+
+#include "plain_walk.hpp"
+
+namespace knightwalk::test {
+namespace {
+
+struct Outcome {
+  std::int64_t value;
+  Problem problem;
+};
+
+Outcome outcomeOf(const std::string& program) {
+  const Facts facts{.n = 12, .x = -7};
+  Meter meter;
+  Evaluation evaluation(facts, meter);
+  const std::int64_t value = evaluation.of(Formula::allOf(program).value().at(0));
+  return {value, evaluation.problem()};
+}
+
+Rules withFormulas(const WalkCase& question, const RulePrograms& programs) {
+  Rules rules = question.rules();
+  rules.ownRule = OwnRule::of(question.choose, programs, 1).value();
+  return rules;
+}
+
+/// The walk under `-crowd`, which keeps it among the squares that it has visited.
+Squares plainCrowdWalk(const WalkCase& question, std::span<const Square> moves, std::size_t limit) {
+  Squares squares{question.start};
+  std::set<Square> visited{question.start};
+  while (squares.size() <= limit) {
+    std::vector<std::tuple<std::int64_t, std::int64_t, Square>> free;
+    for (const Square move : moves) {
+      const Square square = squares.back() + move;
+      if (visited.contains(square) || std::ranges::count(question.blocked, square) > 0) continue;
+      const auto crowd = std::ranges::count_if(moves, [&](Square next) { return visited.contains(square + next); });
+      free.emplace_back(-crowd, plainNumberAt(NumberingId::spiral, square), square);
+    }
+    if (free.empty()) break;
+    squares.push_back(std::get<Square>(std::ranges::min(free)));
+    visited.insert(squares.back());
+  }
+  return squares;
+}
+
+}  // namespace
+
+TEST_CASE("A program that is not well formed is refused") {
+  std::string tooLong;
+  for (std::size_t word = 0; word < Formula::maxWords; ++word) tooLong += "abs ";
+  const std::string program = GENERATE_COPY(as<std::string>{}, "+ n", "abs", " ", "n  n", "-1", "1.5", "12x", "N",
+                                            "9007199254740993", "99999999999999999999", tooLong + "n");
+  CAPTURE(program);
+  CHECK_FALSE(Formula::allOf(program));
+}
+
+TEST_CASE("A rule has at most twelve formulas to choose by, and one to rule squares out") {
+  const std::string twelve = "n n n n n n n n n n n n";
+  CHECK(OwnRule::of(ChoiceId::lowest, {twelve, "n"}, 1));
+  CHECK_FALSE(OwnRule::of(ChoiceId::lowest, {twelve + " n", ""}, 1));
+  CHECK_FALSE(OwnRule::of(ChoiceId::lowest, {"", "n n"}, 1));
+}
+
+TEST_CASE("Arithmetic rounds down, and overflows nothing at the ends of its range") {
+  const std::string most = "9007199254740992";
+  CHECK(outcomeOf("/ x 2").value == -4);
+  CHECK(outcomeOf("% x 3").value == 2);
+  CHECK(outcomeOf("^ 2 53").value == Formula::largest);
+  CHECK(outcomeOf("^ negative 1 " + most).value == 1);
+  CHECK(outcomeOf("divisors " + most).value == 54);
+  CHECK(outcomeOf("% negative " + most + " - " + most + " 1").value == Formula::largest - 2);
+  CHECK(outcomeOf("or n / 1 0").problem == Problem::none);
+  CHECK(outcomeOf("% n 0").problem == Problem::divisionByZero);
+  CHECK(outcomeOf("^ n x").problem == Problem::negativeExponent);
+  for (const std::string operation : {"+ ", "* ", "^ ", "- negative "}) {
+    CHECK(outcomeOf(operation + most + " " + most).problem == Problem::tooLarge);
+  }
+}
+
+TEST_CASE("Crowds are counted as the oracle counts them, within a tile, across tiles and beside blocked squares") {
+  const int seed = GENERATE(range(0, 30));
+  Random random(seed);
+  WalkCase question{.leaps = random.leaps(seed % 3 == 0 ? 6 : 3), .start = random.in(Rect::around({}, 30))};
+  question.blocked = random.several(random.between(0, 40), Rect::around(question.start, 12));
+  std::erase(question.blocked, question.start);
+  CAPTURE(seed, question.leaps, question.start);
+  MemoryBudget budget(Walk::memoryCap);
+  Walk walk(withFormulas(question, {"negative crowd", ""}), budget);
+  walk.allow(300);
+  Track track;
+  follow(walk, track);
+  CHECK(track.squares == plainCrowdWalk(question, walk.rules().piece.moves(), 300));
+}
+
+TEST_CASE("A slow formula pauses within a move, and the walk comes out the same") {
+  const WalkCase question{};
+  MemoryBudget budget(Walk::memoryCap);
+  // Always true, and charged as a factorisation of 2^53.
+  Walk walk(withFormulas(question, {"", "divisors 9007199254740992"}), budget);
+  walk.allow(20);
+  CHECK(walk.advance().empty());
+  Track track;
+  follow(walk, track);
+  CHECK(track.squares == PlainWalk(question, 20).squares);
+}
+
+}  // namespace knightwalk::test
