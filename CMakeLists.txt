@@ -42,6 +42,8 @@ if(EMSCRIPTEN)
       -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
       # Printing cannot wait, so the module must be able to start synchronously.
       -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,onRuntimeInitialized
+      # Formulas are read and worked out by recursion, up to Formula::maxWords deep.
+      -sSTACK_SIZE=512KB
       # iOS refuses a maximum of 2 GB.
       -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB)
   endfunction()

@@ -71,6 +71,7 @@ struct Face {
   double z = 0;
 
   double heightOf(Cell cell) const { return x * cell.x + y * cell.y + z * cell.z; }
+  bool operator==(const Face&) const = default;
 };
 
 std::vector<Face> facesOf(Solid solid);

@@ -46,13 +46,6 @@ void SpaceLeaping::allow(std::int64_t moves) {
   if (state_ == GameState::outOfMoves) state_ = GameState::running;
 }
 
-[[gnu::noinline]] void SpaceLeaping::turnToNearestFace(Player& player) const {
-  player.face = *std::ranges::max_element(faces_, {}, [&](const Face& face) { return face.heightOf(player.at); });
-  player.height = player.face.heightOf(player.at);
-  for (Move& move : player.moves) move.height = player.face.heightOf(move.offset);
-  std::ranges::sort(player.moves, {}, &Move::height);
-}
-
 [[gnu::always_inline]] bool SpaceLeaping::hasVisited(Cell slot) const {
   const Visited::Brick* const brick = visited_.find(slot);
   return brick != nullptr && (*brick)[Visited::indexOf(slot)];

@@ -43,6 +43,9 @@ class SpaceLeaping {
     double height = 0;
     /// From the lowest.
     std::vector<Move> moves;
+    /// The face that it turned from, and its moves in that order: along an edge it goes back and forth.
+    Face lastFace;
+    std::vector<Move> lastMoves;
     std::int32_t slotReach = 0;
     std::int32_t shellReach = 0;
   };

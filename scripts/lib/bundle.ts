@@ -40,7 +40,11 @@ async function bundle(
 }
 
 /** Terser finds 4% more than esbuild does. It takes seconds, so only the widgets get it. */
-const tightened = async (code: string): Promise<string> => (await minify(code, { ecma: 2020 })).code as string;
+async function tightened(code: string): Promise<string> {
+  // TWGL wraps each of its ready-made shapes with these. Unless the calls are known to be pure, every shape is shipped.
+  const compress = { passes: 2, pure_funcs: ['createBufferFunc', 'createBufferInfoFunc'] };
+  return (await minify(code, { ecma: 2020, compress })).code as string;
+}
 
 async function writeStyles(file: string, css: string): Promise<void> {
   writeFileSync(`dist/${file}`, (await transform(css, { loader: 'css', minify: true })).code);
@@ -85,6 +89,9 @@ await Promise.all([
       `web/entries/${name}.ts`,
       `${name}.js`,
       {
+        // Terser shortens the names, and must first see them.
+        minify: false,
+        minifySyntax: true,
         banner: { js: `${elementsBanner}\n${inBrowsers}(()=>{` },
         footer: { js: '})();' },
       },

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
+import zopfli from '@gfx/zopfli';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
 
@@ -33,8 +33,9 @@ async function programOf(name: string): Promise<string> {
 }
 
 async function wasmModule(name: string): Promise<string> {
-  // Base 64 hides a file's patterns from gzip, so the module is deflated first.
-  const packed = deflateRawSync(readFileSync(`build/wasm/${name}.wasm`), { level: 9, memLevel: 5 }).toString('base64');
+  // Base 64 hides a file's patterns from gzip, so the module is deflated first. Zopfli does that 6% better than zlib.
+  const deflated = await zopfli.deflateAsync(readFileSync(`build/wasm/${name}.wasm`), { numiterations: 15 });
+  const packed = Buffer.from(deflated).toString('base64');
   return `export default { load: () => ({ packed: '${packed}', glue: ${await programOf(`#glue/${name}`)} }) };`;
 }
 
@@ -61,6 +62,15 @@ async function generate(name: string): Promise<string> {
   throw new Error(`${name} is not a generated module.`);
 }
 
+const texts = new Map<string, Promise<string>>();
+
+/** Many bundles hold the same module. */
+function generateOnce(name: string): Promise<string> {
+  const text = texts.get(name) ?? generate(name);
+  texts.set(name, text);
+  return text;
+}
+
 /** Names `file?worker` by its whole path, so that every importer gets the same function. */
 const programName = (folder: string, path: string): string =>
   `#program/${resolve(folder, path.slice(0, -workerSuffix.length))}`;
@@ -85,7 +95,9 @@ export function generatedModules(late: string[] = []): Plugin {
         const filter = new RegExp(`^#wasm/${name}$`);
         bundler.onLoad({ filter, namespace: 'generated' }, () => ({ contents: lateModule(name), resolveDir: '.' }));
       }
-      bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({ contents: await generate(path) }));
+      bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({
+        contents: await generateOnce(path),
+      }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const { code } = await transform(readFileSync(path), { loader: 'css', minify: true });
         return { contents: code.trim(), loader: 'text' };

@@ -2,6 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { expect } from 'vitest';
 import { gameNumbers, SettingError, walkNumbers } from '../../dist/engine.js';
 
+export async function allOf(iterable) {
+  const items = [];
+  for await (const item of iterable) items.push(item);
+  return items;
+}
+
 export async function termsOf(options, job) {
   const terms = [];
   for await (const chunk of walkNumbers(options, job)) for (const term of chunk) terms.push(term);

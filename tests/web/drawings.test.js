@@ -30,6 +30,8 @@ const drawings = {
   'walk-fast': ['#walk', { position: 700.5, playing: true }],
   'walk-choice': ['#walk?choose=primes&base=0&blocked=9', { position: 12, hovered: [1, 1] }],
   'walk-trap': ['#walk?view=10,23,6.7'],
+  'walk-trap-of-a-king': ['#walk?preset=A336038&view=1,3,5'],
+  'walk-ruled-out': ['#walk?only=gcd(n,from)=1&choose=n%257;-n', { position: 3 }],
   'walk-dead-ends': ['#walk?trap=back&limit=5000'],
   'walk-board': ['#walk?numbering=diagonal&board=8'],
   'walk-far-out': ['#walk?piece=gnu&limit=1000000', { position: 600_000 }],

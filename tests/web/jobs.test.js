@@ -1,7 +1,7 @@
 import { getEventListeners } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
-import { expectRefusal, rejectionOf, runScript, squaresOf, termsOf } from '../support/engine.js';
+import { allOf, expectRefusal, rejectionOf, runScript, squaresOf, termsOf } from '../support/engine.js';
 
 const { countPaths, distance, distances, game, gameBoard, numberAt, shortestPath, squareOf, walk } = engine;
 const endless = { piece: 'gnu', limit: 1e12 };
@@ -14,6 +14,8 @@ const everyFunction = {
   distances: (job) => distances({ from: 'a1' }, job),
   walk: (job) => walk({}, job),
   walkNumbers: (job) => termsOf({}, job),
+  walkTraps: (job) => allOf(engine.walkTraps({}, job)),
+  walkTable: (job) => allOf(engine.walkTable({ each: '1..3', start: 'k' }, job)),
   game: (job) => game({ rings: 9 }, job),
   gameNumbers: (job) => squaresOf({ rings: 9 }, job),
   gameBoard: (job) => gameBoard({ rings: 9 }, job),

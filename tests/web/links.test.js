@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { shortestPath, walk } from '../../dist/engine.js';
 import { modeNames } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
-import { choices, numberings } from '../../web/kinds/walk/schema.ts';
+import { numberings } from '../../web/kinds/walk/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
+import { choices } from '../../web/settings/rule.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { schemas } from '../support/figure.js';
 import { sampleLinks } from './samples/links.js';
@@ -87,7 +88,8 @@ describe('any question survives a link', () => {
       ...both,
       preset: fc.constantFrom(...Object.keys(presets)),
       numbering: fc.constantFrom(...numberings),
-      choose: fc.constantFrom(...choices),
+      choose: fc.constantFrom(...choices, 'x + y; -n % 7'),
+      only: fc.constantFrom('', 'not straight', 'n+1 >= move && x != 0'),
       trap: fc.constantFrom('stop', 'back'),
       board: fc.oneof(fc.constant('infinite'), between(1, 3e7)),
       base: between(0, 1),
@@ -104,7 +106,7 @@ describe('any question survives a link', () => {
         const schema = schemas[kind];
         const settings = readOptions(schema, question);
         const link = writeLink({ kind, values: valuesOf(schema, settings) });
-        expect(link).toMatch(/^#[\w?&=,.+-]+$/);
+        expect(link).toMatch(/^#[\w?&=,.+%*/;!-]+$/);
         expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash, schemas).values)).toEqual(
           settings,
         );
@@ -116,5 +118,5 @@ describe('any question survives a link', () => {
 
 test('a link never ends in what a sentence would claim', () => {
   const links = ['one.', 'f(x)'].map((text) => writeLink({ kind: 'walk', values: { text } }));
-  expect(links).toEqual(['#walk?text=one%2E', '#walk?text=f(x%29']);
+  expect(links).toEqual(['#walk?text=one%2E', '#walk?text=f%28x%29']);
 });

@@ -3,17 +3,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { game, numberAt, squareOf, walk, walkTraps } from '../../dist/engine.js';
 import { candidateNames } from '../../web/settings/formula.ts';
-import { expectRefusal, range, squaresOf, termsOf } from '../support/engine.js';
+import { allOf, expectRefusal, range, squaresOf, termsOf } from '../support/engine.js';
 import { plainPlay, textOf, trees } from '../support/formula-oracle.js';
 import { movesOf } from '../support/path-oracle.js';
 import { A323714 } from '../support/published-tables.js';
 import { boardRule, choices, numberings } from '../support/walk-oracle.js';
 
-async function trapsOf(options) {
-  const traps = [];
-  for await (const trap of walkTraps(options)) traps.push(trap);
-  return traps;
-}
+const trapsOf = (options) => allOf(walkTraps(options));
 
 /** The names that depend on the past come up most. */
 const formulas = trees([...candidateNames, 'crowd', 'crowd', 'straight', 'from'], undefined, 2);

@@ -119,6 +119,8 @@ test('the defaults, which null restores', () => {
     preset: null,
     numbering: 'spiral',
     choose: 'lowest',
+    only: '',
+    terms: 'n',
     trap: 'stop',
     board: 'infinite',
     base: '1',

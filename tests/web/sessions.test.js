@@ -165,7 +165,7 @@ describe('a walk session', () => {
     expect(session.locate(2083 + base)).toEqual([10, 23]);
     expect(session.locate(base - 1)).toBeNull();
     expect([...session.numbers({ low: [0, 0], high: [1, 0] })]).toEqual([base, base + 1]);
-    expect([...answerOf(session.terms(2)).numbers]).toEqual([9 + base, 2 + base]);
+    expect([...answerOf(session.terms(2)).values]).toEqual([9 + base, 2 + base]);
     expect(answerOf(session.run(1e4, Infinity))).toMatchObject({ state: 'trapped', last: 2719 + base });
     expect(answerOf(session.visits([10, 23], false))).toEqual([
       { square: [10, 23], number: 2083 + base, measure: 0, tieBreak: 0, move: Infinity, blocked: true },

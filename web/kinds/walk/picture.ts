@@ -1,12 +1,13 @@
 import { boundsAt } from '../../figure/film.ts';
-import { contains, type Square } from '../../settings/square.ts';
+import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp, eased } from '../../view/geometry.ts';
 import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
+import { textWidth } from '../../view/text-width.ts';
 import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
-import { type Decision, isTaken, type PieceState } from './piece.ts';
+import { type Decision, isTaken, type Option, type PieceState } from './piece.ts';
 import type { Run } from './run.ts';
 import type { Trail, Traps } from './session.ts';
 import { ending, opening, type Story, threadOf } from './story.ts';
@@ -22,6 +23,16 @@ import {
 import { labelTraps } from './trap-layer.ts';
 import { takenBy } from './words.ts';
 
+const reasonOf = (option: Option): string => (option.isRuledOut ? 'ruled out' : takenBy(option));
+
+/** The size at which no reason runs into its neighbour's, or 0 where they could not be read. */
+function reasonSizeOf({ viewport: { scale } }: DrawContext, options: Option[]): number {
+  const isBeside = ({ square: [x, y] }: Option) => options.some(({ square }) => isSameSquare(square, [x + 1, y]));
+  const widest = Math.max(...options.map((option) => textWidth(reasonOf(option), { size: 10, weight: 600 })));
+  const size = Math.min(clamp(scale / 6, 10, 15), options.some(isBeside) ? (9.4 * scale) / widest : Infinity);
+  return scale >= 34 && size >= 9 ? size : 0;
+}
+
 /**
  * Close up, a trap stands out from the trail, and each square that closes it names the move that took it. A film
  * brings them in one by one, as `shown` goes from 0 to 1.
@@ -35,18 +46,12 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
   const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
   for (const option of options) leapLine(draw, here.square, option.square, palette.end, true);
+  const reasonSize = reasonSizeOf(draw, all);
   for (const option of options) {
     const [file, rank] = option.square;
     badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
-    if (viewport.scale < 34) continue;
-    label(
-      draw,
-      [file, rank + (rank > here.square[1] ? 0.53 : -0.53)],
-      option.isRuledOut ? 'ruled out' : takenBy(option),
-      clamp(viewport.scale / 6, 10, 15),
-      palette.text,
-      600,
-    );
+    const place: Square = [file, rank + (rank > here.square[1] ? 0.53 : -0.53)];
+    if (reasonSize) label(draw, place, reasonOf(option), reasonSize, palette.text, 600);
   }
 }
 
