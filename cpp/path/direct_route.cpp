@@ -9,7 +9,7 @@ constexpr int stepsPerSlice = 1024;
 constexpr std::int64_t leastPatience = 50'000;
 constexpr std::int64_t mostPatience = 10'000'000;
 constexpr std::int64_t workPerLength = 2000;
-constexpr std::int64_t mostEndingMoves = 32;
+constexpr std::int32_t mostEndingMoves = 32;
 constexpr std::size_t widestEnding = 2000;
 /// A route too long to list goes this far a move at a time, to get past the blocked squares near its start.
 constexpr std::size_t movesBeforeStriding = 256;

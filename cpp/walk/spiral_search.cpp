@@ -45,13 +45,10 @@ Stepper::Run SpiralSearch::search(Square from, SquareSet& taken, std::span<std::
   std::size_t made = 0;
   bool isKnown = true;
   const auto isFree = [&](Square square) {
-    if constexpr (isPlainSailing) {
-      if (taken.isAtHand(square)) return !taken.containsAtHand(square);
-      isKnown = false;
-      return true;
-    } else {
-      return board_.contains(square) && !taken.contains(square);
-    }
+    if (!isPlainSailing) return board_.contains(square) && !taken.contains(square);
+    if (taken.isAtHand(square)) return !taken.containsAtHand(square);
+    isKnown = false;
+    return true;
   };
   for (; made < codes.size(); ++made) {
     const Option* option = bySide_[sideOf(at)].data();
@@ -64,7 +61,7 @@ Stepper::Run SpiralSearch::search(Square from, SquareSet& taken, std::span<std::
     // A later move may yet be lower, if this one has crossed a diagonal or reached one.
     const std::int32_t outwards = ring - chebyshevLength(at);
     if (outwards != best->outwards || std::abs(to.x) == std::abs(to.y)) {
-      while (++option != end && option->outwards <= outwards) {
+      for (++option; option != end && option->outwards <= outwards; ++option) {
         const Square other = at + option->move;
         if (chebyshevLength(other) > ring || spiralNumberAt(other) > spiralNumberAt(to) || !isFree(other)) continue;
         best = option;

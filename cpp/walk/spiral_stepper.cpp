@@ -110,7 +110,7 @@ std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bit
   std::uint8_t* code = codes;
   do {
     std::size_t option = 0;
-    if constexpr (finder == Finder::inOrder) {
+    if (finder == Finder::inOrder) {
       SquareSet::insert(tile, bit);
       const std::size_t count = moves_.size();
       while (option < count && SquareSet::contains(tile, bit + side.distances[option])) ++option;

@@ -7,18 +7,20 @@ configure_native() {
   configure "$folder" cmake ${compilers:+"-DCMAKE_CXX_COMPILER=$compilers/bin/clang++"} "$@"
 }
 
-# tidy FLAG... < FILES: one clang-tidy for each core.
+# tidy FLAG... < FILES: one clang-tidy for each core. It has no headers of its own, so it is given the compiler's.
 tidy() {
-  with_compilers nice xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-    clang-tidy --quiet {} -- -std=c++20 -Icpp -fno-caret-diagnostics "$@"
+  nice xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} "$linters/clang-tidy" --quiet {} -- \
+    -std=c++20 -Icpp -fno-caret-diagnostics -resource-dir "$(with_compilers clang -print-resource-dir)" "$@"
 }
 
 lint_cpp() {
+  need_linters
   step "Checking the C++ with clang-format"
-  find cpp tests/cpp scripts -name '*.[ch]pp' | with_compilers xargs clang-format --dry-run --Werror
+  find cpp tests/cpp scripts -name '*.[ch]pp' | xargs "$linters/clang-format" --dry-run --Werror
 
   step "Checking the C++ with clang-tidy"
-  find tests/cpp cpp scripts -name '*.cpp' -not -path 'cpp/wasm/*' | tidy ${compilers:+-isystem "$compilers/include"}
+  find tests/cpp cpp scripts -name '*.cpp' -not -path 'cpp/wasm/*' |
+    tidy --gcc-toolchain="$compilers" --sysroot="$compilers/x86_64-conda-linux-gnu/sysroot" -isystem "$compilers/include"
   # The bindings need Emscripten's headers, which it unpacks when it first compiles.
   with_compilers embuilder build sysroot 2>/dev/null
   local sysroot

@@ -88,6 +88,11 @@ with_compilers() (
   "$@"
 )
 
+need_linters() {
+  need_environment linters "clang-format, clang-tidy and actionlint"
+  linters="$(environment_of linters)/bin"
+}
+
 # configure FOLDER COMMAND...: runs CMake unless FOLDER was made for this clone and these compilers.
 configure() {
   local folder=$1 stamp="$PWD $compilers"

@@ -74,8 +74,9 @@ TEST_CASE("Arithmetic rounds down, and overflows nothing at the ends of its rang
   CHECK(outcomeOf("or n / 1 0").problem == Problem::none);
   CHECK(outcomeOf("% n 0").problem == Problem::divisionByZero);
   CHECK(outcomeOf("^ n x").problem == Problem::negativeExponent);
+  const std::string operands = most + " " + most;
   for (const std::string operation : {"+ ", "* ", "^ ", "- negative "}) {
-    CHECK(outcomeOf(operation + most + " " + most).problem == Problem::tooLarge);
+    CHECK(outcomeOf(operation + operands).problem == Problem::tooLarge);
   }
 }
 

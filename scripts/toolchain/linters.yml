@@ -1,0 +1,8 @@
+# Apart from the compilers, whose Emscripten pins an older Clang. Before 22, clang-tidy spends most of its time on
+# system headers.
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - clang-tools=22.1.0
+  - actionlint=1.7.12
