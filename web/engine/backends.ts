@@ -1,9 +1,10 @@
 /// <reference path="../generated.d.ts" />
-import { inflateSync } from 'fflate/browser';
 import type { Command, ModuleCode, ModuleFactory, Program, Reply, SessionClass, WasmModule } from './protocol.ts';
 import type startRunner from './runner.ts';
 import type { Runner } from './runner.ts';
-import program from './runner.ts?worker';
+import runnerCode from './runner.ts?worker';
+import type unpack from './unpack.ts';
+import unpackCode from './unpack.ts?worker';
 
 /** Somewhere to run the runner. */
 export interface Backend {
@@ -17,10 +18,8 @@ export type Receive = (reply: Reply) => void;
 /** A place for a module and the sessions that use it. It replies in a later task, never from inside `post`. */
 export type Place = (code: ModuleCode, sessions: Program<SessionClass>[], receive: Receive) => Backend;
 
-const runnerProgram = program as Program<typeof startRunner>;
-
-const unpack = ({ packed }: ModuleCode): Uint8Array =>
-  inflateSync(Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0)));
+const runnerProgram = runnerCode as Program<typeof startRunner>;
+const unpackProgram = unpackCode as Program<typeof unpack>;
 
 const adviceOn = (error: string): string =>
   /Content.Security.Policy|CSP|unsafe-eval/i.test(error)
@@ -28,7 +27,8 @@ const adviceOn = (error: string): string =>
     : `WebAssembly could not start (${error}). Under a Content-Security-Policy it needs 'wasm-unsafe-eval'.`;
 
 export const onThisThread: Place = (code, sessions, receive) => {
-  const parts = { factory: code.glue(), wasmBinary: unpack(code), sessionClasses: sessions.map((load) => load()) };
+  const wasmBinary = unpackProgram()(code.packed);
+  const parts = { factory: code.glue(), wasmBinary, sessionClasses: sessions.map((load) => load()) };
   const runner = runnerProgram()(parts, (reply) =>
     receive(reply.type === 'unavailable' ? { ...reply, message: adviceOn(reply.message) } : reply),
   );
@@ -36,9 +36,14 @@ export const onThisThread: Place = (code, sessions, receive) => {
 };
 
 /** The worker's own code. It is turned into text, so it may use nothing around it. */
-function workerMain(start: typeof startRunner, factory: ModuleFactory, ...sessionClasses: SessionClass[]): void {
-  self.onmessage = ({ data: wasmBinary }) => {
-    const runner = start({ factory, wasmBinary, sessionClasses }, (reply, transfer) =>
+function workerMain(
+  start: typeof startRunner,
+  bytesOf: typeof unpack,
+  factory: ModuleFactory,
+  ...sessionClasses: SessionClass[]
+): void {
+  self.onmessage = ({ data: packed }) => {
+    const runner = start({ factory, wasmBinary: bytesOf(packed), sessionClasses }, (reply, transfer) =>
       postMessage(reply, { transfer }),
     );
     self.onmessage = ({ data: command }) => runner.receive(command);
@@ -68,7 +73,7 @@ const patience = 6;
 /** Falls back on this thread where a page forbids workers, which browsers report in different ways. */
 export const inWorker: Place = (code, sessions, receive) => {
   let worker: Worker;
-  const parts = [runnerProgram, code.glue, ...sessions].map((part) => `(${part})()`);
+  const parts = [runnerProgram, unpackProgram, code.glue, ...sessions].map((part) => `(${part})()`);
   const address = URL.createObjectURL(
     new Blob([`${namingHelper()}(${workerMain})(${parts})`], { type: 'text/javascript' }),
   );
@@ -134,7 +139,7 @@ export const inWorker: Place = (code, sessions, receive) => {
     if (data.type === 'pong' && !data.busy) stopWatching();
     receive(data);
   };
-  worker.postMessage(unpack(code));
+  worker.postMessage(code.packed);
   return backend;
 };
 

@@ -60,6 +60,7 @@ class Page {
   });
   private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
   private readonly press = new PressGuard(byId('panel'), () => this.render());
+  private hasStarted = false;
   private toast?: ReturnType<typeof setTimeout>;
 
   private readonly headerActions: HeaderActions = {
@@ -79,8 +80,7 @@ class Page {
       const figure = new Figure(kind.figure, { prefersStillness, hasForm: true });
       const handle = elementOf(figure);
       handle.setSurroundings('page');
-      Object.assign(handle.element, { className: 'figure', hidden: true });
-      byId('figure').append(handle.element);
+      handle.element.className = 'figure';
       const tab = new Tab(kind, figure);
       this.elements.set(tab, handle);
       if (kind.workbench) this.addSlot(kind.workbench, tab);
@@ -98,6 +98,11 @@ class Page {
       else state.open(location.hash);
     };
     open();
+    // A worker starts only while this thread is free, so the first question is asked a frame before any rendering.
+    requestAnimationFrame(() => {
+      this.hasStarted = true;
+      this.render();
+    });
     startArticles();
     addEventListener('hashchange', open);
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
@@ -133,6 +138,7 @@ class Page {
   }
 
   private render(): void {
+    if (!this.hasStarted) return;
     if (this.slot) this.renderAround(this.slot);
     else if (!this.press.isHeld) this.renderTab();
   }
@@ -160,6 +166,9 @@ class Page {
     document.body.dataset.layout = active.figure.kind.isFilm ? 'film' : 'board';
     showArticleOf(active.name);
     for (const [tab, { element }] of this.elements) element.hidden = tab !== active;
+    // A tab that is never opened costs no rendering.
+    const { element } = this.elementOf(active);
+    if (!element.isConnected) byId('figure').append(element);
 
     const form = new Form(active, state, { render: () => this.render(), revealBoard });
     const teasers = active === tabs[0] ? tabs.map((tab) => this.teaser(tab)) : nothing;
