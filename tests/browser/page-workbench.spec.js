@@ -12,6 +12,8 @@ test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }
   await expect(page.locator('.pointer mark')).toHaveText('<');
   await app.enter('Other choose by', 'DigitSum(N)');
   await app.says('Trapped on 69');
+  await app.enter('Other choose by', '2^n');
+  await expect(page.locator('.caption')).toContainText(/on move \d+/);
 });
 
 test('emptying a preset’s condition clears it, and a trap in the list is gone to', async ({ app, page }) => {

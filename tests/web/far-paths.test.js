@@ -35,6 +35,8 @@ test.each([
   ['piece=zebra&to=2500,2500', '0,0 to 2500,2500 in 1,000 moves', 'One of about 2.70 × 10^299 shortest paths.'],
   ['piece=zebra&to=1e9,1e9', 'in 400,000,000 moves', 'too long to list'],
   ['to=20000,10000&blocked=2,1', 'in 10,002 moves', 'shortest paths.'],
+  ['piece=gnu&to=1e9,0&show=search', '333,333,334 moves', 'Only the first 12 levels are shown.'],
+  ['to=10000,10000&blocked=1,2&show=search', '6,668 moves', 'Blank squares lie past the search’s budget.'],
   ['piece=king&to=20000,0&show=all', 'in 20,000 moves', 'Drawing them all would pass the budget.'],
 ])('the figure answers %s', async (query, headline, detail) => {
   const words = wordsOf(await openFigure(`#path?board=infinite&from=0,0&${query}`));

@@ -65,6 +65,17 @@ describe('a damaged link', () => {
   });
 });
 
+test.each([
+  ['n%10!=0', 'n%10!=0'],
+  ['n%2=0', 'n%2=0'],
+  ['n%30+n%97%dx', 'n%30+n%97%dx'],
+  ['n%7%20%3E%200', 'n%7 > 0'],
+  ['n%2520', 'n%20'],
+  ['2%C3%97n%80', '2×n%80'],
+])('a remainder that is typed into a link is not taken for a code: %s', (typed, formula) => {
+  expect(readLink(`#walk?only=${typed}`, schemas).values).toEqual({ only: formula });
+});
+
 describe('any question survives a link', () => {
   const between = (min, max) => fc.integer({ min, max });
   const some = (fields) => fc.record(fields, { requiredKeys: [] });

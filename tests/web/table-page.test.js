@@ -108,6 +108,7 @@ describe('changes', () => {
     state.goOn();
     await rest(state);
     expect(run.rows.map(({ k }) => k)).toEqual(range(1, 3000));
+    expect(run.moves).toBe(3000 * 20);
   });
 });
 

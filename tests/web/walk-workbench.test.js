@@ -33,6 +33,15 @@ describe('why this move', () => {
     );
   });
 
+  // From the origin, two squares have the least x, and all eight are equally far away.
+  test.each([
+    ['0;x;y', 'A tie goes to the least “x” (-2), then the least “y” (-1).'],
+    ['0;x', 'A tie goes to the least “x” (-2), then the lower number.'],
+    ['taxicab', 'A tie goes to the lower x²+y², then the lower number.'],
+  ])('names every step of a tie under %s', async (choose, words) => {
+    expect(wordsOf(await openFigure(`#walk?choose=${choose}&limit=5&move=0`))).toContain(words);
+  });
+
   test('sees the board as it was then, so that the best by its values is always the move made', async () => {
     const figure = await openFigure('#walk?choose=-crowd;straight&trap=back&blocked=4+19&limit=60&move=0');
     for (let move = 0; move < 60; move++) {

@@ -7,7 +7,7 @@ import { SettingError } from '../settings/errors.ts';
 import { namesWith } from '../settings/roles.ts';
 import type { Tab } from './tab.ts';
 
-function errorCaption({ kind }: FigureHandle, error: Error): Caption {
+function errorCaption({ kind, texts }: FigureHandle, error: Error): Caption {
   if (!(error instanceof SettingError)) return { headline: 'Something went wrong', detail: error.message };
   // The reader's place comes only from links, and has no field to show its message.
   if (namesWith(kind.schema, 'place').some((name) => name === error.setting)) {
@@ -15,7 +15,9 @@ function errorCaption({ kind }: FigureHandle, error: Error): Caption {
     const actions = [{ id: 'drop-place', label: 'Open it without', run }];
     return { headline: 'This link is damaged', detail: error.message, actions };
   }
-  return { headline: 'Check the marked field', detail: 'The message beside it says what is wrong.' };
+  // What only the engine finds comes with no notice, and its field may be out of sight.
+  const detail = texts.isWrong(error.setting) ? 'The message beside it says what is wrong.' : error.message;
+  return { headline: 'Check the marked field', detail };
 }
 
 function chipList(chips: Chip[]): TemplateResult {

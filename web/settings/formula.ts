@@ -14,6 +14,14 @@ export const candidateNames = [...termNames, 'from', 'dx', 'dy', 'dz', 'crowd', 
 export const maxFormulaLength = 500;
 export const maxFormulas = 12;
 
+/** For the notations of paper and of other languages, by the sign at which reading stops. */
+const advice = new Map([
+  ['|', '. Write |x| as abs(x)'],
+  ['!', '. There is no factorial, and !a is written not a'],
+  ['mod', '. Write mod(a,b) as a%b'],
+  ['(', '. To multiply, write *'],
+]);
+
 /** A refusal that can point at its cause. */
 export class FormulaRefusal extends Refusal {
   /** The text before the word or sign at fault, that word or sign, and the rest. */
@@ -21,7 +29,8 @@ export class FormulaRefusal extends Refusal {
 
   constructor(text: string, at: number, expected: string) {
     const [fault = ''] = /^([\w.]+|.)/su.exec(text.slice(at)) ?? [];
-    super(`${fault ? `has “${fault}” at character ${at + 1}` : 'ends too soon'}. Expected ${expected}`);
+    const problem = fault ? `has “${fault}” at character ${at + 1}` : 'ends too soon';
+    super(`${problem}. Expected ${expected}${advice.get(fault) ?? ''}`);
     this.parts = [text.slice(0, at), fault, text.slice(at + fault.length)];
   }
 }

@@ -17,12 +17,19 @@ export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
-/** Whether a plus is a plus there, and not a space. A table may have a formula wherever it may have `k`. */
-const isVerbatim = (kind: string, name: string): boolean =>
-  ['marks', 'choose', 'only', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
+/** A table may have a formula wherever it may have `k`. */
+const isFormula = (kind: string, name: string): boolean =>
+  ['choose', 'only', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
+
+/** Whether a plus is a plus there, and not a space. */
+const isVerbatim = (kind: string, name: string): boolean => name === 'marks' || isFormula(kind, name);
+
+/** The codes of spaces, of the signs in formulas and of characters beyond ASCII. Any other % is a remainder: `n%10`. */
+const codeInFormula = /%(0[9ad]|2[015689a-f]|3[a-e]|5[bde]|7c|[c-f][\da-f](%[89ab][\da-f])+)/gi;
 
 function decode(name: string, text: string, kind = ''): string {
   try {
+    if (isFormula(kind, name)) return text.replace(codeInFormula, (code) => decodeURIComponent(code));
     return decodeURIComponent(isVerbatim(kind, name) ? text : text.replaceAll('+', ' '));
   } catch {
     throw wrongValue(name, text, 'has a broken % code, so the link may have been cut short');

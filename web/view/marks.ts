@@ -62,6 +62,8 @@ export function label(
   draw.painter.text(text, draw.viewport.x(x), draw.viewport.y(y), size, colour, weight);
 }
 
+export const badgeRadius = (text: string, size: number): number => size * Math.max(0.9, 0.33 * text.length + 0.3);
+
 /** A disc just large enough for its text, or a pill where a disc would cover the next square's. */
 export function badge(
   draw: DrawContext,
@@ -74,7 +76,7 @@ export function badge(
 ) {
   if (isSameSquare(square, draw.occupied)) return;
   const { painter, viewport } = draw;
-  const radius = size * Math.max(0.9, 0.33 * text.length + 0.3);
+  const radius = badgeRadius(text, size);
   const isCrowded = 2 * radius > viewport.scale;
   if (isCrowded) {
     const height = size + 3.5;

@@ -23,19 +23,27 @@ const reasons: Record<Choice, (measure: string, free: string) => string> = {
   divisors: (measure, free) => `has the fewest divisors (${measure}) of the ${free} squares in reach`,
 };
 
+/** Every step up to the one that decided, since a later one alone may favour a square that was already out. */
+const tieSentence = (steps: string[]): string =>
+  steps.length ? ` A tie goes to the ${steps.join(', then the ')}.` : '';
+
 function whyByName(choose: Choice, base: number, free: string, next: Option, runnerUp?: Option): string {
   const readsNumber = choose === 'primes' || choose === 'divisors';
   const subject = readsNumber && !base ? `${next.number}, read as ${next.number + 1},` : next.number;
-  const isTie = choose !== 'lowest' && choose !== 'primes' && runnerUp?.measure === next.measure;
-  const tie = isTie ? ` A tie goes to the lower ${runnerUp.tieBreak === next.tieBreak ? 'number' : 'x²+y²'}.` : '';
-  return `${subject} ${reasons[choose](String(next.measure), free)}.${tie}`;
+  const steps = [];
+  if (choose !== 'lowest' && choose !== 'primes' && runnerUp?.measure === next.measure) {
+    if (choose === 'taxicab' || choose === 'chebyshev') steps.push('lower x²+y²');
+    if (runnerUp.tieBreak === next.tieBreak) steps.push('lower number');
+  }
+  return `${subject} ${reasons[choose](String(next.measure), free)}.${tieSentence(steps)}`;
 }
 
 function whyByFormulas(formulas: Formula[], free: string, { number, values = [] }: Option, runnerUp?: Option): string {
-  const nameOf = (index: number) => quoted((formulas[index] as Formula).text);
-  const decider = runnerUp ? formulas.findIndex((_, index) => runnerUp.values?.[index] !== values[index]) : 0;
-  const tie = decider < 0 ? 'lower number' : `least ${nameOf(decider)} (${values[decider]})`;
-  return `${number} ${least(nameOf(0))(String(values[0]), free)}.${decider ? ` A tie goes to the ${tie}.` : ''}`;
+  const names = formulas.map(({ text }) => quoted(text));
+  const steps = [...names.map((name, index) => `least ${name} (${values[index]})`), 'lower number'];
+  const decider = runnerUp ? values.findIndex((value, index) => runnerUp.values?.[index] !== value) : 0;
+  const tie = tieSentence(steps.slice(1, decider < 0 ? undefined : decider + 1));
+  return `${number} ${least(names[0] as string)(String(values[0]), free)}.${tie}`;
 }
 
 export function optionChips({ move, options, next }: Decision): Chip[] {

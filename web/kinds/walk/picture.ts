@@ -2,7 +2,17 @@ import { boundsAt } from '../../figure/film.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp, eased } from '../../view/geometry.ts';
-import { badge, dot, keptInside, label, labelSize, leapLine, outline, paintPiece } from '../../view/marks.ts';
+import {
+  badge,
+  badgeRadius,
+  dot,
+  keptInside,
+  label,
+  labelSize,
+  leapLine,
+  outline,
+  paintPiece,
+} from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { textWidth } from '../../view/text-width.ts';
 import { paintNumbering } from './numbering-layer.ts';
@@ -50,7 +60,8 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
   for (const option of options) {
     const [file, rank] = option.square;
     badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
-    const place: Square = [file, rank + (rank > here.square[1] ? 0.53 : -0.53)];
+    const gap = clamp((badgeRadius(String(option.number), size) + reasonSize) / viewport.scale, 0.33, 0.53);
+    const place: Square = [file, rank + (rank > here.square[1] ? gap : -gap)];
     if (reasonSize) label(draw, place, reasonOf(option), reasonSize, palette.text, 600);
   }
 }

@@ -3,16 +3,14 @@ import { counted } from '../../../settings/text.ts';
 import { distanceRamp } from '../../../view/ramp.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { answerCaption } from '../words.ts';
-import { type HeatMap, heatLayer, heatMapOf, paintRouteOnHeat } from './heat-map.ts';
+import { type HeatMap, heatLayer, heatMapOf, limitNote, paintRouteOnHeat } from './heat-map.ts';
 import type { Mode, PathContext } from './mode.ts';
 
 const anyDepth = 2 ** 31 - 1;
 
-function keyTo({ furthest, limit }: HeatMap): string {
-  const sentences = [
-    furthest >= 0 && `The furthest square is ${counted(furthest, 'move')} away.`,
-    limit && `Blank squares lie past ${limit === 'memory' ? 'the device’s memory' : 'the search’s budget'}.`,
-  ];
+function keyTo(heat: HeatMap): string {
+  const { furthest } = heat;
+  const sentences = [furthest >= 0 && `The furthest square is ${counted(furthest, 'move')} away.`, limitNote(heat)];
   return sentences.filter(Boolean).join(' ') || 'Colour shows the moves from the start.';
 }
 

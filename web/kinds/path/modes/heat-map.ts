@@ -29,6 +29,9 @@ export function heatMapOf({ settings, answers }: PathContext, viewport: Viewport
   return field && args && { ...field, grid: args[0], greatest: greatestIn(field) };
 }
 
+export const limitNote = ({ limit }: HeatMap): string | undefined =>
+  limit && `Blank squares lie past ${limit === 'memory' ? 'the device’s memory' : 'the search’s budget'}.`;
+
 export interface HeatStyle {
   /** The distance that gets the last colour. */
   top: number;

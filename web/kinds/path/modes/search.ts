@@ -1,9 +1,10 @@
+import { withNotes } from '../../../figure/caption.ts';
 import { memo } from '../../../figure/memo.ts';
 import { squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { distanceRamp } from '../../../view/ramp.ts';
 import { answerCaption, searchCaption } from '../words.ts';
-import { type HeatMap, heatLayer, heatMapOf, paintRouteOnHeat } from './heat-map.ts';
+import { type HeatMap, heatLayer, heatMapOf, limitNote, paintRouteOnHeat } from './heat-map.ts';
 import { type Mode, movesIn, type PathContext } from './mode.ts';
 
 /** With no target on the infinite board, the search would have no end. */
@@ -61,9 +62,11 @@ export const searchMode: Mode = {
       if (!settings.to || isAsLinked) caption.headline = answer.headline;
     }
     if (settings.from) caption.legend = { ramp: distanceRamp, moves: lastColour };
+    const stopsShort = !isFound && (context.route?.moves ?? 0) > top;
+    const notes = [stopsShort && `Only the first ${top} levels are shown.`, heat && limitNote(heat)];
     return {
       ...heatLayer(heat, { top: lastColour, shownUntil: level, frontier: backTo === undefined ? level : undefined }),
-      caption,
+      caption: withNotes(caption, notes),
       // It waits for its first picture.
       animation: { length, speed: heat ? Math.max(1.4, length / 12) : 0 },
       timeline: {

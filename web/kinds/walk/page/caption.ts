@@ -50,6 +50,6 @@ export function pageCaption({ frame, position, state }: FigureHandle<WalkTypes>)
   // The limit may be a preset's, or folded out of sight.
   if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves)] };
   if (status.state !== 'trapped') return caption;
-  const invitation = `Pick another start. Can you beat ${formatCount(status.moves)}?`;
-  return { ...withNotes(caption, [invitation]), actions: [pickStart, ...actions] };
+  const challenge = status.moves > 0 && `Can you beat ${formatCount(status.moves)}?`;
+  return { ...withNotes(caption, ['Pick another start.', challenge]), actions: [pickStart, ...actions] };
 }

@@ -96,6 +96,6 @@ export function termDownloads({ state: { settings }, frame }: FigureHandle<WalkT
   if (settings.trap === 'back') files.push(...trapFiles(settings, moves));
   const listed = settings.terms.program && ` of ${quoted(settings.terms.text)}`;
   const length = `This walk has ${counted(moves + 1, 'term')}${listed}${frame.facts.status?.state === 'trapped' ? '' : ' so far'}.`;
-  const limits = 'Text and b-files go to 10 million moves; CSV (move, number, x, y) to 1 million.';
+  const limits = `Text and b-files go to 10 million moves; CSV (move, number, x, y${listed ? ', term' : ''}) to 1 million.`;
   return { heading: 'The terms', files, note: `${length} ${limits}` };
 }

@@ -19,12 +19,14 @@ function whole(value: number, entry: string): number {
 }
 
 /** 1,000 is one number, since nobody lists 000. But 100,200 may be two. */
+function ungrouped(number: string): string {
+  const joined = number.replace(/(?<=\d)[, ]+/g, '');
+  if (joined === number || /[, ]0/.test(number)) return joined;
+  return refuse(`has two readings. Write ${joined} for one number, or put a comma and a space between two`, number);
+}
+
 function withoutThousands(text: string): string {
-  const plain = text.replace(numberInThousands, (number) => {
-    const joined = number.replaceAll(',', '');
-    if (/,0/.test(number)) return joined;
-    return refuse(`has two readings. Write ${joined} for one number, or put a space after each comma`, number);
-  });
+  const plain = text.replace(numberInThousands, ungrouped);
   if (/\d,0\d\d\b/.test(plain)) refuse('has commas both in and between its numbers. Write each number without any');
   return plain;
 }
@@ -58,7 +60,9 @@ function* rangesIn(given: string): Generator<Range> {
   for (const cell of marked.split(/[\n;]|, /).map((one) => one.trim())) {
     const ends = cell.split('..');
     const isOneRange = ends.length === 2 && !ends.map(loneNumber).some(Number.isNaN);
-    yield* (isOneRange ? [cell] : withoutThousands(cell).split(/[ ,]+/).filter(Boolean)).map(rangeIn);
+    yield* (isOneRange ? [ends.map(ungrouped).join('..')] : withoutThousands(cell).split(/[ ,]+/).filter(Boolean)).map(
+      rangeIn,
+    );
   }
 }
 

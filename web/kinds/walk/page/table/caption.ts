@@ -19,11 +19,8 @@ function partsOf(state: TableState, [unmarked]: SettingError[]): Parts {
   }
   if (!run || error instanceof SettingError) {
     const kept = shown?.error === error ? 'The rows before it are shown.' : 'The last good table is still shown.';
-    return [
-      'Check the marked field',
-      `The message beside it says what is wrong. ${shown ? kept : ''}`,
-      run?.isRunning ? cancel : undefined,
-    ];
+    const what = error && error === run?.error ? error.message : 'The message beside it says what is wrong.';
+    return ['Check the marked field', `${what} ${shown ? kept : ''}`, run?.isRunning ? cancel : undefined];
   }
   const goOn = button('Go on', playIcon, () => state.goOn(), 'primary');
   if (error) return ['Something went wrong', error.message, goOn];

@@ -11,7 +11,7 @@ export class TableRun {
   /** Where each row's walk began. */
   readonly starts: Square[] = [];
   readonly link: string;
-  /** Made since it was last told to go. */
+  /** Those of its rows, and of the walk under way. */
   moves = 0;
   error?: Error;
   /** What the links to its walks have in common. */
@@ -44,10 +44,11 @@ export class TableRun {
     if (this.controller) return;
     this.controller = new AbortController();
     this.error = undefined;
-    this.moves = 0;
+    const before = this.rows.reduce((sum, { moves }) => sum + moves, 0);
+    this.moves = before;
     const { signal } = this.controller;
     const onProgress = ({ moves = 0 }) => {
-      this.moves = moves;
+      this.moves = before + moves;
       this.onChange();
     };
     try {

@@ -159,6 +159,7 @@ export class TableView implements Workbench, ColumnChoice {
   private terms(run: TableRun): TemplateResult {
     const sequence = sequenceOf(run, this.column);
     const text = openingOf(sequence);
+    const isGrowing = run.isRunning && sequence.terms.length === run.rows.length;
     const copied = this.copied?.text === text ? this.copied : undefined;
     const copy = async () => {
       this.copied = { text, isDone: await this.host.copyText(text) };
@@ -174,7 +175,7 @@ export class TableView implements Workbench, ColumnChoice {
       <h2>“${columnTitles[this.column]}” as a sequence</h2>
       ${text ? offer : nothing}
       <p class="hint" role="status">${copied ? report : ''}</p>
-      <p class="hint">${run.isRunning ? '' : (sequence.cut ?? '')}</p>
+      <p class="hint">${isGrowing ? '' : (sequence.cut ?? '')}</p>
     </section>`;
   }
 }
