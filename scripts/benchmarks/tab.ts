@@ -9,12 +9,17 @@ import type { WalkResult } from '../../web/entries/engine.ts';
 
 declare global {
   /** What `installProbe` has seen. Times are since the page began to load. */
-  var probe: { answers: number[]; releases: number[]; longTasks: number[]; frames: number };
+  var probe: { answers: number[]; firstShown?: number; releases: number[]; longTasks: number[]; frames: number };
 }
 
 function installProbe(): void {
   globalThis.probe = { answers: [], releases: [], longTasks: [], frames: 0 };
   addEventListener('result', () => probe.answers.push(performance.now()), true);
+  const noteShown = () => {
+    probe.firstShown = performance.now();
+  };
+  // A timer that is set in a frame runs once that frame is painted.
+  addEventListener('result', () => requestAnimationFrame(() => setTimeout(noteShown)), { capture: true, once: true });
   addEventListener('pointerup', (event) => probe.releases.push(event.timeStamp), true);
   new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
     type: 'longtask',
@@ -43,8 +48,10 @@ export async function inTab<Value>(use: (tab: Tab) => Promise<Value>, folder = '
     // The TypeScript loader wraps named functions in this helper, which the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value');
     await page.addInitScript(installProbe);
+    // A browser that is still starting would take half of the processor from the page.
+    await page.waitForTimeout(1000);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    await page.waitForFunction(() => probe.answers.length, null, { polling: 100 });
+    await page.waitForFunction(() => probe.firstShown, null, { polling: 100 });
     return await use({ browser, page });
   } finally {
     await browser.close();

@@ -29,6 +29,8 @@ import { nameInLink, type WorkbenchEntry } from './workbench.ts';
 import { WorkbenchSlot } from './workbench-slot.ts';
 
 const toastMs = 2000;
+/** A worker can start only while this thread is idle, so the first rendering waits up to this long for its answer. */
+const firstAnswerMs = 150;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -60,7 +62,7 @@ class Page {
   });
   private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
   private readonly press = new PressGuard(byId('panel'), () => this.render());
-  private hasStarted = false;
+  private awaitsAnswer = true;
   private toast?: ReturnType<typeof setTimeout>;
 
   private readonly headerActions: HeaderActions = {
@@ -98,11 +100,10 @@ class Page {
       else state.open(location.hash);
     };
     open();
-    // A worker starts only while this thread is free, so the first question is asked a frame before any rendering.
-    requestAnimationFrame(() => {
-      this.hasStarted = true;
+    setTimeout(() => {
+      this.awaitsAnswer = false;
       this.render();
-    });
+    }, firstAnswerMs);
     startArticles();
     addEventListener('hashchange', open);
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
@@ -138,7 +139,8 @@ class Page {
   }
 
   private render(): void {
-    if (!this.hasStarted) return;
+    this.awaitsAnswer &&= !this.slot && this.state.active.figure.frame.phase !== 'answered';
+    if (this.awaitsAnswer) return;
     if (this.slot) this.renderAround(this.slot);
     else if (!this.press.isHeld) this.renderTab();
   }
