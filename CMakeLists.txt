@@ -51,12 +51,12 @@ if(EMSCRIPTEN)
   add_wasm_module(core
     BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
     KERNELS
-      cpp/support/loose_squares.cpp cpp/support/square_set.cpp
+      cpp/board/numbering.cpp cpp/support/loose_squares.cpp cpp/support/square_set.cpp
       cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/stretch.cpp cpp/history/tints.cpp
       cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
-      cpp/walk/divisor_sieve.cpp cpp/walk/plain_stepper.cpp cpp/walk/ranking_stepper.cpp cpp/walk/shuttle.cpp
-      cpp/walk/spiral_search.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
+      cpp/walk/crowd_stepper.cpp cpp/walk/divisor_sieve.cpp cpp/walk/plain_stepper.cpp cpp/walk/ranking_stepper.cpp
+      cpp/walk/shuttle.cpp cpp/walk/spiral_search.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
   # Every browser that can show a figure has WebAssembly's vector instructions.
   set_property(SOURCE cpp/history/stretch.cpp APPEND PROPERTY COMPILE_OPTIONS -msimd128)
 

@@ -48,6 +48,11 @@ Square shellsSquareOf(Wide number) {
   return along <= shell ? at(shell, along) : at(2 * shell - along, shell);
 }
 
+template <std::int64_t (*numberAt)(Square)>
+std::int64_t byCoordinates(std::int32_t x, std::int32_t y) {
+  return numberAt({x, y});
+}
+
 }  // namespace
 
 Numbering Numbering::of(NumberingId id) {
@@ -55,17 +60,17 @@ Numbering Numbering::of(NumberingId id) {
     case NumberingId::spiral:
       break;
     case NumberingId::diamond:
-      return {Extent::plane, diamondNumberAt, diamondSquareOf};
+      return {Extent::plane, byCoordinates<diamondNumberAt>, diamondSquareOf};
     case NumberingId::halfPlane:
-      return {Extent::upperHalf, halfPlaneNumberAt, halfPlaneSquareOf};
+      return {Extent::upperHalf, byCoordinates<halfPlaneNumberAt>, halfPlaneSquareOf};
     case NumberingId::diagonal:
-      return {Extent::quadrant, diagonalNumberAt, diagonalSquareOf};
+      return {Extent::quadrant, byCoordinates<diagonalNumberAt>, diagonalSquareOf};
     case NumberingId::zigzag:
-      return {Extent::quadrant, zigzagNumberAt, zigzagSquareOf};
+      return {Extent::quadrant, byCoordinates<zigzagNumberAt>, zigzagSquareOf};
     case NumberingId::shells:
-      return {Extent::quadrant, shellsNumberAt, shellsSquareOf};
+      return {Extent::quadrant, byCoordinates<shellsNumberAt>, shellsSquareOf};
   }
-  return {Extent::plane, spiralNumberAt, spiralSquareOf};
+  return {Extent::plane, byCoordinates<spiralNumberAt>, spiralSquareOf};
 }
 
 Rect Numbering::region() const {

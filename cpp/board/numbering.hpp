@@ -18,11 +18,13 @@ struct Numbering {
   enum class Extent : std::uint8_t { plane, upperHalf, quadrant };
 
   Extent extent;
-  std::int64_t (*numberAt)(Square);
+  /// A `Square` would be passed through memory, and reading it back whole stalls the processor.
+  std::int64_t (*numberByCoordinates)(std::int32_t x, std::int32_t y);
   Square (*uncheckedSquareOf)(std::int64_t);
 
   static Numbering of(NumberingId id);
 
+  std::int64_t numberAt(Square square) const { return numberByCoordinates(square.x, square.y); }
   bool hasNegativeX() const { return extent != Extent::quadrant; }
   bool hasNegativeY() const { return extent == Extent::plane; }
   /// The numbered squares, as far as the edge.

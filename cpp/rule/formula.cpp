@@ -92,4 +92,8 @@ std::optional<std::vector<Formula>> Formula::allOf(std::string_view program) {
 
 bool Formula::uses(Fact fact) const { return std::ranges::find(nodes_, fact, &Node::fact) != nodes_.end(); }
 
+bool Formula::usesAnyBut(Fact fact) const {
+  return std::ranges::any_of(nodes_, [&](const Node& node) { return node.fact != nullptr && node.fact != fact; });
+}
+
 }  // namespace knightwalk

@@ -39,6 +39,7 @@ class Formula {
   static std::optional<std::vector<Formula>> allOf(std::string_view program);
 
   bool uses(Fact fact) const;
+  bool usesAnyBut(Fact fact) const;
 
  private:
   friend class Evaluation;

@@ -23,6 +23,12 @@ std::optional<OwnRule> OwnRule::of(ChoiceId named, const RulePrograms& programs,
   return rule;
 }
 
+bool OwnRule::usesOnlyCrowd() const {
+  const auto usesMore = [](const Formula& formula) { return formula.usesAnyBut(&Facts::crowd); };
+  const bool isByName = choose_.empty() && named_ != ChoiceId::lowest;
+  return !isByName && std::ranges::none_of(choose_, usesMore) && std::ranges::none_of(only_, usesMore);
+}
+
 void OwnRule::scoreByName(const Facts& facts, Meter& meter, Score& score) const {
   const std::int64_t number = facts.n + 1 - base_;
   if (factorises(named_)) meter.addFactorising(number);

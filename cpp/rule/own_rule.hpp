@@ -53,7 +53,7 @@ struct Score {
   }
 };
 
-/// Any way of choosing squares, by formulas or by name, on the plane or in a solid. It has no fast path.
+/// Any way of choosing squares, by formulas or by name, on the plane or in a solid.
 class OwnRule {
  public:
   /// `base` is the first square's label. Nothing if a program is not well formed, or has too many formulas.
@@ -64,6 +64,8 @@ class OwnRule {
   bool usesNumbers() const { return usesNumbers_; }
   /// If not, `crowd` need not be counted.
   bool usesCrowd() const { return usesCrowd_; }
+  /// If so, squares with equal crowds have equal values.
+  bool usesOnlyCrowd() const;
   /// Every formula of `choose` is worked out, so whether one faults does not depend on the other squares in reach.
   Fault score(const Facts& facts, Meter& meter, Score& score) const;
 

@@ -43,13 +43,12 @@ Contest::Result PlaneContest::run(std::size_t player, Square at, std::int64_t mo
       reach <= Stencil::widestReach && board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * reach).contains(at);
   if (SquareSet::Bits* const tile = fitsStencil ? taken.tileAtHand(at) : nullptr) {
     const Stencil& stencil = stencils_[player];
-    const Stencil::Window here(*tile, at - Square{reach, reach});
-    const std::uint64_t free = stencil.freeIn(here);
+    const Stencil::Window here = stencil.around(at, *tile);
+    const std::uint64_t free = Stencil::freeIn(here);
     const auto isTaken = [&](Square leap) { return (free >> stencil.bitOf(leap) & 1) == 0; };
     return hold(leaps, stance, isTaken, [&](Square leap) {
-      Stencil::Window there = here;
-      there.shift(leap);
-      return static_cast<std::int32_t>(leaps.size()) - std::popcount(stencil.freeIn(there));
+      const Stencil::Window there = Stencil::moved(here, stencil.bitOf(leap));
+      return static_cast<std::int32_t>(leaps.size()) - std::popcount(Stencil::freeIn(there));
     });
   }
   const auto isTaken = [&](Square offset) { return taken.contains((at + offset) >> board_.shift); };

@@ -73,17 +73,17 @@ Stepper::Run RankingStepper::run(Square from, SquareSet& taken, std::span<std::u
     codes[made++] = codeByBit_[bit];
     at = at + moveByBit_[bit];
     largest = std::max(largest, rules_.numbering.numberAt(at));
-    return moveByBit_[bit];
+    return bit;
   };
   while (made < codes.size()) {
     const bool fitsStencil = usesStencil_ && interior.contains(at);
     const Rect inTile = SquareSet::tileAround(at).grown(-reach) & interior;
     if (fitsStencil && inTile.contains(at) && taken.isAtHand(at)) {
-      Stencil::Window window(*taken.tileAtHand(at), at - Square{reach, reach});
+      Stencil::Window window = stencil_.around(at, *taken.tileAtHand(at));
       do {
-        const std::uint64_t free = stencil_.enter(window);
+        const std::uint64_t free = Stencil::enter(window);
         if (free == 0) return {made, at, largest};
-        window.shift(makeMove(free));
+        window = Stencil::moved(window, makeMove(free));
       } while (made < codes.size() && inTile.contains(at));
     } else {
       std::uint64_t free = fitsStencil ? stencil_.freeAround(taken, at) : 0;

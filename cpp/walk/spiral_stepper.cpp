@@ -78,33 +78,31 @@ inline SpiralStepper::Run SpiralStepper::leapAtSeam(Square from, std::size_t sid
                                                     std::uint8_t& code) const {
   const std::uint64_t free = stencil_.freeAround(taken, from);
   if (free == 0) return {};
-  const Square best = bestOf(static_cast<Finder>(side), free);
-  code = static_cast<std::uint8_t>(sides_[side].changes[Stencil::bitAt(best)]);
-  const Square to = from + best - Square{reach_, reach_};
+  const std::size_t best = bestOf(static_cast<Finder>(side), free);
+  code = static_cast<std::uint8_t>(sides_[side].changes[best]);
+  const Square to = from + stencil_.moveAt(best);
   taken.insert(to);
   return {1, to, spiralNumberAt(to)};
 }
 
 /// The free square that is furthest in, and of those the furthest clockwise. There must be one.
-inline Square SpiralStepper::bestOf(Finder finder, std::uint64_t free) {
-  // Bits run column by column, which suits the right and the left. The other two first find their innermost row.
-  if (finder == Finder::right || finder == Finder::left) {
-    const int bit = finder == Finder::right ? std::countr_zero(free) : 63 - std::countl_zero(free);
-    return {bit >> 3, bit & 7};
-  }
-  const auto half = static_cast<std::uint32_t>(free | free >> 32);
-  const std::uint32_t rows = (half | std::rotl(half, 8)) | (std::rotl(half, 16) | std::rotl(half, 24));
-  const int row = finder == Finder::top ? std::countr_zero(rows) : 7 - std::countl_zero(rows);
-  const std::uint64_t inRow = free >> row & 0x0101'0101'0101'0101;
-  return {finder == Finder::top ? 7 - (std::countl_zero(inRow) >> 3) : std::countr_zero(inRow) >> 3, row};
+inline std::size_t SpiralStepper::bestOf(Finder finder, std::uint64_t free) {
+  // Bits run column by column, which suits the right and the left. The other two first keep to their innermost row.
+  constexpr std::uint64_t lowestRow = 0x0101'0101'0101'0101;
+  auto rows = static_cast<std::uint32_t>(free | free >> 32);
+  rows |= std::rotl(rows, 16);
+  rows |= std::rotl(rows, 8);
+  if (finder == Finder::top) free &= lowestRow << std::countr_zero(rows);
+  if (finder == Finder::bottom) free &= lowestRow << 7 >> std::countl_zero(rows);
+  const bool fromEnd = finder == Finder::top || finder == Finder::left;
+  return static_cast<std::size_t>(fromEnd ? 63 - std::countl_zero(free) : std::countr_zero(free));
 }
 
 template <SpiralStepper::Finder finder>
 std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bits& tile, std::uint8_t* codes,
                                 Progress& progress) const {
   const Side& side = finder == Finder::inOrder ? anySide : sides_[static_cast<std::size_t>(finder) % spiralSides];
-  const Square toCentre{reach_, reach_};
-  Stencil::Window window(tile, from - toCentre);
+  Stencil::Window window = stencil_.around(from, tile);
   std::uint32_t bit = SquareSet::bitOf(from);
   auto [at, highest] = progress;
   std::uint8_t* code = codes;
@@ -117,11 +115,10 @@ std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bit
       if (option == count) break;
       bit += side.distances[option];
     } else {
-      const std::uint64_t free = stencil_.enter(window);
+      const std::uint64_t free = Stencil::enter(window);
       if (free == 0) break;
-      const Square best = bestOf(finder, free);
-      window.shift(best - toCentre);
-      option = Stencil::bitAt(best);
+      option = bestOf(finder, free);
+      window = Stencil::moved(window, option);
     }
     const Leeway::Change change = side.changes[option];
     at.spend(change);

@@ -56,7 +56,7 @@ class SpiralStepper final : public Stepper {
   Run runInTile(Square from, std::size_t side, const Rect& area, SquareSet& taken, std::span<std::uint8_t> codes) const;
   /// One short leap, clear of the diagonals, where tiles meet.
   Run leapAtSeam(Square from, std::size_t side, SquareSet& taken, std::uint8_t& code) const;
-  static Square bestOf(Finder finder, std::uint64_t free);
+  static std::size_t bestOf(Finder finder, std::uint64_t free);
   /// Leaves the last square unmarked, and gives the number of moves.
   template <Finder finder>
   std::size_t loop(const Side& side, Square from, SquareSet::Bits& tile, std::uint8_t* codes, Progress& progress) const;

@@ -7,7 +7,7 @@
 
 namespace knightwalk {
 
-/// The fastest stepper for these rules, or null for an own rule. The rules and the budget must outlive it. The sets
+/// The fastest stepper for these rules, or null for most own rules. The rules and the budget must outlive it. The sets
 /// given to it hold cells 2^`cellShift` squares wide.
 std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget);
 

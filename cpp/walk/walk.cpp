@@ -74,15 +74,8 @@ std::span<const std::uint8_t> Walk::advance() {
   Stepper& stepper = tuned_ ? *tuned_ : plain_;
   std::size_t made = 0;
   while (made < codes.size() && totals_.state == WalkState::running) {
-    if (!retreating_) {
-      const auto room = std::min(static_cast<std::int64_t>(codes.size() - made), moveLimit_ - totals_.moves);
-      const Stepper::Run run = stepper.run(totals_.at, taken_, codes.subspan(made, static_cast<std::size_t>(room)));
-      if (run.moves > 0) {
-        recordAdvance(codes.subspan(made, run.moves), run.end, run.largest);
-        made += run.moves;
-        if (made == codes.size()) break;
-      }
-    }
+    made += run(stepper, codes.subspan(made));
+    if (made == codes.size()) break;
     if (const std::optional<std::uint8_t> code = step(plain_.pick(totals_.at, taken_))) codes[made++] = *code;
   }
   return codes.first(made);
@@ -95,6 +88,8 @@ std::span<const std::uint8_t> Walk::advanceByOwnRule() {
   };
   std::size_t made = 0;
   while (made < codes_.size() && totals_.state == WalkState::running) {
+    if (tuned_) made += run(*tuned_, std::span(codes_).subspan(made));
+    if (made == codes_.size()) break;
     PlainStepper::Pick pick;
     pick.meetsEdge = !clearOfEdge.contains(totals_.at) && std::ranges::any_of(rules_.piece.moves(), leavesEdge);
     if (!pick.meetsEdge) {
@@ -114,6 +109,14 @@ std::span<const std::uint8_t> Walk::advanceByOwnRule() {
     }
   }
   return {codes_.data(), made};
+}
+
+std::size_t Walk::run(Stepper& stepper, std::span<std::uint8_t> codes) {
+  if (retreating_) return 0;
+  const auto room = static_cast<std::size_t>(std::min<std::int64_t>(std::ssize(codes), moveLimit_ - totals_.moves));
+  const Stepper::Run made = stepper.run(totals_.at, taken_, codes.first(room));
+  if (made.moves > 0) recordAdvance(codes.first(made.moves), made.end, made.largest);
+  return made.moves;
 }
 
 std::optional<std::uint8_t> Walk::step(const PlainStepper::Pick& pick) {

@@ -63,6 +63,8 @@ class Walk {
 
  private:
   std::span<const std::uint8_t> advanceByOwnRule();
+  /// Makes what moves it will, within the limit, and gives their number.
+  std::size_t run(Stepper& stepper, std::span<std::uint8_t> codes);
   /// Makes the move that was picked, or steps back, or ends the walk.
   std::optional<std::uint8_t> step(const PlainStepper::Pick& pick);
   void recordAdvance(std::span<const std::uint8_t> codes, Square end, std::int64_t largest);
@@ -76,7 +78,7 @@ class Walk {
   PlainStepper plain_;
   /// Null where no stepper is tuned to the rules.
   std::unique_ptr<Stepper> tuned_;
-  /// Under an own rule, this chooses every move and the steppers none.
+  /// Under an own rule, this takes the place of `plain_`.
   std::optional<PlaneContest> contest_;
   Square lastLeap_;
   Fault fault_;

@@ -95,6 +95,33 @@ TEST_CASE("Crowds are counted as the oracle counts them, within a tile, across t
   CHECK(track.squares == plainCrowdWalk(question, walk.rules().piece.moves(), 300));
 }
 
+TEST_CASE("A rule of crowds alone walks the same with its stepper as with its formulas") {
+  const int seed = GENERATE(range(0, 48));
+  Random random(seed);
+  const std::array<RulePrograms, 6> rules{{{"negative crowd", ""},
+                                           {"max crowd 6", ""},
+                                           {"% crowd 3 negative crowd", "!= crowd 4"},
+                                           {"", "< crowd 3"},
+                                           {"/ 12 - crowd 4", ""},
+                                           {"crowd", "divisors 9007199254740992"}}};
+  const WalkCase question{.leaps = random.leaps(3),
+                          .layout = static_cast<NumberingId>(random.between(0, 5)),
+                          .stepsBack = true,
+                          .side = random.oneIn(3) ? 90 : 0,
+                          .start = random.in({{10, 10}, {40, 40}})};
+  const RulePrograms& programs = rules.at(static_cast<std::size_t>(seed) % rules.size());
+  CAPTURE(seed, question.leaps, question.layout, programs.choose, programs.only);
+  const auto walked = [&](Stepping stepping) {
+    MemoryBudget budget(Walk::memoryCap);
+    Walk walk(withFormulas(question, programs), budget, stepping);
+    walk.allow(seed % 6 == 5 ? 20 : 2000);
+    Track track;
+    follow(walk, track);
+    return std::tuple{track.squares, walk.totals().largest, walk.totals().traps, walk.totals().state};
+  };
+  CHECK(walked(Stepping::fastest) == walked(Stepping::plain));
+}
+
 TEST_CASE("A slow formula pauses within a move, and the walk comes out the same") {
   const WalkCase question{};
   MemoryBudget budget(Walk::memoryCap);

@@ -13,10 +13,13 @@ const trapsOf = (options) => allOf(walkTraps(options));
 
 /** The names that depend on the past come up most. */
 const formulas = trees([...candidateNames, 'crowd', 'crowd', 'straight', 'from'], undefined, 2);
-const rules = fc.record({
-  choose: fc.array(formulas, { minLength: 1, maxLength: 3 }),
-  only: fc.option(formulas, { nil: undefined, freq: 2 }),
-});
+const rulesOf = (formula) =>
+  fc.record({
+    choose: fc.array(formula, { minLength: 1, maxLength: 3 }),
+    only: fc.option(formula, { nil: undefined, freq: 2 }),
+  });
+/** Rules of `crowd` alone have a fast path. */
+const rules = fc.oneof({ arbitrary: rulesOf(formulas), weight: 3 }, rulesOf(trees(['crowd'], undefined, 2)));
 const optionsOf = ({ choose, only }) => ({
   choose: choose.map((tree) => textOf(tree)).join(';'),
   only: only === undefined ? null : textOf(only),
@@ -73,7 +76,7 @@ test('random rules walk as the plain oracle does, with the same traps', async ()
       plain.traps.map(({ move, square }) => ({ move, number: shown(square), square: square.slice(0, 2) })),
     );
   };
-  await fc.assert(fc.asyncProperty(rules, questions, fc.boolean(), agrees), { numRuns: 150 });
+  await fc.assert(fc.asyncProperty(rules, questions, fc.boolean(), agrees), { numRuns: 200 });
 });
 
 describe('leaping players', () => {

@@ -1,0 +1,69 @@
+#include "walk/crowd_stepper.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+namespace knightwalk {
+namespace {
+
+/// Every square's number is below this.
+constexpr std::int64_t keyStep = std::int64_t{1} << 53;
+constexpr std::int64_t ruledOut = (Piece::maxMoves + 1) * keyStep;
+
+}  // namespace
+
+std::unique_ptr<CrowdStepper> CrowdStepper::of(const Rules& rules) {
+  // A stencil cannot tell a blocked square from a visited one.
+  const bool fitsStencil = rules.piece.reach() <= Stencil::widestReach && rules.blocked.all().empty();
+  if (!fitsStencil || !rules.ownRule->usesOnlyCrowd()) return nullptr;
+  auto stepper = std::make_unique<CrowdStepper>(rules);
+  return stepper->rankCrowds() ? std::move(stepper) : nullptr;
+}
+
+CrowdStepper::CrowdStepper(const Rules& rules) : rules_(rules), stencil_(rules.piece) {
+  std::uint8_t code = 0;
+  for (const Square move : rules.piece.moves()) codeByBit_[stencil_.bitOf(move)] = code++;
+}
+
+bool CrowdStepper::rankCrowds() {
+  const std::size_t moves = rules_.piece.moves().size();
+  // The square being left is always in the crowd, and never free.
+  std::vector<Score> scores(moves);
+  Meter meter;
+  for (std::size_t free = 0; free < moves; ++free) {
+    const Facts facts{.crowd = static_cast<std::int64_t>(moves - free)};
+    if (rules_.ownRule->score(facts, meter, scores[free]) || meter.endsSlice()) return false;
+  }
+  for (std::size_t free = 0; free < moves; ++free) {
+    const auto isBetter = [&](const Score& other) { return other.isAllowed && other.beats(scores[free]); };
+    keys_[free] = scores[free].isAllowed ? std::ranges::count_if(scores, isBetter) * keyStep : ruledOut;
+  }
+  return true;
+}
+
+Stepper::Run CrowdStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+  const Rect area = (SquareSet::tileAround(from) & rules_.board).grown(-2 * rules_.piece.reach());
+  Run run{0, from, 0};
+  if (!area.contains(from) || !taken.isAtHand(from)) return run;
+  Stencil::Window window = stencil_.around(from, *taken.tileAtHand(from));
+  while (run.moves < codes.size() && area.contains(run.end)) {
+    std::int64_t least = ruledOut;
+    std::size_t best = 0;
+    for (std::uint64_t free = Stencil::freeIn(window); free != 0; free &= free - 1) {
+      const auto bit = static_cast<std::size_t>(std::countr_zero(free));
+      const auto freeBeyond = static_cast<std::size_t>(std::popcount(Stencil::freeIn(Stencil::moved(window, bit))));
+      const std::int64_t key = keys_[freeBeyond] + rules_.numbering.numberAt(run.end + stencil_.moveAt(bit));
+      best = key < least ? bit : best;
+      least = std::min(least, key);
+    }
+    if (least == ruledOut) break;
+    window = Stencil::moved(window, best);
+    Stencil::mark(window);
+    codes[run.moves] = codeByBit_[best];
+    run = run.then({1, run.end + stencil_.moveAt(best), least % keyStep});
+  }
+  return run;
+}
+
+}  // namespace knightwalk
