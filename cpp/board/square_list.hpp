@@ -34,7 +34,11 @@ class SquareList {
  private:
   std::size_t firstFrom(Square square) const;
 
+  std::size_t hashOf(Square square) const;
+
   std::vector<Square> squares_;
+  /// By hash, whether a square may be listed. Most that are asked about are not, and this spares them the search.
+  std::vector<bool> mayHold_{false};
 };
 
 }  // namespace knightwalk
