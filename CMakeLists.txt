@@ -51,7 +51,7 @@ if(EMSCRIPTEN)
   add_wasm_module(core
     BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
     KERNELS
-      cpp/board/numbering.cpp cpp/board/square_list.cpp cpp/support/loose_squares.cpp cpp/support/square_set.cpp
+      cpp/support/loose_squares.cpp cpp/support/square_set.cpp
       cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/stretch.cpp cpp/history/tints.cpp
       cpp/history/visit_raster.cpp
       cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp

@@ -49,7 +49,7 @@ Square shellsSquareOf(Wide number) {
 }
 
 template <std::int64_t (*numberAt)(Square)>
-std::int64_t byCoordinates(std::int32_t x, std::int32_t y) {
+[[gnu::flatten]] std::int64_t byCoordinates(std::int32_t x, std::int32_t y) {
   return numberAt({x, y});
 }
 

@@ -12,16 +12,9 @@ SquareList::SquareList(std::vector<Square> squares) : squares_(std::move(squares
   for (const Square square : squares_) mayHold_[hashOf(square)] = true;
 }
 
-bool SquareList::contains(Square square) const {
-  if (!mayHold_[hashOf(square)]) return false;
+bool SquareList::search(Square square) const {
   const std::size_t index = firstFrom(square);
   return index < squares_.size() && squares_[index] == square;
-}
-
-std::size_t SquareList::hashOf(Square square) const {
-  // Neighbours in a row share a cache line.
-  const std::uint32_t rowStart = static_cast<std::uint32_t>(square.y) * 0x9E3779B1U;
-  return (rowStart + static_cast<std::uint32_t>(square.x)) & (mayHold_.size() - 1);
 }
 
 std::size_t SquareList::firstFrom(Square square) const {

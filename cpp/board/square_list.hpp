@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -16,7 +17,7 @@ class SquareList {
 
   bool empty() const { return squares_.empty(); }
   std::span<const Square> all() const { return squares_; }
-  bool contains(Square square) const;
+  bool contains(Square square) const { return mayHold_[hashOf(square)] && search(square); }
 
   template <typename Visit>
   void forEachIn(const Rect& area, Visit visit) const {
@@ -33,8 +34,12 @@ class SquareList {
 
  private:
   std::size_t firstFrom(Square square) const;
-
-  std::size_t hashOf(Square square) const;
+  bool search(Square square) const;
+  /// Neighbours in a row share a cache line.
+  std::size_t hashOf(Square square) const {
+    const std::uint32_t rowStart = static_cast<std::uint32_t>(square.y) * 0x9E3779B1U;
+    return (rowStart + static_cast<std::uint32_t>(square.x)) & (mayHold_.size() - 1);
+  }
 
   std::vector<Square> squares_;
   /// By hash, whether a square may be listed. Most that are asked about are not, and this spares them the search.

@@ -125,8 +125,8 @@ test('elements that are added and removed 100 times, also mid-job, leave nothing
   await cycle(100);
   await rest(page);
   expect(await usage(page)).toMatchObject({ started: 1, frames: 0, observers });
-  // Each job takes megabytes, so a hundred that were never freed would take far more.
-  expect((await sizes()).at(-1)).toBeLessThan(70e6);
+  // Memory grows some 30 MB at a time. Each job takes megabytes, so a hundred that were never freed would take far more.
+  expect((await sizes()).at(-1)).toBeLessThan(110e6);
 
   const survivors = async () => {
     await page.requestGC();

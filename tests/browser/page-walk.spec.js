@@ -18,7 +18,7 @@ test('a bare link tells the story, and its end lets the reader pick a start and 
 });
 
 test.describe('presets', () => {
-  test('the gallery lists 33, and each runs and links to its entry', async ({ app }) => {
+  test('the gallery lists 48, and each runs and links to its entry', async ({ app }) => {
     test.slow();
     await app.open('#walk?move=2015', trapped);
     await app.press('See all');
@@ -26,7 +26,7 @@ test.describe('presets', () => {
     await app.press('Close');
     const renumbered = ['A316328', 'A316334', 'A323809', 'A323811'];
     expect([...ids, ...renumbered].sort()).toEqual(Object.keys(publishedWalks).sort());
-    expect(ids).toHaveLength(33);
+    expect(ids).toHaveLength(48);
     for (const id of ids) {
       const { end } = publishedWalks[id];
       await app.pick(id);

@@ -22,6 +22,7 @@ export class App {
   async open(fragment = '', headline = undefined) {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(this.url + fragment);
+    await this.page.getByRole('heading', { level: 1 }).waitFor();
     await this.unfold();
     if (headline) await this.says(headline);
   }
