@@ -187,7 +187,7 @@ test.describe('limits', () => {
 
   test('a link makes 10 million moves, then "Go on" shows progress and can be cancelled', async ({ app, page }) => {
     await app.open(endless, 'Paused after 10,000,000 moves');
-    await app.enter('Go to move', '2e7');
+    await app.enter('Go to move', '9e11');
     await expect(app.field('Go to move')).toHaveAccessibleDescription('The walk has 10,000,000 moves so far.');
     await app.button('Go on').press('Enter');
     await expect(page.getByRole('progressbar')).toBeVisible();
