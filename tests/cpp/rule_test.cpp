@@ -122,6 +122,20 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
   CHECK(walked(Stepping::fastest) == walked(Stepping::plain));
 }
 
+TEST_CASE("A limit that is raised while a formula is paused does not change the walk") {
+  const WalkCase question{.start = {100, 100}};
+  MemoryBudget budget(Walk::memoryCap);
+  // Always true, and slow enough to pause every few moves, though not too slow to rank the crowds.
+  Walk walk(withFormulas(question, {"negative crowd", "divisors 1099511627776"}), budget);
+  Squares squares{question.start};
+  for (int round = 0; round < 100; ++round) {
+    walk.allow(walk.totals().moves + 3);
+    for (const std::uint8_t code : walk.advance()) squares.push_back(squares.back() + walk.moveCodes().moveOf(code));
+  }
+  REQUIRE(squares.size() > 50);
+  CHECK(squares == plainCrowdWalk(question, walk.rules().piece.moves(), squares.size() - 1));
+}
+
 TEST_CASE("A slow formula pauses within a move, and the walk comes out the same") {
   const WalkCase question{};
   MemoryBudget budget(Walk::memoryCap);
