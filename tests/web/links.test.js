@@ -71,6 +71,8 @@ test.each([
   ['n%30+n%97%dx', 'n%30+n%97%dx'],
   ['n%7%20%3E%200', 'n%7 > 0'],
   ['n%2520', 'n%20'],
+  ['n%22', 'n%22'],
+  ['%22prime(n)%22', '"prime(n)"'],
   ['2%C3%97n%80', '2×n%80'],
 ])('a remainder that is typed into a link is not taken for a code: %s', (typed, formula) => {
   expect(readLink(`#walk?only=${typed}`, schemas).values).toEqual({ only: formula });

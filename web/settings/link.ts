@@ -29,8 +29,9 @@ const codeInFormula = /%(0[9ad]|2[015689a-f]|3[a-e]|5[bde]|7c|[c-f][\da-f](%[89a
 
 function decode(name: string, text: string, kind = ''): string {
   try {
-    if (isFormula(kind, name)) return text.replace(codeInFormula, (code) => decodeURIComponent(code));
-    return decodeURIComponent(isVerbatim(kind, name) ? text : text.replaceAll('+', ' '));
+    if (!isFormula(kind, name)) return decodeURIComponent(isVerbatim(kind, name) ? text : text.replaceAll('+', ' '));
+    // No formula begins with a remainder, so a %22 there is a quotation mark.
+    return text.startsWith('%22') ? decodeURIComponent(text) : text.replace(codeInFormula, decodeURIComponent);
   } catch {
     throw wrongValue(name, text, 'has a broken % code, so the link may have been cut short');
   }
