@@ -9,7 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 option(KNIGHTWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 if(KNIGHTWALK_SANITIZE)
-  add_compile_options(-O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
 # A switch is how each enumerator is given its meaning, so a missing case is an error.
@@ -21,6 +21,8 @@ list(FILTER engine_sources EXCLUDE REGEX "/cpp/wasm/[^/]*$")
 add_library(knightwalk STATIC ${engine_sources})
 target_include_directories(knightwalk PUBLIC cpp)
 target_compile_options(knightwalk PRIVATE -fno-exceptions)
+# Reading these is most of the time that a source takes to compile.
+target_precompile_headers(knightwalk PRIVATE <algorithm> <array> <map> <memory> <optional> <span> <string> <vector>)
 
 if(EMSCRIPTEN)
   target_compile_options(knightwalk PUBLIC -Oz -fno-exceptions -fno-rtti -flto)
@@ -34,7 +36,9 @@ if(EMSCRIPTEN)
     add_executable(${name} cpp/wasm/convert.cpp cpp/wasm/rule_bindings.cpp ${module_BINDINGS})
     # trim.js must come after what it replaces.
     target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-    set_property(SOURCE ${module_KERNELS} cpp/rule/evaluation.cpp cpp/rule/plane_contest.cpp PROPERTY COMPILE_OPTIONS -O2)
+    # Precompiled headers hold only for the options that they were made with.
+    set_source_files_properties(${module_KERNELS} cpp/rule/evaluation.cpp cpp/rule/plane_contest.cpp
+      PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
     target_link_options(${name} PRIVATE
       -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc

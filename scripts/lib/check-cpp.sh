@@ -33,6 +33,6 @@ lint_cpp() {
 test_cpp() {
   step "Testing the engine under AddressSanitizer and UndefinedBehaviorSanitizer"
   configure_native build/native -DKNIGHTWALK_SANITIZE=ON
-  with_compilers cmake --build build/native --target engine_tests >&2
+  with_compilers nice cmake --build build/native --target engine_tests >&2
   build/native/engine_tests "$@"
 }
