@@ -119,7 +119,8 @@ describe('any question survives a link', () => {
         const schema = schemas[kind];
         const settings = readOptions(schema, question);
         const link = writeLink({ kind, values: valuesOf(schema, settings) });
-        expect(link).toMatch(/^#[\w?&=,.+%*/;!-]+$/);
+        // Only a formula may need more than these signs.
+        expect(link.replace(/\b(choose|only)=[\w,.%;!-]+/g, '')).toMatch(/^#[\w?&=,.+-]+$/);
         expect(readOptions(schema, readLink(new URL(link, 'file:///index.html').hash, schemas).values)).toEqual(
           settings,
         );
