@@ -253,6 +253,26 @@ describe('playing', () => {
     expect(figure.position).toBe(0);
   });
 
+  test.each([
+    ['#walk', '#walk?limit=3'],
+    ['#game', '#game?rings=0'],
+    ['#game?turn=leap', '#game?turn=leap&limit=3'],
+  ])('a film of %s that catches up with the engine waits for it', async (link, beginning) => {
+    const engine = heldEngine();
+    const figure = startFigure(link, engine.adapt);
+    const { status } = (await openFigure(beginning)).frame.facts;
+    if (link === '#walk') await (await engine.take('layout')).pass();
+    const run = await engine.take('run');
+    run.report(status);
+    figure.setSpeed(4);
+    figure.play();
+    figure.tick(60);
+    expect(figure.state.playhead).toMatchObject({ position: status.moves, playing: true });
+    await run.pass();
+    figure.tick(1);
+    expect(figure.state.playhead).toMatchObject({ position: status.moves + 4, playing: true });
+  });
+
   test('the camera glides to where it is sent, and then rests', async () => {
     const figure = figureOf(kinds.path, { prefersStillness: () => false });
     figure.tick(0);

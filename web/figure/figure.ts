@@ -253,10 +253,11 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   /** Lets some time pass. Says whether the playhead or the camera is still moving. */
   tick(seconds: number): boolean {
     const { playhead } = this.state;
-    const { animation } = this.frame.picture;
+    const { picture, phase } = this.frame;
+    const { animation } = picture;
     const plays = playhead.playing && !!animation?.speed && !this.travel.holds('move');
     if (plays) this.checkOpeningCamera();
-    if (plays) this.change({ playhead: advanced(playhead, seconds, animation) });
+    if (plays) this.change({ playhead: advanced(playhead, seconds, animation, phase === 'working') });
     const travels = this.travel.tick(seconds);
     if (travels && this.travel.holds('view')) return true;
     const { rig } = this;

@@ -57,9 +57,12 @@ export const started = (playhead: Playhead, length = Infinity): Playhead => ({
   playing: true,
 });
 
-export function advanced(playhead: Playhead, seconds: number, { length, speed }: Animation): Playhead {
+/** While an animation `isGrowing`, its length is only as far as the engine has got, and the playhead waits there. */
+export function advanced(playhead: Playhead, seconds: number, animation: Animation, isGrowing = false): Playhead {
+  const { length, speed } = animation;
   const position = playhead.position + seconds * (playhead.speed || speed);
-  return position >= length ? stoppedAt(playhead, Infinity) : { ...playhead, position };
+  if (position < length) return { ...playhead, position };
+  return isGrowing ? { ...playhead, position: Math.max(playhead.position, length) } : stoppedAt(playhead, Infinity);
 }
 
 /** The whole position on show. Until the length is known, that is the one asked for, or 0 for the end. */
