@@ -41,9 +41,9 @@ test('the brush keeps a long list and its text in step', () => {
     expect(pathSchema.blocked.read(figure.texts.given('blocked'), figure.state.settings)).toEqual(expected);
   };
   const [free, other, offBoard] = [0, 1, -1].map((x) => [x, 0]);
-  figure.brush([free, free, squares[0], offBoard, other], true);
+  figure.input.brush([free, free, squares[0], offBoard, other], true);
   expectBlocked([...squares, free, other]);
-  figure.brush([squares[0], other, [5, 0]], true);
+  figure.input.brush([squares[0], other, [5, 0]], true);
   expectBlocked([...squares.slice(1), free]);
   figure.sleep();
 });

@@ -76,7 +76,7 @@ test('labels crowded in a corner stay inside the picture and off each other', ()
 test('new marks leave a puzzle as it stands, and the cursor reads them', async () => {
   const figure = await tap(await openFigure('#path?from=a1&to=h8&show=practice'), 'b3');
   figure.edit({ marks: 'b3: Good' });
-  figure.moveCursor();
+  figure.input.moveCursor();
   expect((await rest(figure)).state.local.attempt.landings).toEqual([[1, 2]]);
   expect(figure.frame.cursorText).toMatch(/Marked b3: Good$/);
 });

@@ -242,7 +242,7 @@ describe('while a field is wrong', () => {
       page.change(wrong);
       await tap(figure, 'c3');
       await press(figure, 'block');
-      figure.brush([[4, 4]], true);
+      figure.input.brush([[4, 4]], true);
       const texts = ['from', 'to', 'blocked'].map((name) => figure.texts.given(name));
       expect([texts, page.notices]).toEqual([
         ['a1', 'h8', wrong.blocked ?? null],

@@ -80,7 +80,7 @@ describe('on the board', () => {
     const figure = await press(await openFigure('#path?enemies=Rd5'), 'block');
     for (const _ of ['king', 'queen']) await press(figure, 'choose-piece');
     const brushed = (name, begins = true) => {
-      figure.brush([squareOf(name)], begins);
+      figure.input.brush([squareOf(name)], begins);
       return figure.texts.given('enemies');
     };
     expect([brushed('a2'), brushed('a3', false), brushed('d5'), brushed('a2')]).toEqual([

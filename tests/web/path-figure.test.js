@@ -20,7 +20,7 @@ const corners = '#path?from=a1&to=h8';
 test('hovering previews the route from a chosen start', async () => {
   const figure = await openFigure('#path?from=a1');
   for (const [name, moves] of Object.entries({ h8: 6, b2: 4 })) {
-    figure.hover(squareOf(name));
+    figure.input.hover(squareOf(name));
     expect(wordsOf(await rest(figure))).toContain(`${name} is ${moves} moves away`);
   }
 });
@@ -158,7 +158,7 @@ test('a search shows its progress, and a spent budget is not called unreachable'
 
 describe('blocking squares', () => {
   const drag = (figure, ...names) => {
-    for (const [index, name] of names.entries()) figure.brush([squareOf(name)], index === 0);
+    for (const [index, name] of names.entries()) figure.input.brush([squareOf(name)], index === 0);
   };
 
   test('a drag from a free square blocks, and one from a blocked square frees', async () => {
@@ -178,7 +178,7 @@ test('taps on the infinite board leave the camera where it is', async () => {
 
 test('a drag from one square to another asks for that path', async () => {
   const figure = await openFigure(corners);
-  figure.carry(squareOf('b1'), squareOf('g7'));
+  figure.input.carry(squareOf('b1'), squareOf('g7'));
   expect(wordsOf(await rest(figure))).toMatch(/^b1 to g7 in 5 moves/);
 });
 

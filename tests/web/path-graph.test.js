@@ -67,7 +67,7 @@ describe('the graph', () => {
     const edges = callsOf(figure.frame).find(([name, , colour]) => name === 'lines' && colour === 'muted');
     expect([edges[1].length / 4, litIn(figure)]).toEqual([168, []]);
     expect(litIn(await tap(figure, 'b1'))).toEqual(['a3', 'b1', 'c3', 'd2']);
-    figure.hover(squareOf('h8'));
+    figure.input.hover(squareOf('h8'));
     expect(litIn(await rest(figure))).toEqual(['f7', 'g6', 'h8']);
   });
 
@@ -79,7 +79,7 @@ describe('the graph', () => {
 
   test('tells the keyboard what is known of a square so far', async () => {
     const figure = at(await openFigure(`${corners}&show=graph`), 1);
-    figure.moveCursor([1, 2]);
+    figure.input.moveCursor([1, 2]);
     expect(figure.frame.cursorText).toBe('b3, distance 1, from a1, number 2 in the queue');
     expect(at(figure, 0).frame.cursorText).toBe('b3, not found yet');
   });

@@ -45,7 +45,7 @@ test.each(
 
 test('a square’s card starts the walk from it, or blocks it', async () => {
   const figure = await openFigure('#walk');
-  figure.hover([1, 1]);
+  figure.input.hover([1, 1]);
   expect((await rest(figure)).frame.card).toEqual({ text: '3 at (1, 1): visited on move 2', actions: undefined });
   for (const [square, id, last] of [
     [[2, -1], 'block', endOf({ blocked: [10] }).last],

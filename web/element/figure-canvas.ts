@@ -43,11 +43,11 @@ export class FigureCanvas {
         const meant = piece && isOnPiece(viewport, piece, point) ? [viewport.x(piece[0]), viewport.y(piece[1])] : point;
         return viewport.squareAt(...(meant as Square));
       },
-      hover: (square) => figure.hover(square),
-      tap: (square) => figure.tap(square),
-      carry: (from, to) => figure.carry(from, to),
+      hover: (square) => figure.input.hover(square),
+      tap: (square) => figure.input.tap(square),
+      carry: (from, to) => figure.input.carry(from, to),
       hasBrush: () => !!figure.frame.brush,
-      brush: (squares, begins) => figure.brush(squares, begins),
+      brush: (squares, begins) => figure.input.brush(squares, begins),
       steer(steering) {
         figure.steer(steering);
         // The picture keeps to the hand.

@@ -26,11 +26,11 @@ export function handleKey(event: KeyboardEvent, figure: Figure): void {
     const pixels = Math.min(...figure.state.size) / (event.shiftKey ? 4 : 16);
     figure.steer({ drag: [arrow[0] * pixels, -arrow[1] * pixels] });
   } else if (arrow) {
-    figure.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
+    figure.input.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
   } else if (key === 'Enter' || key === ' ') {
-    const square = figure.moveCursor();
-    if (figure.frame.brush) figure.brush([square], true);
-    else figure.tap(square);
+    const square = figure.input.moveCursor();
+    if (figure.frame.brush) figure.input.brush([square], true);
+    else figure.input.tap(square);
   } else if (zoom) {
     figure.steer({ zoom });
   } else if (key === '0') {

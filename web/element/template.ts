@@ -43,9 +43,9 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
 }
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
-  const onFocus = (event: Event) => (event.target as Element).matches(':focus-visible') && figure.moveCursor();
+  const onFocus = (event: Event) => (event.target as Element).matches(':focus-visible') && figure.input.moveCursor();
   const { marksText } = figure.frame;
-  const hideCursor = () => figure.hideCursor();
+  const hideCursor = () => figure.input.hideCursor();
   return html`<div class="squares ${figure.rig.flat ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
       aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}" aria-describedby=${marksText ? 'marks' : nothing}
       @keydown=${(event: KeyboardEvent) => handleKey(event, figure)}

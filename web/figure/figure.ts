@@ -1,16 +1,17 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
 import { SettingError } from '../settings/errors.ts';
 import type { Camera } from '../settings/place.ts';
-import { contains, type Square } from '../settings/square.ts';
-import { isSameCamera, revealing, type Steering } from '../view/camera.ts';
-import { perAxis, within } from '../view/geometry.ts';
+import type { Square } from '../settings/square.ts';
+import type { Steering } from '../view/camera.ts';
 import type { Size } from '../view/viewport.ts';
+import { CameraWork } from './camera-work.ts';
 import type { Destination } from './destination.ts';
-import { FrameSource, hasPicture } from './frame-source.ts';
+import { FrameSource } from './frame-source.ts';
 import type { EditOptions, FigureHandle, FigureListener, LookOptions, Values } from './handle.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import { advanced, positionOnShow, speedOf, started, stoppedAt } from './playhead.ts';
 import { withoutJobs } from './query-cache.ts';
+import { ReaderInput } from './reader-input.ts';
 import { type Rig, rigOf } from './rig.ts';
 import { SettingIntake, type Uptake } from './setting-intake.ts';
 import type { SettingTexts } from './setting-texts.ts';
@@ -27,19 +28,21 @@ export interface FigureOptions {
 /** One figure of any kind: the record of what is on show, and every action that changes it. */
 export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> {
   readonly texts: SettingTexts<K['settings']>;
+  readonly input: ReaderInput<K> = new ReaderInput(
+    this,
+    (changes) => this.change(changes),
+    () => this.readyForGesture(),
+  );
   private record: FigureState<K>;
   private readonly intake: SettingIntake<K['settings']>;
   private readonly travel = new Travel(this, (changes) => this.change(changes));
+  private readonly cameraWork = new CameraWork(this);
   private readonly source: FrameSource<K>;
   private readonly listeners = new Set<FigureListener>();
   private isAwake = false;
   private isOnScreen = true;
   private stillsUnderWay = 0;
   private isScheduled = false;
-  /** The picture is an earlier question's, or a film's whose length is not yet known. */
-  private isFramingGuessed = false;
-  /** A film has been started, and whether its piece is in sight is not yet known. */
-  private checksCamera = false;
 
   constructor(
     readonly kind: FigureKind<K>,
@@ -158,11 +161,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     this.frame.followUp?.(this);
     if (this.frame.phase === 'overrun') this.restart();
     this.source.fetch(this.state);
-    const { frame, isFramingGuessed } = this;
-    // A glide from a guess would pass over thousands of numbers.
-    if (isFramingGuessed && this.record.glide) this.jump();
-    this.isFramingGuessed =
-      (isFramingGuessed && !hasPicture(frame)) || (!!this.kind.isFilm && !frame.picture.animation);
+    this.cameraWork.onFetch();
     if (!this.isOnScreen) this.releaseMemory();
   }
 
@@ -219,7 +218,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     this.takeOver('move');
     if (this.state.cameraFrom === 'button') this.look(null);
     this.change({ playhead: started(this.state.playhead, this.frame.picture.animation?.length) });
-    this.checksCamera = true;
+    this.cameraWork.onPlay();
   }
 
   pause(): void {
@@ -256,18 +255,15 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const { picture, phase } = this.frame;
     const { animation } = picture;
     const plays = playhead.playing && !!animation?.speed && !this.travel.holds('move');
-    if (plays) this.checkOpeningCamera();
+    if (plays) this.cameraWork.checkOpening();
     if (plays) this.change({ playhead: advanced(playhead, seconds, animation, phase === 'working') });
     const travels = this.travel.tick(seconds);
     if (travels && this.travel.holds('view')) return true;
-    const { rig } = this;
-    const { camera } = rig;
-    const { glide = camera } = this.state;
     const prefersStillness = !!this.options.prefersStillness?.();
-    const next = prefersStillness ? camera : rig.glide(glide, seconds);
-    this.record = { ...this.record, glide: next, prefersStillness };
-    if (!isSameCamera(next, glide)) this.schedule();
-    return plays || travels || next !== camera;
+    const { glide, hasMoved, hasArrived } = this.cameraWork.glide(seconds, prefersStillness);
+    this.record = { ...this.record, glide, prefersStillness };
+    if (hasMoved) this.schedule();
+    return plays || travels || !hasArrived;
   }
 
   look(camera: Camera | null, { follow = false, isCloseUp }: LookOptions = {}): void {
@@ -305,41 +301,8 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (lack !== this.state.lack) this.change({ lack });
   }
 
-  /** With no square, the pointer has left. */
-  hover(square?: Square): void {
-    const hovered = square && this.rig.flat && contains(this.frame.picture.board, square) ? square : undefined;
-    if (String(hovered) !== String(this.state.hovered)) this.change({ hovered });
-  }
-
-  /** Shows the keyboard's cursor, and moves it, with the camera if need be. */
-  moveCursor(step?: Square): Square {
-    const { origin, picture } = this.frame;
-    const { flat } = this.rig;
-    if (!flat) return origin;
-    const from = this.state.cursor ?? origin;
-    const moved = perAxis((axis) => Math.round(from[axis]) + (step?.[axis] ?? 0));
-    const cursor = within(moved, picture.board, 0);
-    this.change({ cursor, hovered: cursor });
-    const steering = step && revealing(flat, this.state.size, cursor);
-    if (steering) this.steer(steering);
-    return cursor;
-  }
-
-  hideCursor(): void {
-    if (this.state.cursor) this.change({ cursor: undefined, hovered: undefined });
-  }
-
   tap(square: Square): void {
-    if (this.takesGesture([square])) this.frame.tap?.(this, square);
-  }
-
-  carry(from: Square, to: Square): void {
-    if (!this.frame.carry || !contains(this.frame.picture.board, from)) this.tap(to);
-    else if (this.takesGesture([to])) this.frame.carry?.(this, from, to);
-  }
-
-  brush(squares: Square[], begins: boolean): void {
-    if (this.takesGesture([])) this.frame.brush?.(this, squares, begins);
+    this.input.tap(square);
   }
 
   dismiss(): void {
@@ -372,8 +335,8 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   /** A gesture on a picture that is out of date must not pass unseen: it is refused, or brings the figure back. */
-  private takesGesture(squares: Square[]): boolean {
-    if (!this.isAwake || !squares.every((square) => contains(this.frame.picture.board, square))) return false;
+  private readyForGesture(): boolean {
+    if (!this.isAwake) return false;
     for (;;) {
       const wrong = this.errors.find((error) => error instanceof SettingError);
       if (!wrong) return true;
@@ -383,16 +346,6 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
       }
       this.edit({ [wrong.setting]: this.texts.fallbackFor(wrong.setting) });
     }
-  }
-
-  /** A link to a close-up of a film's end would play it on an empty board, so the film takes the camera back. */
-  private checkOpeningCamera(): void {
-    const { piece, viewport } = this.frame.picture;
-    const { camera, cameraFrom, follow } = this.state;
-    if (!this.checksCamera || !piece) return;
-    this.checksCamera = false;
-    const isAsGiven = !!this.kind.isFilm && !!camera && cameraFrom === 'settings' && !follow;
-    if (isAsGiven && !contains(viewport.squares, piece)) this.look(null);
   }
 
   private takeUp({
@@ -412,7 +365,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (resets('view')) {
       this.travel.yieldTo('view');
       this.change({ camera: settings.view, cameraFrom: 'settings', glide: undefined });
-      this.isFramingGuessed ||= isNewSession;
+      if (isNewSession) this.cameraWork.onNewQuestion();
     }
     if (resets('view') || resets('follow')) this.change({ follow: settings.follow });
     // A film that was started before the first question still plays.
