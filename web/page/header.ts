@@ -21,7 +21,7 @@ export interface HeaderActions {
 
 export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
   const links = tabs.map(
-    (tab) => html`<a href=${tab.href} aria-current=${tab === active ? 'page' : nothing}
+    (tab) => html`<a href=${tab.link} aria-current=${tab === active ? 'page' : nothing}
       @click=${onPlainClick(() => actions.switchTo(tab))}>${tab.kind.title}</a>`,
   );
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>

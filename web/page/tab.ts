@@ -3,7 +3,6 @@ import type { KindTypes } from '../figure/kind.ts';
 import { placeOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
 import { withValues, writeLink } from '../settings/link.ts';
-import { isLongList } from '../settings/long-lists.ts';
 import type { PageKind } from './page-kind.ts';
 
 /** One kind on the page: its figure, and what the reader is doing in its form. */
@@ -41,11 +40,6 @@ export class Tab<K extends KindTypes = KindTypes> {
     const { settings } = this;
     if (this.written?.settings !== settings) this.written = { settings, link: writeLink(settingsLink(this.figure)) };
     return this.written.link;
-  }
-
-  /** For its link in the header. A long list would be written out again at every stroke of the brush. */
-  get href(): string {
-    return Object.values(this.settings).some(isLongList) ? `#${this.name}` : this.link;
   }
 
   /** All that is on show. A bare link starts a story, so it stands for one that is under way, and never for its end. */

@@ -97,23 +97,13 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   return readAsGiven(best, schemas);
 }
 
-/** A list of squares has little to escape, but may be long, and is written again whenever another setting changes. */
-let lastList: { value: string; text: string } | undefined;
-
 /**
  * Commas and slashes stay. Unless it `isVerbatim`, so does the + of a sum: the parser reads it, or the space that it
  * turns into, alike.
  */
 function encode(kind: string, name: string, value: string): string {
-  if (name === 'blocked' && value === lastList?.value) return lastList.text;
-  if (name === 'blocked' && /^[\w ,-]*\w$/.test(value)) {
-    lastList = { value, text: value.split(' ').join('+') };
-    return lastList.text;
-  }
-  const escaped = encodeURIComponent(value).replace(/%2C|%2F/g, decodeURIComponent);
-  const text = isVerbatim(kind, name)
-    ? escaped.replace(/%3A|%3B/g, decodeURIComponent)
-    : escaped.replace(/%20|%2B/g, '+');
+  const signs = isVerbatim(kind, name) ? /[^\w.~!*'(),/:;-]+/g : /[^\w.~!*'(),/+ -]+/g;
+  const text = value.replace(signs, encodeURIComponent).split(' ').join('+');
   // A mail program would take the last of these for the end of a sentence, and Markdown a bracket for the end of the link.
   return text.replace(/[()]|[.,;:!'*]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
