@@ -59,6 +59,7 @@ class Contest {
   const OwnRule& rule() const { return rule_; }
   /// For work that finding a candidate takes.
   Meter& meter() { return meter_; }
+  bool isPaused() const { return next_ != 0; }
 
   /// `candidateAt(index)` gives nothing where a leap's square is not free. After a pause, the next run must be given
   /// the same position.

@@ -33,6 +33,8 @@ class PlaneContest {
 
   /// `move` and `lastLeap` are as in `Stance`. The result means nothing if `taken` is exhausted afterwards.
   Contest::Result run(std::size_t player, Square at, std::int64_t move, Square lastLeap, SquareSet& taken);
+  /// It must then go on from the same square before any other move is made.
+  bool isPaused() const { return contest_.isPaused(); }
 
  private:
   /// Both functions are given a leap. `takenAround` counts the taken squares that are one more leap away.

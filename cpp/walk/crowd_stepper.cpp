@@ -15,7 +15,7 @@ constexpr std::int64_t ruledOut = (Piece::maxMoves + 1) * keyStep;
 
 std::unique_ptr<CrowdStepper> CrowdStepper::of(const Rules& rules) {
   // A stencil cannot tell a blocked square from a visited one.
-  const bool fitsStencil = rules.piece.reach() <= Stencil::widestReach && rules.blocked.all().empty();
+  const bool fitsStencil = rules.piece.reach() <= Stencil::widestReach && rules.blocked.empty();
   if (!fitsStencil || !rules.ownRule->usesOnlyCrowd()) return nullptr;
   auto stepper = std::make_unique<CrowdStepper>(rules);
   return stepper->rankCrowds() ? std::move(stepper) : nullptr;

@@ -88,14 +88,13 @@ std::span<const std::uint8_t> Walk::advanceByOwnRule() {
   };
   std::size_t made = 0;
   while (made < codes_.size() && totals_.state == WalkState::running) {
-    if (tuned_ && !contestIsPaused_) made += run(*tuned_, std::span(codes_).subspan(made));
+    if (tuned_ && !contest_->isPaused()) made += run(*tuned_, std::span(codes_).subspan(made));
     if (made == codes_.size()) break;
     PlainStepper::Pick pick;
     pick.meetsEdge = !clearOfEdge.contains(totals_.at) && std::ranges::any_of(rules_.piece.moves(), leavesEdge);
     if (!pick.meetsEdge) {
       const Contest::Result result = contest_->run(0, totals_.at, totals_.moves + 1, lastLeap_, taken_);
-      contestIsPaused_ = result.isPaused;
-      if (contestIsPaused_) break;
+      if (result.isPaused) break;
       if (result.fault && !taken_.exhausted()) {
         // A move past the limit is looked at only to see whether there is one.
         totals_.state = totals_.moves < moveLimit_ ? WalkState::faulted : WalkState::outOfMoves;

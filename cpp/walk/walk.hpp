@@ -80,8 +80,6 @@ class Walk {
   std::unique_ptr<Stepper> tuned_;
   /// Under an own rule, this takes the place of `plain_`.
   std::optional<PlaneContest> contest_;
-  /// It must then go on from the same square, even if the limit has since been raised.
-  bool contestIsPaused_ = false;
   Square lastLeap_;
   Fault fault_;
   MoveCodes moveCodes_;

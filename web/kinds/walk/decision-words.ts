@@ -46,12 +46,14 @@ function whyByFormulas(formulas: Formula[], free: string, { number, values = [] 
   return `${number} ${least(names[0] as string)(String(values[0]), free)}.${tie}`;
 }
 
+/** Why the piece cannot go to a square in reach. */
+export const whyClosed = (option: Option): string => (option.isRuledOut ? 'ruled out' : takenBy(option));
+
 export function optionChips({ move, options, next }: Decision): Chip[] {
   const isScored = options.some(({ isRuledOut }) => isRuledOut !== undefined);
   return options.map((option) => {
     const text = String(option.number);
-    if (isTaken(option, move)) return { text, state: 'taken', note: takenBy(option) };
-    if (option.isRuledOut) return { text, state: 'taken', note: 'ruled out' };
+    if (isTaken(option, move) || option.isRuledOut) return { text, state: 'taken', note: whyClosed(option) };
     return {
       text,
       state: option === next ? 'chosen' : undefined,

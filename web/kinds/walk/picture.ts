@@ -15,6 +15,7 @@ import {
 } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { textWidth } from '../../view/text-width.ts';
+import { whyClosed } from './decision-words.ts';
 import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type Option, type PieceState } from './piece.ts';
@@ -31,14 +32,11 @@ import {
   paintVisited,
 } from './trail-layer.ts';
 import { labelTraps } from './trap-layer.ts';
-import { takenBy } from './words.ts';
-
-const reasonOf = (option: Option): string => (option.isRuledOut ? 'ruled out' : takenBy(option));
 
 /** The size at which no reason runs into its neighbour's, or 0 where they could not be read. */
 function reasonSizeOf({ viewport: { scale } }: DrawContext, options: Option[]): number {
   const isBeside = ({ square: [x, y] }: Option) => options.some(({ square }) => isSameSquare(square, [x + 1, y]));
-  const widest = Math.max(...options.map((option) => textWidth(reasonOf(option), { size: 10, weight: 600 })));
+  const widest = Math.max(...options.map((option) => textWidth(whyClosed(option), { size: 10, weight: 600 })));
   const size = Math.min(clamp(scale / 6, 10, 15), options.some(isBeside) ? (9.4 * scale) / widest : Infinity);
   return scale >= 34 && size >= 9 ? size : 0;
 }
@@ -62,7 +60,7 @@ function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: nu
     badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
     const gap = clamp((badgeRadius(String(option.number), size) + reasonSize) / viewport.scale, 0.33, 0.53);
     const place: Square = [file, rank + (rank > here.square[1] ? gap : -gap)];
-    if (reasonSize) label(draw, place, reasonOf(option), reasonSize, palette.text, 600);
+    if (reasonSize) label(draw, place, whyClosed(option), reasonSize, palette.text, 600);
   }
 }
 
