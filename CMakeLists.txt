@@ -21,8 +21,6 @@ list(FILTER engine_sources EXCLUDE REGEX "/cpp/wasm/[^/]*$")
 add_library(knightwalk STATIC ${engine_sources})
 target_include_directories(knightwalk PUBLIC cpp)
 target_compile_options(knightwalk PRIVATE -fno-exceptions)
-# Reading these is most of the time that a source takes to compile.
-target_precompile_headers(knightwalk PRIVATE <algorithm> <array> <map> <memory> <optional> <span> <string> <vector>)
 
 if(EMSCRIPTEN)
   target_compile_options(knightwalk PUBLIC -Oz -fno-exceptions -fno-rtti -flto)
@@ -36,9 +34,8 @@ if(EMSCRIPTEN)
     add_executable(${name} cpp/wasm/convert.cpp cpp/wasm/rule_bindings.cpp ${module_BINDINGS})
     # trim.js must come after what it replaces.
     target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-    # Precompiled headers hold only for the options that they were made with.
     set_source_files_properties(${module_KERNELS} cpp/rule/evaluation.cpp cpp/rule/plane_contest.cpp
-      PROPERTIES COMPILE_OPTIONS -O2 SKIP_PRECOMPILE_HEADERS ON)
+      PROPERTIES COMPILE_OPTIONS -O2)
     target_link_options(${name} PRIVATE
       -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
@@ -80,6 +77,8 @@ else()
   file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
   add_executable(engine_tests ${test_sources})
   target_link_libraries(engine_tests PRIVATE knightwalk Catch2::Catch2WithMain)
+  # Reading the standard headers is most of the time that a source takes to compile.
+  target_precompile_headers(knightwalk PRIVATE <algorithm> <array> <map> <memory> <optional> <span> <string> <vector>)
   target_precompile_headers(engine_tests PRIVATE tests/cpp/support.hpp)
   enable_testing()
   add_test(NAME engine COMMAND engine_tests)

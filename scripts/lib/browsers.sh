@@ -32,8 +32,8 @@ need_chrome() {
   if can_apt; then
     apt_update
     # Ubuntu has no such package, only a snap.
-    if [[ "$(LC_ALL=C apt-cache policy chromium)" =~ Candidate:\ [0-9] ]]; then
-      apt_install chromium fonts-dejavu-core
+    if [[ "$(LC_ALL=C apt-cache policy chromium-headless-shell)" =~ Candidate:\ [0-9] ]]; then
+      apt_install chromium-headless-shell fonts-dejavu-core
       return
     fi
     libraries=--with-deps

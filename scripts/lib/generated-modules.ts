@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { inflateRawSync } from 'node:zlib';
 import zopfli from '@gfx/zopfli';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
@@ -32,10 +33,19 @@ async function programOf(name: string): Promise<string> {
   return `function () { let exported; ${outputFiles[0]?.text} return exported; }`;
 }
 
+/** Base 64 hides a file's patterns from gzip, so a module is deflated first. Zopfli does that 6% better than zlib. */
+async function deflated(file: string): Promise<Buffer> {
+  // It takes seconds, and the bundles and the tests all need it.
+  const kept = `${file}.deflated`;
+  const bytes = readFileSync(file);
+  if (!existsSync(kept) || !inflateRawSync(readFileSync(kept)).equals(bytes)) {
+    writeFileSync(kept, await zopfli.deflateAsync(bytes, { numiterations: 15 }));
+  }
+  return readFileSync(kept);
+}
+
 async function wasmModule(name: string): Promise<string> {
-  // Base 64 hides a file's patterns from gzip, so the module is deflated first. Zopfli does that 6% better than zlib.
-  const deflated = await zopfli.deflateAsync(readFileSync(`build/wasm/${name}.wasm`), { numiterations: 15 });
-  const packed = Buffer.from(deflated).toString('base64');
+  const packed = (await deflated(`build/wasm/${name}.wasm`)).toString('base64');
   return `export default { load: () => ({ packed: '${packed}', glue: ${await programOf(`#glue/${name}`)} }) };`;
 }
 

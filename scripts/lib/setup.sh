@@ -81,6 +81,8 @@ with_compilers() (
     export EM_LLVM_ROOT="$compilers/bin" EM_NODE_JS="$compilers/bin/node" EMSDK_PYTHON="$compilers/bin/python"
     EM_BINARYEN_ROOT=$(environment_of binaryen)
     export EM_BINARYEN_ROOT
+    # Paths within the clone are made relative, so that clones share what they compile.
+    export CCACHE_DIR="$compilers/ccache" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=200M
     [ -f "$EM_CONFIG" ] || : >"$EM_CONFIG"
   fi
   # Emscripten looks for the type checker on PATH when it writes the module's types.
@@ -109,7 +111,7 @@ build_site() {
   need_packages
   need_compilers
   step "Compiling the engine to WebAssembly (the first time takes a minute or two)"
-  configure build/wasm emcmake cmake -DCMAKE_BUILD_TYPE=Release
+  configure build/wasm emcmake cmake -DCMAKE_BUILD_TYPE=Release ${compilers:+-DCMAKE_CXX_COMPILER_LAUNCHER=ccache}
   with_compilers cmake --build build/wasm >&2
   step "Bundling dist/"
   run_typescript scripts/lib/bundle.ts >&2

@@ -6,5 +6,6 @@ dependencies:
   - clangxx=21.1.8
   - compiler-rt=21.1.8
   - catch2=3.16.0
+  - ccache=4.14
   - cmake=4.4.4
   - ninja=1.13.2

@@ -26,6 +26,8 @@ export function findChrome() {
     return path;
   }
   return findProgram(
+    // The full browser builds its toolbar for every test, unseen, which costs more than most tests do.
+    'chromium-headless-shell',
     'chromium',
     'google-chrome',
     'google-chrome-stable',
