@@ -26,6 +26,10 @@ SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
     if (rules.ownRule->usesNumbers()) numbering_.emplace(solid_);
   }
 
+  const SpacePiece& first = rules.pieces.front();
+  const auto isAlike = [&](const SpacePiece& piece) { return piece.moves == first.moves; };
+  if (MoveOrders::suits(solid_, first) && std::ranges::all_of(rules.pieces, isAlike)) orders_.emplace(solid_, first);
+
   CellCursor start(solid_);
   for (std::size_t index = 0; index < players_.size(); ++index) {
     const SpacePiece& piece = rules.pieces[index];
@@ -79,13 +83,21 @@ template <typename IsVisited>
   return best;
 }
 
-[[gnu::always_inline]] const SpaceLeaping::Move* SpaceLeaping::choose(const Player& player) const {
+[[gnu::always_inline]] const SpaceLeaping::Move* SpaceLeaping::choose(const Player& player) {
+  const std::span order = orders_ ? orders_->from(player.at, player.shell) : std::span<const std::uint8_t>();
+  const auto lowest = [&](auto isVisited) -> const Move* {
+    if (order.empty()) return lowestFree(player, isVisited);
+    for (const std::uint8_t index : order) {
+      if (!isVisited(player.moves[index])) return &player.moves[index];
+    }
+    return nullptr;
+  };
   if (Visited::isDeep(player.slot, player.slotReach)) {
     const Visited::Brick& home = *visited_.find(player.slot);
     const std::size_t index = Visited::indexOf(player.slot);
-    return lowestFree(player, [&](const Move& move) { return home[index + static_cast<std::size_t>(move.stride)]; });
+    return lowest([&](const Move& move) { return home[index + static_cast<std::size_t>(move.stride)]; });
   }
-  return lowestFree(player, [&](const Move& move) { return hasVisited(player.slot + move.step); });
+  return lowest([&](const Move& move) { return hasVisited(player.slot + move.step); });
 }
 
 std::int32_t SpaceLeaping::crowdAround(const Player& player, Cell slot) const {
@@ -140,6 +152,7 @@ bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
   player.slot = slot;
   player.shell = shellOf(solid_, cell);
   while (std::ssize(arrivals_) <= player.shell) arrivals_.push_back(static_cast<double>(move));
+  if (orders_) return true;
   player.height = player.face.heightOf(cell);
   if (move == 0 || player.height <= player.shell - 1) turnToNearestFace(player);
   return true;

@@ -8,6 +8,7 @@
 #include "rule/contest.hpp"
 #include "space/bricks.hpp"
 #include "space/cell_numbering.hpp"
+#include "space/move_orders.hpp"
 #include "space/space_rules.hpp"
 
 namespace knightwalk {
@@ -15,8 +16,9 @@ namespace knightwalk {
 /// Players take turns to leap to the lowest cell that nobody has visited, or the best under an own rule. One with no
 /// such cell in reach drops out, and its turn is not a move. Players count from 0, and moves from 1.
 ///
-/// To find the lowest, no number is worked out. A cell's shell is at least its height over any face, so a player tries
-/// its moves from the lowest over the face that it is near, and stops at the first that cannot match the best so far.
+/// To find the lowest, no number is worked out. Where there are `MoveOrders`, it is the first that is free. Elsewhere,
+/// a cell's shell is at least its height over any face, so a player tries its moves from the lowest over the face that
+/// it is near, and stops at the first that cannot match the best so far.
 class SpaceLeaping {
  public:
   struct Move {
@@ -39,9 +41,9 @@ class SpaceLeaping {
     std::int32_t shell = 0;
     Cell slot;
     Face face;
-    /// Over that face.
+    /// Over that face. Neither is kept up where there are `MoveOrders`.
     double height = 0;
-    /// From the lowest.
+    /// In the piece's order where there are `MoveOrders`, and elsewhere from the lowest over the face.
     std::vector<Move> moves;
     /// The face that it turned from, and its moves in that order: along an edge it goes back and forth.
     Face lastFace;
@@ -78,7 +80,7 @@ class SpaceLeaping {
 
   void turnToNearestFace(Player& player) const;
   /// Null if the player is trapped.
-  const Move* choose(const Player& player) const;
+  const Move* choose(const Player& player);
   template <typename IsVisited>
   const Move* lowestFree(const Player& player, IsVisited isVisited) const;
   bool hasVisited(Cell slot) const;
@@ -98,6 +100,8 @@ class SpaceLeaping {
   /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
   Visited visited_;
   std::vector<double> arrivals_;
+  /// Only if all have one piece, which it suits. It takes 2 MB at most.
+  std::optional<MoveOrders> orders_;
   /// Only under an own rule.
   std::optional<Contest> contest_;
   /// Only if that needs numbers, which cost far more than all the rest.

@@ -17,7 +17,8 @@ namespace knightwalk {
   player.face = nearest;
   player.moves = player.lastMoves;
   for (Move& move : player.moves) move.height = nearest.heightOf(move.offset);
-  std::ranges::sort(player.moves, {}, &Move::height);
+  // A heapsort is as quick for so few, and a sixth of the code of `sort`.
+  std::ranges::partial_sort(player.moves, player.moves.end(), {}, &Move::height);
 }
 
 }  // namespace knightwalk

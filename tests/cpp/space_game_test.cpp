@@ -346,8 +346,9 @@ TEST_CASE("out of memory, what a game in a solid has done is still right") {
   }
   SECTION("leaping") {
     const Table table{Solid::octahedron, {spaceKnight}};
+    const SpaceRules rules = table.rules();
     MemoryBudget budget(GENERATE(0U, 1'200'000U));
-    SpaceLeaping game(table.rules(), budget);
+    SpaceLeaping game(rules, budget);
     game.allow(unbounded);
     while (game.step()) {
     }
