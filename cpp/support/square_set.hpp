@@ -53,10 +53,6 @@ class SquareSet {
   static constexpr std::uint32_t bitOf(Square square) {
     return static_cast<std::uint32_t>((square.y & (tileSide - 1)) << tileShift | (square.x & (tileSide - 1)));
   }
-  /// Undoes `bitOf`, counting from the tile's low corner.
-  static constexpr Square offsetOf(std::uint32_t bit) {
-    return {static_cast<std::int32_t>(bit % tileSide), static_cast<std::int32_t>(bit / tileSide)};
-  }
   static bool contains(const Bits& bits, std::uint32_t bit) { return (bits[byteOf(bit)] >> rowOf(bit) & 1U) == 0; }
   static void insert(Bits& bits, std::uint32_t bit) {
     bits[byteOf(bit)] &= static_cast<std::uint8_t>(~(1U << rowOf(bit)));

@@ -59,7 +59,7 @@ export const squareOf = (name) => (Array.isArray(name) ? name : [name.charCodeAt
 
 export async function tap(figure, ...squares) {
   for (const square of squares) {
-    figure.tap(squareOf(square));
+    figure.input.tap(squareOf(square));
     await rest(figure);
   }
   return figure;

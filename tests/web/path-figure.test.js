@@ -79,7 +79,7 @@ describe('practice', () => {
 
   test('judges each of several quick taps from the square before it', async () => {
     const figure = await openFigure(puzzle);
-    for (const name of ['c2', 'e1', 'f3']) figure.tap(squareOf(name));
+    for (const name of ['c2', 'e1', 'f3']) figure.input.tap(squareOf(name));
     await expect.poll(() => chipsOf(figure)).toEqual(['a1', 'c2', 'e1', 'f3']);
   });
 

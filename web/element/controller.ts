@@ -3,6 +3,7 @@ import { readDestination } from '../figure/destination.ts';
 import type { Figure } from '../figure/figure.ts';
 import { isSwitchedOn } from '../settings/schema.ts';
 import type { Palette } from '../view/palette.ts';
+import { Announcer, resultOf } from './announcer.ts';
 import { imageOf } from './capture.ts';
 import { FigureCanvas } from './figure-canvas.ts';
 import { InkProbe } from './ink-probe.ts';
@@ -31,9 +32,6 @@ function isFullScreen(element: Element): boolean {
   return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
 }
 
-/** Off screen there are no frames, so `frame` events are this far apart. */
-const unseenFrameMs = 50;
-
 const outOfDocument = () => new Error('The element must be in a document to give its picture.');
 
 /** Joins a figure to its element: the attributes, the shadow tree and the events. */
@@ -42,6 +40,7 @@ export class ElementController implements ElementHandle {
   readonly pageInk = new InkProbe(() => this.update());
   surroundings: Surroundings = 'post';
   private readonly root: ShadowRoot;
+  private readonly announcer: Announcer;
   private connection?: AbortController;
   private renderedTheme?: string;
   /** The width and the words for which the status was last fitted. */
@@ -49,22 +48,17 @@ export class ElementController implements ElementHandle {
   private isMirroring = false;
   private isPrinting = false;
   private awaitsAutoplay = true;
-  /** The result or the error that the last event carried. */
-  private announced?: object;
-  private lastEvent?: object;
-  /** What the last `frame` event carried. */
-  private announcedMove?: number;
-  private unseenFrame?: ReturnType<typeof setTimeout>;
 
   constructor(
     readonly element: HTMLElement,
     readonly figure: Figure,
   ) {
     const fillsScreen = () => this.surroundings === 'screen' || isFullScreen(element);
+    this.announcer = new Announcer(element, figure);
     this.canvas = new FigureCanvas(
       figure,
       () => this.update(),
-      () => this.announceMove(),
+      () => this.announcer.onFrame(),
       fillsScreen,
       () => this.surroundings === 'page',
     );
@@ -74,12 +68,12 @@ export class ElementController implements ElementHandle {
     figure.listen({
       onUpdate: () => this.update(),
       onText: (name, text) => this.onText(name, text),
-      onEdit: (change) => this.fire('change', change),
+      onEdit: (change) => this.announcer.fire('change', change),
     });
   }
 
   get result(): object | null {
-    return (!this.figure.errors.length && this.figure.frame.result) || null;
+    return resultOf(this.figure);
   }
 
   /** Paper is light, whatever the screen is. */
@@ -176,7 +170,7 @@ export class ElementController implements ElementHandle {
     if (name === 'move' && this.connection) this.awaitsAutoplay = false;
     // Whoever sets a setting may be waiting for an answer, even if it is the same one.
     const role = figure.kind.schema[name as 'view']?.role;
-    if (role && role !== 'place') this.announced = undefined;
+    if (role && role !== 'place') this.announcer.forgetAnswer();
   }
 
   private update(): void {
@@ -186,33 +180,7 @@ export class ElementController implements ElementHandle {
     this.render();
     if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);
     this.canvas.invalidate();
-    this.announce();
-    if (!this.canvas.isVisible && this.hasMoved)
-      this.unseenFrame ??= setTimeout(() => this.announceMove(), unseenFrameMs);
-  }
-
-  private get hasMoved(): boolean {
-    return !!this.figure.frame.picture.animation && this.figure.position !== this.announcedMove;
-  }
-
-  private announceMove(): void {
-    clearTimeout(this.unseenFrame);
-    this.unseenFrame = undefined;
-    if (!this.hasMoved) return;
-    this.announcedMove = this.figure.position;
-    this.fire('frame', { move: this.announcedMove });
-  }
-
-  private announce(): void {
-    const { event } = this.figure.frame;
-    const isNew = event !== this.lastEvent;
-    this.lastEvent = event;
-    if (event && isNew) this.fire(event.type, event.detail);
-    const [error] = this.figure.errors;
-    const news = error ?? this.result ?? undefined;
-    if (news === this.announced) return;
-    this.announced = news;
-    if (news) this.fire(error ? 'error' : 'result', news);
+    this.announcer.onUpdate(this.canvas.isVisible);
   }
 
   private render(): void {
@@ -236,10 +204,6 @@ export class ElementController implements ElementHandle {
     if (this.root.activeElement === status || !(this.canvas.isVisible || this.isPrinting)) return;
     this.fitted = fitted;
     fitStatus(status);
-  }
-
-  private fire(type: string, detail: unknown): void {
-    this.element.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   private get wantsAutoplay(): boolean {

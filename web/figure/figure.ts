@@ -1,7 +1,6 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
 import { SettingError } from '../settings/errors.ts';
 import type { Camera } from '../settings/place.ts';
-import type { Square } from '../settings/square.ts';
 import type { Steering } from '../view/camera.ts';
 import type { Size } from '../view/viewport.ts';
 import { CameraWork } from './camera-work.ts';
@@ -255,8 +254,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     const { picture, phase } = this.frame;
     const { animation } = picture;
     const plays = playhead.playing && !!animation?.speed && !this.travel.holds('move');
-    if (plays) this.cameraWork.checkOpening();
-    if (plays) this.change({ playhead: advanced(playhead, seconds, animation, phase === 'working') });
+    if (plays) {
+      this.cameraWork.checkOpening();
+      this.change({ playhead: advanced(playhead, seconds, animation, phase === 'working') });
+    }
     const travels = this.travel.tick(seconds);
     if (travels && this.travel.holds('view')) return true;
     const prefersStillness = !!this.options.prefersStillness?.();
@@ -299,10 +300,6 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   checkGraphics(): void {
     const lack = this.isAwake ? this.kind.graphics?.lack() : undefined;
     if (lack !== this.state.lack) this.change({ lack });
-  }
-
-  tap(square: Square): void {
-    this.input.tap(square);
   }
 
   dismiss(): void {

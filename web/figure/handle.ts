@@ -67,6 +67,6 @@ export interface FigureHandle<K extends KindTypes = KindTypes> {
   animate(): void;
   /** Glides to a camera; `null` hands it back to the figure. */
   look(camera: Camera | null, options?: LookOptions): void;
-  tap(square: Square): void;
+  readonly input: { tap(square: Square): void };
   dismiss(): void;
 }

@@ -1,6 +1,5 @@
 import { contains, type Square } from '../settings/square.ts';
-import type { Steering } from '../view/camera.ts';
-import { revealing } from '../view/camera.ts';
+import { revealing, type Steering } from '../view/camera.ts';
 import { perAxis, within } from '../view/geometry.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';

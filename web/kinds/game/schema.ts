@@ -14,7 +14,7 @@ export type GameSettings = PlaneQuestion & Place & { marks: Mark<number>[] };
 
 export const maxRings = 50_000;
 
-export const planePieces: LeaperReader = { read: readPiece, isOneLeap: (text) => !!lonePair(text) };
+const planePieces: LeaperReader = { read: readPiece, isOneLeap: (text) => !!lonePair(text) };
 
 export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
   preset: presetField(presets, 'Use a listed A-number or name, such as A392177 or red-and-black'),

@@ -31,7 +31,7 @@ export const closeSpan = (play: Play, snapshot: Snapshot, player: number): numbe
   Math.min(1, (1.22 * leapLength(play, player)) / radiusOf(play, snapshot));
 
 /** The last player to be trapped, once all are. */
-export function trapOf({ status, hopAt }: Snapshot): { player: number; cell: Cell } | undefined {
+function trapOf({ status, hopAt }: Snapshot): { player: number; cell: Cell } | undefined {
   return status.state === 'trapped' ? hopAt(status.moves) : undefined;
 }
 

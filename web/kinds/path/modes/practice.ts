@@ -39,7 +39,7 @@ async function tryMove(figure: PathFigure, square: Square): Promise<void> {
   const { settings, local } = figure.state;
   const { landings } = local.attempt;
   if (!isSameSquare(from, squareOfPiece(figure.state))) {
-    figure.tap(square);
+    figure.input.tap(square);
   } else if (reach.some((other) => isSameSquare(square, other))) {
     const detail = { moves: landings.length + 1, best: (figure.frame.result as PathResult).moves as number };
     const solved = isSameSquare(square, settings.to) ? { type: 'solved' as const, detail } : undefined;

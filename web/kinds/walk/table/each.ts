@@ -3,7 +3,7 @@ import { numbersIn } from '../../../settings/number-list.ts';
 import { type Field, maxListLength } from '../../../settings/schema.ts';
 import { formatCount, loneNumber, refuse, unbracketed, withBareExponents } from '../../../settings/text.ts';
 
-export const maxRows = 100_000;
+const maxRows = 100_000;
 export const eachExample = 'a range such as 1..1000, or a list such as 2, 3, 5, 7';
 
 type Range = [first: number, last: number];

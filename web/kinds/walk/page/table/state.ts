@@ -10,7 +10,7 @@ import type { Family } from './families.ts';
 import { TableRun } from './run.ts';
 
 /** A table's link takes every key of a walk's. Those that only change the picture are passed on to its walks. */
-export const tableLinkSchema = {
+const tableLinkSchema = {
   each: tableSchema.each,
   ...walkSchema,
   ...(tableSchema as object),
