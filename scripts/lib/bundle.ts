@@ -41,8 +41,9 @@ async function bundle(
 
 /** Terser finds 4% more than esbuild does. It takes seconds, so only the widgets get it. */
 async function tightened(code: string): Promise<string> {
-  // TWGL wraps each of its ready-made shapes with these. Unless the calls are known to be pure, every shape is shipped.
-  const compress = { passes: 2, pure_funcs: ['createBufferFunc', 'createBufferInfoFunc'] };
+  // TWGL wraps many of its functions with these. Unless the calls are known to be pure, every one is shipped.
+  const wrappers = ['createBufferFunc', 'createBufferInfoFunc', 'wrapCallbackFnToAsyncFn'];
+  const compress = { passes: 3, pure_funcs: wrappers };
   return (await minify(code, { ecma: 2020, compress })).code as string;
 }
 

@@ -1,4 +1,5 @@
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { inflateRawSync } from 'node:zlib';
 import zopfli from '@gfx/zopfli';
@@ -39,7 +40,10 @@ async function deflated(file: string): Promise<Buffer> {
   const kept = `${file}.deflated`;
   const bytes = readFileSync(file);
   if (!existsSync(kept) || !inflateRawSync(readFileSync(kept)).equals(bytes)) {
-    writeFileSync(kept, await zopfli.deflateAsync(bytes, { numiterations: 15 }));
+    // A build that is stopped, or one beside this, must never find half a file.
+    const draft = `${kept}.${randomUUID()}`;
+    writeFileSync(draft, await zopfli.deflateAsync(bytes, { numiterations: 15 }));
+    renameSync(draft, kept);
   }
   return readFileSync(kept);
 }
