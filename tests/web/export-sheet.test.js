@@ -58,6 +58,12 @@ describe.each(Object.entries(shapes))('a %s poster', (shape, size) => {
     expect(before).toMatchObject({ box: [0, 0, ...size], texts: [] });
   });
 
+  test('has the whole board of a placing game', async () => {
+    const { picture, box } = await posterOf(await openFigure('#game?rings=60'), { shape });
+    const [, , [left, top, width, height]] = picture.find(([name]) => name === 'image');
+    expect(Math.min(left, top, box[2] - left - width, box[3] - top - height)).toBeGreaterThan(-0.5);
+  });
+
   test('keeps all that the reader’s camera shows', async () => {
     const figure = await openFigure('#walk?view=0,0,9&move=0');
     figure.resize([300, 500]);

@@ -34,6 +34,8 @@ export interface FigureState<K extends KindTypes = KindTypes> {
   readonly cursor?: Square;
   /** Only for an export: its pixels to each of `size`. */
   readonly resolution?: number;
+  /** For a poster or a film, where nobody can pan to what a picture that fills its frame leaves out. */
+  readonly isUncropped?: boolean;
 }
 
 export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];

@@ -56,11 +56,12 @@ class VoxelRenderer {
     const pixel = projection.size[0] / width / (projection.scale * projection.depth);
     const [right, up] = [scaled(projection.right, pixel), scaled(projection.up, pixel)];
     const stamps = this.textureOf(scene.volume);
-    setUniforms(this.program, { ...uniformsOf(scene, projection), stamps, right, up, samples });
+    setUniforms(this.program, { ...uniformsOf(scene, projection), stamps, right, up, samples, rows: height });
     for (let left = 0; left < width; left += tile.width) {
       for (let top = 0; top < height; top += tile.height) {
-        const corner = plus(plus(projection.forward, right, left - width / 2), up, height / 2 - top - tile.height);
-        setUniforms(this.program, { corner });
+        const rowsBelow = height - top - tile.height;
+        const corner = plus(plus(projection.forward, right, left - width / 2), up, rowsBelow - height / 2);
+        setUniforms(this.program, { corner, rowsBelow });
         gl.drawArrays(gl.TRIANGLES, 0, 3);
         onto.drawImage(gl.canvas, left, top);
       }

@@ -2,7 +2,7 @@
 // the notch, so a frame costs what its pixels cost, however many cells there are. Positions are in blocks.
 import { ownerBits } from './voxels.ts';
 
-export const mostFaces = 20;
+const mostFaces = 20;
 /** The colour of nobody and of sixteen owners, or that many steps of time. */
 export const colourCount = 17;
 
@@ -126,6 +126,7 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
   return lit + (.06 * gloss + sheen * (.55 + .6 * facing)) * shadow;
 }`;
 
+/** The shadow fades out before the picture's edge can cut it off. That has `rows`, of which some are below this tile. */
 export const fragmentShader = `#version 300 es
 precision highp float;
 precision highp int;
@@ -133,7 +134,7 @@ ${tracing}
 ${lighting}
 uniform vec3 eye, corner, right, up;
 uniform int samples;
-uniform float opacity, floorHeight, floorShade;
+uniform float opacity, floorHeight, floorShade, rows, rowsBelow;
 out vec4 pixel;
 const vec2 spots[4] = vec2[](vec2(-.375, -.125), vec2(.125, -.375), vec2(.375, .125), vec2(-.125, .375));
 
@@ -141,7 +142,8 @@ vec4 seenAlong(vec3 ray) {
   Hit hit = trace(eye, ray);
   if (hit.stamp > 0u) return vec4(min(shade(hit, eye, ray), 1.), 1);
   float t = (floorHeight - eye.z) / ray.z, spread = length((eye + t * ray - middle).xy) / radius;
-  return vec4(0, 0, 0, t > 0. && ray.z < 0. ? floorShade * (1. - smoothstep(.1, .86, spread)) : 0.);
+  float margin = smoothstep(0., .1, (rowsBelow + gl_FragCoord.y) / rows);
+  return vec4(0, 0, 0, t > 0. && ray.z < 0. ? floorShade * margin * (1. - smoothstep(.1, .86, spread)) : 0.);
 }
 
 void main() {

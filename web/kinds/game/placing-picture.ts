@@ -33,7 +33,7 @@ function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camer
   const corners: Square[] = board.high[0] <= readableRings ? [[board.high[0], board.low[1]]] : [];
   const framing: Framing = ([width, height]) => {
     const whole = cameraOn(shown, width / height);
-    const fills = !corners.length && width > height && width / height < widestCrop;
+    const fills = !state.isUncropped && !corners.length && width > height && width / height < widestCrop;
     return fills ? { ...whole, span: Math.min(whole.span, sizeOf(board)[0]) } : whole;
   };
   return clearOfButtons(state, framing, corners);

@@ -87,6 +87,7 @@ export function fittedTo({ box }: Sheet, { camera, size }: FigureState): Partial
   return {
     size: [box[2], box[3]],
     margins: [0, 0],
+    isUncropped: true,
     camera: camera && { ...camera, height: camera.height ?? (camera.span * size[1]) / size[0] },
   };
 }
