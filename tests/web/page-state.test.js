@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { linkTo } from '../../web/figure/links.ts';
 import { dealPuzzle } from '../../web/kinds/path/modes/practice.ts';
 import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
-import { writeLink } from '../../web/settings/link.ts';
+import { withValues, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
@@ -80,6 +80,21 @@ describe('the walk’s story', () => {
     expect(history.entries).toEqual([ended, '#walk?start=3']);
   });
 });
+
+test.each(['#game', '#space?preset=knight-in-icosahedron'])(
+  'the link %s stands for its film under way, and the end has a link of its own',
+  async (link) => {
+    const { page, figure } = await openPage(link);
+    const { moves } = figure.frame.result;
+    figure.play();
+    for (let second = 0; second < 3; second++) (await rest(figure)).tick(1);
+    expect(figure.position).toBeGreaterThan(0);
+    expect(page.active.fragment).toBe(link);
+    figure.seek(Infinity);
+    await rest(figure);
+    expect(page.active.fragment).toBe(withValues(link, { move: String(moves) }));
+  },
+);
 
 describe('the history', () => {
   test('has an entry for each question and tab, and one for both taps of a path', async () => {

@@ -142,6 +142,14 @@ describe('a tap finds the first cell on show', () => {
 });
 
 describe('a layer', () => {
+  test('is at first the one that the camera looks at', async () => {
+    const figure = await openFigure(icosahedron);
+    const offered = () => figure.frame.dials[0].options.at(-1);
+    expect(offered()).toEqual(['0', 'Layer']);
+    await press(figure, 'trap');
+    expect(offered()).toEqual([String(trap.cell[2]), 'Layer']);
+  });
+
   test('is a flat board with each cell’s number, owner and move', async () => {
     const figure = await openFigure('#space?base=0&rings=2&cut=1');
     // A343640 begins (0,0,0), (0,0,1), (1,0,1), (1,1,1); the first knight takes 0 and 2, and the second 1 and 3.
@@ -231,7 +239,8 @@ describe('on the page', () => {
     const { page, history } = await openPage('');
     page.switchTo(page.tabs.at(-1));
     await rest(page.active.figure);
-    expect(history.fragment).toBe(icosahedron);
+    // Motion is reduced here, so the film is over at once.
+    expect(history.fragment).toBe(`${icosahedron}&move=${trap.moves}`);
     expect((await openPage('#space')).figure.state.settings).toMatchObject({ solid: 'cube', turn: 'place', rings: 60 });
   });
 

@@ -33,11 +33,11 @@ export interface PageKind<K extends KindTypes = KindTypes> {
   script: string;
   /** What its tab shows until the reader asks something else. */
   example?: Link['values'];
-  /** The first time that its example is shown, it plays from the start. */
+  /** The first time that its example is shown, it plays from the start. The address says once it is over. */
   opensAsFilm?: boolean;
   /**
-   * That film tells a story, whose ending a bare link never gives away: it always plays, and the address says once it is
-   * over. Under reduced motion it waits for a press, at the position `waitsAt`.
+   * That film tells a story, whose ending a bare link never gives away: it always plays. Under reduced motion it waits
+   * for a press, at the position `waitsAt`.
    */
   story?: { waitsAt: number };
   /** Invites the reader of the first tab to play this kind's film. */

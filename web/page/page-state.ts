@@ -1,7 +1,7 @@
 import type { Values } from '../figure/handle.ts';
 import { placeOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type LinkReading, readLink, valuesOf, withValues, writeLink } from '../settings/link.ts';
+import { type LinkReading, readLink, valuesOf, writeLink } from '../settings/link.ts';
 import { Address, type AddressBar } from './address.ts';
 import type { Tab } from './tab.ts';
 
@@ -129,9 +129,7 @@ export class PageState {
   }
 
   private isUnseenFilm(tab: Tab): boolean {
-    const example = writeLink({ kind: tab.name, values: tab.kind.example ?? {} });
-    const isExample = withValues(tab.link, placeOf(tab.figure)) === example;
-    return !!tab.kind.opensAsFilm && isExample && !this.shown.has(tab);
+    return tab.isFilm && placeOf(tab.figure).move === undefined && !this.shown.has(tab);
   }
 
   private record(): void {

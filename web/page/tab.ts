@@ -42,14 +42,23 @@ export class Tab<K extends KindTypes = KindTypes> {
     return this.written.link;
   }
 
-  /** All that is on show. A bare link starts a story, so it stands for one that is under way, and never for its end. */
+  /** Whether the question and the camera are those of the kind's film. */
+  get isFilm(): boolean {
+    const { kind, name } = this;
+    const { move: _, ...camera } = placeOf(this.figure);
+    return (
+      !!kind.opensAsFilm && withValues(this.link, camera) === writeLink({ kind: name, values: kind.example ?? {} })
+    );
+  }
+
+  /** All that is on show. With no `move`, a film's link plays it, so that stands for one under way, and never for its end. */
   get fragment(): string | undefined {
-    const { kind, figure, link, name } = this;
+    const { kind, figure, link } = this;
     const place = placeOf(figure);
-    const { move, ...camera } = place;
-    if (!kind.story || withValues(link, camera) !== `#${name}`) return withValues(link, place);
+    const { move } = place;
+    if (!this.isFilm) return withValues(link, place);
     const { playing, position } = figure.state.playhead;
-    if (playing || position === kind.story.waitsAt) return link;
+    if (playing || position === kind.story?.waitsAt) return link;
     // Until the end is known, there is none.
     if (move === undefined && !figure.frame.result) return undefined;
     return withValues(link, { move: move ?? String(figure.position) });

@@ -11,7 +11,7 @@ import type { Square } from '../../settings/square.ts';
 import { around } from '../../view/geometry.ts';
 import type { Orbit } from '../../view/orbit.ts';
 import { Viewport } from '../../view/viewport.ts';
-import { diveOf, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
+import { chosenOrbit, diveOf, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import type { CutPicture, Play, SpaceTypes } from './kind-types.ts';
 import { layerPicture } from './layer-picture.ts';
 import type { SpaceSession } from './session.ts';
@@ -41,11 +41,13 @@ function blankPicture({ state }: Play): CutPicture {
   };
 }
 
-function dialsOf({ state, settings }: Play, snapshot: Snapshot | undefined, layer: number | undefined): Dial[] {
+function dialsOf(play: Play, snapshot: Snapshot | undefined, layer: number | undefined): Dial[] {
+  const { state, settings } = play;
   const value = String(layer ?? settings.cut);
   const half = Math.max(1, Math.abs(layer ?? 0), snapshot ? halfOf(snapshot) : 0);
+  const lookedAt = snapshot ? Math.round(chosenOrbit(play, snapshot, restingOrbit).z) : 0;
   const options = Object.entries({ corner: 'Corner', half: 'Half', none: 'Whole' }).concat([
-    [String(layer ?? 0), 'Layer'],
+    [String(layer ?? lookedAt), 'Layer'],
   ]);
   const slider: Dial[] = layer === undefined ? [] : [{ setting: 'cut', label: 'Layer', value, range: [-half, half] }];
   return state.lack ? slider : [...slider, { setting: 'cut', label: 'Cut', value, options }];

@@ -41,8 +41,9 @@ export function spaceForm(form: SpaceForm): TemplateResult {
   const { state, frame } = form.figure;
   const isAlone = state.settings.turn === 'leap' && state.settings.players.length === 1;
   const players = [playerChips(form, pieces), quickButtons(form, maxShells)];
-  return html`<div class="settings stack">
-    ${solidChooser(form)} ${[...(frame.dials ?? [])].reverse().map((dial) => form.dial(dial))} ${isAlone ? [] : players}
+  const dials = [...(frame.dials ?? [])].reverse().map((dial) => form.dial(dial));
+  return html`<div class="settings unboxed">
+    ${solidChooser(form)} ${dials} ${isAlone ? [] : html`<div class="stack">${players}</div>`}
   </div>`;
 }
 
