@@ -3,8 +3,12 @@ import { expect, test } from './page.js';
 test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }) => {
   await app.open('#walk?move=2015', 'Trapped on 2084');
   await app.choose('Choose by', { label: 'A formula…' });
+  await expect(app.field('Other choose by')).toHaveValue('n');
   await app.press('abs(n-from)');
   await app.says('Trapped on 50');
+  await expect(page.locator('.outcome')).toContainText('Trapped on 50. After 129 moves');
+  await app.press('Show');
+  await expect(app.headline).toBeInViewport();
   await app.hasAddress('#walk?choose=abs%28n-from%29');
 
   await app.enter('Other choose by', 'abs(n-<b>fro)');

@@ -48,6 +48,8 @@ describe('arithmetic', () => {
     '（２＊＊３）÷８',
     '“3² mod 8”',
     '1e3 ≥ 1000\n',
+    '2 => 2 and 3 => 2 and not 1 => 2',
+    '2 =< 2 and 1 =< 2 and not 3 =< 2',
     '\u200b+1',
     '1\u2009000 <> 999',
   ])('“%s” is read as it was meant', async (typed) => expect(await valueAtStart(typed)).toBe(1));
@@ -98,6 +100,8 @@ describe('mistakes', () => {
     ['2(n+1)', '“(” at character 2', 'To multiply'],
     ['|x|+|y|', '“|” at character 1', 'abs(x)'],
     ['!prime(n)', '“!” at character 1', 'not a'],
+    ['n < 1,000', '“,” at character 6', 'thousands with no comma'],
+    ['n%2 = 0 & x > 0', '“&” at character 9', 'write “and”'],
     ['mod(n,2)', '“mod” at character 1', 'a%b'],
     ['n / 1.5', '“1.5”', 'a whole number'],
     ['max(n, 1,000)', '“000”', 'thousands'],

@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { game, walk } from '../../dist/engine.js';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { goToTrap } from '../../web/kinds/walk/page/trap-list.ts';
 import { listTraps } from '../../web/kinds/walk/terms.ts';
+import { formulaFor } from '../../web/page/rule-fields.ts';
+import { choices } from '../../web/settings/rule.ts';
 import { callsOf } from '../support/drawing.js';
 import { openFigure, rest, wordsOf } from '../support/figure.js';
 import { A323714 } from '../support/published-tables.js';
@@ -84,6 +87,15 @@ test('exports list the terms, and claim an A-number only for its own', async () 
   expect(walkPage.aNumber(await openFigure('#walk?choose=ABS( (n) − from )'))).toBe('A362027');
 });
 
+test.each(choices)('the formula that the form offers for %s makes the same walk and the same game', async (name) => {
+  for (const numbering of ['spiral', 'diagonal']) {
+    const walkBy = (choose) => walk({ choose, numbering, limit: 3000 });
+    expect(await walkBy(formulaFor(name, ['x', 'y']))).toEqual(await walkBy(name));
+  }
+  const gameBy = (choose) => game({ choose, solid: 'cube', turn: 'leap', limit: 500 });
+  expect(await gameBy(formulaFor(name, ['x', 'y', 'z']))).toEqual(await gameBy(name));
+});
+
 describe('traps', () => {
   const link = '#walk?trap=back&limit=30000';
 
@@ -94,6 +106,8 @@ describe('traps', () => {
     expect(JSON.stringify(callsOf(figure.frame))).toContain('2720');
     goToTrap(figure, traps[1]);
     expect(wordsOf(await rest(figure))).toMatch(/^On 2720, back to /);
+    const reasons = callsOf(figure.frame).filter(([name, text]) => name === 'text' && /^move \d/.test(text));
+    expect(reasons).toHaveLength(8);
   });
 
   test('are exported', async () => {

@@ -18,6 +18,8 @@ export interface FormScreen {
   render(): void;
   /** On a phone, the fields are below the board that they act on. */
   revealBoard(): void;
+  /** The board and its words, which the full form is far below on any screen. */
+  revealAnswer(): void;
 }
 
 interface TextOptions {
@@ -30,6 +32,8 @@ interface TextOptions {
   isFormula?: boolean;
   /** What an emptied field means, if not the default. */
   whenEmpty?: string;
+  /** What it holds until it is edited, if not the setting's own text. */
+  shown?: string;
   /** The entry of a menu that opens the field. */
   otherName?: string;
 }
@@ -53,7 +57,7 @@ export class Form<K extends KindTypes = KindTypes> {
 
   constructor(
     readonly tab: Tab<K>,
-    readonly page: Pick<PageState, 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
+    readonly page: Pick<PageState, 'tabs' | 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
     readonly screen: FormScreen,
   ) {}
 
@@ -90,7 +94,7 @@ export class Form<K extends KindTypes = KindTypes> {
   private input(
     name: string,
     id: string,
-    { placeholder, isList, endsOnEnter, whenEmpty }: TextOptions,
+    { placeholder, isList, endsOnEnter, whenEmpty, shown }: TextOptions,
     label?: string,
   ): TemplateResult {
     const { tab, page } = this;
@@ -121,7 +125,7 @@ export class Form<K extends KindTypes = KindTypes> {
       event.preventDefault();
       finish();
     };
-    const value = live(tab.drafts.get(name) ?? this.textOf(name));
+    const value = live(tab.drafts.get(name) ?? shown ?? this.textOf(name));
     const invalid = !!this.errorOf(name);
     return isList
       ? html`<textarea id=${id} name=${name} rows="2" spellcheck="false" autocapitalize="off" placeholder=${placeholder ?? nothing}

@@ -172,7 +172,7 @@ class Page {
     const { element } = this.elementOf(active);
     if (!element.isConnected) byId('figure').append(element);
 
-    const form = new Form(active, state, { render: () => this.render(), revealBoard });
+    const form = new Form(active, state, { render: () => this.render(), revealBoard, revealAnswer });
     const teasers = active === tabs[0] ? tabs.map((tab) => this.teaser(tab)) : nothing;
     const notice = html`<div class="notice labelled">
       <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
@@ -208,9 +208,9 @@ class Page {
   }
 }
 
-function revealBoard(): void {
-  byId('figure').scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
-}
+const scrolling = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
+const revealBoard = () => byId('figure').scrollIntoView({ block: 'nearest', behavior: scrolling() });
+const revealAnswer = () => scrollTo({ top: 0, behavior: scrolling() });
 
 /** The first kind is the tab that the page opens on. */
 export function startPage(kinds: PageKind[]): void {

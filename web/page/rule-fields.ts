@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
 import type { KindTypes } from '../figure/kind.ts';
-import type { Choice, Rule } from '../settings/rule.ts';
+import { type Choice, isNamed, isOwnRule, type Rule } from '../settings/rule.ts';
 import type { Form } from './form.ts';
 
 type RuleForm = Form<KindTypes & { settings: Rule }>;
@@ -14,6 +14,20 @@ const choiceNames: Record<Choice, string> = {
   primes: 'Primes first',
   divisors: 'Fewest divisors',
 };
+
+/** A named choice as a formula, for the reader to start from. */
+export function formulaFor(choice: Choice, axes: string[]): string {
+  const sizes = axes.map((axis) => `abs(${axis})`);
+  const euclidean = axes.map((axis) => `${axis}^2`).join('+');
+  return {
+    lowest: 'n',
+    euclidean,
+    taxicab: `${sizes.join('+')}; ${euclidean}`,
+    chebyshev: `max(${sizes}); ${euclidean}`,
+    primes: 'not prime(n)',
+    divisors: 'divisors(n)',
+  }[choice];
+}
 
 const examples: Record<keyof Rule, [formula: string, meaning: string][]> = {
   choose: [
@@ -54,16 +68,29 @@ function examplesFor(form: RuleForm, name: keyof Rule): TemplateResult {
   return html`<p class="formulas wide" role="group" aria-label="Examples for ${name}"><span>Try</span>${buttons}</p>`;
 }
 
+/** By these fields, the answer has scrolled out of sight. */
+function outcome({ figure: { errors, frame }, screen }: RuleForm): TemplateResult | typeof nothing {
+  if (errors.length) return nothing;
+  const { headline, detail = '' } = frame.caption;
+  return html`<p class="outcome wide">
+    <span><b>${headline}.</b> ${detail.replace(/\. .*/, '.')}</span>
+    <button type="button" class="link" @click=${screen.revealAnswer}>Show</button>
+  </p>`;
+}
+
 /** The fields of `choose`, `only` and `terms`. Their help appears once the reader turns to formulas. */
 export function ruleFields(form: RuleForm): TemplateResult {
   const { tab, page, figure, screen } = form;
   const choose = (value: string) => page.change({ choose: value, view: null });
+  const { settings } = tab;
+  const axes = figure.kind.name === 'space' ? ['x', 'y', 'z'] : ['x', 'y'];
   const chooser = form.menu('choose', 'Choose by', Object.entries(choiceNames), choose, {
     isFormula: true,
     otherName: 'A formula…',
     hint: 'The least wins. Split tie-breaks by ;',
+    shown: isNamed(settings.choose) && !form.errorOf('choose') ? formulaFor(settings.choose, axes) : undefined,
   });
-  const isInUse = (['only', 'terms'] as const).some((name) => tab.settings[name].program || form.errorOf(name));
+  const isInUse = (['only', 'terms'] as const).some((name) => settings[name].program || form.errorOf(name));
   if (isInUse || tab.opened.has('choose')) tab.opened.add('formulas');
   const hasHelp = tab.opened.has('formulas');
   const offerHelp = () => {
@@ -71,12 +98,13 @@ export function ruleFields(form: RuleForm): TemplateResult {
     screen.render();
   };
   // An empty field would bring a preset's formula back.
-  const hasPreset = !!figure.kind.schema.only.initial(tab.settings).program;
+  const hasPreset = !!figure.kind.schema.only.initial(settings).program;
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
-    ${chooser} ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
+    ${chooser} ${isOwnRule(settings) && !settings.only.program ? outcome(form) : nothing}
+    ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
     ${form.text('only', 'Only where', { isFormula: true, placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
-    ${hasHelp ? examplesFor(form, 'only') : nothing}
-    ${hasHelp ? form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' }) : nothing}
+    ${settings.only.program ? outcome(form) : nothing} ${hasHelp ? examplesFor(form, 'only') : nothing}
+    ${form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' })}
     ${hasHelp ? examplesFor(form, 'terms') : nothing}
     ${hasHelp ? html`<dl class="glossary wide">${glossary.map(([names, meaning]) => html`<dt>${names}</dt><dd>${meaning}</dd>`)}</dl>` : nothing}
   </div>`;

@@ -34,7 +34,7 @@ const binds = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 
 const operators: [precedence: number, ...spellings: string[]][] = [
   [binds.or, 'or ||'],
   [binds.and, 'and &&'],
-  [binds.comparison, '<', '<= ≤', '= ==', '!= ≠ <>', '>= ≥', '>'],
+  [binds.comparison, '<', '<= ≤ =<', '= ==', '!= ≠ <>', '>= ≥ =>', '>'],
   [binds.sum, '+', '-'],
   [binds.product, '* × · ⋅ ∗', '/ // ÷', '% mod'],
   [binds.power, '^ **'],

@@ -14,13 +14,15 @@ export const candidateNames = [...termNames, 'from', 'dx', 'dy', 'dz', 'crowd', 
 export const maxFormulaLength = 500;
 export const maxFormulas = 12;
 
-/** For the notations of paper and of other languages, by the sign at which reading stops. */
-const advice = new Map([
-  ['|', '. Write |x| as abs(x)'],
-  ['!', '. There is no factorial, and !a is written not a'],
-  ['mod', '. Write mod(a,b) as a%b'],
-  ['(', '. To multiply, write *'],
-]);
+/** For the notations of paper and of other languages, by the text from where reading stops. */
+const advice: [RegExp, string][] = [
+  [/^\|/, '. Write |x| as abs(x)'],
+  [/^!/, '. Write !a as not a. There is no factorial'],
+  [/^mod\b/, '. Write mod(a,b) as a%b'],
+  [/^\(/, '. To multiply, write *'],
+  [/^,\d{3}/, '. Write thousands with no comma'],
+  [/^[&;]/, '. To join conditions, write “and”'],
+];
 
 /** A refusal that can point at its cause. */
 export class FormulaRefusal extends Refusal {
@@ -28,10 +30,11 @@ export class FormulaRefusal extends Refusal {
   readonly parts: [before: string, fault: string, after: string];
 
   constructor(text: string, at: number, expected: string) {
-    const [fault = ''] = /^([\w.]+|.)/su.exec(text.slice(at)) ?? [];
+    const rest = text.slice(at);
+    const [fault = ''] = /^([\w.]+|.)/su.exec(rest) ?? [];
     const problem = fault ? `has “${fault}” at character ${at + 1}` : 'ends too soon';
-    super(`${problem}. Expected ${expected}${advice.get(fault) ?? ''}`);
-    this.parts = [text.slice(0, at), fault, text.slice(at + fault.length)];
+    super(`${problem}. Expected ${expected}${advice.find(([sign]) => sign.test(rest))?.[1] ?? ''}`);
+    this.parts = [text.slice(0, at), fault, rest.slice(fault.length)];
   }
 }
 

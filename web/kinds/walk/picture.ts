@@ -98,7 +98,7 @@ export function paintWalk(
   { run, story, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
 ): void {
   const { layout, status } = run;
-  const { move, here, at: piece, decision, isStuck, isStopped } = drawing.piece;
+  const { move, here, at: piece, decision, isInTrap, isStopped } = drawing.piece;
   const { viewport, palette } = draw;
   if (!layout) return;
   const size = numbers ? numberSize(draw, numbers) : 0;
@@ -134,9 +134,9 @@ export function paintWalk(
 
   const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);
   const named = (story.ending ?? ending.named) / ending.named;
-  if (decision && isStuck && optionSize) paintTrap(draw, decision, optionSize, named);
-  else if (decision && !isStuck && viewport.scale > 7) paintDecision(draw, decision, optionSize ?? 0);
-  if (piece) paintPiece(draw, piece, isStuck ? palette.end : undefined, isStopped);
+  if (decision && isInTrap && optionSize) paintTrap(draw, decision, optionSize, named);
+  else if (decision && !isInTrap && viewport.scale > 7) paintDecision(draw, decision, optionSize ?? 0);
+  if (piece) paintPiece(draw, piece, isInTrap ? palette.end : undefined, isStopped);
 }
 
 /** The board's numbers with no walk on them. */

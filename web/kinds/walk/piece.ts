@@ -35,6 +35,8 @@ export interface PieceState {
   isStuck: boolean;
   /** At the walk's end, for any other reason. */
   isStopped: boolean;
+  /** Stuck, or paused where it is about to step back. */
+  isInTrap: boolean;
 }
 
 /** Nothing until the engine has scored the options. Those that it does not score, being taken, come last. */
@@ -65,5 +67,6 @@ export function pieceAt(run: Run, time: number, speed: number): PieceState {
   const options = centre && scored(run, visits, move);
   const chosen = options?.find((option) => isSameSquare(option.square, next));
   const decision = centre && options && { move, here: centre, options, next: chosen };
-  return { move, here, at, decision, isStuck, isStopped: hasStopped && !isStuck };
+  const isInTrap = isStuck || (!speed && !!chosen && isTaken(chosen, move));
+  return { move, here, at, decision, isStuck, isStopped: hasStopped && !isStuck, isInTrap };
 }
