@@ -16,6 +16,21 @@ test('a thumbnail opens its example, and "See all" finds one by its A-number', a
   await app.dialog.getByRole('link').click();
   await app.says('Trapped on 1378');
   await expect(app.dialog).toBeHidden();
+
+  await app.press('See all');
+  await app.dialog.getByRole('searchbox').fill('A392177');
+  await expect(app.dialog.getByRole('heading', { level: 3 })).toHaveText('In “Many players”');
+  await app.dialog.getByRole('link').click();
+  await app.says('Two players carve up the plane');
+  await expect(app.dialog).toBeHidden();
+});
+
+test('on a laptop, every tab has “Change the rules” in sight', async ({ app, page }) => {
+  for (const link of ['#path', '#walk?move=2015', '#game?rings=9', '#space?rings=9']) {
+    await app.open(link);
+    await app.picture();
+    await expect(page.getByText('Change the rules', { exact: true })).toBeInViewport();
+  }
 });
 
 test('an article has no figure until it is reached, and then the figure follows the text', async ({ app, page }) => {
@@ -51,6 +66,13 @@ test('the 3D tab picks a solid from pictures, and cuts it to one layer', async (
 test.describe('on a phone', () => {
   test.use({ viewport: phone, hasTouch: true, isMobile: true });
 
+  test('a layer and its slider are in sight together', async ({ app, page }) => {
+    await app.open('#space?rings=9', 'Two players carve up the cube');
+    await app.show('Layer');
+    for (const part of [app.canvas, page.getByRole('slider', { name: 'Layer' })])
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+  });
+
   test('Share opens the share sheet, and closing that copies nothing', async ({ app, page }) => {
     await page.addInitScript(() => {
       navigator.share = async (shared) => {
@@ -61,7 +83,9 @@ test.describe('on a phone', () => {
     await app.open('#walk?move=2015', trapped);
     await app.press('Share');
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toBe(`${app.url}#walk?move=2015`);
-    await expect(page.getByText('Link copied')).toHaveCount(0);
+    await app.picture();
+    // An assertion that waits would outlast the message.
+    expect(await page.getByText('Link copied').count()).toBe(0);
     await expect(app.dialog).toBeHidden();
   });
 });

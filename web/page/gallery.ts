@@ -8,8 +8,14 @@ import { onPlainClick, thumbnail, valueIn } from './widgets.ts';
 
 const mostFeatured = 6;
 
-/** A link, so that it can be opened in another tab. */
-function tile({ tab, page, screen }: Form, example: Example, isChosen = false, hasNumber = false): TemplateResult {
+/** A link, so that it can be opened in another tab. One of another kind leads there by its address. */
+function tile(
+  { tab, page, screen }: Form,
+  kind: string,
+  example: Example,
+  isChosen = false,
+  hasNumber = false,
+): TemplateResult {
   const { id, title, values, aNumbers } = example;
   const choose = () => {
     closeDialog();
@@ -17,10 +23,25 @@ function tile({ tab, page, screen }: Form, example: Example, isChosen = false, h
     screen.revealBoard();
   };
   return html`<li>
-    <a href=${writeLink({ kind: tab.name, values })} aria-current=${isChosen || nothing} @click=${onPlainClick(choose)}>
-      ${thumbnail(tab.name, id)}<span>${title}</span> ${hasNumber && aNumbers ? html`<small>${aNumbers[0]}</small>` : nothing}
+    <a href=${writeLink({ kind, values })} aria-current=${isChosen || nothing} @click=${kind === tab.name ? onPlainClick(choose) : nothing}>
+      ${thumbnail(kind, id)}<span>${title}</span> ${hasNumber && aNumbers ? html`<small>${aNumbers[0]}</small>` : nothing}
     </a>
   </li>`;
+}
+
+const group = (title: string, tiles: TemplateResult[]): TemplateResult =>
+  html`<h3>${title}</h3><ul class="tiles">${tiles}</ul>`;
+
+function matchesInOtherTabs(form: Form, query: string): TemplateResult[] {
+  return form.page.tabs.flatMap(({ name, kind: { title, examples } }) => {
+    const found = examples ? matching(examples, query).flatMap(([, members]) => members) : [];
+    return found.length
+      ? group(
+          `In “${title}”`,
+          found.map((one) => tile(form, name, one, false, true)),
+        )
+      : [];
+  });
 }
 
 function openAll(form: Form, examples: Examples, chosen?: string): void {
@@ -31,15 +52,17 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
       query = valueIn(event);
       update();
     };
-    const groups = found.map(
-      ([group, members]) => html`<h3>${group}</h3>
-        <ul class="tiles">${members.map((one) => tile(form, one, one.id === chosen, true))}</ul>`,
+    const groups = found.map(([title, members]) =>
+      group(
+        title,
+        members.map((one) => tile(form, form.tab.name, one, one.id === chosen, true)),
+      ),
     );
     const label = allOf(examples).some(({ aNumbers }) => aNumbers) ? 'Find by name or A-number' : 'Find by name';
     return html`<div class="stack all">
       <input type="search" aria-label=${label} placeholder=${label} autocomplete="off" @input=${onInput}>
-      <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”. Each tab has its own.`}</p>
-      ${groups}
+      <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”.`}</p>
+      ${found.length ? groups : matchesInOtherTabs(form, query)}
     </div>`;
   });
 }
@@ -60,6 +83,6 @@ export function gallery(form: Form): TemplateResult | undefined {
       <button type="button" class="link" @click=${() => openAll(form, examples, chosen)}>See all</button>
     </div>
     <p class="error">${form.errorOf('preset')}</p>
-    <ul class="tiles">${featured.map((example) => tile(form, example))}</ul>
+    <ul class="tiles">${featured.map((example) => tile(form, form.tab.name, example))}</ul>
   </section>`;
 }

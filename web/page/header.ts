@@ -1,4 +1,4 @@
-import { nothing, type TemplateResult } from 'lit/html.js';
+import { noChange, nothing, type TemplateResult } from 'lit/html.js';
 import knightIcon from '#icon/filled/chess-knight';
 import fullIcon from '#icon/outline/arrows-maximize';
 import doneIcon from '#icon/outline/check';
@@ -20,8 +20,10 @@ export interface HeaderActions {
 }
 
 export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
+  // Under the brush, a long list would be written out again for each square.
+  const hrefOf = (tab: Tab) => (tab === active && tab.figure.frame.brush ? noChange : tab.link);
   const links = tabs.map(
-    (tab) => html`<a href=${tab.link} aria-current=${tab === active ? 'page' : nothing}
+    (tab) => html`<a href=${hrefOf(tab)} aria-current=${tab === active ? 'page' : nothing}
       @click=${onPlainClick(() => actions.switchTo(tab))}>${tab.kind.title}</a>`,
   );
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
