@@ -1,5 +1,18 @@
 import { game } from '../../dist/engine.js';
-import { assign, colourAt, expect, expectStatus, part, read, rest, test, usage, viewOf } from './post.js';
+import { draftMs } from '../../web/view/draft-pace.ts';
+import {
+  assign,
+  colourAt,
+  expect,
+  expectStatus,
+  letFramesPass,
+  part,
+  read,
+  rest,
+  test,
+  usage,
+  viewOf,
+} from './post.js';
 
 const head = '<script src="/knightwalk-space.js" defer></script>';
 /** A lone player that fears nobody takes every cell. */
@@ -8,6 +21,12 @@ const teal = (more = '') =>
 
 const isTeal = ([red, green, blue, alpha]) => alpha === 255 && green > red + 60 && green > blue && blue > red;
 const showsSolid = (element) => expect.poll(async () => isTeal(await colourAt(element, 0.42, 0.56))).toBe(true);
+
+/** A timer replaces the last coarse draft, and one that is set later for as long runs after it. */
+async function finished(page) {
+  await rest(page);
+  await page.evaluate((ms) => new Promise((resolve) => setTimeout(resolve, ms)), draftMs);
+}
 
 /** Runs in the page before its scripts, and keeps the WebGL contexts that they make. */
 function keepContexts(refuses) {
@@ -33,7 +52,7 @@ test('its one script draws a lit solid, answers as the function does, and then r
   const [left, right] = [await colourAt(element, 0.35, 0.52), await colourAt(element, 0.65, 0.52)];
   expect(left[1] - right[1]).toBeGreaterThan(20);
   const { framesDrawn } = await usage(page);
-  await page.waitForTimeout(500);
+  await letFramesPass(page, 30);
   expect((await usage(page)).framesDrawn).toBe(framesDrawn);
 });
 
@@ -46,7 +65,7 @@ test('what a tap names is what was drawn there', async ({ page, post }) => {
   for (let i = 0; i < 12; i++) {
     const [x, y] = [170 + 17 * i, 200 + 41 * (i % 5)];
     await element.locator('.squares').press('Escape');
-    await rest(page);
+    await finished(page);
     const [red, , blue] = await colourAt(element, x / 512, y / 512);
     const seen = red > blue + 60 ? 'player 2' : blue > red + 60 ? 'player 1' : 'nobody';
     await element.locator('canvas').click({ position: { x, y } });

@@ -264,7 +264,8 @@ for (const width of [280, 300, 344]) {
   test(`in a column of ${width} px, every control is in reach and the answer is whole`, async ({ page, post }) => {
     await page.setViewportSize({ width: 1500, height: 1000 });
     const paths = ['path', 'all', 'distances', 'search', 'practice'].map(
-      (show) => `<knight-path from="a1" to="b2" show="${show}"></knight-path>`,
+      (show) =>
+        `<knight-path from="a1" to="b2" show="${show}"${show === 'search' ? ' speed="0.1"' : ''}></knight-path>`,
     );
     const walks = [
       classic,

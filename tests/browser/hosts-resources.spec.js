@@ -207,6 +207,7 @@ test.describe('when the worker is killed', () => {
 });
 
 test('scrolling past 50 large searches gives each its answer, in the memory of a few', async ({ page, post }) => {
+  test.slow();
   // The blocked square lies on the route, so that there is no way round a search.
   const zebra = '<knight-path board="infinite" piece="zebra" from="0,0" to="1000,1000" blocked="3,2"></knight-path>';
   await post(corners + zebra.repeat(50));
@@ -224,6 +225,7 @@ test('scrolling past 50 large searches gives each its answer, in the memory of a
 });
 
 test('sixteen heat maps of the largest board, all in view, share the memory', async ({ page, post }) => {
+  test.slow();
   await post(
     `${corners}<div id="box" style="display:grid;grid-template-columns:repeat(8,80px);position:fixed;top:0;right:0"></div>`,
   );

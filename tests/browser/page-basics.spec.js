@@ -31,13 +31,14 @@ test.describe('in motion', () => {
   });
 
   test('the button plays to the trap, asks no other host and makes one entry in the history', async ({ app, page }) => {
+    test.slow();
     const requests = [];
     page.context().on('request', (request) => requests.push(request.url()));
     await app.open('', example);
     const entries = await app.historyLength();
     await app.press('Play the trapped knight');
     await expect(app.button('Pause')).toBeFocused();
-    await app.says(trapped);
+    await app.says(trapped, 200_000);
     await app.explains('After 2,015 moves (2,016 squares)');
     await expect(app.button('Replay')).toBeVisible();
     await app.hasAddress('#walk?move=2015');

@@ -145,7 +145,8 @@ test('the board goes full screen with its answer, and comes back', async ({ app,
 });
 
 test('with reduced motion, a search is shown at its end rather than played', async ({ app, page }) => {
-  await app.open('', example);
+  // Played at this speed, it would outlast the test.
+  await app.open('#path?from=a1&to=h8&speed=0.1', example);
   await app.show('Search');
   await expect(app.button('Replay')).toBeVisible();
   await expect(page.getByRole('slider')).toHaveValue('12');

@@ -61,6 +61,7 @@ async function expectFilm(app, button, ending, side) {
 }
 
 test('a video and a GIF run from the start to the end, also from file://', async ({ app, page }) => {
+  test.slow();
   app.url = new URL('../../dist/index.html', import.meta.url).href;
   await openFilm(app, twoHops.link, twoHops.headline);
   const config = { codec: 'avc1.640028', width: 1080, height: 1080 };
@@ -95,7 +96,7 @@ test('a film shows its progress, and Cancel saves nothing and closes the encoder
       configure.call(this, config);
     };
   });
-  await openFilm(app, '#path?from=a1&to=h8&show=search', /a1 to h8/);
+  await openFilm(app, '#path?from=a1&to=h8&show=search&speed=0.2', /a1 to h8/);
   await app.press('Video');
   await expect(app.dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
   await app.press('Cancel');

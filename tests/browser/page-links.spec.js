@@ -40,6 +40,7 @@ test('a reload, and Back, return to the move and the camera', async ({ app, page
   await app.open('#walk?move=2015', trapped);
   await page.getByRole('slider').fill('700');
   await app.press('Zoom in');
+  await app.says(/^On \d+, next/);
   const [headline, { span }] = [await app.headline.textContent(), await app.camera()];
   await expect(page).toHaveURL(/move=700&view=/);
   await page.reload();

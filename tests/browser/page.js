@@ -27,8 +27,8 @@ export class App {
     if (headline) await this.says(headline);
   }
 
-  says(headline) {
-    return expect(this.headline).toHaveText(headline, { timeout: 45_000 });
+  says(headline, timeout = 45_000) {
+    return expect(this.headline).toHaveText(headline, { timeout });
   }
 
   explains(words) {

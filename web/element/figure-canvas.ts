@@ -2,13 +2,10 @@ import type { Figure } from '../figure/figure.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused } from '../view/canvas-context.ts';
 import { canvasPainter } from '../view/canvas-painter.ts';
-import { DraftPace } from '../view/draft-pace.ts';
+import { DraftPace, draftMs } from '../view/draft-pace.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
 import { isOnPiece, outline } from '../view/marks.ts';
 import { PaletteProbe } from '../view/palette-probe.ts';
-
-/** How long a picture must rest before its draft is replaced. */
-const draftMs = 200;
 
 /** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
 export class FigureCanvas {

@@ -3,6 +3,8 @@ const ratios = [1.5, 1, 0.7, 0.5];
 const [quickMs, slowMs] = [20, 60];
 /** After a longer wait the picture was at rest, and the wait says nothing of its cost. */
 const restMs = 600;
+/** How long a picture must rest before its draft is replaced. */
+export const draftMs = 200;
 
 /** Makes a moving picture coarser while frames come slowly, and finer again while they come quickly. */
 export class DraftPace {
