@@ -135,7 +135,7 @@ Contest::Result SpaceLeaping::holdContest(const Player& player) {
   return {.isPaused = true};
 }
 
-bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
+[[gnu::always_inline]] bool SpaceLeaping::reachesPastLastShell(const Player& player) const {
   const auto isPast = [&](const Move& move) { return shellOf(solid_, player.at + move.offset) > lastShell; };
   return player.shell + player.shellReach > lastShell && std::ranges::any_of(player.moves, isPast);
 }
