@@ -32,6 +32,8 @@ async function show(tab: Tab, query: string): Promise<void> {
 /** The main thread's time for a frame, the time by the clock, and the queries in all. */
 async function measure(tab: Tab, gesture: Gesture) {
   const before = await tab.page.evaluate(() => queries);
+  // The first time, the scripts are still being compiled.
+  await frameCost(tab, gesture, frames);
   const { scriptMs, clockMs } = await frameCost(tab, gesture, frames);
   return { scriptMs, clockMs, asked: (await tab.page.evaluate(() => queries)) - before };
 }
