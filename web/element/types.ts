@@ -73,6 +73,21 @@ export interface Markable {
   set marks(value: string | number | null);
 }
 
+/** A figure whose pieces move by the numbers of the squares. */
+export interface Numbered {
+  preset: string | null;
+  get choose(): string;
+  set choose(value: string | null);
+  get only(): string;
+  set only(value: string | number | null);
+  get terms(): string;
+  set terms(value: string | null);
+  get limit(): number;
+  set limit(value: NumberInput | null);
+  get base(): number;
+  set base(value: NumberInput | null);
+}
+
 /** A figure of one piece. */
 export interface KnightElement<Result> extends FigureElement<Result>, Markable {
   get piece(): string;
