@@ -2,6 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { EngineLost } from '../../web/engine/client.ts';
 import { linkTo } from '../../web/figure/links.ts';
+import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import {
@@ -292,6 +293,20 @@ describe('playing', () => {
     figure.tick(0);
     const { viewport, home } = (await rest(figure)).frame.picture;
     expect(viewport.camera).toEqual(home);
+  });
+
+  test('a camera that follows keeps up with moves that a script sets', async () => {
+    const figure = figureOf(walkKind, { prefersStillness: () => false });
+    figure.load({ view: '0,0,9', follow: true, move: 100 });
+    figure.wake();
+    await rest(figure);
+    for (let move = 102; move < 200; move += 2) {
+      figure.tick(1 / 60);
+      figure.set('move', move);
+      (await rest(figure)).tick(1 / 60);
+      const { viewport, piece } = figure.frame.picture;
+      expect(Math.max(Math.abs(piece[0] - viewport.camera.x), Math.abs(piece[1] - viewport.camera.y))).toBeLessThan(4);
+    }
   });
 
   test('a camera that follows keeps to the piece through a zoom, and lets go at a drag', async () => {

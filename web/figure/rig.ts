@@ -32,7 +32,9 @@ export function rigOf(state: FigureState, picture: Picture): Rig {
     between: (from, share) => flightBetween(from, camera, share),
     glide(from, seconds) {
       const next = glideTowards(from, camera, seconds);
-      return state.follow && state.playhead.playing ? keepingUp(next, camera, state.size) : next;
+      // A script may move the piece as fast as playing does. A zoom towards a piece at rest is left to glide.
+      const keepsUp = state.follow && (state.playhead.playing || from.span === camera.span);
+      return keepsUp ? keepingUp(next, camera, state.size) : next;
     },
   };
 }
