@@ -57,7 +57,7 @@ test.each([
   [gamePage, games],
   [spacePage, solids],
 ])('every preset of $title can be reached', ({ examples }, presets) => {
-  const reached = allOf(examples).flatMap(({ id, aNumbers = [] }) => [id, ...aNumbers]);
+  const reached = allOf(examples).flatMap(({ id, variants = [] }) => [id, ...variants]);
   expect(Object.keys(presets).filter((name) => !reached.includes(name))).toEqual([]);
 });
 
@@ -73,6 +73,19 @@ test.each([
   ['<b>queen', []],
 ])('“%s” finds %j', (query, ids) => {
   expect(found(walkPage, query)).toEqual(ids);
+});
+
+test.each([
+  [walkPage, walks],
+  [gamePage, games],
+  [spacePage, solids],
+])('an A-number typed in the gallery of $title opens that very sequence', (page, presets) => {
+  const aNumbers = Object.keys(presets).filter((name) => /^A\d/.test(name));
+  const opened = aNumbers.map((aNumber) => {
+    const [[, [example]]] = matching(page.examples, aNumber);
+    return page.aNumber(loaded(page, example.values));
+  });
+  expect(opened).toEqual(aNumbers);
 });
 
 test('with nothing typed, all are listed', () => {

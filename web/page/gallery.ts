@@ -34,7 +34,7 @@ const group = (title: string, tiles: TemplateResult[]): TemplateResult =>
 
 function matchesInOtherTabs(form: Form, query: string): TemplateResult[] {
   return form.page.tabs.flatMap(({ name, kind: { title, examples } }) => {
-    const found = examples ? matching(examples, query).flatMap(([, members]) => members) : [];
+    const found = examples && name !== form.tab.name ? matching(examples, query).flatMap(([, members]) => members) : [];
     return found.length
       ? group(
           `In “${title}”`,
@@ -62,7 +62,7 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
     return html`<div class="stack all">
       <input type="search" aria-label=${label} placeholder=${label} autocomplete="off" @input=${onInput}>
       <p class="hint" role="status">${found.length ? '' : `None of these ${examples.noun} matches “${query.trim()}”.`}</p>
-      ${found.length ? groups : matchesInOtherTabs(form, query)}
+      ${groups} ${query.trim() ? matchesInOtherTabs(form, query) : nothing}
     </div>`;
   });
 }

@@ -29,7 +29,8 @@ const published = Object.entries(publishedNames).map(
     id,
     title,
     values: { preset: id },
-    aNumbers: [id, ...Object.keys(publishedGames).filter((other) => other !== id && rulesOf(other) === rulesOf(id))],
+    aNumbers: [id],
+    variants: Object.keys(publishedGames).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
     // A lone player's pattern is too fine to see whole.
     thumbnail: publishedGames[id]?.fears === 'all' ? { rings: '24' } : undefined,
   }),

@@ -88,11 +88,8 @@ function exampleOf([id, title]: [string, string]): Example {
     id,
     title,
     values: { ...(id !== classic && { preset: id }), ...(paint && { paint }) },
-    aNumbers: [
-      id,
-      ...Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
-      ...(id === 'A323808' ? ['A323714'] : []),
-    ],
+    aNumbers: id === 'A323808' ? [id, 'A323714'] : [id],
+    variants: Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
     thumbnail: {
       theme: 'dark',
       ...(paint === 'lateness' && { limit: '300000' }),
