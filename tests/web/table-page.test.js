@@ -127,7 +127,7 @@ describe('a row that reached its limit', () => {
   function draw(chart) {
     const calls = [];
     const painter = Object.fromEntries(
-      ['boxes', 'lines', 'disc', 'text'].map((name) => [name, (...args) => calls.push([name, ...args])]),
+      ['boxes', 'lines', 'disc', 'text', 'image'].map((name) => [name, (...args) => calls.push([name, ...args])]),
     );
     return { calls, spots: chart(painter, [300, 200], palette) };
   }
@@ -163,6 +163,19 @@ describe('a row that reached its limit', () => {
     const [trapped, unfinished] = calls.filter(([name]) => name === 'boxes');
     expect(trapped[2]).not.toBe('muted');
     expect(unfinished.slice(1, 3)).toEqual([[150, 0, 39, 39], 'muted']);
+  });
+
+  test('has a pixel of its own on a map of more squares than fit', () => {
+    const starts = range(0, 250 * 250).map((index) => [index % 250, Math.floor(index / 250)]);
+    const alternating = starts.map((_, index) => rows[1 + (index % 2)]);
+    const [[, image]] = draw(mapOf(alternating, starts, 'length', String)).calls;
+    let greyPixels = 0;
+    image.draw({
+      fillRect(_x, _y, width, height) {
+        if (this.fillStyle === 'muted') greyPixels += width * height;
+      },
+    });
+    expect(greyPixels / (image.width * image.height)).toBe(0.5);
   });
 
   test('is marked in the CSV', async () => {

@@ -73,7 +73,7 @@ export const mapOf =
     }
 
     // Starts that lie far apart are still a dot each.
-    const isSparse = step * ratio < 1 || (step < 2 && rows.length < (across * down) / 8);
+    const isSparse = step < 2 && rows.length < (across * down) / 8;
     const size = isSparse ? 2 : step;
     if (!isSparse && step * ratio < leastSharpSquare) {
       const draw = (context: CanvasRenderingContext2D) => {
