@@ -195,6 +195,12 @@ describe('a layer', () => {
   });
 });
 
+test('with no WebGL, the layer on show is that of a leaping piece', async () => {
+  const figure = startFigure(icosahedron, (kind) => ({ ...kind, graphics: { lack: () => 'missing' } }));
+  figure.checkGraphics();
+  expect(wordsOf(await rest(figure))).toMatch(/z\s=\s-24\./);
+});
+
 test('a layer that the game does not reach says so', async () => {
   expect(wordsOf(await openFigure('#space?rings=5&cut=6'))).toContain('does not reach');
   expect(wordsOf(await openFigure('#space?rings=5&cut=-5'))).not.toContain('does not reach');

@@ -89,7 +89,9 @@ export function spaceFrame(state: FigureState<SpaceTypes>, answers: Answers<Spac
   const play: Play = { ...playOf(state, (goal) => answers.job('run', [goal])), state, settings, answers };
   const { status } = play;
   const snapshot = snapshotOf(play);
-  const layer = typeof settings.cut === 'number' ? settings.cut : state.lack && 0;
+  // With no solid to look into, the layer keeps to a piece that is slow enough to watch.
+  const watched = snapshot?.isReadable ? snapshot.places[settings.player - 1] : undefined;
+  const layer = typeof settings.cut === 'number' ? settings.cut : state.lack && Math.round(watched?.[2] ?? 0);
   const { picture, reach, cellAt, paint } = !snapshot
     ? blankPicture(play)
     : layer === undefined
