@@ -16,6 +16,10 @@ test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }
   await expect(page.locator('.pointer mark')).toHaveText('<');
   await app.enter('Other choose by', 'DigitSum(N)');
   await app.says('Trapped on 69');
+  await app.choose('Choose by', 'lowest');
+  await app.says('Trapped on 2084');
+  await app.choose('Choose by', { label: 'A formula…' });
+  await app.says('Trapped on 69');
   await app.enter('Other choose by', '2^n');
   await expect(page.locator('.caption')).toContainText(/on move \d+/);
 });
@@ -28,4 +32,13 @@ test('emptying a preset’s condition clears it, and a trap in the list is gone 
   await expect(traps.first()).toHaveText('2084');
   await traps.nth(1).click();
   await app.says(/^On 2720, back to/);
+});
+
+test('Enter brings the message under a field into sight', async ({ app, page }) => {
+  await app.open('#walk?only=1', 'Trapped on 2084');
+  const field = app.field('Only where');
+  await field.fill('abs(n-form)');
+  await field.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight));
+  await page.keyboard.press('Enter');
+  await expect(page.locator('#only-note.error')).toBeInViewport({ ratio: 0.99 });
 });

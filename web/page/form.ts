@@ -36,6 +36,8 @@ interface TextOptions {
   shown?: string;
   /** The entry of a menu that opens the field. */
   otherName?: string;
+  /** What choosing that entry brings back. */
+  otherValue?: string;
 }
 
 const classOf = ({ isList, isFormula }: TextOptions = {}): string =>
@@ -120,6 +122,9 @@ export class Form<K extends KindTypes = KindTypes> {
       tab.drafts.delete(name);
       page.endEdit();
     };
+    // A field's scroll margin holds its message.
+    const onKey = ({ key, target }: KeyboardEvent) =>
+      key === 'Enter' && (target as Element).scrollIntoView({ block: 'nearest' });
     const onListKey = (event: KeyboardEvent) => {
       if (!endsOnEnter || event.key !== 'Enter') return;
       event.preventDefault();
@@ -133,7 +138,8 @@ export class Form<K extends KindTypes = KindTypes> {
           @blur=${finish} @keydown=${onListKey}></textarea>`
       : html`<input id=${id} name=${name} autocomplete="off" spellcheck="false" autocapitalize="off"
           aria-label=${label ?? nothing} placeholder=${placeholder ?? nothing} aria-invalid=${invalid}
-          aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish} @blur=${finish}>`;
+          aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish} @blur=${finish}
+          @keydown=${onKey}>`;
   }
 
   private foldedList(name: string, label: string): TemplateResult {
@@ -179,6 +185,7 @@ export class Form<K extends KindTypes = KindTypes> {
         choose(valueIn(event));
       } else if (other) {
         tab.opened.add(name);
+        if (other.otherValue) choose(other.otherValue);
       }
       this.screen.render();
     };

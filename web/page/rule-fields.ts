@@ -71,9 +71,9 @@ function examplesFor(form: RuleForm, name: keyof Rule): TemplateResult {
 /** By these fields, the answer has scrolled out of sight. */
 function outcome({ figure: { errors, frame }, screen }: RuleForm): TemplateResult | typeof nothing {
   if (errors.length) return nothing;
-  const { headline, detail = '' } = frame.caption;
+  const { headline, detail } = frame.caption;
   return html`<p class="outcome wide">
-    <span><b>${headline}.</b> ${detail.replace(/\. .*/, '.')}</span>
+    <span><b>${headline}.</b> ${detail}</span>
     <button type="button" class="link" @click=${screen.revealAnswer}>Show</button>
   </p>`;
 }
@@ -81,12 +81,16 @@ function outcome({ figure: { errors, frame }, screen }: RuleForm): TemplateResul
 /** The fields of `choose`, `only` and `terms`. Their help appears once the reader turns to formulas. */
 export function ruleFields(form: RuleForm): TemplateResult {
   const { tab, page, figure, screen } = form;
-  const choose = (value: string) => page.change({ choose: value, view: null });
   const { settings } = tab;
+  const choose = (value: string) => {
+    if (!isNamed(settings.choose) || form.errorOf('choose')) tab.lastFormula = form.textOf('choose');
+    page.change({ choose: value, view: null });
+  };
   const axes = figure.kind.name === 'space' ? ['x', 'y', 'z'] : ['x', 'y'];
   const chooser = form.menu('choose', 'Choose by', Object.entries(choiceNames), choose, {
     isFormula: true,
     otherName: 'A formula…',
+    otherValue: tab.lastFormula,
     hint: 'The least wins. Split tie-breaks by ;',
     shown: isNamed(settings.choose) && !form.errorOf('choose') ? formulaFor(settings.choose, axes) : undefined,
   });

@@ -13,6 +13,8 @@ export class Tab<K extends KindTypes = KindTypes> {
   readonly unsent = new Set<string>();
   /** The menus that have been set to "Other", and the controls that are open. */
   readonly opened = new Set<string>();
+  /** The formula that a named rule has replaced, to which the reader can turn back. */
+  lastFormula?: string;
   /** What a field that is no setting last said, which holds until the settings change. */
   report?: { settings: object; message: string };
   private written?: { settings: object; link: string };
@@ -67,6 +69,7 @@ export class Tab<K extends KindTypes = KindTypes> {
   load(values: Values): void {
     this.drafts.clear();
     this.opened.clear();
+    this.lastFormula = undefined;
     this.figure.load(values);
   }
 }
