@@ -2,7 +2,6 @@
 import { describe, expect, test } from 'vitest';
 import { EngineLost } from '../../web/engine/client.ts';
 import { linkTo } from '../../web/figure/links.ts';
-import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import {
@@ -296,7 +295,7 @@ describe('playing', () => {
   });
 
   test('a camera that follows keeps up with moves that a script sets', async () => {
-    const figure = figureOf(walkKind, { prefersStillness: () => false });
+    const figure = figureOf(kinds.walk, { prefersStillness: () => false });
     figure.load({ view: '0,0,9', follow: true, move: 100 });
     figure.wake();
     await rest(figure);

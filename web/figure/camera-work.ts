@@ -3,7 +3,9 @@ import { contains } from '../settings/square.ts';
 import { isSameCamera } from '../view/camera.ts';
 import { hasPicture } from './frame-source.ts';
 import type { FigureHandle } from './handle.ts';
-import { rigOf } from './rig.ts';
+import type { Rig } from './rig.ts';
+
+type Filmed = Pick<FigureHandle, 'kind' | 'state' | 'frame' | 'look'> & { readonly rig: Rig; jump(): void };
 
 /** What a figure does with its camera unasked. */
 export class CameraWork {
@@ -12,7 +14,7 @@ export class CameraWork {
   /** A film has been started, and whether its piece is in sight is not yet known. */
   private checksOpening = false;
 
-  constructor(private readonly figure: Pick<FigureHandle, 'kind' | 'state' | 'frame' | 'look'> & { jump(): void }) {}
+  constructor(private readonly figure: Filmed) {}
 
   onNewQuestion(): void {
     this.isFramingGuessed = true;
@@ -43,8 +45,7 @@ export class CameraWork {
 
   /** Where the camera has got to after some seconds. */
   glide(seconds: number, prefersStillness: boolean): { glide: Camera; hasMoved: boolean; hasArrived: boolean } {
-    const { state, frame } = this.figure;
-    const rig = rigOf(state, frame.picture);
+    const { state, rig } = this.figure;
     const from = state.glide ?? rig.camera;
     const glide = prefersStillness ? rig.camera : rig.glide(from, seconds);
     return { glide, hasMoved: !isSameCamera(glide, from), hasArrived: glide === rig.camera };

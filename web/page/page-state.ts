@@ -1,7 +1,7 @@
 import type { Values } from '../figure/handle.ts';
 import { placeOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type LinkReading, readLink, valuesOf, writeLink } from '../settings/link.ts';
+import { type LinkReading, readLink, valuesOf, withValues, writeLink } from '../settings/link.ts';
 import { Address, type AddressBar } from './address.ts';
 import type { Tab } from './tab.ts';
 
@@ -129,7 +129,7 @@ export class PageState {
   }
 
   private isUnseenFilm(tab: Tab): boolean {
-    return tab.isFilm && placeOf(tab.figure).move === undefined && !this.shown.has(tab);
+    return !this.shown.has(tab) && withValues(tab.link, placeOf(tab.figure)) === tab.filmLink;
   }
 
   private record(): void {

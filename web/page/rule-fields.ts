@@ -1,7 +1,7 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
 import type { KindTypes } from '../figure/kind.ts';
-import { type Choice, isNamed, isOwnRule, type Rule } from '../settings/rule.ts';
+import { type Choice, isNamed, type Rule } from '../settings/rule.ts';
 import type { Form } from './form.ts';
 
 type RuleForm = Form<KindTypes & { settings: Rule }>;
@@ -79,14 +79,13 @@ function outcome({ figure: { errors, frame }, screen }: RuleForm): TemplateResul
 }
 
 /** The fields of `choose`, `only` and `terms`. Their help appears once the reader turns to formulas. */
-export function ruleFields(form: RuleForm): TemplateResult {
+export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
   const { tab, page, figure, screen } = form;
   const { settings } = tab;
   const choose = (value: string) => {
     if (!isNamed(settings.choose) || form.errorOf('choose')) tab.lastFormula = form.textOf('choose');
     page.change({ choose: value, view: null });
   };
-  const axes = figure.kind.name === 'space' ? ['x', 'y', 'z'] : ['x', 'y'];
   const chooser = form.menu('choose', 'Choose by', Object.entries(choiceNames), choose, {
     isFormula: true,
     otherName: 'A formula…',
@@ -104,7 +103,7 @@ export function ruleFields(form: RuleForm): TemplateResult {
   // An empty field would bring a preset's formula back.
   const hasPreset = !!figure.kind.schema.only.initial(settings).program;
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
-    ${chooser} ${isOwnRule(settings) && !settings.only.program ? outcome(form) : nothing}
+    ${chooser} ${!isNamed(settings.choose) && !settings.only.program ? outcome(form) : nothing}
     ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
     ${form.text('only', 'Only where', { isFormula: true, placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
     ${settings.only.program ? outcome(form) : nothing} ${hasHelp ? examplesFor(form, 'only') : nothing}

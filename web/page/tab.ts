@@ -44,21 +44,18 @@ export class Tab<K extends KindTypes = KindTypes> {
     return this.written.link;
   }
 
-  /** Whether the question and the camera are those of the kind's film. */
-  get isFilm(): boolean {
+  /** The link that plays the kind's film, if it has one. */
+  get filmLink(): string | undefined {
     const { kind, name } = this;
-    const { move: _, ...camera } = placeOf(this.figure);
-    return (
-      !!kind.opensAsFilm && withValues(this.link, camera) === writeLink({ kind: name, values: kind.example ?? {} })
-    );
+    return kind.opensAsFilm ? writeLink({ kind: name, values: kind.example ?? {} }) : undefined;
   }
 
   /** All that is on show. With no `move`, a film's link plays it, so that stands for one under way, and never for its end. */
   get fragment(): string | undefined {
-    const { kind, figure, link } = this;
+    const { kind, figure, link, filmLink } = this;
     const place = placeOf(figure);
-    const { move } = place;
-    if (!this.isFilm) return withValues(link, place);
+    const { move, ...camera } = place;
+    if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, place);
     const { playing, position } = figure.state.playhead;
     if (playing || position === kind.story?.waitsAt) return link;
     // Until the end is known, there is none.

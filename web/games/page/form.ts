@@ -50,6 +50,7 @@ export function gameRules(form: GameForm, example: string): TemplateResult[] {
     form.menu(name, label, options, (value) => form.page.change({ [name]: value }));
   const { settings } = form.tab;
   const isPlacing = settings.turn === 'place';
+  const axes = settings.solid ? ['x', 'y', 'z'] : ['x', 'y'];
   /** A setting of the other turn has no effect, but must be there to mend if it is wrong. */
   const only = (isUsed: boolean, name: string, field: TemplateResult) =>
     isUsed || form.errorOf(name) ? field : html``;
@@ -61,7 +62,7 @@ export function gameRules(form: GameForm, example: string): TemplateResult[] {
     only(isPlacing, 'rings', form.text('rings', `${capitalised(nounsOf(settings).ring)}s`)),
     only(!isPlacing, 'opening', menu('opening', 'They start', openingNames)),
     only(!isPlacing, 'limit', form.text('limit', 'Move limit')),
-    !isPlacing || ['choose', 'only', 'terms'].some((name) => form.errorOf(name)) ? ruleFields(form) : html``,
+    !isPlacing || ['choose', 'only', 'terms'].some((name) => form.errorOf(name)) ? ruleFields(form, axes) : html``,
     menu('base', 'Number from', bases),
     form.text('player', 'Player to list'),
   ];
