@@ -1,5 +1,5 @@
-// What each figure draws and says, held to a recording. After a deliberate change, look at the picture and then run
-// Vitest with --update.
+// Compares what each figure draws and says with an SVG file in drawings/. After a deliberate change, record them again
+// with `npx vitest run tests/web/drawings --update`, and open the changed files in a browser before committing them.
 import { expect, test } from 'vitest';
 import { drawingOf } from '../support/drawing.js';
 
@@ -15,7 +15,8 @@ const drawings = {
   'path-infinite': ['#path?board=infinite&from=0,0&to=40,-7', { size: [640, 400] }],
   'path-far-out': ['#path?board=1000&from=a1&to=999,700'],
   'all-paths': [`${corners}&show=all`],
-  'all-paths-shaded-dark': ['#path?board=500&from=a1&to=499,250&show=all', { theme: 'dark' }],
+  'all-paths-far-out': ['#path?board=100&from=a1&to=99,50&show=all'],
+  'all-paths-shaded-dark': ['#path?board=200&from=a1&to=199,180&show=all', { theme: 'dark' }],
   distances: ['#path?from=d4&to=e5&show=distances'],
   'distances-far-out': ['#path?board=infinite&piece=zebra&from=0,0&show=distances&view=0,0,900'],
   'search-level': [`${corners}&show=search`, { position: 3.5, playing: true }],
@@ -25,29 +26,34 @@ const drawings = {
   'path-enemies': ['#path?from=h1&to=a7&enemies=Qd5+Pf7'],
   practice: ['#path?from=a1&to=d4&show=practice'],
   'walk-whole': ['#walk'],
-  'walk-whole-dark': ['#walk?piece=zebra', { theme: 'dark', ...phone }],
+  'walk-stopped-dark': ['#walk?piece=zebra&limit=600', { theme: 'dark', ...phone }],
   'walk-mid-hop': ['#walk', { position: 3.7, playing: true }],
   'walk-fast': ['#walk', { position: 700.5, playing: true }],
   'walk-choice': ['#walk?choose=primes&base=0&blocked=9', { position: 12, hovered: [1, 1] }],
   'walk-trap': ['#walk?view=10,23,6.7'],
   'walk-trap-of-a-king': ['#walk?preset=A336038&view=1,3,5'],
   'walk-ruled-out': ['#walk?only=gcd(n,from)=1&choose=n%257;-n', { position: 3 }],
-  'walk-dead-ends': ['#walk?trap=back&limit=5000'],
+  'walk-dead-ends': ['#walk?trap=back&limit=3000'],
   'walk-board': ['#walk?numbering=diagonal&board=8'],
-  'walk-far-out': ['#walk?piece=gnu&limit=1000000', { position: 600_000 }],
-  'walk-export': ['#walk?trap=back&limit=100000', { resolution: 2 }],
+  'walk-far-out': ['#walk?piece=gnu&limit=60000', { position: 50_000 }],
+  // The screen shows at most 5,000 moves of so long a leap as lines, but an export shows them all.
+  'walk-export': ['#walk?piece=33,64&limit=5200', { resolution: 2 }],
   'walk-opening': ['#walk', { position: 0.15, playing: true }],
   'walk-ending': ['#walk', { position: 2014.57, playing: true }],
   'walk-numbers': ['#walk?show=numbers&numbering=diagonal&blocked=5'],
-  'walk-lateness-far-out': ['#walk?piece=gnu&limit=200000&paint=lateness', { theme: 'dark' }],
+  'walk-lateness-far-out': ['#walk?piece=gnu&limit=45000&paint=lateness', { theme: 'dark' }],
   'walk-direction': ['#walk?paint=direction', { position: 9 }],
   'game-landing': ['#game', { position: 4.9, playing: true, ...phone }],
   'game-whole-dark': ['#game?preset=safari&rings=100', { theme: 'dark' }],
   'game-empty-square': ['#game?view=0,0,9', { hovered: [0, -1] }],
   'game-mid-leap': ['#game?turn=leap', { position: 9.4, playing: true }],
   'game-trapped': ['#game?turn=leap'],
+  // A solid is drawn with WebGL, so only its layers can be recorded here.
+  'space-layer': ['#space?rings=4&cut=1'],
+  'space-layer-leaping-dark': ['#space?players=knight&turn=leap&limit=30&cut=0', { theme: 'dark', ...phone }],
+  marks: [`${corners}&marks=d4:The%20centre;b1>c3:A%20first%20leap`],
 };
 
 test.each(Object.keys(drawings))('%s', async (name) => {
-  await expect(await drawingOf(...drawings[name])).toMatchFileSnapshot(`drawings/${name}.txt`);
+  await expect(await drawingOf(...drawings[name])).toMatchFileSnapshot(`drawings/${name}.svg`);
 });

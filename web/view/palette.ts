@@ -1,5 +1,5 @@
 /** Each is a `--knight-*` custom property, with its light and its dark default. */
-const colours = {
+export const defaultColours = {
   background: ['#faf8f4', '#16181f'],
   surface: ['#fff', '#20232e'],
   text: ['#1f2430', '#ece9f3'],
@@ -13,12 +13,12 @@ const colours = {
   blocked: ['#474c5a', '#0a0b0f'],
 };
 
-export type Palette = Record<keyof typeof colours, string> & { isDark: boolean };
+export type Palette = Record<keyof typeof defaultColours, string> & { isDark: boolean };
 
-export const colourNames = Object.keys(colours);
+export const colourNames = Object.keys(defaultColours);
 
 const scheme = (dark: 0 | 1): string =>
-  `{color-scheme:${dark ? 'dark' : 'light'};${Object.entries(colours)
+  `{color-scheme:${dark ? 'dark' : 'light'};${Object.entries(defaultColours)
     .map(([name, values]) => `--${name}:var(--knight-${name},${values[dark]});`)
     .join('')}}`;
 

@@ -17,7 +17,11 @@ function tag(name: string, attributes: Attributes, content = ''): string {
 export class SvgPainter implements Painter {
   private readonly parts: string[] = [];
 
-  constructor(private readonly viewport: Viewport) {}
+  /** `imageUrl` encodes a raster as a data URL. The default needs a canvas, which Node.js lacks. */
+  constructor(
+    private readonly viewport: Viewport,
+    private readonly imageUrl = (raster: Raster) => canvasOf(raster).toDataURL(),
+  ) {}
 
   boxes(boxes: number[], fill: string, opacity?: number, exclusive?: boolean): void {
     let d = '';
@@ -53,13 +57,14 @@ export class SvgPainter implements Painter {
   }
 
   icon(d: string, x: number, y: number, size: number, fill: string, stroke: string): void {
-    const transform = `translate(${rounded(x - size / 2)} ${rounded(y - size / 2)}) scale(${rounded(size / iconSize)})`;
+    const scale = Number((size / iconSize).toFixed(4));
+    const transform = `translate(${rounded(x - size / 2)} ${rounded(y - size / 2)}) scale(${scale})`;
     this.parts.push(tag('path', { d, transform, stroke, 'stroke-width': 1.6 }), tag('path', { d, transform, fill }));
   }
 
   image(raster: Raster, [x, y, width, height]: [number, number, number, number], opacity: number): void {
     const look = { opacity, preserveAspectRatio: 'none', style: 'image-rendering:pixelated' };
-    this.parts.push(tag('image', { x, y, width, height, ...look, href: canvasOf(raster).toDataURL() }));
+    this.parts.push(tag('image', { x, y, width, height, ...look, href: this.imageUrl(raster) }));
   }
 
   /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
