@@ -1,5 +1,5 @@
 import { game } from '../../dist/engine.js';
-import { draftMs } from '../../web/view/draft-pace.ts';
+import { draftMs } from '../../web/view/canvas-painter.ts';
 import {
   assign,
   colourAt,

@@ -1,9 +1,9 @@
 import { crc32 } from 'node:zlib';
 import { zlibSync } from 'fflate';
 import { labelsOf } from '../../web/figure/caption.ts';
-import { linesOf } from '../../web/view/lines.ts';
 import { defaultColours } from '../../web/view/palette.ts';
 import { SvgPainter } from '../../web/view/svg-painter.ts';
+import { wrapText } from '../../web/view/text-layout.ts';
 import { rest, startFigure } from './figure.js';
 import { pixelsOf, recordingPainter } from './recording-painter.js';
 
@@ -73,7 +73,7 @@ export async function drawingOf(link, { theme, position = Infinity, playing = fa
   const frame = await figure.still({ ...state, playhead: { position, playing, speed: 0 } });
   const { width, height } = frame.picture.viewport;
   const lines = wordsOf(frame, position).flatMap((text) =>
-    linesOf(text, (line) => line.length, type.lettersPerLine, Infinity),
+    wrapText(text, (line) => line.length, type.lettersPerLine, Infinity),
   );
   const yOf = (row) => height + (row + 1) * type.leading;
   const sheet = { width: Math.max(width, type.width), height: yOf(lines.length) };

@@ -7,7 +7,7 @@ import { wholeNumber } from '../../web/settings/text.ts';
 import { paintBoard } from '../../web/view/board-layer.ts';
 import { cameraOn } from '../../web/view/camera.ts';
 import { around } from '../../web/view/geometry.ts';
-import { tint } from '../../web/view/marks.ts';
+import { fillSquare } from '../../web/view/shapes.ts';
 import program from './session.js?worker';
 
 const board = around([0, 0], 2);
@@ -27,7 +27,7 @@ export const spotKind = {
     const viewport = viewportOf(state, home);
     function paint(painter, palette) {
       paintBoard({ painter, viewport, palette }, board);
-      if (square) tint({ painter, viewport, palette }, square, '#f0f', 1);
+      if (square) fillSquare({ painter, viewport, palette }, square, '#f0f', 1);
     }
     return {
       phase: square ? 'answered' : 'working',

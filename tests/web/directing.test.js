@@ -5,7 +5,7 @@ import { viewText } from '../../web/figure/links.ts';
 import { SettingError } from '../../web/settings/errors.ts';
 import { readLink } from '../../web/settings/link.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { flightBetween } from '../../web/view/flight.ts';
+import { flightBetween } from '../../web/view/camera.ts';
 import { figureOf, kinds, openFigure, rest, schemas } from '../support/figure.js';
 
 function moving(link) {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { poster } from '../../web/page/export/artwork.ts';
 import { BlobFile } from '../../web/page/export/blob-file.ts';
 import { shapes } from '../../web/page/export/design.ts';
-import { evenLinesOf, linesOf } from '../../web/view/lines.ts';
+import { wrapEvenly, wrapText } from '../../web/view/text-layout.ts';
 import { openFigure } from '../support/figure.js';
 import { recordingPainter } from '../support/recording-painter.js';
 
@@ -98,12 +98,12 @@ test('a legend that depends on the view is that of the poster’s own picture', 
 });
 
 test.each([
-  [linesOf, 'one two three', 9, ['one two', 'three']],
-  [linesOf, 'abcdefghij k', 4, ['abcd', 'efgh', 'ij k']],
-  [linesOf, 'aa bb cc dd', 2, ['aa', 'bb', 'c…']],
-  [linesOf, '', 9, []],
-  [evenLinesOf, 'aa bb cc dd ee ff', 14, ['aa bb cc', 'dd ee ff']],
-  [evenLinesOf, 'abcdefghijkl m n', 14, ['abcdefghijkl', 'm n']],
+  [wrapText, 'one two three', 9, ['one two', 'three']],
+  [wrapText, 'abcdefghij k', 4, ['abcd', 'efgh', 'ij k']],
+  [wrapText, 'aa bb cc dd', 2, ['aa', 'bb', 'c…']],
+  [wrapText, '', 9, []],
+  [wrapEvenly, 'aa bb cc dd ee ff', 14, ['aa bb cc', 'dd ee ff']],
+  [wrapEvenly, 'abcdefghijkl m n', 14, ['abcdefghijkl', 'm n']],
 ])('lines break between words where they can (%#)', (wrap, text, width, lines) => {
   expect(wrap(text, (line) => line.length, width, 3)).toEqual(lines);
 });

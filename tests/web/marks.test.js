@@ -4,7 +4,7 @@ import { linkTo } from '../../web/figure/links.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { cleanLabel, writeMarks } from '../../web/settings/marks.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { placeLabels } from '../../web/view/label-layout.ts';
+import { placeLabels } from '../../web/view/text-layout.ts';
 import { callsOf } from '../support/drawing.js';
 import { openFigure, rest, schemas, tap } from '../support/figure.js';
 import { sampleDirectingLinks } from './samples/directing-links.js';

@@ -7,9 +7,9 @@ import { solids } from '../../web/kinds/space/presets.ts';
 import { lastShell, maxShells, spaceQuestionSchema } from '../../web/kinds/space/schema.ts';
 import { SpaceSession } from '../../web/kinds/space/session.ts';
 import { widestVolume } from '../../web/kinds/space/snapshot.ts';
+import { boxAround } from '../../web/kinds/space/vectors.ts';
+import { ownerBits, stampOf } from '../../web/kinds/space/voxels.ts';
 import { readOptions } from '../../web/settings/schema.ts';
-import { boxAround } from '../../web/view/vectors.ts';
-import { ownerBits, stampOf } from '../../web/view/voxels.ts';
 
 const { glue, packed } = wasm.load();
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });

@@ -1,11 +1,9 @@
 import type { Figure } from '../figure/figure.ts';
 import type { Square } from '../settings/square.ts';
-import { CanvasRefused } from '../view/canvas-context.ts';
-import { canvasPainter } from '../view/canvas-painter.ts';
-import { DraftPace, draftMs } from '../view/draft-pace.ts';
+import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
-import { isOnPiece, outline } from '../view/marks.ts';
-import { PaletteProbe } from '../view/palette-probe.ts';
+import { PaletteProbe } from '../view/palette.ts';
+import { isOnPiece, outline } from '../view/shapes.ts';
 
 /** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
 export class FigureCanvas {
@@ -18,7 +16,7 @@ export class FigureCanvas {
   refusal?: CanvasRefused;
   private request = 0;
   private lastTickAt = 0;
-  private readonly pace = new DraftPace();
+  private readonly pace = new DraftResolution();
   private finishing?: ReturnType<typeof setTimeout>;
 
   constructor(

@@ -1,6 +1,6 @@
 import type { Camera } from '../settings/place.ts';
 import type { Square } from '../settings/square.ts';
-import { pieceRadius } from '../view/marks.ts';
+import { pieceRadius } from '../view/shapes.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
 import type { FigureState } from './state.ts';
 

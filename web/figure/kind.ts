@@ -3,10 +3,9 @@ import type { SettingError } from '../settings/errors.ts';
 import type { Camera, Place } from '../settings/place.ts';
 import type { KindSchema } from '../settings/roles.ts';
 import type { Rect, Square } from '../settings/square.ts';
-import type { Painter } from '../view/painter.ts';
+import type { Graphics, Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Viewport } from '../view/viewport.ts';
-import type { webGl } from '../view/webgl.ts';
 import type { Action, Caption, Card } from './caption.ts';
 import type { FigureHandle } from './handle.ts';
 import type { Animation, Timeline } from './playhead.ts';
@@ -38,7 +37,7 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   /** Colours of its own, as 0xRRGGBB, which a host sets as `--knight-NAME-1` and so on. */
   colours?: { name: string; defaults: number[] };
   /** What it draws with besides the 2D canvas, and must be able to do without. */
-  graphics?: typeof webGl;
+  graphics?: Graphics;
   schema: KindSchema<K['settings']>;
   sessions: SessionType<K['settings'], K['session']>;
   /** The job that later queries build on, if any. It is done again when a session that was let go is needed. */

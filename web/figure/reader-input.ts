@@ -1,6 +1,6 @@
 import { contains, type Square } from '../settings/square.ts';
-import { revealing, type Steering } from '../view/camera.ts';
-import { perAxis, within } from '../view/geometry.ts';
+import { dragToReveal, type Steering } from '../view/camera.ts';
+import { clampToRect, perAxis } from '../view/geometry.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
 import type { Rig } from './rig.ts';
@@ -31,9 +31,9 @@ export class ReaderInput<K extends KindTypes> {
     if (!flat) return origin;
     const from = figure.state.cursor ?? origin;
     const moved = perAxis((axis) => Math.round(from[axis]) + (step?.[axis] ?? 0));
-    const cursor = within(moved, picture.board, 0);
+    const cursor = clampToRect(moved, picture.board, 0);
     this.change({ cursor, hovered: cursor });
-    const steering = step && revealing(flat, figure.state.size, cursor);
+    const steering = step && dragToReveal(flat, figure.state.size, cursor);
     if (steering) figure.steer(steering);
     return cursor;
   }

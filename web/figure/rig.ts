@@ -1,6 +1,5 @@
 import type { Camera } from '../settings/place.ts';
-import { glideTowards, keepingUp, type Steering, steered } from '../view/camera.ts';
-import { flightBetween } from '../view/flight.ts';
+import { flightBetween, glideTowards, limitLag, type Steering, steerCamera } from '../view/camera.ts';
 import type { Picture } from './kind.ts';
 import { cameraOf, type FigureState, followSpan } from './state.ts';
 
@@ -28,13 +27,13 @@ export function rigOf(state: FigureState, picture: Picture): Rig {
     camera,
     flat: camera,
     followSpan,
-    steered: (steering) => steered(camera, state.size, picture, steering),
+    steered: (steering) => steerCamera(camera, state.size, picture, steering),
     between: (from, share) => flightBetween(from, camera, share),
     glide(from, seconds) {
       const next = glideTowards(from, camera, seconds);
       // A script may move the piece as fast as playing does. A zoom towards a piece at rest is left to glide.
       const keepsUp = state.follow && (state.playhead.playing || from.span === camera.span);
-      return keepsUp ? keepingUp(next, camera, state.size) : next;
+      return keepsUp ? limitLag(next, camera, state.size) : next;
     },
   };
 }

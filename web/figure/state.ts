@@ -1,7 +1,7 @@
 import type { Camera, View } from '../settings/place.ts';
 import type { Square } from '../settings/square.ts';
+import type { GraphicsLack } from '../view/painter.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
-import type { GraphicsLack } from '../view/webgl.ts';
 import type { KindTypes } from './kind.ts';
 import type { Playhead } from './playhead.ts';
 

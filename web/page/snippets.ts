@@ -3,7 +3,7 @@ import { tagOf } from '../element/tag.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import { linkTo } from '../figure/links.ts';
 import { type Link, writeLink } from '../settings/link.ts';
-import { escapeMarkup } from '../view/markup.ts';
+import { escapeMarkup } from '../view/svg-painter.ts';
 import type { PageKind } from './page-kind.ts';
 
 /** Longer addresses are cut short or refused by mail programs, chat apps and servers. */

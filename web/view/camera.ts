@@ -37,7 +37,7 @@ export interface CameraBounds {
 }
 
 /** Gives `null` once the camera is back where it shows a finite board whole. */
-export function steered(camera: Camera, size: Size, bounds: CameraBounds, steering: Steering): Camera | null {
+export function steerCamera(camera: Camera, size: Size, bounds: CameraBounds, steering: Steering): Camera | null {
   const { board, isBounded, home } = bounds;
   const { zoom = 1, drag = [0, 0], about = perAxis((axis) => size[axis] / 2) } = steering;
   const aspect = size[0] / size[1];
@@ -57,7 +57,7 @@ export function steered(camera: Camera, size: Size, bounds: CameraBounds, steeri
 }
 
 /** The drag that brings a square into the picture, if it is not well inside. */
-export function revealing(camera: Camera, size: Size, square: Square): Steering | undefined {
+export function dragToReveal(camera: Camera, size: Size, square: Square): Steering | undefined {
   const viewport = new Viewport(camera, ...size);
   if (contains(grown(viewport.squares, -1), square)) return undefined;
   return { drag: [size[0] / 2 - viewport.x(square[0]), size[1] / 2 - viewport.y(square[1])] };
@@ -77,8 +77,24 @@ export function glideTowards(camera: Camera, goal: Camera, seconds: number): Cam
 }
 
 /** Stops a glide from trailing so far behind a moving goal that the goal leaves the picture. */
-export function keepingUp(camera: Camera, goal: Camera, size: Size): Camera {
+export function limitLag(camera: Camera, goal: Camera, size: Size): Camera {
   const slack = (0.3 * camera.span * Math.min(...size)) / size[0];
   const [x, y] = [clamp(camera.x, goal.x - slack, goal.x + slack), clamp(camera.y, goal.y - slack, goal.y + slack)];
   return x === camera.x && y === camera.y ? camera : { x, y, span: camera.span };
+}
+
+/**
+ * Part of the way from one flat camera to another, on the path of van Wijk and Nuij. The picture seems to move at one
+ * speed, so between two far places the camera draws back, and does not race over the board.
+ */
+export function flightBetween(from: Camera, to: Camera, share: number): Camera {
+  // A plain zoom is the limit of a short flight.
+  const distance = Math.max(Math.hypot(to.x - from.x, to.y - from.y), from.span / 1e6);
+  const growth = to.span ** 2 - from.span ** 2;
+  const start = -Math.asinh((growth + 4 * distance ** 2) / (4 * distance * from.span));
+  const end = -Math.asinh((growth - 4 * distance ** 2) / (4 * distance * to.span));
+  const now = mix(start, end, share);
+  const along = (from.span * Math.sinh(now - start)) / (2 * distance * Math.cosh(now));
+  const span = (from.span * Math.cosh(start)) / Math.cosh(now);
+  return { x: mix(from.x, to.x, along), y: mix(from.y, to.y, along), span };
 }

@@ -1,7 +1,51 @@
-import { contextOf } from './canvas-context.ts';
-import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
-import { canvasOf } from './raster.ts';
+import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
 import type { Viewport } from './viewport.ts';
+
+/** Browsers ration canvases, and a page that holds many may be refused one more. */
+export class CanvasRefused extends Error {
+  constructor() {
+    super('The browser has no canvas to spare, so the picture is missing.');
+  }
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext('2d');
+  if (!context) throw new CanvasRefused();
+  return context;
+}
+
+interface Kept {
+  canvas: HTMLCanvasElement;
+  image?: ImageData;
+  /** Absent once the browser has wiped the canvas. */
+  inputs?: unknown[];
+  isDraft?: boolean;
+}
+
+const kept = new WeakMap<object, Kept>();
+
+export function canvasOf(raster: Raster): HTMLCanvasElement {
+  const { width, height, source, inputs, isDraft } = raster;
+  const before = kept.get(source);
+  const canvas = before?.canvas ?? document.createElement('canvas');
+  const isSameSize = canvas.width === width && canvas.height === height;
+  const willDo = isDraft || (isSameSize && !before?.isDraft);
+  if (willDo && before?.inputs?.every((input, index) => input === inputs[index])) return canvas;
+  if (!isSameSize) Object.assign(canvas, { width, height });
+  canvas.oncontextrestored = () => kept.set(source, { canvas });
+  const context = contextOf(canvas);
+  let image = isSameSize ? before?.image : undefined;
+  if ('draw' in raster) {
+    context.clearRect(0, 0, width, height);
+    raster.draw(context);
+  } else {
+    image ??= new ImageData(width, height);
+    raster.fill(new Uint32Array(image.data.buffer));
+    context.putImageData(image, 0, 0);
+  }
+  kept.set(source, { canvas, image, inputs, isDraft });
+  return canvas;
+}
 
 /** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. A draft may use fewer. */
 export function canvasPainter(
@@ -81,4 +125,27 @@ export function canvasPainter(
       context.drawImage(canvasOf(raster), ...box);
     },
   };
+}
+
+/** A draft's pixels to a CSS pixel, from the finest. Each has about half the pixels of the one before. */
+const ratios = [1.5, 1, 0.7, 0.5];
+const [quickMs, slowMs] = [20, 60];
+/** After a longer wait the picture was at rest, and the wait says nothing of its cost. */
+const restMs = 600;
+/** How long a picture must rest before its draft is replaced. */
+export const draftMs = 200;
+
+/** Makes a moving picture coarser while frames come slowly, and finer again while they come quickly. */
+export class DraftResolution {
+  private level = 0;
+  private lastAt = -Infinity;
+
+  /** Takes the time of a frame, and gives the ratio at which to draw it. */
+  ratioAt(now: number, finest: number): number {
+    const waited = now - this.lastAt;
+    this.lastAt = now;
+    if (waited < quickMs) this.level = Math.max(0, this.level - 1);
+    else if (waited > slowMs && waited < restMs) this.level = Math.min(ratios.length - 1, this.level + 1);
+    return Math.min(finest, ratios[this.level] as number);
+  }
 }

@@ -34,7 +34,7 @@ export const overlap = (a: Rect, b: Rect): Rect => ({
 });
 
 /** The nearest point that is `margin` inside an area, or as far inside as the area allows. */
-export const within = (point: Square, { low, high }: Rect, margin: number): Square =>
+export const clampToRect = (point: Square, { low, high }: Rect, margin: number): Square =>
   perAxis((axis) => {
     const inset = clamp(margin, 0, (high[axis] - low[axis]) / 2);
     return clamp(point[axis], low[axis] + inset, high[axis] - inset);

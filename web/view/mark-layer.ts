@@ -2,15 +2,13 @@
 import type { Mark } from '../settings/marks.ts';
 import { isSameSquare, type Square } from '../settings/square.ts';
 import { clamp, mixSquares, perAxis } from './geometry.ts';
-import { type Box, boxAround, placeLabels, type Wish } from './label-layout.ts';
-import { evenLinesOf } from './lines.ts';
-import { pieceRadius, smallestBareSquare } from './marks.ts';
 import { type DrawContext, iconSize } from './painter.ts';
-import { textWidth } from './text-width.ts';
+import { pieceRadius, smallestSquareWithoutDisc } from './shapes.ts';
+import { type Box, boxAround, type LabelRequest, placeLabels, textWidth, wrapEvenly } from './text-layout.ts';
 import type { Size, Viewport } from './viewport.ts';
 
 /** A mark in pixels. */
-interface Shape extends Omit<Wish, 'size'> {
+interface Shape extends Omit<LabelRequest, 'size'> {
   label: string;
   /** For `Painter.lines`. */
   strokes: number[];
@@ -42,7 +40,7 @@ function ring({ viewport, occupied }: DrawContext, square: Square, label: string
   const at = pixelOf(viewport, square);
   const width = clamp(scale / 18, 2.5, 4);
   // It goes round a small square's number, and round the disc on which a piece stands there.
-  const isOnDisc = scale < smallestBareSquare && isSameSquare(square, occupied);
+  const isOnDisc = scale < smallestSquareWithoutDisc && isSameSquare(square, occupied);
   const radius = isOnDisc ? pieceRadius + 5 : Math.max(scale / 2 - width, Math.min(13, 8 + scale / 3));
   if (at.some((pixel, axis) => pixel < -radius || pixel > (axis ? viewport.height : viewport.width) + radius)) return;
   const corner = (index: number) => {
@@ -88,7 +86,7 @@ function arrow({ viewport }: DrawContext, from: Square, to: Square, label: strin
 /** All halos go first, so that marks that touch do not rub each other out. */
 function paintShapes({ painter, viewport, palette: { text, surface } }: DrawContext, shapes: Shape[]): void {
   // Small squares make a busy ground.
-  const halo = viewport.scale < smallestBareSquare ? 2.75 : 1.5;
+  const halo = viewport.scale < smallestSquareWithoutDisc ? 2.75 : 1.5;
   for (const [colour, spread] of [
     [surface, halo],
     [text, 0],
@@ -115,7 +113,7 @@ function wrap(label: string, size: number, widest: number): { lines: string[]; w
   const key = `${size} ${widest} ${label}`;
   const widthOf = (line: string) => textWidth(line, { size, weight: labelWeight });
   if (wrapped.size > 2000) wrapped.clear();
-  const lines = wrapped.get(key)?.lines ?? evenLinesOf(label, widthOf, widest, mostLines);
+  const lines = wrapped.get(key)?.lines ?? wrapEvenly(label, widthOf, widest, mostLines);
   const text = wrapped.get(key) ?? { lines, width: Math.max(...lines.map(widthOf)) };
   wrapped.set(key, text);
   return text;

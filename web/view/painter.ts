@@ -1,6 +1,5 @@
 import type { Square } from '../settings/square.ts';
 import type { Palette } from './palette.ts';
-import type { Raster } from './raster.ts';
 import type { Viewport } from './viewport.ts';
 
 export const fontFamily = 'system-ui,-apple-system,"Segoe UI",Roboto,sans-serif';
@@ -35,4 +34,35 @@ export function forEachFour(numbers: number[], visit: (a: number, b: number, c: 
   for (let i = 0; i < numbers.length; i += 4) {
     visit(numbers[i] as number, numbers[i + 1] as number, numbers[i + 2] as number, numbers[i + 3] as number);
   }
+}
+
+/** An image that is worked out only when a painter needs it, so that panning over it costs no more than moving it. */
+export type Raster = {
+  width: number;
+  height: number;
+  /** What it is made from. A painter may keep one image for each source. */
+  source: object;
+  /** All else that it depends on. While these stay the same, so do its pixels. */
+  inputs: unknown[];
+  /** Any image of the same inputs will do for a draft, but a draft will do for nothing else. */
+  isDraft?: boolean;
+} & (
+  | {
+      /** Writes every pixel, in rows from the top, as the bytes red, green, blue and alpha. */
+      fill(pixels: Uint32Array): void;
+    }
+  | {
+      /** Draws on a blank canvas of its size. */
+      draw(context: CanvasRenderingContext2D): void;
+    }
+);
+
+export type GraphicsLack = 'missing' | 'lost';
+
+/** A drawing API besides the 2D canvas, which a browser may not have, or may take away for a while. */
+export interface Graphics {
+  /** Says why the API cannot be used now, or gives nothing if it can. */
+  lack(): GraphicsLack | undefined;
+  /** Calls `onChange` whenever `lack` may have changed, until `signal` aborts. */
+  watch(onChange: () => void, signal: AbortSignal): void;
 }

@@ -1,7 +1,10 @@
-import { escapeMarkup } from './markup.ts';
-import { fontFamily, forEachFour, iconSize, type Painter } from './painter.ts';
-import { canvasOf, type Raster } from './raster.ts';
+import { canvasOf } from './canvas-painter.ts';
+import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
 import type { Viewport } from './viewport.ts';
+
+/** Makes text safe in HTML and SVG. Braces are harmless in both, but not in JSX or in a Jekyll build. */
+export const escapeMarkup = (text: string): string =>
+  text.replace(/[&<>"{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 type Attributes = Record<string, string | number | undefined>;
 

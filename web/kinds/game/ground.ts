@@ -2,8 +2,8 @@
 import { memo } from '../../figure/memo.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
 import { areaOf, forEachSquare, indexIn, overlap, sizeOf } from '../../view/geometry.ts';
-import { labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
+import { labelSize } from '../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
 import type { CloseUp } from './answers.ts';
 import type { Play } from './kind-types.ts';

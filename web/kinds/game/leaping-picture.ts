@@ -7,9 +7,20 @@ import type { Camera } from '../../settings/place.ts';
 import { contains, type Square, squareIn, squaresIn as squareList } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clamp, grown } from '../../view/geometry.ts';
-import { badge, dot, keptInside, label, leapLine, midHop, pieceIcon, pieceRadius } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { addSegment, batches, trailWidth } from '../../view/segments.ts';
+import {
+  addSegment,
+  badge,
+  batches,
+  dot,
+  label,
+  leapLine,
+  midHop,
+  nudgedIntoView,
+  pieceIcon,
+  pieceRadius,
+  trailWidth,
+} from '../../view/shapes.ts';
 import type { Viewport } from '../../view/viewport.ts';
 import type { Trails } from './answers.ts';
 import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
@@ -69,7 +80,7 @@ function paintPlayers(draw: DrawContext, { state, status, move }: Play, places: 
     : clamp(0.4 * viewport.scale, 2.5, pieceRadius);
   for (const [index, place] of places.entries()) {
     if (!contains(grown(viewport.squares, 1), place)) continue;
-    const at = keptInside(viewport, place, radius + 1);
+    const at = nudgedIntoView(viewport, place, radius + 1);
     const colour = colourOf(state.colours, index + 1);
     const isTrapped = (status?.players[index]?.trappedAt ?? Infinity) <= move;
     const [fill, ink] = isTrapped ? ['#fff', colour] : [colour, inkOf(state.colours, index + 1)];

@@ -8,7 +8,7 @@ import { type FigureState, viewportOf } from '../../figure/state.ts';
 import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { boundsOf, grown } from '../../view/geometry.ts';
-import { midHop } from '../../view/marks.ts';
+import { midHop } from '../../view/shapes.ts';
 import { blockingTool, brushBlocked, chooseBothEnds, chooseEnd, placeEnemy, toolChoice } from './actions.ts';
 import { pathResult } from './engine.ts';
 import type { PathTypes } from './kind-types.ts';

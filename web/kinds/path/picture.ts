@@ -1,7 +1,15 @@
 import { contains, isSameSquare } from '../../settings/square.ts';
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
-import { dot, keptInside, labelSize, outline, paintPiece, smallestBareSquare, tint } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
+import {
+  dot,
+  fillSquare,
+  labelSize,
+  nudgedIntoView,
+  outline,
+  paintPiece,
+  smallestSquareWithoutDisc,
+} from '../../view/shapes.ts';
 import { Viewport } from '../../view/viewport.ts';
 import { paintEnemies, paintThreats, type Threats } from './enemy-layer.ts';
 import { flattened } from './engine.ts';
@@ -26,12 +34,12 @@ export function paintPath(
   const { from, to } = settings;
   const board = endsRect(settings);
   paintBoard(draw, board, mode.boardStrength);
-  if (from) tint(draw, from, palette.start);
-  if (to) tint(draw, to, palette.end);
+  if (from) fillSquare(draw, from, palette.start);
+  if (to) fillSquare(draw, to, palette.end);
   mode.paintGround?.(draw);
   paintThreats(draw, threats);
   paintBlocked(draw, flattened(settings.blocked), board);
-  if (state.hovered) tint(draw, state.hovered, palette.accent, 0.14);
+  if (state.hovered) fillSquare(draw, state.hovered, palette.accent, 0.14);
   const blockedInView = viewport.scale > 9 ? settings.blocked.filter((one) => contains(viewport.squares, one)) : [];
   paintCoordinates(
     { ...draw, viewport: above(viewport, mode.footer?.height) },
@@ -48,7 +56,8 @@ export function paintPath(
   if (to && (!hasArrived || mode.inkOn)) outline(draw, to, palette.end);
   mode.paint(draw);
   paintEnemies(draw, settings.enemies);
-  if (from) dot(draw, keptInside(viewport, from, 6), 0.12, 5, palette.start);
-  if (piece) paintPiece(draw, piece, hasArrived && viewport.scale < smallestBareSquare ? palette.end : undefined);
+  if (from) dot(draw, nudgedIntoView(viewport, from, 6), 0.12, 5, palette.start);
+  if (piece)
+    paintPiece(draw, piece, hasArrived && viewport.scale < smallestSquareWithoutDisc ? palette.end : undefined);
   mode.footer?.paint(draw);
 }

@@ -1,8 +1,7 @@
 import { contains, type Square, squareIn } from '../../settings/square.ts';
 import { clamp } from '../../view/geometry.ts';
-import { badge, dot, labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { addSegment, batches } from '../../view/segments.ts';
+import { addSegment, badge, batches, dot, labelSize } from '../../view/shapes.ts';
 import type { Web } from './session.ts';
 
 export interface RouteStyle {

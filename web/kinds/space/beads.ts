@@ -2,17 +2,17 @@
 import { colourOf, inkOf } from '../../games/colours.ts';
 import type { Square } from '../../settings/square.ts';
 import { around, clamp } from '../../view/geometry.ts';
-import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../view/marks.ts';
-import type { Projection } from '../../view/orbit.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { cssColour } from '../../view/palette.ts';
 import { inkOn } from '../../view/ramp.ts';
-import { distance, plus, type Vector, vectorOf } from '../../view/vectors.ts';
-import { stampOf } from '../../view/voxels.ts';
+import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../view/shapes.ts';
 import type { Reach, Visit } from './answers.ts';
 import { colourOfStamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
+import type { Projection } from './orbit.ts';
 import type { Snapshot } from './snapshot.ts';
+import { distance, plus, type Vector, vectorOf } from './vectors.ts';
+import { stampOf } from './voxels.ts';
 
 /** Something drawn at a point. The nearest are drawn last. */
 export interface Overlay {

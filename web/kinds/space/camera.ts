@@ -1,10 +1,10 @@
 // Where a figure of a solid looks from, and how that moves.
 import { clamp, eased } from '../../view/geometry.ts';
-import { aimedAt, type Orbit, orbitBetween, targetOf } from '../../view/orbit.ts';
-import { distance } from '../../view/vectors.ts';
 import type { Play } from './kind-types.ts';
+import { aimedAt, type Orbit, orbitBetween, targetOf } from './orbit.ts';
 import type { Snapshot } from './snapshot.ts';
 import type { Cell } from './types.ts';
+import { distance } from './vectors.ts';
 
 /** It looks into the corner that is cut away, from off its diagonal so that no two walls look alike. */
 export const restingOrbit: Orbit = { x: 0, y: 0, z: 0, span: 1, yaw: 33, pitch: 23 };

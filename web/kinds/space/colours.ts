@@ -1,9 +1,9 @@
 import { plasma } from '#colour-maps';
 import { Ramp } from '../../view/ramp.ts';
-import { colourCount } from '../../view/voxel-shader.ts';
-import { ownerOf, timeOf } from '../../view/voxels.ts';
 import type { Play } from './kind-types.ts';
 import type { Snapshot } from './snapshot.ts';
+import { colourCount } from './voxel-shader.ts';
+import { ownerOf, timeOf } from './voxels.ts';
 
 /** A solid's skin is its newest moves, so the ramp stops short of colours too dark to show the light on them. */
 export const timeRamp = new Ramp(plasma, 0.96, 0.22);

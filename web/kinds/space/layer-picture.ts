@@ -4,20 +4,20 @@ import { paintGround } from '../../games/ground.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect, Square } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
-import { cameraOn, steered } from '../../view/camera.ts';
+import { cameraOn, steerCamera } from '../../view/camera.ts';
 import { around, forEachSquare, indexIn, overlap, sizeOf } from '../../view/geometry.ts';
-import { label, labelSize, outline, pieceRadius } from '../../view/marks.ts';
-import { type Orbit, orbitBetween, orbitTowards } from '../../view/orbit.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { inkOn } from '../../view/ramp.ts';
-import { type Box, indexInBox, sidesOf } from '../../view/vectors.ts';
+import { label, labelSize, outline, pieceRadius } from '../../view/shapes.ts';
 import { Viewport } from '../../view/viewport.ts';
-import { ownerOf, type Volume } from '../../view/voxels.ts';
 import { paintPlayer } from './beads.ts';
 import { chosenOrbit, restingOrbit } from './camera.ts';
 import { colourOfStamp, swapped } from './colours.ts';
 import type { CutPicture, Play } from './kind-types.ts';
+import { type Orbit, orbitBetween, orbitTowards } from './orbit.ts';
 import { halfOf, type Snapshot } from './snapshot.ts';
+import { type Box, indexInBox, sidesOf } from './vectors.ts';
+import { ownerOf, type Volume } from './voxels.ts';
 
 /** From this many pixels to a cell, cells are ruled apart and may have their numbers. */
 const closeScale = 14;
@@ -108,7 +108,7 @@ export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPict
         flat: flatOf(camera),
         followSpan: Math.min(1, 25 / whole.span),
         steered(steering) {
-          const flat = steered(flatOf(camera), state.size, { board, isBounded: true, home: whole }, steering);
+          const flat = steerCamera(flatOf(camera), state.size, { board, isBounded: true, home: whole }, steering);
           const span = (flat?.span ?? 0) / whole.span;
           return flat && { ...camera, x: flat.x - whole.x * span, y: flat.y - whole.y * span, z, span };
         },

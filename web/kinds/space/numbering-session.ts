@@ -1,7 +1,7 @@
 import type * as space from '#bindings/space';
-import { boxAround } from '../../view/vectors.ts';
 import type { SpaceQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
+import { boxAround } from './vectors.ts';
 
 export type NumberingQuestion = Pick<SpaceQuestion, 'solid' | 'base'>;
 

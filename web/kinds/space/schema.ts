@@ -4,7 +4,7 @@ import { presetField, presettableBy } from '../../settings/preset.ts';
 import type { KindSchema } from '../../settings/roles.ts';
 import { type Field, oneOf, wholeField } from '../../settings/schema.ts';
 import { formatCount, loneNumber, refuse } from '../../settings/text.ts';
-import type { Orbit } from '../../view/orbit.ts';
+import type { Orbit } from './orbit.ts';
 import { spacePieces } from './pieces.ts';
 import { presets, solids } from './presets.ts';
 

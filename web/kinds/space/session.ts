@@ -4,10 +4,10 @@ import type { Job } from '../../engine/protocol.ts';
 import { type Keeping, progressOf, requestOf, totalsOf } from '../../games/embind.ts';
 import { Listings, type TermSource } from '../../games/listings.ts';
 import type { GameProgress, TermChunk } from '../../games/status.ts';
-import { type Box, boxAround, plus } from '../../view/vectors.ts';
 import { cellIn, cellsIn, type Reach, type SpaceStatus, type Visit } from './answers.ts';
 import type { SpaceQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
+import { type Box, boxAround, plus } from './vectors.ts';
 
 /** One game in a solid. Only one that keeps `everything` answers more than `run`, `terms` and `board`. */
 export class SpaceSession {

@@ -1,6 +1,7 @@
 // A solid as it is drawn, at the size of shell 1.
-import { cross, distance, dot, plus, scaled, type Vector } from '../../view/vectors.ts';
+
 import { cellsIn } from './answers.ts';
+import { cross, distance, dot, plus, scaled, type Vector } from './vectors.ts';
 
 export interface Shape {
   faces: Vector[];

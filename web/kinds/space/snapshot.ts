@@ -1,12 +1,12 @@
 // What is on show at the reader's move, whichever way the solid is cut.
 import { filmSpeed, gatheringSpeed, readableSpeed } from '../../figure/film.ts';
 import { eased } from '../../view/geometry.ts';
-import { between, boxAround } from '../../view/vectors.ts';
-import { ownerBits, stampOf, type Volume } from '../../view/voxels.ts';
 import { cellIn, type SpaceStatus } from './answers.ts';
 import type { Play } from './kind-types.ts';
 import { type Shape, shapeOf } from './shape.ts';
 import type { Cell } from './types.ts';
+import { between, boxAround } from './vectors.ts';
+import { ownerBits, stampOf, type Volume } from './voxels.ts';
 
 /** In blocks. A wider game is drawn in blocks of several cells. */
 export const widestVolume = 256;

@@ -2,28 +2,28 @@ import { memo } from '../../figure/memo.ts';
 import type { Rig } from '../../figure/rig.ts';
 import type { Square } from '../../settings/square.ts';
 import { around, clamp } from '../../view/geometry.ts';
-import {
-  aimedAt,
-  heldInside,
-  type Orbit,
-  orbitBetween,
-  orbitTowards,
-  Projection,
-  targetOf,
-  turned,
-} from '../../view/orbit.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { between, distance, dot, plus, scaled, type Vector, vectorOf } from '../../view/vectors.ts';
 import { type Size, Viewport } from '../../view/viewport.ts';
-import { type VoxelScene, voxelRaster } from '../../view/voxel-renderer.ts';
-import { cellSeenAt, type Notch } from '../../view/voxels.ts';
 import type { Reach } from './answers.ts';
 import { bead, byDepth, overlayAt, paintPinned, pieceOverlays, reachOverlays, trailOverlays } from './beads.ts';
 import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
 import { coloursOf } from './colours.ts';
 import type { CutPicture, Play } from './kind-types.ts';
+import {
+  aimedAt,
+  clampOrbit,
+  type Orbit,
+  orbitBetween,
+  orbitTowards,
+  Projection,
+  steerOrbit,
+  targetOf,
+} from './orbit.ts';
 import { zoomRange } from './schema.ts';
 import type { Snapshot } from './snapshot.ts';
+import { between, distance, dot, plus, scaled, type Vector, vectorOf } from './vectors.ts';
+import { type VoxelScene, voxelRaster } from './voxel-renderer.ts';
+import { cellSeenAt, type Notch } from './voxels.ts';
 
 /** A leaping game's first moves are beads on a line. Its voxels then swell, until by the second move here they touch. */
 const swellMoves = [12, 400] as const;
@@ -88,8 +88,8 @@ function rigFor(play: Play, snapshot: Snapshot, camera: Orbit, size: Size, isIns
     camera,
     followSpan: closeSpan(play, snapshot, play.settings.player),
     steered(steering) {
-      const next = turned(new Projection(camera, size, radius), spans, steering);
-      return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : heldInside(next, radius);
+      const next = steerOrbit(new Projection(camera, size, radius), spans, steering);
+      return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : clampOrbit(next, radius);
     },
     glide: (from, seconds) => orbitTowards(from as Orbit, camera, seconds),
     between: (from, share) => orbitBetween(from as Orbit, camera, share),

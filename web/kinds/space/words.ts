@@ -1,13 +1,13 @@
 import { withNotes } from '../../figure/caption.ts';
 import { endCaption, loneName, ruleOf, storySoFar, takenBy, type Words } from '../../games/words.ts';
 import { capitalised, counted, formatCount } from '../../settings/text.ts';
-import { distance } from '../../view/vectors.ts';
-import type { GraphicsLack } from '../../view/webgl.ts';
+import type { GraphicsLack } from '../../view/painter.ts';
 import type { Reach, SpaceStatus, Visit } from './answers.ts';
 import { timeRamp } from './colours.ts';
 import type { Play } from './kind-types.ts';
 import type { SpaceQuestion } from './schema.ts';
 import { type Hop, halfOf, type Snapshot } from './snapshot.ts';
+import { distance } from './vectors.ts';
 
 /** Only the cube's order is published. */
 export const orderNote = ({ solid }: SpaceQuestion): string =>

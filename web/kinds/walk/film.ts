@@ -4,8 +4,8 @@ import type { FigureState } from '../../figure/state.ts';
 import type { Camera } from '../../settings/place.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
-import { around, eased, grown, mix, mixSquares, overlap, sizeOf, within } from '../../view/geometry.ts';
-import { pieceRadius } from '../../view/marks.ts';
+import { around, clampToRect, eased, grown, mix, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
+import { pieceRadius } from '../../view/shapes.ts';
 import { closeCamera } from './actions.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { type Run, reachOf, withRoomToGrow } from './run.ts';
@@ -65,7 +65,7 @@ function framing(state: WalkState, { settings, layout, status }: Run, board: Rec
 /** Nine squares by nine of the board, round the start. */
 export function numbersCamera(state: WalkState, run: Run, board: Rect): Camera {
   const start = run.status?.milestones[0]?.bounds.low ?? [0, 0];
-  return framing(state, run, board, around(within(start, board, 4), 0), 4);
+  return framing(state, run, board, around(clampToRect(start, board, 4), 0), 4);
 }
 
 /** Frames the walk up to a move. A film closes in on its trap, and pulls back. */

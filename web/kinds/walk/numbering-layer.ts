@@ -1,8 +1,7 @@
 import type { Square } from '../../settings/square.ts';
 import { forEachSquare, grown, indexIn, mixSquares, overlap } from '../../view/geometry.ts';
-import { label } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { addSegment } from '../../view/segments.ts';
+import { addSegment, label } from '../../view/shapes.ts';
 import type { Numbers } from './trail-layer.ts';
 
 /**

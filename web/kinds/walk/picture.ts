@@ -2,19 +2,19 @@ import { boundsAt } from '../../figure/film.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp, eased } from '../../view/geometry.ts';
+import type { DrawContext } from '../../view/painter.ts';
 import {
   badge,
   badgeRadius,
   dot,
-  keptInside,
   label,
   labelSize,
   leapLine,
+  nudgedIntoView,
   outline,
   paintPiece,
-} from '../../view/marks.ts';
-import type { DrawContext } from '../../view/painter.ts';
-import { textWidth } from '../../view/text-width.ts';
+} from '../../view/shapes.ts';
+import { textWidth } from '../../view/text-layout.ts';
 import { whyClosed } from './decision-words.ts';
 import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
@@ -121,7 +121,7 @@ export function paintWalk(
 
   const mark = (square: Square, fill: string, ink: string, rim?: string) => {
     if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
-    else dot(draw, keptInside(viewport, square, 6), 0.3, 5.5, fill, rim);
+    else dot(draw, nudgedIntoView(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {

@@ -1,7 +1,7 @@
 import { readableSpeed } from '../../figure/film.ts';
 import { isNamed, isOwnRule } from '../../settings/rule.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
-import { midHop } from '../../view/marks.ts';
+import { midHop } from '../../view/shapes.ts';
 import { type Run, squareAfter, visitsAround } from './run.ts';
 import type { Visit } from './session.ts';
 

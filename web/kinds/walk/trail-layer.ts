@@ -1,9 +1,8 @@
 import { contains, type Rect, type Square } from '../../settings/square.ts';
-import { paintCells } from '../../view/cell-layer.ts';
+import { paintCells } from '../../view/board-layer.ts';
 import { clamp, forEachSquare, indexIn, overlap } from '../../view/geometry.ts';
-import { badge, label, labelSize } from '../../view/marks.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { addSegment, batches, trailWidth } from '../../view/segments.ts';
+import { addSegment, badge, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
 import { hasLines, rampOf, type Scale, shareOf } from './paints.ts';
 import type { Trail } from './session.ts';
 

@@ -1,7 +1,6 @@
 import { contains, squareIn } from '../../settings/square.ts';
-import { boxAround, placeLabels, type Wish } from '../../view/label-layout.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { textWidth } from '../../view/text-width.ts';
+import { boxAround, type LabelRequest, placeLabels, textWidth } from '../../view/text-layout.ts';
 import type { Traps } from './session.ts';
 
 const font = { size: 12, weight: 600 };
@@ -16,12 +15,12 @@ export function labelTraps(
   now: number,
 ): void {
   const most = (viewport.width * viewport.height) / roomEach;
-  const labels: (Wish & { text: string })[] = [];
+  const labels: (LabelRequest & { text: string })[] = [];
   for (let index = 0; (moves[index] ?? Infinity) <= now && labels.length < most; index++) {
     const square = squareIn(squares, index);
     if (!contains(viewport.squares, square) || moves[index - 1] === (moves[index] as number) - 1) continue;
     const text = String(numbers[index]);
-    const at: Wish['at'] = [viewport.x(square[0]), viewport.y(square[1])];
+    const at: LabelRequest['at'] = [viewport.x(square[0]), viewport.y(square[1])];
     labels.push({ text, at, clearance: dotRadius + 1, size: [textWidth(text, font) + 8, font.size + 5] });
   }
   const dots = labels.map(({ at }) => boxAround(at, dotRadius));

@@ -1,8 +1,8 @@
 // A still picture, plain or as a poster, which can be drawn on any surface at any resolution.
 import { paintOnBackground } from '../../element/capture.ts';
 import type { FigureHandle } from '../../figure/handle.ts';
-import type { Measure } from '../../view/lines.ts';
 import type { Palette } from '../../view/palette.ts';
+import type { Measure } from '../../view/text-layout.ts';
 import type { Size } from '../../view/viewport.ts';
 import { type Design, shapes } from './design.ts';
 import { fittedTo, type Surface, sheetOf } from './sheet.ts';

@@ -1,8 +1,8 @@
 // The parts that stand above, below or beside a picture. Each knows its height before it is drawn.
 import { type Chip, type Legend, labelsOf } from '../../figure/caption.ts';
-import { evenLinesOf, type Font, linesOf, type Measure } from '../../view/lines.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
+import { type Font, type Measure, wrapEvenly, wrapText } from '../../view/text-layout.ts';
 
 /** Where words go across a sheet. */
 export interface Column {
@@ -39,7 +39,7 @@ export const stack = (blocks: Block[], gap: number): Block => ({
 });
 
 export function textBlock(column: Column, text: string, font: Font, ink: 'text' | 'muted', mostLines: number): Block {
-  const wrap = column.align === 'left' ? linesOf : evenLinesOf;
+  const wrap = column.align === 'left' ? wrapText : wrapEvenly;
   const lines = wrap(text, (line) => column.measure(line, font), column.width, mostLines);
   const leading = font.size + 7;
   return {
@@ -100,7 +100,7 @@ export function chipsBlock(column: Column, chips: Chip[]): Block {
       for (const [index, { text, colour = palette.muted }] of chips.entries()) {
         const x = startOf(column, across * cell - gap) + (index % across) * cell;
         const y = top + (Math.floor(index / across) + 0.5) * keyRow;
-        const [name = ''] = linesOf(text, widthOf, cell, 1);
+        const [name = ''] = wrapText(text, widthOf, cell, 1);
         // The rim shows a black player on a dark sheet.
         painter.disc(x + radius, y, radius, colour, palette.isDark ? palette.muted : colour, 1);
         painter.text(name, x + indent, y, keyFont.size, palette.text, keyFont.weight, 'left');

@@ -1,7 +1,6 @@
-import { contextOf } from '../../view/canvas-context.ts';
-import { canvasPainter } from '../../view/canvas-painter.ts';
-import type { Measure } from '../../view/lines.ts';
+import { canvasPainter, contextOf } from '../../view/canvas-painter.ts';
 import { fontFamily } from '../../view/painter.ts';
+import type { Measure } from '../../view/text-layout.ts';
 import { type Size, Viewport } from '../../view/viewport.ts';
 import type { Surface } from './sheet.ts';
 

@@ -1,5 +1,5 @@
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { contextOf } from '../../view/canvas-context.ts';
+import { contextOf } from '../../view/canvas-painter.ts';
 import { BlobFile } from './blob-file.ts';
 import type { Encoder, Timing } from './encoder.ts';
 

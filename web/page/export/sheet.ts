@@ -1,8 +1,8 @@
 import type { Picture } from '../../figure/kind.ts';
 import type { FigureState } from '../../figure/state.ts';
-import type { Font, Measure } from '../../view/lines.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
+import type { Font, Measure } from '../../view/text-layout.ts';
 import type { Size } from '../../view/viewport.ts';
 import { type Block, type Column, chipsBlock, legendBlock, stack, textBlock } from './blocks.ts';
 import { type Shape, shapes } from './design.ts';

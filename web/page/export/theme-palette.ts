@@ -1,5 +1,4 @@
-import { type Palette, paletteCss } from '../../view/palette.ts';
-import { PaletteProbe } from '../../view/palette-probe.ts';
+import { type Palette, PaletteProbe, paletteCss } from '../../view/palette.ts';
 import type { Design } from './design.ts';
 
 /** The colours that a figure would have on this page under a theme, whichever is on show. */

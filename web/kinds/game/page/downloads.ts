@@ -4,7 +4,7 @@ import type { FigureHandle } from '../../../figure/handle.ts';
 import { termDownloads } from '../../../games/page/term-files.ts';
 import { reachedBy } from '../../../games/play.ts';
 import type { Download, Downloads } from '../../../page/page-kind.ts';
-import { contextOf } from '../../../view/canvas-context.ts';
+import { contextOf } from '../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../view/geometry.ts';
 import type { Palette } from '../../../view/palette.ts';
 import { countedGames, recordedGames } from '../engine.ts';

@@ -1,7 +1,7 @@
 import previousIcon from '#icon/outline/chevron-left';
 import nextIcon from '#icon/outline/chevron-right';
 import type { Action } from '../../../figure/caption.ts';
-import { paintCells } from '../../../view/cell-layer.ts';
+import { paintCells } from '../../../view/board-layer.ts';
 import { timeRamp } from '../../../view/ramp.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { paintRoute, paintWeb } from '../route-layer.ts';

@@ -1,9 +1,8 @@
 import { contains, isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
 import { around, clamp } from '../../../view/geometry.ts';
-import { badge, dot, labelSize } from '../../../view/marks.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { darkInk, distanceRamp } from '../../../view/ramp.ts';
-import { addSegment, batches } from '../../../view/segments.ts';
+import { addSegment, badge, batches, dot, labelSize } from '../../../view/shapes.ts';
 import { paintRoute } from '../route-layer.ts';
 import type { Queue } from '../session.ts';
 

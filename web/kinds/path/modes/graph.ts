@@ -3,7 +3,7 @@ import { filmSpeed } from '../../../figure/film.ts';
 import { besideButtons } from '../../../figure/framing.ts';
 import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
-import { areaOf, boundsOf, clamp, grown, overlap, within } from '../../../view/geometry.ts';
+import { areaOf, boundsOf, clamp, clampToRect, grown, overlap } from '../../../view/geometry.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { paintRoute } from '../route-layer.ts';
 import { endsRect } from '../schema.ts';
@@ -92,7 +92,7 @@ export const graphMode: Mode = {
     if (progress && !isCut(progress) && areaOf(board) > mostNodes) {
       // What has been found so far, and a look towards the target: the camera must not tell where the search will go.
       const found = boundsOf(progress.step.squares.subarray(0, 2 * progress.step.found));
-      const target = within(settings.to as Square, grown(found, 12), 0);
+      const target = clampToRect(settings.to as Square, grown(found, 12), 0);
       const area = overlap(grown(boundsOf([...found.low, ...found.high, ...target]), 2), board);
       framing = ([width, height]) => cameraOn(area, width / height);
     }

@@ -1,11 +1,11 @@
 import { memo } from '../../../figure/memo.ts';
 import { contains, type Grid, type Square } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
-import { paintCells } from '../../../view/cell-layer.ts';
+import { paintCells } from '../../../view/board-layer.ts';
 import { forEachSquare, indexIn, overlap } from '../../../view/geometry.ts';
-import { badge, label, labelSize } from '../../../view/marks.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { darkInk, distanceRamp } from '../../../view/ramp.ts';
+import { badge, label, labelSize } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
 import { paintRoute } from '../route-layer.ts';
 import { endsRect } from '../schema.ts';

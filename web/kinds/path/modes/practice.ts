@@ -10,8 +10,8 @@ import type { Camera } from '../../../settings/place.ts';
 import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
-import { boundsOf, grown, overlap, within } from '../../../view/geometry.ts';
-import { dot, leapLine, tint } from '../../../view/marks.ts';
+import { boundsOf, clampToRect, grown, overlap } from '../../../view/geometry.ts';
+import { dot, fillSquare, leapLine } from '../../../view/shapes.ts';
 import type { Attempt, PathTypes } from '../kind-types.ts';
 import { paintReach, paintRoute } from '../route-layer.ts';
 import { endsRect, nameOn } from '../schema.ts';
@@ -166,7 +166,7 @@ function playableCamera({ state, settings, best }: PathContext, track: ArrayLike
     const { x, y } = whole.span <= widest ? whole : cameraOn(around(here), width / height);
     const span = Math.min(widest, Math.max(whole.span, 8));
     const margin = (span * Math.min(1, height / width)) / 2 - 0.5;
-    const centre = within([x, y], board, margin);
+    const centre = clampToRect([x, y], board, margin);
     return { x: centre[0], y: centre[1], span };
   });
 }
@@ -194,12 +194,12 @@ export const practiceMode: Mode = {
       tap: isUnderWay ? tryMove : hasPuzzle ? tryAgain : undefined,
       paint(draw) {
         const { palette } = draw;
-        if (hint) tint(draw, hint, palette.accent, 0.3);
+        if (hint) fillSquare(draw, hint, palette.accent, 0.3);
         if (hint) leapLine(draw, here, hint, palette.accent, true);
         paintReach(draw, reach);
         if (isUnderWay && settings.to && !contains(draw.viewport.squares, settings.to)) {
           // The target is out of sight, so the nearest square of the picture points the way.
-          const edge = within(settings.to, draw.viewport.squares, 1);
+          const edge = clampToRect(settings.to, draw.viewport.squares, 1);
           leapLine(draw, edge, settings.to, palette.end, true);
           dot(draw, edge, 0.16, 4, palette.end);
         }

@@ -3,7 +3,7 @@ import type { PageState } from '../../../page/page-state.ts';
 import type { Tab } from '../../../page/tab.ts';
 import { readSettings } from '../../../settings/schema.ts';
 import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
-import { within } from '../../../view/geometry.ts';
+import { clampToRect } from '../../../view/geometry.ts';
 import { type Enemy, writeEnemies } from '../enemies.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { endsRect, nameOn, pathSchema } from '../schema.ts';
@@ -38,7 +38,7 @@ export function chooseBoard(tab: Tab<PathTypes>, page: Pick<PageState, 'change' 
     if (!square) continue;
     const before = displaced.get(tab)?.[end];
     const wanted = before && isSameSquare(before.moved, square) ? before.wanted : square;
-    const moved = within(wanted, endsRect(chosen), 0);
+    const moved = clampToRect(wanted, endsRect(chosen), 0);
     values[end] = nameOn(chosen, moved);
     if (isSameSquare(wanted, moved)) continue;
     now[end] = { wanted, moved };

@@ -1,5 +1,5 @@
 // Cells in space, each stamped with who took it and when.
-import type { Square } from '../settings/square.ts';
+import type { Square } from '../../settings/square.ts';
 import type { Projection } from './orbit.ts';
 import { axes, type Box, indexInBox, plus, scaled, type Vector, vectorOf } from './vectors.ts';
 

@@ -7,7 +7,7 @@ import type { Viewport } from './viewport.ts';
 /** The least radius of the piece's mark, in pixels. */
 export const pieceRadius = 13;
 /** On smaller squares the piece stands on a disc, which is larger than its square. */
-export const smallestBareSquare = 24;
+export const smallestSquareWithoutDisc = 24;
 
 /** The size at which so many digits fit in a square, or 0 where they could not be read. */
 export function labelSize({ viewport: { scale } }: DrawContext, digits: number): number {
@@ -18,7 +18,7 @@ export function labelSize({ viewport: { scale } }: DrawContext, digits: number):
 }
 
 /** Where to draw a mark that is larger than its square, so that the picture's edge does not cut it. */
-export function keptInside(viewport: Viewport, at: Square, radius: number): Square {
+export function nudgedIntoView(viewport: Viewport, at: Square, radius: number): Square {
   const [x, y] = [viewport.x(at[0]), viewport.y(at[1])];
   const { width, height } = viewport;
   if (radius <= viewport.scale / 2 || x < 0 || x > width || y < 0 || y > height) return at;
@@ -28,11 +28,13 @@ export function keptInside(viewport: Viewport, at: Square, radius: number): Squa
 
 /** Whether a point of the picture lies on the piece's disc, which covers the squares around its own. */
 export function isOnPiece(viewport: Viewport, piece: Square, [left, top]: Square): boolean {
-  const [x, y] = keptInside(viewport, piece, pieceRadius + 1);
-  return viewport.scale < smallestBareSquare && Math.hypot(viewport.x(x) - left, viewport.y(y) - top) <= pieceRadius;
+  const [x, y] = nudgedIntoView(viewport, piece, pieceRadius + 1);
+  return (
+    viewport.scale < smallestSquareWithoutDisc && Math.hypot(viewport.x(x) - left, viewport.y(y) - top) <= pieceRadius
+  );
 }
 
-export function tint({ painter, viewport }: DrawContext, square: Square, colour: string, opacity = 0.45): void {
+export function fillSquare({ painter, viewport }: DrawContext, square: Square, colour: string, opacity = 0.45): void {
   painter.boxes(viewport.box(around(square, 0)), colour, opacity);
 }
 
@@ -97,8 +99,8 @@ export function leapLine(draw: DrawContext, from: Square, to: Square, colour: st
 /** On a square too small for it, or when given a `ring`, the piece stands on a disc; when `boxed`, on a tile. */
 export function paintPiece(draw: DrawContext, square: Square, ring?: string, boxed?: boolean): void {
   const { painter, viewport, palette } = draw;
-  const at = keptInside(viewport, square, pieceRadius + 1);
-  const onDisc = ring || boxed || viewport.scale < smallestBareSquare;
+  const at = nudgedIntoView(viewport, square, pieceRadius + 1);
+  const onDisc = ring || boxed || viewport.scale < smallestSquareWithoutDisc;
   const radius = Math.max(0.42 * viewport.scale, pieceRadius);
   const tile = (half: number) => viewport.box(around(at, half / viewport.scale - 0.5));
   if (boxed) {
@@ -129,8 +131,30 @@ export function midHop(from: Square, to: Square, share: number, rest: number): S
 export function outline({ painter, viewport, palette }: DrawContext, square: Square, colour: string): void {
   const box = (inset: number) =>
     viewport.box(
-      around(keptInside(viewport, square, 8), Math.max(0, 8 / viewport.scale - 0.5) - inset / viewport.scale),
+      around(nudgedIntoView(viewport, square, 8), Math.max(0, 8 / viewport.scale - 0.5) - inset / viewport.scale),
     );
   painter.boxes([...box(0), ...box(5)], palette.surface, 1, true);
   painter.boxes([...box(0), ...box(3)], colour, 1, true);
+}
+
+/** Adds a move to a list for `Painter.lines`, unless it lies wholly to one side of the picture. */
+export function addSegment(ends: number[], viewport: Viewport, x1: number, y1: number, x2: number, y2: number): void {
+  const { low, high } = viewport.squares;
+  const isOutside =
+    Math.max(x1, x2) < low[0] || Math.min(x1, x2) > high[0] || Math.max(y1, y2) < low[1] || Math.min(y1, y2) > high[1];
+  if (!isOutside) ends.push(viewport.x(x1), viewport.y(y1), viewport.x(x2), viewport.y(y2));
+}
+
+/** Lists of segments to be drawn in one stroke each: a stroke for every move would cost ten times as much. */
+export const batches = (count: number): number[][] => Array.from({ length: count }, () => []);
+
+/** Wide lines cost about ten times as much as the finest. */
+const mostWideLines = 5000;
+
+/** How wide to draw a trail of these segments. An export can afford any width, but must leave gaps between them. */
+export function trailWidth({ scale }: Viewport, segments: number[][], isExport: boolean): number {
+  const count = segments.reduce((sum, ends) => sum + ends.length / 4, 0);
+  const wide = clamp(Math.sqrt(scale) / 2, 1, 4.5);
+  if (isExport) return Math.min(wide, 250 / Math.sqrt(count + 1));
+  return count > mostWideLines ? 0 : wide;
 }

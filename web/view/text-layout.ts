@@ -1,12 +1,59 @@
 import type { Square } from '../settings/square.ts';
 import { clamp } from './geometry.ts';
+import { fontFamily } from './painter.ts';
 import type { Size } from './viewport.ts';
+
+export interface Font {
+  size: number;
+  weight: number;
+}
+
+/** The width of some text. */
+export type Measure = (text: string, font: Font) => number;
+
+/** Breaks text into at most `most` lines that fit. If some is left over, the last ends in an ellipsis. */
+export function wrapText(text: string, widthOf: (line: string) => number, width: number, most: number): string[] {
+  const fits = (line: string) => widthOf(line) <= width;
+  const lines: string[] = [];
+  // A word that is too long for a line, as in a script with no spaces, may break between any two letters.
+  const pieces = (text.match(/\S+ ?/g) ?? []).flatMap((word) => (fits(word.trim()) ? [word] : [...word]));
+  for (const piece of pieces) {
+    const joined = lines.at(-1) + piece;
+    if (lines.length && fits(joined.trim())) lines[lines.length - 1] = joined;
+    else lines.push(piece);
+  }
+  const kept = lines.slice(0, most).map((line) => line.trim());
+  if (lines.length <= most) return kept;
+  const letters = [...(kept.pop() as string)];
+  while (letters.length && !fits(`${letters.join('')}…`)) letters.pop();
+  return [...kept, `${letters.join('').trim()}…`];
+}
+
+/** As `wrapText`, but about equally long, so that centred text leaves no word alone on its last line. */
+export const wrapEvenly: typeof wrapText = (text, widthOf, width, most) => {
+  const lines = wrapText(text, widthOf, width, most);
+  for (let narrower = widthOf(text) / lines.length; lines.length > 1 && narrower < width; narrower += width / 20) {
+    const even = wrapText(text, widthOf, narrower, lines.length);
+    if (even.join(' ') === text) return even;
+  }
+  return lines;
+};
+
+let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
+
+/** In the painters' font. Where there is no canvas to measure with, it is a generous guess. */
+export const textWidth: Measure = (text, { size, weight }) => {
+  ruler ??= typeof OffscreenCanvas === 'function' ? new OffscreenCanvas(1, 1).getContext('2d') : null;
+  if (!ruler) return 0.65 * size * text.length;
+  ruler.font = `${weight} ${size}px ${fontFamily}`;
+  return ruler.measureText(text).width;
+};
 
 /** In pixels. */
 export type Box = [left: number, top: number, width: number, height: number];
 
 /** A label that is to stand `clearance` pixels from a point. */
-export interface Wish {
+export interface LabelRequest {
   at: Square;
   clearance: number;
   size: Size;
@@ -40,7 +87,7 @@ export const boxAround = ([x, y]: Square, radius: number): Box => [x - radius, y
  * Puts each label in turn inside `room`, as near its point as it can be while off the earlier ones. It also keeps off
  * `obstacles`, but would rather cover one of those than a label.
  */
-export function placeLabels(wishes: Wish[], obstacles: Box[], room: Size): Box[] {
+export function placeLabels(wishes: LabelRequest[], obstacles: Box[], room: Size): Box[] {
   const taken: Box[] = [];
   return wishes.map(({ at: [x, y], clearance, size: [width, height] }) => {
     let best: Box = [gap, gap, width, height];

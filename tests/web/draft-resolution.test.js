@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { DraftPace } from '../../web/view/draft-pace.ts';
+import { DraftResolution } from '../../web/view/canvas-painter.ts';
 
 function ratiosAfter(waits, finest = 3) {
-  const pace = new DraftPace();
+  const pace = new DraftResolution();
   let now = 0;
   return waits.map((wait) => {
     now += wait;

@@ -1,10 +1,54 @@
 import { createProgramInfo, setUniforms } from 'twgl.js';
+import type { Graphics, GraphicsLack, Raster } from '../../view/painter.ts';
 import type { Projection } from './orbit.ts';
-import type { Raster } from './raster.ts';
 import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
 import { fragmentShader, vertexShader } from './voxel-shader.ts';
 import { apexInBlocks, inBlocks, type Volume, type Voxels } from './voxels.ts';
-import { onWebGl, webGlLife } from './webgl.ts';
+
+// One WebGL 2 context for all the figures of a page, since a browser allows only about sixteen. Each figure draws on it
+// in turn, and copies the result to a 2D canvas of its own.
+
+const changes = new EventTarget();
+let context: WebGL2RenderingContext | null | undefined;
+/** What was made on the context. A context that is lost and restored has none of it. */
+let resources = new Map<object, unknown>();
+
+function open(): WebGL2RenderingContext | null {
+  // biome-ignore lint/style/noRestrictedGlobals: Only a figure that is on screen asks for the context.
+  const canvas = document.createElement('canvas');
+  for (const type of ['webglcontextlost', 'webglcontextrestored']) {
+    canvas.addEventListener(type, (event) => {
+      // Or the browser would never restore it.
+      event.preventDefault();
+      resources = new Map();
+      changes.dispatchEvent(new Event('change'));
+    });
+  }
+  return canvas.getContext('webgl2', { antialias: false, depth: false });
+}
+
+export const webGl: Graphics = {
+  /** Why there is nothing to draw on, if that is so. */
+  lack(): GraphicsLack | undefined {
+    if (context === undefined) context = open();
+    return context ? (context.isContextLost() ? 'lost' : undefined) : 'missing';
+  },
+
+  /** `onChange` is called when `lack` may have changed. */
+  watch(onChange: () => void, signal: AbortSignal): void {
+    changes.addEventListener('change', onChange, { signal });
+  },
+};
+
+/** Stands for the context's present life. What was drawn in another may be blank. */
+export const webGlLife = (): object => resources;
+
+/** What `make` made on the context, which it does once. Nothing while there is no context. */
+export function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource): Resource | undefined {
+  if (webGl.lack() || !context) return undefined;
+  if (!resources.has(make)) resources.set(make, make(context));
+  return resources.get(make) as Resource;
+}
 
 /** Voxels, and how they look. */
 export interface VoxelScene extends Voxels {

@@ -1,10 +1,10 @@
 // A camera that goes round a thing in space.
-import type { Camera } from '../settings/place.ts';
-import type { Square } from '../settings/square.ts';
-import { glideShare, type Steering } from './camera.ts';
-import { clamp, mix } from './geometry.ts';
+import type { Camera } from '../../settings/place.ts';
+import type { Square } from '../../settings/square.ts';
+import { glideShare, type Steering } from '../../view/camera.ts';
+import { clamp, mix } from '../../view/geometry.ts';
+import type { Size } from '../../view/viewport.ts';
 import { between, cross, distance, dot, plus, scaled, type Vector } from './vectors.ts';
-import type { Size } from './viewport.ts';
 
 /**
  * It looks at x, y, z. Its `span` is a share of the whole thing, so that one camera suits a thing that grows. Angles are
@@ -66,14 +66,14 @@ export class Projection {
 }
 
 /** Drawing back brings the camera to the middle of the whole again. */
-export function heldInside(orbit: Orbit, radius: number): Orbit {
+export function clampOrbit(orbit: Orbit, radius: number): Orbit {
   const slack = 1.5 * radius * Math.max(0, 1 - orbit.span);
   const offset = Math.hypot(...targetOf(orbit));
   return offset > slack ? aimedAt(orbit, scaled(targetOf(orbit), slack / offset)) : orbit;
 }
 
 /** A drag turns the camera, and a zoom leaves the point that it is about in place. */
-export function turned(projection: Projection, spans: [least: number, most: number], steering: Steering): Orbit {
+export function steerOrbit(projection: Projection, spans: [least: number, most: number], steering: Steering): Orbit {
   const { orbit, size } = projection;
   const { zoom = 1, drag = [0, 0], about = [size[0] / 2, size[1] / 2] } = steering;
   const span = clamp(orbit.span / zoom, ...spans);
