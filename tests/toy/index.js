@@ -2,8 +2,8 @@
 import core from '#wasm/core';
 import { sessionType } from '../../web/engine/client.ts';
 import { aspectOf, viewportOf } from '../../web/figure/state.ts';
-import { placeSchema } from '../../web/settings/place.ts';
-import { wholeNumber } from '../../web/settings/text.ts';
+import { bookmarkSchema } from '../../web/settings/bookmark.ts';
+import { wholeNumber } from '../../web/settings/numbers.ts';
 import { paintBoard } from '../../web/view/board-layer.ts';
 import { cameraOn } from '../../web/view/camera.ts';
 import { around } from '../../web/view/geometry.ts';
@@ -17,7 +17,7 @@ export const spotKind = {
   boardName: 'Small board',
   schema: {
     number: { role: 'question', initial: () => 1, read: (text) => wholeNumber(text, 1, 25) },
-    ...placeSchema,
+    ...bookmarkSchema,
   },
   sessions: sessionType(core, program),
   local: {},

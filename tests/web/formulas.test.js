@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { game, SettingError, walk } from '../../dist/engine.js';
+import { Refusal } from '../../web/settings/errors.ts';
 import { candidateNames, readFormula, termNames } from '../../web/settings/formula.ts';
 import { readLink, writeLink } from '../../web/settings/link.ts';
-import { Refusal, tidy } from '../../web/settings/text.ts';
+import { tidy } from '../../web/settings/text.ts';
 import { expectRefusal, rejectionOf, termsOf } from '../support/engine.js';
 import { schemas } from '../support/figure.js';
 import { NoValue, plainValue, textOf, trees } from '../support/formula-oracle.js';

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { presets } from '../../web/kinds/game/presets.ts';
 import { gameSchema } from '../../web/kinds/game/schema.ts';
 import { valuesOf, writeLink } from '../../web/settings/link.ts';
-import { isSameQuestion } from '../../web/settings/roles.ts';
-import { readOptions, writeSetting } from '../../web/settings/schema.ts';
+import { isSameQuestion, readOptions, writeSetting } from '../../web/settings/schema.ts';
 
 const read = (options) => readOptions(gameSchema, options);
 

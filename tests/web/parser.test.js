@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pathSchema } from '../../web/kinds/path/schema.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { SettingError } from '../../web/settings/errors.ts';
-import { presentationSchema } from '../../web/settings/presentation.ts';
+import { presentationSchema } from '../../web/settings/fields.ts';
 import { namesIn, readOptions, readSettings, writeSetting } from '../../web/settings/schema.ts';
 
 const schemas = { path: pathSchema, walk: walkSchema };

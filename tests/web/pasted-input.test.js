@@ -28,8 +28,7 @@ describe('chess moves', () => {
   test.each([
     [400, 'nb1'],
     ['infinite', '365,0'],
-  ])('on the board %s, which has a file nb, only a field asks', (board, released) => {
-    expect(squares('Nb1', board)).toBe(released);
+  ])('on the board %s, which has a file nb, Nb1 is refused', (board, released) => {
     expect(squares('Nb1', board, true)).toMatch(/“Nb1” has two readings.* b1 .* nb1 /);
     expect(squares('nb1', board, true)).toBe(released);
     expect(readingOf(pathSchema, 'from', { from: 'Nb1', board }, true)).toContain('two readings');
@@ -87,10 +86,9 @@ describe('a walk’s blocked squares', () => {
     ['2084\n2 720', '2084 2 720', /2720 for one square/],
     ['2015 2467\n2016 2084', '2015 2467 2016 2084', /only 2467 .* or 2015, 2467/],
     ['1 2084\n2 2720\n4 3325', '1 2084 2 2720 4 3325', /only 2084 .* or 1, 2084/],
-    ['[ 10, 23 ]', '10 23', /place x=10, y=23/],
     ['2 720\n7 776', '2 720 7 776', /2720 for one square, or 2, 720/],
-  ])('%j reads as released, but a field asks', (text, released, readings) => {
-    expect([numbers(text), numbers(text, true)]).toEqual([released, expect.stringMatching(readings)]);
+  ])('%j is refused', (text, _, readings) => {
+    expect(numbers(text)).toMatch(readings);
   });
 });
 

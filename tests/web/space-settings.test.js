@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { presets } from '../../web/kinds/space/presets.ts';
 import { spaceSchema } from '../../web/kinds/space/schema.ts';
-import { isSameQuestion } from '../../web/settings/roles.ts';
-import { namesIn, readOptions, writeSetting } from '../../web/settings/schema.ts';
+import { isSameQuestion, namesIn, readOptions, writeSetting } from '../../web/settings/schema.ts';
 
 const read = (options) => readOptions(spaceSchema, options);
 

@@ -1,7 +1,7 @@
 import { render } from 'lit/html.js';
 import { readDestination } from '../figure/destination.ts';
 import type { Figure } from '../figure/figure.ts';
-import { isSwitchedOn } from '../settings/schema.ts';
+import { isSwitchedOn } from '../settings/fields.ts';
 import type { Palette } from '../view/palette.ts';
 import { Announcer, resultOf } from './announcer.ts';
 import { imageOf } from './capture.ts';
@@ -170,7 +170,7 @@ export class ElementController implements ElementHandle {
     if (name === 'move' && this.connection) this.awaitsAutoplay = false;
     // Whoever sets a setting may be waiting for an answer, even if it is the same one.
     const role = figure.kind.schema[name as 'view']?.role;
-    if (role && role !== 'place') this.announcer.forgetAnswer();
+    if (role && role !== 'bookmark') this.announcer.forgetAnswer();
   }
 
   private update(): void {

@@ -2,8 +2,7 @@ import { Figure } from '../figure/figure.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import { viewText } from '../figure/links.ts';
 import type { PropertyValue } from '../figure/setting-texts.ts';
-import { presentationSchema } from '../settings/presentation.ts';
-import { isSwitchedOn } from '../settings/schema.ts';
+import { isSwitchedOn, presentationSchema } from '../settings/fields.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
 import { prefersStillness } from './motion.ts';
 import { apologyClass, isSupported } from './support.ts';
@@ -11,7 +10,7 @@ import { tagOf } from './tag.ts';
 
 type Control = (element: HTMLElement) => ElementController;
 
-/** The reader's place is read from what is on show, and any other setting from its text. */
+/** The reader's bookmark is read from what is on show, and any other setting from its text. */
 function propertyOf(figure: Figure, name: string): PropertyValue {
   if (!figure.texts.isWrong(name)) {
     if (name === 'view') return viewText(figure, figure.camera);

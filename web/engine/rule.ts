@@ -8,12 +8,15 @@ import type { Job } from './protocol.ts';
 
 export type RuleModule = Pick<core.MainModule, 'ChoiceId' | 'Problem' | 'Clause' | 'makeTermValues'>;
 
-export const programBytes = (...formulas: Formula[]): Uint8Array =>
-  new TextEncoder().encode(formulas.map(({ program }) => program).join(' '));
+export const encodedBytecode = (...formulas: Formula[]): Uint8Array =>
+  new TextEncoder().encode(formulas.map(({ bytecode }) => bytecode).join(' '));
 
 export function ruleRequest(module: RuleModule, { choose, only }: Rule) {
   const [name, formulas] = typeof choose === 'string' ? [choose, []] : ['lowest' as const, choose];
-  return { choose: module.ChoiceId[name], programs: { choose: programBytes(...formulas), only: programBytes(only) } };
+  return {
+    choose: module.ChoiceId[name],
+    programs: { choose: encodedBytecode(...formulas), only: encodedBytecode(only) },
+  };
 }
 
 const problems = {
@@ -47,8 +50,8 @@ export function* termValues(
   firstMove: number,
 ): Job<TermValues> {
   const { terms } = rule;
-  if (!terms.program) return { values: numbers };
-  return yield* finish(module.makeTermValues(programBytes(terms), numbers, coordinates(), firstMove), (job) => ({
+  if (!terms.bytecode) return { values: numbers };
+  return yield* finish(module.makeTermValues(encodedBytecode(terms), numbers, coordinates(), firstMove), (job) => ({
     values: job.values(),
     fault: faultOf(module, rule, job.fault()),
   }));

@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import { contains } from '../settings/square.ts';
 import { isSameCamera } from '../view/camera.ts';
 import { hasPicture } from './frame-source.ts';

@@ -1,6 +1,7 @@
-import type { Place, View } from '../settings/place.ts';
+import type { Bookmark, View } from '../settings/bookmark.ts';
+import { refuse } from '../settings/errors.ts';
+import { loneDecimal } from '../settings/numbers.ts';
 import { type Field, knownOptions, readOptions, type Schema } from '../settings/schema.ts';
-import { loneDecimal, refuse } from '../settings/text.ts';
 
 /** Where `animateTo` takes a figure. A part that is absent is left alone. */
 export interface Destination {
@@ -12,7 +13,7 @@ export interface Destination {
   seconds?: number;
 }
 
-type Options = Pick<Place, 'move' | 'view'> & { seconds: number | undefined };
+type Options = Pick<Bookmark, 'move' | 'view'> & { seconds: number | undefined };
 
 const mostSeconds = 3600;
 
@@ -25,7 +26,7 @@ const secondsField: Field<number | undefined, unknown> = {
 };
 
 /** `move` and `view` are read as the kind's settings of those names are. Throws a `SettingError` at a wrong option. */
-export function readDestination(schema: Schema<Pick<Place, 'move' | 'view'>>, options: unknown = {}): Destination {
+export function readDestination(schema: Schema<Pick<Bookmark, 'move' | 'view'>>, options: unknown = {}): Destination {
   const fields = { move: schema.move, view: schema.view, seconds: secondsField };
   const given = knownOptions(options, Object.keys(fields));
   const { move, view, seconds } = readOptions<Options>(fields, {

@@ -1,6 +1,6 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import { SettingError } from '../settings/errors.ts';
-import type { Camera } from '../settings/place.ts';
 import type { Steering } from '../view/camera.ts';
 import type { Size } from '../view/viewport.ts';
 import { CameraWork } from './camera-work.ts';

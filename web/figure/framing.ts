@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
 import { pieceRadius } from '../view/shapes.ts';
 import { type Size, Viewport } from '../view/viewport.ts';

@@ -1,5 +1,5 @@
 import type { AnswerOf, ArgsOf } from '../engine/client.ts';
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
 import type { FigureKind, Frame, KindTypes } from './kind.ts';
 import type { SettingChange, SettingTexts } from './setting-texts.ts';
@@ -21,8 +21,6 @@ export interface FigureListener {
 
 export interface EditOptions {
   keepsCamera?: boolean;
-  /** The setting whose text comes straight from a field. */
-  typed?: string;
 }
 
 export interface LookOptions {

@@ -1,7 +1,7 @@
 import type { SessionType } from '../engine/client.ts';
+import type { Bookmark, Camera } from '../settings/bookmark.ts';
 import type { SettingError } from '../settings/errors.ts';
-import type { Camera, Place } from '../settings/place.ts';
-import type { KindSchema } from '../settings/roles.ts';
+import type { KindSchema } from '../settings/schema.ts';
 import type { Rect, Square } from '../settings/square.ts';
 import type { Graphics, Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
@@ -15,7 +15,7 @@ import type { FigureState } from './state.ts';
 
 /** The types that differ from kind to kind. */
 export interface KindTypes {
-  settings: Place;
+  settings: Bookmark;
   /** Its part of the reader's state. */
   local: object;
   /** The class whose methods answer its queries, in the worker. */
@@ -53,7 +53,7 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
 }
 
 export interface Change<K extends KindTypes = KindTypes> {
-  /** The settings that mean something else now, besides the reader's place. */
+  /** The settings that mean something else now, besides the reader's bookmark. */
   changed: string[];
   /** The engine starts afresh. */
   isNewSession: boolean;

@@ -1,14 +1,14 @@
+import { isOnShow, type View } from '../settings/bookmark.ts';
 import { type Link, valuesOf } from '../settings/link.ts';
-import { isOnShow, type View } from '../settings/place.ts';
-import { namesWith } from '../settings/roles.ts';
+import { namesWith } from '../settings/schema.ts';
 import type { FigureHandle } from './handle.ts';
 import type { KindTypes } from './kind.ts';
 import { aspectOf } from './state.ts';
 
-/** The clean text of a figure's settings, without the reader's place. */
+/** The clean text of a figure's settings, without the reader's bookmark. */
 export function settingsLink({ kind, texts }: FigureHandle): Link {
   const values = valuesOf<KindTypes['settings']>(kind.schema, texts.read().settings);
-  for (const name of namesWith(kind.schema, 'place')) delete values[name];
+  for (const name of namesWith(kind.schema, 'bookmark')) delete values[name];
   return { kind: kind.name, values };
 }
 
@@ -24,10 +24,10 @@ export const viewText = ({ kind, state }: FigureHandle, view: View): string =>
   kind.schema.view.write?.(view, state.settings) as string;
 
 /** Where the reader is in a figure, as far as that differs from where it would open. */
-export function placeOf(figure: FigureHandle): Link['values'] {
+export function bookmarkOf(figure: FigureHandle): Link['values'] {
   const { kind, state, texts, camera } = figure;
   const values: Link['values'] = {};
-  for (const name of namesWith(kind.schema, 'place')) {
+  for (const name of namesWith(kind.schema, 'bookmark')) {
     if (!isOnShow(name) && !texts.isDefault(name)) values[name] = String(texts.clean(name));
   }
   const move = moveOf(figure);
@@ -43,5 +43,5 @@ export function placeOf(figure: FigureHandle): Link['values'] {
 /** All that is on show. The address, copied links, snippets and previews are all made from this. */
 export function linkTo(figure: FigureHandle): Link {
   const { kind, values } = settingsLink(figure);
-  return { kind, values: { ...values, ...placeOf(figure) } };
+  return { kind, values: { ...values, ...bookmarkOf(figure) } };
 }

@@ -1,7 +1,7 @@
-import type { Place } from '../settings/place.ts';
+import type { Bookmark } from '../settings/bookmark.ts';
 import type { Ramp } from '../view/ramp.ts';
 
-/** The reader's place in a figure's animation. */
+/** The reader's bookmark in a figure's animation. */
 export interface Playhead {
   /** It may lie between two whole positions. `Infinity` is the end, wherever that turns out to be. */
   position: number;
@@ -36,9 +36,9 @@ export interface Timeline {
   ramp?(isDark: boolean): Ramp;
 }
 
-export const speedOf = ({ speed }: Place): number => (speed === 'auto' ? 0 : speed);
+export const speedOf = ({ speed }: Bookmark): number => (speed === 'auto' ? 0 : speed);
 
-export const atRest = (settings: Place, position: number): Playhead => ({
+export const atRest = (settings: Bookmark, position: number): Playhead => ({
   position,
   playing: false,
   speed: speedOf(settings),

@@ -1,12 +1,12 @@
-import { differences, type KindSchema, namesWith } from '../settings/roles.ts';
+import { differences, type KindSchema, namesWith } from '../settings/schema.ts';
 import type { KindTypes } from './kind.ts';
 
 /** What follows from a change of settings, by their roles. */
 export interface Consequences {
-  /** The settings that mean something else now, besides the reader's place. */
+  /** The settings that mean something else now, besides the reader's bookmark. */
   changed: string[];
   isNewQuestion: boolean;
-  /** The parts of the reader's place that no longer apply. */
+  /** The parts of the reader's bookmark that no longer apply. */
   outdated: string[];
 }
 
@@ -25,6 +25,6 @@ export function consequencesOf<Settings extends KindTypes['settings']>(
     follow: reframes,
     speed: false,
   };
-  const outdated = namesWith(schema, 'place').filter((name) => isOutdated[name] ?? asked.length > 0);
+  const outdated = namesWith(schema, 'bookmark').filter((name) => isOutdated[name] ?? asked.length > 0);
   return { changed, isNewQuestion: asked.length > 0, outdated };
 }

@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import { flightBetween, glideTowards, limitLag, type Steering, steerCamera } from '../view/camera.ts';
 import type { Picture } from './kind.ts';
 import { cameraOf, type FigureState, followSpan } from './state.ts';

@@ -1,5 +1,5 @@
-import { isOnShow } from '../settings/place.ts';
-import { type KindSchema, namesWith } from '../settings/roles.ts';
+import { isOnShow } from '../settings/bookmark.ts';
+import { type KindSchema, namesWith } from '../settings/schema.ts';
 import { textOf } from '../settings/text.ts';
 import type { EditOptions, FigureListener, Values } from './handle.ts';
 import type { KindTypes } from './kind.ts';
@@ -14,7 +14,7 @@ export interface Uptake<Settings> extends Consequences {
   byReader: boolean;
   /** The names that were set, even to the same text. */
   touched: Set<string>;
-  /** Whether a part of the reader's place goes back to what its setting says. */
+  /** Whether a part of the reader's bookmark goes back to what its setting says. */
   resets(name: string): boolean;
 }
 
@@ -59,7 +59,7 @@ export class SettingIntake<Settings extends KindTypes['settings']> {
   /** For the reader. */
   edit(values: Values, options: EditOptions): void {
     this.reportingEdits(Object.keys(values), () => {
-      for (const [name, text] of Object.entries(values)) this.write(name, text, name === options.typed);
+      for (const [name, text] of Object.entries(values)) this.write(name, text);
       for (const name of Object.keys(values).filter((one) => this.texts.isDefault(one))) this.write(name, null);
       this.settle(options);
     });
@@ -73,7 +73,7 @@ export class SettingIntake<Settings extends KindTypes['settings']> {
   /** Tells the listener which of the named settings `edit` has changed. Playing and panning are no edits. */
   reportingEdits(names: string[], edit: () => void): void {
     this.settle();
-    const reported = [...new Set([...names, ...namesWith(this.schema, 'place')])]
+    const reported = [...new Set([...names, ...namesWith(this.schema, 'bookmark')])]
       .filter((name) => !isOnShow(name))
       .map((setting) => ({ setting, before: this.texts.clean(setting) }));
     edit();
@@ -108,8 +108,8 @@ export class SettingIntake<Settings extends KindTypes['settings']> {
     this.listener.onUptake({ ...consequences, settings: this.settings, isFirst, byReader: !!edit, touched, resets });
   }
 
-  private write(name: string, text: string | null, isTyped?: boolean): void {
-    this.texts.set(name, text, isTyped);
+  private write(name: string, text: string | null): void {
+    this.texts.set(name, text);
     this.listener.onText(name, text);
   }
 }

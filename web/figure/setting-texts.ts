@@ -1,13 +1,5 @@
-import { type Presentation, presentationSchema } from '../settings/presentation.ts';
-import {
-  isDefault,
-  isSwitchedOn,
-  type NameIn,
-  type Reading,
-  readSettings,
-  type Schema,
-  writeSetting,
-} from '../settings/schema.ts';
+import { isSwitchedOn, type Presentation, presentationSchema } from '../settings/fields.ts';
+import { isDefault, type NameIn, type Reading, readSettings, type Schema, writeSetting } from '../settings/schema.ts';
 
 export type PropertyValue = string | number | boolean | null;
 
@@ -20,8 +12,6 @@ export interface SettingChange {
 export class SettingTexts<Settings> {
   private readonly schema: Schema<Settings & Presentation>;
   private readonly texts = new Map<string, string>();
-  /** Those that come straight from a form. */
-  private readonly typed = new Set<string>();
   /** As they were when last all valid. */
   private validTexts = new Map<string, string>();
   private reading?: Reading<Settings & Presentation>;
@@ -34,13 +24,13 @@ export class SettingTexts<Settings> {
   }
 
   read(): Reading<Settings & Presentation> {
-    this.reading ??= this.readWith((name) => this.given(name), this.typed);
+    this.reading ??= this.readWith((name) => this.given(name));
     return this.reading;
   }
 
   /** Whether a text, typed for a setting, would be free of any error that there is not already. */
   accepts(name: string, text: string | null): boolean {
-    const { errors } = this.readWith((asked) => (asked === name ? text : this.given(asked)), new Set([name]));
+    const { errors } = this.readWith((asked) => (asked === name ? text : this.given(asked)));
     return errors.every(({ setting }) => setting !== name && this.isWrong(setting));
   }
 
@@ -74,13 +64,11 @@ export class SettingTexts<Settings> {
     return this.cleanTexts.get(name) ?? null;
   }
 
-  set(name: string, text: string | null, isTyped = false): void {
-    if (text !== this.given(name) || isTyped !== this.typed.has(name)) {
+  set(name: string, text: string | null): void {
+    if (text !== this.given(name)) {
       this.reading = undefined;
       this.cleanTexts.clear();
     }
-    if (isTyped) this.typed.add(name);
-    else this.typed.delete(name);
     if (text === null) this.texts.delete(name);
     else this.texts.set(name, text);
     this.touched = (this.touched ?? new Set<string>()).add(name);
@@ -92,14 +80,12 @@ export class SettingTexts<Settings> {
     if (!touched || this.read().errors.length) return undefined;
     this.touched = undefined;
     this.validTexts = new Map(this.texts);
-    // Text that raised no doubt when it was typed must not raise one later, when another setting changes.
-    this.typed.clear();
     return touched;
   }
 
   /** An empty text means the default, since frameworks write one to clear a property. But it turns a switch on. */
-  private readWith(given: (name: string) => string | null, typed: Set<string>): Reading<Settings & Presentation> {
+  private readWith(given: (name: string) => string | null): Reading<Settings & Presentation> {
     const isSwitch = (name: string) => this.schema[name as NameIn<Settings>].read === (isSwitchedOn as unknown);
-    return readSettings(this.schema, (name) => (given(name)?.trim() || isSwitch(name) ? given(name) : null), typed);
+    return readSettings(this.schema, (name) => (given(name)?.trim() || isSwitch(name) ? given(name) : null));
   }
 }

@@ -1,4 +1,4 @@
-import type { Camera, View } from '../settings/place.ts';
+import type { Camera, View } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
 import type { GraphicsLack } from '../view/painter.ts';
 import { type Size, Viewport } from '../view/viewport.ts';

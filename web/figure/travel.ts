@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import { mix } from '../view/geometry.ts';
 import type { Destination } from './destination.ts';
 import { readableSpeed } from './film.ts';

@@ -6,7 +6,7 @@ import { cancelAction, goOnAction, unaskedMoves, unreachedNote } from '../figure
 import { memo } from '../figure/memo.ts';
 import type { JobState } from '../figure/query-cache.ts';
 import type { FigureState } from '../figure/state.ts';
-import type { Place } from '../settings/place.ts';
+import type { Bookmark } from '../settings/bookmark.ts';
 import { faultError } from '../settings/rule.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import { type GameTotals, gameResult } from './status.ts';
@@ -14,7 +14,7 @@ import { endCaption, runningCaption, type Words } from './words.ts';
 
 /** What the kinds of game have in common. */
 export interface AnyGame {
-  settings: GameQuestion & Place;
+  settings: GameQuestion & Bookmark;
   session: object;
   local: {
     /** The rings or moves that the reader has let the engine go to. Untold, it goes only so far. */

@@ -1,4 +1,6 @@
-import { formatCount, loneNumber, refuse } from '../settings/text.ts';
+import { refuse } from '../settings/errors.ts';
+import { loneNumber } from '../settings/numbers.ts';
+import { formatCount } from '../settings/text.ts';
 import { type Fears, fearNames } from './fears.ts';
 
 export type Turn = 'place' | 'leap';

@@ -1,9 +1,8 @@
-import { baseField, defaultLimit, maxMoves } from '../settings/counts.ts';
+import { baseField, defaultLimit, maxMoves, oneOf, wholeField } from '../settings/fields.ts';
+import { wholeNumber } from '../settings/numbers.ts';
 import { type Presets, presettableBy } from '../settings/preset.ts';
-import type { KindSchema, Setting } from '../settings/roles.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../settings/rule.ts';
-import { oneOf, wholeField } from '../settings/schema.ts';
-import { wholeNumber } from '../settings/text.ts';
+import type { KindSchema, Setting } from '../settings/schema.ts';
 import { type Fears, fearLists } from './fears.ts';
 import {
   type Leaper,

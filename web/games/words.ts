@@ -1,5 +1,5 @@
 import type { Caption, Chip } from '../figure/caption.ts';
-import { aimOf, allowedBy } from '../settings/rule-words.ts';
+import { aimOf, allowedBy } from '../settings/rule.ts';
 import { capitalised, counted, formatCount } from '../settings/text.ts';
 import { colourOf } from './colours.ts';
 import { fearLists } from './fears.ts';

@@ -2,7 +2,7 @@
 const longestAddress = 1_000_000;
 /** The browser is slow to take a longer one, so that gets a task of its own. */
 const longAddress = 100_000;
-/** Browsers ration changes to the history, so the reader's place is written only once they rest. */
+/** Browsers ration changes to the history, so the reader's bookmark is written only once they rest. */
 const restMs = 250;
 
 /** The fragment of the page's address, with its history. */
@@ -16,7 +16,7 @@ export interface AddressBar {
 export class Address {
   /** A drag or a held key is under way, all of which is to be one entry. */
   isHeld = false;
-  /** The question that the address holds, without the reader's place. */
+  /** The question that the address holds, without the reader's bookmark. */
   private question = '';
   /** The address as it was last left, by which one that the reader has since gone to is told apart. */
   private written = '';

@@ -4,13 +4,13 @@ import { icon, legendBar, onActionClick } from '../element/widgets.ts';
 import type { Action, Caption, Chip } from '../figure/caption.ts';
 import type { FigureHandle } from '../figure/handle.ts';
 import { SettingError } from '../settings/errors.ts';
-import { namesWith } from '../settings/roles.ts';
+import { namesWith } from '../settings/schema.ts';
 import type { Tab } from './tab.ts';
 
 function errorCaption({ kind, texts }: FigureHandle, error: Error): Caption {
   if (!(error instanceof SettingError)) return { headline: 'Something went wrong', detail: error.message };
-  // The reader's place comes only from links, and has no field to show its message.
-  if (namesWith(kind.schema, 'place').some((name) => name === error.setting)) {
+  // The reader's bookmark comes only from links, and has no field to show its message.
+  if (namesWith(kind.schema, 'bookmark').some((name) => name === error.setting)) {
     const run = (figure: FigureHandle) => figure.edit({ [error.setting]: null });
     const actions = [{ id: 'drop-place', label: 'Open it without', run }];
     return { headline: 'This link is damaged', detail: error.message, actions };

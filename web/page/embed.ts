@@ -1,9 +1,8 @@
 import { tagOf } from '../element/tag.ts';
-import { SettingError } from '../settings/errors.ts';
+import { refuse, SettingError } from '../settings/errors.ts';
+import { presentationSchema } from '../settings/fields.ts';
 import { type LinkSchemas, readLink } from '../settings/link.ts';
-import { presentationSchema } from '../settings/presentation.ts';
 import { readSettings, type Schema } from '../settings/schema.ts';
-import { refuse } from '../settings/text.ts';
 import { runScript } from './scripts.ts';
 import { nameInLink } from './workbench.ts';
 

@@ -1,8 +1,9 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
+import { Refusal } from '../settings/errors.ts';
 import { FormulaRefusal } from '../settings/formula.ts';
 import type { Field } from '../settings/schema.ts';
-import { Refusal, tidy } from '../settings/text.ts';
+import { tidy } from '../settings/text.ts';
 
 /** The formula with a mark on its mistake, or nothing if it has none that can be pointed at. */
 export function pointerInto<Settings>(

@@ -1,5 +1,5 @@
 import type { Values } from '../figure/handle.ts';
-import { placeOf, settingsLink } from '../figure/links.ts';
+import { bookmarkOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
 import { type LinkReading, readLink, valuesOf, withValues, writeLink } from '../settings/link.ts';
 import { Address, type AddressBar } from './address.ts';
@@ -81,7 +81,7 @@ export class PageState {
   /** `edit` names the setting whose field is being typed in. All that is typed there is one entry in the history. */
   change(values: Values, edit?: string): void {
     this.edit = edit;
-    this.active.figure.edit(values, { typed: edit });
+    this.active.figure.edit(values);
     this.record();
   }
 
@@ -129,7 +129,7 @@ export class PageState {
   }
 
   private isUnseenFilm(tab: Tab): boolean {
-    return !this.shown.has(tab) && withValues(tab.link, placeOf(tab.figure)) === tab.filmLink;
+    return !this.shown.has(tab) && withValues(tab.link, bookmarkOf(tab.figure)) === tab.filmLink;
   }
 
   private record(): void {

@@ -93,7 +93,7 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
     hint: 'The least wins. Split tie-breaks by ;',
     shown: isNamed(settings.choose) && !form.errorOf('choose') ? formulaFor(settings.choose, axes) : undefined,
   });
-  const isInUse = (['only', 'terms'] as const).some((name) => settings[name].program || form.errorOf(name));
+  const isInUse = (['only', 'terms'] as const).some((name) => settings[name].bytecode || form.errorOf(name));
   if (isInUse || tab.opened.has('choose')) tab.opened.add('formulas');
   const hasHelp = tab.opened.has('formulas');
   const offerHelp = () => {
@@ -101,12 +101,12 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
     screen.render();
   };
   // An empty field would bring a preset's formula back.
-  const hasPreset = !!figure.kind.schema.only.initial(settings).program;
+  const hasPreset = !!figure.kind.schema.only.initial(settings).bytecode;
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
-    ${chooser} ${!isNamed(settings.choose) && !settings.only.program ? outcome(form) : nothing}
+    ${chooser} ${!isNamed(settings.choose) && !settings.only.bytecode ? outcome(form) : nothing}
     ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
     ${form.text('only', 'Only where', { isFormula: true, placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
-    ${settings.only.program ? outcome(form) : nothing} ${hasHelp ? examplesFor(form, 'only') : nothing}
+    ${settings.only.bytecode ? outcome(form) : nothing} ${hasHelp ? examplesFor(form, 'only') : nothing}
     ${form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' })}
     ${hasHelp ? examplesFor(form, 'terms') : nothing}
     ${hasHelp ? html`<dl class="glossary wide">${glossary.map(([names, meaning]) => html`<dt>${names}</dt><dd>${meaning}</dd>`)}</dl>` : nothing}

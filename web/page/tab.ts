@@ -1,6 +1,6 @@
 import type { FigureHandle, Values } from '../figure/handle.ts';
 import type { KindTypes } from '../figure/kind.ts';
-import { placeOf, settingsLink } from '../figure/links.ts';
+import { bookmarkOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
 import { withValues, writeLink } from '../settings/link.ts';
 import type { PageKind } from './page-kind.ts';
@@ -53,9 +53,9 @@ export class Tab<K extends KindTypes = KindTypes> {
   /** All that is on show. With no `move`, a film's link plays it, so that stands for one under way, and never for its end. */
   get fragment(): string | undefined {
     const { kind, figure, link, filmLink } = this;
-    const place = placeOf(figure);
-    const { move, ...camera } = place;
-    if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, place);
+    const bookmark = bookmarkOf(figure);
+    const { move, ...camera } = bookmark;
+    if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, bookmark);
     const { playing, position } = figure.state.playhead;
     if (playing || position === kind.story?.waitsAt) return link;
     // Until the end is known, there is none.

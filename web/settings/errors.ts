@@ -29,3 +29,16 @@ export function wrongValue(setting: string, value: string, problem: string): Set
   const shown = value.length > 40 ? `${value.slice(0, 39)}…` : value;
   return new SettingError(setting, `${setting}: “${shown}” ${problem}.`);
 }
+
+/** Thrown by a field, which knows what is wrong but not the name that it is read under. */
+export class Refusal {
+  constructor(
+    readonly problem: string,
+    /** The entry at fault, where the value is a list. */
+    readonly entry?: string,
+  ) {}
+}
+
+export function refuse(problem: string, entry?: string): never {
+  throw new Refusal(problem, entry);
+}

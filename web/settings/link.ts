@@ -68,11 +68,7 @@ function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
 function faultsIn(fragment: string, schemas: LinkSchemas): number {
   try {
     const { kind, values, notices } = readAsGiven(fragment, schemas);
-    const { errors } = readSettings(
-      schemas[kind] as Schema<object>,
-      (name) => values[name],
-      new Set(Object.keys(values)),
-    );
+    const { errors } = readSettings(schemas[kind] as Schema<object>, (name) => values[name]);
     return notices.length + errors.length;
   } catch (error) {
     if (error instanceof SettingError) return Infinity;

@@ -1,7 +1,9 @@
 // An author's notes on a figure: `b1>c3; h8: the target`.
-import { squareNumber } from './counts.ts';
-import type { Setting } from './roles.ts';
-import { loneNumber, Refusal, refuse, tidy } from './text.ts';
+import { Refusal, refuse } from './errors.ts';
+import { squareNumber } from './fields.ts';
+import { loneNumber } from './numbers.ts';
+import type { Setting } from './schema.ts';
+import { tidy } from './text.ts';
 
 /** `Where` is a square as its kind holds it. */
 export interface Mark<Where = unknown> {

@@ -1,5 +1,7 @@
 // Lists of square numbers as people paste them: plain, grouped in thousands, or copied from a b-file or a table.
-import { loneNumber, plainNumber, refuse, unbracketed, withBareExponents } from './text.ts';
+import { refuse } from './errors.ts';
+import { loneNumber, plainNumber, withBareExponents } from './numbers.ts';
+import { unbracketed } from './text.ts';
 
 /** A number, and the text that it was read from. */
 export type Entry = [value: number, text: string];
@@ -70,7 +72,7 @@ export function* numbersIn(text: string): Generator<Entry> {
 
 /** Refuses tidied text that `numbersIn` reads as several numbers, but that looks like a place, thousands or a b-file. */
 export function doubtNumbers(text: string): void {
-  const [, x, y] = /^[([] *(\d+)[, ]+(\d+) *[)\]]$/.exec(text) ?? [];
+  const [, x, y] = /^\( *(\d+)[, ]+(\d+) *\)$/.exec(text) ?? [];
   if (x) {
     refuse(
       `has two readings. Write ${x}, ${y} for two squares’ numbers; for the place x=${x}, y=${y}, give its number`,

@@ -1,6 +1,7 @@
-import type { Setting } from './roles.ts';
+import { refuse } from './errors.ts';
+import { entriesOf } from './numbers.ts';
+import type { Setting } from './schema.ts';
 import type { Square } from './square.ts';
-import { entriesOf, refuse } from './text.ts';
 
 export interface Piece {
   /** The clean text, with names kept as they were given. */

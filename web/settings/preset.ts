@@ -1,6 +1,5 @@
-import { isSameQuestion, type KindSchema, type Setting } from './roles.ts';
-import { readSettings, type Schema } from './schema.ts';
-import { Refusal, refuse } from './text.ts';
+import { Refusal, refuse } from './errors.ts';
+import { isSameQuestion, type KindSchema, readSettings, type Schema, type Setting } from './schema.ts';
 
 /** By name, the settings in which each preset differs from the defaults. */
 export type Presets = Record<string, Record<string, string | number>>;

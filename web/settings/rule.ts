@@ -1,8 +1,8 @@
 // The settings that say how a piece chooses its square, and what is listed of it.
-import { type SettingError, wrongValue } from './errors.ts';
+import { refuse, type SettingError, wrongValue } from './errors.ts';
 import { candidateNames, type Formula, maxFormulaLength, readFormula, readFormulas, termNames } from './formula.ts';
-import type { Setting } from './roles.ts';
-import { formatCount, refuse } from './text.ts';
+import type { Setting } from './schema.ts';
+import { formatCount } from './text.ts';
 
 export const choices = ['lowest', 'euclidean', 'taxicab', 'chebyshev', 'primes', 'divisors'] as const;
 export type Choice = (typeof choices)[number];
@@ -12,9 +12,9 @@ export type Choosing = Choice | Formula[];
 
 export interface Rule {
   choose: Choosing;
-  /** Its program is empty if it rules nothing out. */
+  /** Its bytecode is empty if it rules nothing out. */
   only: Formula;
-  /** Its program is empty if it is the square's number. */
+  /** Its bytecode is empty if it is the square's number. */
   terms: Formula;
 }
 
@@ -43,7 +43,7 @@ export interface FormulaFault {
 export const isNamed = (choose: Choosing): choose is Choice => typeof choose === 'string';
 
 /** Whether formulas have a part in choosing. */
-export const isOwnRule = ({ choose, only }: Omit<Rule, 'terms'>): boolean => !isNamed(choose) || !!only.program;
+export const isCustomRule = ({ choose, only }: Omit<Rule, 'terms'>): boolean => !isNamed(choose) || !!only.bytecode;
 
 const textOfChoosing = (choose: Choosing): string =>
   isNamed(choose) ? choose : choose.map(({ text }) => text).join('; ');
@@ -68,7 +68,7 @@ export const chooseField: Setting<Choosing, unknown> = {
     const text = textOfChoosing(choose);
     return text.length > maxFormulaLength ? text.replaceAll('; ', ';') : text;
   },
-  key: (choose) => (isNamed(choose) ? choose : choose.map(({ program }) => program).join(';')),
+  key: (choose) => (isNamed(choose) ? choose : choose.map(({ bytecode }) => bytecode).join(';')),
 };
 
 /** `neutral` is the formula that changes nothing. */
@@ -76,14 +76,14 @@ function formulaField(names: string[], neutral: string, initial: string): Settin
   return {
     role: 'question',
     maxLength: maxFormulaLength,
-    initial: () => ({ text: initial, program: '' }),
+    initial: () => ({ text: initial, bytecode: '' }),
     read(text) {
-      if (!text) return { text: initial, program: '' };
+      if (!text) return { text: initial, bytecode: '' };
       const formula = readFormula(text, names);
-      return formula.program === neutral ? { text: neutral, program: '' } : formula;
+      return formula.bytecode === neutral ? { text: neutral, bytecode: '' } : formula;
     },
     write: ({ text }) => text,
-    key: ({ program }) => program,
+    key: ({ bytecode }) => bytecode,
   };
 }
 
@@ -98,3 +98,25 @@ const problems = {
 
 export const faultError = ({ problem, setting, text, move, number }: FormulaFault): SettingError =>
   wrongValue(setting, text, `${problems[problem]} on move ${formatCount(move)}, where n is ${number}`);
+
+const longestQuoted = 48;
+
+export const quoted = (formula: string): string =>
+  `“${formula.length > longestQuoted ? `${formula.slice(0, longestQuoted - 1)}…` : formula}”`;
+
+/** What the piece goes to. `square` is `cell` in a solid. */
+export function aimOf(choose: Choosing, square = 'square'): string {
+  const sizes = square === 'cell' ? ['|x|', '|y|', '|z|'] : ['|x|', '|y|'];
+  const aims: Record<Choice, string> = {
+    lowest: `lowest ${square}`,
+    euclidean: `most central ${square}`,
+    taxicab: `${square} of least ${sizes.join('+')}`,
+    chebyshev: `${square} of least max(${sizes})`,
+    primes: `lowest prime, or else ${square},`,
+    divisors: `${square} with fewest divisors`,
+  };
+  return isNamed(choose) ? aims[choose] : `${square} of least ${quoted(choose.map(({ text }) => text).join('; '))}`;
+}
+
+/** Ends the sentence. */
+export const allowedBy = ({ text, bytecode }: Formula): string => bytecode && `, if ${quoted(text)} holds`;

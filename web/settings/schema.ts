@@ -1,6 +1,7 @@
-import { SettingError, wrongValue } from './errors.ts';
-import { isLongList, noteOn, recalledList } from './long-lists.ts';
-import { cutShort, formatCount, Refusal, refuse, textOf, tidy, wholeNumber } from './text.ts';
+import { Refusal, refuse, SettingError, wrongValue } from './errors.ts';
+import { cutShort, formatCount, textOf, tidy } from './text.ts';
+
+export const maxBlocked = 100_000;
 
 export interface Field<Value, Settings> {
   /** `settings` holds the fields that come before this one. */
@@ -10,8 +11,7 @@ export interface Field<Value, Settings> {
   /** The clean text form; `String` if absent. Never given `null`, unless that is a value of its own. */
   write?(value: Value, settings: Settings): string;
   /**
-   * Calls `refuse` on text that `read` takes one way, but that someone typing may mean another. Only a form asks: links
-   * and options must keep their meaning. `typed` is not tidied.
+   * Calls `refuse` on text that `read` takes one way, but that someone typing may mean another.  `typed` is not tidied.
    */
   doubt?(typed: string, settings: Settings): void;
   /** The fields that it is read against. While one is wrong, it is not blamed too. */
@@ -47,14 +47,9 @@ function tidied(text: string, { maxLength = defaultMaxLength, isVerbatim }: Fiel
 }
 
 /**
- * The one parser. `given` returns a setting's text or natural value, or nothing for its default. `typed` names the
- * settings that come straight from a form.
+ * The one parser. `given` returns a setting's text or natural value, or nothing for its default.
  */
-export function readSettings<Settings>(
-  schema: Schema<Settings>,
-  given: (name: string) => unknown,
-  typed: ReadonlySet<string> = new Set(),
-): Reading<Settings> {
+export function readSettings<Settings>(schema: Schema<Settings>, given: (name: string) => unknown): Reading<Settings> {
   const reading: Reading<Settings> = { settings: {} as Settings, errors: [], unread: [] };
   const { settings, errors } = reading;
   for (const name of namesIn(schema)) {
@@ -71,7 +66,7 @@ export function readSettings<Settings>(
       const read =
         (recalledList(field, settings, value) as Settings[typeof name]) ?? field.read(tidied(text, field), settings);
       if (isLongList(read)) noteOn(field, settings, read).given = text;
-      if (typed.has(name)) field.doubt?.(text, settings);
+      field.doubt?.(text, settings);
       settings[name] = read;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -126,33 +121,92 @@ export function isDefault<Settings>(schema: Schema<Settings>, settings: Settings
   return writeSetting(schema, settings, name) === writeSetting(schema, initial, name);
 }
 
-export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
-  return {
-    initial: () => words[0] as Word,
-    read: (text) =>
-      words.find((word) => word === text.replace(/[ _]+/, '-')) ?? refuse(`is not one of ${words.join(', ')}`),
-  };
+/**
+ * What a setting is to its figure. The engine's work, what a change resets, the functions' options and what a link
+ * holds all follow from this.
+ *
+ * - `question`: another value is another sequence or answer, so the engine starts afresh.
+ * - `limit`: how far the same question is taken.
+ * - `picture`: how the answer is shown.
+ * - `bookmark`: where the reader is in the picture. They change it at will, so its attribute only says where they start.
+ */
+export type Role = 'question' | 'limit' | 'picture' | 'bookmark';
+
+export interface Setting<Value, Settings> extends Field<Value, Settings> {
+  role: Role;
+  /** Equal for two values just when they mean the same. The clean text, if absent. */
+  key?(value: Value, settings: Settings): string;
+  /** Whether another value of a question leaves the figure where it was, so that the reader's camera still fits. */
+  keepsCamera?(settings: Settings): boolean;
+  /** Another value leaves the timeline as it was. */
+  keepsMove?: boolean;
 }
 
-/** A switch is on whenever it is given, as in HTML, except as the `false` that frameworks write. */
-export const isSwitchedOn = (text: string): boolean => tidy(text) !== 'false';
+export type KindSchema<Settings> = { [Name in keyof Settings]: Setting<Settings[Name], Settings> };
 
-export function wholeField<Initial extends number | null>(
-  initial: Initial,
-  most: number,
-): Field<number | Initial, unknown> {
-  return { initial: () => initial, read: (text) => wholeNumber(text, 0, most) };
+export const namesWith = <Settings>(schema: KindSchema<Settings>, ...roles: Role[]): NameIn<Settings>[] =>
+  namesIn(schema as Schema<Settings>).filter((name) => roles.includes(schema[name].role));
+
+const keyOfSetting = <Settings>(schema: KindSchema<Settings>, settings: Settings, name: NameIn<Settings>) =>
+  schema[name].key?.(settings[name], settings) ?? writeSetting(schema as Schema<Settings>, settings, name);
+
+/** The settings of the given roles that mean something else in `after` than in `before`. */
+export const differences = <Settings>(
+  schema: KindSchema<Settings>,
+  before: Settings,
+  after: Settings,
+  ...roles: Role[]
+): NameIn<Settings>[] =>
+  namesWith(schema, ...roles).filter((name) => {
+    const [list, other] = [before[name], after[name]];
+    // Long lists are slow to compare, and have no repeats.
+    if (isLongList(list) && (list === other || list.length !== (other as unknown[]).length)) return list !== other;
+    return keyOfSetting(schema, before, name) !== keyOfSetting(schema, after, name);
+  });
+
+/** Whether two settings give the same answer, however far each takes it. */
+export const isSameQuestion = <Settings>(schema: KindSchema<Settings>, a: Settings, b: Settings): boolean =>
+  !differences(schema, a, b, 'question').length;
+
+// A list of 100,000 squares is slow to read and to write, and every change of any setting asks for both. So a long list
+// and its text are remembered together, for as long as something else holds the list.
+
+interface ListField {
+  dependsOn?: string[];
 }
 
-export const maxBlocked = 100_000;
-/** Room for that many of the longest squares, each on a line of a table. */
-export const maxListLength = 5_000_000;
+interface Known {
+  list: unknown[];
+  /** The values of the settings that it is read against. */
+  context: string;
+  /** Some text that reads as the list. */
+  given?: string;
+  clean?: string;
+}
 
-/** Drops repeats, and stops reading as soon as there are too many. */
-export function blockedList<Entry>(entries: Iterable<Entry>): Entry[] {
-  const distinct = new Map<string, Entry>();
-  for (const entry of entries) {
-    if (distinct.set(String(entry), entry).size > maxBlocked) refuse('is too long a list. Block up to 100,000 squares');
+const knownLists = new WeakMap<object, Known>();
+const latestOf = new WeakMap<object, WeakRef<Known>>();
+
+export const isLongList = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 2000;
+
+const contextOf = ({ dependsOn = [] }: ListField, settings: unknown): string =>
+  JSON.stringify(dependsOn.map((name) => (settings as Record<string, unknown>)[name]));
+
+/** What is known of a list, for the caller to add to. A new list becomes its field’s latest. */
+export function noteOn(field: ListField, settings: unknown, list: unknown[]): Known {
+  const context = contextOf(field, settings);
+  let known = knownLists.get(list);
+  if (known?.context !== context) {
+    known = { list, context };
+    knownLists.set(list, known);
+    if (isLongList(list)) latestOf.set(field, new WeakRef(known));
   }
-  return [...distinct.values()];
+  return known;
+}
+
+/** The field's latest long list, if that is what `text` reads as. */
+export function recalledList(field: ListField, settings: unknown, text: unknown): unknown {
+  const known = latestOf.get(field)?.deref();
+  const isSameText = known && (text === known.given || text === known.clean);
+  return isSameText && known.context === contextOf(field, settings) ? known.list : undefined;
 }

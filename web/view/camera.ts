@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import { contains, type Rect, type Square } from '../settings/square.ts';
 import { clamp, grown, mix, perAxis, sizeOf } from './geometry.ts';
 import { type Size, Viewport } from './viewport.ts';

@@ -1,4 +1,4 @@
-import type { Camera } from '../settings/place.ts';
+import type { Camera } from '../settings/bookmark.ts';
 import type { Grid, Rect, Square } from '../settings/square.ts';
 import { grown, overlap, perAxis, sizeOf } from './geometry.ts';
 

@@ -2,7 +2,7 @@ import type { FigureHandle } from '../../figure/handle.ts';
 import type { Download, Downloads } from '../../page/page-kind.ts';
 import { TextFile } from '../../page/text-file.ts';
 import type { Options } from '../../page/widgets.ts';
-import { quoted } from '../../settings/rule-words.ts';
+import { quoted } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { type AnyGame, reachedBy } from '../play.ts';
 import type { GameQuestion } from '../schema.ts';
@@ -30,7 +30,7 @@ const axesOf = ({ solid }: GameQuestion): string[] => (solid ? ['x', 'y', 'z'] :
 function formatsFor(question: GameQuestion, claim?: Claim): TermFormat[] {
   const { aNumber: claimed, offset = question.base } = claim ?? {};
   const axes = axesOf(question);
-  const hasOwnTerms = question.turn === 'leap' && !!question.terms.program;
+  const hasOwnTerms = question.turn === 'leap' && !!question.terms.bytecode;
   const stem = `knightwalk-${question.solid ?? 'game'}-${question.player ? `player-${question.player}` : 'empty'}`;
   return [
     {
@@ -87,7 +87,7 @@ export function termDownloads<K extends AnyGame>(
   ]);
   const options: Options = settings.turn === 'place' ? [...players, ['0', `The empty ${square}s`]] : players;
   const extent = status.rings === null ? '' : ` within ${counted(Math.max(0, status.rings), ring)}`;
-  const listed = settings.turn === 'leap' && settings.terms.program ? ` of ${quoted(settings.terms.text)}` : '';
+  const listed = settings.turn === 'leap' && settings.terms.bytecode ? ` of ${quoted(settings.terms.text)}` : '';
   const note = `${counted(terms, 'term')}${listed}${extent}. The CSV has move, number, ${settings.solid ? 'x, y and z' : 'x and y'}.`;
   return { heading: `The ${square}s`, menu: { setting: 'player', label: `Whose ${square}s`, options }, files, note };
 }

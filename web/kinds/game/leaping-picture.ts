@@ -3,7 +3,7 @@ import { besideButtons } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
 import { colourOf, inkOf } from '../../games/colours.ts';
 import { paintGround } from '../../games/ground.ts';
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import { contains, type Square, squareIn, squaresIn as squareList } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clamp, grown } from '../../view/geometry.ts';

@@ -3,7 +3,7 @@ import { clearOfButtons, type Framing } from '../../figure/framing.ts';
 import { viewportOf } from '../../figure/state.ts';
 import { colourOf, inkOf } from '../../games/colours.ts';
 import { paintGround } from '../../games/ground.ts';
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect, Square } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clamp, grown, overlap, sizeOf } from '../../view/geometry.ts';

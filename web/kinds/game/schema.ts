@@ -1,16 +1,16 @@
 import type { LeaperReader } from '../../games/players.ts';
 import { type GameQuestion, gameFields } from '../../games/schema.ts';
+import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { wholeField } from '../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
+import { lonePair } from '../../settings/numbers.ts';
 import { readPiece } from '../../settings/piece.ts';
-import { type Place, placeSchema } from '../../settings/place.ts';
 import { presetField } from '../../settings/preset.ts';
-import type { KindSchema } from '../../settings/roles.ts';
-import { wholeField } from '../../settings/schema.ts';
-import { lonePair } from '../../settings/text.ts';
+import type { KindSchema } from '../../settings/schema.ts';
 import { presets } from './presets.ts';
 
 export type PlaneQuestion = Omit<GameQuestion, 'solid'>;
-export type GameSettings = PlaneQuestion & Place & { marks: Mark<number>[] };
+export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
 
 export const maxRings = 50_000;
 
@@ -24,5 +24,5 @@ export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
 export const gameSchema: KindSchema<GameSettings> = {
   ...gameQuestionSchema,
   marks: numberedMarksField,
-  ...placeSchema,
+  ...bookmarkSchema,
 };

@@ -1,5 +1,6 @@
+import { refuse } from '../../settings/errors.ts';
+import { entriesOf } from '../../settings/numbers.ts';
 import { contains, isSameSquare, namedSquare, type Rect, type Square, squareName } from '../../settings/square.ts';
-import { entriesOf, refuse } from '../../settings/text.ts';
 
 /** In the order of their letters below, and of their symbols in Unicode. */
 export const chessmen = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;

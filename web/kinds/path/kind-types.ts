@@ -1,4 +1,4 @@
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import type { Square } from '../../settings/square.ts';
 import type { Chessman } from './enemies.ts';
 import type { PathSettings } from './schema.ts';

@@ -1,11 +1,21 @@
-import { type BoardSize, pathBoardRect, readBoardSize, writeBoardSize } from '../../settings/board.ts';
+import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { refuse } from '../../settings/errors.ts';
+import { blockedList, isSwitchedOn, maxListLength, oneOf } from '../../settings/fields.ts';
 import { type Mark, marksField } from '../../settings/marks.ts';
+import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
-import { type Place, placeSchema } from '../../settings/place.ts';
-import type { KindSchema, Setting } from '../../settings/roles.ts';
-import { blockedList, isSwitchedOn, maxListLength, oneOf } from '../../settings/schema.ts';
-import { contains, maxCoordinate, readSquareBy, readSquares, type Square } from '../../settings/square.ts';
-import { loneNumber, refuse } from '../../settings/text.ts';
+import type { KindSchema, Setting } from '../../settings/schema.ts';
+import {
+  type BoardSize,
+  contains,
+  maxCoordinate,
+  pathBoardRect,
+  readBoardSize,
+  readSquareBy,
+  readSquares,
+  type Square,
+  writeBoardSize,
+} from '../../settings/square.ts';
 import { type Enemy, readEnemies, writeEnemies } from './enemies.ts';
 import { doubtChessMoves, nameReaderFor, writeSquare } from './square-names.ts';
 
@@ -21,7 +31,7 @@ export interface PathQuestion {
 export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
-export interface PathSettings extends PathQuestion, Place {
+export interface PathSettings extends PathQuestion, Bookmark {
   show: ModeName;
   /** Practice shows the squares in reach. */
   hints: boolean;
@@ -93,7 +103,7 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
 };
 
 const routeField: Setting<bigint, unknown> = {
-  role: 'place',
+  role: 'bookmark',
   // No count within the budget has more digits.
   maxLength: 100_000,
   initial: () => 1n,
@@ -111,7 +121,7 @@ export const pathSchema: KindSchema<PathSettings> = {
     role: 'picture',
     initial: () => true,
     read: isSwitchedOn,
-    doubt: placeSchema.follow.doubt,
+    doubt: bookmarkSchema.follow.doubt,
     keepsMove: true,
   },
   marks: marksField<Square, PathQuestion>({
@@ -120,5 +130,5 @@ export const pathSchema: KindSchema<PathSettings> = {
     write: (square, question) => nameOn(question, square),
   }),
   route: routeField,
-  ...placeSchema,
+  ...bookmarkSchema,
 };

@@ -1,6 +1,7 @@
 // Chess players write a square as a move to it, Nc2, and a wide board has a file nc. This tells the two apart.
+
+import { refuse } from '../../settings/errors.ts';
 import { contains, namedSquare, type Rect, type Square, squareName } from '../../settings/square.ts';
-import { refuse } from '../../settings/text.ts';
 
 /** What may come before the square: a piece, a capture, or the file or rank that the piece left. */
 const movePrefixes = [/^[kqrbnp♔-♟]/, /^[kqrbnp♔-♟]x/, /^[kqrbn♔-♟][a-h1-8]x?/, /^[a-h]x/];

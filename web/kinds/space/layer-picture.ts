@@ -1,7 +1,7 @@
 import { besideButtons } from '../../figure/framing.ts';
 import { memo } from '../../figure/memo.ts';
 import { paintGround } from '../../games/ground.ts';
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect, Square } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { cameraOn, steerCamera } from '../../view/camera.ts';

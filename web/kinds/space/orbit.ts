@@ -1,5 +1,5 @@
 // A camera that goes round a thing in space.
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import type { Square } from '../../settings/square.ts';
 import { glideShare, type Steering } from '../../view/camera.ts';
 import { clamp, mix } from '../../view/geometry.ts';

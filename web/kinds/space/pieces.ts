@@ -1,6 +1,8 @@
 import type { Leaper, LeaperReader } from '../../games/players.ts';
+import { refuse } from '../../settings/errors.ts';
+import { plainNumber } from '../../settings/numbers.ts';
 import { maxLeaps, namedPieces, readPiece } from '../../settings/piece.ts';
-import { plainNumber, refuse, unbracketed } from '../../settings/text.ts';
+import { unbracketed } from '../../settings/text.ts';
 
 export const maxLeapPart = 16;
 

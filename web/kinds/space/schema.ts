@@ -1,9 +1,11 @@
 import { type GameQuestion, gameFields } from '../../games/schema.ts';
-import { decimalsIn, type Place, placeSchema } from '../../settings/place.ts';
+import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { refuse } from '../../settings/errors.ts';
+import { oneOf, wholeField } from '../../settings/fields.ts';
+import { decimalsIn, loneNumber } from '../../settings/numbers.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
-import type { KindSchema } from '../../settings/roles.ts';
-import { type Field, oneOf, wholeField } from '../../settings/schema.ts';
-import { formatCount, loneNumber, refuse } from '../../settings/text.ts';
+import type { Field, KindSchema } from '../../settings/schema.ts';
+import { formatCount } from '../../settings/text.ts';
 import type { Orbit } from './orbit.ts';
 import { spacePieces } from './pieces.ts';
 import { presets, solids } from './presets.ts';
@@ -18,7 +20,7 @@ export interface SpaceQuestion extends GameQuestion {
   solid: Solid;
 }
 
-export interface SpaceSettings extends SpaceQuestion, Place {
+export interface SpaceSettings extends SpaceQuestion, Bookmark {
   cut: Cut;
 }
 
@@ -73,6 +75,6 @@ function writeOrbit({ yaw, pitch, span, x, y, z }: Orbit): string {
 export const spaceSchema: KindSchema<SpaceSettings> = {
   ...spaceQuestionSchema,
   cut: { role: 'picture', keepsMove: true, initial: () => 'corner', read: readCut },
-  ...placeSchema,
-  view: { role: 'place', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },
+  ...bookmarkSchema,
+  view: { role: 'bookmark', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },
 };

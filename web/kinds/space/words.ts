@@ -24,7 +24,7 @@ function choice({ settings, move }: Play, { from, options }: Reach, { player, ce
   const piece = settings.players.length > 1 ? 'its piece' : loneName(settings);
   const taken = options.length - free.length;
   const among =
-    settings.choose !== 'lowest' || settings.only.program
+    settings.choose !== 'lowest' || settings.only.bytecode
       ? ruleOf(settings)
       : taken
         ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
@@ -61,7 +61,7 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
     };
   }
   const around = reach
-    ? `All ${reach.options.length} cells in reach are visited${settings.only.program && ' or ruled out'}.`
+    ? `All ${reach.options.length} cells in reach are visited${settings.only.bytecode && ' or ruled out'}.`
     : ruleOf(settings);
   return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
 }

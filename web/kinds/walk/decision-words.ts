@@ -1,8 +1,7 @@
 // Why the piece takes one square and not another.
 import { type Caption, type Chip, withNotes } from '../../figure/caption.ts';
 import type { Formula } from '../../settings/formula.ts';
-import { type Choice, isNamed } from '../../settings/rule.ts';
-import { quoted } from '../../settings/rule-words.ts';
+import { type Choice, isNamed, quoted } from '../../settings/rule.ts';
 import { counted } from '../../settings/text.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { type Decision, isTaken, type Option } from './piece.ts';

@@ -1,7 +1,7 @@
 import { boundsAt } from '../../figure/film.ts';
 import { besideButtons, clearOfButtons, type Framing } from '../../figure/framing.ts';
 import type { FigureState } from '../../figure/state.ts';
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clampToRect, eased, grown, mix, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';

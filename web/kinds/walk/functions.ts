@@ -2,11 +2,11 @@ import core from '#wasm/core';
 import { withSession } from '../../engine/async-session.ts';
 import { sessionType } from '../../engine/client.ts';
 import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';
-import { baseField, squareNumber } from '../../settings/counts.ts';
 import { wrongValue } from '../../settings/errors.ts';
+import { baseField, squareNumber } from '../../settings/fields.ts';
+import { loneNumber } from '../../settings/numbers.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
-import { loneNumber } from '../../settings/text.ts';
 import {
   anyTraps,
   formulaError,

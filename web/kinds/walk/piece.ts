@@ -1,5 +1,5 @@
 import { readableSpeed } from '../../figure/film.ts';
-import { isNamed, isOwnRule } from '../../settings/rule.ts';
+import { isCustomRule, isNamed } from '../../settings/rule.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { midHop } from '../../view/shapes.ts';
 import { type Run, squareAfter, visitsAround } from './run.ts';
@@ -41,7 +41,7 @@ export interface PieceState {
 
 /** Nothing until the engine has scored the options. Those that it does not score, being taken, come last. */
 function scored({ settings, answers }: Run, visits: Visit[], move: number): Option[] | undefined {
-  if (!isOwnRule(settings)) return visits;
+  if (!isCustomRule(settings)) return visits;
   const scores = answers.current('scores', [move]);
   if (!scores) return undefined;
   const others = new Map(visits.map((visit) => [String(visit.square), visit]));

@@ -1,14 +1,24 @@
-import { readBoardSize } from '../../settings/board.ts';
-import { baseField, defaultLimit, maxMoves, squareNumber } from '../../settings/counts.ts';
+import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { refuse } from '../../settings/errors.ts';
+import {
+  baseField,
+  blockedList,
+  defaultLimit,
+  maxListLength,
+  maxMoves,
+  oneOf,
+  squareNumber,
+  wholeField,
+} from '../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
+import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
-import { type Place, placeSchema } from '../../settings/place.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
-import type { KindSchema } from '../../settings/roles.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../settings/rule.ts';
-import { blockedList, maxListLength, oneOf, wholeField } from '../../settings/schema.ts';
-import { loneNumber, refuse, tidy } from '../../settings/text.ts';
+import type { KindSchema } from '../../settings/schema.ts';
+import { readBoardSize } from '../../settings/square.ts';
+import { tidy } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
@@ -30,7 +40,7 @@ export interface WalkQuestion extends Rule {
   limit: number;
 }
 
-export interface WalkSettings extends WalkQuestion, Place {
+export interface WalkSettings extends WalkQuestion, Bookmark {
   show: 'walk' | 'numbers';
   paint: Paint;
   marks: Mark<number>[];
@@ -91,5 +101,5 @@ export const walkSchema: KindSchema<WalkSettings> = {
   show: { role: 'picture', keepsMove: true, ...oneOf(['walk', 'numbers']) },
   paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
   marks: numberedMarksField,
-  ...placeSchema,
+  ...bookmarkSchema,
 };

@@ -1,6 +1,6 @@
 import type { Caption } from '../../figure/caption.ts';
 import { pieceNoun } from '../../settings/piece.ts';
-import { aimOf, allowedBy } from '../../settings/rule-words.ts';
+import { aimOf, allowedBy } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { numberedEdge } from './engine.ts';
 import type { WalkTypes } from './kind-types.ts';
@@ -39,7 +39,7 @@ export function endCaption(status: WalkStatus, rules: WalkQuestion, hasBlocked =
   const { limit } = rules;
   const moves = counted(status.moves, 'move');
   const squares = counted(status.squares, 'square');
-  const others = [hasBlocked && 'is blocked', rules.only.program && 'is ruled out'].filter(Boolean).join(', ');
+  const others = [hasBlocked && 'is blocked', rules.only.bytecode && 'is ruled out'].filter(Boolean).join(', ');
   const taken = `${others && `${others} or `}has been visited`;
   const why = status.moves ? `Every square in reach ${taken}.` : 'It has no square to go to.';
   const behind = traps ? `, past ${counted(traps, 'dead end')}` : '';

@@ -4,7 +4,7 @@ import type { Frame } from '../../figure/kind.ts';
 import { advanced, type Playhead, stoppedAt } from '../../figure/playhead.ts';
 import { rigOf } from '../../figure/rig.ts';
 import type { FigureState } from '../../figure/state.ts';
-import type { Camera } from '../../settings/place.ts';
+import type { Camera } from '../../settings/bookmark.ts';
 import { contains } from '../../settings/square.ts';
 import { isSameCamera } from '../../view/camera.ts';
 import type { Design } from './design.ts';

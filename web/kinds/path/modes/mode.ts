@@ -4,7 +4,7 @@ import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Animation, Timeline } from '../../../figure/playhead.ts';
 import type { Answers } from '../../../figure/query-cache.ts';
 import type { FigureState } from '../../../figure/state.ts';
-import type { Camera } from '../../../settings/place.ts';
+import type { Camera } from '../../../settings/bookmark.ts';
 import { type Square, squaresIn } from '../../../settings/square.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import type { Viewport } from '../../../view/viewport.ts';

@@ -6,7 +6,7 @@ import type { Action, Caption } from '../../../figure/caption.ts';
 import { besideButtons } from '../../../figure/framing.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import { aspectOf, type FigureState } from '../../../figure/state.ts';
-import type { Camera } from '../../../settings/place.ts';
+import type { Camera } from '../../../settings/bookmark.ts';
 import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';

@@ -4,7 +4,7 @@ import type { FigureHandle } from '../../../figure/handle.ts';
 import { allOf } from '../../../page/examples.ts';
 import type { PageKind } from '../../../page/page-kind.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
-import { namesWith } from '../../../settings/roles.ts';
+import { namesWith } from '../../../settings/schema.ts';
 import { pathKind } from '../index.ts';
 import type { PathTypes } from '../kind-types.ts';
 import { pathExamples } from './examples.ts';

@@ -2,7 +2,7 @@ import pickIcon from '#icon/outline/hand-click';
 import playIcon from '#icon/outline/player-play';
 import { type Action, type Caption, withNotes } from '../../../figure/caption.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
-import { maxMoves } from '../../../settings/counts.ts';
+import { maxMoves } from '../../../settings/fields.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { clamp } from '../../../view/geometry.ts';
 import { goOn } from '../actions.ts';

@@ -3,8 +3,7 @@ import type { JobOptions } from '../../../engine/types.ts';
 import type { FigureHandle } from '../../../figure/handle.ts';
 import type { Download, Downloads } from '../../../page/page-kind.ts';
 import { TextFile } from '../../../page/text-file.ts';
-import { termsField } from '../../../settings/rule.ts';
-import { quoted } from '../../../settings/rule-words.ts';
+import { quoted, termsField } from '../../../settings/rule.ts';
 import { squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { anyTraps, recordedWalks } from '../engine.ts';
@@ -28,7 +27,7 @@ async function openCsv(question: WalkQuestion, job: JobOptions): ReturnType<Term
     await engine.ask('run', question.limit, anyTraps);
     return engine.ask('track', 0, question.limit + 1);
   });
-  if (!question.terms.program) {
+  if (!question.terms.bytecode) {
     return { header: 'move,number,x,y\n', line: (move, number) => `${move},${number},${squareIn(squares, move)}\n` };
   }
   const numbers: number[] = [];
@@ -94,7 +93,7 @@ export function termDownloads({ state: { settings }, frame }: FigureHandle<WalkT
     };
   });
   if (settings.trap === 'back') files.push(...trapFiles(settings, moves));
-  const listed = settings.terms.program && ` of ${quoted(settings.terms.text)}`;
+  const listed = settings.terms.bytecode && ` of ${quoted(settings.terms.text)}`;
   const length = `This walk has ${counted(moves + 1, 'term')}${listed}${frame.facts.status?.state === 'trapped' ? '' : ' so far'}.`;
   const limits = `Text and b-files go to 10 million moves; CSV (move, number, x, y${listed ? ', term' : ''}) to 1 million.`;
   return { heading: 'The terms', files, note: `${length} ${limits}` };

@@ -1,7 +1,11 @@
 // The values of k, as people type them: `1..1000`, `1 to 1,000`, `2, 3, 5, 7`, `1..10, 20..30`, or a pasted b-file.
+
+import { refuse } from '../../../settings/errors.ts';
+import { maxListLength } from '../../../settings/fields.ts';
 import { numbersIn } from '../../../settings/number-list.ts';
-import { type Field, maxListLength } from '../../../settings/schema.ts';
-import { formatCount, loneNumber, refuse, unbracketed, withBareExponents } from '../../../settings/text.ts';
+import { loneNumber, withBareExponents } from '../../../settings/numbers.ts';
+import type { Field } from '../../../settings/schema.ts';
+import { formatCount, unbracketed } from '../../../settings/text.ts';
 
 const maxRows = 100_000;
 export const eachExample = 'a range such as 1..1000, or a list such as 2, 3, 5, 7';

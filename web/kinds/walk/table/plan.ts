@@ -1,7 +1,6 @@
-import { SettingError, wrongValue } from '../../../settings/errors.ts';
+import { Refusal, SettingError, wrongValue } from '../../../settings/errors.ts';
 import type { Formula } from '../../../settings/formula.ts';
 import type { Field } from '../../../settings/schema.ts';
-import { Refusal } from '../../../settings/text.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
 import { type TableQuestion, templatesOf, type Varied } from './schema.ts';
 import type { Template } from './template.ts';

@@ -1,6 +1,6 @@
 import type * as core from '#bindings/core';
 import type { Job } from '../../../engine/protocol.ts';
-import { programBytes } from '../../../engine/rule.ts';
+import { encodedBytecode } from '../../../engine/rule.ts';
 import type { Formula } from '../../../settings/formula.ts';
 import type { Square } from '../../../settings/square.ts';
 import type { WalkQuestion } from '../schema.ts';
@@ -31,10 +31,10 @@ export class TableSession {
 
   /** A formula's value at each k; NaN where it faults. */
   *values(formula: Formula, each: Float64Array): Job<Float64Array> {
-    const program = programBytes(formula);
+    const bytecode = encodedBytecode(formula);
     const values = new Float64Array(each.length);
     for (let first = 0; first < each.length; first += valuesAtOnce) {
-      values.set(this.module.valuesOverK(program, each.subarray(first, first + valuesAtOnce)), first);
+      values.set(this.module.valuesOverK(bytecode, each.subarray(first, first + valuesAtOnce)), first);
       yield;
     }
     return values;

@@ -1,3 +1,4 @@
+import { refuse } from '../../../settings/errors.ts';
 import {
   candidateNames,
   type Formula,
@@ -7,7 +8,6 @@ import {
   withValue,
 } from '../../../settings/formula.ts';
 import { readPiece } from '../../../settings/piece.ts';
-import { refuse } from '../../../settings/text.ts';
 
 /** A setting's text with k in it, which gives another text for each row. */
 export class Template {

@@ -111,7 +111,7 @@ export class TableForm {
       const draft = drafts.get(name);
       // An empty text would bring back the preset's.
       const whenEmpty = name === 'only' && state.settings.preset ? '1' : null;
-      if (drafts.delete(name)) state.change({ [name]: draft?.trim() ? draft : whenEmpty }, name);
+      if (drafts.delete(name)) state.change({ [name]: draft?.trim() ? draft : whenEmpty });
     };
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== 'Enter') return;

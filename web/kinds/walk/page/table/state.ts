@@ -88,9 +88,8 @@ export class TableState {
     this.notify(...notices, ...(error ? [`This link has a wrong value. ${error.message}`] : []));
   }
 
-  /** `typed` names a setting whose text comes straight from its field. */
-  change(values: Values, typed?: string): void {
-    const link = this.read({ ...this.texts, ...values }, typed)?.link;
+  change(values: Values): void {
+    const link = this.read({ ...this.texts, ...values })?.link;
     const fits = !link || this.address.holds(link) || this.address.record(link, link, undefined, undefined);
     this.notify(...(fits ? [] : [tooLong]));
   }
@@ -124,9 +123,9 @@ export class TableState {
   }
 
   /** Gives the texts' table, or nothing if one is wrong. */
-  private read(texts: Values, typed?: string): TableRun | undefined {
+  private read(texts: Values): TableRun | undefined {
     const given = (name: string) => (texts[name]?.trim() ? texts[name] : null);
-    const { settings, errors } = readSettings(tableLinkSchema, given, new Set(typed ? [typed] : []));
+    const { settings, errors } = readSettings(tableLinkSchema, given);
     const gap = errors.length ? undefined : gapIn(settings);
     this.texts = texts;
     this.settings = settings;

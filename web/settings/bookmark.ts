@@ -1,7 +1,7 @@
-import { maxMoves } from './counts.ts';
-import type { KindSchema } from './roles.ts';
-import { isSwitchedOn, wholeField } from './schema.ts';
-import { loneDecimal, refuse, unbracketed } from './text.ts';
+import { refuse } from './errors.ts';
+import { isSwitchedOn, maxMoves, wholeField } from './fields.ts';
+import { decimalsIn, loneDecimal } from './numbers.ts';
+import type { KindSchema } from './schema.ts';
 
 /** Squares are centred on their coordinates. */
 export interface Camera {
@@ -17,7 +17,7 @@ export interface View extends Camera {
 }
 
 /** Where the reader starts, in any kind of figure. */
-export interface Place {
+export interface Bookmark {
   /** The position on the timeline; `null` for its end. */
   move: number | null;
   view: View | null;
@@ -36,12 +36,6 @@ function writeView({ x, y, span, height }: View): string {
   return parts.map((value) => Number(value.toFixed(span < 1000 ? 2 : 0))).join();
 }
 
-/** The first `most` numbers of a list, with NaN for anything else. */
-export const decimalsIn = (text: string, most: number): number[] =>
-  unbracketed(text)
-    .split(/[\s,;]+/, most)
-    .map((part) => (/^[+-]?\d*\.?\d+(e[+-]?\d+)?$/.test(part) ? Number(part) : Number.NaN));
-
 function readView(text: string): View | null {
   if (!text) return null;
   const numbers = decimalsIn(text, 5);
@@ -51,7 +45,7 @@ function readView(text: string): View | null {
   return refuse('is not a view. Use x,y,span or x,y,span,height, such as 0,0,20: a span from 1, all within 10^10');
 }
 
-function readSpeed(text: string): Place['speed'] {
+function readSpeed(text: string): Bookmark['speed'] {
   if (text === 'auto') return text;
   // The menu writes 4/s.
   const speed = loneDecimal(text.replace(/ *\/ *s(ec(ond)?)?$/, ''));
@@ -59,14 +53,14 @@ function readSpeed(text: string): Place['speed'] {
   return refuse('is not a speed. Use auto, or positions a second from 0.01 to 10^12, such as 4');
 }
 
-export const placeSchema: KindSchema<Place> = {
-  move: { role: 'place', ...wholeField(null, maxMoves) },
-  view: { role: 'place', initial: () => null, read: readView, write: (view) => writeView(view as View) },
+export const bookmarkSchema: KindSchema<Bookmark> = {
+  move: { role: 'bookmark', ...wholeField(null, maxMoves) },
+  view: { role: 'bookmark', initial: () => null, read: readView, write: (view) => writeView(view as View) },
   follow: {
-    role: 'place',
+    role: 'bookmark',
     initial: () => false,
     read: isSwitchedOn,
     doubt: (typed) => /^\w*$/.test(typed) || refuse('is not true or false'),
   },
-  speed: { role: 'place', initial: () => 'auto', read: readSpeed },
+  speed: { role: 'bookmark', initial: () => 'auto', read: readSpeed },
 };

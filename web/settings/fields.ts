@@ -1,0 +1,64 @@
+import { refuse } from './errors.ts';
+import { loneNumber, wholeNumber } from './numbers.ts';
+import { type Field, maxBlocked, type Schema } from './schema.ts';
+import { tidy } from './text.ts';
+
+export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
+  return {
+    initial: () => words[0] as Word,
+    read: (text) =>
+      words.find((word) => word === text.replace(/[ _]+/, '-')) ?? refuse(`is not one of ${words.join(', ')}`),
+  };
+}
+
+/** A switch is on whenever it is given, as in HTML, except as the `false` that frameworks write. */
+export const isSwitchedOn = (text: string): boolean => tidy(text) !== 'false';
+
+export function wholeField<Initial extends number | null>(
+  initial: Initial,
+  most: number,
+): Field<number | Initial, unknown> {
+  return { initial: () => initial, read: (text) => wholeNumber(text, 0, most) };
+}
+
+/** Room for that many of the longest squares, each on a line of a table. */
+export const maxListLength = 5_000_000;
+
+/** Drops repeats, and stops reading as soon as there are too many. */
+export function blockedList<Entry>(entries: Iterable<Entry>): Entry[] {
+  const distinct = new Map<string, Entry>();
+  for (const entry of entries) {
+    if (distinct.set(String(entry), entry).size > maxBlocked) refuse('is too long a list. Block up to 100,000 squares');
+  }
+  return [...distinct.values()];
+}
+
+export const maxMoves = 1e12;
+export const defaultLimit = 10_000_000;
+
+/** The number of the first square. */
+export const baseField: Field<number, unknown> = {
+  initial: () => 1,
+  read: (text) => [0, 1].find((base) => base === loneNumber(text)) ?? refuse('is not 1 or 0'),
+};
+
+export function squareNumber(value: number, base: number, entry?: string): number {
+  return value >= base && Number.isSafeInteger(value)
+    ? value
+    : refuse(
+        `is not a square’s number. Use a whole number from ${base} up, such as 2084, within the coordinate limit`,
+        entry,
+      );
+}
+
+/** How an element presents itself, whatever its question. */
+export interface Presentation {
+  /** `auto` follows the surrounding page, and `system` the reader's device. */
+  theme: 'auto' | 'system' | 'light' | 'dark';
+  controls: 'auto' | 'none';
+}
+
+export const presentationSchema: Schema<Presentation> = {
+  theme: oneOf(['auto', 'system', 'light', 'dark']),
+  controls: oneOf(['auto', 'none']),
+};
