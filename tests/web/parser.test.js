@@ -36,8 +36,10 @@ describe.each([
   ['path', 'view', '1,2,20,7.5', ['(1, 2, 20, 7.5)', [1, 2, 20, 7.5]]],
   ['path', 'route', '1000', [1000, 1000n, '1,000', '1e3', ' 01000']],
   ['path', 'route', '123456789012345678901234567', ['123,456,789,012,345,678,901,234,567']],
-  ['path', 'follow', 'true', ['', true, 'follow']],
-  ['path', 'follow', 'false', [false, ' False']],
+  ['path', 'follow', 'true', ['', true, 'follow', 'Yes', 'on', 1]],
+  ['path', 'follow', 'false', [false, ' False', 'no', 'OFF', 0]],
+  ['path', 'hints', 'true', ['', 'hints', 'yes']],
+  ['path', 'hints', 'false', ['no', '0', 'off']],
   ['path', 'view', '-1.5,2,20', ['−1.5, 2, 20', '(-1.50 2 2e1)', [-1.5, 2, 20]]],
   [
     'walk',
@@ -127,7 +129,7 @@ test('the defaults, which null restores', () => {
     start: '1',
     limit: '10000000',
   });
-  expect(defaults(presentationSchema)).toEqual({ theme: 'auto', controls: 'auto' });
+  expect(defaults(presentationSchema)).toEqual({ theme: 'auto', controls: 'auto', autoplay: 'false' });
 });
 
 test('every wrong field gets its own error, and the others are still read', () => {

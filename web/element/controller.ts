@@ -1,7 +1,6 @@
 import { render } from 'lit/html.js';
 import { readDestination } from '../figure/destination.ts';
 import type { Figure } from '../figure/figure.ts';
-import { isSwitchedOn } from '../settings/fields.ts';
 import type { Palette } from '../view/palette.ts';
 import { Announcer, resultOf } from './announcer.ts';
 import { imageOf } from './capture.ts';
@@ -85,10 +84,6 @@ export class ElementController implements ElementHandle {
     return this.pageInk.isDark ? 'dark' : 'light';
   }
 
-  get autoplay(): boolean {
-    return isSwitchedOn(this.element.getAttribute('autoplay') ?? 'false');
-  }
-
   connect(): void {
     // A move to another document drops the styles.
     adoptStyles(this.root);
@@ -119,11 +114,8 @@ export class ElementController implements ElementHandle {
   }
 
   attributeChanged(name: string, text: string | null): void {
-    if (name === 'autoplay') {
-      if (this.canvas.isInPlainView) this.onSeen();
-    } else if (!this.isMirroring) {
-      this.figure.set(name, text);
-    }
+    if (!this.isMirroring) this.figure.set(name, text);
+    if (name === 'autoplay' && this.canvas.isInPlainView) this.onSeen();
   }
 
   /** For the reader or a script that plays, pauses or seeks, after which `autoplay` must not. */
@@ -207,7 +199,7 @@ export class ElementController implements ElementHandle {
   }
 
   private get wantsAutoplay(): boolean {
-    return this.awaitsAutoplay && this.autoplay && !prefersStillness();
+    return this.awaitsAutoplay && this.figure.texts.read().settings.autoplay && !prefersStillness();
   }
 
   private onSeen(): void {

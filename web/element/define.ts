@@ -2,7 +2,7 @@ import { Figure } from '../figure/figure.ts';
 import type { FigureKind, KindTypes } from '../figure/kind.ts';
 import { viewText } from '../figure/links.ts';
 import type { PropertyValue } from '../figure/setting-texts.ts';
-import { isSwitchedOn, presentationSchema } from '../settings/fields.ts';
+import { presentationSchema } from '../settings/fields.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
 import { prefersStillness } from './motion.ts';
 import { apologyClass, isSupported } from './support.ts';
@@ -20,16 +20,13 @@ function propertyOf(figure: Figure, name: string): PropertyValue {
   return figure.texts.clean(name);
 }
 
-/** Frameworks may hand a switch's property the text of its attribute. */
-const switchValue = (value: unknown): boolean => (typeof value === 'string' ? isSwitchedOn(value) : !!value);
-
 /** The public face of a figure, as types.ts describes it. */
 function elementClass(kind: FigureKind): CustomElementConstructor {
   const names = [...Object.keys(kind.schema), ...Object.keys(presentationSchema)];
   const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind, { prefersStillness }));
 
   return class KnightElement extends HTMLElement {
-    static observedAttributes = [...names, 'autoplay'];
+    static observedAttributes = names;
     readonly #controller: ElementController;
 
     static {
@@ -39,7 +36,8 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
             return propertyOf(this.#controller.figure, name);
           },
           set(this: KnightElement, value: unknown) {
-            const isOff = name === 'follow' && !switchValue(value);
+            // A switch that is off by default loses its attribute, as HTML's own do.
+            const isOff = value === false && ['follow', 'autoplay'].includes(name);
             this.#controller.figure.set(name, isOff ? null : value);
           },
         });
@@ -72,15 +70,6 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
 
     get result(): object | null {
       return this.#controller.result;
-    }
-
-    get autoplay(): boolean {
-      return this.#controller.autoplay;
-    }
-
-    set autoplay(value: boolean) {
-      if (switchValue(value)) this.setAttribute('autoplay', '');
-      else this.removeAttribute('autoplay');
     }
 
     play(): void {

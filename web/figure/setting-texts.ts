@@ -1,4 +1,4 @@
-import { isSwitchedOn, type Presentation, presentationSchema } from '../settings/fields.ts';
+import { type Presentation, presentationSchema } from '../settings/fields.ts';
 import { isDefault, type NameIn, type Reading, readSettings, type Schema, writeSetting } from '../settings/schema.ts';
 
 export type PropertyValue = string | number | boolean | null;
@@ -85,7 +85,7 @@ export class SettingTexts<Settings> {
 
   /** An empty text means the default, since frameworks write one to clear a property. But it turns a switch on. */
   private readWith(given: (name: string) => string | null): Reading<Settings & Presentation> {
-    const isSwitch = (name: string) => this.schema[name as NameIn<Settings>].read === (isSwitchedOn as unknown);
+    const isSwitch = (name: string) => this.schema[name as NameIn<Settings>].isSwitch;
     return readSettings(this.schema, (name) => (given(name)?.trim() || isSwitch(name) ? given(name) : null));
   }
 }

@@ -1,20 +1,13 @@
 import { tagOf } from '../element/tag.ts';
-import { refuse, SettingError } from '../settings/errors.ts';
+import { SettingError } from '../settings/errors.ts';
 import { presentationSchema } from '../settings/fields.ts';
 import { type LinkSchemas, readLink } from '../settings/link.ts';
-import { readSettings, type Schema } from '../settings/schema.ts';
+import type { Schema } from '../settings/schema.ts';
 import { runScript } from './scripts.ts';
 import { nameInLink } from './workbench.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
-
-const autoplayField = {
-  initial: () => false,
-  read: (text: string) =>
-    /^(|1|true|yes|autoplay)$/.test(text) ||
-    (/^(0|false|no)$/.test(text) ? false : refuse('is not true or false, and was skipped')),
-};
 
 export interface EmbeddedKind {
   schema: Schema<object>;
@@ -26,12 +19,8 @@ function show(fragment: string, kinds: Record<string, EmbeddedKind>, schemas: Li
   main.querySelector('.figure')?.remove();
   try {
     const { kind, values, notices } = readLink(fragment, schemas);
-    const { autoplay = 'no', ...settings } = values;
     const element = Object.assign(document.createElement(tagOf(kind)), { className: 'figure' });
-    for (const [name, value] of Object.entries(settings)) element.setAttribute(name, value);
-    const playing = readSettings({ autoplay: autoplayField }, () => autoplay);
-    notices.push(...playing.errors.map(({ message }) => message));
-    element.toggleAttribute('autoplay', playing.settings.autoplay);
+    for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
     notice.textContent = notices.join(' ');
     main.append(element);
     if (customElements.get(element.localName)) return;
@@ -59,10 +48,7 @@ export function showLinkedFigure(kinds: Record<string, EmbeddedKind>, workbenche
   document.getElementById('unsupported')?.remove();
   // An iframe's link also says how the element presents itself.
   const schemas = Object.fromEntries(
-    Object.entries(kinds).map(([kind, { schema }]) => [
-      kind,
-      { ...schema, ...presentationSchema, autoplay: autoplayField },
-    ]),
+    Object.entries(kinds).map(([kind, { schema }]) => [kind, { ...schema, ...presentationSchema }]),
   );
   const open = () => {
     const workbench = workbenches.find((name) => name === nameInLink(location.hash));

@@ -1,5 +1,5 @@
 import { refuse } from './errors.ts';
-import { isSwitchedOn, maxMoves, wholeField } from './fields.ts';
+import { maxMoves, switchField, wholeField } from './fields.ts';
 import { decimalsIn, loneDecimal } from './numbers.ts';
 import type { KindSchema } from './schema.ts';
 
@@ -56,11 +56,6 @@ function readSpeed(text: string): Bookmark['speed'] {
 export const bookmarkSchema: KindSchema<Bookmark> = {
   move: { role: 'bookmark', ...wholeField(null, maxMoves) },
   view: { role: 'bookmark', initial: () => null, read: readView, write: (view) => writeView(view as View) },
-  follow: {
-    role: 'bookmark',
-    initial: () => false,
-    read: isSwitchedOn,
-    doubt: (typed) => /^\w*$/.test(typed) || refuse('is not true or false'),
-  },
+  follow: { role: 'bookmark', ...switchField('follow', false) },
   speed: { role: 'bookmark', initial: () => 'auto', read: readSpeed },
 };

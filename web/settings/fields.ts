@@ -1,7 +1,6 @@
 import { refuse } from './errors.ts';
 import { loneNumber, wholeNumber } from './numbers.ts';
 import { type Field, maxBlocked, type Schema } from './schema.ts';
-import { tidy } from './text.ts';
 
 export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
   return {
@@ -11,8 +10,17 @@ export function oneOf<const Word extends string>(words: readonly Word[]): Field<
   };
 }
 
-/** A switch is on whenever it is given, as in HTML, except as the `false` that frameworks write. */
-export const isSwitchedOn = (text: string): boolean => tidy(text) !== 'false';
+/** A setting that is on or off. As in HTML, it is on when it is empty or holds its own `name`. */
+export function switchField(name: string, initial: boolean): Field<boolean, unknown> {
+  return {
+    isSwitch: true,
+    initial: () => initial,
+    read(text) {
+      if (['', name, 'true', 'yes', 'on', '1'].includes(text)) return true;
+      return ['false', 'no', 'off', '0'].includes(text) ? false : refuse('is not true or false');
+    },
+  };
+}
 
 export function wholeField<Initial extends number | null>(
   initial: Initial,
@@ -56,9 +64,12 @@ export interface Presentation {
   /** `auto` follows the surrounding page, and `system` the reader's device. */
   theme: 'auto' | 'system' | 'light' | 'dark';
   controls: 'auto' | 'none';
+  /** Whether the figure plays when it scrolls into view. */
+  autoplay: boolean;
 }
 
 export const presentationSchema: Schema<Presentation> = {
   theme: oneOf(['auto', 'system', 'light', 'dark']),
   controls: oneOf(['auto', 'none']),
+  autoplay: switchField('autoplay', false),
 };

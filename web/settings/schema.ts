@@ -20,6 +20,8 @@ export interface Field<Value, Settings> {
   maxLength?: number;
   /** It holds someone's own words, so `read` is given its text as it is. */
   isVerbatim?: boolean;
+  /** Whether an empty text turns the setting on. In a figure, any other setting takes that as its default. */
+  isSwitch?: boolean;
 }
 
 /** Fields are read in the order in which they are listed. */

@@ -1,6 +1,6 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { refuse } from '../../settings/errors.ts';
-import { blockedList, isSwitchedOn, maxListLength, oneOf } from '../../settings/fields.ts';
+import { blockedList, maxListLength, oneOf, switchField } from '../../settings/fields.ts';
 import { type Mark, marksField } from '../../settings/marks.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
@@ -117,13 +117,7 @@ const routeField: Setting<bigint, unknown> = {
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
   show: { role: 'picture', ...oneOf(modeNames) },
-  hints: {
-    role: 'picture',
-    initial: () => true,
-    read: isSwitchedOn,
-    doubt: bookmarkSchema.follow.doubt,
-    keepsMove: true,
-  },
+  hints: { role: 'picture', keepsMove: true, ...switchField('hints', true) },
   marks: marksField<Square, PathQuestion>({
     dependsOn: ['board'],
     read: (text, question) => readSquareBy(text, nameReaderFor(endsRect(question))),
