@@ -15,29 +15,26 @@ endif()
 # A switch is how each enumerator is given its meaning, so a missing case is an error.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Werror=switch)
 
-# Every folder of cpp/ but the bindings. A module links only the parts that its bindings reach.
-file(GLOB engine_sources CONFIGURE_DEPENDS cpp/*/*.cpp)
-list(FILTER engine_sources EXCLUDE REGEX "/cpp/wasm/[^/]*$")
+# The library holds everything under cpp/ but the bindings. A module links only the parts that its bindings reach.
+file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} cpp/*.cpp)
+list(FILTER engine_sources EXCLUDE REGEX "^cpp/wasm/")
 add_library(knightwalk STATIC ${engine_sources})
 target_include_directories(knightwalk PUBLIC cpp)
 target_compile_options(knightwalk PRIVATE -fno-exceptions)
 
 if(EMSCRIPTEN)
-  target_compile_options(knightwalk PUBLIC -Oz -fno-exceptions -fno-rtti -flto)
-  target_compile_definitions(knightwalk INTERFACE EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+  # Every browser that can show a figure has WebAssembly's vector instructions.
+  target_compile_options(knightwalk PUBLIC -O2 -flto -msimd128 -fno-exceptions -fno-rtti)
+  target_compile_definitions(knightwalk PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
 
-  # add_wasm_module(NAME BINDINGS files... [KERNELS files...])
-  # TypeScript imports the module as `#wasm/NAME`, and its types as `#bindings/NAME`. KERNELS are the sources that hold
-  # its inner loops: they are built for speed, and all others for size.
+  # add_wasm_module(NAME bindings...) declares a module from files of cpp/wasm/. TypeScript imports the module as
+  # `#wasm/NAME`, and its types as `#bindings/NAME`.
   function(add_wasm_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 module "" "" "BINDINGS;KERNELS")
-    add_executable(${name} cpp/wasm/convert.cpp cpp/wasm/rule_bindings.cpp ${module_BINDINGS})
-    # trim.js must come after what it replaces.
-    target_link_libraries(${name} PRIVATE knightwalk embind "--js-library=\"${PROJECT_SOURCE_DIR}/cpp/wasm/trim.js\"")
-    set_source_files_properties(${module_KERNELS} cpp/rule/evaluation.cpp cpp/rule/plane_contest.cpp
-      PROPERTIES COMPILE_OPTIONS -O2)
+    list(TRANSFORM ARGN PREPEND cpp/wasm/ OUTPUT_VARIABLE bindings)
+    add_executable(${name} cpp/wasm/convert.cpp ${bindings})
+    target_link_libraries(${name} PRIVATE knightwalk embind)
     target_link_options(${name} PRIVATE
-      -Os -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
+      -O2 -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
       # No eval, so that a Content-Security-Policy need only allow WebAssembly.
       -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
@@ -49,32 +46,13 @@ if(EMSCRIPTEN)
       -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB)
   endfunction()
 
-  add_wasm_module(core
-    BINDINGS cpp/wasm/path_bindings.cpp cpp/wasm/walk_bindings.cpp
-    KERNELS
-      cpp/support/loose_squares.cpp cpp/support/square_set.cpp
-      cpp/history/journal.cpp cpp/history/packed_codes.cpp cpp/history/stretch.cpp cpp/history/tints.cpp
-      cpp/history/visit_raster.cpp
-      cpp/path/flood.cpp cpp/path/layers.cpp cpp/path/route_count.cpp
-      cpp/walk/crowd_stepper.cpp cpp/walk/divisor_sieve.cpp cpp/walk/plain_stepper.cpp cpp/walk/ranking_stepper.cpp
-      cpp/walk/shuttle.cpp cpp/walk/spiral_search.cpp cpp/walk/spiral_stepper.cpp cpp/walk/walk.cpp)
-  # Every browser that can show a figure has WebAssembly's vector instructions.
-  set_property(SOURCE cpp/history/stretch.cpp APPEND PROPERTY COMPILE_OPTIONS -msimd128)
-
-  add_wasm_module(game
-    BINDINGS cpp/wasm/game_values.cpp cpp/wasm/game_bindings.cpp
-    KERNELS
-      cpp/game/cell_counts.cpp cpp/game/leaping.cpp cpp/game/leaping_picture.cpp cpp/game/open_rings.cpp
-      cpp/game/owner_tiles.cpp cpp/game/placing.cpp cpp/game/placing_picture.cpp)
-
-  add_wasm_module(space
-    BINDINGS cpp/wasm/game_values.cpp cpp/wasm/space_bindings.cpp
-    KERNELS
-      cpp/space/band.cpp cpp/space/solid.cpp cpp/space/space_leaping.cpp cpp/space/space_leaping_job.cpp
-      cpp/space/space_placing.cpp cpp/space/space_placing_job.cpp)
+  add_wasm_module(path path_bindings.cpp)
+  add_wasm_module(walk rule_bindings.cpp walk_bindings.cpp)
+  add_wasm_module(game rule_bindings.cpp game_values.cpp game_bindings.cpp)
+  add_wasm_module(space rule_bindings.cpp game_values.cpp space_bindings.cpp)
 else()
   find_package(Catch2 3 REQUIRED)
-  file(GLOB test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
+  file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS tests/cpp/*.cpp)
   add_executable(engine_tests ${test_sources})
   target_link_libraries(engine_tests PRIVATE knightwalk Catch2::Catch2WithMain)
   # Reading the standard headers is most of the time that a source takes to compile.

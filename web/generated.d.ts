@@ -1,6 +1,6 @@
 // Modules that scripts/lib/generated-modules.ts makes while bundling.
 
-/** A module that CMakeLists.txt declares, such as `#wasm/core`. The types of its bindings are in `#bindings/core`. */
+/** A module that CMakeLists.txt declares, such as `#wasm/walk`. The types of its bindings are in `#bindings/walk`. */
 declare module '#wasm/*' {
   const module: import('./engine/protocol.ts').WasmModule;
   export default module;

@@ -1,5 +1,6 @@
 #include "space/space_leaping.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <utility>
 
@@ -156,6 +157,21 @@ Contest::Result SpaceLeaping::holdContest(const Player& player) {
   player.height = player.face.heightOf(cell);
   if (move == 0 || player.height <= player.shell - 1) turnToNearestFace(player);
   return true;
+}
+
+void SpaceLeaping::turnToNearestFace(Player& player) const {
+  const Face nearest =
+      *std::ranges::max_element(faces_, {}, [&](const Face& face) { return face.heightOf(player.at); });
+  player.height = nearest.heightOf(player.at);
+  if (nearest == player.face) return;
+  std::swap(player.face, player.lastFace);
+  std::swap(player.moves, player.lastMoves);
+  if (nearest == player.face) return;
+
+  player.face = nearest;
+  player.moves = player.lastMoves;
+  for (Move& move : player.moves) move.height = nearest.heightOf(move.offset);
+  std::ranges::sort(player.moves, {}, &Move::height);
 }
 
 std::optional<std::size_t> SpaceLeaping::step() {

@@ -31,16 +31,6 @@ std::uint64_t hashOf(const SquareSet::Bits& bits) {
   return mix(mix(mix(lanes[0], lanes[1]), lanes[2]), lanes[3]) | 1U;
 }
 
-/// By words: a C library that is built for size compares byte by byte.
-bool areEqual(const SquareSet::Bits& a, const SquareSet::Bits& b) {
-  for (std::size_t i = 0; i < wordsInTile; i += 8) {
-    std::uint64_t difference = 0;
-    for (std::size_t word = 0; word < 8; ++word) difference |= wordOf(a, i + word) ^ wordOf(b, i + word);
-    if (difference != 0) return false;
-  }
-  return true;
-}
-
 }  // namespace
 
 SquareSet::SquareSet(const SquareList& initial, MemoryBudget& budget, std::int32_t stride)
@@ -127,7 +117,7 @@ void SquareSet::mergeEqualTiles() {
         settled = tile;
         break;
       }
-      if (areEqual(settled->bits, tile->bits)) {
+      if (settled->bits == tile->bits) {
         spare_.push_back(std::exchange(tile, settled));
         --distinct_;
         break;

@@ -49,7 +49,7 @@ for (const type of ['application/octet-stream', 'text/plain; charset=shift_jis']
     const files = await serve({ headers: { 'Content-Type': type } });
     await post(both, { root: null, head: `<script src="${files.url}knightwalk.js" defer></script>` });
     await expectBothToWork(page);
-    expect(await usage(page)).toMatchObject({ workers: 1 });
+    expect(await usage(page)).toMatchObject({ workers: 2 });
     expect(files.requests).toEqual(['/knightwalk.js']);
     await assign(page.locator('knight-path'), { board: '8×8', from: 'z9' });
     await expectStatus(page.locator('knight-path'), '“z9”');
@@ -63,7 +63,7 @@ test('a post is opened from disk', async ({ page }, { outputDir }) => {
   writeFileSync(file, htmlPage(both, '<script src="knightwalk.js" defer></script>'));
   await page.goto(pathToFileURL(file).href);
   await expectBothToWork(page);
-  expect(await usage(page)).toMatchObject({ workers: 1 });
+  expect(await usage(page)).toMatchObject({ workers: 2 });
 });
 
 test('a post is in a sandboxed frame', async ({ page, post }) => {
@@ -77,10 +77,10 @@ test('a post is in a sandboxed frame', async ({ page, post }) => {
 // The image is the post's own icon.
 const strict = "default-src 'none'; img-src data:; script-src 'self' 'wasm-unsafe-eval'";
 for (const [name, policy, workers] of [
-  ['allows workers and nothing more', `${strict}; worker-src blob:`, 1],
+  ['allows workers and nothing more', `${strict}; worker-src blob:`, 2],
   ['forbids workers', strict, 0],
   ['requires Trusted Types', "require-trusted-types-for 'script'", 0],
-  ['forbids inline styles', "style-src 'self'", 1],
+  ['forbids inline styles', "style-src 'self'", 2],
 ]) {
   test(`a Content-Security-Policy ${name}`, async ({ page, post }) => {
     await page.addInitScript(() => {
@@ -91,8 +91,8 @@ for (const [name, policy, workers] of [
     await expectBothToWork(page);
     await expect(page.getByRole('slider')).toHaveCSS('background-image', /linear-gradient/);
     expect(await usage(page)).toMatchObject({ workers });
-    // The one attempt to start a worker is all that a policy may see.
-    expect(await page.evaluate(() => violations)).toHaveLength(1 - workers);
+    // Each module's one attempt to start a worker is all that a policy may see.
+    expect(await page.evaluate(() => violations)).toHaveLength(2 - workers);
   });
 }
 
@@ -119,7 +119,7 @@ for (const [name, policy] of [
 }
 
 for (const minify of [false, true]) {
-  test(`bundled again with its names kept${minify ? ', and minified' : ''}, it keeps its worker`, async ({
+  test(`bundled again with its names kept${minify ? ', and minified' : ''}, it keeps its workers`, async ({
     page,
     post,
   }) => {
@@ -127,7 +127,7 @@ for (const minify of [false, true]) {
     const [{ text }] = buildSync(options).outputFiles;
     await post(both, { pages: { '/knightwalk.js': text } });
     await expectBothToWork(page);
-    expect(await usage(page)).toMatchObject({ started: 1, workers: 1 });
+    expect(await usage(page)).toMatchObject({ started: 2, workers: 2 });
   });
 }
 
@@ -135,7 +135,7 @@ test('the script is included with each figure, in each way', async ({ page, post
   const blocking = '<script src="/knightwalk.js"></script>';
   await post(`${blocking}${corners}${script}${classic}<script type="module" src="/knightwalk.js"></script>`);
   await expectBothToWork(page);
-  expect(await usage(page)).toMatchObject({ started: 1 });
+  expect(await usage(page)).toMatchObject({ started: 2 });
 });
 
 test('properties that were set before the script loaded take effect', async ({ page, post }) => {

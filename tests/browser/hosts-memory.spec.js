@@ -25,5 +25,5 @@ test('when memory runs out the status says so, and the walk so far stays', async
 
   await clickSquares(path, 'a1', 'b2');
   await expectStatus(path, 'a1 to b2 in 4 moves');
-  expect(await usage(page)).toMatchObject({ started: 1 });
+  expect(await usage(page)).toMatchObject({ started: 2 });
 });

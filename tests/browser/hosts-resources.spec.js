@@ -23,10 +23,10 @@ import {
 
 const pair = (...elements) => `<div style="display:flex">${elements.join('')}</div>`;
 
-/** Gives a function that lists the size in bytes of the worker's memory after each growth since now. */
+/** Gives a function that lists the size in bytes of each worker's memory after each growth since now. */
 async function watchMemory(page) {
-  const [worker] = page.workers();
-  await worker.evaluate(() => {
+  const inWorkers = (code) => Promise.all(page.workers().map((worker) => worker.evaluate(code)));
+  await inWorkers(() => {
     const { grow } = WebAssembly.Memory.prototype;
     self.sizes = [];
     WebAssembly.Memory.prototype.grow = function (pages) {
@@ -35,7 +35,7 @@ async function watchMemory(page) {
       return before;
     };
   });
-  return () => worker.evaluate(() => sizes);
+  return async () => (await inWorkers(() => sizes)).flat();
 }
 
 async function expectToCostNothing(page) {
@@ -55,7 +55,7 @@ test('nothing starts until an element is seen, and nothing runs once it is at re
   await expectStatus(page.locator('knight-walk').first(), classicAnswer);
   await clickSquares(path, 'a1', 'b3');
   await expectToCostNothing(page);
-  expect(await usage(page)).toMatchObject({ started: 1 });
+  expect(await usage(page)).toMatchObject({ started: 2 });
 });
 
 test('a film rests while it is off screen, and goes on afterwards', async ({ page, post }) => {
@@ -71,7 +71,10 @@ test('a film rests while it is off screen, and goes on afterwards', async ({ pag
   await expect(button(walk, 'Pause')).toBeVisible();
 });
 
-test('twenty elements in two colour schemes are independent, and share one worker', async ({ page, post }) => {
+test('twenty elements in two colour schemes are independent, and those of a kind share one worker', async ({
+  page,
+  post,
+}) => {
   const rows = Array.from({ length: 10 }, (_, row) =>
     pair(
       `<knight-path board="32" from="a1" to="${2 * row + 4},${row + 2}" theme="light"></knight-path>`,
@@ -95,12 +98,14 @@ test('twenty elements in two colour schemes are independent, and share one worke
   await assign(paths.last(), { to: 'b3' });
   await expectStatus(paths.last(), 'in 1 move');
   await expectStatus(paths.nth(8), 'in 10 moves');
-  expect(await usage(page)).toMatchObject({ started: 1 });
+  expect(await usage(page)).toMatchObject({ started: 2 });
 });
 
 test('elements that are added and removed 100 times, also mid-job, leave nothing', async ({ page, post }) => {
-  await post(`${pair(corners, '<div id="box" style="width:100px"></div>')}`);
+  // One figure of each kind stays, so that both workers live throughout.
+  await post(pair(corners, classic, '<div id="box" style="width:100px"></div>'));
   await expectStatus(page.locator('knight-path'), cornersAnswer);
+  await expectStatus(page.locator('knight-walk'), classicAnswer);
   await rest(page);
   const { observers } = await usage(page);
   const sizes = await watchMemory(page);
@@ -124,9 +129,9 @@ test('elements that are added and removed 100 times, also mid-job, leave nothing
     );
   await cycle(100);
   await rest(page);
-  expect(await usage(page)).toMatchObject({ started: 1, frames: 0, observers });
+  expect(await usage(page)).toMatchObject({ started: 2, frames: 0, observers });
   // Memory grows some 30 MB at a time. Each job takes megabytes, so a hundred that were never freed would take far more.
-  expect((await sizes()).at(-1)).toBeLessThan(110e6);
+  expect(Math.max(...(await sizes()))).toBeLessThan(110e6);
 
   const survivors = async () => {
     await page.requestGC();
@@ -192,14 +197,14 @@ test.describe('when the worker is killed', () => {
 
   test('another takes over every figure', async ({ page, post }) => {
     await page.clock.install();
-    await post(pair(corners, '<knight-walk move="3"></knight-walk>'));
-    const [path, walk] = [page.locator('knight-path'), page.locator('knight-walk')];
-    await expectStatus(path, cornersAnswer);
+    await post(pair('<knight-walk move="3"></knight-walk>', classic));
+    const [walk, other] = await page.locator('knight-walk').all();
     await expectStatus(walk, 'On 6, next 9');
+    await expectStatus(other, classicAnswer);
     const passTime = await killWorker(page, async () => (await usage(page)).started === 2);
-    await clickSquares(path, 'a1', 'b2');
+    await assign(other, { piece: 'knight+ferz' });
     await passTime();
-    await expectStatus(path, 'a1 to b2 in 4 moves');
+    await expectStatus(other, 'Trapped on 858');
     await button(walk, 'Next move').click();
     await expectStatus(walk, 'On 9, next 4');
     expect(await usage(page)).toMatchObject({ started: 2, workers: 1 });
@@ -221,7 +226,7 @@ test('scrolling past 50 large searches gives each its answer, in the memory of a
   });
   const moves = () => page.locator('[piece=zebra]').evaluateAll((all) => all.map(({ result }) => result?.moves));
   await expect.poll(moves, { timeout: 80_000 }).toEqual(Array(50).fill(400));
-  expect((await sizes()).at(-1)).toBeLessThan(450e6);
+  expect(Math.max(...(await sizes()))).toBeLessThan(450e6);
 });
 
 test('sixteen heat maps of the largest board, all in view, share the memory', async ({ page, post }) => {
@@ -236,5 +241,5 @@ test('sixteen heat maps of the largest board, all in view, share the memory', as
   });
   for (const map of await page.locator('#box > *').all())
     await expectStatus(map, '0 to 2,731 moves', { timeout: 60_000 });
-  expect((await sizes()).at(-1)).toBeLessThan(450e6);
+  expect(Math.max(...(await sizes()))).toBeLessThan(450e6);
 });

@@ -1,5 +1,5 @@
-import core from '#wasm/core';
+import walkModule from '#wasm/walk';
 import { sessionType } from '../../web/engine/client.ts';
 import program from './toy-session.js?worker';
 
-export const toySessions = sessionType(core, program);
+export const toySessions = sessionType(walkModule, program);

@@ -1,4 +1,4 @@
-/** A session of a kind that the engine has never heard of. It borrows the spiral from the `core` module. */
+/** A session of a kind that the engine has never heard of. It borrows the spiral from the `walk` module. */
 export default class ToySession {
   constructor(module, { base }) {
     this.module = module;

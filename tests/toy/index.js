@@ -1,5 +1,5 @@
 // The least that a kind can be: it marks the square that has a number.
-import core from '#wasm/core';
+import walkModule from '#wasm/walk';
 import { sessionType } from '../../web/engine/client.ts';
 import { aspectOf, viewportOf } from '../../web/figure/state.ts';
 import { bookmarkSchema } from '../../web/settings/bookmark.ts';
@@ -19,7 +19,7 @@ export const spotKind = {
     number: { role: 'question', initial: () => 1, read: (text) => wholeNumber(text, 1, 25) },
     ...bookmarkSchema,
   },
-  sessions: sessionType(core, program),
+  sessions: sessionType(walkModule, program),
   local: {},
   frame(state, answers) {
     const square = answers.current('locate', []);

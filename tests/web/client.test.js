@@ -3,7 +3,7 @@ import { resolveObjectURL } from 'node:buffer';
 import { Worker as Thread } from 'node:worker_threads';
 import { build } from 'esbuild';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import core from '#wasm/core';
+import walkModule from '#wasm/walk';
 import { generatedModules } from '../../scripts/lib/generated-modules.ts';
 import { withSession } from '../../web/engine/async-session.ts';
 import { EngineLost, finishBlockingWork, sessionType } from '../../web/engine/client.ts';
@@ -143,14 +143,14 @@ describe('a new kind of session', () => {
   });
 
   test('works with a factory that only returns a promise', async () => {
-    const { packed, glue } = core.load();
+    const { packed, glue } = walkModule.load();
     const factory = async ({ wasmBinary }) => glue()({ wasmBinary });
     const type = sessionType({ load: () => ({ packed, glue: () => factory }) }, toyProgram);
     expect(await locate(type, 2084)).toEqual([10, 23]);
   });
 
   test('loads its module at first use, which may take a while or fail', async () => {
-    const load = vi.fn(async () => core.load()).mockRejectedValueOnce(new Error('offline'));
+    const load = vi.fn(async () => walkModule.load()).mockRejectedValueOnce(new Error('offline'));
     const type = sessionType({ load }, toyProgram);
     expect(load).not.toHaveBeenCalled();
     expect((await rejectionOf(locate(type, 2084))).message).toContain('offline');
@@ -158,7 +158,7 @@ describe('a new kind of session', () => {
   });
 
   test('may be declared after its module has started', async () => {
-    const module = { ...core };
+    const module = { ...walkModule };
     const early = sessionType(module, toyProgram);
     await locate(early, 1);
     const late = sessionType(
@@ -217,12 +217,12 @@ describe('in a bundle on a page', () => {
     return { ...bundle, toy };
   }
 
-  test('the kinds of one module share one worker', async () => {
+  test('each module has one worker, which its kinds share', async () => {
     const { toy, distance, walk } = await loadBundle();
     const workers = stubWorkers();
     const answers = await Promise.all([toy(), distance({ from: 'a1', to: 'h8' }), walk()]);
     expect(answers).toMatchObject([[10, 23], 6, { last: 2084 }]);
-    expect(workers.map(({ isRunning }) => isRunning)).toEqual([true]);
+    expect(workers.map(({ isRunning }) => isRunning)).toEqual([true, true]);
   });
 
   test('a worker that cannot start the module gives way to the page’s thread', async () => {

@@ -1,8 +1,9 @@
-// The sessions that figures use, called directly on a module of their own.
+// The sessions that figures use, called directly on modules of their own.
 import { inflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import core from '#wasm/core';
+import pathCode from '#wasm/path';
+import walkCode from '#wasm/walk';
 import { maxEnemies } from '../../web/kinds/path/enemies.ts';
 import { maxListedMoves, maxQueuedSquares } from '../../web/kinds/path/engine.ts';
 import { pathQuestionSchema } from '../../web/kinds/path/schema.ts';
@@ -16,13 +17,18 @@ import { squaresIn } from '../../web/settings/square.ts';
 import { range } from '../support/engine.js';
 import { routeAt, solve } from '../support/path-oracle.js';
 
-const { glue, packed } = core.load();
-const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
+function start(code) {
+  const { glue, packed } = code.load();
+  return glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
+}
+const pathModule = await start(pathCode);
+const walkModule = await start(walkCode);
+
 function pathSession(options) {
   const question = readOptions(pathQuestionSchema, options);
-  return new PathSession(module, { ...question, blocked: new Int32Array(question.blocked.flat()) });
+  return new PathSession(pathModule, { ...question, blocked: new Int32Array(question.blocked.flat()) });
 }
-const walkSession = (options) => new WalkSession(module, readOptions(walkQuestionSchema, options), true);
+const walkSession = (options) => new WalkSession(walkModule, readOptions(walkQuestionSchema, options), true);
 
 /** Runs jobs a slice each in turn, and gives their answers. */
 function together(...jobs) {
@@ -34,21 +40,21 @@ function together(...jobs) {
 }
 const answerOf = (job) => together(job)[0];
 
-test('the settings and messages hold the module’s own limits', () => {
+test('the settings and messages hold the modules’ own limits', () => {
   expect({ maxEnemies, maxListedMoves, maxQueuedSquares, numberedEdge, mostTrapsListed, maxFormulas }).toEqual({
-    mostTrapsListed: module.maxTrapsKept,
-    maxFormulas: module.maxFormulas,
-    maxEnemies: module.maxEnemies,
-    maxQueuedSquares: module.maxQueuedSquares,
-    maxListedMoves: module.maxListedMoves,
-    numberedEdge: module.numberedEdge,
+    mostTrapsListed: walkModule.maxTrapsKept,
+    maxFormulas: walkModule.maxFormulas,
+    maxEnemies: pathModule.maxEnemies,
+    maxQueuedSquares: pathModule.maxQueuedSquares,
+    maxListedMoves: pathModule.maxListedMoves,
+    numberedEdge: walkModule.numberedEdge,
   });
   const limits = [
-    [pathQuestionSchema, module.maxLeaps, (count) => ({ piece: range(1, count).map((part) => [0, part]) })],
-    [pathQuestionSchema, module.maxLeapPart, (part) => ({ piece: [1, part] })],
-    [pathQuestionSchema, module.maxPathSide, (board) => ({ board })],
-    [pathQuestionSchema, module.maxPathCoordinate, (x) => ({ board: 'infinite', from: [x, 0] })],
-    [walkQuestionSchema, module.numberedEdge, (board) => ({ board })],
+    [pathQuestionSchema, pathModule.maxLeaps, (count) => ({ piece: range(1, count).map((part) => [0, part]) })],
+    [pathQuestionSchema, pathModule.maxLeapPart, (part) => ({ piece: [1, part] })],
+    [pathQuestionSchema, pathModule.maxPathSide, (board) => ({ board })],
+    [pathQuestionSchema, pathModule.maxPathCoordinate, (x) => ({ board: 'infinite', from: [x, 0] })],
+    [walkQuestionSchema, walkModule.numberedEdge, (board) => ({ board })],
   ];
   for (const [schema, limit, optionsAt] of limits) {
     const errorsAt = (value) => readSettings(schema, (name) => optionsAt(value)[name]).errors.length;

@@ -1,5 +1,5 @@
 // For session files: a rule on its way into any module, and what its formulas give.
-import type * as core from '#bindings/core';
+import type * as core from '#bindings/walk';
 import type { Formula } from '../settings/formula.ts';
 import type { FormulaFault, Rule } from '../settings/rule.ts';
 import { wordFor } from './embind.ts';

@@ -1,5 +1,3 @@
-// First, because gzip finds no repeats across a module's long text.
-import '#wasm/core';
 import { defineElements } from '../element/define.ts';
 import { pathKind } from '../kinds/path/index.ts';
 import { walkKind } from '../kinds/walk/index.ts';

@@ -1,4 +1,4 @@
-import core from '#wasm/core';
+import core from '#wasm/path';
 import { type SessionType, sessionType } from '../../engine/client.ts';
 import { memo } from '../../figure/memo.ts';
 import { type Square, squaresIn } from '../../settings/square.ts';

@@ -1,4 +1,4 @@
-import type * as core from '#bindings/core';
+import type * as core from '#bindings/path';
 import { bigintOf, bytesOf, coordinatesOf, wordFor } from '../../engine/embind.ts';
 import { finish, untilDone } from '../../engine/jobs.ts';
 import type { Job } from '../../engine/protocol.ts';

@@ -1,4 +1,4 @@
-import core from '#wasm/core';
+import core from '#wasm/walk';
 import { type SessionType, sessionType } from '../../engine/client.ts';
 import { type LimitReason, type SettingError, wrongValue } from '../../settings/errors.ts';
 import { faultError } from '../../settings/rule.ts';

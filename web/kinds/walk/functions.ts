@@ -1,4 +1,4 @@
-import core from '#wasm/core';
+import core from '#wasm/walk';
 import { withSession } from '../../engine/async-session.ts';
 import { sessionType } from '../../engine/client.ts';
 import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';

@@ -1,4 +1,4 @@
-import type * as core from '#bindings/core';
+import type * as core from '#bindings/walk';
 import type { Rect, Square } from '../../settings/square.ts';
 import type { Numbering } from './schema.ts';
 

@@ -1,4 +1,4 @@
-import core from '#wasm/core';
+import core from '#wasm/walk';
 import { sessionType } from '../../../engine/client.ts';
 import { streamFrom } from '../../../engine/stream.ts';
 import type { JobOptions } from '../../../engine/types.ts';

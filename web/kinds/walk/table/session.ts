@@ -1,4 +1,4 @@
-import type * as core from '#bindings/core';
+import type * as core from '#bindings/walk';
 import type { Job } from '../../../engine/protocol.ts';
 import { encodedBytecode } from '../../../engine/rule.ts';
 import type { Formula } from '../../../settings/formula.ts';
