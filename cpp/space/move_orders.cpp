@@ -8,9 +8,9 @@ MoveOrders::MoveOrders(Solid solid, const SpacePiece& piece)
     : solid_(solid),
       moves_(piece.moves),
       far_(2 * piece.reach),
-      orders_(static_cast<std::size_t>((far_ + 1) * (far_ + 1) * (far_ + 1) << sideBits) * moves_.size()) {}
+      orders_(static_cast<std::size_t>((far_ + 1) * (far_ + 1) * (far_ + 1) << wedgeBits) * moves_.size()) {}
 
-void MoveOrders::workOut(Cell cell, std::span<std::uint8_t> order) const {
+void MoveOrders::sortMoves(Cell cell, std::span<std::uint8_t> order) const {
   std::array<std::int64_t, mostMoves> keys{};
   for (std::size_t move = 0; move < moves_.size(); ++move) keys[move] = orderOf(solid_, cell + moves_[move]);
   for (std::size_t move = 0; move < moves_.size(); ++move) {

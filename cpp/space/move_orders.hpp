@@ -7,14 +7,15 @@
 
 namespace knightwalk {
 
-/// A piece's moves from any cell, in the order of the cells that they reach, worked out once for each kind of place.
+/// A cache of a piece's moves sorted by the cells that they reach, so that a leaping player takes the first free one
+/// and compares nothing. Cells whose moves sort alike share a key, and each key is sorted at its first use.
 ///
 /// The nine mirror planes of a cube cut space into 48 wedges. In the tetrahedron, the cube and the octahedron, a shell
-/// is flat within a wedge and a band is straight. So two places in one wedge have the same order if their shells are
+/// is flat within a wedge and a band is straight. So two cells in one wedge have the same order if their shells are
 /// both odd or both even, and each wall of the wedge is as far from one as from the other, or out of reach of both.
 class MoveOrders {
  public:
-  /// The other solids' shells never repeat, and a larger piece has too many kinds of place.
+  /// Whether the cache can be used. The other two solids' shells never repeat, and a larger piece has too many keys.
   static bool suits(Solid solid, const SpacePiece& piece) {
     return solid != Solid::dodecahedron && solid != Solid::icosahedron && piece.reach <= 3 &&
            piece.moves.size() <= mostMoves;
@@ -22,39 +23,39 @@ class MoveOrders {
 
   MoveOrders(Solid solid, const SpacePiece& piece);
 
-  /// Indices into the piece's moves, from the lowest cell. `shell` is the cell's.
+  /// The indices of the piece's moves from `cell`, which lies in `shell`, with the move to the lowest cell first.
   [[gnu::always_inline]] std::span<const std::uint8_t> from(Cell cell, std::int32_t shell) {
-    const std::span order(&orders_[placeOf(cell, shell) * moves_.size()], moves_.size());
-    if (order[0] == order[1]) workOut(cell, order);
+    const std::span order(&orders_[keyAt(cell, shell) * moves_.size()], moves_.size());
+    if (order[0] == order[1]) sortMoves(cell, order);
     return order;
   }
 
  private:
   static constexpr std::size_t mostMoves = 48;
-  /// Three signs, three comparisons of the coordinates' sizes, and the shell's parity.
-  static constexpr std::int32_t sideBits = 7;
+  /// The low bits of a key hold three signs and three comparisons, which name the wedge, and the shell's parity.
+  static constexpr std::int32_t wedgeBits = 7;
 
-  [[gnu::always_inline]] std::size_t placeOf(Cell cell, std::int32_t shell) const {
+  [[gnu::always_inline]] std::size_t keyAt(Cell cell, std::int32_t shell) const {
     const std::int32_t a = std::abs(cell.x);
     const std::int32_t b = std::abs(cell.y);
     const std::int32_t c = std::abs(cell.z);
     const std::int32_t low = std::min(a, std::min(b, c));
     const std::int32_t high = std::max(a, std::max(b, c));
     const std::int32_t middle = a + b + c - low - high;
-    std::int32_t place = 0;
-    for (const std::int32_t gap : {low, middle - low, high - middle}) place = place * (far_ + 1) + std::min(gap, far_);
+    std::int32_t key = 0;
+    for (const std::int32_t gap : {low, middle - low, high - middle}) key = key * (far_ + 1) + std::min(gap, far_);
     for (const bool side : {cell.x < 0, cell.y < 0, cell.z < 0, a < b, b < c, c < a, shell % 2 == 1}) {
-      place = 2 * place + static_cast<int>(side);
+      key = 2 * key + static_cast<int>(side);
     }
-    return static_cast<std::size_t>(place);
+    return static_cast<std::size_t>(key);
   }
-  void workOut(Cell cell, std::span<std::uint8_t> order) const;
+  void sortMoves(Cell cell, std::span<std::uint8_t> order) const;
 
   Solid solid_;
   std::vector<Cell> moves_;
-  /// No move crosses a wall from this far.
+  /// No move crosses a wall of the wedge from this distance, so greater distances share its key.
   std::int32_t far_;
-  /// All zeros for a place that has not been met.
+  /// One order for each key, all zeros until it is sorted.
   std::vector<std::uint8_t> orders_;
 };
 

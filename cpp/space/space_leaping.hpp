@@ -100,7 +100,7 @@ class SpaceLeaping {
   /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
   Visited visited_;
   std::vector<double> arrivals_;
-  /// Only if all have one piece, which it suits. It takes 2 MB at most.
+  /// This cache exists only if every player has the same piece and `MoveOrders::suits` it. It takes 2 MB at most.
   std::optional<MoveOrders> orders_;
   /// Only under an own rule.
   std::optional<Contest> contest_;

@@ -5,7 +5,7 @@
 namespace knightwalk::test {
 namespace {
 
-/// Often beside one or two of the planes where the order changes.
+/// A random cell, which often lies beside one or two of the mirror planes where the order of moves changes.
 Cell awkwardCell(Random& random) {
   const int size = random.between(0, 300);
   const auto coordinate = [&] {
@@ -15,7 +15,7 @@ Cell awkwardCell(Random& random) {
   return {coordinate(), coordinate(), coordinate()};
 }
 
-TEST_CASE("the order that is kept for a kind of place is the plain order at every such place") {
+TEST_CASE("the cached order of moves is the plain order at every cell that shares it") {
   const Solid solid = GENERATE(Solid::tetrahedron, Solid::cube, Solid::octahedron);
   const Cells leaps =
       GENERATE(Cells{{0, 1, 2}}, Cells{{1, 2, 3}}, Cells{{0, 0, 1}, {0, 1, 1}, {1, 1, 1}}, Cells{{0, 0, 3}, {2, 2, 2}});
