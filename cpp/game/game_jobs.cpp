@@ -77,7 +77,7 @@ std::vector<Landing> PlacingJob::keepersOff(std::size_t player, Square square) c
 LeapingJob::LeapingJob(const GameRules& rules, Keeping keeping)
     : labels_(rules.labels),
       budget_(budgetFor(keeping, leapingHeadroom)),
-      run_(rules.pieces, rules.opening, budget_, keeping == Keeping::everything, rules.ownRule) {}
+      run_(rules.pieces, rules.opening, budget_, keeping == Keeping::everything, rules.customRule) {}
 
 GameStatus LeapingJob::status() const { return statusOf(run_.game()); }
 
@@ -111,7 +111,7 @@ TermJob::TermJob(const GameRules& rules, std::size_t owner, std::int64_t goal) :
     const auto rings = static_cast<std::int32_t>(std::min<std::int64_t>(goal, numberedEdge));
     placing_ = std::make_unique<PlacingReader>(rules.placingPlayers, budget_, rings, owner);
   } else {
-    leaping_ = std::make_unique<LeapingRun>(rules.pieces, rules.opening, budget_, false, rules.ownRule);
+    leaping_ = std::make_unique<LeapingRun>(rules.pieces, rules.opening, budget_, false, rules.customRule);
     leaping_->aimAt(goal);
   }
 }

@@ -18,9 +18,9 @@ std::optional<GameRules> GameRules::of(const GameRequest& request) {
     rules.pieces[player] = *piece;
     if (places) rules.placingPlayers[player] = {*piece, static_cast<std::uint32_t>(request.fears[player])};
   }
-  if (request.choose == ChoiceId::lowest && request.programs.empty()) return rules;
-  rules.ownRule = OwnRule::of(request.choose, request.programs, request.base);
-  if (!rules.ownRule) return std::nullopt;
+  if (request.choose == ChoiceId::lowest && request.bytecode.empty()) return rules;
+  rules.customRule = CustomRule::of(request.choose, request.bytecode, request.base);
+  if (!rules.customRule) return std::nullopt;
   return rules;
 }
 

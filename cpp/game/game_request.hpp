@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "board/labels.hpp"
+#include "board/numbering.hpp"
 #include "game/leaping.hpp"
 #include "game/placing.hpp"
 
@@ -23,7 +23,7 @@ struct GameRequest {
   std::int32_t base = 1;
   /// For a leaping game.
   ChoiceId choose = ChoiceId::lowest;
-  RulePrograms programs{};
+  RuleBytecode bytecode{};
 };
 
 /// A request that has been checked.
@@ -35,7 +35,7 @@ struct GameRules {
   Opening opening;
   Labels labels;
   /// Nothing where leaping players take the lowest square.
-  std::optional<OwnRule> ownRule{};
+  std::optional<CustomRule> customRule{};
 
   /// Nothing if a value is out of range.
   static std::optional<GameRules> of(const GameRequest& request);

@@ -19,19 +19,21 @@ int shiftFor(std::span<const Piece> pieces, Opening opening) {
 
 }  // namespace
 
-Leaping::Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, std::optional<OwnRule> ownRule)
+Leaping::Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget,
+                 std::optional<CustomRule> customRule)
     : players_(pieces.size()),
       playing_(pieces.size()),
       shift_(shiftFor(pieces, opening)),
       visited_(noSquares_, budget),
-      ownRule_(std::move(ownRule)),
+      customRule_(std::move(customRule)),
       starts_(opening == Opening::apart ? std::ssize(pieces) : 1) {
   assert(!pieces.empty() && pieces.size() <= maxLeapingPlayers);
   const Numbering spiral = Numbering::of(NumberingId::spiral);
-  if (ownRule_) {
-    contest_.emplace(*ownRule_,
-                     PlaneContest::Board{{NumberingId::spiral, ownRule_->base()}, spiral.region(), shift_, noSquares_},
-                     pieces);
+  if (customRule_) {
+    chooser_.emplace(
+        *customRule_,
+        PlaneMoveChooser::Board{{NumberingId::spiral, customRule_->base()}, spiral.region(), shift_, noSquares_},
+        pieces);
   }
   for (std::size_t index = 0; index < pieces.size(); ++index) {
     Player& player = players_[index];
@@ -69,12 +71,12 @@ std::optional<std::uint8_t> Leaping::choose(const Player& player) {
   return best;
 }
 
-Contest::Result Leaping::chooseByOwnRule(std::size_t index) {
+MoveChooser::Result Leaping::chooseByCustomRule(std::size_t index) {
   const Player& player = players_[index];
   // The best square cannot be known if one in reach has no number.
   const bool meetsEdge = chebyshevLength(player.at) + player.piece.reach() > numberedEdge;
-  const Contest::Result result =
-      meetsEdge ? Contest::Result{} : contest_->run(index, player.at, player.squares, player.lastLeap, visited_);
+  const MoveChooser::Result result =
+      meetsEdge ? MoveChooser::Result{} : chooser_->run(index, player.at, player.squares, player.lastLeap, visited_);
   fault_ = result.fault;
   if (visited_.exhausted()) {
     state_ = GameState::outOfMemory;
@@ -92,8 +94,8 @@ std::optional<Leaping::Move> Leaping::step() {
     const std::size_t index = playing_[turn_];
     Player& player = players_[index];
     std::optional<std::uint8_t> code;
-    if (contest_) {
-      const Contest::Result result = chooseByOwnRule(index);
+    if (chooser_) {
+      const MoveChooser::Result result = chooseByCustomRule(index);
       if (result.isPaused) break;
       if (result.winner) code = static_cast<std::uint8_t>(*result.winner);
     } else {

@@ -9,7 +9,7 @@
 #include "board/square_list.hpp"
 #include "game/progress.hpp"
 #include "game/turns.hpp"
-#include "rule/plane_contest.hpp"
+#include "rule/move_chooser.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 
@@ -37,7 +37,8 @@ class Leaping {
   };
 
   /// Takes 1 to `maxLeapingPlayers` pieces. The budget must outlive the game.
-  Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, std::optional<OwnRule> ownRule = {});
+  Leaping(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget,
+          std::optional<CustomRule> customRule = {});
   Leaping(const Leaping&) = delete;
   Leaping& operator=(const Leaping&) = delete;
 
@@ -62,7 +63,7 @@ class Leaping {
   /// The code of the player's move, if it has one. May end the game instead.
   std::optional<std::uint8_t> choose(const Player& player);
   /// May end the game too.
-  Contest::Result chooseByOwnRule(std::size_t index);
+  MoveChooser::Result chooseByCustomRule(std::size_t index);
 
   std::vector<Player> players_;
   /// Those not yet trapped, in order of play, and whose turn it is among them.
@@ -72,8 +73,8 @@ class Leaping {
   int shift_;
   SquareList noSquares_;
   SquareSet visited_;
-  std::optional<OwnRule> ownRule_;
-  std::optional<PlaneContest> contest_;
+  std::optional<CustomRule> customRule_;
+  std::optional<PlaneMoveChooser> chooser_;
   Fault fault_;
   GameState state_ = GameState::running;
   std::int64_t starts_;

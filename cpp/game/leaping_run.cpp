@@ -6,8 +6,8 @@
 namespace knightwalk {
 
 LeapingRun::LeapingRun(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, bool keepsTrails,
-                       std::optional<OwnRule> ownRule)
-    : game_(pieces, opening, budget, std::move(ownRule)) {
+                       std::optional<CustomRule> customRule)
+    : game_(pieces, opening, budget, std::move(customRule)) {
   if (keepsTrails) trails_.emplace(game_, budget);
 }
 

@@ -15,7 +15,7 @@ class LeapingRun {
  public:
   /// The budget must outlive the run.
   LeapingRun(std::span<const Piece> pieces, Opening opening, MemoryBudget& budget, bool keepsTrails,
-             std::optional<OwnRule> ownRule = {});
+             std::optional<CustomRule> customRule = {});
 
   void aimAt(std::int64_t moves) { game_.allow(moves); }
   /// Does a slice of the work, and says whether more is left.

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "board/square.hpp"
-#include "rule/own_rule.hpp"
+#include "rule/custom_rule.hpp"
 
 namespace knightwalk {
 

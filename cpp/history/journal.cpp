@@ -18,11 +18,11 @@ bool Journal::reserve() {
   return codes_.reserve(MoveCodes::batchSize);
 }
 
-void Journal::append(const Stretch& stretch) {
-  assert(stretch.firstMove() == moves() && std::ssize(stretch.codes()) <= roomInChunk());
-  end_ = stretch.end();
-  chunks_.back().bounds = chunks_.back().bounds | stretch.bounds();
-  codes_.append(stretch.codes());
+void Journal::append(const RecentMoves& recent) {
+  assert(recent.firstMove() == moves() && std::ssize(recent.codes()) <= roomInChunk());
+  end_ = recent.end();
+  chunks_.back().bounds = chunks_.back().bounds | recent.bounds();
+  codes_.append(recent.codes());
   if (moves() == endChunk() * chunkMoves) chunks_.push_back({end_, {end_, end_}});
 }
 
@@ -36,22 +36,22 @@ void Journal::forgetBefore(std::int64_t move) {
 
 std::span<const std::uint8_t> Journal::codesOf(std::int64_t chunk) {
   const std::int64_t first = chunk * chunkMoves;
-  const std::span codes(passage_.codes.data(), static_cast<std::size_t>(std::min(chunkMoves, moves() - first)));
+  const std::span codes(decoded_.codes.data(), static_cast<std::size_t>(std::min(chunkMoves, moves() - first)));
   codes_.read(first, codes);
   return codes;
 }
 
-const Journal::Passage& Journal::read(std::int64_t chunk) {
+const Journal::DecodedChunk& Journal::read(std::int64_t chunk) {
   const std::size_t count = codesOf(chunk).size();
-  passage_.firstMove = chunk * chunkMoves;
-  passage_.moves = count;
+  decoded_.firstMove = chunk * chunkMoves;
+  decoded_.moves = count;
   Square at = startOf(chunk);
-  passage_.squares[0] = at;
+  decoded_.squares[0] = at;
   for (std::size_t i = 0; i < count; ++i) {
-    at = at + moveCodes_.moveOf(passage_.codes[i]);
-    passage_.squares[i + 1] = at;
+    at = at + moveCodes_.moveOf(decoded_.codes[i]);
+    decoded_.squares[i + 1] = at;
   }
-  return passage_;
+  return decoded_;
 }
 
 }  // namespace knightwalk

@@ -7,7 +7,6 @@
 
 #include "history/move_codes.hpp"
 #include "history/packed_codes.hpp"
-#include "history/stretch.hpp"
 
 namespace knightwalk {
 
@@ -19,7 +18,7 @@ class Journal {
 
   /// A chunk read back: `squares[0]` is where the piece stood after move `firstMove`, and `codes[i]` leads on from
   /// `squares[i]`.
-  struct Passage {
+  struct DecodedChunk {
     std::int64_t firstMove = 0;
     std::size_t moves = 0;
     std::array<Square, chunkMoves + 1> squares;
@@ -34,7 +33,7 @@ class Journal {
   /// How many moves the last chunk still lacks.
   std::int64_t roomInChunk() const { return chunkMoves - moves() % chunkMoves; }
   /// They must fit in the last chunk.
-  void append(const Stretch& stretch);
+  void append(const RecentMoves& recent);
   /// Frees whole chunks before `move`.
   void forgetBefore(std::int64_t move);
 
@@ -51,7 +50,7 @@ class Journal {
   Square startOf(std::int64_t chunk) const { return chunkAt(chunk).start; }
   /// Each is valid until the next call of either.
   std::span<const std::uint8_t> codesOf(std::int64_t chunk);
-  const Passage& read(std::int64_t chunk);
+  const DecodedChunk& read(std::int64_t chunk);
 
  private:
   struct Chunk {
@@ -70,7 +69,7 @@ class Journal {
   std::vector<Chunk> chunks_;
   std::int64_t firstChunk_ = 0;
   Square end_;
-  Passage passage_{};
+  DecodedChunk decoded_{};
 };
 
 }  // namespace knightwalk

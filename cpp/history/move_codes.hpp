@@ -3,6 +3,7 @@
 #include <array>
 #include <cassert>
 #include <cstdint>
+#include <span>
 
 #include "board/piece.hpp"
 
@@ -33,6 +34,45 @@ class MoveCodes {
   std::size_t forward_;
   std::size_t range_;
   std::array<Square, 2 * Piece::maxMoves> moves_{};
+};
+
+/// A walk's latest moves, and the ground that they cover. This is the one place where a recording steps through every
+/// move: the journal and the overview both work from what is found here.
+class RecentMoves {
+ public:
+  static constexpr std::size_t legMoves = 32;
+
+  /// `legMoves` moves in a row, or fewer at the end.
+  struct Leg {
+    Square start;
+    /// Around the squares that it lands on.
+    Rect bounds;
+  };
+
+  RecentMoves(const MoveCodes& moveCodes, Square start);
+
+  /// Becomes the moves that come next, up to a batch of them. `codes` are not copied.
+  void replaceWith(std::span<const std::uint8_t> codes);
+
+  /// How many moves came before these.
+  std::int64_t firstMove() const { return firstMove_; }
+  std::span<const std::uint8_t> codes() const { return codes_; }
+  std::span<const Leg> legs() const { return {legs_.data(), (codes_.size() + legMoves - 1) / legMoves}; }
+  /// Around the square that it leaves, and all that it lands on.
+  const Rect& bounds() const { return bounds_; }
+  Square end() const { return end_; }
+
+ private:
+  /// How far a square lies to the left, down, to the right and up.
+  using Distances = std::array<std::int32_t, 4>;
+  static Distances distancesOf(Square square) { return {-square.x, -square.y, square.x, square.y}; }
+
+  std::array<Distances, 2 * Piece::maxMoves> moves_{};
+  std::int64_t firstMove_ = 0;
+  std::span<const std::uint8_t> codes_;
+  std::array<Leg, MoveCodes::batchSize / legMoves> legs_{};
+  Rect bounds_;
+  Square end_;
 };
 
 }  // namespace knightwalk

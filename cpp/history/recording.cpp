@@ -4,11 +4,16 @@
 #include <utility>
 
 namespace knightwalk {
+namespace {
+
+constexpr int chunksPerSlice = 32;
+
+}  // namespace
 
 Recording::Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& budget, RecordingLimits limits)
     : budget_(budget),
       limits_(limits),
-      latest_(moveCodes, start),
+      recent_(moveCodes, start),
       journal_(moveCodes, start, budget),
       bounds_{start, start} {
   milestones_.push_back({0, bounds_});
@@ -17,7 +22,7 @@ Recording::Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& bud
 bool Recording::append(std::span<const std::uint8_t> codes) {
   assert(codes.size() <= MoveCodes::batchSize);
   if (journal_.moveCodes().hasStepsBack()) noteDeadEnds(codes);
-  while (!codes.empty()) codes = codes.subspan(writeStretch(codes));
+  while (!codes.empty()) codes = codes.subspan(appendPart(codes));
   if (journal_.moves() >= limits_.overviewFrom && !hasOverview() && !beginOverview()) return false;
   // Forgetting shifts what is kept, so it waits until an eighth more has gathered.
   const std::int64_t kept = journal_.moves() - journal_.firstMove();
@@ -32,19 +37,19 @@ bool Recording::isKeptWhole() const {
   return journal_.firstMove() == 0 && journal_.moves() <= most;
 }
 
-std::size_t Recording::writeStretch(std::span<const std::uint8_t> codes) {
+std::size_t Recording::appendPart(std::span<const std::uint8_t> codes) {
   const std::int64_t milestone = milestones_.back().move + milestones_.back().move / 8 + 1;
   const std::int64_t room = std::min(milestone - journal_.moves(), journal_.roomInChunk());
-  latest_.goOn(codes.first(std::min(codes.size(), static_cast<std::size_t>(room))));
-  journal_.append(latest_);
-  bounds_ = bounds_ | latest_.bounds();
+  recent_.replaceWith(codes.first(std::min(codes.size(), static_cast<std::size_t>(room))));
+  journal_.append(recent_);
+  bounds_ = bounds_ | recent_.bounds();
   if (journal_.moves() == milestone) milestones_.push_back({milestone, bounds_});
   if (hasOverview()) {
     const Rect covered = overview_.grid().squares();
     if ((covered | bounds_) != covered) fitOverview();
-    overview_.paint(latest_, journal_.moveCodes());
+    overview_.paint(recent_, journal_.moveCodes());
   }
-  return latest_.codes().size();
+  return recent_.codes().size();
 }
 
 void Recording::noteDeadEnds(std::span<const std::uint8_t> codes) {
@@ -79,12 +84,45 @@ void Recording::fitOverview() {
 std::vector<Square> Recording::track(std::int64_t first, std::int64_t count) {
   std::vector<Square> squares;
   if (first < journal_.firstMove()) return squares;
-  const Journal::Passage* passage = nullptr;
+  const Journal::DecodedChunk* decoded = nullptr;
   for (std::int64_t move = first; move < first + count && move <= journal_.moves(); ++move) {
-    if (passage == nullptr || move % Journal::chunkMoves == 0) passage = &journal_.read(move / Journal::chunkMoves);
-    squares.push_back(passage->squares[static_cast<std::size_t>(move - passage->firstMove)]);
+    if (decoded == nullptr || move % Journal::chunkMoves == 0) decoded = &journal_.read(move / Journal::chunkMoves);
+    squares.push_back(decoded->squares[static_cast<std::size_t>(move - decoded->firstMove)]);
   }
   return squares;
+}
+
+VisitLookup::VisitLookup(Recording& recording, std::vector<Square> squares)
+    : journal_(recording.journal()), squares_(std::move(squares)) {
+  for (const Square square : squares_) {
+    area_ = moves_.empty() ? Rect{square, square} : area_ | square;
+    moves_.push_back(square == recording.start() ? 0 : unbounded);
+    wanted_[slotOf(square)] = true;
+  }
+}
+
+bool VisitLookup::advance() {
+  if (squares_.empty()) return false;
+  // The walk may have gone on, and forgotten chunks, since the last slice.
+  chunk_ = std::max(chunk_, journal_.firstChunk());
+  for (int read = 0; chunk_ < journal_.endChunk() && read < chunksPerSlice; ++chunk_) {
+    if (search(chunk_)) ++read;
+  }
+  return chunk_ < journal_.endChunk();
+}
+
+bool VisitLookup::search(std::int64_t chunk) {
+  if ((journal_.boundsOf(chunk) & area_).empty()) return false;
+  const Journal::DecodedChunk& decoded = journal_.read(chunk);
+  for (std::size_t i = 0; i < decoded.moves; ++i) {
+    const Square square = decoded.squares[i + 1];
+    // Only a step back lands on a square for a second time.
+    if (!wanted_[slotOf(square)] || journal_.moveCodes().isStepBack(decoded.codes[i])) continue;
+    for (std::size_t asked = 0; asked < squares_.size(); ++asked) {
+      if (squares_[asked] == square) moves_[asked] = decoded.firstMove + static_cast<std::int64_t>(i) + 1;
+    }
+  }
+  return true;
 }
 
 }  // namespace knightwalk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -62,7 +63,7 @@ class Recording {
   static constexpr std::int32_t overviewSide = 1024;
 
   /// Records the first of some moves, as far as a milestone or the end of a chunk, and says how many.
-  std::size_t writeStretch(std::span<const std::uint8_t> codes);
+  std::size_t appendPart(std::span<const std::uint8_t> codes);
   void noteDeadEnds(std::span<const std::uint8_t> codes);
   bool hasOverview() const { return overview_.grid().size() > 0; }
   bool beginOverview();
@@ -73,13 +74,39 @@ class Recording {
   MemoryBudget& budget_;
   RecordingLimits limits_;
   std::int64_t goal_ = 0;
-  Stretch latest_;
+  RecentMoves recent_;
   Journal journal_;
   Rect bounds_;
   std::vector<Milestone> milestones_;
   std::vector<DeadEnd> deadEnds_;
   bool retreating_ = false;
   VisitRaster overview_;
+};
+
+/// Finds the move that first visited each of a few squares, among the moves that a recording still keeps.
+class VisitLookup {
+ public:
+  /// The recording must outlive the lookup.
+  VisitLookup(Recording& recording, std::vector<Square> squares);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  std::span<const Square> squares() const { return squares_; }
+  /// One for each square: 0 for the start, and `unbounded` where no move was found.
+  std::span<const std::int64_t> moves() const { return moves_; }
+
+ private:
+  static std::size_t slotOf(Square square) { return static_cast<std::size_t>((square.y & 31) << 5 | (square.x & 31)); }
+  /// Says whether the chunk had to be read.
+  bool search(std::int64_t chunk);
+
+  Journal& journal_;
+  std::vector<Square> squares_;
+  std::vector<std::int64_t> moves_;
+  /// Set for the slot of every square asked about, which rules out nearly all others with one look.
+  std::bitset<1024> wanted_;
+  Rect area_;
+  std::int64_t chunk_ = 0;
 };
 
 }  // namespace knightwalk

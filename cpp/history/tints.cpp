@@ -27,14 +27,14 @@ void Tints::cover(const Grid& grid) {
 bool Tints::add(Journal& journal, std::int64_t chunk) {
   const Grid grid = grid_;
   if (((journal.boundsOf(chunk) >> grid.shift) & grid.cells).empty()) return false;
-  const Journal::Passage& passage = journal.read(chunk);
-  auto move = static_cast<double>(passage.firstMove);
-  for (std::size_t i = 1; i <= passage.moves; ++i) {
+  const Journal::DecodedChunk& decoded = journal.read(chunk);
+  auto move = static_cast<double>(decoded.firstMove);
+  for (std::size_t i = 1; i <= decoded.moves; ++i) {
     ++move;
-    const Square square = passage.squares[i];
+    const Square square = decoded.squares[i];
     const Square cell = square >> grid.shift;
     if (!grid.cells.contains(cell)) continue;
-    const Sum one = sumOf(move, square, square - passage.squares[i - 1]);
+    const Sum one = sumOf(move, square, square - decoded.squares[i - 1]);
     Sum& sum = sums_[grid.indexOf(cell)];
     sum = {sum.first + one.first, sum.second + one.second};
   }

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "board/labels.hpp"
+#include "board/numbering.hpp"
 #include "history/recording.hpp"
 
 namespace knightwalk {

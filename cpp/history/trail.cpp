@@ -37,12 +37,12 @@ bool Trail::advance() {
 bool Trail::traceLines(std::int64_t chunk) {
   const Rect area = grid_.squares();
   if ((recording_.journal().boundsOf(chunk) & area).empty()) return false;
-  const Journal::Passage& passage = recording_.journal().read(chunk);
-  for (std::size_t i = 0; i < passage.moves; ++i) {
-    const Square from = passage.squares[i];
-    const Square to = passage.squares[i + 1];
+  const Journal::DecodedChunk& decoded = recording_.journal().read(chunk);
+  for (std::size_t i = 0; i < decoded.moves; ++i) {
+    const Square from = decoded.squares[i];
+    const Square to = decoded.squares[i + 1];
     if (((Rect{from, from} | to) & area).empty()) continue;
-    const std::int64_t move = passage.firstMove + static_cast<std::int64_t>(i);
+    const std::int64_t move = decoded.firstMove + static_cast<std::int64_t>(i);
     if (linesLeft_ == 0) {
       overflowed_ = true;
       linesUntil_ = move;
@@ -76,7 +76,7 @@ std::vector<float> Trail::pointTints() const {
   const auto& [moves, squares] = points_;
   std::vector<float> tints(tints_.areNeeded() ? moves.size() : 0);
   for (std::size_t i = 0; i < tints.size(); ++i) {
-    // No line leads to the first point of a stretch.
+    // No line leads to the first point of a recent.
     const bool isJoined = i > 0 && moves[i - 1] + 1 == moves[i];
     tints[i] = tints_.of(moves[i], squares[i], isJoined ? squares[i] - squares[i - 1] : Square{});
   }

@@ -65,16 +65,16 @@ bool VisitRaster::paint(Journal& journal, std::int64_t chunk) {
   return true;
 }
 
-void VisitRaster::paint(const Stretch& stretch, const MoveCodes& moveCodes) {
-  const Rect cells = stretch.bounds() >> grid_.shift;
+void VisitRaster::paint(const RecentMoves& recent, const MoveCodes& moveCodes) {
+  const Rect cells = recent.bounds() >> grid_.shift;
   if (Grid{cells}.size() < Journal::chunkMoves && isFilled(cells)) return;
-  std::span<const std::uint8_t> codes = stretch.codes();
-  std::int64_t move = stretch.firstMove();
-  for (const Stretch::Leg& leg : stretch.legs()) {
-    const std::size_t count = std::min(codes.size(), Stretch::legMoves);
+  std::span<const std::uint8_t> codes = recent.codes();
+  std::int64_t move = recent.firstMove();
+  for (const RecentMoves::Leg& leg : recent.legs()) {
+    const std::size_t count = std::min(codes.size(), RecentMoves::legMoves);
     if (!isFilled(leg.bounds >> grid_.shift)) paintInside(move, leg.start, codes.first(count), moveCodes);
     codes = codes.subspan(count);
-    move += Stretch::legMoves;
+    move += RecentMoves::legMoves;
   }
 }
 

@@ -7,7 +7,7 @@
 
 #include "board/square.hpp"
 #include "history/journal.hpp"
-#include "history/stretch.hpp"
+#include "history/move_codes.hpp"
 
 namespace knightwalk {
 
@@ -28,7 +28,7 @@ class VisitRaster {
   /// Adds one chunk, and says whether it had to be read. Chunks must come in order.
   bool paint(Journal& journal, std::int64_t chunk);
   /// Adds the moves that come next, which must all lie in the grid. Only legs that may reach a new cell are read.
-  void paint(const Stretch& stretch, const MoveCodes& moveCodes);
+  void paint(const RecentMoves& recent, const MoveCodes& moveCodes);
   /// Adds what another raster shows, be its cells larger or smaller.
   void paint(const VisitRaster& other);
 

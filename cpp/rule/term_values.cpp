@@ -5,7 +5,7 @@
 
 namespace knightwalk {
 
-TermValues::TermValues(Formula formula, TermRun run) : formula_(std::move(formula)), run_(std::move(run)) {}
+TermValues::TermValues(Formula formula, TermSquares run) : formula_(std::move(formula)), run_(std::move(run)) {}
 
 bool TermValues::advance() {
   for (; done_ < run_.labels.size(); ++done_) {
@@ -14,14 +14,14 @@ bool TermValues::advance() {
     const auto along = [&](std::size_t axis) {
       return axis < axes ? static_cast<std::int64_t>(run_.coordinates[done_ * axes + axis]) : 0;
     };
-    const Facts facts{.n = static_cast<std::int64_t>(run_.labels[done_]),
-                      .x = along(0),
-                      .y = along(1),
-                      .z = along(2),
-                      .move = run_.firstMove + static_cast<std::int64_t>(done_)};
-    Evaluation evaluation(facts, meter_);
+    const Variables variables{.n = static_cast<std::int64_t>(run_.labels[done_]),
+                              .x = along(0),
+                              .y = along(1),
+                              .z = along(2),
+                              .move = run_.firstMove + static_cast<std::int64_t>(done_)};
+    Evaluation evaluation(variables, meter_);
     const std::int64_t number = evaluation.of(formula_);
-    fault_ = {evaluation.problem(), Clause::terms, facts.move, facts.n};
+    fault_ = {evaluation.problem(), Clause::terms, variables.move, variables.n};
     if (fault_) break;
     run_.labels[done_] = static_cast<double>(number);
   }
@@ -29,10 +29,10 @@ bool TermValues::advance() {
 }
 
 std::vector<double> valuesOverK(const Formula& formula, std::vector<double> ks) {
-  Meter meter;
+  WorkMeter meter;
   for (double& k : ks) {
-    const Facts facts{.k = static_cast<std::int64_t>(k)};
-    Evaluation evaluation(facts, meter);
+    const Variables variables{.k = static_cast<std::int64_t>(k)};
+    Evaluation evaluation(variables, meter);
     const std::int64_t number = evaluation.of(formula);
     k = evaluation.problem() == Problem::none ? static_cast<double>(number) : std::numeric_limits<double>::quiet_NaN();
   }

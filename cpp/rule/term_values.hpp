@@ -4,12 +4,12 @@
 #include <span>
 #include <vector>
 
-#include "rule/own_rule.hpp"
+#include "rule/custom_rule.hpp"
 
 namespace knightwalk {
 
 /// Squares that a piece stood on, one after another.
-struct TermRun {
+struct TermSquares {
   std::vector<double> labels;
   /// Two or three to a square.
   std::vector<double> coordinates;
@@ -20,7 +20,7 @@ struct TermRun {
 /// Works out a `terms` formula for each square of a run, a slice at a time.
 class TermValues {
  public:
-  TermValues(Formula formula, TermRun run);
+  TermValues(Formula formula, TermSquares run);
 
   /// Does a slice of the work, and says whether more is left.
   bool advance();
@@ -31,9 +31,9 @@ class TermValues {
  private:
   Formula formula_;
   /// Each value takes the place of its label.
-  TermRun run_;
+  TermSquares run_;
   std::size_t done_ = 0;
-  Meter meter_;
+  WorkMeter meter_;
   Fault fault_;
 };
 

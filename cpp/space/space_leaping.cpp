@@ -22,9 +22,9 @@ SpaceLeaping::SpaceLeaping(const SpaceRules& rules, MemoryBudget& budget)
   std::int32_t spacing = starts_ > 1 ? 1 : 0;
   for (const SpacePiece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing);
 
-  if (rules.ownRule) {
-    contest_.emplace(*rules.ownRule);
-    if (rules.ownRule->usesNumbers()) numbering_.emplace(solid_);
+  if (rules.customRule) {
+    chooser_.emplace(*rules.customRule);
+    if (rules.customRule->usesNumbers()) numbering_.emplace(solid_);
   }
 
   const SpacePiece& first = rules.pieces.front();
@@ -112,21 +112,21 @@ std::int32_t SpaceLeaping::crowdAround(const Player& player, Cell slot) const {
   return crowd;
 }
 
-Contest::Result SpaceLeaping::holdContest(const Player& player) {
-  const OwnRule& rule = contest_->rule();
+MoveChooser::Result SpaceLeaping::chooseByCustomRule(const Player& player) {
+  const CustomRule& rule = chooser_->rule();
   const auto labelAt = [&](Cell cell) {
     if (!numbering_) return orderOf(solid_, cell);
     // At worst, numbering a cell counts the rows of its shell.
-    contest_->meter().add(player.shell * player.shell / 16);
+    chooser_->meter().add(player.shell * player.shell / 16);
     return *numbering_->numberAt(cell) - 1 + rule.base();
   };
-  const Stance stance{player.at, labelAt(player.at), player.cells, player.lastLeap};
-  const Contest::Result result =
-      contest_->run(stance, player.moves.size(), [&](std::size_t index) -> std::optional<Candidate> {
+  const Mover mover{player.at, labelAt(player.at), player.cells, player.lastLeap};
+  const MoveChooser::Result result =
+      chooser_->run(mover, player.moves.size(), [&](std::size_t index) -> std::optional<Candidate> {
         const Move& move = player.moves[index];
         const Cell slot = player.slot + move.step;
         if (hasVisited(slot)) return std::nullopt;
-        contest_->meter().add(std::ssize(player.moves));
+        chooser_->meter().add(std::ssize(player.moves));
         return Candidate{move.offset, labelAt(player.at + move.offset),
                          rule.usesCrowd() ? crowdAround(player, slot) : 0};
       });
@@ -181,8 +181,8 @@ std::optional<std::size_t> SpaceLeaping::step() {
     Player& player = players_[index];
     // Past the last shell cells have no numbers, but every one is free, which is all that `choose` is then asked.
     const Move* move = nullptr;
-    if (contest_ && !reachesPastLastShell(player)) {
-      const Contest::Result result = holdContest(player);
+    if (chooser_ && !reachesPastLastShell(player)) {
+      const MoveChooser::Result result = chooseByCustomRule(player);
       if (result.isPaused) break;
       if (result.winner) move = &player.moves[*result.winner];
       fault_ = result.fault;

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "rule/contest.hpp"
+#include "rule/move_chooser.hpp"
 #include "space/bricks.hpp"
 #include "space/cell_numbering.hpp"
 #include "space/move_orders.hpp"
@@ -13,7 +13,7 @@
 
 namespace knightwalk {
 
-/// Players take turns to leap to the lowest cell that nobody has visited, or the best under an own rule. One with no
+/// Players take turns to leap to the lowest cell that nobody has visited, or the best under a custom rule. One with no
 /// such cell in reach drops out, and its turn is not a move. Players count from 0, and moves from 1.
 ///
 /// To find the lowest, no number is worked out. Where there are `MoveOrders`, it is the first that is free. Elsewhere,
@@ -86,7 +86,7 @@ class SpaceLeaping {
   bool hasVisited(Cell slot) const;
   std::int32_t crowdAround(const Player& player, Cell slot) const;
   /// Nothing in reach may lie past the last shell.
-  Contest::Result holdContest(const Player& player);
+  MoveChooser::Result chooseByCustomRule(const Player& player);
   bool reachesPastLastShell(const Player& player) const;
   /// Puts a player on a cell, unless memory runs out.
   bool land(Player& player, Cell cell, Cell slot, std::int64_t move);
@@ -102,8 +102,8 @@ class SpaceLeaping {
   std::vector<double> arrivals_;
   /// This cache exists only if every player has the same piece and `MoveOrders::suits` it. It takes 2 MB at most.
   std::optional<MoveOrders> orders_;
-  /// Only under an own rule.
-  std::optional<Contest> contest_;
+  /// Only under a custom rule.
+  std::optional<MoveChooser> chooser_;
   /// Only if that needs numbers, which cost far more than all the rest.
   std::optional<CellNumbering> numbering_;
   Fault fault_;

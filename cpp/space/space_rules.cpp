@@ -19,9 +19,9 @@ std::optional<SpaceRules> SpaceRules::of(const SpaceRequest& request) {
     rules.pieces.push_back(std::move(*piece));
   }
   for (const double feared : request.fears) rules.fears.push_back(static_cast<std::uint32_t>(feared));
-  if (request.choose == ChoiceId::lowest && request.programs.empty()) return rules;
-  rules.ownRule = OwnRule::of(request.choose, request.programs, request.base);
-  if (!rules.ownRule) return std::nullopt;
+  if (request.choose == ChoiceId::lowest && request.bytecode.empty()) return rules;
+  rules.customRule = CustomRule::of(request.choose, request.bytecode, request.base);
+  if (!rules.customRule) return std::nullopt;
   return rules;
 }
 

@@ -29,7 +29,7 @@ struct SpaceRequest {
   std::int32_t base = 1;
   /// For a leaping game.
   ChoiceId choose = ChoiceId::lowest;
-  RulePrograms programs{};
+  RuleBytecode bytecode{};
 };
 
 /// A request that has been checked.
@@ -42,7 +42,7 @@ struct SpaceRules {
   Opening opening;
   std::int32_t base;
   /// Nothing where leaping players take the lowest square.
-  std::optional<OwnRule> ownRule{};
+  std::optional<CustomRule> customRule{};
 
   /// Nothing if a value is out of range.
   static std::optional<SpaceRules> of(const SpaceRequest& request);

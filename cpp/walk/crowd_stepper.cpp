@@ -16,7 +16,7 @@ constexpr std::int64_t ruledOut = (Piece::maxMoves + 1) * keyStep;
 std::unique_ptr<CrowdStepper> CrowdStepper::of(const Rules& rules) {
   // A stencil cannot tell a blocked square from a visited one.
   const bool fitsStencil = rules.piece.reach() <= Stencil::widestReach && rules.blocked.empty();
-  if (!fitsStencil || !rules.ownRule->usesOnlyCrowd()) return nullptr;
+  if (!fitsStencil || !rules.customRule->usesOnlyCrowd()) return nullptr;
   auto stepper = std::make_unique<CrowdStepper>(rules);
   return stepper->rankCrowds() ? std::move(stepper) : nullptr;
 }
@@ -30,10 +30,10 @@ bool CrowdStepper::rankCrowds() {
   const std::size_t moves = rules_.piece.moves().size();
   // The square being left is always in the crowd, and never free.
   std::vector<Score> scores(moves);
-  Meter meter;
+  WorkMeter meter;
   for (std::size_t free = 0; free < moves; ++free) {
-    const Facts facts{.crowd = static_cast<std::int64_t>(moves - free)};
-    if (rules_.ownRule->score(facts, meter, scores[free]) || meter.endsSlice()) return false;
+    const Variables variables{.crowd = static_cast<std::int64_t>(moves - free)};
+    if (rules_.customRule->score(variables, meter, scores[free]) || meter.endsSlice()) return false;
   }
   for (std::size_t free = 0; free < moves; ++free) {
     const auto isBetter = [&](const Score& other) { return other.isAllowed && other.beats(scores[free]); };

@@ -15,10 +15,10 @@ std::optional<Rules> Rules::of(const WalkRequest& request) {
   const std::optional<Square> start = labels.squareOf(request.start);
   if (!start || !board.contains(*start)) return std::nullopt;
 
-  std::optional<OwnRule> ownRule;
-  if (!request.programs.empty()) {
-    ownRule = OwnRule::of(request.choose, request.programs, request.base);
-    if (!ownRule) return std::nullopt;
+  std::optional<CustomRule> customRule;
+  if (!request.bytecode.empty()) {
+    customRule = CustomRule::of(request.choose, request.bytecode, request.base);
+    if (!customRule) return std::nullopt;
   }
 
   std::vector<Square> blocked;
@@ -31,7 +31,7 @@ std::optional<Rules> Rules::of(const WalkRequest& request) {
                .numbering = numbering,
                .labels = labels,
                .choice = request.choose,
-               .ownRule = std::move(ownRule),
+               .customRule = std::move(customRule),
                .stepsBack = request.trap == TrapRule::back,
                .endless = request.side == 0,
                .board = board,

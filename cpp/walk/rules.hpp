@@ -4,12 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "board/labels.hpp"
 #include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
 #include "rule/choice.hpp"
-#include "rule/own_rule.hpp"
+#include "rule/custom_rule.hpp"
 
 namespace knightwalk {
 
@@ -28,7 +27,7 @@ struct WalkRequest {
   std::int32_t base = 1;
   std::int64_t start = 1;
   std::vector<double> blocked{};
-  RulePrograms programs{};
+  RuleBytecode bytecode{};
 };
 
 /// A request that has been checked.
@@ -39,7 +38,7 @@ struct Rules {
   Labels labels;
   ChoiceId choice;
   /// Where formulas have a part, this chooses in place of `choice`.
-  std::optional<OwnRule> ownRule;
+  std::optional<CustomRule> customRule;
   bool stepsBack;
   bool endless;
   Rect board;

@@ -16,7 +16,7 @@ std::vector<Square> squaresThatMatter(const Rules& rules, const std::vector<Squa
   std::vector<Square> squares;
   for (const Square first : rules.piece.moves()) {
     squares.push_back(track.back() + first);
-    if (!rules.ownRule || !rules.ownRule->usesCrowd()) continue;
+    if (!rules.customRule || !rules.customRule->usesCrowd()) continue;
     for (const Square second : rules.piece.moves()) squares.push_back(track.back() + first + second);
   }
   const SquareList distinct(std::move(squares));
@@ -41,15 +41,16 @@ void Scores::score(Square leap) {
   const Rules& rules = walk_.rules();
   const Square at = track_.back();
   const Square square = at + leap;
-  if (!rules.ownRule || !rules.board.contains(square) || rules.blocked.contains(square) || wasVisited(square)) return;
+  if (!rules.customRule || !rules.board.contains(square) || rules.blocked.contains(square) || wasVisited(square))
+    return;
   Candidate candidate{onPlane(leap), rules.labels.at(square)};
   for (const Square next : rules.piece.moves()) {
-    if (rules.ownRule->usesCrowd() && wasVisited(square + next)) ++candidate.crowd;
+    if (rules.customRule->usesCrowd() && wasVisited(square + next)) ++candidate.crowd;
   }
-  const Stance stance{onPlane(at), rules.labels.at(at), move_ + 1, onPlane(at - track_.front())};
-  Meter meter;
+  const Mover mover{onPlane(at), rules.labels.at(at), move_ + 1, onPlane(at - track_.front())};
+  WorkMeter meter;
   Score score;
-  if (rules.ownRule->score(factsOf(stance, candidate), meter, score)) return;
+  if (rules.customRule->score(variablesOf(mover, candidate), meter, score)) return;
   const auto isWorse = [&](const auto& other) {
     return score.isAllowed == other.second.isAllowed ? score.beats(other.second) : score.isAllowed;
   };

@@ -3,12 +3,12 @@
 #include <cstdint>
 #include <vector>
 
-#include "history/visit_lookup.hpp"
+#include "history/recording.hpp"
 #include "walk/walk_job.hpp"
 
 namespace knightwalk {
 
-/// A square that was free, as an own rule saw it.
+/// A square that was free, as a custom rule saw it.
 struct Scored {
   Square square;
   /// False if `only` ruled it out.
@@ -20,7 +20,7 @@ struct Scored {
 /// Scores again the squares that were free after a move, as the walk did to choose the next.
 class Scores {
  public:
-  /// The job must be recorded, must have an own rule, and must outlive this. A move that is not kept has no scores.
+  /// The job must be recorded, must have a custom rule, and must outlive this. A move that is not kept has no scores.
   Scores(WalkJob& job, std::int64_t move);
 
   /// Does a slice of the work, and says whether more is left.

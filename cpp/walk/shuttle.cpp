@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "board/number_at.hpp"
+#include "board/numbering.hpp"
 #include "walk/spiral_sides.hpp"
 
 namespace knightwalk {

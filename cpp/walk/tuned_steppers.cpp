@@ -8,7 +8,7 @@
 namespace knightwalk {
 
 std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget) {
-  if (rules.ownRule) return CrowdStepper::of(rules);
+  if (rules.customRule) return CrowdStepper::of(rules);
   const bool isLowestOnSpiral = rules.numberingId == NumberingId::spiral && rules.choice == ChoiceId::lowest;
   if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
   if (rules.piece.reach() > SpiralStepper::widestReach)

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "history/visit_lookup.hpp"
+#include "history/recording.hpp"
 #include "walk/walk_job.hpp"
 
 namespace knightwalk {

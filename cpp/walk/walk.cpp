@@ -44,8 +44,8 @@ Walk::Walk(Rules rules, MemoryBudget& budget, Stepping stepping)
       tuned_(stepping == Stepping::fastest ? tunedStepperFor(rules_, shift_, budget) : nullptr),
       moveCodes_(rules_.piece, rules_.stepsBack),
       wayBack_(rules_.piece.moves().size(), budget) {
-  if (rules_.ownRule) {
-    contest_.emplace(*rules_.ownRule, PlaneContest::Board{rules_.labels, rules_.board, shift_, blockedCells_},
+  if (rules_.customRule) {
+    chooser_.emplace(*rules_.customRule, PlaneMoveChooser::Board{rules_.labels, rules_.board, shift_, blockedCells_},
                      std::span(&rules_.piece, 1));
   }
   totals_.at = rules_.start;
@@ -68,7 +68,7 @@ std::span<const std::uint8_t> Walk::advance() {
   if (totals_.state != WalkState::running) return {};
   if (rules_.stepsBack && !wayBack_.reserve(codes_.size())) stopForMemory();
 
-  if (contest_) return advanceByOwnRule();
+  if (chooser_) return advanceByCustomRule();
 
   const std::span<std::uint8_t> codes(codes_.data(), batchSizeAt(rules_, totals_.at));
   Stepper& stepper = tuned_ ? *tuned_ : plain_;
@@ -81,19 +81,19 @@ std::span<const std::uint8_t> Walk::advance() {
   return codes.first(made);
 }
 
-std::span<const std::uint8_t> Walk::advanceByOwnRule() {
+std::span<const std::uint8_t> Walk::advanceByCustomRule() {
   const Rect clearOfEdge = rules_.board.grown(-rules_.piece.reach());
   const auto leavesEdge = [&](Square leap) {
     return !rules_.board.contains(totals_.at + leap) && rules_.isPastEdge(totals_.at + leap);
   };
   std::size_t made = 0;
   while (made < codes_.size() && totals_.state == WalkState::running) {
-    if (tuned_ && !contest_->isPaused()) made += run(*tuned_, std::span(codes_).subspan(made));
+    if (tuned_ && !chooser_->isPaused()) made += run(*tuned_, std::span(codes_).subspan(made));
     if (made == codes_.size()) break;
     PlainStepper::Pick pick;
     pick.meetsEdge = !clearOfEdge.contains(totals_.at) && std::ranges::any_of(rules_.piece.moves(), leavesEdge);
     if (!pick.meetsEdge) {
-      const Contest::Result result = contest_->run(0, totals_.at, totals_.moves + 1, lastLeap_, taken_);
+      const MoveChooser::Result result = chooser_->run(0, totals_.at, totals_.moves + 1, lastLeap_, taken_);
       if (result.isPaused) break;
       if (result.fault && !taken_.exhausted()) {
         // A move past the limit is looked at only to see whether there is one.

@@ -8,7 +8,7 @@
 
 #include "history/move_codes.hpp"
 #include "history/packed_codes.hpp"
-#include "rule/plane_contest.hpp"
+#include "rule/move_chooser.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 #include "walk/plain_stepper.hpp"
@@ -62,7 +62,7 @@ class Walk {
   const MoveCodes& moveCodes() const { return moveCodes_; }
 
  private:
-  std::span<const std::uint8_t> advanceByOwnRule();
+  std::span<const std::uint8_t> advanceByCustomRule();
   /// Makes what moves it will, within the limit, and gives their number.
   std::size_t run(Stepper& stepper, std::span<std::uint8_t> codes);
   /// Makes the move that was picked, or steps back, or ends the walk.
@@ -78,8 +78,8 @@ class Walk {
   PlainStepper plain_;
   /// Null where no stepper is tuned to the rules.
   std::unique_ptr<Stepper> tuned_;
-  /// Under an own rule, this takes the place of `plain_`.
-  std::optional<PlaneContest> contest_;
+  /// Under a custom rule, this takes the place of `plain_`.
+  std::optional<PlaneMoveChooser> chooser_;
   Square lastLeap_;
   Fault fault_;
   MoveCodes moveCodes_;

@@ -38,7 +38,7 @@ std::span<const std::uint8_t> WalkJob::makeBatch() {
 int WalkJob::batchesPerSlice() const {
   // Enough that the call from JavaScript costs little beside the moves, even the fastest.
   constexpr int fastBatches = 8;
-  return walk_.rules().ownRule || factorises(walk_.rules().choice) ? 1 : fastBatches;
+  return walk_.rules().customRule || factorises(walk_.rules().choice) ? 1 : fastBatches;
 }
 
 bool WalkJob::advance() {

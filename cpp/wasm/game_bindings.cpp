@@ -29,7 +29,7 @@ void bindValues() {
       .field("opening", &GameRequest::opening)
       .field("base", &GameRequest::base)
       .field("choose", &GameRequest::choose)
-      .field("programs", &GameRequest::programs);
+      .field("bytecode", &GameRequest::bytecode);
   Record<PictureRequest>("PictureRequest")
       .field("grid", &PictureRequest::grid)
       .converted<&PictureRequest::move>("move")

@@ -8,8 +8,8 @@
 
 namespace knightwalk::wasm {
 
-Formula formulaOf(const Bytes& program) {
-  std::optional<std::vector<Formula>> formulas = Formula::allOf(fromJs(program));
+Formula formulaOf(const Bytes& bytecode) {
+  std::optional<std::vector<Formula>> formulas = Formula::parseAll(fromJs(bytecode));
   if (!formulas || formulas->size() != 1) std::abort();
   return std::move(formulas->front());
 }
@@ -34,9 +34,9 @@ EMSCRIPTEN_BINDINGS(rule) {
       .value("only", Clause::only)
       .value("terms", Clause::terms);
 
-  Record<RulePrograms>("RulePrograms")
-      .converted<&RulePrograms::choose>("choose")
-      .converted<&RulePrograms::only>("only");
+  Record<RuleBytecode>("RuleBytecode")
+      .converted<&RuleBytecode::choose>("choose")
+      .converted<&RuleBytecode::only>("only");
   Record<Fault>("Fault")
       .field("problem", &Fault::problem)
       .field("clause", &Fault::clause)
@@ -44,10 +44,12 @@ EMSCRIPTEN_BINDINGS(rule) {
       .converted<&Fault::label>("number");
 
   emscripten::function(
-      "makeTermValues", +[](const Bytes& program, const Float64s& labels, const Int32s& coordinates, double firstMove) {
+      "makeTermValues",
+      +[](const Bytes& bytecode, const Float64s& labels, const Int32s& coordinates, double firstMove) {
         return std::make_unique<TermValues>(
-            formulaOf(program),
-            TermRun{fromJs(labels), emscripten::convertJSArrayToNumberVector<double>(coordinates), fromJs(firstMove)});
+            formulaOf(bytecode),
+            TermSquares{fromJs(labels), emscripten::convertJSArrayToNumberVector<double>(coordinates),
+                        fromJs(firstMove)});
       });
   emscripten::class_<TermValues>("TermValues")
       .function("advance", &TermValues::advance)

@@ -5,7 +5,7 @@
 
 namespace knightwalk::wasm {
 
-/// The program must be that of one formula, as the parser writes it.
-Formula formulaOf(const Bytes& program);
+/// The bytecode must be that of one formula, as the parser writes it.
+Formula formulaOf(const Bytes& bytecode);
 
 }  // namespace knightwalk::wasm

@@ -60,7 +60,7 @@ void bindValues() {
       .field("opening", &SpaceRequest::opening)
       .field("base", &SpaceRequest::base)
       .field("choose", &SpaceRequest::choose)
-      .field("programs", &SpaceRequest::programs);
+      .field("bytecode", &SpaceRequest::bytecode);
   Record<CellTerms>("CellTerms")
       .convertedBy<&CellTerms::cells, cellsToJs, cellsFromJs>("squares")
       .converted<&CellTerms::labels>("numbers")

@@ -64,7 +64,7 @@ EMSCRIPTEN_BINDINGS(walk) {
       .field("base", &WalkRequest::base)
       .converted<&WalkRequest::start>("start")
       .converted<&WalkRequest::blocked>("blocked")
-      .field("programs", &WalkRequest::programs);
+      .field("bytecode", &WalkRequest::bytecode);
 
   Record<WalkStatus>("WalkStatus")
       .field("state", &WalkStatus::state)
@@ -110,7 +110,7 @@ EMSCRIPTEN_BINDINGS(walk) {
 
   emscripten::function(
       "valuesOverK",
-      +[](const Bytes& program, const Float64s& ks) { return toJs(valuesOverK(formulaOf(program), fromJs(ks))); });
+      +[](const Bytes& bytecode, const Float64s& ks) { return toJs(valuesOverK(formulaOf(bytecode), fromJs(ks))); });
 
   emscripten::function("makeWalk", makeWalk);
   class_<WalkJob>("WalkJob")

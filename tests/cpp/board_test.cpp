@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "board/labels.hpp"
+#include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "plain_search.hpp"
 #include "plain_walk.hpp"

@@ -12,17 +12,17 @@ struct Outcome {
   Problem problem;
 };
 
-Outcome outcomeOf(const std::string& program) {
-  const Facts facts{.n = 12, .x = -7};
-  Meter meter;
-  Evaluation evaluation(facts, meter);
-  const std::int64_t value = evaluation.of(Formula::allOf(program).value().at(0));
+Outcome outcomeOf(const std::string& bytecode) {
+  const Variables variables{.n = 12, .x = -7};
+  WorkMeter meter;
+  Evaluation evaluation(variables, meter);
+  const std::int64_t value = evaluation.of(Formula::parseAll(bytecode).value().at(0));
   return {value, evaluation.problem()};
 }
 
-Rules withFormulas(const WalkCase& question, const RulePrograms& programs) {
+Rules withFormulas(const WalkCase& question, const RuleBytecode& bytecode) {
   Rules rules = question.rules();
-  rules.ownRule = OwnRule::of(question.choose, programs, 1).value();
+  rules.customRule = CustomRule::of(question.choose, bytecode, 1).value();
   return rules;
 }
 
@@ -47,20 +47,20 @@ Squares plainCrowdWalk(const WalkCase& question, std::span<const Square> moves, 
 
 }  // namespace
 
-TEST_CASE("A program that is not well formed is refused") {
+TEST_CASE("Bytecode that is not well formed is refused") {
   std::string tooLong;
   for (std::size_t word = 0; word < Formula::maxWords; ++word) tooLong += "abs ";
-  const std::string program = GENERATE_COPY(as<std::string>{}, "+ n", "abs", " ", "n  n", "-1", "1.5", "12x", "N",
-                                            "9007199254740993", "99999999999999999999", tooLong + "n");
-  CAPTURE(program);
-  CHECK_FALSE(Formula::allOf(program));
+  const std::string bytecode = GENERATE_COPY(as<std::string>{}, "+ n", "abs", " ", "n  n", "-1", "1.5", "12x", "N",
+                                             "9007199254740993", "99999999999999999999", tooLong + "n");
+  CAPTURE(bytecode);
+  CHECK_FALSE(Formula::parseAll(bytecode));
 }
 
 TEST_CASE("A rule has at most twelve formulas to choose by, and one to rule squares out") {
   const std::string twelve = "n n n n n n n n n n n n";
-  CHECK(OwnRule::of(ChoiceId::lowest, {twelve, "n"}, 1));
-  CHECK_FALSE(OwnRule::of(ChoiceId::lowest, {twelve + " n", ""}, 1));
-  CHECK_FALSE(OwnRule::of(ChoiceId::lowest, {"", "n n"}, 1));
+  CHECK(CustomRule::of(ChoiceId::lowest, {twelve, "n"}, 1));
+  CHECK_FALSE(CustomRule::of(ChoiceId::lowest, {twelve + " n", ""}, 1));
+  CHECK_FALSE(CustomRule::of(ChoiceId::lowest, {"", "n n"}, 1));
 }
 
 TEST_CASE("Arithmetic rounds down, and overflows nothing at the ends of its range") {
@@ -98,7 +98,7 @@ TEST_CASE("Crowds are counted as the oracle counts them, within a tile, across t
 TEST_CASE("A rule of crowds alone walks the same with its stepper as with its formulas") {
   const int seed = GENERATE(range(0, 48));
   Random random(seed);
-  const std::array<RulePrograms, 6> rules{{{"negative crowd", ""},
+  const std::array<RuleBytecode, 6> rules{{{"negative crowd", ""},
                                            {"max crowd 6", ""},
                                            {"% crowd 3 negative crowd", "!= crowd 4"},
                                            {"", "< crowd 3"},
@@ -109,11 +109,11 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
                           .stepsBack = true,
                           .side = random.oneIn(3) ? 90 : 0,
                           .start = random.in({{10, 10}, {40, 40}})};
-  const RulePrograms& programs = rules.at(static_cast<std::size_t>(seed) % rules.size());
-  CAPTURE(seed, question.leaps, question.layout, programs.choose, programs.only);
+  const RuleBytecode& bytecode = rules.at(static_cast<std::size_t>(seed) % rules.size());
+  CAPTURE(seed, question.leaps, question.layout, bytecode.choose, bytecode.only);
   const auto walked = [&](Stepping stepping) {
     MemoryBudget budget(Walk::memoryCap);
-    Walk walk(withFormulas(question, programs), budget, stepping);
+    Walk walk(withFormulas(question, bytecode), budget, stepping);
     walk.allow(seed % 6 == 5 ? 20 : 2000);
     Track track;
     follow(walk, track);

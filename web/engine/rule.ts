@@ -15,7 +15,7 @@ export function ruleRequest(module: RuleModule, { choose, only }: Rule) {
   const [name, formulas] = typeof choose === 'string' ? [choose, []] : ['lowest' as const, choose];
   return {
     choose: module.ChoiceId[name],
-    programs: { choose: encodedBytecode(...formulas), only: encodedBytecode(only) },
+    bytecode: { choose: encodedBytecode(...formulas), only: encodedBytecode(only) },
   };
 }
 

@@ -1,4 +1,4 @@
-#include "history/stretch.hpp"
+#include "history/move_codes.hpp"
 
 #include <bit>
 #include <cassert>
@@ -15,15 +15,15 @@ Rect rectOf(Vector furthest) { return std::bit_cast<Rect>(furthest * Vector{-1, 
 
 }  // namespace
 
-static_assert(MoveCodes::batchSize % Stretch::legMoves == 0);
+static_assert(MoveCodes::batchSize % RecentMoves::legMoves == 0);
 
-Stretch::Stretch(const MoveCodes& moveCodes, Square start) : bounds_{start, start}, end_(start) {
+RecentMoves::RecentMoves(const MoveCodes& moveCodes, Square start) : bounds_{start, start}, end_(start) {
   for (std::size_t code = 0; code < moveCodes.range(); ++code) {
     moves_[code] = distancesOf(moveCodes.moveOf(static_cast<std::uint8_t>(code)));
   }
 }
 
-void Stretch::goOn(std::span<const std::uint8_t> codes) {
+void RecentMoves::replaceWith(std::span<const std::uint8_t> codes) {
   assert(codes.size() <= MoveCodes::batchSize);
   firstMove_ += std::ssize(codes_);
   codes_ = codes;

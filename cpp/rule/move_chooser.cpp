@@ -1,27 +1,27 @@
-#include "rule/plane_contest.hpp"
+#include "rule/move_chooser.hpp"
 
 #include <bit>
 
 namespace knightwalk {
 
-std::int32_t PlaneContest::blockedAround(std::span<const Square> leaps, Square centre) const {
+std::int32_t PlaneMoveChooser::blockedAround(std::span<const Square> leaps, Square centre) const {
   const auto isBlocked = [&](Square leap) { return board_.blockedCells.contains((centre + leap) >> board_.shift); };
   return static_cast<std::int32_t>(std::ranges::count_if(leaps, isBlocked));
 }
 
 template <typename IsTaken, typename TakenAround>
-Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& stance, IsTaken isTaken,
-                                   TakenAround takenAround) {
-  const Square at{stance.at.x, stance.at.y};
+MoveChooser::Result PlaneMoveChooser::hold(std::span<const Square> leaps, const Mover& mover, IsTaken isTaken,
+                                           TakenAround takenAround) {
+  const Square at{mover.at.x, mover.at.y};
   // Listed with no branch, since the processor cannot guess which are free.
   std::size_t count = 0;
   for (std::size_t index = 0; index < leaps.size(); ++index) {
     free_[count] = static_cast<std::uint8_t>(index);
     count += static_cast<std::size_t>(!isTaken(leaps[index]));
   }
-  const bool usesCrowd = contest_.rule().usesCrowd();
-  if (usesCrowd) contest_.meter().add(static_cast<std::int64_t>(count * leaps.size()));
-  Contest::Result result = contest_.run(stance, count, [&](std::size_t index) -> std::optional<Candidate> {
+  const bool usesCrowd = chooser_.rule().usesCrowd();
+  if (usesCrowd) chooser_.meter().add(static_cast<std::int64_t>(count * leaps.size()));
+  MoveChooser::Result result = chooser_.run(mover, count, [&](std::size_t index) -> std::optional<Candidate> {
     const Square leap = leaps[free_[index]];
     if (!board_.squares.contains(at + leap)) return std::nullopt;
     Candidate candidate{onPlane(leap), board_.labels.at(at + leap)};
@@ -34,10 +34,11 @@ Contest::Result PlaneContest::hold(std::span<const Square> leaps, const Stance& 
   return result;
 }
 
-Contest::Result PlaneContest::run(std::size_t player, Square at, std::int64_t move, Square lastLeap, SquareSet& taken) {
+MoveChooser::Result PlaneMoveChooser::run(std::size_t player, Square at, std::int64_t move, Square lastLeap,
+                                          SquareSet& taken) {
   const std::span<const Square> leaps = pieces_[player].moves();
   const std::int32_t reach = pieces_[player].reach();
-  const Stance stance{onPlane(at), board_.labels.at(at), move, onPlane(lastLeap)};
+  const Mover mover{onPlane(at), board_.labels.at(at), move, onPlane(lastLeap)};
   // Most short leaps see only one tile, where a stencil gives all the squares in reach at once.
   const bool fitsStencil =
       reach <= Stencil::widestReach && board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * reach).contains(at);
@@ -46,13 +47,13 @@ Contest::Result PlaneContest::run(std::size_t player, Square at, std::int64_t mo
     const Stencil::Window here = stencil.around(at, *tile);
     const std::uint64_t free = Stencil::freeIn(here);
     const auto isTaken = [&](Square leap) { return (free >> stencil.bitOf(leap) & 1) == 0; };
-    return hold(leaps, stance, isTaken, [&](Square leap) {
+    return hold(leaps, mover, isTaken, [&](Square leap) {
       const Stencil::Window there = Stencil::moved(here, stencil.bitOf(leap));
       return static_cast<std::int32_t>(leaps.size()) - std::popcount(Stencil::freeIn(there));
     });
   }
   const auto isTaken = [&](Square offset) { return taken.contains((at + offset) >> board_.shift); };
-  return hold(leaps, stance, isTaken, [&](Square leap) {
+  return hold(leaps, mover, isTaken, [&](Square leap) {
     return static_cast<std::int32_t>(std::ranges::count_if(leaps, [&](Square next) { return isTaken(leap + next); }));
   });
 }

@@ -8,12 +8,12 @@
 #include <vector>
 
 #include "rule/choice.hpp"
-#include "rule/evaluation.hpp"
+#include "rule/formula.hpp"
 
 namespace knightwalk {
 
-/// The programs of a rule's formulas. Either may be empty.
-struct RulePrograms {
+/// The bytecode of a rule's formulas. Either may be empty.
+struct RuleBytecode {
   /// Takes the place of the named choice.
   std::string choose;
   std::string only;
@@ -54,10 +54,10 @@ struct Score {
 };
 
 /// Any way of choosing squares, by formulas or by name, on the plane or in a solid.
-class OwnRule {
+class CustomRule {
  public:
-  /// `base` is the first square's label. Nothing if a program is not well formed, or has too many formulas.
-  static std::optional<OwnRule> of(ChoiceId named, const RulePrograms& programs, std::int32_t base);
+  /// `base` is the first square's label. Nothing if a bytecode is not well formed, or has too many formulas.
+  static std::optional<CustomRule> of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base);
 
   std::int32_t base() const { return base_; }
   /// If not, labels need only be in the order of the numbers, though a fault then names the wrong one.
@@ -67,10 +67,10 @@ class OwnRule {
   /// If so, squares with equal crowds have equal values.
   bool usesOnlyCrowd() const;
   /// Every formula of `choose` is worked out, so whether one faults does not depend on the other squares in reach.
-  Fault score(const Facts& facts, Meter& meter, Score& score) const;
+  Fault score(const Variables& variables, WorkMeter& meter, Score& score) const;
 
  private:
-  void scoreByName(const Facts& facts, Meter& meter, Score& score) const;
+  void scoreByName(const Variables& variables, WorkMeter& meter, Score& score) const;
 
   ChoiceId named_ = ChoiceId::lowest;
   std::int32_t base_ = 1;
@@ -82,16 +82,17 @@ class OwnRule {
 };
 
 // Inlined because it runs for every free square in reach.
-[[gnu::always_inline]] inline Fault OwnRule::score(const Facts& facts, Meter& meter, Score& score) const {
-  Evaluation evaluation(facts, meter);
+[[gnu::always_inline]] inline Fault CustomRule::score(const Variables& variables, WorkMeter& meter,
+                                                      Score& score) const {
+  Evaluation evaluation(variables, meter);
   score.isAllowed = only_.empty() || evaluation.of(only_.front()) != 0;
   score.count = 0;
-  score.label = facts.n;
-  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::only, facts.move, facts.n};
+  score.label = variables.n;
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::only, variables.move, variables.n};
   if (!score.isAllowed) return {};
   for (const Formula& formula : choose_) score.values[score.count++] = evaluation.of(formula);
-  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::choose, facts.move, facts.n};
-  if (choose_.empty() && named_ != ChoiceId::lowest) scoreByName(facts, meter, score);
+  if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::choose, variables.move, variables.n};
+  if (choose_.empty() && named_ != ChoiceId::lowest) scoreByName(variables, meter, score);
   return {};
 }
 

@@ -1,4 +1,4 @@
-#include "history/stretch.hpp"
+#include "history/move_codes.hpp"
 
 #include "history/recording.hpp"
 #include "plain_walk.hpp"
@@ -55,20 +55,20 @@ struct Wander {
 
 }  // namespace
 
-TEST_CASE("A stretch knows its end, its bounds and those of each leg") {
+TEST_CASE("Recent moves know their end, their bounds and those of each leg") {
   const int seed = GENERATE(range(0, 30));
   Random random(seed);
   CAPTURE(seed);
   const Wander wander(random, 4000);
-  Stretch stretch(wander.moveCodes, wander.squares[0]);
+  RecentMoves recent(wander.moveCodes, wander.squares[0]);
   for (std::size_t made = 0; made < wander.codes.size();) {
-    stretch.goOn(wander.batchAfter(made, random));
-    const std::size_t last = made + stretch.codes().size();
-    REQUIRE(stretch.firstMove() == static_cast<std::int64_t>(made));
-    REQUIRE(stretch.end() == wander.squares[last]);
-    REQUIRE(stretch.bounds() == wander.boundsOf(made, last));
-    for (const Stretch::Leg& leg : stretch.legs()) {
-      const std::size_t legEnd = std::min(made + Stretch::legMoves, last);
+    recent.replaceWith(wander.batchAfter(made, random));
+    const std::size_t last = made + recent.codes().size();
+    REQUIRE(recent.firstMove() == static_cast<std::int64_t>(made));
+    REQUIRE(recent.end() == wander.squares[last]);
+    REQUIRE(recent.bounds() == wander.boundsOf(made, last));
+    for (const RecentMoves::Leg& leg : recent.legs()) {
+      const std::size_t legEnd = std::min(made + RecentMoves::legMoves, last);
       REQUIRE(leg.start == wander.squares[made]);
       REQUIRE(leg.bounds == wander.boundsOf(made + 1, legEnd));
       made = legEnd;
