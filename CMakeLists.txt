@@ -12,7 +12,7 @@ if(KNIGHTWALK_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()
-# A switch is how each enumerator is given its meaning, so a missing case is an error.
+# A missing case in a switch is an error, so that the compiler lists every place that a new enumerator needs.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Werror=switch)
 
 # The library holds everything under cpp/ but the bindings. A module links only the parts that its bindings reach.
@@ -23,9 +23,15 @@ target_include_directories(knightwalk PUBLIC cpp)
 target_compile_options(knightwalk PRIVATE -fno-exceptions)
 
 if(EMSCRIPTEN)
+  # A debug build keeps its assertions and function names. It skips DWARF and link-time optimisation, to link quickly.
+  set(CMAKE_CXX_FLAGS_DEBUG "")
   # Every browser that can show a figure has WebAssembly's vector instructions.
-  target_compile_options(knightwalk PUBLIC -O2 -flto -msimd128 -fno-exceptions -fno-rtti)
+  target_compile_options(knightwalk PUBLIC -O2 $<$<CONFIG:Release>:-flto> -msimd128 -fno-exceptions -fno-rtti)
   target_compile_definitions(knightwalk PUBLIC EMSCRIPTEN_HAS_UNBOUND_TYPE_NAMES=0)
+
+  # Both builds write the bindings' types to one folder, so tsconfig.json finds those of the latest.
+  set(types_folder ${PROJECT_SOURCE_DIR}/build/bindings)
+  file(MAKE_DIRECTORY ${types_folder})
 
   # add_wasm_module(NAME bindings...) declares a module from files of cpp/wasm/. TypeScript imports the module as
   # `#wasm/NAME`, and its types as `#bindings/NAME`.
@@ -34,15 +40,16 @@ if(EMSCRIPTEN)
     add_executable(${name} cpp/wasm/convert.cpp ${bindings})
     target_link_libraries(${name} PRIVATE knightwalk embind)
     target_link_options(${name} PRIVATE
-      -O2 -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${name}.d.ts
+      $<$<CONFIG:Release>:-O2> "$<$<CONFIG:Debug>:-O0;-sASSERTIONS=0;--profiling-funcs>"
+      -fno-exceptions -fno-rtti -Wno-version-check --no-entry --emit-tsd=${types_folder}/${name}.d.ts
       -sMODULARIZE -sENVIRONMENT=web -sFILESYSTEM=0 -sMALLOC=emmalloc
-      # No eval, so that a Content-Security-Policy need only allow WebAssembly.
+      # The glue uses no eval, so that a Content-Security-Policy need only allow WebAssembly.
       -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
-      # Printing cannot wait, so the module must be able to start synchronously.
+      # A browser that is printing waits for no promise, so a module must be able to start synchronously.
       -sWASM_ASYNC_COMPILATION=0 -sINCOMING_MODULE_JS_API=wasmBinary,onRuntimeInitialized
-      # Formulas are read and worked out by recursion, up to Formula::maxWords deep.
+      # Formulas are read and evaluated by recursion, up to Formula::maxWords deep.
       -sSTACK_SIZE=512KB
-      # iOS refuses a maximum of 2 GB.
+      # The heap stops at 1 GB, because iOS refuses a maximum of 2 GB.
       -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sMAXIMUM_MEMORY=1GB -sMEMORY_GROWTH_GEOMETRIC_CAP=8MB)
   endfunction()
 

@@ -7,7 +7,7 @@ export default defineConfig({
   outputDir: 'build/test-results',
   reporter: 'list',
   retries: 0,
-  // Most of a test is waiting, so this pays even on two cores.
+  // A test spends most of its time waiting, so two workers pay even on two cores.
   workers: 2,
   forbidOnly: !!process.env.CI,
   timeout: 90_000,
@@ -15,7 +15,7 @@ export default defineConfig({
   use: {
     viewport: { width: 1280, height: 800 },
     screenshot: 'only-on-failure',
-    // With no path, Playwright uses the browser that it downloaded.
+    // If no Chrome is installed, the path is undefined and Playwright uses the browser that it downloaded.
     launchOptions: { executablePath: findChrome(), args: chromeFlags },
   },
 });

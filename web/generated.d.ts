@@ -1,19 +1,19 @@
-// Modules that scripts/lib/generated-modules.ts makes while bundling.
+// These modules are not files: scripts/lib/generated-modules.ts makes them while bundling.
 
-/** A module that CMakeLists.txt declares, such as `#wasm/walk`. The types of its bindings are in `#bindings/walk`. */
+/** A WebAssembly module from CMakeLists.txt, such as `#wasm/walk`. Its bindings' types are in `#bindings/walk`. */
 declare module '#wasm/*' {
   const module: import('./engine/protocol.ts').WasmModule;
   export default module;
 }
 
-/** A file and all that it imports, as one function that returns the file's default export. */
+/** A file and its imports, bundled into one function that returns the default export. Its text can start a worker. */
 declare module '*?worker' {
   const program: import('./engine/protocol.ts').Program<unknown>;
   export default program;
 }
 
 declare module '#colour-maps' {
-  /** Evenly spaced stops, as red, green and blue. */
+  /** Each colour map is a list of evenly spaced stops, and each stop is red, green and blue from 0 to 255. */
   export const plasma: number[][];
   export const viridis: number[][];
 }
@@ -24,7 +24,7 @@ declare module '#icon/*' {
   export default path;
 }
 
-/** Minified text. */
+/** The text of a style sheet, which a release build minifies. */
 declare module '*.css' {
   const text: string;
   export default text;

@@ -1,4 +1,4 @@
-# Sourced after setup.sh: finds or installs what the browser tests run.
+# These functions find or install the programs that the browser tests run. They need setup.sh to be sourced.
 
 can_apt() { [ "$(id -u)" = 0 ] && have apt-get; }
 
@@ -9,14 +9,14 @@ apt_install() {
     fail "apt could not install $*: check the connection and run this again."
 }
 
-# One unreachable source need not stop the packages that come from the others.
+# A failed update is not fatal, because the packages may come from a source that did answer.
 apt_update() { apt-get update --quiet=2 -o Acquire::Retries=3 >&2 || step "apt could not update every source"; }
 
-ask_node() { node --input-type=module --eval "$1"; }
+run_javascript() { node --input-type=module --eval "$1"; }
 
 need_chrome() {
   local found
-  found=$(ask_node "
+  found=$(run_javascript "
     import { existsSync } from 'node:fs';
     import { chromium } from '@playwright/test';
     import { findChrome } from './tests/support/programs.js';
@@ -31,7 +31,7 @@ need_chrome() {
   local libraries=""
   if can_apt; then
     apt_update
-    # Ubuntu has no such package, only a snap.
+    # Debian packages the headless shell. Ubuntu has only a snap, so there Playwright downloads the browser.
     if [[ "$(LC_ALL=C apt-cache policy chromium-headless-shell)" =~ Candidate:\ [0-9] ]]; then
       apt_install chromium-headless-shell fonts-dejavu-core
       return
@@ -45,7 +45,7 @@ need_chrome() {
 
 # Prints a line for each group of tests whose programs are not installed.
 reasons_to_skip() {
-  ask_node "
+  run_javascript "
     import { reasonsToSkip } from './tests/support/optional-programs.js';
     for (const reason of reasonsToSkip()) console.log(reason);"
 }

@@ -1,36 +1,37 @@
+// The licence notices that open each script, and the full texts in licences.txt.
 import { readFileSync } from 'node:fs';
 
-interface Part {
+interface Library {
   name: string;
   licence: string;
-  /** The file that holds its full text, and its copyright line. */
+  /** The file that holds the licence's full text, and usually the copyright line. */
   file: string;
-  /** Where the copyright line is instead, if the licence's text names nobody. */
+  /** The file with the copyright line, if the licence's text names nobody. */
   copyrightFile?: string;
-  /** Where to get its source, if the licence asks us to say. */
+  /** The address of the library's source, if its licence requires one. */
   source?: string;
 }
 
-const knightwalk: Part = { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE' };
+const knightwalk: Library = { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE' };
 
-const engineParts: Part[] = [
+const engineLibraries: Library[] = [
   knightwalk,
   { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' },
   { name: 'subscript', licence: 'ISC', file: 'node_modules/subscript/license' },
 ];
 
-const elementParts: Part[] = [
+const elementLibraries: Library[] = [
   { name: 'Lit', licence: 'BSD-3-Clause', file: 'node_modules/lit/LICENSE' },
   { name: 'Tabler Icons', licence: 'MIT', file: 'node_modules/@tabler/icons/LICENSE' },
   { name: 'd3-scale-chromatic', licence: 'ISC', file: 'node_modules/d3-scale-chromatic/LICENSE' },
   { name: 'TWGL', licence: 'MIT', file: 'node_modules/twgl.js/LICENSE.md' },
 ];
 
-const tableParts: Part[] = [{ name: 'd3-array', licence: 'ISC', file: 'node_modules/d3-array/LICENSE' }];
+const tableLibraries: Library[] = [{ name: 'd3-array', licence: 'ISC', file: 'node_modules/d3-array/LICENSE' }];
 
 const { version } = JSON.parse(readFileSync('node_modules/mediabunny/package.json', 'utf8'));
 
-const encoderParts: Part[] = [
+const encoderLibraries: Library[] = [
   {
     name: 'Mediabunny',
     licence: 'MPL-2.0',
@@ -43,7 +44,7 @@ const encoderParts: Part[] = [
 
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception): Copyright their authors';
 
-function notice({ name, licence, file, copyrightFile = file, source }: Part): string {
+function notice({ name, licence, file, copyrightFile = file, source }: Library): string {
   const copyright = /^(?: \* )?(Copyright .*)/m.exec(readFileSync(copyrightFile, 'utf8'))?.[1];
   if (!copyright) throw new Error(`${copyrightFile} has no copyright line.`);
   return `${name} (${licence}): ${copyright}${source ? `. Unmodified; its source is at ${source}` : ''}`;
@@ -51,15 +52,18 @@ function notice({ name, licence, file, copyrightFile = file, source }: Part): st
 
 const banner = (notices: string[]): string => `/*! @license\n${notices.join('\n')}\n*/`;
 
-export const engineBanner = banner([...engineParts.map(notice), runtime]);
-export const elementsBanner = banner([...[...engineParts, ...elementParts].map(notice), runtime]);
-export const tableBanner = banner([...[...engineParts, ...elementParts, ...tableParts].map(notice), runtime]);
-export const encodersBanner = banner([knightwalk, ...encoderParts].map(notice));
+export const engineBanner = banner([...engineLibraries.map(notice), runtime]);
+export const elementsBanner = banner([...[...engineLibraries, ...elementLibraries].map(notice), runtime]);
+export const tableBanner = banner([
+  ...[...engineLibraries, ...elementLibraries, ...tableLibraries].map(notice),
+  runtime,
+]);
+export const encodersBanner = banner([knightwalk, ...encoderLibraries].map(notice));
 
-const fullText = (part: Part): string => `${notice(part)}\n\n${readFileSync(part.file, 'utf8').trim()}`;
+const fullText = (library: Library): string => `${notice(library)}\n\n${readFileSync(library.file, 'utf8').trim()}`;
 
 export const fullLicences = [
-  ...[...engineParts, ...elementParts, ...tableParts, ...encoderParts].map(fullText),
+  ...[...engineLibraries, ...elementLibraries, ...tableLibraries, ...encoderLibraries].map(fullText),
   `The WebAssembly runtime\n\n${runtime}.`,
   'The presets\n\nTheir rules are those of sequences in The On-Line Encyclopedia of Integer Sequences, https://oeis.org.\n',
 ].join(`\n\n${'-'.repeat(79)}\n\n`);

@@ -1,4 +1,4 @@
-# Sourced by every command: installs what is missing and runs the compilers. Never calls sudo.
+# Every command sources this file, whose functions install what is missing and run the compilers. None calls sudo.
 set -euo pipefail
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -12,7 +12,7 @@ have() { command -v "$1" >/dev/null 2>&1; }
 need_packages() {
   have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
     fail "Node.js 20 or later is needed, with npm: get it from https://nodejs.org."
-  # Under `prepare`, npm has only just installed them.
+  # npm runs `prepare` straight after it has installed the packages.
   [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] && return
   cmp -s package-lock.json node_modules/.installed-lock && return
   step "Installing the npm packages"
@@ -20,7 +20,8 @@ need_packages() {
   cp package-lock.json node_modules/.installed-lock
 }
 
-# The folder is named after the pins, so clones share it and a change of pins gets a new one.
+# Prints the folder of a conda environment. Its name holds a checksum of the pinned versions, so clones share the
+# folder, and new versions get a new one.
 environment_of() {
   printf '%s/%s-%s' "$cache" "$1" "$(grep -v '^#' "scripts/toolchain/$1.yml" | cksum | cut -d' ' -f1)"
 }
@@ -50,7 +51,7 @@ need_environment() {
   ) 9>"$prefix.lock"
 }
 
-# An emsdk of the user's own must be no older than the pinned one, whose flags and generated types the build relies on.
+# The user's own emsdk must be no older than the pinned version, whose flags and generated types the build relies on.
 need_emsdk() {
   local oldest found
   local advice="see https://emscripten.org/docs/getting_started/downloads.html"
@@ -73,7 +74,7 @@ need_compilers() {
   fi
 }
 
-# Runs a command with the compilers on PATH. A subshell keeps their own Node.js away from everything else.
+# Runs a command with the compilers on PATH. The subshell keeps the Node.js that comes with them off the caller's PATH.
 with_compilers() (
   if [ -n "$compilers" ]; then
     export PATH="$compilers/bin:$PATH" CONDA_PREFIX="$compilers" CMAKE_PREFIX_PATH="$compilers"
@@ -81,8 +82,8 @@ with_compilers() (
     export EM_LLVM_ROOT="$compilers/bin" EM_NODE_JS="$compilers/bin/node" EMSDK_PYTHON="$compilers/bin/python"
     EM_BINARYEN_ROOT=$(environment_of binaryen)
     export EM_BINARYEN_ROOT
-    # Paths within the clone are made relative, so that clones share what they compile.
-    export CCACHE_DIR="$compilers/ccache" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=200M
+    # ccache makes paths within the clone relative, so that clones share compiled objects.
+    export CCACHE_DIR="$compilers/ccache" CCACHE_BASEDIR="$PWD" CCACHE_MAXSIZE=500M
     [ -f "$EM_CONFIG" ] || : >"$EM_CONFIG"
   fi
   # Emscripten looks for the type checker on PATH when it writes the module's types.
@@ -95,7 +96,7 @@ need_linters() {
   linters="$(environment_of linters)/bin"
 }
 
-# configure FOLDER COMMAND...: runs CMake unless FOLDER was made for this clone and these compilers.
+# configure FOLDER COMMAND...: runs CMake, unless FOLDER is already configured for this clone and these compilers.
 configure() {
   local folder=$1 stamp="$PWD $compilers"
   shift
@@ -107,12 +108,27 @@ configure() {
 
 run_typescript() { node --import tsx "$@"; }
 
-build_site() {
+# compile_engine release|debug: compiles the WebAssembly modules, and tells the bundler and the tests which build to use.
+compile_engine() {
+  local folder=build/wasm type=Release
+  [ "$1" = release ] || folder=build/wasm-debug type=Debug
+  export KNIGHTWALK_BUILD=$1
   need_packages
   need_compilers
-  step "Compiling the engine to WebAssembly (the first time takes a minute or two)"
-  configure build/wasm emcmake cmake -DCMAKE_BUILD_TYPE=Release ${compilers:+-DCMAKE_CXX_COMPILER_LAUNCHER=ccache}
-  with_compilers cmake --build build/wasm >&2
-  step "Bundling dist/"
+  step "Compiling the engine to WebAssembly ($1; the first time takes a few minutes)"
+  mkdir -p build
+  (
+    # scripts/dev and scripts/test may run together, and two Ninjas must not share a folder.
+    if have flock; then flock 9; fi
+    configure "$folder" emcmake cmake -DCMAKE_BUILD_TYPE=$type ${compilers:+-DCMAKE_CXX_COMPILER_LAUNCHER=ccache}
+    with_compilers cmake --build "$folder" >&2
+  ) 9>"$folder.lock"
+}
+
+# build_site [release|debug]: writes dist/, as a release unless told otherwise.
+build_site() {
+  local build=${1:-release}
+  compile_engine "$build"
+  step "Bundling dist/ ($build)"
   run_typescript scripts/lib/bundle.ts >&2
 }

@@ -1,3 +1,4 @@
+// Draws each gallery example with its custom element in Chromium, and saves it as a WebP file.
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
@@ -10,20 +11,20 @@ import { allOf, thumbnailFile, thumbnailSide } from '../../web/page/examples.ts'
 
 const galleries = { path: pathExamples, walk: walkExamples, game: gameExamples, space: spaceExamples };
 
-interface Sitting {
+interface Thumbnail {
   tag: string;
   attributes: Record<string, string>;
-  /** Of the file, in pixels. */
+  /** The width and height of the image file, in pixels. */
   side: number;
 }
 
-/** Runs in the browser. The element is drawn larger than the file, so that its marks come out in proportion. */
-async function draw({ tag, attributes, side }: Sitting): Promise<string> {
+/** This runs in the browser. It draws the element at a normal size and scales it down, to keep lines in proportion. */
+async function draw({ tag, attributes, side }: Thumbnail): Promise<string> {
   const element = document.createElement(tag) as FigureElement<object>;
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
   element.style.width = '400px';
   document.body.replaceChildren(element);
-  // The first picture waits for the element's size, and a long game is given only as far as it has got.
+  // `toBlob` waits until the element has a size, but not for a long game to end, so it is repeated while one is running.
   do await element.toBlob();
   while (element.shadowRoot?.querySelector('[aria-busy=true]'));
   const size = { resizeWidth: side, resizeHeight: side, resizeQuality: 'high' } as const;

@@ -1,5 +1,5 @@
-# Apart from the compilers, whose Emscripten pins an older Clang. Before 22, clang-tidy spends most of its time on
-# system headers.
+# The linters have their own environment because Emscripten's package pins an older Clang. Before version 22,
+# clang-tidy spends most of its time on system headers.
 channels:
   - conda-forge
   - nodefaults

@@ -41,7 +41,7 @@ test.describe('on a public host', () => {
     await expect(statusIn(app.dialog)).toContainText('a1 to b2 in 4 moves');
     await expect(app.dialog).not.toContainText('cannot reach');
     const { script, frame } = await snippetsOf(app);
-    expect(script).toContain(`src="${app.url}knightwalk.js"`);
+    expect(script).toContain(`src="${app.url}knightwalk-path.js"`);
     await page.goto(await post(serve, script + frame));
     for (const scope of [page, page.frameLocator('iframe')]) {
       await expect(statusIn(scope)).toContainText(/a1 to b2 in 4 moves.*Path 1 of/);
@@ -165,9 +165,11 @@ test('on file:// the dialog warns, and says where the script is', async ({ app }
   app.url = pathToFileURL(`${dist}/index.html`).href;
   await app.open('#walk?move=2015', trapped);
   await app.press('Embed');
-  await expect(app.dialog).toContainText(/Readers cannot reach this address.*knightwalk.js, .*in the same folder/s);
+  await expect(app.dialog).toContainText(
+    /Readers cannot reach this address.*knightwalk-walk.js, .*in the same folder/s,
+  );
   await expect(statusIn(app.dialog)).toContainText(trapped);
-  expect((await snippetsOf(app)).script).toContain('src="knightwalk.js"');
+  expect((await snippetsOf(app)).script).toContain('src="knightwalk-walk.js"');
 });
 
 test('"Copy" puts a snippet on the clipboard', async ({ app, page, context }) => {

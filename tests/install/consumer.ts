@@ -1,7 +1,9 @@
-// Type-checked in a project that has installed the package. Never run.
+// This file is type-checked, and never run, in a project that has installed the package.
 import 'knightwalk/elements';
 import 'knightwalk/game';
+import 'knightwalk/path';
 import 'knightwalk/space';
+import 'knightwalk/walk';
 import {
   type Cell,
   countPaths,

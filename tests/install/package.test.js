@@ -14,7 +14,7 @@ const checkout = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'knightwalk-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-// Under `npm test` or a git hook, these would point the commands below back at the checkout.
+// Under `npm test` or a git hook, these variables would point the commands below back at the checkout.
 const inherited = /^(npm_(package|lifecycle|command|config_local_prefix)|GIT_(DIR|INDEX_FILE|WORK_TREE))/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
 
@@ -31,7 +31,7 @@ async function packTarball() {
   return join(scratch, output.split('\n').at(-1));
 }
 
-/** A repository of the files as they are now, so that changes are tested before they are committed. */
+/** Makes a repository of the working tree, so that changes are tested before they are committed. */
 async function commitCopy() {
   const repository = join(scratch, 'repository');
   const isSource = (path) => !['.git', 'build', 'dist', 'node_modules'].includes(relative(checkout, path));
@@ -91,8 +91,16 @@ describe.each([
     expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
   });
 
+  test.each(['path', 'walk'])('knightwalk/%s alone gives its element a type', async (kind) => {
+    write(`${kind}.ts`, `import 'knightwalk/${kind}'; document.createElement('knight-${kind}').play();`);
+    const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], module: 'nodenext' };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, files: [`${kind}.ts`] }));
+    expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
   test('importing the elements on a server is harmless', async () => {
-    const source = `await import('knightwalk/elements'); await import('knightwalk/game'); await import('knightwalk/space'); console.log(typeof document, typeof HTMLElement);`;
+    const imports = ['elements', 'path', 'walk', 'game', 'space'].map((name) => `await import('knightwalk/${name}');`);
+    const source = `${imports.join('')} console.log(typeof document, typeof HTMLElement);`;
     expect(await runModule(source)).toBe('undefined undefined');
   });
 

@@ -24,3 +24,9 @@ test('no shell variable runs into a character outside ASCII', () => {
   expect(scripts).toContain('scripts/test');
   expect(scripts.flatMap((file) => readFileSync(file, 'utf8').match(/\$\w+\P{ASCII}/gu) ?? [])).toEqual([]);
 });
+
+test.each([[['wbe']], [['web', 'browser', 'parser']]])('scripts/test refuses %j before it builds anything', (words) => {
+  const { status, stderr } = spawnSync('bash', ['scripts/test', ...words], { encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(new RegExp(`^knightwalk: “${words.at(-1)}” is not a stage`));
+});

@@ -6,8 +6,8 @@ import { showLinkedFigure } from '../page/embed.ts';
 
 showLinkedFigure(
   {
-    path: { schema: pathSchema, script: 'knightwalk.js' },
-    walk: { schema: walkSchema, script: 'knightwalk.js' },
+    path: { schema: pathSchema, script: 'knightwalk-path.js' },
+    walk: { schema: walkSchema, script: 'knightwalk-walk.js' },
     game: { schema: gameSchema, script: 'knightwalk-game.js' },
     space: { schema: spaceSchema, script: 'knightwalk-space.js' },
   },

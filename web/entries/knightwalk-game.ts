@@ -1,5 +1,3 @@
-// First, because gzip finds no repeats across a module's long text.
-import '#wasm/game';
 import { defineElements } from '../element/define.ts';
 import { gameKind } from '../kinds/game/index.ts';
 

@@ -1,5 +1,3 @@
-// First, because gzip finds no repeats across a module's long text.
-import '#wasm/space';
 import { defineElements } from '../element/define.ts';
 import { spaceKind } from '../kinds/space/index.ts';
 

@@ -40,7 +40,7 @@ function hasSettings(figure: FigureHandle<PathTypes>, values: Record<string, str
 export const pathPage: PageKind<PathTypes> = {
   figure: pathKind,
   title: 'Shortest path',
-  script: 'knightwalk.js',
+  script: 'knightwalk-path.js',
   example: { from: 'a1', to: 'h8' },
   form: pathForm,
   rules: pathRules,

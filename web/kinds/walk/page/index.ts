@@ -17,7 +17,7 @@ import { termDownloads } from './term-files.ts';
 export const walkPage: PageKind<WalkTypes> = {
   figure: walkKind,
   title: 'Trapped knight',
-  script: 'knightwalk.js',
+  script: 'knightwalk-walk.js',
   opensAsFilm: true,
   story: { waitsAt: rulePosition },
   teaser: {

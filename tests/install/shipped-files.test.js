@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+// These tests read the release build in dist/.
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 
@@ -10,12 +11,14 @@ test('the lock file names no registry, so it installs from any', () => {
   expect(packages.filter(([, entry]) => entry.resolved || !entry.integrity).map(([name]) => name)).toEqual([]);
 });
 
-test.each([
-  ['knightwalk.js', 172_555],
-  ['knightwalk-game.js', 104_888],
-  ['knightwalk-space.js', 108_247],
-])('%s has not grown by a tenth over %i bytes gzipped', (file, recorded) => {
-  expect(gzipSync(read(`dist/${file}`)).length).toBeLessThanOrEqual(1.1 * recorded);
+const recordedSizes = JSON.parse(read('tests/install/sizes.json'));
+const scripts = readdirSync(new URL('../../dist', import.meta.url)).filter((name) => name.endsWith('.js'));
+
+// This is no limit. It only makes sure that somebody notices when a script grows.
+test.each(scripts)('%s has not grown by a tenth since its size was recorded', (file) => {
+  const size = gzipSync(read(`dist/${file}`)).length;
+  const advice = `If this size is intended, record "${file}": ${size} in tests/install/sizes.json`;
+  expect(size, advice).toBeLessThan(1.1 * (recordedSizes[file] ?? 0));
 });
 
 /** The scripts are ASCII throughout, so a name such as Paweł is written with an escape. */
@@ -28,6 +31,8 @@ const inElements = ['lit', '@tabler/icons', 'd3-scale-chromatic'].map((name) => 
 test.each([
   ['engine.js', inEngine],
   ['knightwalk.js', [...inEngine, ...inElements]],
+  ['knightwalk-path.js', [...inEngine, ...inElements]],
+  ['knightwalk-walk.js', [...inEngine, ...inElements]],
   ['knightwalk-game.js', [...inEngine, ...inElements]],
   ['knightwalk-space.js', [...inEngine, ...inElements, 'node_modules/twgl.js/LICENSE.md']],
   ['page.js', [...inEngine, ...inElements, 'node_modules/twgl.js/LICENSE.md']],
@@ -52,7 +57,7 @@ test('encoders.js opens with its notices and says where Mediabunny’s source is
   }
 });
 
-test('the page leaves the encoders until they are wanted', () => {
+test('the encoders are in their own script, and not in the page’s', () => {
   const holds = (file) => ['VideoEncoder', 'GIF89a'].map((mark) => read(`dist/${file}`).includes(mark));
   expect([holds('page.js'), holds('encoders.js')]).toEqual([
     [false, false],

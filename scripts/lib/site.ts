@@ -1,0 +1,120 @@
+// Says which files the site has, and how each is made. bundle.ts writes them all, and dev-server.ts makes each on request.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
+import { generatedModules, iconPath, isRelease, lazyModuleFile, target } from './generated-modules.ts';
+import { elementsBanner, encodersBanner, engineBanner, fullLicences, tableBanner } from './licences.ts';
+
+/** Makes a file's contents from the sources as they are at the time of the call. */
+export type Recipe = () => string | Buffer | Promise<string>;
+
+/** The WebAssembly modules that the page loads only when their tab is opened. */
+const lazyModules = ['game', 'space'];
+
+const read = (file: string): string => readFileSync(file, 'utf8');
+
+async function bundle(options: BuildOptions): Promise<string> {
+  const { outputFiles } = await build({
+    bundle: true,
+    minify: isRelease,
+    sourcemap: isRelease ? false : 'inline',
+    // The banners already hold the libraries' notices.
+    legalComments: 'none',
+    // Errors are thrown with their places, and the caller shows them.
+    logLevel: 'silent',
+    ...options,
+    write: false,
+  });
+  return outputFiles.map(({ text }) => text).join('');
+}
+
+/** Scripts are ASCII so that a blog's encoding cannot garble them. esbuild leaves patterns and tagged templates alone. */
+const inAscii = (code: string): string =>
+  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+const script = async (options: BuildOptions): Promise<string> =>
+  inAscii(await bundle({ target, plugins: [generatedModules()], ...options }));
+
+const entryScript = (name: string, options: BuildOptions = {}): Promise<string> =>
+  script({ entryPoints: [`web/entries/${name}.ts`], ...options });
+
+/**
+ * A widget is a script that defines custom elements. Imported on a server, it must do nothing. The guard holds a
+ * function, because esbuild's "use strict" would have no effect in a block.
+ */
+const widget = (name: string): Promise<string> =>
+  entryScript(name, {
+    banner: { js: `${elementsBanner}\nif(typeof document=="object"&&typeof customElements=="object")(()=>{` },
+    footer: { js: '})();' },
+  });
+
+function lazyModule(name: string): Promise<string> {
+  const contents = `import module from '#wasm/${name}'; document.currentScript.wasmModule = module;`;
+  return script({ stdin: { contents }, banner: { js: engineBanner } });
+}
+
+const styleSheet = (files: string[], css = ''): Promise<string> =>
+  bundle({
+    stdin: { contents: files.map((file) => `@import "./${file}";`).join('') + css, loader: 'css', resolveDir: '.' },
+  });
+
+async function pageStyles(): Promise<string> {
+  // A plain import would be cached, and the development server would miss an edit to the palette.
+  const code = await bundle({ entryPoints: ['web/view/palette.ts'], format: 'esm', sourcemap: false });
+  const palette: typeof import('../../web/view/palette.ts') = await import(
+    `data:text/javascript,${encodeURIComponent(code)}`
+  );
+  const files = readdirSync('web/page/styles').map((name) => `web/page/styles/${name}`);
+  return styleSheet(files, palette.paletteCss(':root'));
+}
+
+/** Link previews need an absolute address, which only the site's owner knows. */
+function previewAddress(): string {
+  const site = process.env.KNIGHTWALK_SITE;
+  if (!site) return 'preview.png';
+  if (/^https?:/.test(site) && URL.canParse(site)) return new URL('preview.png', site.replace(/\/?$/, '/')).href;
+  throw new Error(`KNIGHTWALK_SITE is “${site}”. Use a full address, such as https://example.org/knightwalk/.`);
+}
+
+function indexPage(): string {
+  const articles = readdirSync('web/kinds')
+    .map((kind) => `web/kinds/${kind}/page/article.html`)
+    .filter((file) => existsSync(file))
+    .map(read);
+  return read('web/page/index.html')
+    .replace('<div id="about">', (opening) => opening + articles.join(''))
+    .replace('preview.png', previewAddress());
+}
+
+const icon = (): string =>
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 30 30"><rect x="-3" y="-3" width="30" height="30" rx="6" ' +
+  `fill="#4b2a9b"/><path fill="#fff" d="${iconPath('filled/chess-knight')}"/></svg>`;
+
+/** The site's files by their paths. Every `web/entries/knightwalk*.ts` becomes a widget. */
+export function siteFiles(): Map<string, Recipe> {
+  const files = new Map<string, Recipe>([
+    ['index.html', indexPage],
+    ['page.css', pageStyles],
+    [
+      'page.js',
+      () => entryScript('page', { banner: { js: elementsBanner }, plugins: [generatedModules(lazyModules)] }),
+    ],
+    ['table.js', () => entryScript('table', { banner: { js: tableBanner } })],
+    ['encoders.js', () => entryScript('encoders', { banner: { js: encodersBanner } })],
+    ['embed.html', () => read('web/page/embed.html')],
+    ['embed.css', () => styleSheet(['web/page/embed.css', 'web/page/styles/unsupported.css'])],
+    ['embed.js', () => entryScript('embed')],
+    ['engine.js', () => entryScript('engine', { format: 'esm', banner: { js: engineBanner } })],
+    ['icon.svg', icon],
+    ['preview.png', () => readFileSync('docs/screenshot.png')],
+    ['licences.txt', () => fullLicences],
+  ]);
+  for (const file of readdirSync('web/entries')) {
+    const name = /^(knightwalk.*)\.ts$/.exec(file)?.[1];
+    if (name) files.set(`${name}.js`, () => widget(name));
+  }
+  for (const name of lazyModules) files.set(lazyModuleFile(name), () => lazyModule(name));
+  for (const file of readdirSync('web/page/thumbnails')) {
+    files.set(`thumbnails/${file}`, () => readFileSync(`web/page/thumbnails/${file}`));
+  }
+  return files;
+}
