@@ -62,7 +62,7 @@ export function iconPath(name: string): string {
   const svg = readFileSync(`node_modules/@tabler/icons/icons/${name}.svg`, 'utf8');
   // The first path of a Tabler icon is an invisible frame.
   const paths = [...svg.matchAll(/ d="([^"]+)"/g)].slice(1).map(([, path]) => path);
-  return paths.join('');
+  return paths.join('').replaceAll(' -', '-');
 }
 
 async function sourceOf(name: string): Promise<string> {
