@@ -1,10 +1,14 @@
+// Paints what lies under a figure: the chequered board, blocked squares, coordinates, and cells coloured by a value.
 import { contains, fileName, type Grid, type Rect, type Square, squareIn } from '../settings/square.ts';
 import { clamp, grown, overlap, sizeOf } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
 import type { Ramp } from './ramp.ts';
 import { squaresOf } from './viewport.ts';
 
-/** The pattern fades as the squares shrink, before it turns into a shimmer. `strength` scales its contrast. */
+/**
+ * Paints the chequered squares of `board`. The pattern fades as the squares shrink, so that it never shimmers.
+ * `strength` scales its contrast.
+ */
 export function paintBoard({ painter, viewport, palette }: DrawContext, board: Rect, strength = 1): void {
   const area = overlap(board, grown(viewport.squares, 1));
   const { low, high } = area;
@@ -14,14 +18,17 @@ export function paintBoard({ painter, viewport, palette }: DrawContext, board: R
   const [plain, other] = palette.isDark ? [palette.dark, palette.light] : [palette.light, palette.dark];
   painter.boxes(box, plain);
   if (!contrast) return;
-  // Odd files crossed with odd ranks cover the light squares.
+  // Stripes along the odd files and the odd ranks cancel where they cross, and so make the pattern in one fill.
   const stripes = palette.isDark ? [] : [...box];
   for (let x = low[0] | 1; x <= high[0]; x += 2) stripes.push(viewport.x(x - 0.5), box[1], viewport.scale, box[3]);
   for (let y = low[1] | 1; y <= high[1]; y += 2) stripes.push(box[0], viewport.y(y + 0.5), box[2], viewport.scale);
   painter.boxes(stripes, other, contrast, true);
 }
 
-/** More blocked squares than this, too small for their crosses, are drawn as one image where there are pixels. */
+/**
+ * On a canvas, more blocked squares than this are faster to draw as one image, unless they are large enough for
+ * crosses.
+ */
 const mostBoxes = 2000;
 
 function paintBlockedImage({ painter, viewport, palette }: DrawContext, squares: ArrayLike<number>, board: Rect): void {
@@ -45,7 +52,7 @@ function paintBlockedImage({ painter, viewport, palette }: DrawContext, squares:
   painter.image({ width, height, source: squares, inputs, draw }, viewport.box(squaresOf(grid)), 1);
 }
 
-/** `squares` is x, y, x, y, ... */
+/** Paints the blocked squares that are in the picture. `squares` lists them as x, y, x, y, ... */
 export function paintBlocked(draw: DrawContext, squares: ArrayLike<number>, board: Rect): void {
   const { painter, viewport, palette } = draw;
   const area = overlap(board, viewport.squares);
@@ -70,8 +77,9 @@ export function paintBlocked(draw: DrawContext, squares: ArrayLike<number>, boar
 }
 
 /**
- * Files and ranks, inside the bottom and left squares on show: all of them if there is room, else a sparse few. `inkOn`
- * gives the colour for a square, or nothing to leave it bare.
+ * Writes the coordinates inside the bottom row and left column of the picture: all of them if there is room, or else a
+ * few. With `named` they are chess files and ranks. `inkOn` gives the text's colour on a square, or nothing to leave
+ * that square bare.
  */
 export function paintCoordinates(
   { painter, viewport }: DrawContext,
@@ -101,18 +109,20 @@ export function paintCoordinates(
   }
 }
 
-/** Cells whose values lie from 0 to `shownUntil` are coloured; `top` gets the ramp's last colour. */
+/** How `paintCells` turns a cell's value into a colour. */
 export interface Colouring {
   ramp: Ramp;
+  /** The value that gets the ramp's last colour. */
   top: number;
+  /** A cell whose value is above this, or below 0, stays transparent. */
   shownUntil: number;
-  /** Gets the ramp's first colour: 0 if absent. */
+  /** The value that gets the ramp's first colour. The default is 0. */
   bottom?: number;
-  /** What the cells are coloured by, if not their values. */
+  /** If present, these numbers choose the colours, and the values only decide which cells are shown. */
   tints?: Float32Array;
 }
 
-/** One pixel to a cell. `values` run in rows from the bottom. */
+/** Paints a grid as an image with one pixel for each cell. `values` lists the cells in rows from the bottom. */
 export function paintCells(
   { painter, viewport }: DrawContext,
   grid: Grid,

@@ -1,42 +1,52 @@
+// Functions that move a camera over a flat board. Each returns a new camera, and changes none.
 import type { Camera } from '../settings/bookmark.ts';
 import { contains, type Rect, type Square } from '../settings/square.ts';
 import { clamp, grown, mix, perAxis, sizeOf } from './geometry.ts';
 import { type Size, Viewport } from './viewport.ts';
 
+/** The reader cannot zoom in to fewer squares across than this. */
 const closestSpan = 3;
+/** In this time a glide covers all but 1/e of the way to its goal. */
 const glideSeconds = 0.16;
 
-/** Shows all of `area` in a picture `aspect` times as wide as it is high. */
+/**
+ * The camera that shows all of `area` in a picture `aspect` times as wide as it is high. `room` multiplies its span, to
+ * leave a margin.
+ */
 export function cameraOn(area: Rect, aspect: number, room = 1): Camera {
   const [width, height] = sizeOf(area);
   const [x, y] = perAxis((axis) => (area.low[axis] + area.high[axis]) / 2);
   return { x, y, span: Math.max(width, height * aspect) * room };
 }
 
-/** A kind's camera may have more parts than a flat one. */
+/** Compares every property, because a camera in space has more than x, y and span. */
 export const isSameCamera = (a: Camera, b: Camera): boolean =>
   Object.entries(a).every(([part, value]) => value === b[part as keyof Camera]);
 
-/** How much of the way that is left a glide covers in some seconds. */
+/** A glide eases a camera towards its goal. This is the share of the remaining way that it covers in `seconds`. */
 export const glideShare = (seconds: number): number => 1 - Math.exp(-seconds / glideSeconds);
 
-/** A zoom and a drag, in the picture's pixels. */
+/** A zoom and a drag that the reader has made, in the picture's pixels. */
 export interface Steering {
-  /** Above 1 is closer. */
+  /** A factor above 1 zooms in. */
   zoom?: number;
   drag?: Square;
-  /** The point that a zoom leaves in place: the middle, if absent. */
+  /** The zoom leaves this point in place. The default is the middle of the picture. */
   about?: Square;
 }
 
-/** What holds a camera in. */
+/** The limits within which the reader can move a camera. */
 export interface CameraBounds {
   board: Rect;
+  /** If true, the whole picture stays inside the board. Otherwise only its centre does. */
   isBounded: boolean;
+  /** Where the camera rests until the reader moves it. */
   home: Camera;
 }
 
-/** Gives `null` once the camera is back where it shows a finite board whole. */
+/**
+ * Applies a zoom and a drag. The result is `null`, meaning the home camera, once a finite board is shown whole again.
+ */
 export function steerCamera(camera: Camera, size: Size, bounds: CameraBounds, steering: Steering): Camera | null {
   const { board, isBounded, home } = bounds;
   const { zoom = 1, drag = [0, 0], about = perAxis((axis) => size[axis] / 2) } = steering;
@@ -56,14 +66,17 @@ export function steerCamera(camera: Camera, size: Size, bounds: CameraBounds, st
   return { x, y, span };
 }
 
-/** The drag that brings a square into the picture, if it is not well inside. */
+/** The drag that brings `square` to the middle of the picture, or nothing if it is already clear of the edges. */
 export function dragToReveal(camera: Camera, size: Size, square: Square): Steering | undefined {
   const viewport = new Viewport(camera, ...size);
   if (contains(grown(viewport.squares, -1), square)) return undefined;
   return { drag: [size[0] / 2 - viewport.x(square[0]), size[1] / 2 - viewport.y(square[1])] };
 }
 
-/** Where a glide has got to after some seconds: `goal` itself once it has arrived. */
+/**
+ * Moves a camera towards `goal` for `seconds`. It returns `goal` itself on arrival, so that a caller can test with
+ * `===`.
+ */
 export function glideTowards(camera: Camera, goal: Camera, seconds: number): Camera {
   const share = glideShare(seconds);
   const span = camera.span * (goal.span / camera.span) ** share;
@@ -72,7 +85,7 @@ export function glideTowards(camera: Camera, goal: Camera, seconds: number): Cam
   const along = zooms ? (span - camera.span) / (goal.span - camera.span) : share;
   const near = { x: mix(camera.x, goal.x, along), y: mix(camera.y, goal.y, along), span };
   const gap = Math.max(Math.abs(near.x - goal.x), Math.abs(near.y - goal.y), Math.abs(span - goal.span));
-  // A glide from far away would show only empty board.
+  // The camera also jumps to a distant goal, because a glide there would show only empty board.
   return gap > goal.span / 1000 && gap < 20 * Math.max(span, goal.span) ? near : goal;
 }
 
@@ -84,11 +97,11 @@ export function limitLag(camera: Camera, goal: Camera, size: Size): Camera {
 }
 
 /**
- * Part of the way from one flat camera to another, on the path of van Wijk and Nuij. The picture seems to move at one
- * speed, so between two far places the camera draws back, and does not race over the board.
+ * The camera at `share` of the way between two others, on the path of van Wijk and Nuij. The picture seems to move at
+ * one speed, because between two far places the camera zooms out instead of racing over the board.
  */
 export function flightBetween(from: Camera, to: Camera, share: number): Camera {
-  // A plain zoom is the limit of a short flight.
+  // The formula divides by the distance, so a pure zoom is treated as a very short flight.
   const distance = Math.max(Math.hypot(to.x - from.x, to.y - from.y), from.span / 1e6);
   const growth = to.span ** 2 - from.span ** 2;
   const start = -Math.asinh((growth + 4 * distance ** 2) / (4 * distance * from.span));

@@ -1,7 +1,8 @@
+// The `Painter` that draws on a 2D canvas, with its cache of images and the resolution of its drafts.
 import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
 import type { Viewport } from './viewport.ts';
 
-/** Browsers ration canvases, and a page that holds many may be refused one more. */
+/** Thrown when the browser gives a canvas no context, which can happen on a page that holds many canvases. */
 export class CanvasRefused extends Error {
   constructor() {
     super('The browser has no canvas to spare, so the picture is missing.');
@@ -14,25 +15,27 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
-interface Kept {
+interface CachedImage {
   canvas: HTMLCanvasElement;
   image?: ImageData;
-  /** Absent once the browser has wiped the canvas. */
+  /** The inputs of the raster that the canvas shows. They are absent once the browser has wiped the canvas. */
   inputs?: unknown[];
   isDraft?: boolean;
 }
 
-const kept = new WeakMap<object, Kept>();
+/** The latest image of each `Raster.source`. */
+const imageCache = new WeakMap<object, CachedImage>();
 
+/** A canvas that shows the raster. It is drawn again only if the raster's inputs have changed since the last call. */
 export function canvasOf(raster: Raster): HTMLCanvasElement {
   const { width, height, source, inputs, isDraft } = raster;
-  const before = kept.get(source);
+  const before = imageCache.get(source);
   const canvas = before?.canvas ?? document.createElement('canvas');
   const isSameSize = canvas.width === width && canvas.height === height;
-  const willDo = isDraft || (isSameSize && !before?.isDraft);
-  if (willDo && before?.inputs?.every((input, index) => input === inputs[index])) return canvas;
+  const isGoodEnough = isDraft || (isSameSize && !before?.isDraft);
+  if (isGoodEnough && before?.inputs?.every((input, index) => input === inputs[index])) return canvas;
   if (!isSameSize) Object.assign(canvas, { width, height });
-  canvas.oncontextrestored = () => kept.set(source, { canvas });
+  canvas.oncontextrestored = () => imageCache.set(source, { canvas });
   const context = contextOf(canvas);
   let image = isSameSize ? before?.image : undefined;
   if ('draw' in raster) {
@@ -43,11 +46,14 @@ export function canvasOf(raster: Raster): HTMLCanvasElement {
     raster.fill(new Uint32Array(image.data.buffer));
     context.putImageData(image, 0, 0);
   }
-  kept.set(source, { canvas, image, inputs, isDraft });
+  imageCache.set(source, { canvas, image, inputs, isDraft });
   return canvas;
 }
 
-/** Clears the canvas and sizes it to `ratio` pixels for each of the viewport's. A draft may use fewer. */
+/**
+ * Clears the canvas, sizes it to `ratio` pixels for each CSS pixel, and returns its painter. `draftRatio` makes the
+ * picture a draft, whose slow images are drawn at that lower ratio.
+ */
 export function canvasPainter(
   canvas: HTMLCanvasElement,
   viewport: Viewport,
@@ -127,12 +133,13 @@ export function canvasPainter(
   };
 }
 
-/** A draft's pixels to a CSS pixel, from the finest. Each has about half the pixels of the one before. */
+/** The pixels that a draft may have for each CSS pixel. Each ratio gives about half the pixels of the one before. */
 const ratios = [1.5, 1, 0.7, 0.5];
+/** A frame within `quickMs` of the last makes the next draft finer, and one after `slowMs` makes it coarser. */
 const [quickMs, slowMs] = [20, 60];
-/** After a longer wait the picture was at rest, and the wait says nothing of its cost. */
+/** A longer wait between frames means that the picture was at rest, and not that it was slow to draw. */
 const restMs = 600;
-/** How long a picture must rest before its draft is replaced. */
+/** A draft is replaced by the finished picture once it has been still for this long. */
 export const draftMs = 200;
 
 /** Makes a moving picture coarser while frames come slowly, and finer again while they come quickly. */
@@ -140,7 +147,7 @@ export class DraftResolution {
   private level = 0;
   private lastAt = -Infinity;
 
-  /** Takes the time of a frame, and gives the ratio at which to draw it. */
+  /** Notes that a frame is being drawn at time `now`, and returns its ratio, which is at most `finest`. */
   ratioAt(now: number, finest: number): number {
     const waited = now - this.lastAt;
     this.lastAt = now;

@@ -1,35 +1,42 @@
+// Turns a canvas's pointer and wheel events into hovers, taps, brush strokes, drags and zooms.
 import type { Square } from '../settings/square.ts';
 import type { Steering } from './camera.ts';
 import { mixSquares, perAxis } from './geometry.ts';
 
+/** What `listenToPointers` asks of a figure, and the gestures that it reports. */
 export interface GestureTarget {
   /** The square at a point of the canvas. */
   squareAt(point: Square): Square;
-  /** The same, but the piece's own square anywhere on its mark. */
+  /**
+   * Like `squareAt`, except that a point on the piece's disc gives the piece's square, however far the disc overhangs
+   * it.
+   */
   squareMeant(point: Square): Square;
-  /** With no square, the pointer has left. */
+  /** Reports the square under the mouse, or no square when the mouse leaves the canvas. */
   hover(square?: Square): void;
   tap(square: Square): void;
-  /** A mouse was dragged across a board that did not move. */
+  /** Reports a drag of the mouse across a board that did not move, as when the reader carries a piece. */
   carry(from: Square, to: Square): void;
   /** Whether taps and drags go to `brush`, rather than to `tap` and `steer`. */
   hasBrush(): boolean;
+  /** Reports the next squares under a brush stroke. `begins` is true for the first call of each stroke. */
   brush(squares: Square[], begins: boolean): void;
   steer(steering: Steering): void;
   /** Whether the reader has moved the camera from its home. */
   isSteered(): boolean;
   /** Whether there is no page to scroll, so that one finger and a plain wheel may move the camera. */
   fillsScreen(): boolean;
-  /** Whether a finger that the browser does not take for scrolling may move the camera. */
+  /** Whether one finger may move the camera when the browser has not claimed its drag for scrolling the page. */
   takesSpareFinger(): boolean;
 }
 
+/** A press that moves less than this many pixels is still a tap. */
 const tapSlack = 8;
 
-/** The CSS `zoom` of the page around an element, which its size leaves out but an event's offsets do not. */
+/** The CSS `zoom` that applies to an element. An event's offsets include it, but the element's size does not. */
 export const cssZoomOf = (element: Element): number => element.currentCSSZoom || 1;
 
-/** The squares under a stroke, with no gaps however fast it was. */
+/** The squares on a line after `from` and up to `to`, so that a fast stroke leaves no gaps. */
 function squaresAlong(from: Square, to: Square): Square[] {
   const count = Math.min(1000, Math.max(...perAxis((axis) => Math.abs(to[axis] - from[axis])), 1));
   return Array.from({ length: count }, (_, index) => {
@@ -39,12 +46,13 @@ function squaresAlong(from: Square, to: Square): Square[] {
 }
 
 /**
- * No gesture library is used, because one finger and a plain wheel must be left to the page around the board. Points
- * are offsets within the canvas, taken from each event, so neither a transform nor a shift of the layout puts them off.
+ * Reports the gestures on `canvas` to `target`. No gesture library is used, because one finger and a plain wheel must
+ * be left to scroll the page. Points are each event's own offsets within the canvas, so they stay right under a CSS
+ * transform or a shift of the layout.
  */
 export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarget): void {
   const pointers = new Map<number, Square>();
-  /** Set while the gesture may still be a tap. */
+  /** Where the pointer went down. It is cleared once the gesture can no longer be a tap. */
   let pressedAt: Square | undefined;
   let pressedOn: Square = [0, 0];
   let pinched = false;
@@ -117,7 +125,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
       if (!event.ctrlKey && !event.metaKey && !target.fillsScreen()) return;
       event.preventDefault();
       event.stopPropagation();
-      // A trackpad's pinch comes in small steps and a wheel's notch in large ones.
+      // A trackpad's pinch comes in small steps and a wheel's notch in large ones, so each step is capped.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
       steer(Math.exp(-Math.sign(pixels) * Math.min(Math.abs(pixels), 30) * 0.012), pointOf(event), pointOf(event));
     },

@@ -1,20 +1,21 @@
-// An author's rings, arrows and labels. They are in the text's colour inside a halo, since any hue may be a figure's own.
+// Paints the rings, arrows and labels that an author adds with the `marks` setting. They have the text's colour inside
+// a halo, because a figure may already use any hue.
 import type { Mark } from '../settings/marks.ts';
 import { isSameSquare, type Square } from '../settings/square.ts';
 import { clamp, mixSquares, perAxis } from './geometry.ts';
 import { type DrawContext, iconSize } from './painter.ts';
 import { pieceRadius, smallestSquareWithoutDisc } from './shapes.ts';
-import { type Box, boxAround, type LabelRequest, placeLabels, textWidth, wrapEvenly } from './text-layout.ts';
-import type { Size, Viewport } from './viewport.ts';
+import { boxAround, type LabelRequest, placeLabels, textWidth, wrapEvenly } from './text-layout.ts';
+import type { Box, Size, Viewport } from './viewport.ts';
 
-/** A mark in pixels. */
-interface Shape extends Omit<LabelRequest, 'size'> {
+/** A ring or an arrow, laid out in pixels. */
+interface MarkShape extends Omit<LabelRequest, 'size'> {
   label: string;
-  /** For `Painter.lines`. */
+  /** The ends of its line segments, as `Painter.lines` takes them. */
   strokes: number[];
   width: number;
   head?: { path: string; at: Square; size: number };
-  /** What labels keep off. */
+  /** Boxes that cover the mark, for labels to avoid. */
   body: Box[];
 }
 
@@ -24,7 +25,10 @@ const mostLines = 4;
 
 const pixelOf = (viewport: Viewport, [x, y]: Square): Square => [viewport.x(x), viewport.y(y)];
 
-/** The part of a line that is in the picture, as shares of its length. A canvas cannot draw one from 10^9 squares away. */
+/**
+ * Clips a line to the picture, and returns the ends of what is left as shares of its length. A canvas cannot draw a
+ * line that starts 10^9 squares away.
+ */
 function visiblePart({ width, height }: Viewport, from: Square, to: Square): [number, number] | undefined {
   let [first, last] = [0, 1];
   for (const axis of [0, 1] as const) {
@@ -35,11 +39,11 @@ function visiblePart({ width, height }: Viewport, from: Square, to: Square): [nu
   return first <= last ? [first, last] : undefined;
 }
 
-function ring({ viewport, occupied }: DrawContext, square: Square, label: string): Shape | undefined {
+function ring({ viewport, occupied }: DrawContext, square: Square, label: string): MarkShape | undefined {
   const { scale } = viewport;
   const at = pixelOf(viewport, square);
   const width = clamp(scale / 18, 2.5, 4);
-  // It goes round a small square's number, and round the disc on which a piece stands there.
+  // The ring is wide enough to clear a small square's number, or the disc of a piece that stands there.
   const isOnDisc = scale < smallestSquareWithoutDisc && isSameSquare(square, occupied);
   const radius = isOnDisc ? pieceRadius + 5 : Math.max(scale / 2 - width, Math.min(13, 8 + scale / 3));
   if (at.some((pixel, axis) => pixel < -radius || pixel > (axis ? viewport.height : viewport.width) + radius)) return;
@@ -51,7 +55,7 @@ function ring({ viewport, occupied }: DrawContext, square: Square, label: string
   return { label, at, clearance: radius + width + 5, strokes, width, body: [boxAround(at, radius)] };
 }
 
-function arrow({ viewport }: DrawContext, from: Square, to: Square, label: string): Shape | undefined {
+function arrow({ viewport }: DrawContext, from: Square, to: Square, label: string): MarkShape | undefined {
   const { scale } = viewport;
   const [start, end] = [pixelOf(viewport, from), pixelOf(viewport, to)];
   const distance = Math.hypot(end[0] - start[0], end[1] - start[1]);
@@ -59,13 +63,14 @@ function arrow({ viewport }: DrawContext, from: Square, to: Square, label: strin
   const before = (pixels: number): Square => [end[0] - dx * pixels, end[1] - dy * pixels];
   const width = clamp(scale / 11, 3, 6);
   const size = 7 + 2 * width;
-  // It stops short of what stands on its squares. Far out it starts further back, so as to stay an arrow.
+  // The arrow stops short of what stands on its squares. When zoomed out it starts further back, so that it keeps a
+  // shaft.
   const inset = Math.min(0.3 * scale, distance / 5);
   const [tail, neck] = [before(Math.max(distance - inset, inset + 1.7 * size)), before(inset + 0.8 * size)];
   const part = visiblePart(viewport, tail, before(inset));
   if (!part) return undefined;
   const [first, last] = part.map((share) => mixSquares(tail, before(inset), share)) as [Square, Square];
-  // The head is an icon, turned by hand within its grid.
+  // The head is drawn as an icon. Painters cannot rotate an icon, so its corners are rotated here.
   const corner = (along: number, aside: number) =>
     [along * dx - aside * dy, along * dy + aside * dx]
       .map((offset) => ((0.5 + offset) * iconSize).toFixed(2))
@@ -83,9 +88,9 @@ function arrow({ viewport }: DrawContext, from: Square, to: Square, label: strin
   };
 }
 
-/** All halos go first, so that marks that touch do not rub each other out. */
-function paintShapes({ painter, viewport, palette: { text, surface } }: DrawContext, shapes: Shape[]): void {
-  // Small squares make a busy ground.
+/** Paints every halo before any mark, so that one mark's halo does not erase another mark. */
+function paintShapes({ painter, viewport, palette: { text, surface } }: DrawContext, shapes: MarkShape[]): void {
+  // Small squares make a busy background, which needs a wider halo.
   const halo = viewport.scale < smallestSquareWithoutDisc ? 2.75 : 1.5;
   for (const [colour, spread] of [
     [surface, halo],
@@ -98,15 +103,20 @@ function paintShapes({ painter, viewport, palette: { text, surface } }: DrawCont
   }
 }
 
-/** A box with round corners, `grown` by some pixels all round. */
-function paintPlate({ painter }: DrawContext, [left, top, width, height]: Box, colour: string, grown: number): void {
+/** Paints a box with round corners, enlarged by `grown` pixels on each side. */
+function paintRoundedBox(
+  { painter }: DrawContext,
+  [left, top, width, height]: Box,
+  colour: string,
+  grown: number,
+): void {
   const radius = 6;
   const [x1, y1, x2, y2] = [left + radius, top + radius, left + width - radius, top + height - radius];
   painter.lines([x1, y1, x2, y1, x2, y1, x2, y2, x2, y2, x1, y2, x1, y2, x1, y1], colour, 2 * (radius + grown));
   painter.boxes([x1, y1, x2 - x1, y2 - y1], colour);
 }
 
-/** Breaking lines is slow, and labels seldom change. */
+/** Wrapped labels are cached, because measuring text is slow and labels seldom change. */
 const wrapped = new Map<string, { lines: string[]; width: number }>();
 
 function wrap(label: string, size: number, widest: number): { lines: string[]; width: number } {
@@ -119,7 +129,7 @@ function wrap(label: string, size: number, widest: number): { lines: string[]; w
   return text;
 }
 
-function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
+function paintLabels(draw: DrawContext, shapes: MarkShape[], margins: Size): void {
   const { painter, viewport, palette, occupied } = draw;
   const room: Size = [viewport.width - margins[0], viewport.height - margins[1]];
   const size = Math.round(clamp(Math.min(viewport.width, viewport.height) / 38, 12, 18));
@@ -132,7 +142,7 @@ function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
   const piece = occupied ? [boxAround(pixelOf(viewport, occupied), Math.max(pieceRadius, 0.4 * viewport.scale))] : [];
   const boxes = placeLabels(labels, [...piece, ...shapes.flatMap(({ body }) => body)], room);
 
-  // A stem joins each label to its mark, wherever it has had to go.
+  // A short line joins each label to its mark, because a crowded label may be placed some way off.
   const stems = labels.flatMap(({ at, clearance, width }, index) => {
     const box = boxes[index] as Box;
     const foot = perAxis((axis) => clamp(at[axis], box[axis] + 6, box[axis] + (box[axis + 2] as number) - 6));
@@ -144,8 +154,8 @@ function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
   for (const [index, { lines }] of labels.entries()) {
     const box = boxes[index] as Box;
     const [left, top, width, height] = box;
-    paintPlate(draw, box, palette.surface, 1);
-    paintPlate(draw, box, palette.text, 0);
+    paintRoundedBox(draw, box, palette.surface, 1);
+    paintRoundedBox(draw, box, palette.text, 0);
     for (const [row, line] of lines.entries()) {
       const y = top + height / 2 + (row - (lines.length - 1) / 2) * leading;
       painter.text(line, left + width / 2, y, size, palette.surface, labelWeight);
@@ -153,7 +163,10 @@ function paintLabels(draw: DrawContext, shapes: Shape[], margins: Size): void {
   }
 }
 
-/** Labels keep out of the `margins` at the right and the bottom. A mark that is out of the picture has none. */
+/**
+ * Paints the marks that are in the picture, and their labels. Labels stay out of the `margins` at the right and the
+ * bottom.
+ */
 export function paintMarks(draw: DrawContext, marks: Mark<Square>[], margins: Size): void {
   const shapes = marks.flatMap(({ ends, label }) => {
     const [from, to] = ends as [Square, Square?];

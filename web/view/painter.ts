@@ -1,32 +1,37 @@
+// The interfaces through which every figure draws, whether to the screen, to a file or to a test.
 import type { Square } from '../settings/square.ts';
 import type { Palette } from './palette.ts';
-import type { Viewport } from './viewport.ts';
+import type { Box, Viewport } from './viewport.ts';
 
 export const fontFamily = 'system-ui,-apple-system,"Segoe UI",Roboto,sans-serif';
 
-/** Icons are drawn on a grid this wide. */
+/** An icon's path is written on a square grid this many units wide. */
 export const iconSize = 24;
 
-/** All that a figure is drawn with, in CSS pixels, so that a canvas and an SVG file show the same. */
+/** The drawing operations of a figure, in CSS pixels. They are few, so that a canvas and an SVG file show the same. */
 export interface Painter {
-  /** Only where there are pixels: how many to a CSS pixel, and whether the picture will soon be drawn again. */
+  /**
+   * A canvas gives its pixels for each CSS pixel, and whether this picture is a draft that will soon be drawn again. An
+   * SVG has no `detail`.
+   */
   readonly detail?: { ratio: number; isDraft: boolean };
-  /** Four numbers each: left, top, width, height. With `exclusive`, two that overlap leave a hole. */
+  /** Fills boxes, each given as left, top, width and height. With `exclusive`, two that overlap leave a hole. */
   boxes(boxes: number[], colour: string, opacity?: number, exclusive?: boolean): void;
-  /** Four numbers each: x and y of both ends. A width of 0 is the finest that the medium has. */
+  /** Strokes line segments, each given as x1, y1, x2, y2. A width of 0 draws a hairline. */
   lines(ends: number[], colour: string, width: number, opacity?: number, dotted?: boolean): void;
   disc(x: number, y: number, radius: number, fill: string, rim: string, rimWidth: number): void;
   text(text: string, x: number, y: number, size: number, colour: string, weight: number, align?: CanvasTextAlign): void;
+  /** Draws SVG path data, centred on x, y and scaled to `size` pixels. */
   icon(path: string, x: number, y: number, size: number, fill: string, rim: string): void;
-  image(raster: Raster, box: [number, number, number, number], opacity: number): void;
+  image(raster: Raster, box: Box, opacity: number): void;
 }
 
-/** What a layer needs in order to draw. */
+/** The first argument of every function that paints a part of a figure. */
 export interface DrawContext {
   readonly painter: Painter;
   readonly viewport: Viewport;
   readonly palette: Palette;
-  /** Where the piece stands: no number is drawn there, to peep out from behind it. */
+  /** The square on which the piece stands. Its number is left out, because it would show from behind the piece. */
   readonly occupied?: Square;
 }
 
@@ -36,15 +41,15 @@ export function forEachFour(numbers: number[], visit: (a: number, b: number, c: 
   }
 }
 
-/** An image that is worked out only when a painter needs it, so that panning over it costs no more than moving it. */
+/** An image whose pixels are computed only when a painter lacks them, so that panning merely moves a cached copy. */
 export type Raster = {
   width: number;
   height: number;
-  /** What it is made from. A painter may keep one image for each source. */
+  /** The data that the image is made from. A painter may cache one image for each source. */
   source: object;
-  /** All else that it depends on. While these stay the same, so do its pixels. */
+  /** Everything else that the pixels depend on. A cached image is reused while these stay the same. */
   inputs: unknown[];
-  /** Any image of the same inputs will do for a draft, but a draft will do for nothing else. */
+  /** A draft may reuse a cached image of any size, but a finished picture never reuses a draft. */
   isDraft?: boolean;
 } & (
   | {
@@ -52,11 +57,12 @@ export type Raster = {
       fill(pixels: Uint32Array): void;
     }
   | {
-      /** Draws on a blank canvas of its size. */
+      /** Draws the image on a blank canvas of `width` by `height` pixels. */
       draw(context: CanvasRenderingContext2D): void;
     }
 );
 
+/** Why a `Graphics` cannot be used: the browser never had it, or has taken it away for now. */
 export type GraphicsLack = 'missing' | 'lost';
 
 /** A drawing API besides the 2D canvas, which a browser may not have, or may take away for a while. */

@@ -1,4 +1,4 @@
-/** Each is a `--knight-*` custom property, with its light and its dark default. */
+// The light and the dark default of each colour. A host page overrides one with the custom property `--knight-NAME`.
 export const defaultColours = {
   background: ['#faf8f4', '#16181f'],
   surface: ['#fff', '#20232e'],
@@ -22,26 +22,34 @@ const scheme = (dark: 0 | 1): string =>
     .map(([name, values]) => `--${name}:var(--knight-${name},${values[dark]});`)
     .join('')}}`;
 
-/** Gives `selector` the colours as `--name`. Unless its `data-theme` is `light` or `dark`, they follow the system. */
+/**
+ * CSS that declares each colour on `selector` as `--NAME`. The theme follows the system's unless `data-theme` is
+ * `light` or `dark`.
+ */
 export const paletteCss = (selector: string): string =>
   `${selector}${scheme(0)}${selector}[data-theme=dark]${scheme(1)}` +
   `@media screen and (prefers-color-scheme:dark){${selector}:not([data-theme=light])${scheme(1)}}`;
 
-/** For 0xRRGGBB. */
+/** Writes 0xRRGGBB as `#rrggbb`. */
 export const cssColour = (packed: number): string => `#${packed.toString(16).padStart(6, '0')}`;
 
 interface Reading {
   palette: Palette;
+  /** The colours of the numbered series, as 0xRRGGBB. */
   numbered: number[];
 }
 
-/** Reads `color(srgb 1 0.5 0)`, as which any mix in that space is computed. */
+/** Turns `color(srgb 1 0.5 0)` into 0xRRGGBB. A browser computes every `color-mix(in srgb, ...)` to that form. */
 function packed(colour: string): number {
   const channels = colour.split(/[ ()]/).slice(2, 5);
   return channels.reduce((all, share) => 256 * all + Math.round(255 * Math.max(0, Math.min(1, Number(share)))), 0);
 }
 
-/** A canvas cannot read custom properties, and nothing announces their change; elements that wear them do both. */
+/**
+ * Reads the palette for a canvas, which cannot use custom properties. `element` holds one child for each colour, whose
+ * computed style gives its value. No event announces a change of a custom property, so a CSS transition on the children
+ * does.
+ */
 export class PaletteProbe {
   readonly element = document.createElement('div');
   private reading?: Reading;
@@ -62,13 +70,14 @@ export class PaletteProbe {
     });
   }
 
+  /** Makes the next `read` look at the styles again. */
   forget(): void {
     this.reading = undefined;
   }
 
   read(): Reading {
     if (this.reading) return this.reading;
-    // Mid-transition, a probe still wears its old colour.
+    // During a transition a child still has its old colour, so transitions are finished first.
     for (const change of this.element.getAnimations({ subtree: true })) change.finish();
     const colours = [...this.element.children].map((probe) => getComputedStyle(probe).color);
     const named = Object.fromEntries(colourNames.map((name, index) => [name, colours[index]]));

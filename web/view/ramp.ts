@@ -4,16 +4,19 @@ import { clamp, mix } from './geometry.ts';
 const levels = 256;
 export const darkInk = '#14161c';
 
-/** For text on a colour, in which blue hardly counts. */
+/** Chooses dark or white text for a background. Blue adds too little brightness to matter. */
 export const inkOn = (red: number, green: number): string => (red + 2.4 * green > 440 ? darkInk : '#fff');
 
-/** Colours for shares from 0 to 1. */
+/** A colour scale, which gives a colour to each share from 0 to 1. */
 export class Ramp {
   private readonly channels: number[][];
-  /** Opaque pixels, for a `Uint32Array` over image data. */
+  /** The ramp's colours as opaque pixels, ready to be written to a `Uint32Array` over image data. */
   readonly pixels: Uint32Array;
 
-  /** Takes the map's colours between two shares of it, with `paleness` parts of white, which may vary along it. */
+  /**
+   * Takes the part of a colour map between the shares `from` and `to`. `stops` lists the map's evenly spaced colours as
+   * red, green and blue. `paleness` is the share of white mixed in, which may vary along the ramp.
+   */
   constructor(stops: number[][], from: number, to: number, paleness: number | ((share: number) => number) = 0) {
     this.channels = Array.from({ length: levels }, (_, level) => {
       const share = level / (levels - 1);
@@ -35,13 +38,13 @@ export class Ramp {
     return `rgb(${this.at(share)})`;
   }
 
-  /** For text on that colour. */
+  /** The colour of text that is legible on `colour(share)`. */
   ink(share: number): string {
     const [red = 0, green = 0] = this.at(share);
     return inkOn(red, green);
   }
 
-  /** As CSS, between two shares. With `onDark`, it follows the colour scheme. */
+  /** Writes part of the ramp as a CSS gradient. If `onDark` is given, a dark colour scheme uses that ramp instead. */
   gradient(from = 0, to = 1, onDark?: Ramp): string {
     const stops = Array.from({ length: 7 }, (_, index) => {
       const share = mix(from, to, index / 6);
@@ -51,7 +54,7 @@ export class Ramp {
   }
 }
 
-// Each board loses one end of the map: the palest yellow on a light one, the deepest blue on a dark one.
+// Each ramp drops the end of the map that its board would hide: pale yellow on a light one, deep blue on a dark one.
 const timeOnLight = new Ramp(plasma, 0.9, 0);
 const timeOnDark = new Ramp(plasma, 0.97, 0.36);
 

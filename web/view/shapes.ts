@@ -1,15 +1,16 @@
+// Paints the small things that stand on squares or join them: pieces, dots, labels, badges, outlines and trails.
 import knight from '#icon/filled/chess-knight';
 import { isSameSquare, type Square } from '../settings/square.ts';
 import { around, clamp, eased, mixSquares } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
 import type { Viewport } from './viewport.ts';
 
-/** The least radius of the piece's mark, in pixels. */
+/** The least radius of the disc under a piece, in pixels. */
 export const pieceRadius = 13;
-/** On smaller squares the piece stands on a disc, which is larger than its square. */
+/** On squares narrower than this many pixels, the piece stands on a disc that is larger than its square. */
 export const smallestSquareWithoutDisc = 24;
 
-/** The size at which so many digits fit in a square, or 0 where they could not be read. */
+/** The font size at which `digits` digits fit in a square, or 0 if they would be too small to read. */
 export function labelSize({ viewport: { scale } }: DrawContext, digits: number): number {
   const roomy = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
   // On a phone it is better to crowd a square's number than to leave it out.
@@ -17,7 +18,7 @@ export function labelSize({ viewport: { scale } }: DrawContext, digits: number):
   return size >= 7 && scale >= 14 ? size : 0;
 }
 
-/** Where to draw a mark that is larger than its square, so that the picture's edge does not cut it. */
+/** Shifts a shape of `radius` pixels inwards if it overhangs its square and the picture's edge would cut it. */
 export function nudgedIntoView(viewport: Viewport, at: Square, radius: number): Square {
   const [x, y] = [viewport.x(at[0]), viewport.y(at[1])];
   const { width, height } = viewport;
@@ -38,7 +39,7 @@ export function fillSquare({ painter, viewport }: DrawContext, square: Square, c
   painter.boxes(viewport.box(around(square, 0)), colour, opacity);
 }
 
-/** `radius` is in squares, and never comes to less than `least` pixels. */
+/** Paints a disc on a square. Its `radius` is in squares, but is never less than `least` pixels. */
 export function dot(
   draw: DrawContext,
   [x, y]: Square,
@@ -52,6 +53,7 @@ export function dot(
   painter.disc(viewport.x(x), viewport.y(y), pixels, fill, rim ?? palette.surface, clamp(pixels / 6, 1.2, 3));
 }
 
+/** Writes text in the middle of a square, unless the piece stands there. */
 export function label(
   draw: DrawContext,
   [x, y]: Square,
@@ -66,7 +68,7 @@ export function label(
 
 export const badgeRadius = (text: string, size: number): number => size * Math.max(0.9, 0.33 * text.length + 0.3);
 
-/** A disc just large enough for its text, or a pill where a disc would cover the next square's. */
+/** Writes text on a disc that just holds it, or on a pill if a disc would cover the next square. */
 export function badge(
   draw: DrawContext,
   square: Square,
@@ -96,7 +98,10 @@ export function leapLine(draw: DrawContext, from: Square, to: Square, colour: st
   painter.lines(ends, colour, clamp(viewport.scale / 20, 2.1, 4), 1, dotted);
 }
 
-/** On a square too small for it, or when given a `ring`, the piece stands on a disc; when `boxed`, on a tile. */
+/**
+ * Paints the piece. It stands on a tile if `boxed`, and on a disc if its square is small or `ring` gives the disc's rim
+ * a colour.
+ */
 export function paintPiece(draw: DrawContext, square: Square, ring?: string, boxed?: boolean): void {
   const { painter, viewport, palette } = draw;
   const at = nudgedIntoView(viewport, square, pieceRadius + 1);
@@ -111,7 +116,7 @@ export function paintPiece(draw: DrawContext, square: Square, ring?: string, box
   pieceIcon(draw, at, size / viewport.scale, palette.text, palette.surface);
 }
 
-/** The bare figure of a piece, `size` squares high. */
+/** Paints the piece's icon alone, `size` squares high. */
 export function pieceIcon(
   { painter, viewport }: DrawContext,
   [x, y]: Square,
@@ -122,7 +127,9 @@ export function pieceIcon(
   painter.icon(knight, viewport.x(x), viewport.y(y), size * viewport.scale, fill, rim);
 }
 
-/** Where a hop has got to. The piece rests for the first part of each move, so that its choice can be seen. */
+/**
+ * The piece's position at `share` of a move. It waits until the share `rest`, so that the reader can see its choice.
+ */
 export function midHop(from: Square, to: Square, share: number, rest: number): Square {
   return mixSquares(from, to, eased(share, rest, 1));
 }
@@ -145,13 +152,18 @@ export function addSegment(ends: number[], viewport: Viewport, x1: number, y1: n
   if (!isOutside) ends.push(viewport.x(x1), viewport.y(y1), viewport.x(x2), viewport.y(y2));
 }
 
-/** Lists of segments to be drawn in one stroke each: a stroke for every move would cost ten times as much. */
+/**
+ * Makes empty lists of segments. Each is drawn in one stroke, because a stroke for every move costs ten times as much.
+ */
 export const batches = (count: number): number[][] => Array.from({ length: count }, () => []);
 
-/** Wide lines cost about ten times as much as the finest. */
+/** On screen, a trail of more segments than this is drawn in hairlines, which are about ten times as fast. */
 const mostWideLines = 5000;
 
-/** How wide to draw a trail of these segments. An export can afford any width, but must leave gaps between them. */
+/**
+ * The line width for a trail of these segments. An export has time for any width, but narrows a dense trail to leave
+ * gaps.
+ */
 export function trailWidth({ scale }: Viewport, segments: number[][], isExport: boolean): number {
   const count = segments.reduce((sum, ends) => sum + ends.length / 4, 0);
   const wide = clamp(Math.sqrt(scale) / 2, 1, 4.5);

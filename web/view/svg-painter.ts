@@ -1,8 +1,8 @@
 import { canvasOf } from './canvas-painter.ts';
 import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
-import type { Viewport } from './viewport.ts';
+import type { Box, Viewport } from './viewport.ts';
 
-/** Makes text safe in HTML and SVG. Braces are harmless in both, but not in JSX or in a Jekyll build. */
+/** Escapes text for HTML and SVG. Braces are escaped too, because JSX and Jekyll would read them as code. */
 export const escapeMarkup = (text: string): string =>
   text.replace(/[&<>"{}]/g, (character) => `&#${character.charCodeAt(0)};`);
 
@@ -17,6 +17,7 @@ function tag(name: string, attributes: Attributes, content = ''): string {
   return `<${name}${written.join('')}${content ? `>${escapeMarkup(content)}</${name}>` : '/>'}\n`;
 }
 
+/** The `Painter` that writes an SVG file, with one element on each line. */
 export class SvgPainter implements Painter {
   private readonly parts: string[] = [];
 
@@ -54,7 +55,7 @@ export class SvgPainter implements Painter {
 
   text(text: string, x: number, y: number, size: number, fill: string, weight: number, align?: CanvasTextAlign): void {
     const anchor = align === 'left' ? 'start' : align === 'right' ? 'end' : 'middle';
-    // Few drawing programs know dominant-baseline.
+    // The baseline is shifted by hand, because few drawing programs support `dominant-baseline`.
     const place = { x, y: y + 0.36 * size, 'text-anchor': anchor };
     if (text) this.parts.push(tag('text', { ...place, fill, 'font-size': size, 'font-weight': weight }, text));
   }
@@ -65,13 +66,13 @@ export class SvgPainter implements Painter {
     this.parts.push(tag('path', { d, transform, stroke, 'stroke-width': 1.6 }), tag('path', { d, transform, fill }));
   }
 
-  image(raster: Raster, [x, y, width, height]: [number, number, number, number], opacity: number): void {
+  image(raster: Raster, [x, y, width, height]: Box, opacity: number): void {
     const look = { opacity, preserveAspectRatio: 'none', style: 'image-rendering:pixelated' };
     this.parts.push(tag('image', { x, y, width, height, ...look, href: this.imageUrl(raster) }));
   }
 
   /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
-  within([x, y, width, height]: [number, number, number, number], paint: () => void): void {
+  within([x, y, width, height]: Box, paint: () => void): void {
     this.parts.push(tag('svg', { x, y, width, height }).replace('/>', '>'));
     paint();
     this.parts.push('</svg>\n');

@@ -1,14 +1,15 @@
+// Measures text, wraps it into lines, and places labels so that they do not overlap.
 import type { Square } from '../settings/square.ts';
 import { clamp } from './geometry.ts';
 import { fontFamily } from './painter.ts';
-import type { Size } from './viewport.ts';
+import type { Box, Size } from './viewport.ts';
 
 export interface Font {
   size: number;
   weight: number;
 }
 
-/** The width of some text. */
+/** Gives the width of some text in pixels. */
 export type Measure = (text: string, font: Font) => number;
 
 /** Breaks text into at most `most` lines that fit. If some is left over, the last ends in an ellipsis. */
@@ -29,7 +30,10 @@ export function wrapText(text: string, widthOf: (line: string) => number, width:
   return [...kept, `${letters.join('').trim()}…`];
 }
 
-/** As `wrapText`, but about equally long, so that centred text leaves no word alone on its last line. */
+/**
+ * Wraps like `wrapText`, but into lines of about equal length, so that centred text leaves no word alone on its last
+ * line.
+ */
 export const wrapEvenly: typeof wrapText = (text, widthOf, width, most) => {
   const lines = wrapText(text, widthOf, width, most);
   for (let narrower = widthOf(text) / lines.length; lines.length > 1 && narrower < width; narrower += width / 20) {
@@ -41,7 +45,7 @@ export const wrapEvenly: typeof wrapText = (text, widthOf, width, most) => {
 
 let ruler: OffscreenCanvasRenderingContext2D | null | undefined;
 
-/** In the painters' font. Where there is no canvas to measure with, it is a generous guess. */
+/** Measures text in the painters' font. Where there is no canvas, as in Node.js, it makes a generous guess. */
 export const textWidth: Measure = (text, { size, weight }) => {
   ruler ??= typeof OffscreenCanvas === 'function' ? new OffscreenCanvas(1, 1).getContext('2d') : null;
   if (!ruler) return 0.65 * size * text.length;
@@ -49,17 +53,14 @@ export const textWidth: Measure = (text, { size, weight }) => {
   return ruler.measureText(text).width;
 };
 
-/** In pixels. */
-export type Box = [left: number, top: number, width: number, height: number];
-
-/** A label that is to stand `clearance` pixels from a point. */
+/** Asks for a label of `size` to be placed `clearance` pixels from the point `at`. */
 export interface LabelRequest {
   at: Square;
   clearance: number;
   size: Size;
 }
 
-/** Best first: above, below, beside, and then the corners. */
+/** The directions in which a label may lie from its point, best first: above, below, beside, and then diagonally. */
 const sides = [
   [0, -1],
   [0, 1],
@@ -70,38 +71,39 @@ const sides = [
   [1, 1],
   [-1, 1],
 ] as const;
-/** How much further out a label may go to find room. */
-const reaches = [0, 16, 36, 60, 90];
-/** Between two labels, and at the picture's edge. */
+/** The extra distances, in pixels, that a label may move from its point to find room. */
+const extraDistances = [0, 16, 36, 60, 90];
+/** The least space between two labels, and between a label and the picture's edge. */
 const gap = 3;
 
-const shared = (a: Box, b: Box): number =>
+const overlapArea = (a: Box, b: Box): number =>
   Math.max(0, Math.min(a[0] + a[2], b[0] + b[2]) - Math.max(a[0], b[0])) *
   Math.max(0, Math.min(a[1] + a[3], b[1] + b[3]) - Math.max(a[1], b[1]));
 
-const covered = (box: Box, others: Box[]): number => others.reduce((sum, other) => sum + shared(box, other), 0);
+const coveredArea = (box: Box, others: Box[]): number =>
+  others.reduce((sum, other) => sum + overlapArea(box, other), 0);
 
 export const boxAround = ([x, y]: Square, radius: number): Box => [x - radius, y - radius, 2 * radius, 2 * radius];
 
 /**
- * Puts each label in turn inside `room`, as near its point as it can be while off the earlier ones. It also keeps off
- * `obstacles`, but would rather cover one of those than a label.
+ * Places each label in turn inside `room`, as near its point as the earlier labels allow. A label also avoids
+ * `obstacles`, but covers one of those rather than another label.
  */
-export function placeLabels(wishes: LabelRequest[], obstacles: Box[], room: Size): Box[] {
+export function placeLabels(requests: LabelRequest[], obstacles: Box[], room: Size): Box[] {
   const taken: Box[] = [];
-  return wishes.map(({ at: [x, y], clearance, size: [width, height] }) => {
+  return requests.map(({ at: [x, y], clearance, size: [width, height] }) => {
     let best: Box = [gap, gap, width, height];
     let least = Infinity;
-    for (const reach of reaches) {
+    for (const extra of extraDistances) {
       for (const [across, down] of sides) {
-        // In square pixels of what is covered.
-        const detour = 4 * reach;
+        // A cost is an area of overlap in square pixels, and each pixel of extra distance counts as four.
+        const detour = 4 * extra;
         if (detour >= least) break;
-        const distance = (clearance + reach) / Math.hypot(across, down);
+        const distance = (clearance + extra) / Math.hypot(across, down);
         const left = clamp(x + across * distance + ((across - 1) * width) / 2, gap, room[0] - width - gap);
         const top = clamp(y + down * distance + ((down - 1) * height) / 2, gap, room[1] - height - gap);
         const box: Box = [left, top, width, height];
-        const cost = detour + covered(box, obstacles) + 100 * covered(box, taken);
+        const cost = detour + coveredArea(box, obstacles) + 100 * coveredArea(box, taken);
         if (cost < least) [best, least] = [box, cost];
       }
     }

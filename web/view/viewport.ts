@@ -3,10 +3,12 @@ import type { Grid, Rect, Square } from '../settings/square.ts';
 import { grown, overlap, perAxis, sizeOf } from './geometry.ts';
 
 export type Size = [width: number, height: number];
+/** A rectangle of the picture, in pixels. */
+export type Box = [left: number, top: number, width: number, height: number];
 
-/** Where squares fall on a picture of a given size, in CSS pixels. */
+/** Converts between squares and the CSS pixels of a picture of a given size, as a camera sees the board. */
 export class Viewport {
-  /** Pixels to a square. */
+  /** The width of a square in pixels. */
   readonly scale: number;
   /** The squares that are at least partly in the picture. */
   readonly squares: Rect;
@@ -29,6 +31,7 @@ export class Viewport {
     return (this.camera.y - y) * this.scale + this.height / 2;
   }
 
+  /** The position on the board, in fractions of a square, that a pixel shows. */
   pointAt(left: number, top: number): Square {
     return [this.camera.x + (left - this.width / 2) / this.scale, this.camera.y - (top - this.height / 2) / this.scale];
   }
@@ -39,13 +42,16 @@ export class Viewport {
     return perAxis((axis) => Math.round(point[axis]) + 0);
   }
 
-  /** Left, top, width and height. */
-  box(area: Rect): [number, number, number, number] {
+  /** The pixels that an area's squares cover. */
+  box(area: Rect): Box {
     const [width, height] = sizeOf(area);
     return [this.x(area.low[0] - 0.5), this.y(area.high[1] + 0.5), width * this.scale, height * this.scale];
   }
 
-  /** Covers the picture's part of `within` in cells of at least `pixels`. A small pan or zoom gives the same grid. */
+  /**
+   * A grid over the visible part of `within`, whose cells are at least `pixels` wide. Its edges are rounded outwards,
+   * so that a small pan or zoom gives the same grid, and what was fetched for it can be reused.
+   */
   grid(within: Rect, pixels = 1): Grid {
     const unit = 2 ** Math.max(1, Math.ceil(Math.log2(this.camera.span / 16)));
     const { low, high } = grown(this.squares, unit / 2);
@@ -57,13 +63,14 @@ export class Viewport {
   }
 }
 
-/** Covers `area` in cells at least `squares` wide. */
+/** A grid over an area, whose cells are the least power of two wide that is at least `squares`. */
 export function gridOver({ low, high }: Rect, squares: number): Grid {
   const shift = Math.max(0, Math.ceil(Math.log2(squares)));
   const cell = (square: Square) => perAxis((axis) => Math.floor(square[axis] / 2 ** shift));
   return { cells: { low: cell(low), high: cell(high) }, shift };
 }
 
+/** The squares that a grid's cells cover. */
 export const squaresOf = ({ cells: { low, high }, shift }: Grid): Rect => ({
   low: perAxis((axis) => low[axis] * 2 ** shift),
   high: perAxis((axis) => (high[axis] + 1) * 2 ** shift - 1),

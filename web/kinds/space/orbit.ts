@@ -1,4 +1,4 @@
-// A camera that goes round a thing in space.
+// The camera that orbits a solid: its projection, and the functions that move it.
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Square } from '../../settings/square.ts';
 import { glideShare, type Steering } from '../../view/camera.ts';
@@ -7,8 +7,8 @@ import type { Size } from '../../view/viewport.ts';
 import { between, cross, distance, dot, plus, scaled, type Vector } from './vectors.ts';
 
 /**
- * It looks at x, y, z. Its `span` is a share of the whole thing, so that one camera suits a thing that grows. Angles are
- * in degrees, and at 0 and 0 it looks from +x.
+ * A camera that looks at the target x, y, z. Its `span` is a share of the solid's width, so that one camera suits a
+ * solid that grows. Angles are in degrees, and with both at 0 it looks from +x.
  */
 export interface Orbit extends Camera {
   z: number;
@@ -19,24 +19,34 @@ export interface Orbit extends Camera {
 export const targetOf = ({ x, y, z }: Orbit): Vector => [x, y, z];
 export const aimedAt = (orbit: Orbit, [x, y, z]: Vector): Orbit => ({ ...orbit, x, y, z });
 
-/** From the eye to what it looks at, in radii of the whole. Near enough to give depth, and too far to distort. */
+/**
+ * The distance from the eye to the target, in radii of the solid. It is near enough to give depth, and too far to
+ * distort.
+ */
 const eyeRadii = 3.8;
-/** A ball seen from there looks 4% larger than at its middle. */
+/** In perspective from that distance, a ball's outline is 4% wider than its diameter. */
 const room = 1.04;
+/** A drag across the picture's shorter side turns the camera this far. */
 const degreesPerPicture = 220;
 
-/** Where points fall on a picture of a given size. Positions on it are in CSS pixels from its middle, with y up. */
+/**
+ * Projects points in space onto a picture of a given size. Positions in the picture are in CSS pixels from its middle,
+ * with y up.
+ */
 export class Projection {
   readonly eye: Vector;
   readonly right: Vector;
   readonly up: Vector;
   readonly forward: Vector;
-  /** Pixels to a cell, at the point looked at. */
+  /** The width in pixels of a cell at the target. */
   readonly scale: number;
-  /** From the eye to that point. */
+  /** The distance from the eye to the target. */
   readonly depth: number;
 
-  /** `radius` is that of the whole. The eye stays outside it, except as far as `nearness`, from 0 to 1, lets it in. */
+  /**
+   * `radius` is the solid's. With a `nearness` of 0, zooming in narrows the view and the eye stays outside the solid.
+   * With 1, the eye moves in instead.
+   */
   constructor(
     readonly orbit: Orbit,
     readonly size: Size,
@@ -52,27 +62,30 @@ export class Projection {
     this.eye = plus(targetOf(orbit), this.forward, -this.depth);
   }
 
-  /** Also gives how many times as large things look there as at the point looked at: 0 or less behind the eye. */
+  /**
+   * Returns a point's position in the picture, and the size of things there relative to those at the target. That size
+   * is 0 or less behind the eye.
+   */
   project(point: Vector): [x: number, y: number, size: number] {
     const offset = plus(point, this.eye, -1);
     const size = this.depth / dot(offset, this.forward);
     return [dot(offset, this.right) * size * this.scale, dot(offset, this.up) * size * this.scale, size];
   }
 
-  /** The point that a position shows, as far away as the point looked at. */
+  /** The point in space that a position of the picture shows, at the target's depth. */
   pointAt([x, y]: Square): Vector {
     return plus(plus(targetOf(this.orbit), this.right, x / this.scale), this.up, y / this.scale);
   }
 }
 
-/** Drawing back brings the camera to the middle of the whole again. */
+/** Limits how far the target lies from the solid's centre, so that zooming out centres the solid again. */
 export function clampOrbit(orbit: Orbit, radius: number): Orbit {
   const slack = 1.5 * radius * Math.max(0, 1 - orbit.span);
   const offset = Math.hypot(...targetOf(orbit));
   return offset > slack ? aimedAt(orbit, scaled(targetOf(orbit), slack / offset)) : orbit;
 }
 
-/** A drag turns the camera, and a zoom leaves the point that it is about in place. */
+/** Applies a drag, which turns the camera, and a zoom, which leaves the point under the pointer in place. */
 export function steerOrbit(projection: Projection, spans: [least: number, most: number], steering: Steering): Orbit {
   const { orbit, size } = projection;
   const { zoom = 1, drag = [0, 0], about = [size[0] / 2, size[1] / 2] } = steering;
@@ -85,11 +98,11 @@ export function steerOrbit(projection: Projection, spans: [least: number, most: 
   );
 }
 
-/** Part of the way from one camera to another, by the shorter way round. */
+/** The camera at `share` of the way between two others, turning the shorter way round. */
 export function orbitBetween(from: Orbit, to: Orbit, share: number): Orbit {
   const turn = to.yaw - from.yaw - 360 * Math.round((to.yaw - from.yaw) / 360);
   const span = from.span * (to.span / from.span) ** share;
-  // The point looked at keeps pace with the zoom, so that the goal stays in the picture.
+  // The target keeps pace with the zoom, so that the goal stays in the picture.
   const along = Math.abs(to.span - from.span) > span / 100 ? (span - from.span) / (to.span - from.span) : share;
   return aimedAt(
     { ...to, span, yaw: from.yaw + turn * share, pitch: mix(from.pitch, to.pitch, share) },
@@ -97,7 +110,10 @@ export function orbitBetween(from: Orbit, to: Orbit, share: number): Orbit {
   );
 }
 
-/** Where a glide has got to after some seconds: `goal` itself once it has arrived. */
+/**
+ * Eases a camera towards `goal` for `seconds`. It returns `goal` itself on arrival, so that a caller can test with
+ * `===`.
+ */
 export function orbitTowards(from: Orbit, goal: Orbit, seconds: number): Orbit {
   const near = orbitBetween(from, goal, glideShare(seconds));
   const gaps = [

@@ -9,10 +9,10 @@ export interface Box {
 
 export const axes = [0, 1, 2] as const;
 
-/** Builds a vector from a rule for each axis. */
+/** Builds a vector by calling `part` for each axis. */
 export const vectorOf = (part: (axis: 0 | 1 | 2) => number): Vector => [part(0), part(1), part(2)];
 
-/** `a` plus `times` `b`. */
+/** Returns a + times × b. */
 export const plus = (a: Vector, b: Vector, times = 1): Vector => vectorOf((axis) => a[axis] + times * b[axis]);
 export const scaled = (a: Vector, factor: number): Vector => plus([0, 0, 0], a, factor);
 export const between = (a: Vector, b: Vector, share: number): Vector => plus(a, plus(b, a, -1), share);
@@ -32,7 +32,7 @@ export const boxAround = (centre: Vector, radius: number): Box => ({
 
 export const sidesOf = ({ low, high }: Box): Vector => vectorOf((axis) => high[axis] - low[axis] + 1);
 
-/** -1 for a cell outside the box. */
+/** A cell's index in the list of a box's cells, or -1 if it is outside the box. */
 export function indexInBox(box: Box, cell: Vector): number {
   const [width, depth] = sidesOf(box);
   const [x, y, z] = plus(cell, box.low, -1);

@@ -1,3 +1,5 @@
+// Draws voxels with WebGL 2. All the figures of a page share one context, because a browser allows only about sixteen.
+// Each figure draws on it in turn, and copies the result to a 2D canvas of its own.
 import { createProgramInfo, setUniforms } from 'twgl.js';
 import type { Graphics, GraphicsLack, Raster } from '../../view/painter.ts';
 import type { Projection } from './orbit.ts';
@@ -5,12 +7,12 @@ import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
 import { fragmentShader, vertexShader } from './voxel-shader.ts';
 import { apexInBlocks, inBlocks, type Volume, type Voxels } from './voxels.ts';
 
-// One WebGL 2 context for all the figures of a page, since a browser allows only about sixteen. Each figure draws on it
-// in turn, and copies the result to a 2D canvas of its own.
-
 const changes = new EventTarget();
 let context: WebGL2RenderingContext | null | undefined;
-/** What was made on the context. A context that is lost and restored has none of it. */
+/**
+ * The objects made on the context, by the function that made each. Losing the context destroys them, so the map is then
+ * replaced.
+ */
 let resources = new Map<object, unknown>();
 
 function open(): WebGL2RenderingContext | null {
@@ -18,7 +20,7 @@ function open(): WebGL2RenderingContext | null {
   const canvas = document.createElement('canvas');
   for (const type of ['webglcontextlost', 'webglcontextrestored']) {
     canvas.addEventListener(type, (event) => {
-      // Or the browser would never restore it.
+      // The browser restores a lost context only if the default is prevented.
       event.preventDefault();
       resources = new Map();
       changes.dispatchEvent(new Event('change'));
@@ -28,23 +30,20 @@ function open(): WebGL2RenderingContext | null {
 }
 
 export const webGl: Graphics = {
-  /** Why there is nothing to draw on, if that is so. */
   lack(): GraphicsLack | undefined {
     if (context === undefined) context = open();
     return context ? (context.isContextLost() ? 'lost' : undefined) : 'missing';
   },
 
-  /** `onChange` is called when `lack` may have changed. */
   watch(onChange: () => void, signal: AbortSignal): void {
     changes.addEventListener('change', onChange, { signal });
   },
 };
 
-/** Stands for the context's present life. What was drawn in another may be blank. */
-export const webGlLife = (): object => resources;
-
-/** What `make` made on the context, which it does once. Nothing while there is no context. */
-export function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource): Resource | undefined {
+/**
+ * Calls `make` once for each life of the context, and returns its result. It returns nothing while there is no context.
+ */
+function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource): Resource | undefined {
   if (webGl.lack() || !context) return undefined;
   if (!resources.has(make)) resources.set(make, make(context));
   return resources.get(make) as Resource;
@@ -52,29 +51,34 @@ export function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource
 
 /** Voxels, and how they look. */
 export interface VoxelScene extends Voxels {
-  /** The normals of the solid that holds them, whose cells rise no higher than `height` over any. */
+  /** The normals of the solid's faces. No cell lies further than `height` along any of them. */
   faces: Vector[];
   height: number;
-  /** From the centre down to the floor on which it casts its shadow. */
+  /** The distance from the solid's centre down to the floor on which it casts its shadow. */
   floor: number;
   /** The share of its cell's width that a voxel takes. */
   fill: number;
-  /** As 0xRRGGBB: by owner, or with `lastTime` evenly spread from time 0 to then. */
+  /**
+   * Colours as 0xRRGGBB. There is one for each owner if `lastTime` is 0; otherwise they are spread evenly from time 0
+   * to `lastTime`.
+   */
   colours: number[];
   lastTime: number;
   opacity: number;
   isDark: boolean;
 }
 
-/** Enough for the largest volume, and for a post's worth of small ones. */
+/** The cache of textures holds this many bytes, which is enough for the largest volume, or for a post's small ones. */
 const textureBytes = 96_000_000;
-/** A larger picture is drawn in tiles: no canvas is too large, and no draw so long that the system ends it. */
+/**
+ * A larger picture is drawn in tiles, so that no canvas is too large, and no draw call so long that the system ends it.
+ */
 const tileSide = 2048;
 
 function upload(gl: WebGL2RenderingContext, { blocks, stamps }: Volume): WebGLTexture {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_3D, texture);
-  // Whole numbers cannot be blended.
+  // WebGL cannot interpolate a texture of integers.
   gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
   gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
   gl.texImage3D(gl.TEXTURE_3D, 0, gl.R32UI, ...sidesOf(blocks), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, stamps);
@@ -83,7 +87,7 @@ function upload(gl: WebGL2RenderingContext, { blocks, stamps }: Volume): WebGLTe
 
 class VoxelRenderer {
   private readonly program;
-  /** From the one used longest ago. */
+  /** The cached textures, least recently used first. */
   private textures: { stamps: WeakRef<Uint32Array>; bytes: number; texture: WebGLTexture }[] = [];
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -155,7 +159,7 @@ function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, u
     lastTime: scene.lastTime,
     pixelsPerBlock: projection.scale * side,
     radius: projection.radius / side,
-    // Black would be lost on a dark page.
+    // Black cells need more sheen to show on a dark page.
     sheen: isDark && !scene.lastTime ? 0.13 : 0.04,
     light,
     eye: inBlocks(volume, projection.eye),
@@ -167,7 +171,10 @@ function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, u
 
 const makeRenderer = (gl: WebGL2RenderingContext) => new VoxelRenderer(gl);
 
-/** A draft has one ray to a pixel, and a finished picture four. `source` stands for the figure. */
+/**
+ * The scene as an image. A draft follows one ray for each pixel, and a finished picture four. `source` is the key under
+ * which the painter caches the image, so each figure gives its own.
+ */
 export function voxelRaster(
   scene: VoxelScene,
   projection: Projection,
@@ -181,7 +188,8 @@ export function voxelRaster(
     width,
     height,
     source,
-    inputs: [volume.stamps, webGlLife(), JSON.stringify([look, projection])],
+    // `resources` is replaced when the context is lost or restored, after which a cached image may be blank.
+    inputs: [volume.stamps, resources, JSON.stringify([look, projection])],
     isDraft,
     draw: (context) => onWebGl(makeRenderer)?.draw(context, scene, projection, isDraft ? 1 : 4),
   };

@@ -1,16 +1,20 @@
-// Draws voxels by following a ray through them for each pixel. A ray starts at the skin of the solid, or at the wall of
-// the notch, so a frame costs what its pixels cost, however many cells there are. Positions are in blocks.
+// The shaders that draw voxels by following a ray for each pixel. A ray starts at the solid's surface, or at the wall
+// of the notch that is cut from it, so a frame's cost depends on its pixels and not on its cells. Positions are in
+// blocks.
 import { ownerBits } from './voxels.ts';
 
 const mostFaces = 20;
-/** The colour of nobody and of sixteen owners, or that many steps of time. */
+/**
+ * The shader holds this many colours: one for unowned cells and one for each of sixteen owners, or as many steps of
+ * time.
+ */
 export const colourCount = 17;
 
 /** One triangle that covers the canvas. */
 export const vertexShader = `#version 300 es
 void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 2 - 1, 0, 1); }`;
 
-/** Finds what a ray meets. */
+/** GLSL that finds the first voxel on a ray. */
 const tracing = `
 uniform highp usampler3D stamps;
 uniform vec3 low, high, apex, signs;
@@ -74,7 +78,7 @@ Hit trace(vec3 eye, vec3 ray) {
   return Hit(0u, block, ray, t);
 }`;
 
-/** Gives a hit its colour. */
+/** GLSL that colours and lights the voxel that a ray has hit. */
 const lighting = `
 uniform vec3 colours[${colourCount}];
 uniform float lastTime, pixelsPerBlock, radius, sheen;
@@ -92,7 +96,7 @@ vec3 facetOver(vec3 point) {
   return normalize(facet);
 }
 
-// From 0 to 1: how near a point is to a neighbour that rises above its face.
+// Says, from 0 to 1, how near a point is to a neighbour that rises above its face. Such creases are darkened.
 float creaseAt(Hit hit, vec3 inBlock) {
   vec3 front = hit.block + hit.normal, across = abs(hit.normal.yzx), along = abs(hit.normal.zxy);
   float u = dot(inBlock, across), v = dot(inBlock, along);
@@ -109,7 +113,7 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
     vec3 dimming = 1. - .26 * exp(-5. * fromWalls);
     shadow = dimming.x * dimming.y * dimming.z;
   } else if (fill == 1.) {
-    // Far out, the steps of a sloping face would shimmer, so it is lit as the face that they stand for.
+    // Zoomed out, the steps of a sloping face would shimmer, so they are lit as the flat face that they approximate.
     normal = normalize(mix(facetOver(hit.block + .5), normal, .12 + .5 * smoothstep(3., 40., pixelsPerBlock)));
   }
   if (detail > 0.) {
@@ -126,7 +130,10 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
   return lit + (.06 * gloss + sheen * (.55 + .6 * facing)) * shadow;
 }`;
 
-/** The shadow fades out before the picture's edge can cut it off. That has `rows`, of which some are below this tile. */
+/**
+ * Averages `samples` rays for each pixel. The floor's shadow fades out before the picture's bottom edge can cut it off,
+ * so the shader is told the picture's `rows`, and the `rowsBelow` the tile that it is drawing.
+ */
 export const fragmentShader = `#version 300 es
 precision highp float;
 precision highp int;

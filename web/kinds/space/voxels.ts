@@ -1,9 +1,12 @@
-// Cells in space, each stamped with who took it and when.
+// A game in space as the renderer reads it: a volume of stamps, each of which says who took a cell and when.
 import type { Square } from '../../settings/square.ts';
 import type { Projection } from './orbit.ts';
 import { axes, type Box, indexInBox, plus, scaled, type Vector, vectorOf } from './vectors.ts';
 
-/** A stamp is one more than a time, above this many bits of owner. 0 is a cell that is not there. */
+/**
+ * A stamp holds the owner in this many low bits, and the time plus one above them. Stamps therefore grow with time, and
+ * 0 is free to mean an empty cell.
+ */
 export const ownerBits = 5;
 
 export const stampOf = (time: number, owner: number): number => (time + 1) * 2 ** ownerBits + owner;
@@ -17,7 +20,7 @@ export interface Volume {
   stamps: Uint32Array;
 }
 
-/** The eighth of space that lies from `apex` in the direction of `signs`. */
+/** The octant that is cut out of a solid to show its inside. It lies from `apex` in the direction of `signs`. */
 export interface Notch {
   apex: Vector;
   signs: Vector;
@@ -26,21 +29,20 @@ export interface Notch {
 /** The part of a volume that is on show. */
 export interface Voxels {
   volume: Volume;
-  /** The last stamp on show. */
+  /** Cells with a greater stamp than this have not been taken yet, and are hidden. */
   threshold: number;
-  /** What is cut away. */
   notch: Notch;
 }
 
-/** Cells are centred on their coordinates, but block b runs from b to b + 1. */
+/** Converts a point from cells to blocks. A cell is centred on its coordinates, but block b runs from b to b + 1. */
 export const inBlocks = ({ shift }: Volume, point: Vector): Vector =>
   vectorOf((axis) => (point[axis] + 0.5) / 2 ** shift);
 
-/** The notch with its apex on the nearest corner of a block, so that no block is cut in two. */
+/** The notch's apex, moved to the nearest corner of a block so that no block is cut in two. */
 export const apexInBlocks = ({ volume, notch }: Voxels): Vector =>
   inBlocks(volume, notch.apex).map(Math.round) as Vector;
 
-/** The first cell on show at a position of the picture. */
+/** Follows the ray through a position of the picture, and returns the first visible cell that it meets. */
 export function cellSeenAt(voxels: Voxels, projection: Projection, position: Square): Vector | undefined {
   const { volume, threshold, notch } = voxels;
   const apex = apexInBlocks(voxels);
