@@ -20,7 +20,7 @@ struct Cell {
   friend constexpr Cell operator/(Cell a, std::int32_t divisor) {
     return {a.x / divisor, a.y / divisor, a.z / divisor};
   }
-  /// The block that holds this cell, among blocks 2^shift cells wide.
+  /// Gives the block that holds a cell, where blocks are 2^shift cells wide.
   friend constexpr Cell operator>>(Cell a, int shift) { return {a.x >> shift, a.y >> shift, a.z >> shift}; }
 };
 

@@ -9,7 +9,9 @@
 
 namespace knightwalk {
 
-/// The square spiral: 1 at the origin, 2 to its right, then anticlockwise.
+// These functions give a square's number under each numbering. They are inline for the sake of the walks' inner loops.
+
+/// The square spiral has 1 at the origin and 2 to its right, and goes on anticlockwise.
 inline std::int64_t spiralNumberAt(Square s) {
   const std::int64_t ring = chebyshevLength(s);
   const std::int64_t fromCorner = 2 * ring + s.x - s.y;
@@ -18,6 +20,7 @@ inline std::int64_t spiralNumberAt(Square s) {
 
 constexpr std::int64_t diamondRingStart(std::int64_t ring) { return 2 * ring * (ring - 1) + 2; }
 
+/// The diamond spiral goes anticlockwise round rings of equal taxicab distance from the origin.
 inline std::int64_t diamondNumberAt(Square s) {
   const std::int64_t ring = taxicabLength(s);
   if (ring == 0) return 1;
@@ -26,36 +29,43 @@ inline std::int64_t diamondNumberAt(Square s) {
 
 constexpr std::int64_t halfPlaneRingStart(std::int64_t ring) { return ring * (2 * ring - 1) + 1; }
 
+/// The half plane, y >= 0, is numbered anticlockwise along half rings, each starting on the positive x axis.
 inline std::int64_t halfPlaneNumberAt(Square s) {
   const std::int64_t ring = chebyshevLength(s);
   const std::int64_t along = s.x == -ring ? 4 * ring - s.y : ring - s.x + s.y;
   return halfPlaneRingStart(ring) + along;
 }
 
+/// The quadrant is numbered along its antidiagonals, each from the x axis to the y axis.
 inline std::int64_t diagonalNumberAt(Square s) {
   const std::int64_t diagonal = s.x + s.y;
   return diagonal * (diagonal + 1) / 2 + s.y + 1;
 }
 
 constexpr Square mirrorOddDiagonals(Square s) { return (s.x + s.y) % 2 == 0 ? s : Square{s.y, s.x}; }
+/// The zigzag numbers the same antidiagonals, but in alternate directions.
 inline std::int64_t zigzagNumberAt(Square s) { return diagonalNumberAt(mirrorOddDiagonals(s)); }
 
+/// The quadrant is numbered in L-shaped shells, each going up from the x axis and then left to the y axis.
 inline std::int64_t shellsNumberAt(Square s) {
   const std::int64_t shell = chebyshevLength(s);
   return shell * shell + shell - s.x + s.y + 1;
 }
 
-/// Out to here every square's number is below 2^53, so JavaScript holds it exactly.
+/// Squares are numbered only this far from the origin. That keeps every number below 2^53, which JavaScript holds
+/// exactly.
 constexpr std::int32_t numberedEdge = 30'000'000;
 
 enum class NumberingId : std::uint8_t { spiral, diamond, halfPlane, diagonal, zigzag, shells };
 
-/// A way to give each square of a region one of the numbers 1, 2, 3, ..., in closed form both ways.
+/// Gives each square of a region one of the numbers 1, 2, 3, ... Both directions are closed formulas, so nothing is
+/// stored.
 struct Numbering {
   enum class Extent : std::uint8_t { plane, upperHalf, quadrant };
 
   Extent extent;
-  /// A `Square` would be passed through memory, and reading it back whole stalls the processor.
+  /// This takes x and y apart because a `Square` would be passed through memory, and reading it back whole stalls the
+  /// processor.
   std::int64_t (*numberByCoordinates)(std::int32_t x, std::int32_t y);
   Square (*uncheckedSquareOf)(std::int64_t);
 
@@ -64,19 +74,19 @@ struct Numbering {
   std::int64_t numberAt(Square square) const { return numberByCoordinates(square.x, square.y); }
   bool hasNegativeX() const { return extent != Extent::quadrant; }
   bool hasNegativeY() const { return extent == Extent::plane; }
-  /// The numbered squares, as far as the edge.
+  /// The squares that have numbers, out to `numberedEdge`.
   Rect region() const;
-  /// The `side` by `side` squares nearest the first.
+  /// A finite board of `side` by `side` squares, placed as close around square 1 as the region allows.
   Rect board(std::int32_t side) const;
-  /// Nothing for a number below 1 or past the edge.
+  /// Returns nothing if the number is below 1, or its square lies past `numberedEdge`.
   std::optional<Square> squareOf(std::int64_t number) const;
 };
 
 /// The floor of the square root, exactly.
 std::int64_t wholeRoot(std::int64_t value);
 
-/// Square numbers as users give and read them, counting from `base`. The engine's own count from 1, and this is the
-/// one place that converts.
+/// A label is a square's number as users give and read it, counting from `base`. The engine's own numbers count from 1,
+/// and this class converts between the two.
 class Labels {
  public:
   static constexpr double none = -1;
@@ -86,9 +96,10 @@ class Labels {
   std::int64_t ofNumber(std::int64_t number) const { return number + offset_; }
   /// The square must be in the numbering's region.
   std::int64_t at(Square square) const { return ofNumber(numbering_.numberAt(square)); }
-  /// Row by row from the bottom, with `none` outside the numbering's region. A double holds every label exactly.
+  /// Lists an area's labels row by row from the bottom, with `none` outside the numbering's region. They are doubles
+  /// for JavaScript's sake, and a double holds every label exactly.
   std::vector<double> in(const Rect& area) const;
-  /// Nothing for a label below the base or past the edge.
+  /// Returns nothing if the label is below the base, or its square lies past `numberedEdge`.
   std::optional<Square> squareOf(std::int64_t label) const;
 
  private:

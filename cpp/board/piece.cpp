@@ -23,15 +23,15 @@ std::optional<Piece> Piece::of(std::span<const Square> leaps) {
   }
   const SquareList moves(std::move(reflections));
   for (const Square move : moves.all()) {
-    piece.moves_[piece.count_++] = move;
-    if ((move.x + move.y) / piece.spacing_ % 2 != 0) piece.diagonal_ = false;
+    piece.moves_[piece.moveCount_++] = move;
+    if ((move.x + move.y) / piece.spacing_ % 2 != 0) piece.checkered_ = false;
   }
   return piece;
 }
 
 Square Piece::ontoLattice(Square offset) const {
   Square units{offset.x / spacing_, offset.y / spacing_};
-  if (diagonal_ && ((units.x ^ units.y) & 1) != 0) units.x += units.x > 0 ? -1 : 1;
+  if (checkered_ && ((units.x ^ units.y) & 1) != 0) units.x += units.x > 0 ? -1 : 1;
   return {units.x * spacing_, units.y * spacing_};
 }
 

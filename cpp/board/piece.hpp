@@ -8,39 +8,41 @@
 
 namespace knightwalk {
 
-/// A leaper, or a sum of leapers: each leap is made in all its reflections.
+/// A piece that jumps by fixed offsets. A leap such as the knight's (1,2) gives up to eight moves, one for each of its
+/// reflections and rotations, and a piece may have several leaps.
 class Piece {
  public:
   static constexpr std::size_t maxLeaps = 8;
   static constexpr std::size_t maxMoves = 8 * maxLeaps;
   static constexpr std::int32_t maxPart = 1000;
 
-  /// Nothing unless there are 1 to `maxLeaps` leaps, with parts from 0 to `maxPart` and not both 0.
+  /// Returns nothing unless there are 1 to `maxLeaps` leaps, each with x and y from 0 to `maxPart` and not both 0.
   static std::optional<Piece> of(std::span<const Square> leaps);
 
-  /// In row order, so the reverse of each move is as far from the end as the move is from the start.
-  std::span<const Square> moves() const { return {moves_.data(), count_}; }
-  std::size_t reverseOf(std::size_t move) const { return count_ - 1 - move; }
-  /// The most that one move changes one coordinate.
+  /// The moves are sorted in row order, so a move and its reverse lie equally far from the two ends of the list.
+  std::span<const Square> moves() const { return {moves_.data(), moveCount_}; }
+  std::size_t reverseOf(std::size_t move) const { return moveCount_ - 1 - move; }
+  /// The most that one move changes either coordinate.
   std::int32_t reach() const { return reach_; }
-  bool isKnight() const { return count_ == 8 && reach_ == 2 && moves_[0] == Square{-1, -2}; }
+  bool isKnight() const { return moveCount_ == 8 && reach_ == 2 && moves_[0] == Square{-1, -2}; }
 
   /// Every move changes each coordinate by a multiple of this.
   std::int32_t spacing() const { return spacing_; }
-  bool keepsColour() const { return diagonal_ || spacing_ % 2 == 0; }
+  /// Whether the piece stays on one colour of a chequered board.
+  bool keepsColour() const { return checkered_ || spacing_ % 2 == 0; }
   /// Whether some sequence of moves adds up to `offset` on an open, endless board.
   bool canTravel(Square offset) const { return ontoLattice(offset) == offset; }
-  /// An offset that the piece can travel, close to the given one.
+  /// Rounds `offset` to a nearby one that the piece can travel.
   Square ontoLattice(Square offset) const;
 
  private:
   std::array<Square, maxMoves> moves_{};
-  std::size_t count_ = 0;
+  std::size_t moveCount_ = 0;
   std::int32_t reach_ = 0;
-  // The moves generate a lattice with the symmetries of the square. There are only two kinds: all multiples of
-  // `spacing_`, and (`diagonal_`) one colour of them.
+  // The offsets that the piece can travel form a lattice with the symmetries of the square. There are only two such
+  // lattices: all the multiples of `spacing_`, or, if `checkered_`, one colour of those.
   std::int32_t spacing_ = 0;
-  bool diagonal_ = true;
+  bool checkered_ = true;
 };
 
 }  // namespace knightwalk

@@ -7,7 +7,7 @@
 
 namespace knightwalk {
 
-/// A count that is never reached, such as no limit. JavaScript sees it as Infinity.
+/// Stands for a count that is never reached, such as a limit that is not set. JavaScript sees it as Infinity.
 constexpr std::int64_t unbounded = INT64_MAX;
 
 /// A square, or the offset between two. x runs right and y runs up.
@@ -16,11 +16,11 @@ struct Square {
   std::int32_t y = 0;
 
   friend constexpr bool operator==(Square, Square) = default;
-  /// Row order: the lower y, then the lower x. Moving two squares alike keeps their order.
+  /// Squares sort in row order: by y, and then by x. Adding one offset to two squares keeps their order.
   friend constexpr bool operator<(Square a, Square b) { return a.y != b.y ? a.y < b.y : a.x < b.x; }
   friend constexpr Square operator+(Square a, Square b) { return {a.x + b.x, a.y + b.y}; }
   friend constexpr Square operator-(Square a, Square b) { return {a.x - b.x, a.y - b.y}; }
-  /// The cell that holds this square, in a grid of cells 2^shift wide.
+  /// Gives the cell that holds a square, in a grid whose cells are 2^shift squares wide.
   friend constexpr Square operator>>(Square a, int shift) { return {a.x >> shift, a.y >> shift}; }
   friend constexpr Square operator<<(Square a, int shift) { return {a.x << shift, a.y << shift}; }
 };
@@ -29,6 +29,7 @@ constexpr std::int64_t squaredLength(Square s) { return std::int64_t{s.x} * s.x 
 inline std::int32_t taxicabLength(Square s) { return std::abs(s.x) + std::abs(s.y); }
 inline std::int32_t chebyshevLength(Square s) { return std::max(std::abs(s.x), std::abs(s.y)); }
 
+/// Packs a square into one number, for use as the key of a hash table.
 constexpr std::uint64_t keyOf(Square s) {
   return std::uint64_t{static_cast<std::uint32_t>(s.y)} << 32 | static_cast<std::uint32_t>(s.x);
 }
@@ -51,12 +52,12 @@ struct Rect {
   }
 
   friend constexpr bool operator==(const Rect&, const Rect&) = default;
-  /// The squares in both.
+  /// The intersection of two rectangles, which may be empty.
   friend constexpr Rect operator&(const Rect& a, const Rect& b) {
     return {{std::max(a.low.x, b.low.x), std::max(a.low.y, b.low.y)},
             {std::min(a.high.x, b.high.x), std::min(a.high.y, b.high.y)}};
   }
-  /// The least rectangle around both.
+  /// The bounding rectangle of two rectangles.
   friend constexpr Rect operator|(const Rect& a, const Rect& b) {
     return {{std::min(a.low.x, b.low.x), std::min(a.low.y, b.low.y)},
             {std::max(a.high.x, b.high.x), std::max(a.high.y, b.high.y)}};

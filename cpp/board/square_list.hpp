@@ -19,6 +19,7 @@ class SquareList {
   std::span<const Square> all() const { return squares_; }
   bool contains(Square square) const { return mayHold_[hashOf(square)] && search(square); }
 
+  /// Calls `visit` for each listed square inside `area`, in row order.
   template <typename Visit>
   void forEachIn(const Rect& area, Visit visit) const {
     for (std::size_t i = firstFrom(area.low); i < squares_.size() && squares_[i].y <= area.high.y;) {
@@ -33,16 +34,17 @@ class SquareList {
   }
 
  private:
+  /// The index of the first listed square that is not before `square` in row order.
   std::size_t firstFrom(Square square) const;
   bool search(Square square) const;
-  /// Neighbours in a row share a cache line.
+  /// Neighbours in a row get consecutive hashes, so that looking them up touches one cache line.
   std::size_t hashOf(Square square) const {
     const std::uint32_t rowStart = static_cast<std::uint32_t>(square.y) * 0x9E3779B1U;
     return (rowStart + static_cast<std::uint32_t>(square.x)) & (mayHold_.size() - 1);
   }
 
   std::vector<Square> squares_;
-  /// By hash, whether a square may be listed. Most that are asked about are not, and this spares them the search.
+  /// A filter with a bit set for the hash of each listed square. Most lookups are of other squares, and need no search.
   std::vector<bool> mayHold_{false};
 };
 

@@ -6,7 +6,7 @@
 namespace knightwalk {
 namespace {
 
-/// `Distances` in one register. The four directions are treated alike, so a move is one addition and one maximum.
+/// Holds `Distances` in one SIMD register, so that following a move takes one addition and one maximum.
 using Vector = std::int32_t __attribute__((vector_size(16)));
 
 Vector maxOf(Vector a, Vector b) { return a > b ? a : b; }

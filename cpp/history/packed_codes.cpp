@@ -15,7 +15,7 @@ using Word = std::uint64_t;
 /// Codes are moved in groups, which fill a word at a byte each and a whole number of bytes when packed.
 constexpr std::size_t groupCodes = sizeof(Word);
 
-/// The lowest bit of every quarter of a word, and of both halves.
+/// These masks have the lowest bit set in each quarter of a word, and in each half.
 constexpr Word quarters = 0x0001'0001'0001'0001;
 constexpr Word halves = 0x0000'0001'0000'0001;
 
@@ -29,7 +29,8 @@ Word load(const std::uint8_t* bytes) {
 
 void store(std::uint8_t* bytes, Word word) { std::memcpy(bytes, &word, sizeof word); }
 
-/// Closes the gaps between a group's codes: within pairs, then within fours, then between the fours.
+/// Packs a group of one-byte codes into `bits` bits each. It closes the gaps within pairs, then within fours, and then
+/// between the two fours.
 Word packed(Word word, std::size_t bits) {
   const auto close = [&](Word staying, std::size_t gap) { word = (word & staying) | (word & ~staying) >> gap; };
   close(lowBits(8) * quarters, 8 - bits);
@@ -38,7 +39,7 @@ Word packed(Word word, std::size_t bits) {
   return word;
 }
 
-/// Opens them again. Whatever follows the group in the word is dropped.
+/// Reverses `packed`. Any bits that follow the group in the word are dropped.
 Word unpacked(Word word, std::size_t bits) {
   const auto open = [&](Word staying, std::size_t width, std::size_t gap) {
     word = (word & staying) | (word & staying << width) << gap;
@@ -51,21 +52,21 @@ Word unpacked(Word word, std::size_t bits) {
 
 }  // namespace
 
-std::size_t PackedCodes::Place::inWholeGroups(std::size_t count) const {
+std::size_t PackedCodes::Position::inWholeGroups(std::size_t count) const {
   return code % groupCodes == 0 ? std::min(count, slabCodes - code) / groupCodes * groupCodes : 0;
 }
 
 PackedCodes::PackedCodes(std::size_t range, MemoryBudget& budget)
     : budget_(budget), bits_(static_cast<std::size_t>(std::bit_width(range - 1))) {}
 
-PackedCodes::Place PackedCodes::placeOf(std::int64_t index) const {
+PackedCodes::Position PackedCodes::positionOf(std::int64_t index) const {
   assert(index >= forgotten_);
   const auto kept = static_cast<std::uint64_t>(index - forgotten_);
   return {static_cast<std::size_t>(kept / slabCodes), static_cast<std::size_t>(kept % slabCodes)};
 }
 
 bool PackedCodes::reserve(std::size_t count) {
-  while (placeOf(size_ + static_cast<std::int64_t>(count)).slab >= slabs_.size()) {
+  while (positionOf(size_ + static_cast<std::int64_t>(count)).slab >= slabs_.size()) {
     if (!budget_.take(slabBytes())) return false;
     slabs_.emplace_back(slabBytes());
   }
@@ -75,13 +76,13 @@ bool PackedCodes::reserve(std::size_t count) {
 void PackedCodes::append(std::span<const std::uint8_t> codes) {
   const std::size_t bits = bits_;
   while (!codes.empty()) {
-    const Place place = placeOf(size_);
-    assert(place.slab < slabs_.size());
-    std::uint8_t* group = &slabs_[place.slab][place.code / groupCodes * bits];
-    const std::size_t whole = place.inWholeGroups(codes.size());
+    const Position position = positionOf(size_);
+    assert(position.slab < slabs_.size());
+    std::uint8_t* group = &slabs_[position.slab][position.code / groupCodes * bits];
+    const std::size_t whole = position.inWholeGroups(codes.size());
     for (std::size_t i = 0; i < whole; i += groupCodes, group += bits) store(group, packed(load(&codes[i]), bits));
     if (whole == 0) {
-      const std::size_t before = place.code % groupCodes * bits;
+      const std::size_t before = position.code % groupCodes * bits;
       store(group, (load(group) & lowBits(before)) | Word{codes[0]} << before);
     }
     const std::size_t count = std::max<std::size_t>(whole, 1);
@@ -100,11 +101,12 @@ std::uint8_t PackedCodes::pop() {
 void PackedCodes::read(std::int64_t from, std::span<std::uint8_t> codes) const {
   const std::size_t bits = bits_;
   while (!codes.empty()) {
-    const Place place = placeOf(from);
-    const std::uint8_t* group = &slabs_[place.slab][place.code / groupCodes * bits];
-    const std::size_t whole = place.inWholeGroups(codes.size());
+    const Position position = positionOf(from);
+    const std::uint8_t* group = &slabs_[position.slab][position.code / groupCodes * bits];
+    const std::size_t whole = position.inWholeGroups(codes.size());
     for (std::size_t i = 0; i < whole; i += groupCodes, group += bits) store(&codes[i], unpacked(load(group), bits));
-    if (whole == 0) codes[0] = static_cast<std::uint8_t>(load(group) >> place.code % groupCodes * bits & lowBits(bits));
+    if (whole == 0)
+      codes[0] = static_cast<std::uint8_t>(load(group) >> position.code % groupCodes * bits & lowBits(bits));
     const std::size_t count = std::max<std::size_t>(whole, 1);
     from += static_cast<std::int64_t>(count);
     codes = codes.subspan(count);
@@ -112,7 +114,7 @@ void PackedCodes::read(std::int64_t from, std::span<std::uint8_t> codes) const {
 }
 
 void PackedCodes::forgetBefore(std::int64_t index) {
-  const std::size_t count = placeOf(index).slab;
+  const std::size_t count = positionOf(index).slab;
   slabs_.erase(slabs_.begin(), slabs_.begin() + static_cast<std::ptrdiff_t>(count));
   budget_.giveBack(count * slabBytes());
   forgotten_ += static_cast<std::int64_t>(count * slabCodes);

@@ -24,7 +24,7 @@ bool Recording::append(std::span<const std::uint8_t> codes) {
   if (journal_.moveCodes().hasStepsBack()) noteDeadEnds(codes);
   while (!codes.empty()) codes = codes.subspan(appendPart(codes));
   if (journal_.moves() >= limits_.overviewFrom && !hasOverview() && !beginOverview()) return false;
-  // Forgetting shifts what is kept, so it waits until an eighth more has gathered.
+  // Forgetting moves the remaining chunks in memory, so it waits until an eighth more than `latest` has gathered.
   const std::int64_t kept = journal_.moves() - journal_.firstMove();
   if (!isKeptWhole() && kept > limits_.latest + limits_.latest / 8) {
     journal_.forgetBefore(journal_.moves() - limits_.latest);
@@ -72,7 +72,7 @@ bool Recording::beginOverview() {
 }
 
 void Recording::fitOverview() {
-  // A margin keeps a drifting figure from moving the grid again at once.
+  // The walk fills at most 7/8 of the overview, so that a drifting walk does not need it moved again at once.
   int shift = overview_.grid().shift;
   while (std::max(bounds_.width(), bounds_.height()) >> shift > overviewSide * 7 / 8) ++shift;
   const Square low = ((bounds_.low + bounds_.high) >> (shift + 1)) - Square{overviewSide / 2, overviewSide / 2};

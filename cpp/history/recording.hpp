@@ -10,24 +10,28 @@
 
 namespace knightwalk {
 
+/// How much of a walk a `Recording` keeps, in moves.
 struct RecordingLimits {
   /// A walk of up to this many moves is kept whole.
   std::int64_t whole = 300'000'000;
-  /// Of a longer one, at least this many of the latest moves are kept.
+  /// A longer walk keeps at least this many of its latest moves.
   std::int64_t latest = 1'000'000;
-  /// From here on an overview is kept too; a shorter walk is drawn from its journal in no time.
+  /// A walk this long also gets an overview. A shorter one is quick enough to draw from its journal.
   std::int64_t overviewFrom = 1 << 18;
-  /// A walk that may run past `farGoal` is likely to outgrow `whole`, so it is kept whole only up to `wholeIfFar`.
+  /// A walk whose goal is beyond `farGoal` is likely to outgrow `whole` anyway, so it is kept whole only up to
+  /// `wholeIfFar`.
   std::int64_t farGoal = 1'000'000'000;
   std::int64_t wholeIfFar = 100'000'000;
 };
 
-/// The moves of a walk, with what it takes to show them at any move and any zoom.
+/// Keeps what is needed to draw a walk at any move and any zoom. The journal has the moves themselves, or only the
+/// latest of a very long walk. The overview is a coarse raster of all of them, and the milestones say how large the
+/// walk was at each stage.
 class Recording {
  public:
   struct Milestone {
     std::int64_t move;
-    /// Around every square visited up to the move.
+    /// The bounds of every square visited up to `move`.
     Rect bounds;
   };
   struct DeadEnd {
@@ -38,36 +42,37 @@ class Recording {
   /// The budget must outlive the recording.
   Recording(const MoveCodes& moveCodes, Square start, MemoryBudget& budget, RecordingLimits limits = {});
 
-  /// Says how far the walk may now run.
+  /// Tells the recording how many moves the walk may now run to, which decides how long it is kept whole.
   void setGoal(std::int64_t moves) { goal_ = moves; }
-  /// Makes room for one batch of moves, if the budget has it.
+  /// Makes room for one batch of moves, or returns false if the budget is too small.
   [[nodiscard]] bool reserve() { return journal_.reserve(); }
-  /// Records a batch for which room was reserved. False if the budget has no room for the overview.
+  /// Records a batch for which `reserve` has made room. It returns false if the budget is too small for the overview.
   [[nodiscard]] bool append(std::span<const std::uint8_t> codes);
 
   Square start() const { return milestones_.front().bounds.low; }
   Journal& journal() { return journal_; }
   const Rect& bounds() const { return bounds_; }
-  /// How the figure grew: every early move, and later ones ever further apart.
+  /// The walk's bounds after each of its first moves, and then at intervals that grow by an eighth.
   std::span<const Milestone> milestones() const { return milestones_; }
-  /// The first `maxDeadEnds` that the piece stepped back from.
+  /// The squares where the piece was trapped and stepped back, up to the first `maxDeadEnds`.
   std::span<const DeadEnd> deadEnds() const { return deadEnds_; }
-  /// Every move, forgotten ones included, once the walk is long enough. It has `overviewChunks()` whole chunks.
+  /// A raster of every move, including those that the journal has forgotten. It is empty until `overviewFrom` moves.
   const VisitRaster& overview() const { return overview_; }
+  /// How many whole chunks of the journal the overview includes.
   std::int64_t overviewChunks() const { return hasOverview() ? journal_.endChunk() - 1 : 0; }
-  /// Where the piece stood after up to `count` moves from `first` on, as far as they are kept.
+  /// The piece's square after each of up to `count` moves from `first` on. It is empty if move `first` is forgotten.
   std::vector<Square> track(std::int64_t first, std::int64_t count);
 
  private:
   static constexpr std::size_t maxDeadEnds = 1 << 17;
   static constexpr std::int32_t overviewSide = 1024;
 
-  /// Records the first of some moves, as far as a milestone or the end of a chunk, and says how many.
+  /// Records moves from the front of `codes`, up to the next milestone or the end of a chunk, and returns how many.
   std::size_t appendPart(std::span<const std::uint8_t> codes);
   void noteDeadEnds(std::span<const std::uint8_t> codes);
   bool hasOverview() const { return overview_.grid().size() > 0; }
   bool beginOverview();
-  /// Moves it, and makes it coarser if need be, so that it covers the walk.
+  /// Moves the overview, and makes its cells larger if need be, so that it covers the whole walk.
   void fitOverview();
   bool isKeptWhole() const;
 
@@ -89,21 +94,21 @@ class VisitLookup {
   /// The recording must outlive the lookup.
   VisitLookup(Recording& recording, std::vector<Square> squares);
 
-  /// Does a slice of the work, and says whether more is left.
+  /// Does a short slice of the search, and returns whether more is left.
   bool advance();
   std::span<const Square> squares() const { return squares_; }
-  /// One for each square: 0 for the start, and `unbounded` where no move was found.
+  /// The move that first visited each of `squares()`: 0 for the start, and `unbounded` if none was found.
   std::span<const std::int64_t> moves() const { return moves_; }
 
  private:
   static std::size_t slotOf(Square square) { return static_cast<std::size_t>((square.y & 31) << 5 | (square.x & 31)); }
-  /// Says whether the chunk had to be read.
+  /// Looks for the squares in one chunk, and returns whether it had to be decoded.
   bool search(std::int64_t chunk);
 
   Journal& journal_;
   std::vector<Square> squares_;
   std::vector<std::int64_t> moves_;
-  /// Set for the slot of every square asked about, which rules out nearly all others with one look.
+  /// A filter with a bit set at `slotOf` each wanted square, which rules out nearly all other squares in one test.
   std::bitset<1024> wanted_;
   Rect area_;
   std::int64_t chunk_ = 0;

@@ -8,7 +8,7 @@ namespace knightwalk {
 Tints::Sum Tints::sumOf(double move, Square square, Square leap) const {
   if (paint_ == Paint::direction) return {static_cast<float>(leap.x), static_cast<float>(leap.y)};
   const auto label = static_cast<double>(labels_.at(square));
-  // The first label may be 0.
+  // The first label may be 0, which must not be the divisor.
   return {static_cast<float>(move - label) / std::sqrt(static_cast<float>(std::max(label, 1.0))), 1};
 }
 
@@ -18,7 +18,7 @@ float Tints::valueOf(Sum sum) const {
   return turns < 0 ? turns + 1 : turns;
 }
 
-void Tints::cover(const Grid& grid) {
+void Tints::setGrid(const Grid& grid) {
   if (!areNeeded()) return;
   grid_ = grid;
   sums_ = std::vector<Sum>(grid.size());
@@ -51,7 +51,8 @@ Square Tints::lowestCorner(const Rect& area) const {
 
 std::vector<float> Tints::ofCells(const VisitRaster& visits, Recording& recording) const {
   const Journal& journal = recording.journal();
-  // A forgotten move is known only to lie in a cell of the overview. The earliest there is near the lowest number.
+  // A forgotten move is known only to lie in some cell of the overview. Walks favour low numbers, so the earliest move
+  // there is taken to be at the cell's lowest corner.
   const int shift = std::max(grid_.shift, journal.firstChunk() > 0 ? recording.overview().grid().shift : 0);
   std::vector<float> tints(sums_.size());
   for (std::size_t i = 0; i < sums_.size(); ++i) {

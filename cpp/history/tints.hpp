@@ -8,32 +8,34 @@
 
 namespace knightwalk {
 
-/// What a trail's colours stand for. Time needs no tints: a trail has its moves already.
+/// What the colours of a walk's trail stand for.
 enum class Paint : std::uint8_t { time, lateness, direction };
 
-/// The number that a move, or a cell of many moves, is coloured by.
+/// Computes tints: the numbers by which a move, or a grid cell of many moves, is coloured.
 ///
-/// - Lateness is the move minus its square's label, over the label's square root. A cell has the mean of its moves.
-/// - Direction is the leap's angle, in turns anticlockwise from +x, from 0 to 1. A cell has that of its leaps' sum.
+/// For lateness, a move's tint is its count minus its square's label, divided by the label's square root, and a cell's
+/// is the mean of its moves' tints. For direction, a move's tint is its angle in turns anticlockwise from +x, from 0 to
+/// 1, and a cell's is the angle of the sum of its moves.
 class Tints {
  public:
   explicit Tints(Paint paint = Paint::time, Labels labels = {NumberingId::spiral, 1})
       : paint_(paint), labels_(labels) {}
 
+  /// Colouring by time needs no tints, because a trail already knows the move at each point and cell.
   bool areNeeded() const { return paint_ != Paint::time; }
-  /// For the move that came to `square` by `leap`.
-  float of(double move, Square square, Square leap) const { return valueOf(sumOf(move, square, leap)); }
+  /// The tint of the move that came to `square` by `leap`.
+  float ofMove(double move, Square square, Square leap) const { return valueOf(sumOf(move, square, leap)); }
 
-  /// Starts on the cells of a grid.
-  void cover(const Grid& grid);
-  /// Adds one chunk's moves to their cells, and says whether it had to be read.
+  /// Chooses the grid whose cells `add` sums into, and empties the sums.
+  void setGrid(const Grid& grid);
+  /// Adds one chunk's moves to the sums of their cells, and returns whether the chunk had to be decoded.
   bool add(Journal& journal, std::int64_t chunk);
-  /// One for each cell that was covered. Where the moves are forgotten, or their leaps cancel out, the earliest in
-  /// `visits` stands for them all.
+  /// The tint of each cell of the grid. If a cell's moves are forgotten, or cancel out, it takes the tint of its
+  /// earliest move in `visits`.
   std::vector<float> ofCells(const VisitRaster& visits, Recording& recording) const;
 
  private:
-  /// A total and its count, or the two parts of a leap.
+  /// For lateness this is a total and a count of moves. For direction it is the x and y of a sum of leaps.
   struct Sum {
     float first = 0;
     float second = 0;
@@ -41,6 +43,7 @@ class Tints {
 
   Sum sumOf(double move, Square square, Square leap) const;
   float valueOf(Sum sum) const;
+  /// The corner of `area` that has the lowest label.
   Square lowestCorner(const Rect& area) const;
 
   Paint paint_;

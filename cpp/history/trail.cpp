@@ -27,10 +27,10 @@ bool Trail::advance() {
   const Journal& journal = recording_.journal();
   // The walk may have gone on, and forgotten chunks, since the last slice.
   chunk_ = std::max(chunk_, journal.firstChunk());
-  for (int read = 0; chunk_ < endChunk_ && read < chunksPerSlice && !(tracing_ && overflowed_); ++chunk_) {
-    if (tracing_ ? traceLines(chunk_) : paintCells(chunk_)) ++read;
+  for (int read = 0; chunk_ < endChunk_ && read < chunksPerSlice && !(isTracingLines_ && hasTooManyLines_); ++chunk_) {
+    if (isTracingLines_ ? traceLines(chunk_) : paintCells(chunk_)) ++read;
   }
-  if (tracing_ && (overflowed_ || (chunk_ >= endChunk_ && journal.firstChunk() > 0))) beginRaster();
+  if (isTracingLines_ && (hasTooManyLines_ || (chunk_ >= endChunk_ && journal.firstChunk() > 0))) beginRaster();
   return chunk_ < endChunk_;
 }
 
@@ -44,7 +44,7 @@ bool Trail::traceLines(std::int64_t chunk) {
     if (((Rect{from, from} | to) & area).empty()) continue;
     const std::int64_t move = decoded.firstMove + static_cast<std::int64_t>(i);
     if (linesLeft_ == 0) {
-      overflowed_ = true;
+      hasTooManyLines_ = true;
       linesUntil_ = move;
       break;
     }
@@ -56,9 +56,9 @@ bool Trail::traceLines(std::int64_t chunk) {
 }
 
 void Trail::beginRaster() {
-  tracing_ = false;
+  isTracingLines_ = false;
   raster_ = VisitRaster(grid_);
-  tints_.cover(grid_);
+  tints_.setGrid(grid_);
   const VisitRaster& overview = recording_.overview();
   if (overview.grid().shift <= grid_.shift || recording_.journal().firstChunk() > 0) {
     raster_.paint(overview);
@@ -76,9 +76,9 @@ std::vector<float> Trail::pointTints() const {
   const auto& [moves, squares] = points_;
   std::vector<float> tints(tints_.areNeeded() ? moves.size() : 0);
   for (std::size_t i = 0; i < tints.size(); ++i) {
-    // No line leads to the first point of a recent.
+    // A point where the trail enters the grid has no line leading to it, and so no leap.
     const bool isJoined = i > 0 && moves[i - 1] + 1 == moves[i];
-    tints[i] = tints_.of(moves[i], squares[i], isJoined ? squares[i] - squares[i - 1] : Square{});
+    tints[i] = tints_.ofMove(moves[i], squares[i], isJoined ? squares[i] - squares[i - 1] : Square{});
   }
   return tints;
 }

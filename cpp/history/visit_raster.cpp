@@ -2,7 +2,7 @@
 
 namespace knightwalk {
 
-inline bool VisitRaster::isFilled(const Rect& cells) const {
+inline bool VisitRaster::areAllVisited(const Rect& cells) const {
   const auto stride = static_cast<std::size_t>(grid_.cells.width());
   const auto width = static_cast<std::size_t>(cells.width());
   const std::size_t last = grid_.indexOf(cells.high);
@@ -22,7 +22,7 @@ void VisitRaster::visit(Square cell, std::int64_t move, std::uint8_t code) {
   codes_[index] = code;
 }
 
-// Inlined, its loop would run out of registers.
+// If this function were inlined, its loop would run out of registers.
 [[gnu::noinline]] std::size_t VisitRaster::skipVisited(Square& at, std::span<const std::uint8_t> codes,
                                                        const MoveCodes& moveCodes) const {
   const Square corner = grid_.squares().low;
@@ -49,8 +49,9 @@ void VisitRaster::paintInside(std::int64_t firstMove, Square at, std::span<const
 bool VisitRaster::paint(Journal& journal, std::int64_t chunk) {
   const Rect reached = journal.boundsOf(chunk) >> grid_.shift;
   const Rect cells = reached & grid_.cells;
-  // Far out, most laps cross only cells that an earlier lap has filled, and checking is cheaper than reading.
-  if (cells.empty() || (Grid{cells}.size() < Journal::chunkMoves && isFilled(cells))) return false;
+  // When cells are large, most laps of a walk cross only visited ones, and checking that is cheaper than decoding the
+  // chunk.
+  if (cells.empty() || (Grid{cells}.size() < Journal::chunkMoves && areAllVisited(cells))) return false;
   std::int64_t move = chunk * Journal::chunkMoves;
   Square at = journal.startOf(chunk);
   visit(at >> grid_.shift, move, 0);
@@ -67,12 +68,12 @@ bool VisitRaster::paint(Journal& journal, std::int64_t chunk) {
 
 void VisitRaster::paint(const RecentMoves& recent, const MoveCodes& moveCodes) {
   const Rect cells = recent.bounds() >> grid_.shift;
-  if (Grid{cells}.size() < Journal::chunkMoves && isFilled(cells)) return;
+  if (Grid{cells}.size() < Journal::chunkMoves && areAllVisited(cells)) return;
   std::span<const std::uint8_t> codes = recent.codes();
   std::int64_t move = recent.firstMove();
   for (const RecentMoves::Leg& leg : recent.legs()) {
     const std::size_t count = std::min(codes.size(), RecentMoves::legMoves);
-    if (!isFilled(leg.bounds >> grid_.shift)) paintInside(move, leg.start, codes.first(count), moveCodes);
+    if (!areAllVisited(leg.bounds >> grid_.shift)) paintInside(move, leg.start, codes.first(count), moveCodes);
     codes = codes.subspan(count);
     move += RecentMoves::legMoves;
   }

@@ -11,7 +11,8 @@
 
 namespace knightwalk {
 
-/// For each cell of a grid, the earliest move that lands in it. One raster thus shows the walk at every move.
+/// Holds the earliest move that lands in each cell of a grid. Hiding the cells after some move shows the walk as it was
+/// then, so one raster serves for every move.
 class VisitRaster {
  public:
   static constexpr float unvisited = std::numeric_limits<float>::infinity();
@@ -22,23 +23,25 @@ class VisitRaster {
 
   const Grid& grid() const { return grid_; }
   std::span<const float> moves() const { return moves_; }
-  /// The code of each of those moves.
+  /// The move code of each cell's earliest move.
   std::span<const std::uint8_t> codes() const { return codes_; }
 
-  /// Adds one chunk, and says whether it had to be read. Chunks must come in order.
+  /// Adds one chunk of a journal, and returns whether it had to be decoded. Chunks must be added in order.
   bool paint(Journal& journal, std::int64_t chunk);
-  /// Adds the moves that come next, which must all lie in the grid. Only legs that may reach a new cell are read.
+  /// Adds the walk's next moves, which must all lie in the grid. A leg is skipped if every cell in its bounds is
+  /// visited.
   void paint(const RecentMoves& recent, const MoveCodes& moveCodes);
-  /// Adds what another raster shows, be its cells larger or smaller.
+  /// Adds the moves of another raster, whose cells may be larger or smaller.
   void paint(const VisitRaster& other);
 
  private:
-  bool isFilled(const Rect& cells) const;
+  bool areAllVisited(const Rect& cells) const;
   /// Notes a move, if it is the first in a cell of the grid.
   void visit(Square cell, std::int64_t move, std::uint8_t code);
-  /// For moves that stay in the grid, from where the piece stood after move `firstMove`.
+  /// Adds moves that are known to stay in the grid. The piece starts from `at`, where it stood after move `firstMove`.
   void paintInside(std::int64_t firstMove, Square at, std::span<const std::uint8_t> codes, const MoveCodes& moveCodes);
-  /// Takes `at` along such moves until one lands in an unvisited cell, and says how many came before that one.
+  /// Advances `at` by moves that stay in the grid, until one lands in an unvisited cell. It returns how many moves came
+  /// before that one.
   std::size_t skipVisited(Square& at, std::span<const std::uint8_t> codes, const MoveCodes& moveCodes) const;
 
   Grid grid_{{{0, 0}, {-1, -1}}};

@@ -10,8 +10,8 @@ namespace {
 
 using Unsigned = std::uint64_t;
 
-/// a * b mod n without 128-bit numbers: a double estimates the quotient to within a few units, and the wrapping
-/// products then differ by a few multiples of n, which fits.
+/// Computes a * b mod n without 128-bit numbers. A double estimates the quotient to within a few units, so the two
+/// products, though they wrap round, differ by only a few multiples of n.
 Unsigned multiplyMod(Unsigned a, Unsigned b, Unsigned n) {
   if (n >> 32 == 0) return a * b % n;
   const auto quotient = static_cast<Unsigned>(static_cast<double>(a) * static_cast<double>(b) / static_cast<double>(n));
@@ -60,7 +60,7 @@ std::int64_t divisorCount(std::int64_t n) {
     factor += factor == 2 ? 1 : 2;
     if (factor > 3 && factor % 3 == 0) factor += 2;
   }
-  // What is left has at most two prime factors.
+  // What is left of n has no factor up to its cube root, so it has at most two prime factors.
   if (n == 1) return count;
   if (isPrime(n)) return 2 * count;
   const std::int64_t root = wholeRoot(n);

@@ -5,12 +5,12 @@
 #include "board/cell.hpp"
 #include "rule/arithmetic.hpp"
 
-// The ways of choosing a square that have names.
 namespace knightwalk {
 
+/// The named rules by which a piece chooses among the free squares in reach.
 enum class ChoiceId : std::uint8_t { lowest, euclidean, taxicab, chebyshev, primes, divisors };
 
-/// Where a square stands under a way of choosing. The least is taken.
+/// The key by which a named rule sorts squares. The piece takes the square with the least.
 struct Rank {
   std::int64_t measure = 0;
   std::int64_t tieBreak = 0;
@@ -22,10 +22,10 @@ struct Rank {
   }
 };
 
-/// Whether ranking tests or factorises numbers, so that a slice of time holds far fewer moves.
+/// Whether a rule tests or factorises numbers, which makes its moves far slower than the others'.
 constexpr bool factorises(ChoiceId choice) { return choice == ChoiceId::primes || choice == ChoiceId::divisors; }
 
-/// `number` counts from 1, whatever the base. On the plane, z is 0.
+/// Ranks the square at `place`, whose z is 0 on the plane. Its `number` counts from 1, whatever the user's base.
 inline Rank rankUnder(ChoiceId choice, Cell place, std::int64_t number) {
   const auto [x, y, z] = place;
   const std::int64_t squared = std::int64_t{x} * x + std::int64_t{y} * y + std::int64_t{z} * z;

@@ -12,10 +12,11 @@
 
 namespace knightwalk {
 
-/// The bytecode of a rule's formulas. Either may be empty.
+/// The bytecode of a rule's formulas. Either string may be empty.
 struct RuleBytecode {
-  /// Takes the place of the named choice.
+  /// Formulas that rank the free squares, in place of a named rule. Each later one breaks the ties of those before it.
   std::string choose;
+  /// A formula that rules out the squares for which it is 0.
   std::string only;
 
   bool empty() const { return choose.empty() && only.empty(); }
@@ -24,7 +25,7 @@ struct RuleBytecode {
 /// The setting that a formula comes from.
 enum class Clause : std::uint8_t { choose, only, terms };
 
-/// A formula that had no value, and where.
+/// Says which formula had no value, and at which move and square. It converts to false if there was no problem.
 struct Fault {
   Problem problem = Problem::none;
   Clause clause = Clause::choose;
@@ -34,17 +35,17 @@ struct Fault {
   explicit operator bool() const { return problem != Problem::none; }
 };
 
-/// What a rule makes of one free square.
+/// The result of applying a rule to one free square. The piece takes the allowed square with the least values.
 struct Score {
   static constexpr std::size_t maxValues = 12;
 
-  /// False if `only` rules the square out. It then has no values.
+  /// This is false if the `only` formula rules the square out, and the score then has no values.
   bool isAllowed = false;
   std::size_t count = 0;
   std::array<std::int64_t, maxValues> values{};
   std::int64_t label = 0;
 
-  /// Both must be allowed, and by one rule.
+  /// Compares the values in order, and then the labels. Both scores must be allowed, and must come from the same rule.
   bool beats(const Score& other) const {
     for (std::size_t i = 0; i < count; ++i) {
       if (values[i] != other.values[i]) return values[i] < other.values[i];
@@ -53,20 +54,23 @@ struct Score {
   }
 };
 
-/// Any way of choosing squares, by formulas or by name, on the plane or in a solid.
+/// A rule that scores each free square in turn, on the plane or in a solid. It is slower than the code that is tuned
+/// for particular rules, but can follow any formulas or any named rule.
 class CustomRule {
  public:
-  /// `base` is the first square's label. Nothing if a bytecode is not well formed, or has too many formulas.
+  /// `base` is the first square's label. It returns nothing if the bytecode is malformed, or has too many formulas.
   static std::optional<CustomRule> of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base);
 
   std::int32_t base() const { return base_; }
-  /// If not, labels need only be in the order of the numbers, though a fault then names the wrong one.
+  /// Whether the rule reads the squares' numbers. If it does not, a caller may pass any labels that sort in the same
+  /// order, though a `Fault` then reports such a label too.
   bool usesNumbers() const { return usesNumbers_; }
-  /// If not, `crowd` need not be counted.
+  /// Whether a formula reads `crowd`. If none does, the caller need not count it.
   bool usesCrowd() const { return usesCrowd_; }
-  /// If so, squares with equal crowds have equal values.
+  /// Whether the rule reads no variable but `crowd`, so that squares with equal crowds have equal values.
   bool usesOnlyCrowd() const;
-  /// Every formula of `choose` is worked out, so whether one faults does not depend on the other squares in reach.
+  /// Scores one square. Every `choose` formula is evaluated, even if no tie needs it, so whether one has a fault does
+  /// not depend on the other squares in reach.
   Fault score(const Variables& variables, WorkMeter& meter, Score& score) const;
 
  private:
@@ -75,13 +79,13 @@ class CustomRule {
   ChoiceId named_ = ChoiceId::lowest;
   std::int32_t base_ = 1;
   std::vector<Formula> choose_;
-  /// One or none.
+  /// This holds at most one formula.
   std::vector<Formula> only_;
   bool usesNumbers_ = false;
   bool usesCrowd_ = false;
 };
 
-// Inlined because it runs for every free square in reach.
+// This is inlined because it runs for every free square in reach.
 [[gnu::always_inline]] inline Fault CustomRule::score(const Variables& variables, WorkMeter& meter,
                                                       Score& score) const {
   Evaluation evaluation(variables, meter);

@@ -36,7 +36,7 @@ enum class Operation : std::uint8_t {
   divisors,
 };
 
-/// What a formula's names stand for.
+/// The values of a formula's variables. Each member has the name that a formula uses for it.
 struct Variables {
   std::int64_t n = 0;
   std::int64_t x = 0;
@@ -51,19 +51,20 @@ struct Variables {
   std::int64_t straight = 0;
   std::int64_t k = 0;
 };
+/// Identifies one of a formula's variables.
 using Variable = std::int64_t Variables::*;
 
-/// Whole-number arithmetic within ±2^53.
+/// An expression in whole numbers, whose values must stay within ±2^53.
 ///
-/// It is read from a bytecode: words parted by spaces, each operator before its operands, so that `abs(n - from) > 2`
-/// is
-/// `> abs - n from 2`. A minus sign with one operand is `negative`, and `min`, `max` and `gcd` take two.
+/// It is parsed from bytecode, which is words parted by spaces, with each operator before its operands. For example,
+/// `abs(n - from) > 2` is `> abs - n from 2`. A minus sign with one operand is `negative`, and `min`, `max` and `gcd`
+/// take two operands.
 class Formula {
  public:
   static constexpr std::int64_t largest = std::int64_t{1} << 53;
   static constexpr std::size_t maxWords = 1000;
 
-  /// The formulas of a bytecode, which simply follow one another. Nothing unless it is well formed.
+  /// Parses any number of formulas that follow one another. It returns nothing if the bytecode is malformed.
   static std::optional<std::vector<Formula>> parseAll(std::string_view bytecode);
 
   bool uses(Variable variable) const;
@@ -72,16 +73,16 @@ class Formula {
  private:
   friend class Evaluation;
 
-  /// Its first operand is the next node.
+  /// The nodes are stored in the bytecode's order, so a node's first operand is the next node.
   struct Node {
     Operation operation;
-    /// How far on its second operand is, if it has one.
+    /// The offset from this node to its second operand, or 0 if it has none.
     std::uint16_t second = 0;
     Variable variable = nullptr;
     std::int64_t constant = 0;
   };
 
-  /// Takes one operand from the front of `bytecode`.
+  /// Parses one expression from the front of `bytecode`, and returns false if it is malformed.
   bool read(std::string_view& bytecode);
 
   std::vector<Node> nodes_;
@@ -90,13 +91,14 @@ class Formula {
 /// Why a formula has no value.
 enum class Problem : std::uint8_t { none, divisionByZero, negativeExponent, tooLarge };
 
-/// Counts work in steps of about one division, so that no formula can make a slice of time long.
+/// Counts work in steps that cost about one division each. A job pauses when the meter says so, and so stays responsive
+/// however slow its formulas are.
 class WorkMeter {
  public:
   void add(std::int64_t steps) { steps_ += steps; }
-  /// For finding the divisors of `number`, which takes about its cube root.
+  /// Adds the cost of finding the divisors of `number`, which is about its cube root.
   void addFactorising(std::int64_t number);
-  /// True once for each slice's worth.
+  /// Returns true, and starts counting afresh, once enough work has been done for the job to pause.
   bool endsSlice() {
     if (steps_ < stepsPerSlice) return false;
     steps_ = 0;
@@ -109,21 +111,21 @@ class WorkMeter {
   std::int64_t steps_ = 0;
 };
 
-/// Works formulas out. Both arguments must outlive it.
+/// Evaluates formulas for one set of variables. The variables and the meter must outlive the evaluation.
 class Evaluation {
  public:
   Evaluation(const Variables& variables, WorkMeter& meter) : variables_(variables), meter_(meter) {}
 
-  /// Means nothing once there is a problem, but is still in range.
+  /// Returns the formula's value. After a `problem()` the value is meaningless, though still within ±2^53.
   std::int64_t of(const Formula& formula) {
     meter_.add(std::ssize(formula.nodes_));
     return valueOf(formula.nodes_.data());
   }
-  /// The first that it met.
+  /// The first problem met by any call of `of`.
   Problem problem() const { return problem_; }
 
  private:
-  /// Half of all nodes are names and numbers, which are not worth a call.
+  /// This is inlined because half of all nodes are variables and constants, which are not worth a call.
   [[gnu::always_inline]] std::int64_t valueOf(const Formula::Node* node) {
     if (node->operation == Operation::variable) return variables_.*node->variable;
     return node->operation == Operation::constant ? node->constant : resultOf(node);
@@ -132,6 +134,7 @@ class Evaluation {
   std::int64_t fail(Problem problem);
   std::int64_t checked(std::int64_t value);
   std::int64_t product(std::int64_t a, std::int64_t b);
+  /// Division rounds down, so a remainder has the sign of its divisor.
   std::int64_t quotient(std::int64_t a, std::int64_t b);
   std::int64_t power(std::int64_t base, std::int64_t exponent);
 

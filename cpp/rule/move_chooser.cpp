@@ -10,10 +10,10 @@ std::int32_t PlaneMoveChooser::blockedAround(std::span<const Square> leaps, Squa
 }
 
 template <typename IsTaken, typename TakenAround>
-MoveChooser::Result PlaneMoveChooser::hold(std::span<const Square> leaps, const Mover& mover, IsTaken isTaken,
-                                           TakenAround takenAround) {
+MoveChooser::Result PlaneMoveChooser::choose(std::span<const Square> leaps, const Mover& mover, IsTaken isTaken,
+                                             TakenAround takenAround) {
   const Square at{mover.at.x, mover.at.y};
-  // Listed with no branch, since the processor cannot guess which are free.
+  // The free squares are listed with no branch, because the processor cannot predict which are free.
   std::size_t count = 0;
   for (std::size_t index = 0; index < leaps.size(); ++index) {
     free_[count] = static_cast<std::uint8_t>(index);
@@ -39,7 +39,8 @@ MoveChooser::Result PlaneMoveChooser::run(std::size_t player, Square at, std::in
   const std::span<const Square> leaps = pieces_[player].moves();
   const std::int32_t reach = pieces_[player].reach();
   const Mover mover{onPlane(at), board_.labels.at(at), move, onPlane(lastLeap)};
-  // Most short leaps see only one tile, where a stencil gives all the squares in reach at once.
+  // A short leaper usually has all it needs in one tile of `taken`, where a stencil reads every square in reach at
+  // once.
   const bool fitsStencil =
       reach <= Stencil::widestReach && board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * reach).contains(at);
   if (SquareSet::Bits* const tile = fitsStencil ? taken.tileAtHand(at) : nullptr) {
@@ -47,13 +48,13 @@ MoveChooser::Result PlaneMoveChooser::run(std::size_t player, Square at, std::in
     const Stencil::Window here = stencil.around(at, *tile);
     const std::uint64_t free = Stencil::freeIn(here);
     const auto isTaken = [&](Square leap) { return (free >> stencil.bitOf(leap) & 1) == 0; };
-    return hold(leaps, mover, isTaken, [&](Square leap) {
+    return choose(leaps, mover, isTaken, [&](Square leap) {
       const Stencil::Window there = Stencil::moved(here, stencil.bitOf(leap));
       return static_cast<std::int32_t>(leaps.size()) - std::popcount(Stencil::freeIn(there));
     });
   }
   const auto isTaken = [&](Square offset) { return taken.contains((at + offset) >> board_.shift); };
-  return hold(leaps, mover, isTaken, [&](Square leap) {
+  return choose(leaps, mover, isTaken, [&](Square leap) {
     return static_cast<std::int32_t>(std::ranges::count_if(leaps, [&](Square next) { return isTaken(leap + next); }));
   });
 }

@@ -5,25 +5,26 @@
 
 namespace knightwalk {
 
-TermValues::TermValues(Formula formula, TermSquares run) : formula_(std::move(formula)), run_(std::move(run)) {}
+TermValues::TermValues(Formula formula, TermSquares squares)
+    : formula_(std::move(formula)), squares_(std::move(squares)) {}
 
 bool TermValues::advance() {
-  for (; done_ < run_.labels.size(); ++done_) {
+  for (; done_ < squares_.labels.size(); ++done_) {
     if (meter_.endsSlice()) return true;
-    const std::size_t axes = run_.coordinates.size() / run_.labels.size();
+    const std::size_t axes = squares_.coordinates.size() / squares_.labels.size();
     const auto along = [&](std::size_t axis) {
-      return axis < axes ? static_cast<std::int64_t>(run_.coordinates[done_ * axes + axis]) : 0;
+      return axis < axes ? static_cast<std::int64_t>(squares_.coordinates[done_ * axes + axis]) : 0;
     };
-    const Variables variables{.n = static_cast<std::int64_t>(run_.labels[done_]),
+    const Variables variables{.n = static_cast<std::int64_t>(squares_.labels[done_]),
                               .x = along(0),
                               .y = along(1),
                               .z = along(2),
-                              .move = run_.firstMove + static_cast<std::int64_t>(done_)};
+                              .move = squares_.firstMove + static_cast<std::int64_t>(done_)};
     Evaluation evaluation(variables, meter_);
     const std::int64_t number = evaluation.of(formula_);
     fault_ = {evaluation.problem(), Clause::terms, variables.move, variables.n};
     if (fault_) break;
-    run_.labels[done_] = static_cast<double>(number);
+    squares_.labels[done_] = static_cast<double>(number);
   }
   return false;
 }

@@ -11,33 +11,33 @@ namespace knightwalk {
 /// Squares that a piece stood on, one after another.
 struct TermSquares {
   std::vector<double> labels;
-  /// Two or three to a square.
+  /// Each square has two coordinates on the plane, and three in a solid.
   std::vector<double> coordinates;
-  /// The piece's count of its moves, at the first square.
+  /// How many moves the piece had made when it stood on the first of these squares.
   std::int64_t firstMove = 0;
 };
 
-/// Works out a `terms` formula for each square of a run, a slice at a time.
+/// Turns a piece's squares into the terms of a sequence, by evaluating the `terms` formula on each.
 class TermValues {
  public:
-  TermValues(Formula formula, TermSquares run);
+  TermValues(Formula formula, TermSquares squares);
 
-  /// Does a slice of the work, and says whether more is left.
+  /// Does a short slice of the work, and returns whether more is left.
   bool advance();
-  /// Those before the fault, if there is one.
-  std::span<const double> values() const { return {run_.labels.data(), done_}; }
+  /// The terms computed so far. They stop before the square with a fault, if there is one.
+  std::span<const double> values() const { return {squares_.labels.data(), done_}; }
   const Fault& fault() const { return fault_; }
 
  private:
   Formula formula_;
-  /// Each value takes the place of its label.
-  TermSquares run_;
+  /// Each term overwrites its square's label here, which saves a second list.
+  TermSquares squares_;
   std::size_t done_ = 0;
   WorkMeter meter_;
   Fault fault_;
 };
 
-/// The formula's value for each k, or NaN where it has none.
+/// Evaluates a formula for each value of its variable `k`. The result is NaN where the formula has no value.
 std::vector<double> valuesOverK(const Formula& formula, std::vector<double> ks);
 
 }  // namespace knightwalk
