@@ -54,7 +54,7 @@ struct Recorded {
     return moves;
   }
 
-  /// The moves that a trail draws, once its points are known to be the walk's.
+  /// Checks that a trail's points are the walk's, and returns the moves that it draws as lines.
   std::vector<std::int64_t> linesOf(const Trail& trail) const {
     std::vector<std::int64_t> moves;
     const Points& points = trail.points();
@@ -208,7 +208,7 @@ TEST_CASE("A trail's lines and cells are tinted by lateness or direction") {
   const Grid& grid = trail.raster().grid();
   std::map<Square, std::vector<std::size_t>> landings;
   for (std::size_t move = 1; move < track.size(); ++move) landings[track[move] >> shift].push_back(move);
-  // No leap came to the start.
+  // The start has no direction, because no leap led to it.
   landings.erase(track[0] >> shift);
   const std::vector<float> cellTints = trail.cellTints();
   for (const auto& [cell, landed] : landings) {
@@ -339,7 +339,7 @@ TEST_CASE("A walk too long to keep whole keeps its overview and its latest moves
   CHECK(visitOf(recorded.plain.squares[77]) == Visit::forgotten);
   CHECK(visitOf(recorded.plain.squares[119'000]) == 119'000);
   CHECK(visitOf({90'000, 0}) == unbounded);
-  // Looking around must not use up what the walk needs.
+  // Drawing a trail must not spend the memory budget that the walk needs.
   CHECK(recorded.job.budget().used() == used);
 }
 

@@ -125,7 +125,7 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
 TEST_CASE("A limit that is raised while a formula is paused does not change the walk") {
   const WalkCase question{.start = {100, 100}};
   MemoryBudget budget(Walk::memoryCap);
-  // Always true, and slow enough to pause every few moves, though not too slow to rank the crowds.
+  // This formula is always true. It is slow enough to pause every few moves, though not too slow to rank the crowds.
   Walk walk(withFormulas(question, {"negative crowd", "divisors 1099511627776"}), budget);
   Squares squares{question.start};
   for (int round = 0; round < 100; ++round) {
@@ -139,7 +139,7 @@ TEST_CASE("A limit that is raised while a formula is paused does not change the 
 TEST_CASE("A slow formula pauses within a move, and the walk comes out the same") {
   const WalkCase question{};
   MemoryBudget budget(Walk::memoryCap);
-  // Always true, and charged as a factorisation of 2^53.
+  // This formula is always true, and the work meter counts it as a factorisation of 2^53.
   Walk walk(withFormulas(question, {"", "divisors 9007199254740992"}), budget);
   walk.allow(20);
   CHECK(walk.advance().empty());

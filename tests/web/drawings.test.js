@@ -1,6 +1,7 @@
 // Compares what each figure draws and says with an SVG file in drawings/. After a deliberate change, record them again
-// with `npx vitest run tests/web/drawings --update`, and open the changed files in a browser before committing them.
+// with `scripts/test web drawings --update`, and open the changed files in a browser before committing them.
 import { expect, test } from 'vitest';
+import { trailWidth } from '../../web/view/shapes.ts';
 import { drawingOf } from '../support/drawing.js';
 
 const corners = '#path?from=a1&to=h8';
@@ -56,4 +57,11 @@ const drawings = {
 
 test.each(Object.keys(drawings))('%s', async (name) => {
   await expect(await drawingOf(...drawings[name])).toMatchFileSnapshot(`drawings/${name}.svg`);
+});
+
+// A recording of so many lines would take megabytes.
+test('an export narrows the lines of a dense trail, so that gaps stay between them', () => {
+  const widthOf = (lines) => trailWidth({ scale: 4 }, [Array(4 * lines)], true);
+  expect(widthOf(5000)).toBe(1);
+  expect(widthOf(250_000)).toBeCloseTo(0.5);
 });
