@@ -1,57 +1,44 @@
 import { cpus, loadavg, type } from 'node:os';
-import { blockedFeel } from './blocked-feel.ts';
-import { feel } from './feel.ts';
-import { formulas } from './formulas.ts';
-import { gameFeel } from './game-feel.ts';
-import { games } from './games.ts';
-import { load } from './load.ts';
+import { parseArgs } from 'node:util';
+import { cliffs } from './cliffs.ts';
+import { buildOf, resolveCommit, workingBuild } from './measure.ts';
 import { memory } from './memory.ts';
-import { pathCliffs } from './path-cliffs.ts';
-import { pageSpeed, records } from './records.ts';
-import { size } from './size.ts';
-import { solidFeel } from './solid-feel.ts';
-import { solids } from './solids.ts';
+import { page, records } from './page.ts';
+import { printTable, type Table } from './report.ts';
 import { speed } from './speed.ts';
-import { inTab } from './tab.ts';
-import { tuned, walkCliffs } from './walk-speed.ts';
-import { walkTables } from './walk-tables.ts';
 
-const tables: Record<string, () => unknown> = {
-  speed,
-  tuned,
-  'walk-cliffs': walkCliffs,
-  'path-cliffs': pathCliffs,
-  formulas,
-  'walk-tables': walkTables,
-  memory,
-  games,
-  solids,
-  size,
-  load,
-  feel,
-  'blocked-feel': blockedFeel,
-  'game-feel': gameFeel,
-  'solid-feel': solidFeel,
-  'page-speed': pageSpeed,
-  records,
-};
-const given = process.argv.slice(2);
-const named = given.filter((argument) => argument !== '--records');
-const unknown = named.find((name) => !Object.hasOwn(tables, name));
-if (unknown !== undefined) {
-  console.error(
-    `knightwalk: “${unknown}” is not a table. Use any of: ${Object.keys(tables).join(', ')}; or --records.`,
-  );
+const defaultTables = { speed, cliffs, memory, page };
+const tables: Record<string, Table> = { ...defaultTables, records };
+
+function fail(message: string): never {
+  console.error(`knightwalk: ${message}`);
+  console.error(`Usage: scripts/bench [--against COMMIT] [--rows TEXT] [${Object.keys(tables).join('|')}]...`);
   process.exit(1);
 }
-const chosen = new Set(named.length ? named : Object.keys(tables).filter((name) => name !== 'records'));
-if (given.includes('--records')) chosen.add('records');
 
-const chromium = await inTab(async ({ browser }) => browser.version());
-console.log(
-  `${cpus()[0]?.model}, ${cpus().length} cores, ${type()}; Node.js ${process.versions.node}; Chromium ${chromium}`,
-);
-for (const name of chosen) {
-  await tables[name]?.();
-  console.log(`\nLoad average: ${loadavg()[0]?.toFixed(1)}`);
+function readArguments() {
+  try {
+    return parseArgs({ options: { against: { type: 'string' }, rows: { type: 'string' } }, allowPositionals: true });
+  } catch (error) {
+    return fail((error as Error).message);
+  }
 }
+
+const { values, positionals } = readArguments();
+const wanted = (values.rows ?? '').toLowerCase();
+const chosen = (positionals.length ? positionals : Object.keys(defaultTables))
+  .map((name) => (Object.hasOwn(tables, name) ? (tables[name] as Table) : fail(`“${name}” is not a table.`)))
+  .map((table) => ({ ...table, rows: table.rows.filter(({ name }) => name.toLowerCase().includes(wanted)) }))
+  .filter(({ rows }) => rows.length);
+if (!chosen.length) fail(`no row has “${values.rows}” in its name.`);
+const against =
+  values.against === undefined
+    ? undefined
+    : buildOf(resolveCommit(values.against) ?? fail(`“${values.against}” is not a commit of this repository.`));
+
+for (const table of chosen) await printTable(table, workingBuild, against);
+console.log(
+  `\nMeasured on ${cpus().length} cores of ${cpus()[0]?.model.trim()}, with ${type()} and Node.js ` +
+    `${process.versions.node}, at a load average of ${loadavg()[1]?.toFixed(1)}.`,
+);
+if (against) console.log('A figure in brackets is noise: how far the median round lay above the least.');

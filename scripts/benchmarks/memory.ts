@@ -1,45 +1,43 @@
+// The peak size of the engine's WebAssembly memory. An array that a function returns is not part of it.
 import assert from 'node:assert/strict';
-import type { WalkOptions } from '../../web/entries/engine.ts';
-import { type Engine, loadEngine, timed } from './measure.ts';
-import { count, megabytes, table } from './table.ts';
+import type { GameOptions, WalkOptions } from '../../web/entries/engine.ts';
+import { type Engine, withPeakMemory } from './measure.ts';
+import { megabytes, type Row, type Table } from './report.ts';
 
-/** Runs work on a fresh engine. WebAssembly memory never shrinks, so its size at the end is its peak. */
-export async function weigh<Value>(work: (engine: Engine) => Promise<Value>) {
-  const engine = await loadEngine();
-  const { Instance } = WebAssembly;
-  let memory: WebAssembly.Memory | undefined;
-  WebAssembly.Instance = new Proxy(Instance, {
-    construct(_, [module, imports]) {
-      const instance = new Instance(module, imports);
-      memory = Object.values(instance.exports).find((value) => value instanceof WebAssembly.Memory);
-      return instance;
-    },
-  });
-  try {
-    const [ms, value] = await timed(() => work(engine));
-    assert(memory, 'The engine’s memory was not seen');
-    return { ms, value, bytes: memory.buffer.byteLength };
-  } finally {
-    WebAssembly.Instance = Instance;
-  }
-}
+/** The answer is checked, since work that stopped short would seem to need less. */
+const peakOf = (name: string, ask: (engine: Engine) => Promise<unknown>, answer: unknown): Row => ({
+  name,
+  format: megabytes,
+  trial: (build) => async () => {
+    const { value, bytes } = await withPeakMemory(build, ask);
+    assert.equal(value, answer, `${build.name} gave ${value}, where the answer is ${answer}`);
+    return bytes;
+  },
+});
 
-const walks: Record<string, WalkOptions> = {
-  'The classic walk': {},
-  Gnu: { piece: 'gnu', limit: 3e8 },
-  'Knight, `trap=back`': { trap: 'back', limit: 1e8 },
-  'Camel, `trap=back`: keeps to one colour': { piece: 'camel', trap: 'back', limit: 1e8 },
-  'A316671: runs along an axis': { preset: 'A316671', limit: 1e7 },
-  'The (1,1000) leaper': { piece: '1,1000', limit: 1e8 },
+const walk = (name: string, options: WalkOptions, last: number): Row =>
+  peakOf(name, async (engine) => (await engine.walk(options)).last, last);
+
+const game = (name: string, options: GameOptions, moves: number): Row =>
+  peakOf(name, async (engine) => (await engine.game(options)).moves, moves);
+
+const farCorner = async (engine: Engine) => (await engine.distances({ board: 4096, from: 'a1' })).at(-1);
+
+export const memory: Table = {
+  title: 'Engine memory',
+  headings: ['Work', 'Peak'],
+  rounds: { count: 1 },
+  rows: [
+    walk('The classic walk', {}, 2084),
+    walk('Gnu, 300 million moves', { piece: 'gnu', limit: 3e8 }, 301_514_333),
+    walk('Knight with `trap=back`, 100 million moves', { trap: 'back', limit: 1e8 }, 87_638_507),
+    peakOf('`distances` on 4096×4096', farCorner, 2730),
+    game('Red and black, 16,000 rings', { rings: 16_000 }, 1_022_313_229),
+    game(
+      '`king/knight` with fears `1/0`, 4,000 rings',
+      { players: 'king/knight', fears: '1/0', rings: 4000 },
+      96_025_928,
+    ),
+    game('Two knights placing in the cube, 100 shells', { solid: 'cube', rings: 100 }, 7_404_491),
+  ],
 };
-
-export async function memory(): Promise<void> {
-  const print = table('Engine memory', 'Work', 'Moves', 'Peak');
-  for (const [name, options] of Object.entries(walks)) {
-    const { value, bytes } = await weigh((engine) => engine.walk(options));
-    assert.notEqual(value.reason, 'memory', name);
-    print(name, count(value.moves), megabytes(bytes));
-  }
-  const { bytes } = await weigh((engine) => engine.distances({ board: 4096, from: 'a1' }));
-  print('`distances`, 4096×4096, besides the array returned', '', megabytes(bytes));
-}

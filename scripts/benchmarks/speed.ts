@@ -1,130 +1,142 @@
+// The main rows: the engine against a plain native program from baselines/, which must give the same answer.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import type { WalkOptions } from '../../web/entries/engine.ts';
 import { type Engine, loadEngine, timed } from './measure.ts';
-import { milliseconds, table, target, times } from './table.ts';
+import type { Row, Table } from './report.ts';
 
-/** The same work for the engine and for a baseline. */
-interface Work {
-  /** Resolves, once the public function has, to a way of putting its result as the baseline does. */
-  run(engine: Engine): Promise<() => number[]>;
-  baseline: [program: string, ...args: (string | number)[]];
+/** A program of baselines/ and its arguments. It prints its processor time in milliseconds, and then its answer. */
+type Command = [program: string, ...args: (string | number)[]];
+type Leap = [number, number];
+
+/** `answerOf` puts the engine's result as the native program prints it, and is not timed. */
+function againstNative<Result>(
+  name: string,
+  [program, ...args]: Command,
+  work: (engine: Engine) => Promise<Result>,
+  answerOf: (result: Result) => unknown[],
+): Row {
+  let expected: number[] = [];
+  async function runNative() {
+    const output = execFileSync(`build/baselines/${program}`, args.map(String), { encoding: 'utf8' });
+    const [ms, ...answer] = output.split(' ').map(Number);
+    expected = answer;
+    return ms as number;
+  }
+  return {
+    name,
+    baseline: { trial: () => runNative },
+    trial(build) {
+      const loading = loadEngine(build);
+      return async () => {
+        const engine = await loading;
+        const { ms, value } = await timed(() => work(engine));
+        assert.deepEqual(answerOf(value), expected, `${build.name} and the native program disagree`);
+        return ms;
+      };
+    },
+  };
 }
 
-export interface Row {
-  name: string;
-  atLeast?: number;
-  /** Takes the share of the whole work to do. */
-  work(share: number): Work;
+const knight: Leap = [1, 2];
+const camel: Leap = [1, 3];
+const zebra: Leap = [2, 3];
+
+/** `radius` sizes the native program's bitmap, and must hold the whole walk. */
+function walk(name: string, leaps: Leap[], options: WalkOptions & { limit: number }, rule: string, radius: number) {
+  return againstNative(
+    name,
+    ['walk', rule, radius, options.limit, ...leaps.flat()],
+    (engine) => engine.walk({ piece: leaps.join('+'), ...options }),
+    ({ squares, last }) => [squares, last],
+  );
 }
 
-const fewestRounds = 5;
-/** Short work gets more rounds, to fill this. */
-const leastMs = 8000;
-const plain = 'build/plain';
-export const setWalk = [process.execPath, '--import=tsx', 'scripts/benchmarks/set-walk.ts'] as const;
+const side = 2048;
+/** The blocked squares of the board, as a range of `y * side + x`. */
+type Obstacle = [first: number, last: number];
+const centreSquare: Obstacle = [(side / 2) * (side + 1), (side / 2) * (side + 1)];
+/** This wall is two rows deep, with a gap at the left edge. */
+const wall: Obstacle = [(side / 2) * side + 8, (side / 2 + 2) * side - 1];
 
+function boardWith([first, last]: Obstacle) {
+  const squareAt = (index: number): [number, number] => [index % side, Math.floor(index / side)];
+  return { board: side, from: 'a1', blocked: Array.from({ length: last - first + 1 }, (_, i) => squareAt(first + i)) };
+}
+
+/** The length and a checksum of a list. This must match `checksumOf` in baselines/path.cpp. */
 function digestOf(values: ArrayLike<number>): number[] {
   let sum = 0;
   for (let i = 0; i < values.length; i++) sum = (Math.imul(sum, 31) + (values[i] as number)) >>> 0;
   return [values.length, sum];
 }
 
-export function walking(options: WalkOptions, ...baseline: Work['baseline']): Work {
-  return {
-    baseline,
-    async run(engine) {
-      const { squares, last } = await engine.walk(options);
-      return () => [squares, last];
-    },
-  };
+function distances(name: string, obstacle: Obstacle): Row {
+  const options = boardWith(obstacle);
+  const command: Command = ['path', 'distances', side, ...obstacle, ...knight];
+  return againstNative(name, command, (engine) => engine.distances(options), digestOf);
 }
 
-const spiralWalk = (leaps: number[][], moves: number, radius: number) => (share: number) => {
-  const limit = Math.round(moves * share);
-  return walking({ piece: leaps.join('+'), limit }, plain, 'walk', radius, limit, ...leaps.flat());
+function route(name: string, obstacle: Obstacle): Row {
+  const options = boardWith(obstacle);
+  return againstNative(
+    name,
+    ['path', 'route', side, ...obstacle, ...knight],
+    (engine) => engine.shortestPath({ ...options, to: [side - 1, side - 1] }),
+    ({ path }) => digestOf(path.map(([x, y]) => y * side + x)),
+  );
+}
+
+function placing(name: string, command: Command, options: { rings: number; players?: string; solid?: string }): Row {
+  return againstNative(
+    name,
+    command,
+    (engine) => engine.game(options),
+    ({ empty, players }) => [empty, ...players.map(({ squares }) => squares)],
+  );
+}
+
+const placingOnPlane = (name: string, players: Leap[], rings: number): Row =>
+  placing(name, ['game', rings, ...players.flat()], { players: players.join('/'), rings });
+
+/** `radius` sizes the native program's bitmap, and must hold the whole walk. */
+function leapingInSolid(name: string, solid: string, limit: number, radius: number): Row {
+  return againstNative(
+    name,
+    ['solid', 'leap', solid, radius, limit],
+    (engine) => engine.game({ solid, turn: 'leap', players: 'knight', limit }),
+    ({ moves, players }) => [moves, players[0]?.last],
+  );
+}
+
+export const speed: Table = {
+  title: 'Against plain C++',
+  headings: ['Work', 'Engine'],
+  baselines: { headings: ['Plain C++', 'Speed-up'], ratio: (engine, plain) => plain / engine },
+  rounds: { count: 5, ms: 3000 },
+  rows: [
+    walk('Gnu, 40 million moves', [knight, camel], { limit: 4e7 }, 'lowest', 4096),
+    walk('Knight+dabbaba, 40 million moves', [knight, [0, 2]], { limit: 4e7 }, 'lowest', 4096),
+    walk('The (1,1000) leaper to its trap', [[1, 1000]], { limit: 25_044_590 }, 'lowest', 7000),
+    walk('Knight with `trap=back`, 5 million moves', [knight], { trap: 'back', limit: 5e6 }, 'back', 2048),
+    walk(
+      'Knight by the formula `n`, a million moves',
+      [knight],
+      { choose: 'n', trap: 'back', limit: 1e6 },
+      'back',
+      1024,
+    ),
+    walk('A329519, by `crowd`, 3.9 million moves', [knight], { preset: 'A329519', limit: 3_935_788 }, 'crowd', 1200),
+    distances('`distances` on 2048×2048, one square blocked', centreSquare),
+    route('`shortestPath` across it, one square blocked', centreSquare),
+    route('`shortestPath` across it, round a wall', wall),
+    placingOnPlane('Red and black, 4,000 rings', [knight, knight], 4000),
+    placingOnPlane('`antelope/2*zebra/camel`, 2,000 rings', [[3, 4], zebra, zebra, camel], 2000),
+    leapingInSolid('The knight in the tetrahedron, to its trap', 'tetrahedron', 2_070_480, 110),
+    leapingInSolid('The knight in the cube, 10 million moves', 'cube', 1e7, 128),
+    placing('Two knights placing in the cube, 100 shells', ['solid', 'place', 'cube', 100], {
+      solid: 'cube',
+      rings: 100,
+    }),
+  ],
 };
-
-/** The squares to block on a board, as a range of y * side + x. */
-type Obstacle = (side: number) => [first: number, last: number];
-const oneSquare: Obstacle = (side) => [(side / 2) * (side + 1), (side / 2) * (side + 1)];
-/** Two rows deep, with a gap at the left edge. */
-const wall: Obstacle = (side) => [(side / 2) * side + 8, (side / 2 + 2) * side - 1];
-
-const searching = (kind: 'distances' | 'path', obstacle: Obstacle, leap: number[]) => (share: number) => {
-  const side = 2 * Math.round(1024 * Math.sqrt(share));
-  const [first, last] = obstacle(side);
-  const squareAt = (index: number): [number, number] => [index % side, Math.floor(index / side)];
-  const blocked = Array.from({ length: last - first + 1 }, (_, i) => squareAt(first + i));
-  const options = { board: side, piece: String(leap), from: 'a1', blocked };
-  return {
-    baseline: [plain, kind, side, first, last, ...leap],
-    async run(engine) {
-      if (kind === 'distances') {
-        const cells = await engine.distances(options);
-        return () => digestOf(cells);
-      }
-      const { path } = await engine.shortestPath({ ...options, to: [side - 1, side - 1] });
-      return () => digestOf(path.map(([x, y]) => y * side + x));
-    },
-  } satisfies Work;
-};
-
-const knight = [1, 2];
-const camel = [1, 3];
-const rows: Row[] = [
-  { name: 'Gnu, 40 million moves', atLeast: 4, work: spiralWalk([knight, camel], 4e7, 4096) },
-  { name: 'Knight+dabbaba, 40 million moves', atLeast: 3, work: spiralWalk([knight, [0, 2]], 4e7, 4096) },
-  { name: 'The (1,1000) leaper to its trap', atLeast: 1, work: spiralWalk([[1, 1000]], 25_044_590, 7000) },
-  {
-    name: 'Knight with `trap=back`, 5 million moves (baseline: JavaScript)',
-    atLeast: 40,
-    work: (share) => walking({ trap: 'back', limit: 5e6 * share }, ...setWalk, 5e6 * share),
-  },
-  { name: '`distances`, 2048×2048, one blocked square', atLeast: 2, work: searching('distances', oneSquare, knight) },
-  { name: '`shortestPath` between its corners', atLeast: 5, work: searching('path', oneSquare, knight) },
-  { name: 'The same round a wall, where the shortcut fails', work: searching('path', wall, knight) },
-  { name: 'The same for the camel, which keeps to one colour', work: searching('path', oneSquare, camel) },
-];
-
-function runBaseline({ baseline: [program, ...args] }: Work): [ms: number, ...answer: number[]] {
-  return execFileSync(program, args.map(String), { encoding: 'utf8' }).split(' ').map(Number) as [number];
-}
-
-/** The best of each, taken in turns so that a busy spell slows them alike. */
-async function race(engine: Engine, { name, work }: Row, rounds: number) {
-  const best = { baseline: Infinity, whole: Infinity, tenth: Infinity };
-  const [whole, tenth] = [work(1), work(0.1)];
-  for (let round = 0, until = Date.now() + leastMs; round < rounds || Date.now() < until; round++) {
-    const [baselineMs, ...expected] = runBaseline(whole);
-    const [wholeMs, answer] = await timed(() => whole.run(engine));
-    assert.deepEqual(answer(), expected, `${name}: the engine and its baseline disagree`);
-    // Ten times over, so that it is as exposed to noise as the whole.
-    const [tenthsMs] = await timed(async () => {
-      for (let i = 0; i < 10; i++) await tenth.run(engine);
-    });
-    best.baseline = Math.min(best.baseline, baselineMs);
-    best.whole = Math.min(best.whole, wholeMs);
-    best.tenth = Math.min(best.tenth, tenthsMs / 10);
-  }
-  return best;
-}
-
-export async function printRaces(title: string, races: Row[], rounds = fewestRounds): Promise<void> {
-  const engine = await loadEngine();
-  const print = table(title, 'Work', 'Engine', 'Baseline', 'Faster by', 'Target', 'Whole ÷ a tenth', 'Target');
-  for (const row of races) {
-    const { baseline, whole, tenth } = await race(engine, row, rounds);
-    print(
-      row.name,
-      milliseconds(whole),
-      milliseconds(baseline),
-      times(baseline / whole),
-      row.atLeast ? target(`${row.atLeast}×`, baseline / whole >= row.atLeast) : 'none',
-      times(whole / tenth),
-      row.atLeast ? target('12×', whole / tenth <= 12) : 'none',
-    );
-  }
-}
-
-export const speed = (): Promise<void> => printRaces('Speed', rows);

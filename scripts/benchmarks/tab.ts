@@ -1,3 +1,4 @@
+// Drives a build's page in headless Chromium, and reads what its work costs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { createServer } from 'node:http';
@@ -5,30 +6,38 @@ import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
 import { type Browser, chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
-import type { WalkResult } from '../../web/entries/engine.ts';
+import type { Build } from './measure.ts';
 
-declare global {
-  /** What `installProbe` has seen. Times are since the page began to load. */
-  var probe: { answers: number[]; firstShown?: number; releases: number[]; longTasks: number[]; frames: number };
+/** What the page has done so far. Its times are in milliseconds since the page began to load. */
+interface Probe {
+  /** Every `result` event, with the time at which the frame that shows it had been painted. */
+  answers: { result: Record<string, unknown>; at: number; shownAt?: number }[];
+  lastPointerUp: number;
+  framesRequested: number;
 }
 
+declare global {
+  var probe: Probe;
+}
+
+/** This runs in the page, before the page's own scripts. */
 function installProbe(): void {
-  globalThis.probe = { answers: [], releases: [], longTasks: [], frames: 0 };
-  addEventListener('result', () => probe.answers.push(performance.now()), true);
-  const noteShown = () => {
-    probe.firstShown = performance.now();
-  };
-  // A timer that is set in a frame runs once that frame is painted.
-  addEventListener('result', () => requestAnimationFrame(() => setTimeout(noteShown)), { capture: true, once: true });
-  addEventListener('pointerup', (event) => probe.releases.push(event.timeStamp), true);
-  new PerformanceObserver((list) => probe.longTasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: 'longtask',
-  });
-  const request = requestAnimationFrame;
+  globalThis.probe = { answers: [], lastPointerUp: NaN, framesRequested: 0 };
+  const requestFrame = requestAnimationFrame;
   globalThis.requestAnimationFrame = (callback) => {
-    probe.frames++;
-    return request(callback);
+    probe.framesRequested++;
+    return requestFrame(callback);
   };
+  const noteAnswer = ({ target }: Event) => {
+    const { result } = target as unknown as { result: Record<string, unknown> | null };
+    if (!result) return;
+    const answer: Probe['answers'][number] = { result, at: performance.now() };
+    probe.answers.push(answer);
+    // A timer that is set during a frame runs once that frame has been painted.
+    requestFrame(() => setTimeout(() => Object.assign(answer, { shownAt: performance.now() })));
+  };
+  addEventListener('result', noteAnswer, true);
+  addEventListener('pointerup', ({ timeStamp }) => Object.assign(probe, { lastPointerUp: timeStamp }), true);
 }
 
 export interface Tab {
@@ -36,22 +45,21 @@ export interface Tab {
   page: Page;
 }
 
-/** Opens the page in a Chromium of its own, and waits for its first answer. */
-export async function inTab<Value>(use: (tab: Tab) => Promise<Value>, folder = 'dist'): Promise<Value> {
+/** Opens a build's page in a new Chromium, with nothing cached, and waits until its first answer is shown. */
+export async function inTab<Value>({ folder }: Build, use: (tab: Tab) => Promise<Value>): Promise<Value> {
   const { findChrome, chromeFlags } = await import(pathToFileURL('tests/support/programs.js').href);
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeFlags });
   const server = createServer(sirv(folder));
   try {
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    page.setDefaultTimeout(120_000);
     // The TypeScript loader wraps named functions in this helper, which the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value');
     await page.addInitScript(installProbe);
     // A browser that is still starting would take half of the processor from the page.
     await page.waitForTimeout(1000);
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
-    await page.waitForFunction(() => probe.firstShown, null, { polling: 100 });
+    await page.waitForFunction(() => probe.answers[0]?.shownAt, null, { polling: 100 });
     return await use({ browser, page });
   } finally {
     await browser.close();
@@ -59,37 +67,101 @@ export async function inTab<Value>(use: (tab: Tab) => Promise<Value>, folder = '
   }
 }
 
-/** Counts the frames that the page asks for in a span of time. */
-export async function framesIn({ page }: Tab, ms: number): Promise<number> {
-  const before = await page.evaluate(() => probe.frames);
-  await page.waitForTimeout(ms);
-  return (await page.evaluate(() => probe.frames)) - before;
+/** Waits until the page has stopped drawing. */
+export async function settle({ page }: Tab): Promise<void> {
+  const frames = () => page.evaluate(() => probe.framesRequested);
+  for (let tries = 0; tries < 100; tries++) {
+    const before = await frames();
+    await page.waitForTimeout(250);
+    if ((await frames()) === before) return;
+  }
+  throw new Error('The page never stopped drawing.');
 }
 
-export async function settle(tab: Tab): Promise<void> {
-  for (let tries = 0; tries < 40 && (await framesIn(tab, 500)); tries++);
+/**
+ * Follows a link within the page, presses Go on if a long run pauses, and waits until the answer is shown. `ms` is the
+ * time that this took by the page's clock.
+ */
+export async function follow({ page }: Tab, link: string, timeout = 120_000) {
+  const askedAt = await page.evaluate((hash) => {
+    probe.answers = [];
+    location.hash = hash;
+    // Playwright's locators are not used here, since their own work and delay would count as the page's.
+    const watch = setInterval(() => {
+      const goOn = [...document.querySelectorAll('button')].find((button) => button.textContent?.trim() === 'Go on');
+      goOn?.click();
+      if (goOn || probe.answers.length) clearInterval(watch);
+    }, 20);
+    return performance.now();
+  }, link);
+  await page.waitForFunction(() => probe.answers.at(-1)?.shownAt, null, { polling: 100, timeout });
+  const { result, shownAt } = await page.evaluate(() => probe.answers.at(-1) as Required<Probe['answers'][number]>);
+  return { result, ms: shownAt - askedAt };
 }
 
-/** The resident memory of the largest renderer, which holds the page, its worker and their share of the browser. */
-export async function residentBytes({ browser }: Tab): Promise<number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
-  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
-  return 1024 * Math.max(...kibibytes.trim().split(/\s+/).map(Number));
+export type Gesture = 'drag' | 'zoom' | 'scrub';
+
+/** This runs in the page. It sends one event a frame, there and back: a drag, a zoom to 20 squares, or a whole scrub. */
+async function perform([gesture, frames]: readonly [Gesture, number]): Promise<void> {
+  const element = document.querySelector('.figure:not([hidden])') as HTMLElement & { view: string };
+  const canvas = element.shadowRoot?.querySelector('canvas') as HTMLCanvasElement;
+  const scrubber = element.shadowRoot?.querySelector('input[type=range]') as HTMLInputElement;
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  const pointerAt = (share: number) => ({
+    clientX: x + width * (0.4 + share / 3),
+    clientY: y + height * 0.4,
+    isPrimary: true,
+  });
+  const span = () => Number(element.view.split(',')[2]);
+  const widest = span();
+  const steps: Record<Gesture, (share: number) => void> = {
+    drag: (share) => canvas.dispatchEvent(new PointerEvent('pointermove', pointerAt(share))),
+    zoom(share) {
+      const deltaY = Math.log((widest * (20 / widest) ** share) / span()) / 0.012;
+      canvas.dispatchEvent(new WheelEvent('wheel', { ...pointerAt(0), ctrlKey: true, deltaY }));
+    },
+    scrub(share) {
+      scrubber.valueAsNumber = Math.round(Number(scrubber.max) * (1 - share));
+      scrubber.dispatchEvent(new Event('input'));
+    },
+  };
+  if (gesture === 'drag') canvas.dispatchEvent(new PointerEvent('pointerdown', pointerAt(0)));
+  for (let frame = 1; frame <= frames; frame++) {
+    steps[gesture](1 - Math.abs((2 * frame) / frames - 1));
+    await new Promise(requestAnimationFrame);
+  }
+  canvas.dispatchEvent(new PointerEvent('pointercancel'));
+}
+
+/**
+ * Makes a gesture over the figure on show, and gives the mean cost of a frame: as the main thread's processor time, and
+ * by the clock, which also counts waits for the graphics process.
+ */
+export async function frameCost(tab: Tab, gesture: Gesture, frames: number) {
+  const { page } = tab;
+  await settle(tab);
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const read = async () => (await session.send('Performance.getMetrics')).metrics;
+  const before = await read();
+  await page.evaluate(perform, [gesture, frames] as const);
+  const after = await read();
+  const spent = (metric: string) => {
+    const [from = NaN, to = NaN] = [before, after].map((all) => all.find(({ name }) => name === metric)?.value);
+    return (1000 * (to - from)) / frames;
+  };
+  return { processorMs: spent('TaskDuration'), clockMs: spent('Timestamp') };
 }
 
 interface TraceEvent {
   pid: number;
   tid: number;
-  name: string;
-  /** Processor time, in microseconds. */
+  /** The event's processor time, in microseconds. */
   tdur?: number;
   args?: { name?: string };
 }
 
-/** The most processor time that one task took on the main thread, which unlike the clock ignores other programs. */
+/** The most processor time that one task took on the page's main thread while `work` ran. */
 export async function longestTaskMs({ browser, page }: Tab, work: () => Promise<unknown>): Promise<number> {
   await browser.startTracing(page, { categories: ['toplevel'] });
   await work();
@@ -101,35 +173,12 @@ export async function longestTaskMs({ browser, page }: Tab, work: () => Promise<
   return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
 }
 
-/**
- * Follows a link to a walk and lets it go on to its end, calling `look` twice a second. `ms` is the time from the link
- * to the answer, by the page's clock.
- */
-export async function walkToEnd(
-  { page }: Tab,
-  query: string,
-  look?: () => Promise<void>,
-): Promise<{ result: WalkResult; ms: number }> {
-  const askedAt = await page.evaluate((hash) => {
-    probe.answers = [];
-    probe.longTasks = [];
-    location.hash = hash;
-    // Not through Playwright's locators, whose own work and delay would count as the page's.
-    const watch = setInterval(() => {
-      const goOn = [...document.querySelectorAll('button')].find((button) => button.textContent?.trim() === 'Go on');
-      goOn?.click();
-      if (goOn || probe.answers.length) clearInterval(watch);
-    }, 10);
-    return performance.now();
-  }, `#walk?${query}`);
-  for (const deadline = Date.now() + 3_600_000; Date.now() < deadline; ) {
-    await page.waitForTimeout(500);
-    await look?.();
-    const { result, answeredAt } = await page.evaluate(() => ({
-      result: (document.querySelector('knight-walk') as { result?: WalkResult } | null)?.result,
-      answeredAt: probe.answers.at(-1),
-    }));
-    if (result && answeredAt) return { result, ms: answeredAt - askedAt };
-  }
-  throw new Error(`#walk?${query} had no answer within an hour.`);
+/** The resident memory of the largest renderer process, which holds the page and its workers. */
+export async function residentBytes({ browser }: Tab): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+  await session.detach();
+  const ids = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
+  const kibibytes = execFileSync('ps', ['-o', 'rss=', '-p', ids.join()], { encoding: 'utf8' });
+  return 1024 * Math.max(...kibibytes.trim().split(/\s+/).map(Number));
 }

@@ -1,8 +1,8 @@
 // The native baselines for knights in the cube or the tetrahedron: what a good programmer writes first. They share no
 // code with the engine.
 //
-//   plain_solid leap cube|tetrahedron RADIUS LIMIT   one knight; prints its moves, and the number of its last cell
-//   plain_solid place cube|tetrahedron SHELLS        two knights; prints the empty cells, then each player's
+//   solid leap cube|tetrahedron RADIUS LIMIT   one knight; prints its moves, and the number of its last cell
+//   solid place cube|tetrahedron SHELLS        two knights; prints the empty cells, then each player's
 //
 // Each first prints the processor time of its work in milliseconds.
 
@@ -22,7 +22,7 @@ struct Cell {
   int x, y, z;
 };
 
-/// A cell with the first parts of its place in the order worked out.
+/// A cell with its shell and its layer in that shell, which are the first two keys of the numbering's order.
 struct Ranked {
   int shell, layer;
   Cell cell;
@@ -100,7 +100,7 @@ int leap(bool isCube, int radius, int limit) {
   }
   printTime();
 
-  // Only for the check, so not timed.
+  // Only the check of the answer needs the last cell's number, so finding it is not timed.
   int number = 1;
   forEachCell(at.shell, [&](Cell cell) { number += ranked(isCube, cell) < at ? 1 : 0; });
   std::printf(" %d %d\n", moves, number);
@@ -108,7 +108,7 @@ int leap(bool isCube, int radius, int limit) {
 }
 
 int place(bool isCube, int shells) {
-  // Enough for players who keep level with each other.
+  // This margin holds the game as long as the players keep level with each other.
   const int edge = shells + 2;
   const Grid grid(edge);
   std::vector<Ranked> order;

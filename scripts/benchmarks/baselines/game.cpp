@@ -1,7 +1,7 @@
 // The native baseline for a placing game in which every player fears the others: what a good programmer writes first.
 // It shares no code with the engine.
 //
-//   plain_game RINGS LEAP...
+//   game RINGS LEAP...
 //
 // A leap is two numbers, one leap to a player, and up to 7 players. It prints the processor time of its work in
 // milliseconds, then the empty squares within the rings, then each player's.
@@ -17,7 +17,7 @@
 
 namespace {
 
-/// A square's byte has this, and a bit for each player that attacks it.
+/// A square's byte has this bit once a piece stands there, and a lower bit for each player that attacks it.
 constexpr std::uint8_t taken = 0x80;
 
 struct Player {
@@ -49,7 +49,7 @@ int main(int count, char** arguments) {
   for (int i = 1; i < count; ++i) numbers.push_back(std::stoi(arguments[i]));
   const std::clock_t start = std::clock();
 
-  // Enough for players who keep level with each other.
+  // This margin holds the game as long as the players keep level with each other.
   const int rings = numbers[0];
   const int edge = rings + rings / 50 + 50;
   const int reach = *std::max_element(numbers.begin() + 1, numbers.end());

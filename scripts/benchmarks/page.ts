@@ -1,0 +1,168 @@
+// What a visitor to the page waits for, in Chromium. Every trial has a browser of its own.
+import assert from 'node:assert/strict';
+import { type Build, loadEngine, median, type Trial, timed } from './measure.ts';
+import { besideEasierCase, megabytes, type Row, type Table } from './report.ts';
+import { follow, frameCost, type Gesture, inTab, longestTaskMs, residentBytes, settle, type Tab } from './tab.ts';
+
+const inNewTab =
+  (measure: (tab: Tab) => Promise<number>) =>
+  (build: Build): Trial =>
+  () =>
+    inTab(build, measure);
+
+/** A link to a figure, and some of the result that it must give. */
+type Figure = [link: string, expected: Record<string, unknown>];
+
+function check(result: object, expected: Record<string, unknown>): void {
+  assert.deepEqual(Object.fromEntries(Object.entries(result).filter(([key]) => key in expected)), expected);
+}
+
+/** Shows a figure, checks its result, and gives the time that it took. */
+async function show(tab: Tab, [link, expected]: Figure, timeout?: number): Promise<number> {
+  const { result, ms } = await follow(tab, link, timeout);
+  check(result, expected);
+  return ms;
+}
+
+const classicWalk: Figure = ['#walk?preset=A316667', { last: 2084 }];
+const longWalk: Figure = ['#walk?piece=gnu&limit=10000000', { moves: 1e7 }];
+const smallGame: Figure = ['#game?rings=500', { outcome: 'settled' }];
+const largeGame: Figure = ['#game?rings=4000', { outcome: 'settled' }];
+const cube = (shells: number): Figure => [`#space?rings=${shells}`, { outcome: 'settled' }];
+
+const loadTime = ({ page }: Tab) => page.evaluate(() => probe.answers[0]?.shownAt as number);
+
+/** Clicks pairs of squares on the chessboard, and gives the median time from the second click to the answer. */
+async function clickTime(tab: Tab): Promise<number> {
+  const { page } = tab;
+  const board = await page.locator('knight-path canvas').boundingBox();
+  assert(board, 'The board is not on show');
+  const waits: number[] = [];
+  for (let pair = 0; pair < 5; pair++) {
+    for (const square of [pair, 63 - pair]) {
+      await settle(tab);
+      await page.evaluate(() => probe.answers.splice(0));
+      const [file, rank] = [(square % 8) + 0.5, (square >> 3) + 0.5];
+      await page.mouse.click(board.x + (board.width * file) / 8, board.y + (board.height * rank) / 8);
+    }
+    await page.waitForFunction(() => probe.answers.length, null, { polling: 100 });
+    waits.push(await page.evaluate(() => (probe.answers[0]?.at as number) - probe.lastPointerUp));
+  }
+  return median(waits);
+}
+
+const frameTime = (figure: Figure, gesture: Gesture) =>
+  inNewTab(async (tab) => {
+    await show(tab, figure);
+    return (await frameCost(tab, gesture, 60)).processorMs;
+  });
+
+/** A solid's frame is mostly a wait for the graphics process, so it is timed by the clock. */
+const turningTime = (figure: Figure) =>
+  inNewTab(async (tab) => {
+    await show(tab, figure);
+    return (await frameCost(tab, 'drag', 30)).clockMs;
+  });
+
+/** The longest task while a path's target is edited, with `count` squares blocked on a board of 1000×1000. */
+const editingTask = (count: number) =>
+  inNewTab(async (tab) => {
+    const { page } = tab;
+    // The squares are scattered above the two lowest ranks, along which every move gains two files.
+    const indices = Array.from({ length: count }, (_, i) => 2000 + ((i * 618_031) % 998_000));
+    const blocked = indices.map((index) => `${index % 1000},${Math.floor(index / 1000)}`).join('+');
+    await show(tab, [`#path?board=1000&from=a1&to=4,0&blocked=${blocked}`, { moves: 2 }]);
+    await page.evaluate(() => document.querySelector('details.rules')?.setAttribute('open', ''));
+    await page.focus('#to');
+    await settle(tab);
+    return longestTaskMs(tab, async () => {
+      await page.fill('#to', '20,0');
+      await page.keyboard.press('Enter');
+      await page.waitForFunction(() => probe.answers.at(-1)?.result.moves === 10, null, { polling: 100 });
+      await settle(tab);
+    });
+  });
+
+/** A published walk that ends in a trap. */
+interface LongWalk {
+  preset: string;
+  squares: number;
+  last: number;
+}
+
+// These endings are from the OEIS, except that of A399167, which is from the repository norpan/spiral-walks.
+const knightDabbaba: LongWalk = { preset: 'A398965', squares: 253_925_076, last: 259_115_490 };
+const knightFerzAlfil: LongWalk = { preset: 'A399167', squares: 256_730_882, last: 267_545_105 };
+const gnu: LongWalk = { preset: 'A323763', squares: 12_899_744_968, last: 12_851_850_258 };
+
+const endingOf = ({ squares, last }: LongWalk) => ({ outcome: 'trapped', squares, last });
+const anHour = 3_600_000;
+const showToTrap = (tab: Tab, walk: LongWalk) => show(tab, [`#walk?preset=${walk.preset}`, endingOf(walk)], anHour);
+
+/** The page also records and draws a walk, so it is set beside `walk()`, which does neither. */
+const timeToTrap = (walk: LongWalk): Row => ({
+  name: `${walk.preset} to its trap, ${walk.squares.toLocaleString('en-US')} squares`,
+  trial: inNewTab((tab) => showToTrap(tab, walk)),
+  baseline: {
+    name: 'Node.js',
+    trial: (build) => async () => {
+      const engine = await loadEngine(build);
+      const { ms, value } = await timed(() => engine.walk({ preset: walk.preset }));
+      check(value, endingOf(walk));
+      return ms;
+    },
+  },
+});
+
+export const page: Table = {
+  title: 'The page',
+  headings: ['Work', 'Chromium'],
+  baselines: besideEasierCase,
+  rounds: { count: 3 },
+  rows: [
+    { name: 'Loading, until the first answer is shown', trial: inNewTab(loadTime) },
+    { name: 'From a click to its answer on 8×8', trial: inNewTab(clickTime) },
+    {
+      name: 'A frame of zooming into 10 million moves',
+      trial: frameTime(longWalk, 'zoom'),
+      baseline: { name: 'The classic walk', trial: frameTime(classicWalk, 'zoom') },
+    },
+    {
+      name: 'A frame of scrubbing red and black, 4,000 rings',
+      trial: frameTime(largeGame, 'scrub'),
+      baseline: { name: '500 rings', trial: frameTime(smallGame, 'scrub') },
+    },
+    {
+      name: 'A frame of turning the cube of 100 shells',
+      trial: turningTime(cube(100)),
+      baseline: { name: '20 shells', trial: turningTime(cube(20)) },
+    },
+    {
+      name: 'The longest task of an edit, with 99,000 squares blocked',
+      trial: editingTask(99_000),
+      baseline: { name: '100 blocked', trial: editingTask(100) },
+    },
+  ],
+};
+
+/** The gnu takes about a quarter of an hour, so these rows run only when they are asked for. */
+export const records: Table = {
+  title: 'The longest walks',
+  headings: ['Work', 'Chromium'],
+  baselines: besideEasierCase,
+  rounds: { count: 1 },
+  rows: [
+    timeToTrap(knightDabbaba),
+    {
+      name: `The memory that ${knightDabbaba.preset} adds to the tab`,
+      format: megabytes,
+      trial: inNewTab(async (tab) => {
+        const before = await residentBytes(tab);
+        await showToTrap(tab, knightDabbaba);
+        return (await residentBytes(tab)) - before;
+      }),
+    },
+    timeToTrap(knightFerzAlfil),
+    timeToTrap(gnu),
+  ],
+};
