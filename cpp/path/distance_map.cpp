@@ -3,7 +3,7 @@
 namespace knightwalk {
 namespace {
 
-/// Few enough to stay in the processor's cache until they are copied.
+/// A slice is small enough to stay in the processor's cache until the caller has copied it.
 constexpr std::size_t cellsPerSlice = 32768;
 
 }  // namespace
@@ -58,7 +58,7 @@ std::optional<std::int32_t> DistanceField::sample(Square cell) {
   const Square from = map_.from_;
   Square square = cell << grid_.shift;
   if (!terrain.board.contains(square)) return unreachable;
-  // A cell's corner might always be of a colour that the piece cannot reach.
+  // Every cell's corner might be of a colour that the piece cannot reach, so a square near it stands for the cell.
   if (grid_.shift > 0) square = from + terrain.piece.ontoLattice(square - from);
   // The start may be blocked.
   if (square == from) return 0;
@@ -72,7 +72,7 @@ std::optional<std::int32_t> DistanceField::sample(Square cell) {
   const std::int32_t distance = flood.distanceTo(square);
   if (distance != Flood::unreached) return distance <= depth_ ? distance : unknown;
   if (!terrain.isFree(square) || !terrain.piece.canTravel(square - from)) return unreachable;
-  // What the search met past the depth is not this field's to know.
+  // Another field may have taken the search past this one's depth. What it found there must not change the answer.
   const bool isComplete = flood.state() == Flood::State::complete;
   if (flood.level() - (isComplete ? 1 : 0) > depth_) return unknown;
   if (flood.state() == Flood::State::running) return std::nullopt;

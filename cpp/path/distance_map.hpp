@@ -10,7 +10,8 @@
 
 namespace knightwalk {
 
-/// The search from one square that all its `DistanceField`s share. They advance it as far as they need.
+/// The distances from one square to all others. They are read through `DistanceField`s, which share this one search
+/// and advance it as far as they need.
 class DistanceMap {
  public:
   /// The terrain must outlive the map.
@@ -26,7 +27,7 @@ class DistanceMap {
 
   const Terrain& terrain_;
   Square from_;
-  /// Absent where the open board has the answers.
+  /// This stays null where the open board gives the distances.
   std::unique_ptr<Flood> flood_;
 };
 
@@ -35,7 +36,7 @@ class DistanceMap {
 class DistanceField {
  public:
   static constexpr std::int32_t unreachable = -1;
-  /// Beyond the depth, or beyond where the search got to.
+  /// The value of a square that lies beyond the field's depth, or beyond where the search stopped.
   static constexpr std::int32_t unknown = -2;
 
   /// On the endless board, squares further than `depth` moves may stay unknown. The map must outlive the field.
@@ -46,15 +47,15 @@ class DistanceField {
   /// The cells that the last `advance` added. They are handed over in turn, so that a large field is not held twice.
   std::span<const std::int32_t> newCells() const { return std::span(cells_).first(filled_); }
 
-  /// The budget was spent before every cell was known.
+  /// Whether the search's budget was spent before every cell was known.
   bool isSpent() const { return isSpent_; }
-  /// It was spent because the machine had no more memory.
+  /// Whether the search stopped because the machine had no more memory.
   bool lacksMemory() const { return isSpent_ && map_.flood_->lacksMemory(); }
   /// The greatest distance of all, or -1 where this field did not need the whole search.
   std::int32_t furthest() const { return furthest_; }
 
  private:
-  /// Nothing while the search has further to go.
+  /// A cell's value, or nothing if the search must go further to find it.
   std::optional<std::int32_t> sample(Square cell);
   void noteEndOfSearch();
 
@@ -63,7 +64,7 @@ class DistanceField {
   std::int32_t depth_;
   std::vector<std::int32_t> cells_;
   std::size_t filled_ = 0;
-  /// The cells of earlier slices.
+  /// How many cells earlier calls of `advance` have handed over.
   std::size_t cellsGiven_ = 0;
   bool isSpent_ = false;
   std::int32_t furthest_ = -1;

@@ -8,14 +8,15 @@ namespace {
 
 constexpr std::size_t squaresPerSlice = 4096;
 
-/// Positive if `b` is anticlockwise of `a`.
+/// The cross product, which is positive if `b` is anticlockwise of `a`.
 std::int64_t cross(Square a, Square b) { return std::int64_t{a.x} * b.y - std::int64_t{a.y} * b.x; }
 
-/// Its mirror image with 0 ≤ y ≤ x.
+/// A square's mirror image with 0 ≤ y ≤ x.
 Square folded(Square square) { return {chebyshevLength(square), std::min(std::abs(square.x), std::abs(square.y))}; }
 
+/// The convex hull of the moves, found by gift wrapping.
 std::vector<Square> cornersOf(const std::vector<Square>& moves) {
-  // The lowest of the rightmost.
+  // The hull starts from the lowest of the rightmost moves.
   Square corner{};
   for (const Square move : moves) {
     if (move.x > corner.x || (move.x == corner.x && move.y < corner.y)) corner = move;
@@ -68,7 +69,7 @@ bool DistanceTable::advance() {
 bool DistanceTable::makeRoom() {
   const std::int32_t furthest = (level_ + 1) * corners_.front().x;
   while (std::ssize(columns_) <= furthest) {
-    // As much again for the frontiers.
+    // Each column is charged twice, which allows for the frontiers.
     if (!budget_.take(2 * sizeof(std::int16_t) * columns_.size())) return false;
     columns_.emplace_back(columns_.size() + 1, -1);
   }
@@ -89,7 +90,7 @@ bool DistanceTable::provesRule() const {
   const std::size_t count = corners_.size();
   for (std::size_t i = 0; i < count; ++i) {
     const Square corner = corners_[i];
-    // The sides of its wedge.
+    // These two directions are the sides of the corner's wedge.
     const Square right = corner + corners_[(i + count - 1) % count];
     const Square left = corner + corners_[(i + 1) % count];
     const std::int64_t rightMargin = 4 * mostAcross(right) / 3;

@@ -29,33 +29,35 @@ class DistanceTable {
 
   /// Does a slice of the work, and says whether more is left.
   bool advance();
-  /// Stays false if the budget is spent.
+  /// Whether `distance` may be called. This never becomes true if the table outgrows its memory.
   bool isReady() const { return isReady_; }
   std::int64_t distance(Square offset) const;
 
  private:
   static constexpr std::size_t memoryCap = 64'000'000;
 
-  /// -1 where the search has not been.
+  /// A square's distance from the origin, or -1 if the search has not reached it.
   std::int32_t levelOf(Square square) const;
+  /// Widens the table to hold the next level, and says whether there was memory for that.
   bool makeRoom();
+  /// Whether the latest level passes the test that the class comment describes.
   bool provesRule() const;
-  /// The corner that a square of the first octant lies beside, anticlockwise of it and short of the next.
+  /// The index of the nearest corner clockwise of a square, which must have 0 ≤ y ≤ x.
   std::size_t cornerBefore(Square square) const;
-  /// α + β, rounded down. No route to the square is shorter.
+  /// A lower bound on a square's distance: α + β, rounded down.
   std::int64_t leastMoves(Square square) const;
 
   std::vector<Square> moves_;
-  /// Anticlockwise, from the last that is not above the x axis.
+  /// The corners run anticlockwise, from the last that is not above the x axis.
   std::vector<Square> corners_;
   MemoryBudget budget_{memoryCap};
-  /// The octant 0 ≤ y ≤ x, a column to a vector. The rest of the board mirrors it.
+  /// The distances in the octant 0 ≤ y ≤ x, by x and then y. The rest of the board mirrors them.
   std::vector<std::vector<std::int16_t>> columns_{{0}};
   std::vector<Square> frontier_{{0, 0}};
   std::vector<Square> nextFrontier_;
   std::size_t expanded_ = 0;
   std::int16_t level_ = 0;
-  /// The n of the rule, or 0 until it is proved.
+  /// The level n from which the rule holds, or 0 until that is proved.
   std::int32_t provenLevel_ = 0;
   bool isReady_ = false;
 };

@@ -6,8 +6,8 @@
 namespace knightwalk {
 namespace {
 
-/// `divisor` is positive.
-std::int64_t floorOf(std::int64_t value, std::int64_t divisor) {
+/// Divides by a positive number, rounding down.
+std::int64_t floorDivide(std::int64_t value, std::int64_t divisor) {
   return (value < 0 ? value - divisor + 1 : value) / divisor;
 }
 
@@ -15,7 +15,7 @@ std::int64_t floorOf(std::int64_t value, std::int64_t divisor) {
 
 LeapLattice::LeapLattice(std::int32_t p, std::int32_t q) : p_(p), q_(q) {
   assert(0 < p && p < q && std::gcd(p, q) == 1 && (p + q) % 2 == 1);
-  // With u = p and w = -q, y is 0. One of the solutions of ps + qt = 1 with s below 2q has their parities.
+  // With u = p and w = -q, y is 0. For x = 1, some s below 2q solves ps + qt = 1 with the parities of u and w.
   for (std::int64_t s = p_ % 2;; s += 2) {
     const std::int64_t t = (1 - p_ * s) / q_;
     if (p_ * s + q_ * t != 1 || (t + q_) % 2 != 0) continue;
@@ -34,7 +34,7 @@ LeapLattice::Solution LeapLattice::solve(Square offset) const {
 LeapLattice::Octagon LeapLattice::octagonOf(const Solution& solution, std::int64_t moves) const {
   // The whole numbers i for which |start + 2 * step * i| is at most `moves`.
   const auto range = [moves](std::int64_t start, std::int64_t step) {
-    return Range{-floorOf(moves + start, 2 * step), floorOf(moves - start, 2 * step)};
+    return Range{-floorDivide(moves + start, 2 * step), floorDivide(moves - start, 2 * step)};
   };
   const auto [s, t, u, w] = solution;
   const Range k = range(s + t, q_ - p_) & range(s - t, q_ + p_);

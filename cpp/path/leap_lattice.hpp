@@ -8,7 +8,8 @@
 
 namespace knightwalk {
 
-/// How often a route makes each of a leap's four pairs of opposite moves. A shortest one makes only one of each pair.
+/// How often a route makes each of a leap's four pairs of opposite moves. A shortest route never makes both moves
+/// of a pair.
 using MoveTally = std::array<std::int64_t, 4>;
 
 /// Exact distances on the open board for the single leap (p, q), in constant time.
@@ -22,12 +23,12 @@ using MoveTally = std::array<std::int64_t, 4>;
 /// octagon, and whether it holds a whole point (k, l) is settled by eliminating l, which has no factor to round by.
 class LeapLattice {
  public:
-  /// 0 < p < q, with no common factor and an odd sum, so that the piece reaches every square.
+  /// The leap must have 0 < p < q, no common factor and an odd sum, so that the piece reaches every square.
   LeapLattice(std::int32_t p, std::int32_t q);
 
   bool isWithin(Square offset, std::int64_t moves) const;
   std::int64_t distance(Square offset) const;
-  /// Every way to make up a shortest route.
+  /// Every tally of moves that makes up a shortest route.
   std::vector<MoveTally> tallies(Square offset) const;
 
  private:
@@ -40,7 +41,7 @@ class LeapLattice {
     bool empty() const { return low > high; }
     Range operator&(Range other) const { return {std::max(low, other.low), std::min(high, other.high)}; }
   };
-  /// Unless it is empty, every k in its range has an l.
+  /// The bounds on k, l, k + l and k - l. Unless the octagon is empty, every k in its range has an l.
   struct Octagon {
     Range k, l, sum, difference;
 
@@ -52,7 +53,7 @@ class LeapLattice {
 
   std::int64_t p_;
   std::int64_t q_;
-  /// A solution for one square to the right.
+  /// A solution for the offset 1,0, from which `solve` makes one for any offset.
   Solution unit_{};
 };
 

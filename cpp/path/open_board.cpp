@@ -1,10 +1,9 @@
 #include "path/open_board.hpp"
 
+#include <algorithm>
 #include <cassert>
 #include <numeric>
 #include <utility>
-
-#include "path/knight_distance.hpp"
 
 namespace knightwalk {
 namespace {
@@ -13,6 +12,16 @@ constexpr Square wazir{0, 1};
 constexpr Square knight{1, 2};
 
 }  // namespace
+
+std::int32_t knightDistance(Square offset) {
+  const std::int64_t longer = chebyshevLength(offset);
+  const std::int64_t both = std::int64_t{std::abs(offset.x)} + std::abs(offset.y);
+  if (both == 1) return 3;
+  if (longer == 2 && both == 4) return 4;
+  // A move gains at most 2 along an axis and 3 along both, and always changes colour. Nothing else holds it back.
+  const std::int64_t bound = std::max((longer + 1) / 2, (both + 2) / 3);
+  return static_cast<std::int32_t>(bound + ((bound + both) & 1));
+}
 
 OpenBoard::OpenBoard(const Piece& piece) : spacing_(piece.spacing()), isSlanted_(!piece.canTravel({spacing_, 0})) {
   std::vector<Square> moves;

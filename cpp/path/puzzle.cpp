@@ -10,7 +10,7 @@ std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed) {
   std::minstd_rand random(seed);
   const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random() >> 8) % count; };
   const Grid starts{terrain.board & Rect::around({}, terrain.endless ? 4 : Terrain::maxSide)};
-  // Long leaps spread a search over many pages. Dealing is not sliced, so each search is kept short.
+  // Dealing cannot pause, and long leaps spread a search over many pages, so each search gets a small budget.
   constexpr std::size_t pages = 256;
 
   std::optional<Puzzle> best;

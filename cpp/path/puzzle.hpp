@@ -12,8 +12,8 @@ struct Puzzle {
   Square to;
 };
 
-/// Two free squares that a route joins, close enough to click and, where the board allows, three moves apart or
-/// more. Nothing if many tries find no square that the piece can leave.
+/// Picks two free squares that a route joins. They are close enough to show together and, where the board allows, at
+/// least three moves apart. Gives nothing if many tries find no square that the piece can leave.
 std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed);
 
 }  // namespace knightwalk

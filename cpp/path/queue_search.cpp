@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "path/route_order.hpp"
+#include "path/shortest_routes.hpp"
 
 namespace knightwalk {
 

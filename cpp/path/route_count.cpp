@@ -1,8 +1,44 @@
 #include "path/route_count.hpp"
 
+#include <bit>
 #include <utility>
 
 namespace knightwalk {
+namespace {
+
+constexpr int movesPerSlice = 64;
+
+}  // namespace
+
+TallyCount::TallyCount(std::vector<MoveTally> tallies, std::int64_t work) : tallies_(std::move(tallies)) {
+  for (MoveTally& tally : tallies_) {
+    std::swap(tally[3], *std::ranges::max_element(tally));
+    const std::int64_t added = tally[0] + tally[1] + tally[2];
+    if (added == 0) continue;
+    // The count's length is estimated: each added move has about moves / added positions, and is one of three kinds.
+    const std::int64_t bits = added * (std::bit_width(static_cast<std::uint64_t>(tally[3] / added)) + 3);
+    work -= added * bits / 8;
+  }
+  if (work < 0) tallies_.clear();
+}
+
+bool TallyCount::advance() {
+  for (int i = 0; i < movesPerSlice && !tallies_.empty(); ++i) {
+    MoveTally& tally = tallies_.back();
+    if (part_ == 3) {
+      total_ += std::exchange(orders_, Natural(1));
+      tallies_.pop_back();
+      part_ = 0;
+    } else if (added_ == tally[part_]) {
+      ++part_;
+      added_ = 0;
+    } else {
+      orders_ *= static_cast<std::uint32_t>(++tally[3]);
+      orders_ /= ++added_;
+    }
+  }
+  return !tallies_.empty();
+}
 
 RouteCount::RouteCount(RouteSearch& search, std::int64_t work)
     : search_(search), budget_(work), movesLeft_(search.moves()), layer_{search.from()} {
@@ -15,7 +51,7 @@ RouteCount::RouteCount(RouteSearch& search, std::int64_t work)
 bool RouteCount::advance() {
   if (byTallies_) return byTallies_->advance();
   if (movesLeft_ <= 0 || isRefused_) return false;
-  if (!search_.measure()) addLayer();
+  if (!search_.mapDistances()) addLayer();
   return movesLeft_ > 0 && !isRefused_;
 }
 
@@ -55,16 +91,16 @@ void RouteCount::addLayer() {
   counts_ = std::move(counts);
   stride_ = stride;
   --movesLeft_;
-  isRefused_ =
-      work_ < budget_ / opening ? forecast(additions, tries) > static_cast<double>(budget_) : work_ > overrun * budget_;
+  isRefused_ = work_ < budget_ / forecastDivisor ? forecast(additions, tries) > static_cast<double>(budget_)
+                                                 : work_ > overrun * budget_;
 }
 
-/// The work ahead, from that of the last layer. It errs low: layers are taken to widen no further, and only those that
-/// lie before this one's mirror image at the far end are reckoned with.
+/// Estimates the work ahead from that of the last layer. It errs low: it assumes that layers widen no further, and
+/// leaves out the last ones, as many as have been made, in which the routes narrow again towards the target.
 double RouteCount::forecast(std::int64_t additions, std::int64_t otherWork) const {
   const std::int64_t made = search_.moves() - movesLeft_;
   std::int64_t layers = movesLeft_ - made;
-  // Between walls, layers may narrow. They have no more squares than the search met.
+  // Walls may narrow the layers ahead, which together cannot hold more squares than the search reached.
   if (const std::int64_t squares = search_.squaresSearched()) layers = std::min(layers, squares / std::ssize(layer_));
   // Counts lengthen at the rate at which they gained their last word, or more slowly if the next is overdue.
   const std::size_t words = widenedAt_.size();

@@ -3,12 +3,10 @@
 #include <cassert>
 #include <utility>
 
-#include "path/route_order.hpp"
-
 namespace knightwalk {
 namespace {
 
-/// Up to here, a search is quicker than making the table for a sum of leaps.
+/// For a target within this many squares, a flood is quicker than building the table for a sum of leaps.
 constexpr std::int32_t nearby = 128;
 
 }  // namespace
@@ -21,9 +19,9 @@ RouteSearch::RouteSearch(const Terrain& terrain, Square from, Square to, std::si
   }
   if (verdict_ != Verdict::searching || !(terrain.endless || terrain.piece.isKnight())) return;
   if (terrain.open->isSingleLeap()) {
-    consultOpenBoard();
+    startFromOpenBoard();
   } else {
-    consultsOpenBoard_ = chebyshevLength(to - from) > nearby;
+    awaitsOpenBoard_ = chebyshevLength(to - from) > nearby;
   }
 }
 
@@ -37,9 +35,9 @@ Verdict RouteSearch::decideAtOnce() const {
 
 bool RouteSearch::advance() {
   if (verdict_ != Verdict::searching) return false;
-  if (consultsOpenBoard_) {
-    consultsOpenBoard_ = terrain_.open->advance();
-    if (terrain_.open->isReady()) consultOpenBoard();
+  if (awaitsOpenBoard_) {
+    awaitsOpenBoard_ = terrain_.open->advance();
+    if (terrain_.open->isReady()) startFromOpenBoard();
   } else if (direct_) {
     tryDirectRoute();
   } else {
@@ -48,7 +46,7 @@ bool RouteSearch::advance() {
   return verdict_ == Verdict::searching;
 }
 
-void RouteSearch::consultOpenBoard() {
+void RouteSearch::startFromOpenBoard() {
   isOpen_ = terrain_.isOpen();
   if (isOpen_) moves_ = terrain_.open->distance(to_ - from_);
   if (moves_ > maxListedMoves) {
@@ -65,22 +63,22 @@ void RouteSearch::tryDirectRoute() {
     verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
     if (verdict_ == Verdict::found) route_ = std::move(direct_->squares());
     findUsefulMoves();
-    isBeyondMeasure_ = isHopelessToMeasure();
+    isTooFarToMap_ = wouldOutgrowFlood();
     fromStart_.reset();
     fromTarget_.reset();
   } else if (state == DirectRoute::State::failed) {
-    verdict_ = ifDirectFails_;
+    verdict_ = floodVerdict_;
   } else {
-    // The search takes turns with it, and is the quicker to see that an end is walled in.
-    if (direct_->isStruggling() && ifDirectFails_ == Verdict::searching) flood();
-    if (verdict_ == Verdict::budgetSpent || verdict_ == Verdict::outOfMemory) std::swap(verdict_, ifDirectFails_);
+    // A slow direct route takes turns with the flood, which sees sooner that the start or the target is walled in.
+    if (direct_->isSlow() && floodVerdict_ == Verdict::searching) flood();
+    if (verdict_ == Verdict::budgetSpent || verdict_ == Verdict::outOfMemory) std::swap(verdict_, floodVerdict_);
     if (verdict_ == Verdict::searching) return;
   }
   direct_.reset();
 }
 
 void RouteSearch::findUsefulMoves() {
-  // On the open board, any move of a route could be made first.
+  // On the open board a route's moves can come in any order, so a move that cannot come first is never made.
   const OpenBoard& open = *terrain_.open;
   for (const Square move : terrain_.piece.moves()) {
     if (!open.isReady() || open.isWithin(to_ - from_ - move, moves_ - 1)) usefulMoves_.push_back(move);
@@ -89,10 +87,10 @@ void RouteSearch::findUsefulMoves() {
 
 void RouteSearch::flood() {
   if (!fromStart_) fromStart_ = std::make_unique<Flood>(terrain_, from_, std::nullopt, pages_);
-  bool startsTurn = targetSideSpent_;
+  bool advancesStartSide = targetSideSpent_;
   if (!targetSideSpent_) {
-    measure();
-    if (isMeasured()) {
+    mapDistances();
+    if (hasDistances()) {
       fromStart_.reset();
       moves_ = fromTarget_->distanceTo(from_);
       verdict_ = moves_ > maxListedMoves ? Verdict::tooLongToList : Verdict::found;
@@ -104,18 +102,18 @@ void RouteSearch::flood() {
       }
       return;
     }
-    // Once the target's side is known whole, the smaller side is the one to call walled in. Until then the start's
-    // side gets a sixteenth of the work.
+    // The start's flood gets a sixteenth of the work. If the target's is complete, there is no route, and the start's
+    // catches up to learn which region is smaller: that one is reported as walled in.
     const bool whole = fromTarget_->state() == Flood::State::complete;
-    startsTurn = fromStart_->squaresReached() * (whole ? 1 : 16) <= fromTarget_->squaresReached() &&
-                 (whole || fromStart_->state() == Flood::State::running);
-    if (whole && (!startsTurn || fromStart_->state() == Flood::State::spent)) verdict_ = Verdict::targetEnclosed;
+    advancesStartSide = fromStart_->squaresReached() * (whole ? 1 : 16) <= fromTarget_->squaresReached() &&
+                        (whole || fromStart_->state() == Flood::State::running);
+    if (whole && (!advancesStartSide || fromStart_->state() == Flood::State::spent)) verdict_ = Verdict::targetEnclosed;
     if (fromTarget_->state() == Flood::State::spent) {
       targetSideSpent_ = true;
       fromTarget_.reset();
     }
   }
-  if (startsTurn) fromStart_->advance();
+  if (advancesStartSide) fromStart_->advance();
 
   const bool metTarget = fromStart_->distanceTo(to_) != Flood::unreached;
   if (verdict_ == Verdict::searching && fromStart_->state() == Flood::State::complete && !metTarget) {
@@ -130,48 +128,48 @@ void RouteSearch::flood() {
   }
 }
 
-bool RouteSearch::measure() {
-  if (isMeasured() || isBeyondMeasure_) return false;
+bool RouteSearch::mapDistances() {
+  if (hasDistances() || isTooFarToMap_) return false;
   if (!fromTarget_) fromTarget_ = std::make_unique<Flood>(terrain_, to_, from_, pages_);
   fromTarget_->advance();
   lacksMemory_ = fromTarget_->lacksMemory();
-  if (isMeasured()) return false;
+  if (hasDistances()) return false;
   if (fromTarget_->state() == Flood::State::running) return true;
   if (verdict_ == Verdict::found) {
-    isBeyondMeasure_ = true;
+    isTooFarToMap_ = true;
     fromTarget_.reset();
   }
   return false;
 }
 
-bool RouteSearch::isMeasured() const {
+bool RouteSearch::hasDistances() const {
   return isOpen_ || (fromTarget_ && fromTarget_->distanceTo(from_) != Flood::unreached);
 }
 
-bool RouteSearch::isHopelessToMeasure() const {
-  // A search fills a diamond at least, and this one has more pages than the budget, even where long leaps skip some.
+bool RouteSearch::wouldOutgrowFlood() const {
+  // A flood fills at least a diamond. One this wide has more pages than the budget, even if long leaps skip some.
   const bool isVast = moves_ > 128 && std::max<std::int64_t>(chebyshevLength(to_ - from_), moves_) > 4200;
-  // Fewer blocked squares than moves cannot fence it in.
+  // With fewer blocked squares than the route has moves, no wall can keep the flood small.
   return terrain_.endless && !isOpen_ && isVast && std::ssize(terrain_.blocked.all()) < moves_;
 }
 
-bool RouteSearch::leadsOn(Square square, std::int64_t movesLeft) const {
+bool RouteSearch::isOnRoute(Square square, std::int64_t movesLeft) const {
   if (fromTarget_) return fromTarget_->distanceTo(square) == movesLeft;
   return terrain_.open->isWithin(to_ - square, movesLeft) && (isOpen_ || terrain_.isFree(square));
 }
 
 Layer RouteSearch::layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const {
-  assert(isMeasured() || isBeyondMeasure());
-  return knightwalk::layerAfter(usefulMoves_, layer, [&](Square square) { return leadsOn(square, movesLeft); });
+  assert(hasDistances() || isTooFarToMap());
+  return knightwalk::layerAfter(usefulMoves_, layer, [&](Square square) { return isOnRoute(square, movesLeft); });
 }
 
 std::optional<Square> RouteSearch::nextSquare(std::span<const Square> start, std::optional<Square> after,
                                               bool reversed) const {
-  assert(isMeasured() && !start.empty());
+  assert(hasDistances() && !start.empty());
   const std::int64_t left = moves_ - std::ssize(start);
   if (left < 0) return std::nullopt;
   return nextInOrder(usefulMoves_, start.back(), to_, after, reversed,
-                     [&](Square square) { return leadsOn(square, left); });
+                     [&](Square square) { return isOnRoute(square, left); });
 }
 
 }  // namespace knightwalk

@@ -8,7 +8,7 @@
 
 #include "path/direct_route.hpp"
 #include "path/flood.hpp"
-#include "path/layers.hpp"
+#include "path/shortest_routes.hpp"
 #include "path/terrain.hpp"
 
 namespace knightwalk {
@@ -26,12 +26,15 @@ enum class Verdict : std::uint8_t {
   targetEnclosed,
 };
 
-/// The shortest route between two squares, or the reason why there is none.
+/// Finds the first shortest route between two squares, or the reason why there is none.
+///
+/// Where the distances on the open board are a good guide, it tries a `DirectRoute` first. Otherwise it floods from the
+/// target, and more slowly from the start, in case the start is walled in.
 class RouteSearch {
  public:
   static constexpr std::int32_t maxListedMoves = 1'000'000;
 
-  /// Both squares must satisfy `canBeEnd`. The terrain must outlive the search.
+  /// Both squares must satisfy `Terrain::canBeEnd`. The terrain must outlive the search.
   RouteSearch(const Terrain& terrain, Square from, Square to, std::size_t pages = Flood::pageBudget);
 
   /// Does a slice of the work, and says whether more is left.
@@ -41,35 +44,36 @@ class RouteSearch {
   Square from() const { return from_; }
   Square to() const { return to_; }
   Verdict verdict() const { return verdict_; }
-  /// -1 while unknown. It may be known before the route is.
+  /// The route's length, or -1 while that is unknown. It may be known before the route is.
   std::int64_t moves() const { return moves_; }
-  /// The first in route order.
+  /// The squares of the shortest route that comes first in route order.
   std::span<const Square> route() const { return route_; }
-  /// Once a route is found: the piece's moves, less some that no shortest route makes.
+  /// The piece's moves, less some that no shortest route makes. This is empty until a route is found.
   std::span<const Square> usefulMoves() const { return usefulMoves_; }
   std::int64_t squaresSearched() const { return fromTarget_ ? fromTarget_->squaresReached() : 0; }
 
-  /// A route may be found without measuring the squares around it. This does a slice of that work, and says whether
-  /// more is left. What follows needs `isMeasured`, which stays false if the budget is spent.
-  bool measure();
-  bool isMeasured() const;
-  /// The machine, and not the budget, is what stopped `measure`.
+  /// Counting or listing routes needs each square's distance to the target, which a direct route does not give. This
+  /// does a slice of the work of finding those, and says whether more is left.
+  bool mapDistances();
+  /// Whether `mapDistances` has succeeded. This never becomes true if its budget is spent.
+  bool hasDistances() const;
+  /// Whether `mapDistances` stopped because the machine had no more memory.
   bool lacksMemory() const { return lacksMemory_; }
-  /// The route was found directly, and is too long for `measure`.
-  bool isBeyondMeasure() const { return isBeyondMeasure_; }
-  /// The layer after `layer`, whose squares are `movesLeft` from the target. Where the search `isBeyondMeasure`, it
-  /// also has squares from which only blocked ones lead on in time.
+  /// Whether a route was found directly, between squares too far apart for `mapDistances`.
+  bool isTooFarToMap() const { return isTooFarToMap_; }
+  /// The layer that follows `layer` and lies `movesLeft` moves from the target. It needs `hasDistances` or
+  /// `isTooFarToMap`. In the second case it may hold extra squares, whose shortest ways on are all blocked.
   Layer layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const;
   /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
-  /// `after`, only squares beyond that one count. `start` must be the beginning of a shortest route.
+  /// `after`, only squares beyond that one count. `start` must begin a shortest route. It needs `hasDistances`.
   std::optional<Square> nextSquare(std::span<const Square> start, std::optional<Square> after, bool reversed) const;
 
  private:
   Verdict decideAtOnce() const;
-  /// For a square one move from one that is `movesLeft + 1` from the target.
-  bool leadsOn(Square square, std::int64_t movesLeft) const;
-  bool isHopelessToMeasure() const;
-  void consultOpenBoard();
+  /// Whether `square` is `movesLeft` moves from the target. It must be one move from a square that is one further.
+  bool isOnRoute(Square square, std::int64_t movesLeft) const;
+  bool wouldOutgrowFlood() const;
+  void startFromOpenBoard();
   void tryDirectRoute();
   void findUsefulMoves();
   void flood();
@@ -82,17 +86,17 @@ class RouteSearch {
   std::int64_t moves_ = -1;
   std::vector<Square> route_;
   std::vector<Square> usefulMoves_;
-  /// The open board is yet to be asked.
-  bool consultsOpenBoard_ = false;
-  /// It has given the length, and gives every other distance too.
+  /// Whether the search is waiting for the open board to build its table for a sum of leaps.
+  bool awaitsOpenBoard_ = false;
+  /// Whether the open board gives the true distances, so that no flood is needed.
   bool isOpen_ = false;
   std::unique_ptr<DirectRoute> direct_;
-  /// The limit that the search reached meanwhile, if any.
-  Verdict ifDirectFails_ = Verdict::searching;
+  /// The limit, if any, that the flood reached while `direct_` was running. It is the verdict if `direct_` fails.
+  Verdict floodVerdict_ = Verdict::searching;
   std::unique_ptr<Flood> fromTarget_;
-  /// A route is read from `fromTarget_` alone. This search ends the work early if the start is walled in.
+  /// A route is read from `fromTarget_` alone. This flood only ends the work early if the start is walled in.
   std::unique_ptr<Flood> fromStart_;
-  bool isBeyondMeasure_ = false;
+  bool isTooFarToMap_ = false;
   bool targetSideSpent_ = false;
   bool lacksMemory_ = false;
 };

@@ -4,13 +4,75 @@
 #include <utility>
 
 namespace knightwalk {
+namespace {
+
+/// Whether a piece attacks along `step`, which is at most two squares each way.
+bool attacksAlong(Chessman man, Square step) {
+  const std::int64_t length = squaredLength(step);
+  switch (man) {
+    case Chessman::king:
+    case Chessman::queen:
+      return length == 1 || length == 2;
+    case Chessman::rook:
+      return length == 1;
+    case Chessman::bishop:
+      return length == 2;
+    case Chessman::knight:
+      return length == 5;
+    case Chessman::pawn:
+      return length == 2 && step.y < 0;
+  }
+  return false;
+}
+
+/// How many steps lead from `from` over empty squares of the board, up to `most`.
+std::int32_t freeSteps(Square from, Square step, std::int32_t most, std::span<const Enemy> enemies, const Rect& board) {
+  for (const Enemy& other : enemies) {
+    const Square offset = other.square - from;
+    const std::int32_t steps = chebyshevLength(offset) / chebyshevLength(step);
+    if (steps > 0 && offset == Square{steps * step.x, steps * step.y}) most = std::min(most, steps - 1);
+  }
+  std::int32_t steps = 0;
+  for (Square square = from + step; steps < most && board.contains(square); square = square + step) ++steps;
+  return steps;
+}
+
+}  // namespace
+
+std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board) {
+  constexpr Grid steps{Rect::around({}, 2)};
+  std::vector<Threat> threats;
+  std::int32_t index = 0;
+  for (const auto [man, square] : enemies) {
+    const bool slides = man == Chessman::queen || man == Chessman::rook || man == Chessman::bishop;
+    threats.push_back({index, square, {}, 1});
+    for (std::size_t i = 0; i < steps.size(); ++i) {
+      const Square step = steps.cellAt(i);
+      if (!attacksAlong(man, step)) continue;
+      threats.push_back({index, square + step, step, freeSteps(square, step, slides ? INT32_MAX : 1, enemies, board)});
+    }
+    ++index;
+  }
+  return threats;
+}
+
+std::vector<std::int32_t> threatsIn(std::span<const Threat> threats, const Grid& grid) {
+  std::vector<std::int32_t> cells(grid.size(), -1);
+  for (const Threat& threat : threats) {
+    threat.forEachSquare([&](Square square) {
+      const Square cell = square >> grid.shift;
+      if (grid.cells.contains(cell) && cells[grid.indexOf(cell)] < 0) cells[grid.indexOf(cell)] = threat.enemy;
+    });
+  }
+  return cells;
+}
 
 std::optional<Terrain> Terrain::of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
                                    std::span<const Enemy> enemies) {
   const std::optional<Piece> piece = Piece::of(leaps);
   const bool endless = size == Square{};
   if (!piece || !(endless || Rect{{1, 1}, {maxSide, maxSide}}.contains(size))) return std::nullopt;
-  // No search or listed route gets further than a few million squares from an end.
+  // No search or listed route gets further than a few million squares from its start or target.
   const Rect board = endless ? Rect::around({}, maxCoordinate + 50'000'000) : Rect{{0, 0}, size - Square{1, 1}};
   std::erase_if(blocked, [&](Square square) { return !board.contains(square); });
   const auto isOnBoard = [&](const Enemy& enemy) { return !endless && board.contains(enemy.square); };

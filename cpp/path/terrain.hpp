@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -7,34 +8,64 @@
 
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
-#include "path/enemies.hpp"
 #include "path/open_board.hpp"
 
 namespace knightwalk {
 
-/// A piece and the board that it moves on.
+enum class Chessman : std::uint8_t { king, queen, rook, bishop, knight, pawn };
+
+/// A chess piece that stands still. Pawns attack downwards.
+struct Enemy {
+  Chessman man = Chessman::king;
+  Square square;
+};
+
+/// A line of squares that one enemy stands on or attacks: `length` of them, from `first` on, a `step` apart.
+struct Threat {
+  /// The enemy's index in the list that was given.
+  std::int32_t enemy;
+  Square first;
+  Square step;
+  std::int32_t length;
+
+  template <typename Visit>
+  void forEachSquare(Visit visit) const {
+    for (std::int32_t i = 0; i < length; ++i) visit(first + Square{i * step.x, i * step.y});
+  }
+};
+
+/// Lists every square of the board that an enemy stands on or attacks, perhaps more than once. A line of attack passes
+/// over blocked squares and stops short of another enemy.
+std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board);
+
+/// For each cell of a grid, the index of the first enemy that threatens one of its squares, or -1.
+std::vector<std::int32_t> threatsIn(std::span<const Threat> threats, const Grid& grid);
+
+/// A piece and the board that it moves on. Enemies become blocked squares here, so no search knows of them.
 struct Terrain {
   static constexpr std::int32_t maxSide = 4096;
-  /// Ends on the endless board lie within this. Routes may stray past it, and every difference still fits 32 bits.
+  /// The limit on a start's or a target's coordinates on the endless board. It leaves room for a route to stray
+  /// further, with the difference of any two squares still in 32 bits.
   static constexpr std::int32_t maxCoordinate = 1'000'000'000;
   static constexpr std::size_t maxEnemies = 64;
 
   Piece piece;
   bool endless;
   Rect board;
-  /// With the squares that enemies hold.
+  /// The blocked squares include those that enemies stand on or attack.
   SquareList blocked;
   std::vector<Threat> threats;
-  /// Shared by all searches here, which advance it as they need.
+  /// The piece's distances with nothing blocked. All searches of this terrain share it, and advance it as they need.
   std::unique_ptr<OpenBoard> open;
 
-  /// A `size` of 0 by 0 is the endless board, which takes no enemies. Nothing if a value is out of range.
+  /// Gives nothing if a value is out of range. A `size` of 0 by 0 means the endless board, which takes no enemies.
   static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
                                    std::span<const Enemy> enemies = {});
 
+  /// Whether a route may start or finish on a square, blocked or not.
   bool canBeEnd(Square square) const { return (board & Rect::around({}, maxCoordinate)).contains(square); }
   bool isFree(Square square) const { return board.contains(square) && !blocked.contains(square); }
-  /// Distances here are those of `open`.
+  /// Whether the board is endless with nothing blocked, so that `open` gives the true distances.
   bool isOpen() const { return endless && blocked.empty(); }
   /// The squares that the piece may land on from `square`.
   std::vector<Square> reachFrom(Square square) const;

@@ -1,5 +1,3 @@
-#include "path/enemies.hpp"
-
 #include <algorithm>
 
 #include "path/terrain.hpp"

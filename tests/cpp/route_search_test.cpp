@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "path/knight_distance.hpp"
+#include "path/open_board.hpp"
 #include "path/puzzle.hpp"
 #include "plain_search.hpp"
 

@@ -1,4 +1,4 @@
-#include "path/layers.hpp"
+#include "path/shortest_routes.hpp"
 
 #include <utility>
 
