@@ -43,7 +43,7 @@ MoveChooser::Result PlaneMoveChooser::run(std::size_t player, Square at, std::in
   // once.
   const bool fitsStencil =
       reach <= Stencil::widestReach && board_.shift == 0 && SquareSet::tileAround(at).grown(-2 * reach).contains(at);
-  if (SquareSet::Bits* const tile = fitsStencil ? taken.tileAtHand(at) : nullptr) {
+  if (SquareSet::Bits* const tile = fitsStencil ? taken.cachedTile(at) : nullptr) {
     const Stencil& stencil = stencils_[player];
     const Stencil::Window here = stencil.around(at, *tile);
     const std::uint64_t free = Stencil::freeIn(here);

@@ -5,10 +5,11 @@
 namespace knightwalk {
 namespace {
 
+/// One trial allocation covers this much further use, so that small requests do not each need one.
 constexpr std::size_t proofStep = std::size_t{1} << 20;
 
 bool machineHas(std::size_t bytes) {
-  // Volatile, or the compiler removes the pair and assumes success.
+  // Without `volatile`, the compiler would remove both calls and assume that the allocation succeeds.
   void* volatile trial = std::malloc(bytes);
   const bool granted = trial != nullptr;
   std::free(trial);

@@ -11,13 +11,14 @@ class MemoryBudget {
   /// `headroom` is what must still be free on the machine after every grant, for drawing what was computed.
   explicit MemoryBudget(std::size_t cap, std::size_t headroom = 0) : cap_(cap), headroom_(headroom) {}
 
+  /// Charges for memory that the caller is about to allocate. Gives false if the cap or the machine has no room for it.
   [[nodiscard]] bool take(std::size_t bytes);
   void giveBack(std::size_t bytes) {
     assert(bytes <= used_);
     used_ -= bytes;
   }
   std::size_t used() const { return used_; }
-  /// A request within the cap was refused, because the machine had no room.
+  /// Whether a request within the cap has been refused because the machine had no room.
   bool lacksMemory() const { return lacksMemory_; }
 
  private:

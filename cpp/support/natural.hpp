@@ -12,9 +12,9 @@ class Natural {
  public:
   Natural() = default;
   explicit Natural(std::uint32_t value) : words_(value == 0 ? 0 : 1, value) {}
-  /// Least significant first.
+  /// Reads a number from its bytes, least significant first.
   static Natural ofBytes(std::span<const std::uint8_t> bytes);
-  /// Undoes `ofBytes`. Empty for 0.
+  /// The number's bytes, least significant first. Zero has none.
   std::vector<std::uint8_t> bytes() const;
 
   bool isZero() const { return words_.empty(); }
@@ -26,14 +26,14 @@ class Natural {
   /// `other` must not be greater.
   void operator-=(const Natural& other);
   void operator*=(std::uint32_t factor);
-  /// Rounds down.
+  /// Divides, rounding down.
   void operator/=(std::uint32_t divisor);
 
  private:
   std::uint64_t wordAt(std::size_t index) const { return index < words_.size() ? words_[index] : 0; }
   void trim();
 
-  /// Least significant first. The last is never 0.
+  /// The digits in base 2^32, least significant first. The last is never 0.
   std::vector<std::uint32_t> words_;
 };
 

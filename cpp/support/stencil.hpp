@@ -8,21 +8,23 @@
 
 namespace knightwalk {
 
-/// Reads all the squares in reach of a piece at once, as bits of a word that holds an 8×8 window, column by column.
+/// Reads all the squares in reach of a short leaper from a tile of a `SquareSet` at once, as bits of one word. The word
+/// holds an 8×8 *window* around the piece, column by column, so each move has its own bit.
 class Stencil {
   struct Row;
 
  public:
+  /// The longest reach whose moves all fit in the window.
   static constexpr std::int32_t widestReach = 3;
 
-  /// A window that lies in one tile.
+  /// Where a window lies in a tile. The caller must keep it wholly inside that tile.
   struct Window {
-    /// Its first column, in the lower of the two strips that it spans.
+    /// The window's first column, in the lower of the two strips that it spans.
     std::uint8_t* byte;
     const Row* row;
   };
 
-  /// A piece that reaches further gets an empty one.
+  /// A piece that reaches further than `widestReach` gets a stencil that must not be used.
   explicit Stencil(const Piece& piece);
   Stencil(const Stencil&) = delete;
   Stencil& operator=(const Stencil&) = delete;
@@ -46,40 +48,23 @@ class Stencil {
     return {window.byte + step.bytes, step.row};
   }
 
-  /// The free squares around a window's centre.
+  /// The moves from a window's centre to squares that are not in the set, as bits.
   static std::uint64_t freeIn(Window window) {
-    const std::uint8_t* const upper = window.byte + SquareSet::tileSide - 1;
-    return window.row->freeOf(SquareSet::blockAt(window.byte), SquareSet::blockAt(upper));
+    const std::uint64_t lower = SquareSet::blockAt(window.byte);
+    // The upper strip is read from a column earlier, so that each column's bits follow on from those in `lower`.
+    const std::uint64_t upper = SquareSet::blockAt(window.byte + SquareSet::tileSide - 1);
+    return ((lower & window.row->inLower) | (upper & window.row->inUpper)) >> window.row->index;
   }
 
   /// Puts a window's centre in the set.
   static void mark(Window window) { window.byte[window.row->toCentreByte] &= window.row->allButCentre; }
 
-  /// `freeIn`, and then `mark`.
+  /// Puts a window's centre in the set, and returns the free moves from it.
   static std::uint64_t enter(Window window) {
     const std::uint64_t free = freeIn(window);
-    // Last, because a wide read just after a one-byte write would stall.
+    // The write comes last, because a wide read just after a one-byte write would stall the processor.
     mark(window);
     return free;
-  }
-
-  /// The free squares around any centre, or none if a tile is not at hand.
-  std::uint64_t freeAround(SquareSet& set, Square centre) const {
-    const Square low = centre - toCentre_;
-    const Square high = centre + toCentre_;
-    const bool spansTwoTiles = (low.x >> SquareSet::tileShift) != (high.x >> SquareSet::tileShift);
-    std::array<std::uint64_t, 2> strips{};
-    for (std::size_t strip = 0; strip < strips.size(); ++strip) {
-      const Square left{low.x, strip == 0 ? low.y : high.y};
-      if (!set.isAtHand(left)) return 0;
-      strips[strip] = set.blockAtHand(left);
-      if (!spansTwoTiles) continue;
-      const Square right{high.x & -SquareSet::tileSide, left.y};
-      if (!set.isAtHand(right)) return 0;
-      const int leftBits = 8 * (right.x - left.x);
-      strips[strip] = (strips[strip] & ((1ULL << leftBits) - 1)) | set.blockAtHand(right) << leftBits;
-    }
-    return rows_[static_cast<std::uint32_t>(low.y) % 8].freeOf(strips[0], strips[1] << 8);
   }
 
  private:
@@ -90,15 +75,11 @@ class Stencil {
       const Row* row = nullptr;
     };
 
-    /// `upper` starts a column early, so each column's bits follow on from those in `lower`.
-    std::uint64_t freeOf(std::uint64_t lower, std::uint64_t upper) const {
-      return ((lower & inLower) | (upper & inUpper)) >> index;
-    }
-
     std::uint64_t index = 0;
-    /// The squares in reach that lie in each.
+    /// The squares in reach that lie in the lower strip, and in the upper.
     std::uint64_t inLower = 0;
     std::uint64_t inUpper = 0;
+    /// The byte that holds the centre, counted from the window's first, and a mask that clears the centre's bit.
     std::uint32_t toCentreByte = 0;
     std::uint8_t allButCentre = 0;
     /// Where each move takes the window, by its bit.

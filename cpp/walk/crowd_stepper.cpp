@@ -7,7 +7,7 @@
 namespace knightwalk {
 namespace {
 
-/// Every square's number is below this.
+/// The gap between the keys of two ranks. Every square's number is below it, and so only breaks ties.
 constexpr std::int64_t keyStep = std::int64_t{1} << 53;
 constexpr std::int64_t ruledOut = (Piece::maxMoves + 1) * keyStep;
 
@@ -42,28 +42,29 @@ bool CrowdStepper::rankCrowds() {
   return true;
 }
 
-Stepper::Run CrowdStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+Stepper::Steps CrowdStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   const Rect area = (SquareSet::tileAround(from) & rules_.board).grown(-2 * rules_.piece.reach());
-  Run run{0, from, 0};
-  if (!area.contains(from) || !taken.isAtHand(from)) return run;
-  Stencil::Window window = stencil_.around(from, *taken.tileAtHand(from));
-  while (run.moves < codes.size() && area.contains(run.end)) {
+  Steps made{0, from, 0};
+  SquareSet::Bits* const tile = taken.cachedTile(from);
+  if (!area.contains(from) || tile == nullptr) return made;
+  Stencil::Window window = stencil_.around(from, *tile);
+  while (made.moves < codes.size() && area.contains(made.end)) {
     std::int64_t least = ruledOut;
     std::size_t best = 0;
     for (std::uint64_t free = Stencil::freeIn(window); free != 0; free &= free - 1) {
       const auto bit = static_cast<std::size_t>(std::countr_zero(free));
       const auto freeBeyond = static_cast<std::size_t>(std::popcount(Stencil::freeIn(Stencil::moved(window, bit))));
-      const std::int64_t key = keys_[freeBeyond] + rules_.numbering.numberAt(run.end + stencil_.moveAt(bit));
+      const std::int64_t key = keys_[freeBeyond] + rules_.numbering.numberAt(made.end + stencil_.moveAt(bit));
       best = key < least ? bit : best;
       least = std::min(least, key);
     }
     if (least == ruledOut) break;
     window = Stencil::moved(window, best);
     Stencil::mark(window);
-    codes[run.moves] = codeByBit_[best];
-    run = run.then({1, run.end + stencil_.moveAt(best), least % keyStep});
+    codes[made.moves] = codeByBit_[best];
+    made = made.then({1, made.end + stencil_.moveAt(best), least % keyStep});
   }
-  return run;
+  return made;
 }
 
 }  // namespace knightwalk

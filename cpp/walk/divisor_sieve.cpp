@@ -11,7 +11,7 @@ bool DivisorSieve::sieveIfWorthIt(Block& block, std::int64_t index) {
   block.wanted = index;
   const std::int64_t first = index << blockShift;
   const std::int64_t root = wholeRoot(first + std::int64_t{blockSize} - 1);
-  // Sieving takes some steps for each number, and a division for each divisor up to the root.
+  // Sieving costs about this many factorisations: a few steps for each number, and a division for each divisor.
   if (++block.misses < 32 + root / 128) return false;
   if (!block.counts) {
     if (!budget_.take(sizeof(Counts))) return false;

@@ -10,13 +10,13 @@
 namespace knightwalk {
 
 /// Counts of divisors, sieved in blocks of consecutive numbers. A block is sieved only once it has been asked about so
-/// often that factorising has cost as much, so a walk that passes through loses little.
+/// often that factorising has cost as much, so a walk that soon moves on loses little.
 class DivisorSieve {
  public:
   /// The budget must outlive this.
   explicit DivisorSieve(MemoryBudget& budget) : budget_(budget) {}
 
-  /// For 1 <= n <= 2^53. Zero if the caller must work it out.
+  /// The number of divisors of n, which is from 1 to 2^53. Gives 0 if the block of n has not been sieved.
   std::int32_t divisorsOf(std::int64_t n) {
     Block& block = blocks_[static_cast<std::size_t>(n >> blockShift) % blocks_.size()];
     if (block.sieved != n >> blockShift && !sieveIfWorthIt(block, n >> blockShift)) return 0;
@@ -30,6 +30,7 @@ class DivisorSieve {
   using Counts = std::array<std::uint16_t, blockSize>;
 
   struct Block {
+    /// The index of the block whose counts are held.
     std::int64_t sieved = -1;
     /// The block that would take this one's place, and how often it has been asked about.
     std::int64_t wanted = -1;
@@ -40,7 +41,7 @@ class DivisorSieve {
   bool sieveIfWorthIt(Block& block, std::int64_t index);
 
   MemoryBudget& budget_;
-  /// By index, modulo their count.
+  /// A direct-mapped cache: a block is kept at its index modulo the size.
   std::array<Block, 1024> blocks_;
 };
 

@@ -6,11 +6,11 @@
 namespace knightwalk {
 namespace {
 
-/// A key has room below it for the bit that it belongs to.
-constexpr int bitWidth = 6;
+/// A key's low bits hold the index of its move's bit, so that the least key also says which move to make.
+constexpr int indexBits = 6;
 
 std::size_t lowestBit(std::uint64_t bits) { return static_cast<std::size_t>(std::countr_zero(bits)); }
-std::int64_t withBit(std::int64_t key, std::size_t bit) { return key << bitWidth | static_cast<std::int64_t>(bit); }
+std::int64_t withBit(std::int64_t key, std::size_t bit) { return key << indexBits | static_cast<std::int64_t>(bit); }
 std::size_t bitIn(std::int64_t key) { return static_cast<std::size_t>(key) % 64; }
 
 }  // namespace
@@ -62,7 +62,7 @@ RankingStepper::Pick RankingStepper::pickFor(const Rules& rules) {
   return &RankingStepper::pickLowest<spiralNumberAt>;
 }
 
-Stepper::Run RankingStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+Stepper::Steps RankingStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   const std::int32_t reach = rules_.piece.reach();
   const Rect interior = rules_.board.grown(-reach);
   Square at = from;
@@ -76,18 +76,16 @@ Stepper::Run RankingStepper::run(Square from, SquareSet& taken, std::span<std::u
     return bit;
   };
   while (made < codes.size()) {
-    const bool fitsStencil = usesStencil_ && interior.contains(at);
     const Rect inTile = SquareSet::tileAround(at).grown(-reach) & interior;
-    if (fitsStencil && inTile.contains(at) && taken.isAtHand(at)) {
-      Stencil::Window window = stencil_.around(at, *taken.tileAtHand(at));
+    if (SquareSet::Bits* const tile = usesStencil_ && inTile.contains(at) ? taken.cachedTile(at) : nullptr) {
+      Stencil::Window window = stencil_.around(at, *tile);
       do {
         const std::uint64_t free = Stencil::enter(window);
         if (free == 0) return {made, at, largest};
         window = Stencil::moved(window, makeMove(free));
       } while (made < codes.size() && inTile.contains(at));
     } else {
-      std::uint64_t free = fitsStencil ? stencil_.freeAround(taken, at) : 0;
-      if (free == 0 && chebyshevLength(at) + reach <= numberedEdge) free = freeAround(at, taken);
+      const std::uint64_t free = chebyshevLength(at) + reach <= numberedEdge ? freeAround(at, taken) : 0;
       if (free == 0 || taken.exhausted()) break;
       makeMove(free);
     }
@@ -129,8 +127,8 @@ std::size_t RankingStepper::pickNearest(std::int32_t x, std::int32_t y, std::uin
     const Rank rank = rankOf(at + moveByBit_[lowestBit(free)]);
     const std::int64_t key =
         withBit(((rank.measure - here.measure) << measureShift) + rank.tieBreak - here.tieBreak, lowestBit(free));
-    // Of equal keys `least` has the earlier bit, and so stays unless its number is higher.
-    if (key >> bitWidth == least >> bitWidth && numberBy(bitIn(key)) < numberBy(bitIn(least))) least = key;
+    // A tie goes to the lower number. `least` has the earlier bit, so `min` alone would always keep it.
+    if (key >> indexBits == least >> indexBits && numberBy(bitIn(key)) < numberBy(bitIn(least))) least = key;
     least = std::min(least, key);
   }
   return bitIn(least);
@@ -153,7 +151,7 @@ std::size_t RankingStepper::pickByDivisors(std::int32_t x, std::int32_t y, std::
     if (divisors != 0) {
       least = std::min(least, keyWith(countsAll ? divisors : std::int32_t{divisors != 2}));
     } else if (keyWith(countsAll && number > 1 ? 2 : 0) < least) {
-      // It could still win as a prime.
+      // The sieve has no count for this number. It is factorised only because it could win if it were prime.
       least = std::min(least, keyWith(rules_.rankOf(square).measure));
     }
   }

@@ -11,22 +11,23 @@
 
 namespace knightwalk {
 
-/// The fast way for any named choice on any numbering. It gathers the free squares in reach as the bits of a word, and
+/// A stepper for any named choice on any numbering. It gathers the free squares in reach as the bits of a word, and
 /// gives each one key that orders it as its rank does, so that the least is found with no branch on the comparison.
 class RankingStepper final : public Stepper {
  public:
-  /// The sets given to it hold cells 2^`cellShift` squares wide. The rules and the budget must outlive it.
+  /// The rules and the budget must outlive the stepper. `cellShift` is as for `tunedStepperFor`.
   RankingStepper(const Rules& rules, int cellShift, MemoryBudget& budget);
 
   /// Stops early in a dead end, near the edge of the numbered squares, or when `taken` is exhausted.
-  Run run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) override;
+  Steps makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) override;
 
  private:
-  /// Gives the bit of the best of the free squares. There must be one. A `Square` would be passed through memory.
+  /// A function that gives the bit of the best free square, of which there must be one. It takes the piece's square as
+  /// two numbers, since WebAssembly would pass a `Square` through memory.
   using Pick = std::size_t (RankingStepper::*)(std::int32_t x, std::int32_t y, std::uint64_t free);
 
   static Pick pickFor(const Rules& rules);
-  /// One by one, which holds for any piece anywhere.
+  /// Finds the free squares one by one, for where the stencil cannot be used.
   std::uint64_t freeAround(Square at, SquareSet& taken) const;
   template <std::int64_t (*numberAt)(Square)>
   std::size_t pickLowest(std::int32_t x, std::int32_t y, std::uint64_t free);
@@ -43,7 +44,7 @@ class RankingStepper final : public Stepper {
   std::array<std::uint8_t, Piece::maxMoves> bitByCode_{};
   std::array<std::uint8_t, 64> codeByBit_{};
   std::array<Square, 64> moveByBit_{};
-  /// Null unless the choice factorises.
+  /// The sieve exists only if the choice needs counts of divisors.
   std::unique_ptr<DivisorSieve> sieve_;
 };
 

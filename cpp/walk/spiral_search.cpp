@@ -5,22 +5,12 @@
 #include "board/numbering.hpp"
 
 namespace knightwalk {
-namespace {
-
-/// How far a square is inside a rectangle: 0 on its edge.
-std::int32_t depthIn(const Rect& area, Square square) {
-  const Square low = square - area.low;
-  const Square high = area.high - square;
-  return std::min(std::min(low.x, low.y), std::min(high.x, high.y));
-}
-
-}  // namespace
 
 SpiralSearch::SpiralSearch(const Piece& piece, const Rect& board)
-    : quickSearch_(&SpiralSearch::search<true>), count_(piece.moves().size()), reach_(piece.reach()), board_(board) {
+    : moveCount_(piece.moves().size()), reach_(piece.reach()), board_(board) {
   const std::span<const Square> moves = piece.moves();
   for (std::size_t side = 0; side < spiralSides; ++side) {
-    for (std::size_t rank = 0; rank < count_; ++rank) {
+    for (std::size_t rank = 0; rank < moveCount_; ++rank) {
       // The moves are symmetric and in row order, so reflecting them lists them in this side's order.
       const Square move = upright(moves[rank], side);
       bySide_[side][rank] = {move, moves[rank].y,
@@ -29,30 +19,17 @@ SpiralSearch::SpiralSearch(const Piece& piece, const Rect& board)
   }
 }
 
-Stepper::Run SpiralSearch::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
-  const auto clearOfEdge = static_cast<std::size_t>(depthIn(board_, from) / reach_);
-  const Stepper::Run quick = (this->*quickSearch_)(from, taken, codes.first(std::min(codes.size(), clearOfEdge)));
-  if (quick.moves > 0) return quick;
-  constexpr std::size_t carefulMoves = 16;
-  const auto numbered = static_cast<std::size_t>((numberedEdge - chebyshevLength(from)) / reach_);
-  return search<false>(from, taken, codes.first(std::min({codes.size(), numbered, carefulMoves})));
-}
-
-template <bool isPlainSailing>
-Stepper::Run SpiralSearch::search(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
+Stepper::Steps SpiralSearch::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+  // Within this many moves, no square in reach can be too far out to number.
+  const auto clearOfEdge = static_cast<std::size_t>((numberedEdge - chebyshevLength(from)) / reach_);
+  const std::size_t most = std::min(codes.size(), clearOfEdge);
+  const auto isFree = [&](Square square) { return board_.contains(square) && !taken.contains(square); };
   Square at = from;
   std::int64_t largest = 0;
   std::size_t made = 0;
-  bool isKnown = true;
-  const auto isFree = [&](Square square) {
-    if (!isPlainSailing) return board_.contains(square) && !taken.contains(square);
-    if (taken.isAtHand(square)) return !taken.containsAtHand(square);
-    isKnown = false;
-    return true;
-  };
-  for (; made < codes.size(); ++made) {
+  for (; made < most; ++made) {
     const Option* option = bySide_[sideOf(at)].data();
-    const Option* const end = option + count_;
+    const Option* const end = option + moveCount_;
     while (option != end && !isFree(at + option->move)) ++option;
     if (option == end) break;
     const Option* best = option;
@@ -69,11 +46,11 @@ Stepper::Run SpiralSearch::search(Square from, SquareSet& taken, std::span<std::
         ring = chebyshevLength(to);
       }
     }
-    if (isPlainSailing ? !isKnown : taken.exhausted()) break;
+    if (taken.exhausted()) break;
     at = to;
     largest = std::max(largest, spiralNumberAt(at));
     codes[made] = best->code;
-    isPlainSailing ? taken.insertAtHand(at) : taken.insert(at);
+    taken.insert(at);
   }
   return {made, at, largest};
 }

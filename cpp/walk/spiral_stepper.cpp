@@ -8,7 +8,7 @@
 
 namespace knightwalk {
 
-static_assert(SquareSet::tileSide <= Leeway::most);
+static_assert(SquareSet::tileSide <= PackedPosition::most);
 
 SpiralStepper::SpiralStepper(const Piece& piece, const Rect& board)
     : moves_(piece.moves()),
@@ -23,71 +23,55 @@ SpiralStepper::SpiralStepper(const Piece& piece, const Rect& board)
     sides_[side].loop = isShort ? byStencil[side] : &SpiralStepper::loop<Finder::inOrder>;
     for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
       const auto [move, outwards, code] = search_.optionAt(side, rank);
-      sides_[side].changes[isShort ? stencil_.bitOf(move) : rank] = Leeway::changeBy(moves_[rank], code);
-      sides_[side].distances[rank] = static_cast<std::uint32_t>(move.y * SquareSet::tileSide + move.x);
+      sides_[side].changes[isShort ? stencil_.bitOf(move) : rank] = PackedPosition::changeBy(moves_[rank], code);
+      sides_[side].indexSteps[rank] = static_cast<std::uint32_t>(move.y * SquareSet::tileSide + move.x);
       diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
     }
   }
 }
 
-SpiralStepper::Run SpiralStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
-  Run whole{0, from, 0};
+SpiralStepper::Steps SpiralStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+  Steps whole{0, from, 0};
   while (whole.moves < codes.size()) {
-    const Run part = runPart(whole.end, taken, codes.subspan(whole.moves));
+    const Steps part = makeSomeMoves(whole.end, taken, codes.subspan(whole.moves));
     if (part.moves == 0) break;
     whole = whole.then(part);
   }
   return whole;
 }
 
-inline SpiralStepper::Run SpiralStepper::runPart(Square from, SquareSet& taken, std::span<std::uint8_t> codes) const {
+inline SpiralStepper::Steps SpiralStepper::makeSomeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   const std::size_t side = sideOf(from);
   const Square at = upright(from, side);
   const std::int32_t clearance = at.y - std::abs(at.x) - diagonalReach_ - 1;
-  if (clearance >= 0 && interior_.contains(from)) {
-    Run quick;
-    if (const Rect inTile = SquareSet::tileAround(from).grown(-reach_); inTile.contains(from)) {
-      // Walks mostly run along a side, so little of the clearance is spent on depth.
-      const std::int32_t innermost = at.y - std::min(clearance, clearance / 8 + reach_);
-      const std::int32_t halfWidth = innermost - diagonalReach_ - 1;
-      const Rect clearOfDiagonals{{-halfWidth, innermost}, {halfWidth, numberedEdge}};
-      quick = runInTile(from, side, upright(inTile & interior_, side) & clearOfDiagonals, taken, codes);
-    } else if (reach_ <= Stencil::widestReach) {
-      quick = leapAtSeam(from, side, taken, codes[0]);
-    }
+  const Rect inTile = SquareSet::tileAround(from).grown(-reach_) & interior_;
+  if (clearance >= 0 && inTile.contains(from)) {
+    // The rectangle must fit between the diagonals. Walks mostly run along a side, so it is wide and shallow.
+    const std::int32_t innermost = at.y - std::min(clearance, clearance / 8 + reach_);
+    const std::int32_t halfWidth = innermost - diagonalReach_ - 1;
+    const Rect clearOfDiagonals{{-halfWidth, innermost}, {halfWidth, numberedEdge}};
+    const Steps quick = moveInTile(from, side, upright(inTile, side) & clearOfDiagonals, taken, codes);
     if (quick.moves > 0) return quick;
   }
-  // The slow band along a diagonal or a tile's edge is a few moves wide.
+  // The band along a diagonal or a tile's edge, where the inner loop cannot run, is a few moves wide.
   constexpr std::size_t slowMoves = 4;
-  return search_.run(from, taken, codes.first(std::min(codes.size(), slowMoves)));
+  return search_.makeMoves(from, taken, codes.first(std::min(codes.size(), slowMoves)));
 }
 
-inline SpiralStepper::Run SpiralStepper::runInTile(Square from, std::size_t side, const Rect& area, SquareSet& taken,
-                                                   std::span<std::uint8_t> codes) const {
-  SquareSet::Bits* const tile = taken.tileAtHand(from);
+inline SpiralStepper::Steps SpiralStepper::moveInTile(Square from, std::size_t side, const Rect& area, SquareSet& taken,
+                                                      std::span<std::uint8_t> codes) const {
+  SquareSet::Bits* const tile = taken.cachedTile(from);
   if (tile == nullptr) return {};
-  const Leeway start(upright(from, side), area, codes.size());
+  const PackedPosition start(upright(from, side), area, codes.size());
   Progress progress{start, start};
   const std::size_t made = (this->*sides_[side].loop)(sides_[side], from, *tile, codes.data(), progress);
-  const auto squareAt = [&](Leeway leeway) { return upright(area.low + leeway.offset(), side); };
+  const auto squareAt = [&](PackedPosition position) { return upright(area.low + position.offset(), side); };
   SquareSet::insert(*tile, SquareSet::bitOf(squareAt(progress.at)));
   return {made, squareAt(progress.at), spiralNumberAt(squareAt(progress.highest))};
 }
 
-inline SpiralStepper::Run SpiralStepper::leapAtSeam(Square from, std::size_t side, SquareSet& taken,
-                                                    std::uint8_t& code) const {
-  const std::uint64_t free = stencil_.freeAround(taken, from);
-  if (free == 0) return {};
-  const std::size_t best = bestOf(static_cast<Finder>(side), free);
-  code = static_cast<std::uint8_t>(sides_[side].changes[best]);
-  const Square to = from + stencil_.moveAt(best);
-  taken.insert(to);
-  return {1, to, spiralNumberAt(to)};
-}
-
-/// The free square that is furthest in, and of those the furthest clockwise. There must be one.
 inline std::size_t SpiralStepper::bestOf(Finder finder, std::uint64_t free) {
-  // Bits run column by column, which suits the right and the left. The other two first keep to their innermost row.
+  // Bits run column by column, which suits the right and left sides. The other two first mask all but the inmost row.
   constexpr std::uint64_t lowestRow = 0x0101'0101'0101'0101;
   auto rows = static_cast<std::uint32_t>(free | free >> 32);
   rows |= std::rotl(rows, 16);
@@ -111,20 +95,20 @@ std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bit
     if (finder == Finder::inOrder) {
       SquareSet::insert(tile, bit);
       const std::size_t count = moves_.size();
-      while (option < count && SquareSet::contains(tile, bit + side.distances[option])) ++option;
+      while (option < count && SquareSet::contains(tile, bit + side.indexSteps[option])) ++option;
       if (option == count) break;
-      bit += side.distances[option];
+      bit += side.indexSteps[option];
     } else {
       const std::uint64_t free = Stencil::enter(window);
       if (free == 0) break;
       option = bestOf(finder, free);
       window = Stencil::moved(window, option);
     }
-    const Leeway::Change change = side.changes[option];
-    at.spend(change);
+    const PackedPosition::Change change = side.changes[option];
+    at.apply(change);
     *code++ = static_cast<std::uint8_t>(change);
     highest = std::max(highest, at);
-  } while (at.remains());
+  } while (at.mayMove());
   progress = {at, highest};
   return static_cast<std::size_t>(code - codes);
 }

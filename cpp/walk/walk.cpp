@@ -5,8 +5,6 @@
 #include <utility>
 #include <vector>
 
-#include "walk/tuned_steppers.hpp"
-
 namespace knightwalk {
 namespace {
 
@@ -114,7 +112,7 @@ std::span<const std::uint8_t> Walk::advanceByCustomRule() {
 std::size_t Walk::run(Stepper& stepper, std::span<std::uint8_t> codes) {
   if (retreating_) return 0;
   const auto room = static_cast<std::size_t>(std::min<std::int64_t>(std::ssize(codes), moveLimit_ - totals_.moves));
-  const Stepper::Run made = stepper.run(totals_.at, taken_, codes.first(room));
+  const Stepper::Steps made = stepper.makeMoves(totals_.at, taken_, codes.first(room));
   if (made.moves > 0) recordAdvance(codes.first(made.moves), made.end, made.largest);
   return made.moves;
 }

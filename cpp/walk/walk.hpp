@@ -11,8 +11,8 @@
 #include "rule/move_chooser.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
-#include "walk/plain_stepper.hpp"
 #include "walk/rules.hpp"
+#include "walk/stepper.hpp"
 
 namespace knightwalk {
 

@@ -14,7 +14,7 @@ namespace {
 
 using Bytes = std::vector<std::uint8_t>;
 
-/// Without leading zeros, so empty where the budget was spent.
+/// The count's bytes without leading zeros, and so none where the budget was spent.
 Bytes countOf(const PathCase& question, std::int64_t budget = RouteCount::workBudget) {
   const Terrain terrain = question.terrain();
   RouteSearch search(terrain, question.from, question.to);
@@ -77,7 +77,7 @@ TEST_CASE("Counts agree with a queue search") {
 }
 
 TEST_CASE("Knight routes of 1,000 moves are counted") {
-  // Near an axis and near a diagonal, with the most slack that parity allows.
+  // The targets lie near an axis and near a diagonal, with the most slack that parity allows.
   const PathCase question =
       GENERATE(PathCase{knight, {}, {}, {}, {1997, 1}}, PathCase{knight, {}, {}, {}, {1498, 1498}},
                PathCase{knight, {}, {{1000, 0}}, {}, {1997, 1}});

@@ -60,7 +60,7 @@ TEST_CASE("The greatest knight distance on each board is that of OEIS A232007") 
   std::vector<int> greatest;
   for (std::int32_t side = 1; side <= std::ssize(published); ++side) {
     const Terrain terrain = Terrain::of(knight, {side, side}, {}).value();
-    // Every start on small boards. On large ones, far pairs lie near corners.
+    // Small boards try every start. On large ones, the furthest pairs lie near corners.
     const Grid starts{terrain.board & Rect::around({}, side <= 12 ? side : 1)};
     int most = 0;
     bool connected = true;

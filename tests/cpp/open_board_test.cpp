@@ -92,7 +92,7 @@ TEST_CASE("At any distance, a square is one move further than its nearest neighb
   const OpenBoard open = openBoardOf(leaps);
   REQUIRE(open.distance({}) == 0);
   for (int i = 0; i < 100; ++i) {
-    // Beside the line of a move, where the distances are least regular.
+    // This square lies beside the line of a move, where the distances are least regular.
     const Square move = piece.moves()[random.between<std::size_t>(0, piece.moves().size() - 1)];
     const std::int32_t times = random.between(0, 1 << random.between(0, 20));
     const Square aside = random.in(Rect::around({}, 1 << random.between(1, 29)));
@@ -128,7 +128,7 @@ TEST_CASE("Found with no search, the routes and their count are the queue search
   const Squares leaps = random.several(random.between(1, 2), {{0, 1}, {5, 5}});
   const Square to = Piece::of(leaps).value().ontoLattice({random.between(140, 170), random.between(-60, 60)});
   PathCase question{leaps, {}, {}, {}, to};
-  // Blocked squares near either end, and on the route that would be taken without them.
+  // Squares are blocked near either end, and on the route that would be taken without them.
   for (const Square end : {Square{}, to}) {
     for (const Square move : plainMoves(leaps)) {
       if (seed % 3 != 0 && random.oneIn(2)) question.blocked.push_back(end + move);
@@ -207,7 +207,7 @@ TEST_CASE("A far target inside a wide wall is soon seen to be walled in") {
   int slices = 0;
   while (search.advance()) ++slices;
   CHECK(search.verdict() == Verdict::targetEnclosed);
-  // Waiting for the direct route to give up takes thousands.
+  // Waiting for the direct route to give up would take thousands of slices.
   CHECK(slices < 600);
 }
 
@@ -225,7 +225,7 @@ TEST_CASE("A count that is too much work is refused near its beginning") {
   RouteCount count(search);
   finish(count);
   CHECK(count.bytes().empty());
-  // Of a hundred million.
+  // The whole count would go through a hundred million squares.
   CHECK(count.squaresCounted() < 100'000);
 }
 

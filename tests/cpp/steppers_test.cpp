@@ -1,10 +1,8 @@
 #include <algorithm>
-#include <set>
 
 #include "plain_walk.hpp"
 #include "walk/divisor_sieve.hpp"
-#include "walk/shuttle.hpp"
-#include "walk/tuned_steppers.hpp"
+#include "walk/stepper.hpp"
 
 namespace knightwalk::test {
 
@@ -27,7 +25,7 @@ TEST_CASE("Every numbering and distance agrees with the oracle far out, across t
   requireSame(engineWalk(question, 600), PlainWalk(question, 600));
 }
 
-TEST_CASE("Long leapers agree with the oracle as they shuttle past diagonals, edges and blocked squares") {
+TEST_CASE("Long leapers agree with the oracle as they pass diagonals, edges and blocked squares") {
   const int seed = GENERATE(range(0, 24));
   Random random(seed);
   const std::int32_t reach = random.between(33, seed % 2 == 0 ? 90 : 1000);
@@ -40,39 +38,6 @@ TEST_CASE("Long leapers agree with the oracle as they shuttle past diagonals, ed
   requireSame(engineWalk(question, 8000), PlainWalk(question, 8000));
 }
 
-TEST_CASE("Whatever pair a shuttle is given, it makes only the moves that the rules ask for") {
-  std::size_t shuttled = 0;
-  for (int seed = 0; seed < 300; ++seed) {
-    Random random(seed);
-    const WalkCase question{.leaps = random.leaps(9), .start = random.in(Rect::around({}, 60))};
-    const Rules rules = question.rules();
-    MemoryBudget budget(Walk::memoryCap);
-    SquareSet taken(rules.blocked, budget);
-    for (const Square corner : Squares{{-200, -200}, {-200, 200}, {200, -200}, {200, 200}}) taken.contains(corner);
-    taken.insert(rules.start);
-    const PlainWalk plain(question, 100);
-    const auto codeOf = [&](std::size_t move) {
-      const std::span<const Square> moves = rules.piece.moves();
-      const auto made = std::ranges::find(moves, plain.squares.at(move + 1) - plain.squares.at(move));
-      return static_cast<std::uint8_t>(made - moves.begin());
-    };
-    std::array<std::uint8_t, 100> codes{};
-    const std::uint8_t second = random.oneIn(4) ? random.between<std::uint8_t>(0, 3) : codeOf(1);
-    const Stepper::Run run = Shuttle(rules.piece, rules.board).run({codeOf(0), second}, rules.start, taken, codes);
-    if (run.moves == 0) continue;
-    CAPTURE(seed);
-    for (std::size_t move = 0; move < run.moves; ++move) REQUIRE(codes[move] == codeOf(move));
-    REQUIRE(run.end == plain.squares[run.moves]);
-    std::int64_t largest = 0;
-    for (const Square square : std::span(plain.squares).subspan(1, run.moves)) {
-      largest = std::max(largest, plainNumberAt(NumberingId::spiral, square));
-    }
-    REQUIRE(run.largest == largest);
-    shuttled += run.moves;
-  }
-  CHECK(shuttled > 500);
-}
-
 TEST_CASE("A long leaper's trail from far away takes memory by the square, not by the tile") {
   const WalkCase question{.leaps = {{1, 100}}, .start = {-14'999'999, 15'000'000}};
   MemoryBudget budget(1'000'000);
@@ -82,39 +47,6 @@ TEST_CASE("A long leaper's trail from far away takes memory by the square, not b
   follow(walk, track);
   requireSame(track, PlainWalk(question, 20'000));
   CHECK(std::ranges::all_of(track.squares, [&](Square square) { return walk.hasVisited(square); }));
-}
-
-TEST_CASE("A set of squares stays right while loose squares gather into tiles") {
-  Random random(GENERATE(1, 2));
-  // Some places get many squares, and most get a few.
-  const auto pick = [&] {
-    const Square place = random.in(Rect::around({}, random.oneIn(2) ? 12 : 200));
-    return (place << SquareSet::tileShift) + random.in({{-3, -3}, {2, 2}});
-  };
-  Squares initial(500);
-  std::ranges::generate(initial, pick);
-  std::set<Square> expected(initial.begin(), initial.end());
-  const SquareList list(initial);
-  MemoryBudget budget(100'000'000);
-  SquareSet set(list, budget, 100);
-  std::size_t wrong = 0;
-  for (int i = 0; i < 40'000; ++i) {
-    const Square added = pick();
-    set.insert(added);
-    expected.insert(added);
-    const Square asked = pick();
-    if (set.peek(asked) != expected.contains(asked) || set.contains(asked) != expected.contains(asked)) ++wrong;
-  }
-  CHECK(wrong == 0);
-  CHECK(std::ranges::all_of(expected, [&](Square square) { return set.contains(square); }));
-  // Only a place that has a tile is brought to hand by one question.
-  const auto hasTile = [&](Square square) {
-    set.contains(square);
-    return set.isAtHand(square);
-  };
-  CHECK(hasTile({}));
-  CHECK_FALSE(hasTile({1'000'000, 0}));
-  CHECK_FALSE(set.exhausted());
 }
 
 TEST_CASE("The sieve agrees with trial division, once it has been asked often enough") {
@@ -142,9 +74,9 @@ TEST_CASE("Walks by primes and divisors agree with the oracle, whether or not th
   SquareSet taken(rules.blocked, set);
   taken.insert(rules.start);
   std::vector<std::uint8_t> codes(1000);
-  const Stepper::Run run = tunedStepperFor(rules, 0, none)->run(rules.start, taken, codes);
-  CHECK(run.moves > 50);
-  CHECK(run.end == plain.squares[run.moves]);
+  const Stepper::Steps steps = tunedStepperFor(rules, 0, none)->makeMoves(rules.start, taken, codes);
+  CHECK(steps.moves > 50);
+  CHECK(steps.end == plain.squares[steps.moves]);
 }
 
 }  // namespace knightwalk::test

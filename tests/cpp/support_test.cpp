@@ -9,7 +9,7 @@
 namespace knightwalk::test {
 
 TEST_CASE("A set of squares stays right while equal tiles are merged and parted again") {
-  // Few squares in each of many tiles, so that most tiles have a twin.
+  // Each of many tiles gets few squares, so that most tiles equal another.
   Random random(1);
   const auto pick = [&] {
     return (random.in(Rect::around({}, 30)) << SquareSet::tileShift) + random.in({{-1, 0}, {0, 1}});
@@ -30,6 +30,39 @@ TEST_CASE("A set of squares stays right while equal tiles are merged and parted 
   }
   CHECK_FALSE(set.exhausted());
   CHECK(budget.used() < sizeof(SquareSet::Bits) * 61 * 61 / 2);
+}
+
+TEST_CASE("A set of squares stays right while loose squares gather into tiles") {
+  Random random(GENERATE(1, 2));
+  // Some tiles get many squares, and most get a few.
+  const auto pick = [&] {
+    const Square position = random.in(Rect::around({}, random.oneIn(2) ? 12 : 200));
+    return (position << SquareSet::tileShift) + random.in({{-3, -3}, {2, 2}});
+  };
+  Squares initial(500);
+  std::ranges::generate(initial, pick);
+  std::set<Square> expected(initial.begin(), initial.end());
+  const SquareList list(initial);
+  MemoryBudget budget(100'000'000);
+  SquareSet set(list, budget, 100);
+  std::size_t wrong = 0;
+  for (int i = 0; i < 40'000; ++i) {
+    const Square added = pick();
+    set.insert(added);
+    expected.insert(added);
+    const Square asked = pick();
+    if (set.peek(asked) != expected.contains(asked) || set.contains(asked) != expected.contains(asked)) ++wrong;
+  }
+  CHECK(wrong == 0);
+  CHECK(std::ranges::all_of(expected, [&](Square square) { return set.contains(square); }));
+  // One question brings a tile into the cache, but does not make one.
+  const auto hasTile = [&](Square square) {
+    set.contains(square);
+    return set.cachedTile(square) != nullptr;
+  };
+  CHECK(hasTile({}));
+  CHECK_FALSE(hasTile({1'000'000, 0}));
+  CHECK_FALSE(set.exhausted());
 }
 
 TEST_CASE("A memory budget grants up to its cap") {

@@ -50,7 +50,7 @@ TEST_CASE("The tuned stepper's run is the beginning of the plain one's") {
     SquareSet taken(rules.blocked, budget);
     taken.insert(rules.start);
     std::vector<std::uint8_t> codes(most);
-    const Stepper::Run run = stepper.run(rules.start, taken, codes);
+    const Stepper::Steps run = stepper.makeMoves(rules.start, taken, codes);
     codes.resize(run.moves);
     return std::tuple(codes, run.end, std::max(run.largest, spiralNumberAt(rules.start)));
   };

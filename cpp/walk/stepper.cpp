@@ -1,9 +1,12 @@
-#include "walk/plain_stepper.hpp"
+#include "walk/stepper.hpp"
+
+#include "walk/crowd_stepper.hpp"
+#include "walk/ranking_stepper.hpp"
+#include "walk/spiral_stepper.hpp"
 
 namespace knightwalk {
 
-// Inlined because `run` calls it for every move.
-[[gnu::always_inline]] PlainStepper::Pick PlainStepper::pick(Square at, SquareSet& taken) const {
+PlainStepper::Pick PlainStepper::pick(Square at, SquareSet& taken) const {
   Pick found;
   Rank best;
   const std::span<const Square> moves = rules_.piece.moves();
@@ -22,8 +25,8 @@ namespace knightwalk {
   return found;
 }
 
-Stepper::Run PlainStepper::run(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
-  Run made{0, from, 0};
+Stepper::Steps PlainStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
+  Steps made{0, from, 0};
   for (std::uint8_t& code : codes) {
     const Pick next = pick(made.end, taken);
     if (!next.code || next.meetsEdge || taken.exhausted()) break;
@@ -32,6 +35,14 @@ Stepper::Run PlainStepper::run(Square from, SquareSet& taken, std::span<std::uin
     taken.insert(made.end >> cellShift_);
   }
   return made;
+}
+
+std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget) {
+  if (rules.customRule) return CrowdStepper::of(rules);
+  const bool isLowestOnSpiral = rules.numberingId == NumberingId::spiral && rules.choice == ChoiceId::lowest;
+  if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
+  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<SpiralSearch>(rules.piece, rules.board);
+  return std::make_unique<SpiralStepper>(rules.piece, rules.board);
 }
 
 }  // namespace knightwalk
