@@ -6,6 +6,7 @@ import { once } from 'node:events';
 import type { RequestListener, ServerResponse } from 'node:http';
 import { watch } from 'chokidar';
 import { lookup } from 'mrmime';
+import { forgetGeneratedModules } from './generated-modules.ts';
 import { siteFiles } from './site.ts';
 
 const eventsPath = '/dev-events';
@@ -83,6 +84,7 @@ export class DevServer {
         this.isEngineStale = false;
         this.engineError = await compileEngine();
       }
+      forgetGeneratedModules();
       this.version = randomUUID();
       this.bundleError = '';
       this.broadcast();

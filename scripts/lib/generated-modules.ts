@@ -74,6 +74,18 @@ async function sourceOf(name: string): Promise<string> {
   throw new Error(`${name} is not a generated module.`);
 }
 
+const cachedSources = new Map<string, Promise<string>>();
+
+/** Most bundles hold the same generated modules, so each module is made once. */
+function cachedSourceOf(name: string): Promise<string> {
+  const source = cachedSources.get(name) ?? sourceOf(name);
+  cachedSources.set(name, source);
+  return source;
+}
+
+/** A process that outlives an edit must call this before it bundles again. */
+export const forgetGeneratedModules = (): void => cachedSources.clear();
+
 /** Names an import of `file?worker` by the file's absolute path, so that every importer gets the same function. */
 const workerModuleName = (folder: string, path: string): string =>
   `#worker/${resolve(folder, path.slice(0, -workerSuffix.length))}`;
@@ -98,7 +110,9 @@ export function generatedModules(lazy: string[] = []): Plugin {
         const filter = new RegExp(`^#wasm/${name}$`);
         bundler.onLoad({ filter, namespace: 'generated' }, () => ({ contents: lazyModuleStub(name), resolveDir: '.' }));
       }
-      bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({ contents: await sourceOf(path) }));
+      bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({
+        contents: await cachedSourceOf(path),
+      }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const options = { loader: 'css', sourcefile: path, minify: isRelease } as const;
         return { contents: (await transform(readFileSync(path), options)).code.trim(), loader: 'text' };

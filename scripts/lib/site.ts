@@ -4,7 +4,7 @@ import { type BuildOptions, build } from 'esbuild';
 import { generatedModules, iconPath, isRelease, lazyModuleFile, target } from './generated-modules.ts';
 import { elementsBanner, encodersBanner, engineBanner, fullLicences, tableBanner } from './licences.ts';
 
-/** Makes a file's contents from the sources as they are at the time of the call. */
+/** A recipe makes one file's contents. It reads its sources when it is called, and not before. */
 export type Recipe = () => string | Buffer | Promise<string>;
 
 /** The WebAssembly modules that the page loads only when their tab is opened. */

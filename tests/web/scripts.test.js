@@ -15,7 +15,7 @@ test.each([
   expect(stderr.includes(`the one on PATH is ${version}`)).toBe(!isAccepted);
 });
 
-// The bash 3 of macOS reads the first byte of a curly quote as part of the name.
+// The bash 3 of macOS reads the first byte of a curly quote as part of the variable's name.
 test('no shell variable runs into a character outside ASCII', () => {
   const files = ['scripts', '.ci'].flatMap((folder) =>
     readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
