@@ -186,7 +186,11 @@ test('how a figure is shown changes neither its result nor fires an event', asyn
 
 for (const [markup, answer, wrongValues] of [
   [corners, cornersAnswer, { from: 'z9', board: '0', piece: '0,0', show: '<b>x</b>', view: '1,2', theme: 'blue' }],
-  [classic, classicAnswer, { preset: 'A000001', blocked: '12,345', limit: '-1', move: 'soon', start: '9e15' }],
+  [
+    classic,
+    classicAnswer,
+    { preset: 'A000001', blocked: '12,345', limit: '-1', move: 'soon', start: '9e15', autoplay: 'maybe' },
+  ],
 ]) {
   test(`a wrong value is named, and the last good picture stays: ${answer}`, async ({ page, post }) => {
     await post(markup);

@@ -60,7 +60,7 @@ test.each([
   ['blocked', '7 12,345', '12,345', 'two readings'],
   ['blocked', '5 0', '0', 'from 1'],
   ['blocked', '5-9', '5-9', 'whole number'],
-  ['blocked', '(3, 4) (5, 6)', '4)', 'square’s number'],
+  ['blocked', '(3, 4) (5, 6)', '(3, 4)', 'square’s number'],
   ['blocked', [[3, 4]], '[3', 'square’s number'],
   ['move', 5, '5', 'preset, piece'],
   ['view', '0,0,5', '0,0,5', 'preset, piece'],

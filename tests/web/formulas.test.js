@@ -186,9 +186,8 @@ describe('links', () => {
     expect(valuesIn(link)).toEqual({ ...values, piece: 'knight ferz' });
   });
 
-  test('read a bare plus as a plus, and a stray one round a name as nothing', async () => {
+  test('read a bare plus as a plus', () => {
     expect(valuesIn('#game?terms=x+y&only=n+1').terms).toBe('x+y');
-    expect(await walk(valuesIn('#walk?choose=+primes+'))).toEqual(await walk({ choose: 'primes' }));
   });
 
   test('keep a last bracket unless it spoils them', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { presets } from '../../web/kinds/game/presets.ts';
 import { gameSchema } from '../../web/kinds/game/schema.ts';
-import { valuesOf, writeLink } from '../../web/settings/link.ts';
+import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { isSameQuestion, readOptions, writeSetting } from '../../web/settings/schema.ts';
 
 const read = (options) => readOptions(gameSchema, options);
@@ -14,7 +14,7 @@ const typings = [
   ],
   ['players', [['knight', 'knight'], ['2*knight'], ['knight/knight']], 'knight/knight'],
   ['players', ['knight/2*knight', '3 ✕ knight', '３＊knight'], '3*knight'],
-  ['players', ['2*knight+ferz', '2 x knight ferz', ['knight+ferz', ['knight', 'ferz']]], 'knight+ferz/knight+ferz'],
+  ['players', ['2*knight+ferz', '2 x knight + ferz', ['knight+ferz', ['knight', 'ferz']]], 'knight+ferz/knight+ferz'],
   [
     'players',
     ['4,3/2*zebra', '(3, 4) / zebra / zebra', [[3, 4], 'zebra', 'zebra'], ['3,4', '2*zebra']],
@@ -43,7 +43,7 @@ test.each([
 ])('%o survives a link', (options) => {
   const settings = read(options);
   const link = writeLink({ kind: 'game', values: valuesOf(gameSchema, settings) });
-  expect(read(Object.fromEntries(new URLSearchParams(link.split('?')[1])))).toEqual(settings);
+  expect(read(readLink(link, { game: gameSchema }).values)).toEqual(settings);
 });
 
 test('a preset gives way to other settings, also where its own no longer fit', () => {
@@ -61,8 +61,4 @@ test.each([
   [{ turn: 'leap' }, { turn: 'leap', opening: 'apart' }, false],
 ])('%o and %o are the same game: %s', (a, b, isSame) => {
   expect(isSameQuestion(gameSchema, read(a), read(b))).toBe(isSame);
-});
-
-test.each(['knight, zebra', 'knight;zebra/camel', '2*knight, 3,4'])('players “%s” has two readings', (players) => {
-  expect(() => read({ players })).toThrow(/two players or one piece/);
 });

@@ -4,9 +4,11 @@ import { shortestPath, walk } from '../../dist/engine.js';
 import { modeNames } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
+import { tableSchema } from '../../web/kinds/walk/table/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { readOptions } from '../../web/settings/schema.ts';
+import { range } from '../support/engine.js';
 import { schemas } from '../support/figure.js';
 import { sampleLinks } from './samples/links.js';
 
@@ -72,10 +74,89 @@ test.each([
   ['n%7%20%3E%200', 'n%7 > 0'],
   ['n%2520', 'n%20'],
   ['n%22', 'n%22'],
+  ['n%2%20=%200', 'n%2 = 0'],
+  ['n%21%3D0', 'n!=0'],
   ['%22prime(n)%22', '"prime(n)"'],
   ['2%C3%97n%80', '2×n%80'],
 ])('a remainder that is typed into a link is not taken for a code: %s', (typed, formula) => {
   expect(readLink(`#walk?only=${typed}`, schemas).values).toEqual({ only: formula });
+});
+
+test.each([
+  ['n%21=0', 'n mod 21=0', 'n!=0'],
+  ['n%256=0', 'n mod 256=0', 'n%6=0'],
+  ['n%20=0', 'n mod 20=0', 'n =0'],
+  ['n%21=0 and x > 0', 'n mod 21=0 and x>0', 'n!=0 and x > 0'],
+  ['n%28 = 0', 'n mod 28=0'],
+  ['n%25', 'n mod 25'],
+])('the typed formula %s is refused, and its advice gives each reading', (typed, ...meanings) => {
+  const opened = (formula) => readLink(new URL(`file:///#walk?only=${formula}`).hash, schemas).values.only;
+  let message;
+  try {
+    opened(typed);
+  } catch (error) {
+    ({ message } = error);
+  }
+  const [, ...offered] = /Write (.*) for the remainder(?:, or (\S+) for)?/.exec(message);
+  expect(offered.filter(Boolean).map(opened)).toEqual(meanings);
+});
+
+// Each link is spelled out here as the published pages wrote it, without the help of today's writers.
+describe('a link that a page has written keeps its meaning', () => {
+  const between = (min, max) => fc.integer({ min, max });
+  const number = fc.oneof(between(0, 20), between(0, 1200), fc.maxSafeNat());
+  const settingsOf = (link, known = schemas) => {
+    const { kind, values } = readLink(new URL(link, 'file:///index.html').hash, known);
+    return readOptions(known[kind], values);
+  };
+  const holds = (...property) => fc.assert(fc.property(...property), { numRuns: 500 });
+
+  test('blocked numbers', () =>
+    holds(fc.uniqueArray(number, { maxLength: 5 }), (list) => {
+      expect(settingsOf(`#walk?base=0&blocked=${list.join('+')}`).blocked).toEqual(list);
+    }));
+
+  test('the values of k', () => {
+    const run = fc.tuple(between(-1200, 1200), fc.constantFrom(1, 3, 120));
+    holds(fc.array(run, { minLength: 1, maxLength: 4 }), (runs) => {
+      const each = runs.map(([first, count]) => (count > 1 ? `${first}..${first + count - 1}` : first)).join(',+');
+      const values = runs.flatMap(([first, count]) => range(first, count));
+      expect(settingsOf(`#table?each=${each}&start=k`, { table: tableSchema }).each).toEqual(values);
+    });
+  });
+
+  test('players, on the plane and in a solid', () => {
+    const term = fc.constantFrom('knight', 'king', '0,3', '1,2', '12,15');
+    const piece = fc.uniqueArray(term, { minLength: 1, maxLength: 3 }).map((terms) => terms.join('+'));
+    const runs = fc.array(fc.tuple(fc.constantFrom(1, 3), piece), { minLength: 1, maxLength: 4 });
+    holds(fc.constantFrom('game', 'space'), runs, (kind, list) => {
+      const players = list.map(([count, text]) => (count > 1 ? `${count}*${text}` : text)).join('/');
+      const read = settingsOf(`#${kind}?players=${players}`).players.map(({ text }) => text);
+      expect(read).toEqual(list.flatMap(([count, text]) => Array(count).fill(text)));
+    });
+  });
+
+  test('a view', () => {
+    const decimal = (min) =>
+      fc.oneof(
+        between(min, 1200),
+        between(100 * min, 9999).map((value) => value / 100),
+      );
+    holds(fc.tuple(decimal(-1200), decimal(-1200), decimal(1)), fc.array(decimal(0), { maxLength: 1 }), (...parts) => {
+      expect(Object.values(settingsOf(`#walk?view=${parts.flat()}`).view)).toEqual(parts.flat());
+    });
+  });
+
+  test('a formula', () => {
+    const value = fc.oneof(fc.constantFrom('n', 'abs(x)', '(n)'), between(0, 300));
+    const sign = fc.constantFrom('%', ' % ', ' -', ' - ', ' *', '+', ' mod ', ' and ', '*');
+    const test = fc.constantFrom('', '!=0', ' = 0', ' <5');
+    holds(value, sign, value, sign, value, test, (...parts) => {
+      const only = parts.join('');
+      const escaped = encodeURIComponent(only).replaceAll('(', '%28').replaceAll(')', '%29');
+      expect(readLink(`#walk?only=${escaped}`, schemas).values).toEqual({ only });
+    });
+  });
 });
 
 describe('any question survives a link', () => {

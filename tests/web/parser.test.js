@@ -171,16 +171,6 @@ describe('properties', () => {
     );
   });
 
-  test('a list of numbers, however it is split', () => {
-    const lists = fc.uniqueArray(fc.oneof(fc.integer({ min: 1, max: 1200 }), fc.integer({ min: 1, max: 2 ** 53 - 1 })));
-    fc.assert(
-      fc.property(lists, separators, (numbers, separator) => {
-        expect(readOptions(walkSchema, { blocked: numbers.join(separator) }).blocked).toEqual(numbers);
-      }),
-      { numRuns: 1000 },
-    );
-  });
-
   test('any value gives a SettingError for its own setting, or clean text that reads back the same', () => {
     const scraps = fc.constantFrom(...'0123456789,,  ;+-.()[]xea\n', '000', 'knight', 'infinite');
     const values = fc.oneof({ arbitrary: fc.string({ unit: scraps, maxLength: 7 }), weight: 5 }, fc.anything());

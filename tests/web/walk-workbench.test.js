@@ -19,7 +19,7 @@ async function download(figure, label) {
 describe('why this move', () => {
   // From 10 the knight reaches 1, 3, 23, 29, 47, 49, 51 and 53.
   test('gives each candidate’s values, best first, and those ruled out', async () => {
-    const figure = await openFigure('#walk?choose=(move>1)*(n%252);-n*(move-1)&only=n<50&move=1');
+    const figure = await openFigure('#walk?choose=(move>1)*(n%2);-n*(move-1)&only=n<50&move=1');
     expect(notesOf(figure)).toEqual([
       '49: 1; -49',
       '47: 1; -47',

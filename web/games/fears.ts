@@ -1,7 +1,8 @@
-// Apart from the parser, so that the session can use it alone.
+// Whom each player of a placing game fears: a player takes no square that a feared piece attacks. The reader of `fears`
+// is in players.ts, so that the worker can use this file without bundling the parser.
 
 export const fearNames = ['others', 'all', 'previous'] as const;
-/** A name, or for each player the players that it fears, counted from 1 and in order. */
+/** Fears are a name, or else list for each player the players that it fears, counted from 1 and in order. */
 export type Fears = (typeof fearNames)[number] | number[][];
 
 /** For each player, the players that it fears. */

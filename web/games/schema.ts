@@ -56,6 +56,7 @@ export function gameFields(
       dependsOn: ['preset', 'turn'],
       // Room for the most players, each with a piece of its own.
       maxLength: 100_000,
+      isVerbatim: true,
       initial: ({ turn }) => readPlayers('2*knight', turn, pieces),
       read: (text, { turn }) => readPlayers(text, turn, pieces),
       write: writePlayers,

@@ -13,7 +13,7 @@ export class SettingError extends Error {
 /** A job would pass a stated limit. */
 export class LimitError extends Error {
   override readonly name = 'LimitError';
-  /** Which limit. */
+  /** The limit that the job would pass. */
   readonly reason: LimitReason;
 
   constructor(reason: LimitReason, message: string) {
@@ -24,17 +24,17 @@ export class LimitError extends Error {
 
 export type LimitReason = 'moves' | 'memory' | 'budget' | 'edge';
 
-/** `problem` goes on from the value: "is off the board. Use ...". */
+/** The error for a wrong value. `problem` continues a sentence whose subject is the value: "is off the board". */
 export function wrongValue(setting: string, value: string, problem: string): SettingError {
   const shown = value.length > 40 ? `${value.slice(0, 39)}…` : value;
   return new SettingError(setting, `${setting}: “${shown}” ${problem}.`);
 }
 
-/** Thrown by a field, which knows what is wrong but not the name that it is read under. */
+/** A field throws this, as it knows what is wrong but not its own name. The parser turns it into a `SettingError`. */
 export class Refusal {
   constructor(
     readonly problem: string,
-    /** The entry at fault, where the value is a list. */
+    /** The part of the text that is at fault, if not all of it. */
     readonly entry?: string,
   ) {}
 }

@@ -1,7 +1,9 @@
+// The fields, and the limits on them, that several schemas share.
 import { refuse } from './errors.ts';
 import { loneNumber, wholeNumber } from './numbers.ts';
 import { type Field, maxBlocked, type Schema } from './schema.ts';
 
+/** A setting that is one of some words. The first is its default. */
 export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
   return {
     initial: () => words[0] as Word,
@@ -22,6 +24,7 @@ export function switchField(name: string, initial: boolean): Field<boolean, unkn
   };
 }
 
+/** A setting that is a whole number from 0 to `most`. */
 export function wholeField<Initial extends number | null>(
   initial: Initial,
   most: number,
@@ -29,10 +32,10 @@ export function wholeField<Initial extends number | null>(
   return { initial: () => initial, read: (text) => wholeNumber(text, 0, most) };
 }
 
-/** Room for that many of the longest squares, each on a line of a table. */
+/** The most characters in a list: room for `maxBlocked` of the longest squares, each on a line of a table. */
 export const maxListLength = 5_000_000;
 
-/** Drops repeats, and stops reading as soon as there are too many. */
+/** The distinct squares of `blocked`. It stops reading as soon as there are too many. */
 export function blockedList<Entry>(entries: Iterable<Entry>): Entry[] {
   const distinct = new Map<string, Entry>();
   for (const entry of entries) {
@@ -50,6 +53,7 @@ export const baseField: Field<number, unknown> = {
   read: (text) => [0, 1].find((base) => base === loneNumber(text)) ?? refuse('is not 1 or 0'),
 };
 
+/** Gives back a legal square's number, and refuses any other. `entry` is its text, if it is part of a list. */
 export function squareNumber(value: number, base: number, entry?: string): number {
   return value >= base && Number.isSafeInteger(value)
     ? value

@@ -1,5 +1,6 @@
 /// <reference path="./subscript.d.ts" />
-// Python's arithmetic, as a dialect of subscript's parser. Nothing here works a value out: the engine does.
+// Compiles formulas, which are Python's arithmetic, to bytecode for the engine to run. The grammar is a dialect of
+// subscript's parser, whose state is global: `cur` is the text, and `idx` the position in it.
 import { cur, expr, idx, parse, skip, token } from 'subscript/parse';
 import { Refusal, refuse } from './errors.ts';
 import { plainNumber } from './numbers.ts';
@@ -13,12 +14,12 @@ class Mistake {
 }
 
 interface Node {
-  /** Each operator before its operands, as `Formula` in cpp/rule/formula.hpp reads them. */
+  /** The bytecode is words, each operator before its operands, as `Formula` in cpp/rule/formula.hpp reads them. */
   bytecode: string;
   isComparison?: boolean;
 }
 
-/** Those marked `true` take two or more values, and the others one. */
+/** The functions that formulas may call. Those marked `true` take two or more values, and the others one. */
 export const functions: Record<string, boolean> = {
   abs: false,
   min: true,
@@ -29,20 +30,20 @@ export const functions: Record<string, boolean> = {
   digitsum: false,
 };
 
-const binds = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, power: 8, tightest: 9 };
+const precedenceOf = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, power: 8, tightest: 9 };
 
-/** Each is an operator's word, then its other spellings. */
+/** The binary operators by precedence. Each string holds an operator's word in the bytecode, then its other spellings. */
 const operators: [precedence: number, ...spellings: string[]][] = [
-  [binds.or, 'or ||'],
-  [binds.and, 'and &&'],
-  [binds.comparison, '<', '<= ≤ =<', '= ==', '!= ≠ <>', '>= ≥ =>', '>'],
-  [binds.sum, '+', '-'],
-  [binds.product, '* × · ⋅ ∗', '/ // ÷', '% mod'],
-  [binds.power, '^ **'],
+  [precedenceOf.or, 'or ||'],
+  [precedenceOf.and, 'and &&'],
+  [precedenceOf.comparison, '<', '<= ≤ =<', '= ==', '!= ≠ <>', '>= ≥ =>', '>'],
+  [precedenceOf.sum, '+', '-'],
+  [precedenceOf.product, '* × · ⋅ ∗', '/ // ÷', '% mod'],
+  [precedenceOf.power, '^ **'],
 ];
 
-const largest = 2n ** 53n;
-/** Those that the formula in hand may use. */
+const largestNumber = 2n ** 53n;
+/** The names that the formula being parsed may use. */
 let names: readonly string[] = [];
 
 function expect(what: string, at?: number): never {
@@ -53,6 +54,7 @@ const aValue = 'a number, a name or “(”';
 const operand = (precedence?: number): Node => expr<Node>(precedence) ?? expect(aValue);
 const node = (...words: string[]): Node => ({ bytecode: words.join(' ') });
 
+/** Skips `sign` if it comes next, and says whether it did. */
 function takes(sign: string): boolean {
   parse.space();
   const isNext = cur[idx] === sign;
@@ -60,6 +62,7 @@ function takes(sign: string): boolean {
   return isNext;
 }
 
+/** Ends a bracketed formula, which must be followed by its closing bracket. */
 function closed(inner: Node): Node {
   return takes(')') ? node(inner.bytecode) : expect('an operator or “)”');
 }
@@ -82,7 +85,9 @@ function readNumber(word: string, at: number): Node {
     if (lettersAt > 0 && !word.includes('.')) expect('an operator, such as *', at + lettersAt);
     expect('a whole number', at);
   }
-  return value === Infinity || BigInt(value) > largest ? expect('a number up to 2^53', at) : node(`${BigInt(value)}`);
+  return value === Infinity || BigInt(value) > largestNumber
+    ? expect('a number up to 2^53', at)
+    : node(`${BigInt(value)}`);
 }
 
 function readWord(word: string): Node {
@@ -97,14 +102,14 @@ function readWord(word: string): Node {
 
 for (const [precedence, ...all] of operators) {
   for (const spellings of all.map((one) => one.split(' '))) {
-    const isComparison = precedence === binds.comparison;
+    const isComparison = precedence === precedenceOf.comparison;
     for (const sign of spellings) {
       token<Node>(sign, precedence, (left) => {
         const at = idx - sign.length;
         if (!left) expect(aValue, at);
         if (isComparison && left.isComparison) expect('“and”, since comparisons do not chain', at);
         // A power groups from the right.
-        const right = operand(precedence === binds.power ? binds.sign : precedence);
+        const right = operand(precedence === precedenceOf.power ? precedenceOf.sign : precedence);
         return { ...node(spellings[0] as string, left.bytecode, right.bytecode), isComparison };
       });
     }
@@ -115,12 +120,14 @@ function prefix(sign: string, precedence: number, read: () => Node): void {
   token<Node>(sign, precedence, (left) => (left ? undefined : read()));
 }
 
-prefix('(', binds.tightest, () => closed(operand()));
-prefix('-', binds.tightest, () => node('negative', operand(binds.sign).bytecode));
-prefix('+', binds.tightest, () => operand(binds.sign));
-prefix('not', binds.not, () => node('not', operand(binds.and).bytecode));
+prefix('(', precedenceOf.tightest, () => closed(operand()));
+prefix('-', precedenceOf.tightest, () => node('negative', operand(precedenceOf.sign).bytecode));
+prefix('+', precedenceOf.tightest, () => operand(precedenceOf.sign));
+prefix('not', precedenceOf.not, () => node('not', operand(precedenceOf.and).bytecode));
 for (const [sign, exponent] of Object.entries({ '²': '2', '³': '3' })) {
-  token<Node>(sign, binds.tightest, (left) => (left ? node('^', left.bytecode, exponent) : expect(aValue, idx - 1)));
+  token<Node>(sign, precedenceOf.tightest, (left) =>
+    left ? node('^', left.bytecode, exponent) : expect(aValue, idx - 1),
+  );
 }
 
 const { step } = parse;
@@ -142,19 +149,20 @@ function bytecodeOf(text: string, allowed: readonly string[]): string {
 }
 
 export interface Formula {
-  /** As it was written, less its stray spaces. */
+  /** The formula as it was written, less its stray spaces. */
   text: string;
-  /** For the engine. It is equal for formulas that differ only in spacing, brackets or the spelling of a sign. */
+  /** What the engine runs. It is equal for formulas that differ only in spacing, brackets or the spelling of a sign. */
   bytecode: string;
 }
 
+/** The names that `terms` may use, and those that `choose` and `only` may use of a square in reach. */
 export const termNames = ['n', 'x', 'y', 'z', 'move'];
 export const candidateNames = [...termNames, 'from', 'dx', 'dy', 'dz', 'crowd', 'straight'];
 
 export const maxFormulaLength = 500;
 export const maxFormulas = 12;
 
-/** For the notations of paper and of other languages, by the text from where reading stops. */
+/** Advice for the notations of paper and of other languages. Each pattern is tried where the reading stopped. */
 const advice: [RegExp, string][] = [
   [/^\|/, '. Write |x| as abs(x)'],
   [/^!/, '. Write !a as not a. There is no factorial'],
@@ -164,7 +172,7 @@ const advice: [RegExp, string][] = [
   [/^[&;]/, '. To join conditions, write “and”'],
 ];
 
-/** A refusal that can point at its cause. */
+/** A refusal that says where in the formula the mistake is, so that a field can mark it. */
 export class FormulaRefusal extends Refusal {
   /** The text before the word or sign at fault, that word or sign, and the rest. */
   readonly parts: [before: string, fault: string, after: string];
@@ -178,6 +186,7 @@ export class FormulaRefusal extends Refusal {
   }
 }
 
+/** Compiles `part`, which begins at `start` in `text`. A refusal points into the whole text. */
 function bytecodeIn(text: string, start: number, part: string, names: readonly string[]): string {
   try {
     return bytecodeOf(part, names);
@@ -188,13 +197,13 @@ function bytecodeIn(text: string, start: number, part: string, names: readonly s
 
 const spaced = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** Takes tidied text, and refuses a mistake. */
+/** Reads one formula over `names` from tidied text, and refuses a mistake. */
 export const readFormula = (text: string, names: readonly string[]): Formula => ({
   text: spaced(text),
   bytecode: bytecodeIn(text, 0, text, names),
 });
 
-/** As `readFormula`, for one or more split by semicolons. */
+/** Reads one or more formulas, split by semicolons. */
 export function readFormulas(text: string, names: readonly string[]): Formula[] {
   const parts = [...text.matchAll(/[^;\s][^;]*/g)];
   if (parts.length > maxFormulas) refuse(`has too many formulas. Use up to ${maxFormulas}`);

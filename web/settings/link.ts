@@ -1,4 +1,6 @@
+// Links: a figure's settings in a fragment such as `#walk?piece=zebra&move=100`.
 import { SettingError, wrongValue } from './errors.ts';
+import { maxFormulaLength } from './formula.ts';
 import { isDefault, namesIn, readSettings, type Schema, writeSetting } from './schema.ts';
 
 /** A figure as text, the way attributes hold it. */
@@ -8,7 +10,7 @@ export interface Link {
 }
 
 export interface LinkReading extends Link {
-  /** What was skipped, in sentences. */
+  /** A sentence for each key that was skipped. */
   notices: string[];
 }
 
@@ -17,26 +19,66 @@ export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
-/** A table may have a formula wherever it may have `k`. */
+/** Whether a setting holds a formula. A table may have one wherever it may have `k`. */
 const isFormula = (kind: string, name: string): boolean =>
   ['choose', 'only', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
 
-/** Whether a plus is a plus there, and not a space. */
-const isVerbatim = (kind: string, name: string): boolean => name === 'marks' || isFormula(kind, name);
+/** Whether a setting's text may hold both spaces and pluses, so that a link must write its spaces as %20. */
+const escapesSpaces = (kind: string, name: string): boolean => name === 'marks' || isFormula(kind, name);
+
+/** Escapes a value for a link, but leaves commas and slashes, and the plus of a sum of leaps, easy to read. */
+function encode(kind: string, name: string, value: string): string {
+  const signs = escapesSpaces(kind, name) ? /[^\w.~!*'(),/:;-]+/g : /[^\w.~!*'(),/+ -]+/g;
+  const text = value.replace(signs, encodeURIComponent).split(' ').join('+');
+  // Markdown would take a bracket for the end of the link, and a mail program a last stop for the end of a sentence.
+  return text.replace(/[()]|[.,;:!'*]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
+}
 
 /** The codes of spaces, of the signs in formulas and of characters beyond ASCII. Any other % is a remainder: `n%10`. */
 const codeInFormula = /%(0[9ad]|2[015689a-f]|3[a-e]|5[bde]|7c|[c-f][\da-f](%[89ab][\da-f])+)/gi;
 
 function decode(name: string, text: string, kind = ''): string {
   try {
-    if (!isFormula(kind, name)) return decodeURIComponent(isVerbatim(kind, name) ? text : text.replaceAll('+', ' '));
     // No formula begins with a remainder, so a %22 there is a quotation mark.
-    return text.startsWith('%22') ? decodeURIComponent(text) : text.replace(codeInFormula, decodeURIComponent);
+    if (isFormula(kind, name) && !text.startsWith('%22')) return text.replace(codeInFormula, decodeURIComponent);
+    // In `players` a plus joins two leaps, which a space does not.
+    const keepsPlus = name === 'players' || escapesSpaces(kind, name);
+    return decodeURIComponent(keepsPlus ? text : text.replaceAll('+', ' '));
   } catch {
     throw wrongValue(name, text, 'has a broken % code, so the link may have been cut short');
   }
 }
 
+/** Browsers leave these signs as they are typed, so their codes show that a program escaped the whole formula. */
+const codeFromProgram = /%(2[a-f]|3[abd]|5[bde]|7c)/i;
+
+/** Refuses a formula, still escaped, in which a code may be a remainder that someone typed, as in `n%21=0`. */
+function refuseTypedRemainder(kind: string, name: string, text: string, schema: Schema<object>): void {
+  if (codeFromProgram.test(text) || text.length > 3 * maxFormulaLength) return;
+  const isLegal = (formula: string) =>
+    !readSettings(schema, (asked) => (asked === name ? formula : null)).errors.length;
+  const decoded = decode(name, text, kind).trim();
+  const written = encode(kind, name, decoded);
+  if (text === written && isLegal(decoded)) return;
+  // A browser turns each typed space into %20, so those are tried one at a time, but for the pair around a sign.
+  const loneSpaces = text.matchAll(/%20(?!(?:[^\w%]|%3[ce])+%20)/gi);
+  const withRemainders = [
+    text.replace(/%(?=09|2[15689])/g, ' mod '),
+    ...Array.from(loneSpaces, ({ index }) => `${text.slice(0, index)} mod ${text.slice(index + 1)}`),
+  ];
+  const meant = withRemainders.find((one) => one !== text && isLegal(decode(name, one, kind)));
+  if (!meant) return;
+  // A space beside a sign would become another doubtful %20.
+  const withMod = decode(name, meant, kind).replace(/ *([^\w ]) */g, '$1');
+  const other = isLegal(decoded) ? `, or ${written} for “${decoded}”` : '';
+  throw wrongValue(
+    name,
+    text,
+    `has a % that may be a remainder or begin a code. Write ${withMod} for the remainder${other}`,
+  );
+}
+
+/** Reads a fragment, with any punctuation that it ends in. */
 function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
   // Some apps escape a link's punctuation, or append trackers with a second ? or an HTML ampersand.
   const whole = fragment.replace(/^#/, '');
@@ -55,7 +97,9 @@ function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
       link.notices.push(`The link’s “${name.slice(0, 40)}” is not a setting here, and was skipped.`);
       continue;
     }
-    const value = decode(name, rest.join('='), kind);
+    const text = rest.join('=');
+    const value = decode(name, text, kind);
+    if (isFormula(kind, name)) refuseTypedRemainder(kind, name, text, schemas[kind] as Schema<object>);
     if (name in link.values && link.values[name] !== value) {
       throw new SettingError(name, `${name} is given twice, with different values. Keep one of them.`);
     }
@@ -64,7 +108,7 @@ function readAsGiven(fragment: string, schemas: LinkSchemas): LinkReading {
   return link;
 }
 
-/** How much is wrong or doubtful in a link. */
+/** Counts a link's wrong values and unknown keys. A link that cannot be read at all has infinitely many. */
 function faultsIn(fragment: string, schemas: LinkSchemas): number {
   try {
     const { kind, values, notices } = readAsGiven(fragment, schemas);
@@ -76,12 +120,12 @@ function faultsIn(fragment: string, schemas: LinkSchemas): number {
   }
 }
 
-/** What a sentence may leave on the end of a link. */
+/** The punctuation that a sentence may leave on the end of a link. */
 const punctuation = /[.,;:!?)\]]{1,4}$/;
 
 /**
- * Reads a fragment such as `#name?key=value`. Values are left to the parser; a link that is no link throws. Punctuation
- * at its end is dropped only if that is what spoils it.
+ * Reads a fragment such as `#name?key=value`. Values are left to the parser; a fragment that is no link throws.
+ * Punctuation at its end is dropped only if that is what spoils it.
  */
 export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   const marks = punctuation.exec(fragment)?.[0].length ?? 0;
@@ -93,17 +137,7 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   return readAsGiven(best, schemas);
 }
 
-/**
- * Commas and slashes stay. Unless it `isVerbatim`, so does the + of a sum: the parser reads it, or the space that it
- * turns into, alike.
- */
-function encode(kind: string, name: string, value: string): string {
-  const signs = isVerbatim(kind, name) ? /[^\w.~!*'(),/:;-]+/g : /[^\w.~!*'(),/+ -]+/g;
-  const text = value.replace(signs, encodeURIComponent).split(' ').join('+');
-  // A mail program would take the last of these for the end of a sentence, and Markdown a bracket for the end of the link.
-  return text.replace(/[()]|[.,;:!'*]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
-}
-
+/** Adds settings to the end of a fragment. */
 export function withValues(fragment: string, values: Link['values']): string {
   const [, kind = ''] = /#(\w+)/.exec(fragment) ?? [];
   const pairs = Object.entries(values).map(([name, value]) => `${name}=${encode(kind, name, value)}`);

@@ -5,28 +5,33 @@ import { loneNumber } from './numbers.ts';
 import type { Setting } from './schema.ts';
 import { tidy } from './text.ts';
 
-/** `Where` is a square as its kind holds it. */
+/** One note. `Where` is a square as the figure's kind holds it: coordinates, or a number. */
 export interface Mark<Where = unknown> {
   /** One square, or an arrow's tail and head. */
   ends: Where[];
-  /** Their clean texts. */
+  /** The clean text of each end. */
   names: string[];
-  /** Empty for none. */
+  /** The label is empty if the mark has none. */
   label: string;
 }
 
 export const maxMarks = 200;
 
-/** Squares, then perhaps a label, in which a doubled semicolon is text. Keyboards for Chinese and Japanese give wide signs. */
+/**
+ * An entry is its squares, then perhaps a colon and a label, in which a doubled semicolon is text. The wide signs are
+ * those that Chinese and Japanese keyboards give.
+ */
 const entryPattern = /([^;；:：\n]*)(?:[:：]((?:;;|；；|[^;；\n])*))?/g;
 
-/** One line of text that a link and an SVG file can both hold. */
+const arrow = /[-=－＝\u2010-\u2015\u2212]{0,2}[>＞]|[→⟶]/;
+
+/** Makes a label one line, with no character that a link or an SVG file cannot hold. */
 export const cleanLabel = (text: string): string => text.replace(/[\s\p{Cc}\p{Cs}\ufffe\uffff]+/gu, ' ').trim();
 
 export const writeMarks = (marks: Omit<Mark, 'ends'>[]): string =>
   marks.map(({ names, label }) => names.join('>') + (label && `: ${label.replace(/[;；]/g, '$&$&')}`)).join('; ');
 
-/** How a kind reads and writes one square. `read` takes tidied text. */
+/** How a kind reads and writes one square. `read` takes the text as it was given. */
 export interface SquareForm<Where, Settings> {
   dependsOn: string[];
   read(text: string, settings: Settings): Where;
@@ -38,9 +43,9 @@ function readMark<Where, Settings>(
   form: SquareForm<Where, Settings>,
   settings: Settings,
 ): Mark<Where> {
-  const parts = tidy(head).split(/[-=]{0,2}>|[→⟶]/);
+  const parts = head.split(arrow);
   if (parts.length > 2) refuse('has more than one arrow. Give each an entry of its own, split by ;', entry?.trim());
-  if (parts.some((part) => !part.trim())) {
+  if (parts.some((part) => !tidy(part))) {
     refuse('lacks a square. Write square, square>square or square: label, and ;; for a semicolon', entry?.trim());
   }
   const squares = parts.map((part) => {
@@ -71,9 +76,9 @@ export const marksField = <Where, Settings>(form: SquareForm<Where, Settings>): 
   write: writeMarks,
 });
 
-/** For a board whose squares are numbered. */
+/** The `marks` of a board whose squares are numbered. */
 export const numberedMarksField = marksField<number, { base: number }>({
   dependsOn: ['preset', 'base'],
-  read: (text, { base }) => squareNumber(loneNumber(text), base),
+  read: (text, { base }) => squareNumber(loneNumber(tidy(text)), base),
   write: String,
 });

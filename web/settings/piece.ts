@@ -3,13 +3,15 @@ import { entriesOf } from './numbers.ts';
 import type { Setting } from './schema.ts';
 import type { Square } from './square.ts';
 
+/** A leaper on the plane, such as `knight`, `2,3` or the sum `knight+0,2`. */
 export interface Piece {
   /** The clean text, with names kept as they were given. */
   text: string;
-  /** Distinct and sorted, so equal pieces have equal leaps. */
+  /** The leaps are distinct and sorted, so that equal pieces have equal lists. */
   leaps: Square[];
 }
 
+/** The text that each name stands for. */
 export const namedPieces: Record<string, string> = {
   knight: '1,2',
   wazir: '0,1',
@@ -29,6 +31,7 @@ export const maxLeaps = 8;
 const maxLeapPart = 1000;
 const advice = `Use a leap such as 2,3, a sum such as knight+0,2, or one of ${Object.keys(namedPieces).join(', ')}`;
 
+/** Reads one term of a sum: a name or a leap. */
 function readTerm(term: string | Square): Piece {
   if (typeof term === 'string') {
     const meaning = Object.hasOwn(namedPieces, term) ? namedPieces[term] : undefined;

@@ -1,10 +1,11 @@
+// Presets: named questions, such as an OEIS sequence, which give the other settings their defaults.
 import { Refusal, refuse } from './errors.ts';
 import { isSameQuestion, type KindSchema, readSettings, type Schema, type Setting } from './schema.ts';
 
-/** By name, the settings in which each preset differs from the defaults. */
+/** For each preset's name, the settings in which it differs from the defaults. */
 export type Presets = Record<string, Record<string, string | number>>;
 
-/** `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
+/** Gives `A316667` for the tidied text `a316667`, `oeis: a316667` or `316667`. */
 const asANumber = (text: string): string => text.replace(/^(oeis:? *)?a? */, 'A');
 
 /** The preset that tidied text names, if any. */
@@ -14,7 +15,7 @@ export const presetNamed = (presets: Presets, text: string): string | undefined 
 /** The setting that names a preset. `advice` says what would do instead of a wrong name. */
 export const presetField = (presets: Presets, advice: string): Setting<string | null, unknown> => ({
   role: 'question',
-  // It means nothing of its own: it is the default of the settings after it.
+  // A preset only gives later settings their defaults, so naming one does not by itself change the question.
   key: () => '',
   initial: () => null,
   read(text) {
@@ -23,7 +24,10 @@ export const presetField = (presets: Presets, advice: string): Setting<string | 
   },
 });
 
-/** Makes a preset's value the field's default, unless other settings have been overridden so that it no longer fits. */
+/**
+ * Gives a function that makes the chosen preset's value a field's default. The field keeps its own default if the
+ * preset's value does not fit the settings that were given before it.
+ */
 export function presettableBy<Settings extends { preset: string | null }>(presets: Presets) {
   return <Value>(name: string, field: Setting<Value, Settings>): Setting<Value, Settings> => ({
     ...field,

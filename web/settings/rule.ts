@@ -10,11 +10,12 @@ export type Choice = (typeof choices)[number];
 /** A named choice, or the formulas to compare in turn. */
 export type Choosing = Choice | Formula[];
 
+/** How a leaping piece chooses its next square, and what is listed for it. */
 export interface Rule {
   choose: Choosing;
-  /** Its bytecode is empty if it rules nothing out. */
+  /** The squares that may be taken. Its bytecode is empty if it rules nothing out. */
   only: Formula;
-  /** Its bytecode is empty if it is the square's number. */
+  /** What is listed for each square. Its bytecode is empty if that is the square's number. */
   terms: Formula;
 }
 
@@ -30,11 +31,11 @@ export interface RuleOptions {
   terms?: string | null;
 }
 
-/** A formula that had no value for a square. `move` is counted as the formula counts it. */
+/** A formula that had no value for a square. `move` and `number` are what the formula calls `move` and `n`. */
 export interface FormulaFault {
   problem: 'divisionByZero' | 'negativeExponent' | 'tooLarge';
   setting: keyof Rule;
-  /** The setting's. */
+  /** The setting's text. */
   text: string;
   move: number;
   number: number;
@@ -49,11 +50,9 @@ const textOfChoosing = (choose: Choosing): string =>
   isNamed(choose) ? choose : choose.map(({ text }) => text).join('; ');
 
 function readChoosing(text: string): Choosing {
-  // Links once read a plus as a space.
-  const word = text.replace(/^[+ ]+|[+ ]+$/g, '');
-  const name = choices.find((one) => one === word);
+  const name = choices.find((one) => one === text);
   if (name) return name;
-  const isMisspelt = /^[a-z][a-z_]{3,}$|^$/.test(word) && !candidateNames.includes(word);
+  const isMisspelt = /^[a-z][a-z_]{3,}$|^$/.test(text) && !candidateNames.includes(text);
   if (isMisspelt) refuse(`is not one of ${choices.join(', ')}, nor a formula such as abs(n-from)`);
   return readFormulas(text, candidateNames);
 }
@@ -63,7 +62,7 @@ export const chooseField: Setting<Choosing, unknown> = {
   maxLength: maxFormulaLength,
   initial: () => 'lowest',
   read: readChoosing,
-  // With no space after a semicolon, it is never longer than what was read.
+  // The spaces after semicolons could take the text past its limit, and then it would not read back.
   write(choose) {
     const text = textOfChoosing(choose);
     return text.length > maxFormulaLength ? text.replaceAll('; ', ';') : text;
@@ -71,7 +70,7 @@ export const chooseField: Setting<Choosing, unknown> = {
   key: (choose) => (isNamed(choose) ? choose : choose.map(({ bytecode }) => bytecode).join(';')),
 };
 
-/** `neutral` is the formula that changes nothing. */
+/** A setting that is one formula over `names`. `neutral` is the formula that changes nothing, which is never run. */
 function formulaField(names: string[], neutral: string, initial: string): Setting<Formula, unknown> {
   return {
     role: 'question',
@@ -101,10 +100,11 @@ export const faultError = ({ problem, setting, text, move, number }: FormulaFaul
 
 const longestQuoted = 48;
 
+/** A formula in quotation marks, shortened to fit in a sentence. */
 export const quoted = (formula: string): string =>
   `“${formula.length > longestQuoted ? `${formula.slice(0, longestQuoted - 1)}…` : formula}”`;
 
-/** What the piece goes to. `square` is `cell` in a solid. */
+/** The words for the square that a rule chooses, such as "lowest square". In a solid, `square` is `cell`. */
 export function aimOf(choose: Choosing, square = 'square'): string {
   const sizes = square === 'cell' ? ['|x|', '|y|', '|z|'] : ['|x|', '|y|'];
   const aims: Record<Choice, string> = {
@@ -118,5 +118,5 @@ export function aimOf(choose: Choosing, square = 'square'): string {
   return isNamed(choose) ? aims[choose] : `${square} of least ${quoted(choose.map(({ text }) => text).join('; '))}`;
 }
 
-/** Ends the sentence. */
+/** The clause that adds `only` to a sentence about the rule. It is empty if `only` rules nothing out. */
 export const allowedBy = ({ text, bytecode }: Formula): string => bytecode && `, if ${quoted(text)} holds`;

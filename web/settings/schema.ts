@@ -1,24 +1,24 @@
+// The one parser. A schema lists the fields of some settings, and attributes, properties, links, the page's fields and
+// functions' options are all read through it.
 import { Refusal, refuse, SettingError, wrongValue } from './errors.ts';
 import { cutShort, formatCount, textOf, tidy } from './text.ts';
 
+/** The most squares that may be blocked, and so the longest list that any setting holds. */
 export const maxBlocked = 100_000;
 
+/** How one setting is read from text and written back. */
 export interface Field<Value, Settings> {
-  /** `settings` holds the fields that come before this one. */
+  /** The default. Here and in `read`, `settings` holds the fields that come before this one. */
   initial(settings: Settings): Value;
-  /** Takes tidied text, and calls `refuse` on a wrong value. */
+  /** Takes text that has been through `tidy`, and calls `refuse` on a wrong value. */
   read(text: string, settings: Settings): Value;
-  /** The clean text form; `String` if absent. Never given `null`, unless that is a value of its own. */
+  /** Gives the value's clean text, which links and snippets hold. The default is `String`. It is never given `null`. */
   write?(value: Value, settings: Settings): string;
-  /**
-   * Calls `refuse` on text that `read` takes one way, but that someone typing may mean another.  `typed` is not tidied.
-   */
-  doubt?(typed: string, settings: Settings): void;
-  /** The fields that it is read against. While one is wrong, it is not blamed too. */
+  /** The fields that `read` consults. While one of them is wrong, this field is left unread, so that it is not blamed. */
   dependsOn?: string[];
-  /** In characters, where that is not `defaultMaxLength`. */
+  /** The most characters that the text may have, if not `defaultMaxLength`. */
   maxLength?: number;
-  /** It holds someone's own words, so `read` is given its text as it is. */
+  /** Whether `read` takes the text as it was given, because its case, tabs or quotation marks mean something. */
   isVerbatim?: boolean;
   /** Whether an empty text turns the setting on. In a figure, any other setting takes that as its default. */
   isSwitch?: boolean;
@@ -28,8 +28,9 @@ export interface Field<Value, Settings> {
 export type Schema<Settings> = { [Name in keyof Settings]: Field<Settings[Name], Settings> };
 export type NameIn<Settings> = keyof Settings & string;
 
+/** What the parser makes of some settings' texts. */
 export interface Reading<Settings> {
-  /** A field at fault holds its default. */
+  /** A setting whose text is wrong holds its default here. */
   settings: Settings;
   errors: SettingError[];
   /** The fields that could not be read because another is wrong. */
@@ -41,16 +42,14 @@ export const namesIn = <Settings>(schema: Schema<Settings>): NameIn<Settings>[] 
 
 const defaultMaxLength = 1000;
 
-function tidied(text: string, { maxLength = defaultMaxLength, isVerbatim }: Field<unknown, never>): string {
-  if (!isVerbatim && text.includes(cutShort))
-    refuse(`is too long a list. Give up to ${formatCount(maxBlocked)} entries`);
+/** The text that a field's `read` takes. Text that is too long is refused before any time is spent on it. */
+function textToRead(text: string, { maxLength = defaultMaxLength, isVerbatim }: Field<unknown, never>): string {
+  if (text.includes(cutShort)) refuse(`is too long a list. Give up to ${formatCount(maxBlocked)} entries`);
   if (text.trim().length > maxLength) refuse(`is too long. Use up to ${formatCount(maxLength)} characters`);
   return isVerbatim ? text : tidy(text);
 }
 
-/**
- * The one parser. `given` returns a setting's text or natural value, or nothing for its default.
- */
+/** Reads every setting. `given` returns a setting's text, or a value such as `[3, 4]`, or nothing for its default. */
 export function readSettings<Settings>(schema: Schema<Settings>, given: (name: string) => unknown): Reading<Settings> {
   const reading: Reading<Settings> = { settings: {} as Settings, errors: [], unread: [] };
   const { settings, errors } = reading;
@@ -66,9 +65,8 @@ export function readSettings<Settings>(schema: Schema<Settings>, given: (name: s
     const text = textOf(value);
     try {
       const read =
-        (recalledList(field, settings, value) as Settings[typeof name]) ?? field.read(tidied(text, field), settings);
-      if (isLongList(read)) noteOn(field, settings, read).given = text;
-      field.doubt?.(text, settings);
+        (cachedList(field, settings, value) as Settings[typeof name]) ?? field.read(textToRead(text, field), settings);
+      if (isLongList(read)) cacheEntryOf(field, settings, read).given = text;
       settings[name] = read;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -113,9 +111,9 @@ export function writeSetting<Settings>(
   const value = settings[name];
   if (value === null) return null;
   const field = schema[name];
-  const note: { clean?: string } = isLongList(value) ? noteOn(field, settings, value) : {};
-  note.clean ??= field.write?.(value, settings) ?? String(value);
-  return note.clean;
+  const texts: { clean?: string } = isLongList(value) ? cacheEntryOf(field, settings, value) : {};
+  texts.clean ??= field.write?.(value, settings) ?? String(value);
+  return texts.clean;
 }
 
 export function isDefault<Settings>(schema: Schema<Settings>, settings: Settings, name: NameIn<Settings>): boolean {
@@ -130,17 +128,18 @@ export function isDefault<Settings>(schema: Schema<Settings>, settings: Settings
  * - `question`: another value is another sequence or answer, so the engine starts afresh.
  * - `limit`: how far the same question is taken.
  * - `picture`: how the answer is shown.
- * - `bookmark`: where the reader is in the picture. They change it at will, so its attribute only says where they start.
+ * - `bookmark`: where the reader is in the picture. The reader moves at will, so the attribute is only a start.
  */
 export type Role = 'question' | 'limit' | 'picture' | 'bookmark';
 
+/** A field of a figure, with what a change to it does. */
 export interface Setting<Value, Settings> extends Field<Value, Settings> {
   role: Role;
-  /** Equal for two values just when they mean the same. The clean text, if absent. */
+  /** Gives equal keys for two values just when they mean the same. The default is the clean text. */
   key?(value: Value, settings: Settings): string;
   /** Whether another value of a question leaves the figure where it was, so that the reader's camera still fits. */
   keepsCamera?(settings: Settings): boolean;
-  /** Another value leaves the timeline as it was. */
+  /** Whether another value leaves the timeline as it was, so that the reader stays on the same move. */
   keepsMove?: boolean;
 }
 
@@ -161,7 +160,7 @@ export const differences = <Settings>(
 ): NameIn<Settings>[] =>
   namesWith(schema, ...roles).filter((name) => {
     const [list, other] = [before[name], after[name]];
-    // Long lists are slow to compare, and have no repeats.
+    // Long lists are slow to compare. They have no repeats, so two of different lengths cannot mean the same.
     if (isLongList(list) && (list === other || list.length !== (other as unknown[]).length)) return list !== other;
     return keyOfSetting(schema, before, name) !== keyOfSetting(schema, after, name);
   });
@@ -177,38 +176,38 @@ interface ListField {
   dependsOn?: string[];
 }
 
-interface Known {
+interface CacheEntry {
   list: unknown[];
-  /** The values of the settings that it is read against. */
+  /** The values of the settings that the list's field depends on. */
   context: string;
   /** Some text that reads as the list. */
   given?: string;
   clean?: string;
 }
 
-const knownLists = new WeakMap<object, Known>();
-const latestOf = new WeakMap<object, WeakRef<Known>>();
+const entryOfList = new WeakMap<object, CacheEntry>();
+const latestOfField = new WeakMap<object, WeakRef<CacheEntry>>();
 
-export const isLongList = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 2000;
+const isLongList = (value: unknown): value is unknown[] => Array.isArray(value) && value.length > 2000;
 
 const contextOf = ({ dependsOn = [] }: ListField, settings: unknown): string =>
   JSON.stringify(dependsOn.map((name) => (settings as Record<string, unknown>)[name]));
 
-/** What is known of a list, for the caller to add to. A new list becomes its field’s latest. */
-export function noteOn(field: ListField, settings: unknown, list: unknown[]): Known {
+/** A list's entry in the cache, to which the caller adds a text. A new long list becomes its field's latest. */
+export function cacheEntryOf(field: ListField, settings: unknown, list: unknown[]): CacheEntry {
   const context = contextOf(field, settings);
-  let known = knownLists.get(list);
-  if (known?.context !== context) {
-    known = { list, context };
-    knownLists.set(list, known);
-    if (isLongList(list)) latestOf.set(field, new WeakRef(known));
+  let entry = entryOfList.get(list);
+  if (entry?.context !== context) {
+    entry = { list, context };
+    entryOfList.set(list, entry);
+    if (isLongList(list)) latestOfField.set(field, new WeakRef(entry));
   }
-  return known;
+  return entry;
 }
 
 /** The field's latest long list, if that is what `text` reads as. */
-export function recalledList(field: ListField, settings: unknown, text: unknown): unknown {
-  const known = latestOf.get(field)?.deref();
-  const isSameText = known && (text === known.given || text === known.clean);
-  return isSameText && known.context === contextOf(field, settings) ? known.list : undefined;
+function cachedList(field: ListField, settings: unknown, text: unknown): unknown {
+  const entry = latestOfField.get(field)?.deref();
+  const isSameText = entry && (text === entry.given || text === entry.clean);
+  return isSameText && entry.context === contextOf(field, settings) ? entry.list : undefined;
 }

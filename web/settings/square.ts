@@ -1,3 +1,4 @@
+// Squares, their names, and the boards that they lie on.
 import { refuse } from './errors.ts';
 import { entriesOf, loneNumber, lonePair } from './numbers.ts';
 import { unbracketed } from './text.ts';
@@ -22,7 +23,7 @@ export const maxCoordinate = 1e9;
 export const isSameSquare = (a: Square | null | undefined, b: Square | null | undefined): boolean =>
   !!a && !!b && a[0] === b[0] && a[1] === b[1];
 
-/** Called for every square of a long list, where destructuring the square would take most of the time. */
+/** Whether a square is in a rectangle. Destructuring would take most of the time that this spends on a long list. */
 export const contains = ({ low, high }: Rect, square: Square): boolean =>
   square[0] >= low[0] && square[0] <= high[0] && square[1] >= low[1] && square[1] <= high[1];
 
@@ -35,13 +36,15 @@ export const squareIn = (coordinates: ArrayLike<number>, index: number): Square 
 export const squaresIn = (coordinates: ArrayLike<number>): Square[] =>
   Array.from({ length: coordinates.length / 2 }, (_, index) => squareIn(coordinates, index));
 
-/** a to z, then aa, ab, ... */
+/** The letters of the file `x`: a to z, then aa, ab and so on. */
 export const fileName = (x: number): string =>
   (x < 26 ? '' : fileName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
 
+/** A square's chess name, such as b1, where it has one on a `finite` board, and otherwise its x,y. */
 export const squareName = ([x, y]: Square, finite: boolean): string =>
   finite && x >= 0 && y >= 0 ? fileName(x) + (y + 1) : `${x},${y}`;
 
+/** The square that a chess name such as b1 stands for; nothing if the text is no such name. */
 export function namedSquare(text: string): Square | undefined {
   const [, file, rank] = /^([a-z]{1,9}) ?(0*[1-9]\d*)$/.exec(text) ?? [];
   if (!file) return undefined;
@@ -56,6 +59,7 @@ function checked(square: Square | undefined, entry?: string): Square {
   return square;
 }
 
+/** Gives the square that a word names, or nothing if it names none. */
 type NameReader = (name: string) => Square | undefined;
 
 export const readSquareBy = (text: string, readName: NameReader): Square =>
@@ -83,6 +87,6 @@ export function readBoardSize(text: string, maxSide: number): BoardSize | undefi
 export const writeBoardSize = (size: BoardSize): string =>
   size === 'infinite' ? size : size[0] === size[1] ? String(size[0]) : size.join('x');
 
-/** The squares of a path board. Only ends are bounded on the infinite one: routes may stray further. */
+/** The squares on which a path may start or end. On the infinite board they lie within ±`edge`. */
 export const pathBoardRect = (size: BoardSize, edge: number): Rect =>
   size === 'infinite' ? { low: [-edge, -edge], high: [edge, edge] } : { low: [0, 0], high: [size[0] - 1, size[1] - 1] };

@@ -1,3 +1,5 @@
+// Plain text: how a setting's text is cleaned before it is read, and how counts are written in sentences.
+
 export const formatCount: (count: number | bigint) => string = new Intl.NumberFormat('en-US').format;
 
 export const counted = (count: number | bigint, noun: string): string =>
@@ -6,8 +8,8 @@ export const counted = (count: number | bigint, noun: string): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * Undoes what keyboards and word processors do to text. A thin space only ever groups thousands.
- * Not NFKC, which would turn 10² into 102.
+ * Undoes what keyboards and word processors do to text. A thin space between digits only ever groups thousands, so it
+ * is dropped. Unicode's NFKC would do much of this, but it would turn 10² into 102.
  */
 export function tidy(text: string): string {
   return text
@@ -21,17 +23,17 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** Room for the longest list allowed, with as many repeats again. */
+/** The most entries of an array that are written out: room for the longest list allowed, and for repeats in it. */
 const mostEntries = 400_000;
-/** Ends the text of a list that was too long to write out. */
-export const cutShort = ', …]';
+/** The ending by which `textOf` tells the parser that a list had more entries than that. */
+export const cutShort = ', and too many more]';
 
-/** The text form of a natural value. Brackets keep the pairs of a list apart. */
+/** The text of a value that a script gave, such as `8` or `[3, 4]`. Brackets keep the pairs of a list apart. */
 export function textOf(value: unknown, depth = 0): string {
-  // Writing out a number takes time that grows faster than its digits.
+  // A huge bigint would take seconds to write out, and no setting accepts one.
   if (typeof value === 'bigint' && BigInt.asIntN(2 ** 18, value) !== value) return '{…}';
   if (typeof value !== 'object' || !value) return String(value);
-  // Nothing goes deeper than players, their leaps, and the parts of those.
+  // No setting nests deeper than `players`, whose pieces hold leaps, which hold numbers.
   if (!(Symbol.iterator in value) || depth > 2) return '{…}';
   const entries: unknown[] = [];
   for (const entry of value as Iterable<unknown>) {

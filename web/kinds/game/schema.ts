@@ -3,7 +3,7 @@ import { type GameQuestion, gameFields } from '../../games/schema.ts';
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { wholeField } from '../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
-import { lonePair } from '../../settings/numbers.ts';
+import { entriesOf } from '../../settings/numbers.ts';
 import { readPiece } from '../../settings/piece.ts';
 import { presetField } from '../../settings/preset.ts';
 import type { KindSchema } from '../../settings/schema.ts';
@@ -14,7 +14,11 @@ export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
 
 export const maxRings = 50_000;
 
-const planePieces: LeaperReader = { read: readPiece, isOneLeap: (text) => !!lonePair(text) };
+const planePieces: LeaperReader = {
+  read: readPiece,
+  termsIn: (text) => Array.from(entriesOf(text), String),
+  spaceJoins: false,
+};
 
 export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
   preset: presetField(presets, 'Use a listed A-number or name, such as A392177 or red-and-black'),

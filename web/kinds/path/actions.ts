@@ -2,7 +2,7 @@ import blockIcon from '#icon/outline/ban';
 import wallIcon from '#icon/outline/square-x';
 import type { Action } from '../../figure/caption.ts';
 import type { FigureHandle, Values } from '../../figure/handle.ts';
-import { maxBlocked, noteOn, writeSetting } from '../../settings/schema.ts';
+import { cacheEntryOf, maxBlocked, writeSetting } from '../../settings/schema.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { boundsOf } from '../../view/geometry.ts';
 import { type Chessman, chessmen, maxEnemies, writeEnemies } from './enemies.ts';
@@ -56,7 +56,7 @@ export function brushBlocked(figure: PathFigure, squares: Square[], begins: bool
     text = names.filter((_, index) => !isTouched(blocked[index] as Square)).join(' ');
     blocked = blocked.filter((square) => !isTouched(square));
   }
-  noteOn(pathSchema.blocked, settings, blocked).clean = text;
+  cacheEntryOf(pathSchema.blocked, settings, blocked).clean = text;
   editInPlace(figure, { blocked: text || null });
 }
 

@@ -11,13 +11,12 @@ import {
   maxCoordinate,
   pathBoardRect,
   readBoardSize,
-  readSquareBy,
-  readSquares,
   type Square,
   writeBoardSize,
 } from '../../settings/square.ts';
+import { tidy } from '../../settings/text.ts';
 import { type Enemy, readEnemies, writeEnemies } from './enemies.ts';
-import { doubtChessMoves, nameReaderFor, writeSquare } from './square-names.ts';
+import { readSquareOn, readSquaresOn, writeSquare } from './square-names.ts';
 
 export interface PathQuestion {
   piece: Piece;
@@ -52,16 +51,16 @@ export const endsRect = ({ board }: Pick<PathQuestion, 'board'>) => pathBoardRec
 const readOnBoard = {
   role: 'question' as const,
   dependsOn: ['board'],
-  doubt: (typed: string, question: PathQuestion) => doubtChessMoves(typed, endsRect(question)),
+  isVerbatim: true,
 };
 
 const endField: Setting<Square | null, PathQuestion> = {
   ...readOnBoard,
   initial: () => null,
   read(text, question) {
-    if (!text) return null;
+    if (!tidy(text)) return null;
     const board = endsRect(question);
-    const square = readSquareBy(text, nameReaderFor(board));
+    const square = readSquareOn(board, text);
     return contains(board, square)
       ? square
       : refuse(`is off the board. Use a square from a1 to ${nameOn(question, board.high)}`);
@@ -85,7 +84,7 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
     ...readOnBoard,
     maxLength: maxListLength,
     initial: () => [],
-    read: (text, question) => blockedList(readSquares(text, nameReaderFor(endsRect(question)))),
+    read: (text, question) => blockedList(readSquaresOn(endsRect(question), text)),
     write: (squares, question) => squares.map(namerFor(question)).join(' '),
     key: String,
     keepsCamera: () => true,
@@ -120,7 +119,7 @@ export const pathSchema: KindSchema<PathSettings> = {
   hints: { role: 'picture', keepsMove: true, ...switchField('hints', true) },
   marks: marksField<Square, PathQuestion>({
     dependsOn: ['board'],
-    read: (text, question) => readSquareBy(text, nameReaderFor(endsRect(question))),
+    read: (text, question) => readSquareOn(endsRect(question), text),
     write: (square, question) => nameOn(question, square),
   }),
   route: routeField,

@@ -1,16 +1,17 @@
+// Reads a player's piece in a solid, where a leap has three parts and a piece of the plane gains a part of 0.
 import type { Leaper, LeaperReader } from '../../games/players.ts';
 import { refuse } from '../../settings/errors.ts';
 import { plainNumber } from '../../settings/numbers.ts';
 import { maxLeaps, namedPieces, readPiece } from '../../settings/piece.ts';
-import { unbracketed } from '../../settings/text.ts';
 
 export const maxLeapPart = 16;
 
 const advice = 'Use a leap such as 1,1,3, with commas between its parts, or a name such as knight';
-/** Numbers with commas between them, or else a word. */
-const terms = /-?\d[\d.]*(?: *, *-?\d[\d.]*)*|[^\s+,;()[\]{}]+/g;
 
-/** A part of a leap or of a cell. 000 belongs to a number in thousands, which cannot be told from a list here. */
+/** A piece's terms: each is a leap's numbers with commas between them, or else a word. */
+const termsIn = (text: string): string[] => text.match(/-?\d[\d.]*(?: *, *-?\d[\d.]*)*|[^\s+,;()[\]{}]+/g) ?? [];
+
+/** Reads one part of a leap or of a cell. A part such as 000 is NaN, because it belongs to a number in thousands. */
 export const partIn = (text: string): number => (/^0\d\d$/.test(text) ? Number.NaN : plainNumber(text));
 
 function readTerm(term: string): Leaper {
@@ -28,7 +29,8 @@ function readTerm(term: string): Leaper {
 }
 
 function readSpacePiece(text: string): Leaper {
-  const read = (text.match(terms) ?? refuse(`is not a piece. ${advice}`)).map(readTerm);
+  const read = termsIn(text).map(readTerm);
+  if (!read.length) refuse(`is not a piece. ${advice}`);
   const leaps = new Map(read.flatMap((term) => term.leaps).map((leap) => [String(leap), leap]));
   if (leaps.size > maxLeaps) refuse(`has too many leaps. Use up to ${maxLeaps}`);
   return {
@@ -39,5 +41,6 @@ function readSpacePiece(text: string): Leaper {
 
 export const spacePieces: LeaperReader = {
   read: readSpacePiece,
-  isOneLeap: (text) => /^\d+(, *\d+){1,2}$/.test(unbracketed(text)),
+  termsIn,
+  spaceJoins: true,
 };

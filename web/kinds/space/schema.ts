@@ -2,7 +2,7 @@ import { type GameQuestion, gameFields } from '../../games/schema.ts';
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { refuse } from '../../settings/errors.ts';
 import { oneOf, wholeField } from '../../settings/fields.ts';
-import { decimalsIn, loneNumber } from '../../settings/numbers.ts';
+import { loneNumber, readDecimals } from '../../settings/numbers.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import type { Field, KindSchema } from '../../settings/schema.ts';
 import { formatCount } from '../../settings/text.ts';
@@ -50,9 +50,7 @@ function readCut(text: string): Cut {
   return cutNames.find((name) => name === text) ?? refuse(`is not a cut. ${advice}`);
 }
 
-function readOrbit(text: string): Orbit | null {
-  if (!text) return null;
-  const numbers = decimalsIn(text.replaceAll('°', ''), 7);
+function orbitOf(numbers: number[]): Orbit | undefined {
   const [yaw = 0, pitch = 0, zoom = 0, x = 0, y = 0, z = 0] = numbers;
   const [least, most] = zoomRange;
   const isInRange =
@@ -61,9 +59,15 @@ function readOrbit(text: string): Orbit | null {
     zoom >= least &&
     zoom <= most &&
     Math.hypot(x, y, z) <= 2 * lastShell;
-  if (isInRange && [3, 6].includes(numbers.length)) return { yaw, pitch, span: 1 / zoom, x, y, z };
-  return refuse(
-    `is not a view. Use yaw,pitch,zoom and perhaps x,y,z, such as 40,25,1: a pitch within ±90, a zoom from ${least} to ${formatCount(most)}`,
+  return isInRange && [3, 6].includes(numbers.length) ? { yaw, pitch, span: 1 / zoom, x, y, z } : undefined;
+}
+
+function readOrbit(text: string): Orbit | null {
+  if (!text) return null;
+  const limits = `a pitch within ±90, a zoom from ${zoomRange[0]} to ${formatCount(zoomRange[1])}`;
+  return (
+    readDecimals(text.replaceAll('°', ''), orbitOf) ??
+    refuse(`is not a view. Use yaw,pitch,zoom and perhaps x,y,z, such as 40,25,1: ${limits}`)
   );
 }
 

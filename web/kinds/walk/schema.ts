@@ -11,14 +11,13 @@ import {
   wholeField,
 } from '../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
-import { doubtNumbers, numbersIn } from '../../settings/number-list.ts';
+import { cellsOf, tidyList } from '../../settings/number-list.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../settings/rule.ts';
 import type { KindSchema } from '../../settings/schema.ts';
 import { readBoardSize } from '../../settings/square.ts';
-import { tidy } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 
 export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
@@ -50,8 +49,15 @@ const maxSide = 30_000_000;
 
 export const numberingField = oneOf(numberings);
 
-function* readNumbers(text: string, base: number): Generator<number> {
-  for (const [value, entry] of numbersIn(text)) yield squareNumber(value, base, entry);
+function readSquareNumbers(given: string, base: number): number[] {
+  const list = tidyList(given);
+  // A pair in brackets is how a square's coordinates are written. But `[10, 23]` alone is the text of an array.
+  const [pair, x, y] = /(?:\(|(?!^)\[) *(-?\d{1,10})[,; ]+(-?\d{1,10}) *[)\]]/.exec(list) ?? [];
+  if (pair) {
+    const asList = pair === list && !pair.includes('-') ? `, or write ${x}, ${y} for two squares` : '';
+    refuse(`looks like the coordinates x=${x}, y=${y}. Give that square’s number${asList}`, pair);
+  }
+  return cellsOf(list).map((cell) => squareNumber(loneNumber(cell), base, cell));
 }
 
 const presettable = presettableBy<WalkQuestion>(presets);
@@ -87,9 +93,9 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
     role: 'question',
     dependsOn: ['preset', 'base'],
     maxLength: maxListLength,
-    doubt: (typed) => doubtNumbers(tidy(typed)),
+    isVerbatim: true,
     initial: () => [],
-    read: (text, { base }) => blockedList(readNumbers(text, base)),
+    read: (text, { base }) => blockedList(readSquareNumbers(text, base)),
     write: (numbers) => numbers.join(' '),
     keepsCamera: () => true,
   },
