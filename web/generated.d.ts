@@ -8,7 +8,7 @@ declare module '#wasm/*' {
 
 /** A file and its imports, bundled into one function that returns the default export. Its text can start a worker. */
 declare module '*?worker' {
-  const program: import('./engine/protocol.ts').Program<unknown>;
+  const program: import('./engine/protocol.ts').Bundle<unknown>;
   export default program;
 }
 

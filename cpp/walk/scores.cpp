@@ -5,10 +5,10 @@
 namespace knightwalk {
 namespace {
 
-std::vector<Square> trackTo(WalkJob& job, std::int64_t move) {
+std::vector<Square> trackTo(WalkRun& run, std::int64_t move) {
   const std::int64_t first = std::max<std::int64_t>(0, move - 1);
-  if (first < job.status().firstKept || move > job.status().moves) return {};
-  return job.recording().track(first, move + 1 - first);
+  if (first < run.details().firstKept || move > run.status().moves) return {};
+  return run.recording().track(first, move + 1 - first);
 }
 
 std::vector<Square> squaresThatMatter(const Rules& rules, const std::vector<Square>& track) {
@@ -25,11 +25,11 @@ std::vector<Square> squaresThatMatter(const Rules& rules, const std::vector<Squa
 
 }  // namespace
 
-Scores::Scores(WalkJob& job, std::int64_t move)
-    : walk_(job.walk()),
+Scores::Scores(WalkRun& run, std::int64_t move)
+    : walk_(run.walk()),
       move_(move),
-      track_(trackTo(job, move)),
-      lookup_(job.recording(), squaresThatMatter(walk_.rules(), track_)) {}
+      track_(trackTo(run, move)),
+      lookup_(run.recording(), squaresThatMatter(walk_.rules(), track_)) {}
 
 bool Scores::wasVisited(Square square) const {
   const std::span<const Square> squares = lookup_.squares();

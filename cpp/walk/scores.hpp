@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "history/recording.hpp"
-#include "walk/walk_job.hpp"
+#include "walk/walk_run.hpp"
 
 namespace knightwalk {
 
@@ -20,8 +20,8 @@ struct Scored {
 /// Scores again the squares that were free after a move, as the walk did to choose the next.
 class Scores {
  public:
-  /// The job must be recorded, must have a custom rule, and must outlive this. A move that is not kept has no scores.
-  Scores(WalkJob& job, std::int64_t move);
+  /// The run must be recorded, must have a custom rule, and must outlive this. A move that is not kept has no scores.
+  Scores(WalkRun& run, std::int64_t move);
 
   /// Does a slice of the work, and says whether more is left.
   bool advance();

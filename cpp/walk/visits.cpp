@@ -20,11 +20,11 @@ std::vector<Square> squaresAround(const Rules& rules, Square centre, bool inReac
 
 }  // namespace
 
-Visits::Visits(WalkJob& job, Square centre, bool inReach)
-    : job_(job), lookup_(job.recording(), squaresAround(job.walk().rules(), centre, inReach)) {}
+Visits::Visits(WalkRun& run, Square centre, bool inReach)
+    : run_(run), lookup_(run.recording(), squaresAround(run.walk().rules(), centre, inReach)) {}
 
 std::vector<Visit> Visits::all() const {
-  const Rules& rules = job_.walk().rules();
+  const Rules& rules = run_.walk().rules();
   std::vector<Visit> visits(lookup_.squares().size());
   for (std::size_t i = 0; i < visits.size(); ++i) {
     const Square square = lookup_.squares()[i];
@@ -34,7 +34,7 @@ std::vector<Visit> Visits::all() const {
                  .label = rules.labels.at(square),
                  .measure = rank.measure,
                  .tieBreak = rank.tieBreak,
-                 .move = move == unbounded && job_.walk().hasVisited(square) ? Visit::forgotten : move,
+                 .move = move == unbounded && run_.walk().hasVisited(square) ? Visit::forgotten : move,
                  .blocked = rules.blocked.contains(square)};
   }
   return visits;

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "history/recording.hpp"
-#include "walk/walk_job.hpp"
+#include "walk/walk_run.hpp"
 
 namespace knightwalk {
 
@@ -27,8 +27,8 @@ struct Visit {
 /// all if `centre` is.
 class Visits {
  public:
-  /// The job must be recorded, and must outlive this.
-  Visits(WalkJob& job, Square centre, bool inReach);
+  /// The run must be recorded, and must outlive this.
+  Visits(WalkRun& run, Square centre, bool inReach);
 
   /// Does a slice of the work, and says whether more is left.
   bool advance() { return lookup_.advance(); }
@@ -36,7 +36,7 @@ class Visits {
   std::vector<Visit> all() const;
 
  private:
-  WalkJob& job_;
+  WalkRun& run_;
   VisitLookup lookup_;
 };
 

@@ -56,14 +56,14 @@ bool Walk::hasVisited(Square square) const {
          !blockedCells_.contains(square >> shift_);
 }
 
-void Walk::allow(std::int64_t moves, std::int64_t traps) {
+void Walk::aimAt(std::int64_t moves, std::int64_t traps) {
   moveLimit_ = std::max(moves, totals_.moves);
   trapLimit_ = traps;
-  if (totals_.state == WalkState::outOfMoves) totals_.state = WalkState::running;
+  if (totals_.state == RunState::outOfMoves) totals_.state = RunState::running;
 }
 
 std::span<const std::uint8_t> Walk::advance() {
-  if (totals_.state != WalkState::running) return {};
+  if (totals_.state != RunState::running) return {};
   if (rules_.stepsBack && !wayBack_.reserve(codes_.size())) stopForMemory();
 
   if (chooser_) return advanceByCustomRule();
@@ -71,7 +71,7 @@ std::span<const std::uint8_t> Walk::advance() {
   const std::span<std::uint8_t> codes(codes_.data(), batchSizeAt(rules_, totals_.at));
   Stepper& stepper = tuned_ ? *tuned_ : plain_;
   std::size_t made = 0;
-  while (made < codes.size() && totals_.state == WalkState::running) {
+  while (made < codes.size() && totals_.state == RunState::running) {
     made += run(stepper, codes.subspan(made));
     if (made == codes.size()) break;
     if (const std::optional<std::uint8_t> code = step(plain_.pick(totals_.at, taken_))) codes[made++] = *code;
@@ -85,7 +85,7 @@ std::span<const std::uint8_t> Walk::advanceByCustomRule() {
     return !rules_.board.contains(totals_.at + leap) && rules_.isPastEdge(totals_.at + leap);
   };
   std::size_t made = 0;
-  while (made < codes_.size() && totals_.state == WalkState::running) {
+  while (made < codes_.size() && totals_.state == RunState::running) {
     if (tuned_ && !chooser_->isPaused()) made += run(*tuned_, std::span(codes_).subspan(made));
     if (made == codes_.size()) break;
     PlainStepper::Pick pick;
@@ -95,8 +95,8 @@ std::span<const std::uint8_t> Walk::advanceByCustomRule() {
       if (result.isPaused) break;
       if (result.fault && !taken_.exhausted()) {
         // A move past the limit is looked at only to see whether there is one.
-        totals_.state = totals_.moves < moveLimit_ ? WalkState::faulted : WalkState::outOfMoves;
-        fault_ = result.fault;
+        totals_.state = totals_.moves < moveLimit_ ? RunState::faulted : RunState::outOfMoves;
+        if (totals_.state == RunState::faulted) fault_ = result.fault;
         break;
       }
       if (result.winner) pick = {static_cast<std::uint8_t>(*result.winner), result.label - rules_.labels.ofNumber(0)};
@@ -129,13 +129,13 @@ std::optional<std::uint8_t> Walk::step(const PlainStepper::Pick& pick) {
     ++totals_.traps;
   }
   if (totals_.stuck && wayBack_.size() == 0) {
-    totals_.state = WalkState::trapped;
+    totals_.state = RunState::trapped;
   } else if (totals_.moves >= moveLimit_ || (totals_.stuck && totals_.traps >= trapLimit_)) {
-    totals_.state = WalkState::outOfMoves;
+    totals_.state = RunState::outOfMoves;
   } else if (pick.meetsEdge) {
-    totals_.state = WalkState::atEdge;
+    totals_.state = RunState::atEdge;
   }
-  if (totals_.state != WalkState::running) return std::nullopt;
+  if (totals_.state != RunState::running) return std::nullopt;
 
   if (!pick.code) {
     const std::uint8_t code = moveCodes_.stepBackBy(rules_.piece.reverseOf(wayBack_.pop()));

@@ -9,6 +9,7 @@
 #include "history/move_codes.hpp"
 #include "history/packed_codes.hpp"
 #include "rule/move_chooser.hpp"
+#include "run/run.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
 #include "walk/rules.hpp"
@@ -16,10 +17,8 @@
 
 namespace knightwalk {
 
-enum class WalkState : std::uint8_t { running, trapped, outOfMoves, outOfMemory, atEdge, faulted };
-
 struct WalkTotals {
-  WalkState state = WalkState::running;
+  RunState state = RunState::running;
   std::int64_t moves = 0;
   std::int64_t squares = 1;
   /// Counting from 1.
@@ -37,21 +36,19 @@ enum class Stepping : std::uint8_t { fastest, plain };
 /// dead ends and limits. It keeps no history but the way back, and reports its moves as `MoveCodes`.
 class Walk {
  public:
-  static constexpr std::size_t memoryCap = 360'000'000;
-
   /// The budget must outlive the walk.
   Walk(Rules rules, MemoryBudget& budget, Stepping stepping = Stepping::fastest);
   Walk(const Walk&) = delete;
   Walk& operator=(const Walk&) = delete;
 
   /// Lets the walk go on to `moves` moves, or until it stands in its `traps`th dead end or a later one.
-  void allow(std::int64_t moves, std::int64_t traps = unbounded);
+  void aimAt(std::int64_t moves, std::int64_t traps = unbounded);
   /// Makes up to a batch of moves, and perhaps none if its formulas are slow. Their codes are valid until the next
   /// call.
   std::span<const std::uint8_t> advance();
   /// A walk that has just ended for another reason keeps that reason.
   void stopForMemory() {
-    if (totals_.state == WalkState::running) totals_.state = WalkState::outOfMemory;
+    if (totals_.state == RunState::running) totals_.state = RunState::outOfMemory;
   }
 
   const Rules& rules() const { return rules_; }

@@ -30,17 +30,11 @@ std::vector<Square> fromJs(const Int32s& coordinates) {
   return squares;
 }
 
-std::string fromJs(const Bytes& text) {
-  std::string letters;
-  for (const double letter : emscripten::convertJSArrayToNumberVector<double>(text))
-    letters += static_cast<char>(letter);
-  return letters;
-}
-
 EMSCRIPTEN_BINDINGS(values) {
   emscripten::register_type<Float64s>("Float64Array");
   emscripten::register_type<Float32s>("Float32Array");
   emscripten::register_type<Int32s>("Int32Array");
+  emscripten::register_type<Uint32s>("Uint32Array");
   emscripten::register_type<Bytes>("Uint8Array");
   emscripten::value_array<Square>("Square").element(&Square::x).element(&Square::y);
   emscripten::value_object<Rect>("Rect").field("low", &Rect::low).field("high", &Rect::high);

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <utility>
 #include <vector>
 
@@ -16,6 +15,7 @@ namespace knightwalk::wasm {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Float64s);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Float32s);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Int32s);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Uint32s);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
 /// A view into the module's memory. It is void after the next call into the module.
@@ -41,14 +41,12 @@ List listOf(const std::vector<Value>& values) {
 double toJs(std::int64_t value);
 inline Float64s toJs(std::span<const double> values) { return copyOf<Float64s>(values); }
 inline Float32s toJs(std::span<const float> values) { return copyOf<Float32s>(values); }
-inline Bytes toJs(const std::string& text) { return copyOf<Bytes, char>(text); }
 /// As x, y, x, y, ...
 Int32s toJs(std::span<const Square> squares);
 
 std::int64_t fromJs(double value);
 std::vector<double> fromJs(const Float64s& values);
 std::vector<Square> fromJs(const Int32s& coordinates);
-std::string fromJs(const Bytes& text);
 
 /// Embind's `value_object`, with `converted` for a field that needs `toJs` and `fromJs`.
 template <typename Owner>
@@ -78,6 +76,14 @@ class Record {
     object_.field(
         name, +[](const Owner& owner) { return write(owner.*member); },
         +[](Owner& owner, const Js& value) { owner.*member = read(value); });
+    return *this;
+  }
+
+  /// For a field that only ever goes to JavaScript. Embind wants a setter all the same.
+  template <auto member, auto write>
+  Record& written(const char* name) {
+    using Js = decltype(write(std::declval<Owner>().*member));
+    object_.field(name, +[](const Owner& owner) { return write(owner.*member); }, +[](Owner&, const Js&) {});
     return *this;
   }
 

@@ -2,11 +2,10 @@
 #include <utility>
 
 #include "history/trail.hpp"
-#include "rule/term_values.hpp"
 #include "walk/scores.hpp"
 #include "walk/visits.hpp"
-#include "walk/walk_job.hpp"
-#include "wasm/rule_bindings.hpp"
+#include "walk/walk_run.hpp"
+#include "wasm/convert.hpp"
 
 namespace knightwalk::wasm {
 namespace {
@@ -17,14 +16,14 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(MilestoneList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(VisitList);
 EMSCRIPTEN_DECLARE_VAL_TYPE(ScoredList);
 
-/// Null for a request that the engine refuses. JavaScript deletes a job's trails and visits before the job.
-std::unique_ptr<WalkJob> makeWalk(const WalkRequest& request, bool recorded) {
+/// Gives null for a request that the engine refuses. JavaScript deletes a run's trails and visits before the run.
+std::unique_ptr<WalkRun> makeWalk(const WalkRequest& request, const RunOptions& options) {
   std::optional<Rules> rules = Rules::of(request);
-  return rules ? std::make_unique<WalkJob>(std::move(*rules), WalkJobOptions{.recorded = recorded}) : nullptr;
+  return rules ? std::make_unique<WalkRun>(std::move(*rules), options) : nullptr;
 }
 
-std::unique_ptr<Trail> makeTrail(WalkJob& job, Grid grid, std::size_t maxLines, Paint paint) {
-  return std::make_unique<Trail>(job.recording(), grid, maxLines, Tints(paint, job.walk().rules().labels));
+std::unique_ptr<Trail> makeTrail(WalkRun& run, Grid grid, std::size_t maxLines, Paint paint) {
+  return std::make_unique<Trail>(run.recording(), grid, maxLines, Tints(paint, run.walk().rules().labels));
 }
 
 }  // namespace
@@ -33,7 +32,7 @@ EMSCRIPTEN_BINDINGS(walk) {
   using emscripten::class_;
 
   emscripten::constant("numberedEdge", numberedEdge);
-  emscripten::constant("maxTrapsKept", WalkJob::maxTrapsKept);
+  emscripten::constant("maxTrapsKept", WalkRun::maxTrapsKept);
 
   emscripten::enum_<NumberingId>("NumberingId")
       .value("spiral", NumberingId::spiral)
@@ -47,13 +46,6 @@ EMSCRIPTEN_BINDINGS(walk) {
       .value("time", Paint::time)
       .value("lateness", Paint::lateness)
       .value("direction", Paint::direction);
-  emscripten::enum_<WalkState>("WalkState")
-      .value("running", WalkState::running)
-      .value("trapped", WalkState::trapped)
-      .value("outOfMoves", WalkState::outOfMoves)
-      .value("outOfMemory", WalkState::outOfMemory)
-      .value("atEdge", WalkState::atEdge)
-      .value("faulted", WalkState::faulted);
 
   Record<WalkRequest>("WalkRequest")
       .converted<&WalkRequest::leaps>("leaps")
@@ -66,16 +58,13 @@ EMSCRIPTEN_BINDINGS(walk) {
       .converted<&WalkRequest::blocked>("blocked")
       .field("bytecode", &WalkRequest::bytecode);
 
-  Record<WalkStatus>("WalkStatus")
-      .field("state", &WalkStatus::state)
-      .converted<&WalkStatus::moves>("moves")
-      .converted<&WalkStatus::squares>("squares")
-      .converted<&WalkStatus::last>("last")
-      .converted<&WalkStatus::largest>("largest")
-      .converted<&WalkStatus::traps>("traps")
-      .field("at", &WalkStatus::at)
-      .field("stuck", &WalkStatus::stuck)
-      .converted<&WalkStatus::firstKept>("firstKept");
+  Record<WalkDetails>("WalkDetails")
+      .converted<&WalkDetails::last>("last")
+      .converted<&WalkDetails::largest>("largest")
+      .converted<&WalkDetails::traps>("traps")
+      .field("at", &WalkDetails::at)
+      .field("stuck", &WalkDetails::stuck)
+      .converted<&WalkDetails::firstKept>("firstKept");
 
   Record<Visit>("Visit")
       .field("square", &Visit::square)
@@ -89,11 +78,6 @@ EMSCRIPTEN_BINDINGS(walk) {
       .field("square", &Scored::square)
       .field("isAllowed", &Scored::isAllowed)
       .converted<&Scored::values>("values");
-  Record<Landings>("Landings")
-      .converted<&Landings::squares>("squares")
-      .converted<&Landings::labels>("numbers")
-      .converted<&Landings::moves>("moves");
-
   Record<Milestone>("Milestone").converted<&Milestone::move>("move").field("bounds", &Milestone::bounds);
   Record<Points>("Points").converted<&Points::moves>("moves").converted<&Points::squares>("squares");
   emscripten::register_type<MilestoneList>("Milestone[]");
@@ -108,39 +92,28 @@ EMSCRIPTEN_BINDINGS(walk) {
       "squareOf",
       +[](NumberingId numbering, int base, double label) { return Labels(numbering, base).squareOf(fromJs(label)); });
 
-  emscripten::function(
-      "valuesOverK",
-      +[](const Bytes& bytecode, const Float64s& ks) { return toJs(valuesOverK(formulaOf(bytecode), fromJs(ks))); });
-
   emscripten::function("makeWalk", makeWalk);
-  class_<WalkJob>("WalkJob")
-      .function("advance", &WalkJob::advance)
-      .function("status", &WalkJob::status)
-      .function("nextTraps", &WalkJob::nextTraps)
-      .function("firstTraps", &WalkJob::firstTraps)
+  class_<WalkRun, emscripten::base<Run>>("WalkRun")
+      .function("details", &WalkRun::details)
+      .function("firstTraps", &WalkRun::firstTraps)
       .function(
-          "termSquares", +[](const WalkJob& job) { return toJs(job.termSquares()); })
+          "aimAtDeadEnd",
+          +[](WalkRun& run, double moves, double deadEnds) { run.aimAt(fromJs(moves), fromJs(deadEnds)); })
       .function(
-          "scores", +[](WalkJob& job, double move) { return std::make_unique<Scores>(job, fromJs(move)); })
+          "scores", +[](WalkRun& run, double move) { return std::make_unique<Scores>(run, fromJs(move)); })
       .function(
-          "allow", +[](WalkJob& job, double moves, double traps) { job.allow(fromJs(moves), fromJs(traps)); })
+          "milestones", +[](const WalkRun& run) { return listOf<MilestoneList>(run.milestones()); })
       .function(
-          "nextTerms", +[](WalkJob& job) { return toJs(job.nextTerms()); })
+          "board", +[](const WalkRun& run) { return run.walk().rules().board; })
       .function(
-          "milestones", +[](const WalkJob& job) { return listOf<MilestoneList>(job.milestones()); })
-      .function(
-          "board", +[](const WalkJob& job) { return job.walk().rules().board; })
-      .function(
-          "blocked", +[](const WalkJob& job) { return toJs(job.walk().rules().blocked.all()); })
+          "blocked", +[](const WalkRun& run) { return toJs(run.walk().rules().blocked.all()); })
       .function(
           "track",
-          +[](WalkJob& job, double first, int count) { return toJs(job.recording().track(fromJs(first), count)); })
-      .function(
-          "fault", +[](const WalkJob& job) { return job.walk().fault(); })
+          +[](WalkRun& run, double first, int count) { return toJs(run.recording().track(fromJs(first), count)); })
       .function("trail", makeTrail)
       .function(
           "visits",
-          +[](WalkJob& job, Square centre, bool inReach) { return std::make_unique<Visits>(job, centre, inReach); });
+          +[](WalkRun& run, Square centre, bool inReach) { return std::make_unique<Visits>(run, centre, inReach); });
 
   class_<Trail>("Trail")
       .function("advance", &Trail::advance)

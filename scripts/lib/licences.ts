@@ -17,6 +17,8 @@ const knightwalk: Library = { name: 'Knightwalk', licence: 'MIT', file: 'LICENSE
 const engineLibraries: Library[] = [
   knightwalk,
   { name: 'fflate', licence: 'MIT', file: 'node_modules/fflate/LICENSE' },
+  { name: 'p-limit', licence: 'MIT', file: 'node_modules/p-limit/license' },
+  { name: 'yocto-queue', licence: 'MIT', file: 'node_modules/yocto-queue/license' },
   { name: 'subscript', licence: 'ISC', file: 'node_modules/subscript/license' },
 ];
 
@@ -27,7 +29,7 @@ const elementLibraries: Library[] = [
   { name: 'TWGL', licence: 'MIT', file: 'node_modules/twgl.js/LICENSE.md' },
 ];
 
-const tableLibraries: Library[] = [{ name: 'd3-array', licence: 'ISC', file: 'node_modules/d3-array/LICENSE' }];
+const pageLibraries: Library[] = [{ name: 'd3-array', licence: 'ISC', file: 'node_modules/d3-array/LICENSE' }];
 
 const { version } = JSON.parse(readFileSync('node_modules/mediabunny/package.json', 'utf8'));
 
@@ -54,16 +56,13 @@ const banner = (notices: string[]): string => `/*! @license\n${notices.join('\n'
 
 export const engineBanner = banner([...engineLibraries.map(notice), runtime]);
 export const elementsBanner = banner([...[...engineLibraries, ...elementLibraries].map(notice), runtime]);
-export const tableBanner = banner([
-  ...[...engineLibraries, ...elementLibraries, ...tableLibraries].map(notice),
-  runtime,
-]);
+export const pageBanner = banner([...[...engineLibraries, ...elementLibraries, ...pageLibraries].map(notice), runtime]);
 export const encodersBanner = banner([knightwalk, ...encoderLibraries].map(notice));
 
 const fullText = (library: Library): string => `${notice(library)}\n\n${readFileSync(library.file, 'utf8').trim()}`;
 
 export const fullLicences = [
-  ...[...engineLibraries, ...elementLibraries, ...tableLibraries, ...encoderLibraries].map(fullText),
+  ...[...engineLibraries, ...elementLibraries, ...pageLibraries, ...encoderLibraries].map(fullText),
   `The WebAssembly runtime\n\n${runtime}.`,
   'The presets\n\nTheir rules are those of sequences in The On-Line Encyclopedia of Integer Sequences, https://oeis.org.\n',
 ].join(`\n\n${'-'.repeat(79)}\n\n`);

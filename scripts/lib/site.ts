@@ -1,8 +1,8 @@
 // Says which files the site has, and how each is made. bundle.ts writes them all, and dev-server.ts makes each on request.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
 import { generatedModules, iconPath, isRelease, lazyModuleFile, target } from './generated-modules.ts';
-import { elementsBanner, encodersBanner, engineBanner, fullLicences, tableBanner } from './licences.ts';
+import { elementsBanner, encodersBanner, engineBanner, fullLicences, pageBanner } from './licences.ts';
 
 /** A recipe makes one file's contents. It reads its sources when it is called, and not before. */
 export type Recipe = () => string | Buffer | Promise<string>;
@@ -11,6 +11,13 @@ export type Recipe = () => string | Buffer | Promise<string>;
 const lazyModules = ['game', 'space'];
 
 const read = (file: string): string => readFileSync(file, 'utf8');
+
+/** The files of one name in the kinds' page halves. */
+const filesOfKinds = (name: string): string[] =>
+  readdirSync('web/kinds', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(`page/${name}`))
+    .sort()
+    .map((file) => `web/kinds/${file}`);
 
 async function bundle(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({
@@ -64,7 +71,7 @@ async function pageStyles(): Promise<string> {
     `data:text/javascript,${encodeURIComponent(code)}`
   );
   const files = readdirSync('web/page/styles').map((name) => `web/page/styles/${name}`);
-  return styleSheet(files, palette.paletteCss(':root'));
+  return styleSheet([...files, ...filesOfKinds('styles.css')], palette.paletteCss(':root'));
 }
 
 /** Link previews need an absolute address, which only the site's owner knows. */
@@ -76,10 +83,7 @@ function previewAddress(): string {
 }
 
 function indexPage(): string {
-  const articles = readdirSync('web/kinds')
-    .map((kind) => `web/kinds/${kind}/page/article.html`)
-    .filter((file) => existsSync(file))
-    .map(read);
+  const articles = filesOfKinds('article.html').map(read);
   return read('web/page/index.html')
     .replace('<div id="about">', (opening) => opening + articles.join(''))
     .replace('preview.png', previewAddress());
@@ -94,11 +98,7 @@ export function siteFiles(): Map<string, Recipe> {
   const files = new Map<string, Recipe>([
     ['index.html', indexPage],
     ['page.css', pageStyles],
-    [
-      'page.js',
-      () => entryScript('page', { banner: { js: elementsBanner }, plugins: [generatedModules(lazyModules)] }),
-    ],
-    ['table.js', () => entryScript('table', { banner: { js: tableBanner } })],
+    ['page.js', () => entryScript('page', { banner: { js: pageBanner }, plugins: [generatedModules(lazyModules)] })],
     ['encoders.js', () => entryScript('encoders', { banner: { js: encodersBanner } })],
     ['embed.html', () => read('web/page/embed.html')],
     ['embed.css', () => styleSheet(['web/page/embed.css', 'web/page/styles/unsupported.css'])],

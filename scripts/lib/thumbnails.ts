@@ -3,9 +3,9 @@ import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import type { FigureElement } from '../../web/element/types.ts';
-import { gameExamples } from '../../web/kinds/game/page/examples.ts';
+import { gameExamples } from '../../web/kinds/game/plane/page/examples.ts';
+import { spaceExamples } from '../../web/kinds/game/solid/page/examples.ts';
 import { pathExamples } from '../../web/kinds/path/page/examples.ts';
-import { spaceExamples } from '../../web/kinds/space/page/examples.ts';
 import { walkExamples } from '../../web/kinds/walk/page/examples.ts';
 import { allOf, thumbnailFile, thumbnailSide } from '../../web/page/examples.ts';
 

@@ -20,7 +20,7 @@ test('“Try many” leads to a table whose rows sort, open their walks and outl
   await page.goBack();
   await expect(page.locator(':focus')).toHaveAccessibleName(/k = 76/);
   await app.enter('Start on', 'k-1');
-  await expect(page.locator('#table-start-note')).toContainText('With k = 1, start: “0”');
+  await expect(page.locator('#start-note')).toContainText('With k = 1, start: “0”');
   await expect(page.getByRole('row').nth(1)).toContainText('262');
 });
 

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "game/leaping_picture.hpp"
-#include "game/leaping_run.hpp"
-#include "game/trail_queries.hpp"
+#include "game/plane/leaping_picture.hpp"
+#include "game/plane/leaping_run.hpp"
+#include "game/plane/trail_queries.hpp"
 #include "plain_game.hpp"
 #include "support.hpp"
 
@@ -26,13 +26,17 @@ std::vector<Squares> randomPlayers(Random& random) {
   return players;
 }
 
+PlaneRules rulesOf(const std::vector<Squares>& leaps, Opening opening) {
+  return {.pieces = piecesOf(leaps), .opening = opening};
+}
+
 /// A random game taken to its limit in two goes, beside the plain one.
 struct Leapt {
   explicit Leapt(Random& random)
       : leaps(randomPlayers(random)),
         opening(random.oneIn(2) ? Opening::apart : Opening::together),
         limit(random.oneIn(8) ? random.between(0, 3) : random.between(0, 4000)),
-        run(piecesOf(leaps), opening, budget, true),
+        run(rulesOf(leaps, opening), {Keeping::everything}),
         plain(plainLeaping(leaps, opening == Opening::apart, limit)) {
     for (const std::int64_t goal : {limit / 2, limit}) {
       run.aimAt(goal);
@@ -40,13 +44,12 @@ struct Leapt {
     }
   }
 
-  const Trails& trails() const { return run.trails().value(); }
+  const Trails& trails() const { return run.trails(); }
 
   std::vector<Squares> leaps;
   Opening opening;
   std::int64_t limit;
-  MemoryBudget budget{gameMemoryCap};
-  LeapingRun run;
+  PlaneLeapingRun run;
   PlainGame plain;
 };
 
@@ -57,10 +60,10 @@ TEST_CASE("A leaping game follows the rules, and knows where everyone stood afte
   const Leapt leapt(random);
   const Leaping& game = leapt.run.game();
   const bool allAreTrapped = std::ranges::count(leapt.plain.trappedAt, std::optional<std::int64_t>()) == 0;
-  CHECK(game.state() == (allAreTrapped ? GameState::trapped : GameState::outOfMoves));
+  CHECK(game.state() == (allAreTrapped ? RunState::trapped : RunState::outOfMoves));
   REQUIRE(game.moves() == leapt.plain.moves.back().move);
   std::vector<std::optional<std::int64_t>> trappedAt;
-  for (const Leaping::Player& player : game.players()) trappedAt.push_back(player.trappedAt);
+  for (std::size_t player = 0; player < game.playerCount(); ++player) trappedAt.push_back(game.trappedAt(player));
   CHECK(trappedAt == leapt.plain.trappedAt);
 
   const std::vector<GameMilestone> milestones = leapt.trails().milestones();
@@ -89,15 +92,13 @@ TEST_CASE("A leaping player's terms are its squares, the start included") {
   const auto player = random.between<std::size_t>(0, leapt.leaps.size() - 1);
   Terms expected;
   for (const PlainMove& move : leapt.plain.moves) {
-    if (move.player == player) expected.add(move.square, static_cast<double>(move.move));
+    if (move.player == player)
+      expected.add(move.square, plainSpiral().numberAt(move.square), static_cast<double>(move.move));
   }
-  MemoryBudget budget(gameMemoryCap);
-  LeapingRun run(piecesOf(leapt.leaps), leapt.opening, budget, false);
+  PlaneLeapingRun run(rulesOf(leapt.leaps, leapt.opening), {Keeping::terms, player + 1});
   run.aimAt(leapt.limit);
-  Terms terms;
-  while (run.game().state() == GameState::running) run.read(player, terms);
-  CHECK(terms.squares == expected.squares);
-  CHECK(terms.moves == expected.moves);
+  finish(run);
+  CHECK(run.takeTerms() == expected);
 }
 
 TEST_CASE("A leaping game shows an area as squares and as lines") {
@@ -151,13 +152,13 @@ TEST_CASE("A pixel of a leaping game is the average of its squares, whatever was
 
 TEST_CASE("Out of memory, a leaping game keeps the moves that it made") {
   const std::vector<Squares> leaps = GENERATE(std::vector{gnu, gnu}, std::vector<Squares>{{{1, 1000}}, knight});
-  MemoryBudget budget(GENERATE(50'000U, 120'000U));
-  LeapingRun run(piecesOf(leaps), Opening::together, budget, true);
+  const std::size_t cap = GENERATE(50'000U, 120'000U);
+  PlaneLeapingRun run(rulesOf(leaps, Opening::together), {.keeping = Keeping::everything, .memoryCap = cap});
   run.aimAt(1'000'000);
   finish(run);
-  REQUIRE(run.game().state() == GameState::outOfMemory);
+  REQUIRE(run.game().state() == RunState::outOfMemory);
   const PlainMove last = plainLeaping(leaps, false, run.game().moves()).moves.back();
-  CHECK(run.trails()->positions(last.move).squares[last.player] == last.square);
+  CHECK(run.trails().positions(last.move).squares[last.player] == last.square);
 }
 
 }  // namespace knightwalk::test

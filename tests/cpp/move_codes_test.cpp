@@ -82,7 +82,7 @@ TEST_CASE("The overview, and a raster of any part, skip no move that is the firs
   Random random(seed);
   CAPTURE(seed);
   const Wander wander(random, 30'000);
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Recording recording(wander.moveCodes, wander.squares[0], budget, {.overviewFrom = random.between(0, 15'000)});
   for (std::size_t made = 0; made < wander.codes.size();) {
     const std::span<const std::uint8_t> batch = wander.batchAfter(made, random);

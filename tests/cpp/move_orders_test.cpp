@@ -1,4 +1,4 @@
-#include "space/move_orders.hpp"
+#include "game/solid/move_orders.hpp"
 
 #include "plain_space.hpp"
 
@@ -19,7 +19,7 @@ TEST_CASE("the cached order of moves is the plain order at every cell that share
   const Solid solid = GENERATE(Solid::tetrahedron, Solid::cube, Solid::octahedron);
   const Cells leaps =
       GENERATE(Cells{{0, 1, 2}}, Cells{{1, 2, 3}}, Cells{{0, 0, 1}, {0, 1, 1}, {1, 1, 1}}, Cells{{0, 0, 3}, {2, 2, 2}});
-  const SpacePiece piece = SpacePiece::of(leaps, solid).value();
+  const SolidPiece piece = SolidPiece::of(leaps, solid).value();
   REQUIRE(MoveOrders::suits(solid, piece));
   MoveOrders orders(solid, piece);
 

@@ -1,9 +1,8 @@
 #include <algorithm>
 
-#include "game/placing_lookup.hpp"
-#include "game/placing_picture.hpp"
-#include "game/placing_reader.hpp"
-#include "game/placing_run.hpp"
+#include "game/plane/placing_lookup.hpp"
+#include "game/plane/placing_picture.hpp"
+#include "game/plane/placing_run.hpp"
 #include "plain_game.hpp"
 #include "support.hpp"
 
@@ -14,10 +13,10 @@ struct Table {
   std::vector<Squares> leaps;
   std::vector<std::uint32_t> fears;
 
-  std::vector<PlacingPlayer> players() const {
-    std::vector<PlacingPlayer> players;
-    for (std::size_t i = 0; i < leaps.size(); ++i) players.push_back({Piece::of(leaps[i]).value(), fears[i]});
-    return players;
+  PlaneRules rules(std::int32_t rings = 0) const {
+    PlaneRules rules{{}, fears, rings};
+    for (const Squares& piece : leaps) rules.pieces.push_back(Piece::of(piece).value());
+    return rules;
   }
   bool isAfraid(std::size_t player, std::size_t of) const { return (fears[player] >> of & 1U) != 0; }
 };
@@ -75,12 +74,11 @@ PlainMove plainOf(const Placement& piece) { return {piece.square, piece.player, 
 /// A game that keeps its squares, taken to `rings`, beside the plain one.
 struct Played {
   Played(const Table& table, std::int32_t rings)
-      : run(table.players(), budget, {}), plain(plainPlacing(table.leaps, table.fears, rings)) {
+      : run(table.rules(), {Keeping::everything}), plain(plainPlacing(table.leaps, table.fears, rings)) {
     run.aimAt(rings);
     finish(run);
   }
 
-  MemoryBudget budget{gameMemoryCap};
   PlacingRun run;
   PlainGame plain;
 };
@@ -106,16 +104,15 @@ TEST_CASE("A placing game is the same whatever its rings, and as they are raised
   const std::int32_t rings = random.oneIn(10) ? random.between(64, 90) : random.between(0, 24);
   const PlainGame plain = plainPlacing(table.leaps, table.fears, rings);
 
-  MemoryBudget budget(gameMemoryCap);
-  PlacingRun live(table.players(), budget, {});
+  PlacingRun live(table.rules(), {Keeping::everything});
   for (const std::int32_t goal : {std::min(rings, 1), rings / 2, rings, rings / 3}) {
     live.aimAt(goal);
     finish(live);
-    REQUIRE(live.state() == GameState::settled);
+    REQUIRE(live.state() == RunState::settled);
     checkTotals(live.totals(), plain, goal);
     checkBoard(live, plain, goal);
 
-    PlacingRun counted(table.players(), budget, {.keepsSquares = false, .lastRing = goal});
+    PlacingRun counted(table.rules(goal), {Keeping::totals});
     counted.aimAt(goal);
     finish(counted);
     checkTotals(counted.totals(), plain, goal);
@@ -132,42 +129,41 @@ TEST_CASE("A placing game's terms are one owner's squares in order") {
   for (std::int64_t number = 1; number <= (2 * rings + 1) * (2 * rings + 1); ++number) {
     const std::optional<PlainMove> piece = plain.at(plainSpiral().squareOf(number));
     if ((piece ? piece->player + 1 : 0) != owner) continue;
-    expected.moves.push_back(piece ? static_cast<double>(piece->move) : never);
-    expected.squares.push_back(plainSpiral().squareOf(number));
+    expected.add(plainSpiral().squareOf(number), number, piece ? static_cast<double>(piece->move) : never);
   }
 
-  MemoryBudget budget(gameMemoryCap);
-  PlacingReader reader(table.players(), budget, rings, owner);
-  Terms terms;
-  while (reader.state() == GameState::running) reader.read(terms);
-  CHECK(reader.state() == GameState::settled);
-  CHECK(terms.moves == expected.moves);
-  CHECK(terms.squares == expected.squares);
+  PlacingRun run(table.rules(rings), {Keeping::terms, owner});
+  run.aimAt(rings);
+  finish(run);
+  CHECK(run.state() == RunState::settled);
+  CHECK(run.takeTerms() == expected);
 }
 
 TEST_CASE("Out of memory, a placing game keeps what it settled") {
   const bool keepsSquares = GENERATE(false, true);
-  MemoryBudget budget(GENERATE(40'000U, 70'000U, 100'000U));
-  PlacingRun run(uneven.players(), budget, {.keepsSquares = keepsSquares, .lastRing = {}});
+  const std::size_t cap = GENERATE(40'000U, 70'000U, 100'000U);
+  PlacingRun run(uneven.rules(5000),
+                 {.keeping = keepsSquares ? Keeping::everything : Keeping::totals, .memoryCap = cap});
   run.aimAt(5000);
   finish(run);
-  REQUIRE(run.state() == GameState::outOfMemory);
+  REQUIRE(run.state() == RunState::outOfMemory);
   const std::int32_t rings = run.totals().rings;
   REQUIRE(rings > 10);
   const PlainGame plain = plainPlacing(uneven.leaps, uneven.fears, rings);
   checkTotals(run.totals(), plain, rings);
   if (keepsSquares) checkBoard(run, plain, rings);
   run.aimAt(rings);
-  CHECK(run.state() == GameState::settled);
+  CHECK(run.state() == RunState::settled);
 }
 
 TEST_CASE("Red and black is kept in far less than two bits a square, and counted in less still") {
   const bool keepsSquares = GENERATE(false, true);
-  MemoryBudget budget(keepsSquares ? 6'000'000 : 1'500'000);
-  PlacingRun run(redAndBlack.players(), budget, {.keepsSquares = keepsSquares, .lastRing = {}});
+  const std::size_t cap = keepsSquares ? 6'000'000 : 1'500'000;
+  PlacingRun run(redAndBlack.rules(5000),
+                 {.keeping = keepsSquares ? Keeping::everything : Keeping::totals, .memoryCap = cap});
   run.aimAt(4000);
   finish(run);
-  CHECK(run.state() == GameState::settled);
+  CHECK(run.state() == RunState::settled);
   CHECK(run.totals().empty == 434'449);
 }
 
@@ -190,7 +186,7 @@ TEST_CASE("A placing game says where each move landed, and how far the players h
     CHECK(extent.slowest == spreadAt(move).min);
     CHECK(extent.fastest == spreadAt(move).max);
   }
-  const std::vector<GameMilestone> milestones = played.run.milestones(played.run.totals().rings);
+  const std::vector<GameMilestone> milestones = played.run.milestones();
   CHECK(milestones.back().move == played.run.totals().moves);
   const GameMilestone& middle = milestones[milestones.size() / 2];
   CHECK(middle.bounds == Rect::around({}, spreadAt(middle.move).max));
@@ -227,7 +223,7 @@ TEST_CASE("A placing game explains its squares") {
     });
     std::erase_if(threats, [&](const PlainMove& threat) { return threat.move >= passing->move; });
     std::vector<PlainMove> keepers;
-    for (const Placement& keeper : lookup.keepersOff(player, square)) keepers.push_back(plainOf(keeper));
+    for (const Placement& keeper : lookup.attackersOf(player, square)) keepers.push_back(plainOf(keeper));
     CHECK(keepers == threats);
     if (!piece) CHECK_FALSE(keepers.empty());
   }
@@ -259,8 +255,7 @@ TEST_CASE("A pixel of a placing game is the average of its squares, at any move 
 }
 
 TEST_CASE("A picture shows what was settled when it was asked for, though the game goes on") {
-  MemoryBudget budget(gameMemoryCap);
-  PlacingRun run(redAndBlack.players(), budget, {});
+  PlacingRun run(redAndBlack.rules(), {Keeping::everything});
   run.aimAt(1500);
   while (run.settled() < 600) run.advance();
   const std::vector<double> colours{0xFF0000, 0x0000FF};

@@ -9,7 +9,7 @@
 #include <set>
 #include <tuple>
 
-#include "space/solid.hpp"
+#include "game/solid/solid.hpp"
 #include "support.hpp"
 
 template <>

@@ -125,10 +125,10 @@ PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
     totals.stuck = free.empty();
     if (totals.stuck && justEntered) deadEnds.push_back(totals.moves);
 
-    if (!std::ranges::all_of(free, isWithinEdge)) totals.state = WalkState::atEdge;
-    if (totals.moves == limit) totals.state = WalkState::outOfMoves;
-    if (totals.stuck && (!question.stepsBack || stack.size() == 1)) totals.state = WalkState::trapped;
-    if (totals.state != WalkState::running) break;
+    if (!std::ranges::all_of(free, isWithinEdge)) totals.state = RunState::atEdge;
+    if (totals.moves == limit) totals.state = RunState::outOfMoves;
+    if (totals.stuck && (!question.stepsBack || stack.size() == 1)) totals.state = RunState::trapped;
+    if (totals.state != RunState::running) break;
 
     justEntered = !totals.stuck;
     if (justEntered) {
@@ -144,7 +144,7 @@ PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
 
 void follow(Walk& walk, Track& track) {
   if (track.squares.empty()) track.squares.push_back(walk.rules().start);
-  while (walk.totals().state == WalkState::running) {
+  while (walk.totals().state == RunState::running) {
     for (const std::uint8_t code : walk.advance())
       track.squares.push_back(track.squares.back() + walk.moveCodes().moveOf(code));
   }
@@ -152,19 +152,19 @@ void follow(Walk& walk, Track& track) {
 }
 
 Track engineWalk(const WalkCase& question, Wide limit, Stepping stepping) {
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(question.rules(), budget, stepping);
-  walk.allow(limit);
+  walk.aimAt(limit);
   Track track;
   follow(walk, track);
   return track;
 }
 
 WalkTotals engineTotals(const WalkCase& question, Wide limit) {
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(question.rules(), budget);
-  walk.allow(limit);
-  while (walk.totals().state == WalkState::running) walk.advance();
+  walk.aimAt(limit);
+  while (walk.totals().state == RunState::running) walk.advance();
   return walk.totals();
 }
 

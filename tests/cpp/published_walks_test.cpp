@@ -15,7 +15,7 @@ TEST_CASE("The classic walk is A316667") {
   REQUIRE(terms.size() == 2016);
   CHECK(Numbers(terms.begin(), terms.begin() + 9) == Numbers{1, 10, 3, 6, 9, 4, 7, 2, 5});
   CHECK(Numbers(terms.end() - 3, terms.end()) == Numbers{2880, 2467, 2084});
-  CHECK(track.totals.state == WalkState::trapped);
+  CHECK(track.totals.state == RunState::trapped);
   CHECK(track.totals.moves == 2015);
   CHECK(track.totals.at == Square{10, 23});
   CHECK(track.totals.largest == 3199);
@@ -52,7 +52,7 @@ TEST_CASE("The published variants end where they should") {
   for (const Published& walk : walks) {
     CAPTURE(walk.id);
     const WalkTotals totals = engineTotals(walk.question);
-    CHECK(totals.state == WalkState::trapped);
+    CHECK(totals.state == RunState::trapped);
     CHECK(totals.squares == walk.squares);
     CHECK(plainNumberAt(walk.question.layout, totals.at) == walk.last);
   }
@@ -65,10 +65,10 @@ TEST_CASE("The (1,n) leapers visit A323469 squares and are trapped on A323471") 
   const Numbers last{2084,   7081,   10847,  25963,  22421,  202891, 142679, 252953, 188501, 257479, 604328,
                      667827, 57217,  115497, 231930, 203331, 283651, 426851, 153521, 231299, 142267, 236487,
                      149872, 204527, 215033, 285983, 188082, 153461, 128802, 213853, 202259, 94967,  224778};
-  CHECK(engineTotals({.leaps = {{1, 1}}}, 1'000'000).state == WalkState::outOfMoves);
+  CHECK(engineTotals({.leaps = {{1, 1}}}, 1'000'000).state == RunState::outOfMoves);
   for (std::size_t i = 0; i < squares.size(); ++i) {
     const WalkTotals totals = engineTotals({.leaps = {{1, static_cast<std::int32_t>(i) + 2}}});
-    CHECK(totals.state == WalkState::trapped);
+    CHECK(totals.state == RunState::trapped);
     CHECK(totals.squares == squares[i]);
     CHECK(spiralNumberAt(totals.at) == last[i]);
   }

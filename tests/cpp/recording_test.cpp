@@ -14,13 +14,13 @@ namespace {
 
 /// A recorded walk beside the oracle's.
 struct Recorded {
-  Recorded(const WalkCase& question, std::int64_t limit, RecordingLimits limits = {}, std::size_t cap = Walk::memoryCap)
-      : job(question.rules(), {.recorded = true, .limits = limits, .memoryCap = cap}), plain(question, limit) {
+  Recorded(const WalkCase& question, std::int64_t limit, RecordingLimits limits = {}, std::size_t cap = runMemoryCap)
+      : job(question.rules(), {.keeping = Keeping::everything, .memoryCap = cap}, limits), plain(question, limit) {
     goOn(limit);
   }
 
   void goOn(std::int64_t limit) {
-    job.allow(limit, unbounded);
+    job.aimAt(limit);
     finish(job);
   }
 
@@ -66,7 +66,7 @@ struct Recorded {
     return moves;
   }
 
-  WalkJob job;
+  WalkRun job;
   Recording& recording = job.recording();
   PlainWalk plain;
 };
@@ -94,7 +94,7 @@ bool isClose(float actual, double expected) { return std::abs(actual - expected)
 TEST_CASE("Packed codes come back as they went in, at every width") {
   const std::size_t range = GENERATE(2U, 4U, 8U, 12U, 24U, 64U, 128U, 256U);
   Random random(static_cast<int>(range));
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   PackedCodes packed(range, budget);
   std::vector<std::uint8_t> expected;
   while (expected.size() < 100'000) {
@@ -283,7 +283,7 @@ TEST_CASE("A lookup finds the move that took each square in reach, best first") 
   CHECK(recorded.visits({numberedEdge + 1, 0}, true).empty());
 }
 
-TEST_CASE("A job's terms and status count from the base, recorded or not") {
+TEST_CASE("A walk's terms and status count from the base") {
   const int seed = GENERATE(range(0, 40));
   Random random(seed);
   const WalkCase question = quickCase(random);
@@ -294,22 +294,19 @@ TEST_CASE("A job's terms and status count from the base, recorded or not") {
   for (const Square square : plain.squares)
     expected.push_back(static_cast<double>(plainNumberAt(question.layout, square) - 1 + base));
 
-  WalkJob job(question.rules(base), {.recorded = random.oneIn(2)});
-  job.allow(3000, unbounded);
-  std::vector<double> terms{static_cast<double>(job.status().last)};
-  for (std::vector<double> batch = job.nextTerms(); !batch.empty(); batch = job.nextTerms()) {
-    terms.insert(terms.end(), batch.begin(), batch.end());
-  }
-  CHECK(terms == expected);
+  WalkRun job(question.rules(base), {Keeping::terms});
+  job.aimAt(3000);
+  finish(job);
+  CHECK(job.takeTerms().labels == expected);
   CHECK(job.status().state == plain.totals.state);
-  CHECK(static_cast<double>(job.status().last) == expected.back());
-  CHECK(static_cast<double>(job.status().largest) == std::ranges::max(expected));
+  CHECK(static_cast<double>(job.details().last) == expected.back());
+  CHECK(static_cast<double>(job.details().largest) == std::ranges::max(expected));
 }
 
 TEST_CASE("The classic trap is ringed by the eight known squares") {
   Recorded recorded({}, 10'000);
   std::vector<std::int64_t> numbers;
-  for (const Visit& visit : recorded.visits(recorded.job.status().at, true)) {
+  for (const Visit& visit : recorded.visits(recorded.job.details().at, true)) {
     if (visit.move != unbounded) numbers.push_back(visit.label);
   }
   CHECK(numbers == std::vector<std::int64_t>{2084, 1733, 1735, 1903, 1907, 2269, 2273, 2465, 2467});
@@ -344,7 +341,7 @@ TEST_CASE("A walk too long to keep whole keeps its overview and its latest moves
 }
 
 TEST_CASE("A walk with a far goal is kept whole for less long") {
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   const RecordingLimits limits{.whole = 50'000, .latest = 2000, .farGoal = 100'000, .wholeIfFar = 10'000};
   const std::vector<std::uint8_t> batch(1000);
   Recording recording(MoveCodes(WalkCase().rules().piece, false), {}, budget, limits);
@@ -385,14 +382,14 @@ TEST_CASE("A recording that reaches the memory cap keeps the walk so far") {
   const std::size_t cap = GENERATE(0U, 60'000U, 100'000U);
   Recorded recorded({.leaps = gnu}, 150'000, {.overviewFrom = GENERATE(2000, 1'000'000)}, cap);
   const WalkTotals& totals = recorded.job.walk().totals();
-  CHECK(totals.state == WalkState::outOfMemory);
+  CHECK(totals.state == RunState::outOfMemory);
   CHECK(recorded.job.budget().used() <= cap);
   CHECK(recorded.recording.track(0, 200'000) == recorded.plainTrack(0, totals.moves + 1));
 }
 
 TEST_CASE("A trap stays a trap when there is no memory left for an overview") {
   const Recorded recorded({}, 10'000, {.overviewFrom = 2000}, 100'000);
-  CHECK(recorded.job.walk().totals().state == WalkState::trapped);
+  CHECK(recorded.job.walk().totals().state == RunState::trapped);
 }
 
 }  // namespace knightwalk::test

@@ -87,9 +87,9 @@ TEST_CASE("Crowds are counted as the oracle counts them, within a tile, across t
   question.blocked = random.several(random.between(0, 40), Rect::around(question.start, 12));
   std::erase(question.blocked, question.start);
   CAPTURE(seed, question.leaps, question.start);
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(withFormulas(question, {"negative crowd", ""}), budget);
-  walk.allow(300);
+  walk.aimAt(300);
   Track track;
   follow(walk, track);
   CHECK(track.squares == plainCrowdWalk(question, walk.rules().piece.moves(), 300));
@@ -112,9 +112,9 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
   const RuleBytecode& bytecode = rules.at(static_cast<std::size_t>(seed) % rules.size());
   CAPTURE(seed, question.leaps, question.layout, bytecode.choose, bytecode.only);
   const auto walked = [&](Stepping stepping) {
-    MemoryBudget budget(Walk::memoryCap);
+    MemoryBudget budget(runMemoryCap);
     Walk walk(withFormulas(question, bytecode), budget, stepping);
-    walk.allow(seed % 6 == 5 ? 20 : 2000);
+    walk.aimAt(seed % 6 == 5 ? 20 : 2000);
     Track track;
     follow(walk, track);
     return std::tuple{track.squares, walk.totals().largest, walk.totals().traps, walk.totals().state};
@@ -124,12 +124,12 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
 
 TEST_CASE("A limit that is raised while a formula is paused does not change the walk") {
   const WalkCase question{.start = {100, 100}};
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   // This formula is always true. It is slow enough to pause every few moves, though not too slow to rank the crowds.
   Walk walk(withFormulas(question, {"negative crowd", "divisors 1099511627776"}), budget);
   Squares squares{question.start};
   for (int round = 0; round < 100; ++round) {
-    walk.allow(walk.totals().moves + 3);
+    walk.aimAt(walk.totals().moves + 3);
     for (const std::uint8_t code : walk.advance()) squares.push_back(squares.back() + walk.moveCodes().moveOf(code));
   }
   REQUIRE(squares.size() > 50);
@@ -138,10 +138,10 @@ TEST_CASE("A limit that is raised while a formula is paused does not change the 
 
 TEST_CASE("A slow formula pauses within a move, and the walk comes out the same") {
   const WalkCase question{};
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   // This formula is always true, and the work meter counts it as a factorisation of 2^53.
   Walk walk(withFormulas(question, {"", "divisors 9007199254740992"}), budget);
-  walk.allow(20);
+  walk.aimAt(20);
   CHECK(walk.advance().empty());
   Track track;
   follow(walk, track);

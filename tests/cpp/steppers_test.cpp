@@ -42,7 +42,7 @@ TEST_CASE("A long leaper's trail from far away takes memory by the square, not b
   const WalkCase question{.leaps = {{1, 100}}, .start = {-14'999'999, 15'000'000}};
   MemoryBudget budget(1'000'000);
   Walk walk(question.rules(), budget);
-  walk.allow(20'000);
+  walk.aimAt(20'000);
   Track track;
   follow(walk, track);
   requireSame(track, PlainWalk(question, 20'000));
@@ -68,7 +68,7 @@ TEST_CASE("Walks by primes and divisors agree with the oracle, whether or not th
   const PlainWalk plain(question, 15'000);
   requireSame(engineWalk(question, 15'000), plain);
 
-  MemoryBudget set(Walk::memoryCap);
+  MemoryBudget set(runMemoryCap);
   MemoryBudget none(0);
   const Rules rules = question.rules();
   SquareSet taken(rules.blocked, set);

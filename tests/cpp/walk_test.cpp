@@ -46,7 +46,7 @@ TEST_CASE("The tuned stepper and the plain one make the same walk") {
 TEST_CASE("The tuned stepper's run is the beginning of the plain one's") {
   const Rules rules = WalkCase{.leaps = GENERATE(knight, gnu, Squares{{2, 5}}), .start = {100, 30}}.rules();
   const auto runOf = [&](Stepper&& stepper, std::size_t most) {
-    MemoryBudget budget(Walk::memoryCap);
+    MemoryBudget budget(runMemoryCap);
     SquareSet taken(rules.blocked, budget);
     taken.insert(rules.start);
     std::vector<std::uint8_t> codes(most);
@@ -105,21 +105,21 @@ TEST_CASE("The edge stops a walk, and is no trap") {
   requireSame(engineWalk(question, 200), PlainWalk(question, 200));
 
   const WalkTotals outwards = engineTotals({.leaps = {{0, 1}}, .start = {numberedEdge, 0}});
-  CHECK(outwards.state == WalkState::atEdge);
+  CHECK(outwards.state == RunState::atEdge);
   CHECK(outwards.traps == 0);
 }
 
 TEST_CASE("A piece stuck after its last allowed move is trapped") {
-  CHECK(engineTotals({}, 2014).state == WalkState::outOfMoves);
-  CHECK(engineTotals({}, 2015).state == WalkState::trapped);
-  CHECK(engineTotals({.stepsBack = true}, 2015).state == WalkState::outOfMoves);
-  CHECK(engineTotals({.side = 1}, 0).state == WalkState::trapped);
-  CHECK(engineTotals({}, 0).state == WalkState::outOfMoves);
+  CHECK(engineTotals({}, 2014).state == RunState::outOfMoves);
+  CHECK(engineTotals({}, 2015).state == RunState::trapped);
+  CHECK(engineTotals({.stepsBack = true}, 2015).state == RunState::outOfMoves);
+  CHECK(engineTotals({.side = 1}, 0).state == RunState::trapped);
+  CHECK(engineTotals({}, 0).state == RunState::outOfMoves);
 }
 
 TEST_CASE("Stepping back visits a whole bounded board, and ends on the start") {
   const WalkTotals totals = engineTotals({.stepsBack = true, .side = 600});
-  CHECK(totals.state == WalkState::trapped);
+  CHECK(totals.state == RunState::trapped);
   CHECK(totals.squares == 360'000);
   CHECK(totals.moves == 719'998);
   CHECK(totals.at == Square{});
@@ -131,11 +131,11 @@ TEST_CASE("A walk resumed with a raised limit is the same walk") {
   WalkCase question = WalkCase::random(random);
   if (question.choose >= ChoiceId::primes) question.choose = ChoiceId::lowest;
   CAPTURE(seed);
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(question.rules(), budget);
   Track track;
   for (std::int64_t limit = 0; limit < 2500; limit += random.oneIn(2) ? 1 : random.between(0, 1200)) {
-    walk.allow(limit);
+    walk.aimAt(limit);
     follow(walk, track);
     requireSame(track, PlainWalk(question, limit));
   }
@@ -146,28 +146,28 @@ TEST_CASE("A walk can stop in each dead end in turn") {
       .choose = GENERATE(ChoiceId::lowest, ChoiceId::euclidean), .stepsBack = true, .side = GENERATE(0, 30)};
   const PlainWalk plain(question, 40'000);
   REQUIRE_FALSE(plain.deadEnds.empty());
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(question.rules(), budget);
   Track track;
   for (const std::int64_t move : plain.deadEnds) {
     const std::int64_t trap = walk.totals().traps + 1;
     for (int asked = 0; asked < 2; ++asked) {
-      walk.allow(40'000, trap);
+      walk.aimAt(40'000, trap);
       follow(walk, track);
       REQUIRE(walk.totals().moves == move);
       REQUIRE(walk.totals().stuck);
     }
   }
-  walk.allow(40'000);
+  walk.aimAt(40'000);
   follow(walk, track);
   requireSame(track, plain);
 }
 
 TEST_CASE("A limit on traps that is already met stops the walk in its next dead end") {
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(WalkCase{.stepsBack = true}.rules(), budget);
   Track track;
-  walk.allow(10'000, 0);
+  walk.aimAt(10'000, 0);
   follow(walk, track);
   CHECK(walk.totals().moves == 2015);
 }
@@ -181,10 +181,10 @@ TEST_CASE("The memory cap ends a walk with every move so far right") {
   CAPTURE(question.leaps, question.choose, cap);
   MemoryBudget budget(cap);
   Walk walk(question.rules(), budget);
-  walk.allow(1'000'000);
+  walk.aimAt(1'000'000);
   Track track;
   follow(walk, track);
-  CHECK(track.totals.state == WalkState::outOfMemory);
+  CHECK(track.totals.state == RunState::outOfMemory);
   CHECK(budget.used() <= cap);
   CHECK(track.squares == PlainWalk(question, track.totals.moves).squares);
 }
@@ -195,10 +195,10 @@ TEST_CASE("Memory follows the frontier, even where no tile ever fills") {
       GENERATE(WalkCase{.leaps = {{0, 16}}}, WalkCase{.leaps = {{1, 1}}, .layout = NumberingId::diagonal});
   MemoryBudget budget(16'000'000);
   Walk walk(question.rules(), budget);
-  walk.allow(1'000'000);
+  walk.aimAt(1'000'000);
   Track track;
   follow(walk, track);
-  CHECK(track.totals.state == WalkState::outOfMoves);
+  CHECK(track.totals.state == RunState::outOfMoves);
   std::set<Square> tiles;
   for (const Square square : track.squares) tiles.insert(square >> SquareSet::tileShift);
   CHECK(tiles.size() * sizeof(SquareSet::Bits) > 30'000'000);
@@ -220,9 +220,9 @@ TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
     if (question.isOnBoard(square)) question.blocked.push_back(square);
   }
   CAPTURE(seed, question.leaps, question.layout, question.start);
-  MemoryBudget budget(Walk::memoryCap);
+  MemoryBudget budget(runMemoryCap);
   Walk walk(question.rules(), budget);
-  walk.allow(1000);
+  walk.aimAt(1000);
   Track track;
   follow(walk, track);
   requireSame(track, PlainWalk(question, 1000));
@@ -233,10 +233,10 @@ TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
 TEST_CASE("A very sparse lattice takes no more tiles than a dense one") {
   MemoryBudget budget(1'000'000);
   Walk walk(WalkCase{.leaps = {{0, 1000}}}.rules(), budget);
-  walk.allow(200'000);
+  walk.aimAt(200'000);
   Track track;
   follow(walk, track);
-  CHECK(track.totals.state == WalkState::outOfMoves);
+  CHECK(track.totals.state == RunState::outOfMoves);
 }
 
 TEST_CASE("Rules refuse values out of range") {

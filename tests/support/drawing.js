@@ -40,7 +40,7 @@ function pngUrlOf(raster) {
 }
 
 /** Lists what a frame says, each part after its name. */
-function wordsOf({ caption, card, picture: { timeline, animation } }, position) {
+function wordsOf({ caption, controls, picture: { timeline, animation } }, position) {
   const { headline, detail, chips = [], legend, actions = [] } = caption;
   const words = {
     headline,
@@ -48,7 +48,7 @@ function wordsOf({ caption, card, picture: { timeline, animation } }, position) 
     chips: chips.map(({ text, state, note }) => [text, state, note].filter(Boolean).join(' ')).join('; '),
     legend: legend && labelsOf(legend).join('; '),
     actions: actions.map(({ label, disabled }) => (disabled ? `(${label})` : label)).join('; '),
-    card: card?.text,
+    card: controls?.card?.text,
     timeline:
       timeline &&
       `${Math.floor(Math.min(position, animation.length))} of ${animation.length}, ${timeline.label} ${timeline.count}`,

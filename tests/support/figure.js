@@ -1,9 +1,13 @@
 // Figures as Node.js can hold them: the real engine, and no DOM.
+
 import { onTestFinished } from 'vitest';
 import { Figure } from '../../web/figure/figure.ts';
-import { gameKind } from '../../web/kinds/game/index.ts';
+import { tap as tapSquare } from '../../web/figure/input.ts';
+import { withDisplay } from '../../web/figure/model.ts';
+import { allValues } from '../../web/figure/settings.ts';
+import { gameKind } from '../../web/kinds/game/plane/index.ts';
+import { spaceKind } from '../../web/kinds/game/solid/index.ts';
 import { pathKind } from '../../web/kinds/path/index.ts';
-import { spaceKind } from '../../web/kinds/space/index.ts';
 import { walkKind } from '../../web/kinds/walk/index.ts';
 import { readLink } from '../../web/settings/link.ts';
 
@@ -23,17 +27,23 @@ export async function rest(figure) {
 }
 
 /** A figure whose reader prefers reduced motion, so that what they ask for is shown at its end. */
-export function figureOf(kind, options = {}) {
-  const figure = new Figure(kind, { prefersStillness: () => true, ...options });
+export function figureOf(kind, { prefersStillness, ...options } = {}) {
+  return forTest(new Figure(kind, options), prefersStillness);
+}
+
+export function forTest(figure, prefersStillness = true) {
+  figure.update(withDisplay, { prefersStillness });
   onTestFinished(() => figure.sleep());
   return figure;
 }
+
+export const load = (figure, values) => figure.set(allValues(figure.kind, values));
 
 /** The figure that a link opens, awake. `adapt` may change its kind. */
 export function startFigure(link, adapt = (kind) => kind) {
   const { kind, values } = readLink(link, schemas);
   const figure = figureOf(adapt(kinds[kind]));
-  figure.load(values);
+  load(figure, values);
   figure.wake();
   return figure;
 }
@@ -44,13 +54,14 @@ export const openFigure = (link) => rest(startFigure(link));
 export const wordsOf = ({ frame: { caption } }) => `${caption.headline}. ${caption.detail ?? ''}`;
 export const chipsOf = ({ frame: { caption } }) => (caption.chips ?? []).map(({ text }) => text);
 
-export const actionsOf = ({ frame }) => [frame.caption.actions, frame.card?.actions, frame.tool].flat().filter(Boolean);
+export const actionsOf = ({ frame }) =>
+  [frame.caption.actions, frame.controls?.card?.actions, frame.controls?.tool].flat().filter(Boolean);
 
 /** Runs the action with an id, which must be on offer. */
 export async function press(figure, id, actions = actionsOf(figure)) {
   const action = actions.find((one) => one.id === id && !one.disabled);
   if (!action) throw new Error(`“${id}” is not on offer.`);
-  await action.run(figure);
+  await figure.update(action.run, figure);
   return rest(figure);
 }
 
@@ -59,7 +70,7 @@ export const squareOf = (name) => (Array.isArray(name) ? name : [name.charCodeAt
 
 export async function tap(figure, ...squares) {
   for (const square of squares) {
-    figure.input.tap(squareOf(square));
+    figure.gesture(tapSquare, squareOf(square));
     await rest(figure);
   }
   return figure;
@@ -71,9 +82,9 @@ export async function tap(figure, ...squares) {
  */
 export function heldEngine() {
   const sessions = [];
-  const open = (kind) => (question, fail) => {
-    const real = kind.sessions.open(question, fail);
-    const held = { question, fail, queries: [], isClosed: false };
+  const open = (kind) => (question, listener) => {
+    const real = kind.sessions.open(question, listener);
+    const held = { question, fail: listener.onFailure, lose: listener.onLoss, queries: [], isClosed: false };
     sessions.push(held);
     return {
       ask(method, args, answer, report) {
@@ -82,6 +93,7 @@ export function heldEngine() {
         held.queries.push(query);
         return () => Object.assign(query, { isCancelled: true });
       },
+      release() {},
       close() {
         held.isClosed = true;
         real.close();

@@ -1,17 +1,19 @@
 // The page without its DOM, over a history that the test can go back and forward in.
-import { gamePage } from '../../web/kinds/game/page/index.ts';
+import { gamePage } from '../../web/kinds/game/plane/page/index.ts';
+import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
-import { spacePage } from '../../web/kinds/space/page/index.ts';
+import { TableTab } from '../../web/kinds/table/page/tab.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { FigureTab } from '../../web/page/figure-tab.ts';
 import { PageState } from '../../web/page/page-state.ts';
-import { Tab } from '../../web/page/tab.ts';
-import { figureOf, rest } from './figure.js';
+import { forTest, rest } from './figure.js';
 
 class FakeHistory {
   index = 0;
 
   constructor(fragment) {
     this.entries = [fragment];
+    this.borrowed = [];
   }
 
   get fragment() {
@@ -22,11 +24,17 @@ class FakeHistory {
     return this.fragment;
   }
 
-  push(fragment) {
-    this.entries = [...this.entries.slice(0, ++this.index), fragment];
+  readBorrowed() {
+    return this.borrowed[this.index] ?? [];
   }
 
-  replace(fragment) {
+  push(fragment, borrowed) {
+    this.entries = [...this.entries.slice(0, ++this.index), fragment];
+    this.borrowed[this.index] = borrowed;
+  }
+
+  replace(fragment, borrowed) {
+    this.borrowed[this.index] = borrowed;
     this.entries[this.index] = fragment;
   }
 }
@@ -34,12 +42,13 @@ class FakeHistory {
 /** Gives the `page`, its `history`, the `figure` on show, and `go(steps)` for Back and Forward. */
 export async function openPage(fragment, kinds = [pathPage, walkPage, gamePage, spacePage]) {
   const history = new FakeHistory(fragment);
-  const tabs = kinds.map((kind) => new Tab(kind, figureOf(kind.figure, { hasForm: true })));
-  const page = new PageState(tabs, history, () => {});
+  const tabs = kinds.map((kind) => new FigureTab(kind));
+  for (const { figure } of tabs) forTest(figure);
+  const page = new PageState([...tabs, new TableTab()], history, () => {});
   function go(steps) {
     history.index += steps;
     page.open(history.fragment);
-    return rest(page.active.figure);
+    return page.active.figure && rest(page.active.figure);
   }
   await go(0);
   return {

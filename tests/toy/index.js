@@ -1,7 +1,8 @@
 // The least that a kind can be: it marks the square that has a number.
+
 import walkModule from '#wasm/walk';
-import { sessionType } from '../../web/engine/client.ts';
-import { aspectOf, viewportOf } from '../../web/figure/state.ts';
+import { sessionType } from '../../web/engine/session.ts';
+import { aspectOf, viewportOf } from '../../web/figure/camera.ts';
 import { bookmarkSchema } from '../../web/settings/bookmark.ts';
 import { wholeNumber } from '../../web/settings/numbers.ts';
 import { paintBoard } from '../../web/view/board-layer.ts';
@@ -34,7 +35,7 @@ export const spotKind = {
       result: square,
       picture: { board, isBounded: true, home, viewport, paint },
       caption: { headline: square ? `${state.settings.number} is at ${square}` : 'Looking' },
-      origin: [0, 0],
+      input: { origin: [0, 0] },
     };
   },
 };

@@ -5,9 +5,9 @@ import { build } from 'esbuild';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import walkModule from '#wasm/walk';
 import { generatedModules } from '../../scripts/lib/generated-modules.ts';
-import { withSession } from '../../web/engine/async-session.ts';
-import { EngineLost, finishBlockingWork, sessionType } from '../../web/engine/client.ts';
-import { Connection } from '../../web/engine/connection.ts';
+import { withSession } from '../../web/engine/calls.ts';
+import { Connection, EngineLost } from '../../web/engine/connection.ts';
+import { finishBlockingWork, Session, sessionType } from '../../web/engine/session.ts';
 import { rejectionOf } from '../support/engine.js';
 import { toySessions } from '../support/toy-engine.js';
 import toyProgram from '../support/toy-session.js?worker';
@@ -25,7 +25,8 @@ function fakeConnection() {
     backends.push({ commands, receive, reply, post: (command) => commands.push(command), stop: vi.fn() });
     return backends.at(-1);
   });
-  return { backends, open: (question, onFailure) => connection.open([0, question], onFailure) };
+  const open = (question, listener = {}) => new Session((remote) => connection.open([0, question], remote), listener);
+  return { backends, open };
 }
 
 const locate = (type, number) => withSession(type, { base: 1 }, {}, (session) => session.ask('locate', number));
@@ -49,27 +50,65 @@ describe('a connection', () => {
   test('shares one backend, and lets it go a while after the last session', () => {
     vi.useFakeTimers();
     const { backends, open } = fakeConnection();
-    open().close();
-    const kept = open();
+    const opened = () => {
+      const session = open();
+      session.ask('work', []);
+      return session;
+    };
+    opened().close();
+    const kept = opened();
     vi.runAllTimers();
     expect(backends.map(({ stop }) => stop.mock.calls.length)).toEqual([0]);
     kept.close();
     vi.runAllTimers();
-    open();
+    opened();
     expect(backends.map(({ stop }) => stop.mock.calls.length)).toEqual([1, 0]);
   });
+});
 
-  test('fails every session of a lost runner, and none of the next one’s', () => {
+describe('a session', () => {
+  const asked = ({ commands }) =>
+    commands.filter(({ type }) => type === 'ask').map(({ method, args }) => `${method} ${args}`);
+  const crash = (backend) => backend.receive({ type: 'crash', message: 'boom' });
+
+  test.each([
+    ['released', (session) => session.release()],
+    ['lost', (_, backend) => crash(backend)],
+  ])('that was %s replays its last run before the next query', (_, end) => {
     const { backends, open } = fakeConnection();
-    const [lost, next] = [vi.fn(), vi.fn()];
-    open('a', lost);
-    open('b', lost);
-    backends[0].receive({ type: 'crash', message: 'boom' });
-    open('c', next);
-    backends[0].receive({ type: 'crash', message: 'again' });
-    expect(lost.mock.calls).toEqual([[expect.any(EngineLost)], [expect.any(EngineLost)]]);
-    expect(backends[0].stop).toHaveBeenCalled();
-    expect(next).not.toHaveBeenCalled();
+    const session = open('question');
+    for (const goal of [5, 9]) {
+      session.ask('run', [goal], () => {});
+      backends[0].reply('answer', goal);
+    }
+    end(session, backends[0]);
+    const onAnswer = vi.fn();
+    session.ask('draw', [], onAnswer);
+    const backend = backends.at(-1);
+    expect(asked(backend).slice(-2)).toEqual(['open 0,question', 'run 9']);
+    backend.reply('answer', 9);
+    backend.reply('answer', 'picture');
+    expect(onAnswer.mock.calls).toEqual([['picture']]);
+  });
+
+  test('recovers from every loss that it has got over, and from none twice', () => {
+    const { backends, open } = fakeConnection();
+    const [onFailure, onAnswer] = [vi.fn(), vi.fn()];
+    const session = open('question', { onFailure });
+    for (const answer of [1, 2, 3]) {
+      session.ask('work', [], onAnswer);
+      crash(backends.at(-1));
+      backends.at(-1).reply('answer', answer);
+    }
+    expect([onAnswer.mock.calls, onFailure.mock.calls]).toEqual([[[1], [2], [3]], []]);
+
+    session.ask('work', [], onAnswer);
+    crash(backends.at(-1));
+    // A backend that was stopped is not heard.
+    crash(backends[0]);
+    expect(onFailure).not.toHaveBeenCalled();
+    crash(backends.at(-1));
+    expect(onFailure.mock.calls).toEqual([[expect.any(EngineLost)]]);
   });
 });
 
@@ -81,6 +120,7 @@ describe('withSession', () => {
     for (const isLostAgain of [false, true]) {
       const type = fakeConnection();
       const outcome = work(type).catch((error) => error);
+      await settled();
       type.backends[0].receive({ type: 'crash', message: 'boom' });
       await settled();
       if (isLostAgain) type.backends[1].receive({ type: 'crash', message: 'boom' });
@@ -93,6 +133,7 @@ describe('withSession', () => {
   test('does not ask again where the module cannot start', async () => {
     const type = fakeConnection();
     const answer = work(type);
+    await settled();
     type.backends[0].receive({ type: 'unavailable', message: 'forbidden' });
     expect((await rejectionOf(answer)).message).toBe('forbidden');
     expect(type.backends).toHaveLength(1);
@@ -103,6 +144,7 @@ describe('withSession', () => {
     const controller = new AbortController();
     const onProgress = vi.fn();
     const answer = work(type, { signal: controller.signal, onProgress });
+    await settled();
     type.backends[0].reply('progress', { squares: 1 });
     type.backends[0].reply('progress', { squares: 3, moves: 2, state: 'running' });
     await settled();
@@ -120,6 +162,7 @@ describe('withSession', () => {
       throw error;
     };
     const failing = work(type, { onProgress });
+    await settled();
     type.backends[0].reply('progress', { squares: 1 });
     const other = work(type);
     expect(await rejectionOf(failing)).toBe(error);
@@ -135,7 +178,7 @@ describe('a new kind of session', () => {
 
   test('is answered without yielding if it is blocking', () => {
     const onAnswer = vi.fn();
-    const session = toySessions.open({ base: 0 }, expect.unreachable, true);
+    const session = toySessions.open({ base: 0 }, { onFailure: expect.unreachable }, true);
     session.ask('locate', [1], onAnswer);
     finishBlockingWork(Infinity);
     session.close();
@@ -208,7 +251,7 @@ describe('in a bundle on a page', () => {
 
   async function loadBundle() {
     const contents = `export * from './tests/support/toy-engine.js';
-      export * from './web/engine/async-session.ts';
+      export * from './web/engine/calls.ts';
       export * from './web/entries/engine.ts';`;
     const options = { bundle: true, minify: true, write: false, globalName: 'bundle', plugins: [generatedModules()] };
     const { outputFiles } = await build({ stdin: { contents, resolveDir: '.' }, ...options });

@@ -2,7 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { distance, walk, walkNumbers } from '../../dist/engine.js';
-import { crowdedBytes, smallBytes, Turns } from '../../web/engine/turns.ts';
+import { crowdedBytes, Scheduler, smallBytes } from '../../web/engine/runner.ts';
 import { range, rejectionOf, runScript, termsOf } from '../support/engine.js';
 
 /** Runs a script that sets `answer`, and gives that with the most megabytes that the engine's memory grew to. */
@@ -80,7 +80,7 @@ test('a device that is short of memory is not said to have spent a budget', () =
 
 describe('turns', () => {
   function sessionsInTurn(grownBytes, bytesInUse) {
-    const turns = new Turns();
+    const turns = new Scheduler();
     for (const [session, bytes] of grownBytes.entries()) turns.putBack({ session, grownBytes: bytes });
     return range(0, 6).map(() => {
       const task = turns.take(bytesInUse);

@@ -1,23 +1,26 @@
-// What a script can do with a figure: its speed, and trips to a move and a view.
+// What a script can do with a figure: its speed, and transitions to a move and a view.
+
 import { describe, expect, test } from 'vitest';
-import { readDestination } from '../../web/figure/destination.ts';
-import { viewText } from '../../web/figure/links.ts';
+import { cameraOnShow, steer } from '../../web/figure/camera.ts';
+import { pause, play, positionOnShow } from '../../web/figure/playback.ts';
+import { edit, viewText } from '../../web/figure/settings.ts';
+import { readDestination } from '../../web/figure/transition.ts';
 import { SettingError } from '../../web/settings/errors.ts';
 import { readLink } from '../../web/settings/link.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { flightBetween } from '../../web/view/camera.ts';
-import { figureOf, kinds, openFigure, rest, schemas } from '../support/figure.js';
+import { figureOf, kinds, load, openFigure, rest, schemas } from '../support/figure.js';
 
 function moving(link) {
   const { kind, values } = readLink(link, schemas);
-  const figure = figureOf(kinds[kind], { prefersStillness: () => false });
-  figure.load(values);
+  const figure = figureOf(kinds[kind], { prefersStillness: false });
+  load(figure, values);
   figure.wake();
   return figure;
 }
 
-const send = (figure, options) => figure.travelTo(readDestination(figure.kind.schema, options));
-const shown = (figure) => viewText(figure, figure.state.glide ?? figure.camera);
+const send = (figure, options) => figure.animateTo(readDestination(figure.kind.schema, options));
+const shown = (figure) => viewText(figure, figure.state.glide ?? cameraOnShow(figure));
 
 describe('speed', () => {
   test.each([
@@ -35,20 +38,20 @@ describe('speed', () => {
   test('the menu edits the setting, which outlasts a new question and stops no film', async () => {
     const figure = await openFigure('#walk?speed=7');
     const edits = [];
-    figure.listen({ onEdit: (edit) => edits.push(edit) });
-    figure.play();
+    figure.listen({ onEdit: (change) => edits.push(change) });
+    figure.update(play, figure);
     figure.tick(1);
-    figure.setSpeed(30);
+    figure.update(edit, { speed: '30' });
     figure.tick(1);
-    expect([figure.position, edits]).toEqual([37, [{ setting: 'speed', value: 30 }]]);
-    figure.edit({ piece: 'zebra' });
+    expect([positionOnShow(figure), edits]).toEqual([37, [{ setting: 'speed', value: 30 }]]);
+    figure.update(edit, { piece: 'zebra' });
     expect(figure.state.playhead.speed).toBe(30);
     figure.reset();
     expect(figure.state.playhead.speed).toBe(7);
   });
 });
 
-describe('a trip', () => {
+describe('a transition', () => {
   test.each([
     ['#path?from=a1&to=h8&view=3,3,8', 2, '3,3,2', 4, '3,3,4'],
     ['#walk?move=0&view=0,0,10', 1001, '0,0,40', 500, '0,0,20'],
@@ -59,7 +62,7 @@ describe('a trip', () => {
     const trip = send(figure, { move, view, seconds: 2 });
     expect(figure.tick(5)).toBe(false);
     (await rest(figure)).tick(1);
-    expect([figure.position, shown(figure)]).toEqual([midway, midView]);
+    expect([positionOnShow(figure), shown(figure)]).toEqual([midway, midView]);
     figure.tick(1);
     await trip;
     expect([figure.state.playhead, shown(figure)]).toEqual([{ position: move, playing: false, speed: 0 }, view]);
@@ -80,9 +83,9 @@ describe('a trip', () => {
   });
 
   test.each([
-    ['pausing', (figure) => figure.pause(), 50],
-    ['a drag', (figure) => figure.steer({ drag: [0, 0] }), 50],
-    ['setting the move', (figure) => figure.set('move', 7), 7],
+    ['pausing', (figure) => figure.update(pause, figure), 50],
+    ['a drag', (figure) => figure.update(steer, figure.frame.picture, { drag: [0, 0] }), 50],
+    ['setting the move', (figure) => figure.set({ move: 7 }), 7],
   ])('ends where it is at %s', async (_, takeOver, position) => {
     const figure = await rest(moving('#walk?move=0&view=0,0,10&speed=3'));
     const trip = send(figure, { move: 101, view: [0, 0, 40], seconds: 2 });
@@ -98,10 +101,10 @@ describe('a trip', () => {
     const first = send(figure, { move: 9, view: '1,1,9' });
     figure.tick(0.2);
     send(figure, { move: null });
-    figure.set('marks', '1');
+    figure.set({ marks: '1' });
     await first;
     figure.tick(9);
-    expect([figure.position, shown(figure)]).toEqual([2015, '1,1,9']);
+    expect([positionOnShow(figure), shown(figure)]).toEqual([2015, '1,1,9']);
   });
 
   test.each([
@@ -114,7 +117,7 @@ describe('a trip', () => {
     const trip = send(figure, { move: 9, view: '1,1,9' });
     then(figure);
     await trip;
-    expect([figure.position, shown(figure)]).toEqual([9, '1,1,9']);
+    expect([positionOnShow(figure), shown(figure)]).toEqual([9, '1,1,9']);
   });
 
   test.each([[{ move: -1 }], [{ view: 'near' }], [{ seconds: -1 }], [{ moves: 1 }], [12], [null]])(

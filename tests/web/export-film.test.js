@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { cameraOnShow, look } from '../../web/figure/camera.ts';
+import { edit } from '../../web/figure/settings.ts';
 import { filmEnd, framesOf, obstacleTo, planFilm } from '../../web/page/export/film.ts';
 import { callsOf } from '../support/drawing.js';
 import { openFigure, startFigure } from '../support/figure.js';
@@ -17,7 +19,7 @@ async function filmOf(figure) {
 
 test('a film steps evenly from the start at the reader’s speed, and holds its end for two seconds', async () => {
   const figure = await openFigure('#path?from=a1&to=h8&move=3');
-  figure.setSpeed(5);
+  figure.update(edit, { speed: String(5) });
   const { playheads } = await planFilm(figure, design, rate);
   const hops = Array.from({ length: 12 }, (_, index) => index / 2);
   expect(playheads.map(({ position }) => position)).toEqual([...hops, ...Array(2 * rate).fill(Infinity)]);
@@ -40,12 +42,12 @@ test.each(['#path?from=a1&to=h8&show=search', '#walk?limit=40', '#game?rings=4',
 
 test('the camera glides where the figure’s own framing would jump', async () => {
   const figure = await openFigure('#walk?limit=300');
-  figure.setSpeed(1500);
+  figure.update(edit, { speed: String(1500) });
   const pictures = (await filmOf(figure)).frames.map(([{ picture }]) => picture);
   const spans = pictures.map(({ viewport }) => viewport.camera.span);
   expect(pictures[1].home.span).toBeGreaterThan(1.5 * spans[1]);
   expect(new Set(spans).size).toBeGreaterThan(6);
-  expect(spans.at(-1)).toBe(figure.camera.span);
+  expect(spans.at(-1)).toBe(cameraOnShow(figure).span);
 });
 
 test('a close-up that would miss the start is given up, unless the reader chose it', async () => {
@@ -53,9 +55,9 @@ test('a close-up that would miss the start is given up, unless the reader chose 
   expect(await cameraOf(await openFigure('#walk?view=0,0,9'))).toMatchObject({ span: 9 });
   const figure = await openFigure('#walk?view=10,23,9');
   expect(await cameraOf(figure)).toBeNull();
-  figure.look({ x: 10, y: 23, span: 9 });
+  figure.update(look, { x: 10, y: 23, span: 9 });
   expect(await cameraOf(figure)).toMatchObject({ y: 23 });
-  figure.look({ x: 0, y: 0, span: 9 }, { isCloseUp: true });
+  figure.update(look, { x: 0, y: 0, span: 9 }, { isCloseUp: true });
   expect(await cameraOf(figure)).toBeNull();
 });
 
@@ -67,9 +69,9 @@ test('a figure with no film, or none yet, says so', async () => {
 
 test('a film of over two minutes is refused before any frame is drawn', async () => {
   const figure = await openFigure('#walk');
-  figure.setSpeed(17);
+  figure.update(edit, { speed: String(17) });
   expect(obstacleTo(figure)).toBeUndefined();
-  figure.setSpeed(16);
+  figure.update(edit, { speed: String(16) });
   expect(obstacleTo(figure)).toMatch(/over 2 minutes/);
   await expect(planFilm(figure, design, 1)).rejects.toThrow('over 2 minutes');
 });

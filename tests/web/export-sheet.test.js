@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { withDisplay } from '../../web/figure/model.ts';
 import { poster } from '../../web/page/export/artwork.ts';
 import { BlobFile } from '../../web/page/export/blob-file.ts';
 import { shapes } from '../../web/page/export/design.ts';
@@ -52,8 +53,8 @@ describe.each(Object.entries(shapes))('a %s poster', (shape, size) => {
     const figure = await openFigure('#walk?limit=50');
     const bare = { shape, hasCaption: false, hasLegend: false };
     const before = await posterOf(figure, bare);
-    figure.resize([300, 900]);
-    figure.setMargins([40, 40]);
+    figure.update(withDisplay, { size: [300, 900] });
+    figure.update(withDisplay, { margins: [40, 40] });
     expect(await posterOf(figure, bare)).toEqual(before);
     expect(before).toMatchObject({ box: [0, 0, ...size], texts: [] });
   });
@@ -66,7 +67,7 @@ describe.each(Object.entries(shapes))('a %s poster', (shape, size) => {
 
   test('keeps all that the reader’s camera shows', async () => {
     const figure = await openFigure('#walk?view=0,0,9&move=0');
-    figure.resize([300, 500]);
+    figure.update(withDisplay, { size: [300, 500] });
     const { picture, box } = await posterOf(figure, { shape });
     // The top right square of 9 by 15, (4, 7), is numbered 186.
     const [, , x, y] = picture.find(([name, text]) => name === 'text' && text === '186');
@@ -91,7 +92,7 @@ test('the legend names each player beside their colour, and leaves out chips tha
 
 test('a legend that depends on the view is that of the poster’s own picture', async () => {
   const figure = await openFigure('#path?board=infinite&from=0,0&show=distances&view=0,0,30');
-  figure.resize([200, 800]);
+  figure.update(withDisplay, { size: [200, 800] });
   const { texts } = await posterOf(figure);
   // The sheet takes in all 120 ranks on show, and a knight crosses at most two at a move.
   expect(Number.parseInt(texts.at(-1), 10)).toBeGreaterThanOrEqual(30);

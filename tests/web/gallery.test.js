@@ -1,27 +1,28 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { gamePage } from '../../web/kinds/game/page/index.ts';
-import { presets as games } from '../../web/kinds/game/presets.ts';
+import { gamePage } from '../../web/kinds/game/plane/page/index.ts';
+import { presets as games } from '../../web/kinds/game/plane/presets.ts';
+import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
+import { presets as solids } from '../../web/kinds/game/solid/presets.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
-import { spacePage } from '../../web/kinds/space/page/index.ts';
-import { presets as solids } from '../../web/kinds/space/presets.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { presets as walks } from '../../web/kinds/walk/presets.ts';
 import { allOf, matching, thumbnailFile } from '../../web/page/examples.ts';
-import { figureOf } from '../support/figure.js';
+import { figureOf, load } from '../support/figure.js';
 
 const pages = [pathPage, walkPage, gamePage, spacePage];
-const found = ({ examples }, query) => matching(examples, query).flatMap(([, members]) => members.map(({ id }) => id));
+const found = ({ gallery }, query) =>
+  matching(gallery.examples, query).flatMap(([, members]) => members.map(({ id }) => id));
 
 function loaded(page, values) {
   const figure = figureOf(page.figure);
-  figure.load(values);
+  load(figure, values);
   return figure;
 }
 
 test('every example has a thumbnail, and no other is kept', () => {
-  const wanted = pages.flatMap(({ figure, examples }) =>
-    allOf(examples).map(({ id }) => thumbnailFile(figure.name, id)),
+  const wanted = pages.flatMap(({ figure, gallery }) =>
+    allOf(gallery.examples).map(({ id }) => thumbnailFile(figure.name, id)),
   );
   expect(
     readdirSync('dist/thumbnails')
@@ -32,15 +33,19 @@ test('every example has a thumbnail, and no other is kept', () => {
 
 describe.each(pages)('$title', (page) => {
   test('each example opens with no error, and is then known as the one on show', () => {
-    for (const { id, values } of allOf(page.examples)) {
+    for (const { id, values } of allOf(page.gallery.examples)) {
       const figure = loaded(page, values);
-      expect([figure.errors, page.exampleOnShow(figure)]).toEqual([[], id]);
+      expect([figure.errors, page.gallery.onShow(figure)]).toEqual([[], id]);
     }
-    expect(allOf(page.examples).map(({ id }) => id)).toEqual(expect.arrayContaining(page.examples.featured));
+    expect(allOf(page.gallery.examples).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(page.gallery.examples.featured),
+    );
   });
 
   test('each step of its article gives valid settings', () => {
-    const article = readFileSync(`web/kinds/${page.figure.name}/page/article.html`, 'utf8');
+    const article = readFileSync('dist/index.html', 'utf8').match(
+      `<article[^>]*data-kind="${page.figure.name}"[^]*?</article>`,
+    )[0];
     const steps = article.match(/<section[^>]*>/g);
     expect(steps.length).toBeGreaterThan(2);
     for (const step of steps) {
@@ -56,8 +61,8 @@ test.each([
   [walkPage, walks],
   [gamePage, games],
   [spacePage, solids],
-])('every preset of $title can be reached', ({ examples }, presets) => {
-  const reached = allOf(examples).flatMap(({ id, variants = [] }) => [id, ...variants]);
+])('every preset of $title can be reached', ({ gallery }, presets) => {
+  const reached = allOf(gallery.examples).flatMap(({ id, variants = [] }) => [id, ...variants]);
   expect(Object.keys(presets).filter((name) => !reached.includes(name))).toEqual([]);
 });
 
@@ -82,12 +87,12 @@ test.each([
 ])('an A-number typed in the gallery of $title opens that very sequence', (page, presets) => {
   const aNumbers = Object.keys(presets).filter((name) => /^A\d/.test(name));
   const opened = aNumbers.map((aNumber) => {
-    const [[, [example]]] = matching(page.examples, aNumber);
+    const [[, [example]]] = matching(page.gallery.examples, aNumber);
     return page.aNumber(loaded(page, example.values));
   });
   expect(opened).toEqual(aNumbers);
 });
 
 test('with nothing typed, all are listed', () => {
-  expect(found(gamePage, ' ')).toEqual(allOf(gamePage.examples).map(({ id }) => id));
+  expect(found(gamePage, ' ')).toEqual(allOf(gamePage.gallery.examples).map(({ id }) => id));
 });

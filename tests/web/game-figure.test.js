@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
+import { withDisplay } from '../../web/figure/model.ts';
+import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
 import { callsOf } from '../support/drawing.js';
 import {
   actionsOf,
@@ -18,7 +20,7 @@ const termsOf = (id) => publishedGames.find((published) => published.id === id).
 const headlineOf = ({ frame }) => frame.caption.headline;
 
 async function headlineAt(figure, move) {
-  figure.seek(move);
+  figure.update(seek, move);
   return headlineOf(await rest(figure));
 }
 
@@ -51,14 +53,14 @@ describe('a placing game', () => {
 
   test('a tap says who took a square and when, or which pieces kept each player off it', async () => {
     const figure = await openFigure('#game?base=0');
-    const cardOn = async (square) => (await tap(figure, square)).frame.card?.text;
+    const cardOn = async (square) => (await tap(figure, square)).frame.controls?.card?.text;
     expect(await cardOn([-1, 0])).toBe('5 at (-1, 0): taken by player 1 on move 5');
     // (0, -1) is a knight's move from (1, 1) and (-1, 1), which are 2 and 4.
     expect(await cardOn([0, -1])).toMatch(
       /^7 at \(0, -1\): nobody takes it\. Kept off: player 1 by the pieces? on 4\b.*; player 2 by the pieces? on 2\b/,
     );
     expect(await cardOn([0, -1])).toBeUndefined();
-    figure.seek(2);
+    figure.update(seek, 2);
     expect(await cardOn([-1, 0])).toContain('to be taken by player 1 on move 5');
     expect(await cardOn([0, -1])).toContain('on 2 (from move 3)');
   });
@@ -73,12 +75,12 @@ describe('a placing game', () => {
 
   test('its film holds to single moves for five seconds, then eases out to the whole board', async () => {
     const figure = await openFigure('#game');
-    figure.play();
+    figure.update(play, figure);
     const spans = [];
     for (let tenths = 1; figure.state.playhead.playing; tenths++) {
       figure.tick(0.1);
       spans.push((await rest(figure)).frame.picture.home.span);
-      if (tenths === 50) expect(figure.position).toBeLessThan(8);
+      if (tenths === 50) expect(positionOnShow(figure)).toBeLessThan(8);
     }
     expect(spans).toEqual(spans.toSorted((a, b) => a - b));
     expect(spans[0]).toBeLessThan(12);
@@ -105,7 +107,7 @@ describe('a placing game', () => {
   test('Cancel keeps the rings so far, and offers to go on', async () => {
     const figure = startFigure('#game?rings=50000');
     await rest(figure);
-    actionsOf(figure)[0].run(figure);
+    figure.update(actionsOf(figure)[0].run, figure);
     await expect.poll(() => figure.frame.facts.status.rings, { interval: 1 }).toBeGreaterThan(4000);
     expect(headlineOf(figure)).toBe('Growing');
     await press(figure, 'cancel');
@@ -158,7 +160,7 @@ describe('a leaping game', () => {
 
   test('draws each trail in its player’s colour', async () => {
     const figure = await openFigure('#game?turn=leap&limit=5');
-    figure.setColours([0x112233, 0x445566]);
+    figure.update(withDisplay, { colours: [0x112233, 0x445566] });
     const trails = callsOf((await rest(figure)).frame).filter(([name]) => name === 'lines');
     expect(trails.map(([, ends, colour]) => [ends.length / 4, colour])).toEqual([
       [3, '#112233'],

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
-import { reseated, seatsOf, surprise, withFearToggled } from '../../web/games/page/edits.ts';
-import { claimedPreset, listedPreset } from '../../web/kinds/game/page/claim.ts';
-import { squareDownloads } from '../../web/kinds/game/page/downloads.ts';
-import { namedGames } from '../../web/kinds/game/presets.ts';
+import { claimedPreset, listedPreset } from '../../web/kinds/game/plane/page/claim.ts';
+import { squareDownloads } from '../../web/kinds/game/plane/page/downloads.ts';
+import { namedGames } from '../../web/kinds/game/plane/presets.ts';
+import { reseated, seatsOf, surprise, withFearToggled } from '../../web/kinds/game/shared/page/edits.ts';
 import { readPiece } from '../../web/settings/piece.ts';
 import { openFigure } from '../support/figure.js';
 import { publishedGames } from '../support/published-games.js';

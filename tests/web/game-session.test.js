@@ -3,17 +3,17 @@ import { isDeepStrictEqual } from 'node:util';
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/game';
-import { maxPlayers } from '../../web/games/players.ts';
-import { gameQuestionSchema } from '../../web/kinds/game/schema.ts';
-import { GameSession } from '../../web/kinds/game/session.ts';
+import { gameQuestionSchema } from '../../web/kinds/game/plane/schema.ts';
+import { PlaneSession } from '../../web/kinds/game/plane/session.ts';
+import { maxPlayers } from '../../web/kinds/game/shared/players.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { squaresOf } from '../support/engine.js';
 
 const { glue, packed } = wasm.load();
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
 
-function open(options) {
-  const session = new GameSession(module, readOptions(gameQuestionSchema, options), 'everything');
+function open(options, keeping = 'everything') {
+  const session = new PlaneSession(module, readOptions(gameQuestionSchema, options), keeping);
   onTestFinished(() => session.close());
   return session;
 }
@@ -57,12 +57,8 @@ test('a placing game answers in its base, with players from 1', () => {
     { squares: 4, last: 6, trappedAt: null },
   ]);
   expect(status.milestones.at(-1)).toEqual({ move: 8, bounds: around(2), slowest: 1 });
-  expect(ask('extent', 7)).toEqual({
-    fastest: 2,
-    slowest: 1,
-    latest: { square: [2, -1], number: 9, player: 1, move: 7 },
-  });
-  expect([ask('locate', 9), ask('locate', -1), ask('positions', 1)]).toEqual([[2, -1], null, null]);
+  expect(ask('latestPiece', 7)).toEqual({ square: [2, -1], number: 9, player: 1, move: 7 });
+  expect(ask('locateAll', [9, -1])).toEqual([[2, -1], null]);
 
   const { numbers, owners, moves, keptOff, attacked } = ask('squares', around(1));
   expect([...numbers]).toEqual([6, 7, 8, 5, 0, 1, 4, 3, 2]);
@@ -76,7 +72,7 @@ test('a placing game answers in its base, with players from 1', () => {
   expect(ask('explain', [1, 1]).taken).toEqual({ square: [1, 1], number: 2, player: 1, move: 3 });
   expect(ask('explain', [2 ** 32, 0])).toBeNull();
 
-  const pixels = ask('pixels', { cells: around(1), shift: 0 }, 4, Infinity, colours);
+  const pixels = ask('pixels', { cells: around(1), shift: 0 }, 4, 1, colours);
   expect(pixels).toEqual(
     Uint8ClampedArray.from([nobody, second, first, nobody, first, second, nobody, nobody, nobody].flat()),
   );
@@ -85,20 +81,18 @@ test('a placing game answers in its base, with players from 1', () => {
 test('a placing game goes on to more rings, and knows its totals for fewer', () => {
   const ask = asking(open({ rings: 3, players: 'king/zebra', fears: '1/1' }));
   const few = ask('run', 20);
-  expect(ask('totals', 5000)).toMatchObject({ state: 'running' });
   expect(ask('run', 300)).toMatchObject({ state: 'settled', rings: 300 });
-  expect(ask('totals', 20)).toEqual(few);
   expect(ask('run', 20)).toEqual(few);
 });
 
-test('terms are the same in whatever order their chunks are asked for', async () => {
-  const ask = asking(open({}));
+test('a session gives the terms after any that are skipped', async () => {
   const all = await squaresOf({ rings: 300, player: 2 });
   for (const skipped of [100_000, 5, 150_000, all.length]) {
-    const { numbers, squares, moves, progress } = ask('terms', 2, 300, skipped);
+    const ask = asking(open({ rings: 300, player: 2 }, 'terms'));
+    const { numbers, squares, moves, status } = ask('terms', 300, skipped);
     expect([...numbers].join()).toBe(all.slice(skipped, skipped + numbers.length).join());
-    if (skipped === all.length) expect(progress.state).toBe('settled');
-    else expect([[squares[0], squares[1]], moves[0]]).toEqual([ask('locate', all[skipped]), 2 * skipped + 2]);
+    if (skipped === all.length) expect(status.state).toBe('settled');
+    else expect([[squares[0], squares[1]], moves[0]]).toEqual([ask('locateAll', [all[skipped]])[0], 2 * skipped + 2]);
   }
 });
 
@@ -124,7 +118,6 @@ test('a leaping game gives its trails, positions and squares', () => {
   expect(ask('explain', [2, 1])).toMatchObject({ taken: { number: 12, player: 2, move: 2 }, keptOffBy: [] });
   const column = { cells: { low: [2, -1], high: [2, 1] }, shift: 0 };
   expect([...ask('pixels', column, 2, 0, colours)]).toEqual([second, nobody, first].flat());
-  expect(ask('extent', 1)).toBeNull();
 });
 
 test.each([
@@ -136,8 +129,6 @@ test.each([
     session.pixels({ cells: around(300), shift: 0 }, 90_000, early, colours),
     session.pixels({ cells: around(40), shift: 3 }, 120_000, early, colours),
     session.squares(around(40)),
-    session.terms(1, early, 0),
-    session.terms(2, early, 40_000),
   ];
   const [busy, quiet] = [open(options), open(options)];
   together(busy.run(early));

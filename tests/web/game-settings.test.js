@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../web/kinds/game/presets.ts';
-import { gameSchema } from '../../web/kinds/game/schema.ts';
+import { presets } from '../../web/kinds/game/plane/presets.ts';
+import { gameSchema } from '../../web/kinds/game/plane/schema.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { isSameQuestion, readOptions, writeSetting } from '../../web/settings/schema.ts';
 

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game, gameBoard, gameNumbers, numberAt, walk } from '../../dist/engine.js';
-import { namedGames, offsetOf, publishedGames as publishedPresets } from '../../web/kinds/game/presets.ts';
+import { namedGames, offsetOf, publishedGames as publishedPresets } from '../../web/kinds/game/plane/presets.ts';
 import { expectRefusal, range, rejectionOf, runScript, squaresOf, termsOf } from '../support/engine.js';
 import { publishedGames } from '../support/published-games.js';
 

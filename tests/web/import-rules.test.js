@@ -1,48 +1,45 @@
-// The lint rules that hold the layers apart, tried on files that break them.
-import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// Imports run one way through the layers of web/. Biome refuses circles; this holds the order.
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 
-const importing = (path) => `import { a } from '${path}';\nexport const b = a;\n`;
+const heights = { settings: 0, view: 1, engine: 1, figure: 2, element: 3, page: 4, run: 5, kinds: 6, entries: 7 };
 
-const refused = {
-  'settings/a.ts': importing('../view/b.ts'),
-  'engine/a.ts': importing('../view/b.ts'),
-  'view/a.ts': importing('../figure/b.ts'),
-  'figure/a.ts': importing('../element/b.ts'),
-  'figure/dom.ts': 'export const b = document.title;\n',
-  'element/a.ts': importing('../page/b.ts'),
-  'page/a.ts': importing('../kinds/one/b.ts'),
-  'page/game.ts': importing('../games/b.ts'),
-  'games/a.ts': importing('../kinds/one/b.ts'),
-  'games/own-page.ts': importing('./page/b.ts'),
-  'kinds/one/entry.ts': importing('../../entries/b.ts'),
-  'kinds/one/other-kind.ts': importing('../two/b.ts'),
-  'kinds/one/own-page.ts': importing('./page/b.ts'),
-  'kinds/one/modes/page.ts': importing('../../../page/b.ts'),
-  'kinds/one/page/other-kind.ts': importing('../../two/b.ts'),
-};
+/** Besides its own files, a kind may import only what it is built on. */
+const builtOn = { table: 'walk', 'game/plane': 'game/shared', 'game/solid': 'game/shared' };
 
-const allowed = {
-  'view/down.ts': importing('../settings/b.ts'),
-  'games/page/down.ts': importing('../../page/b.ts'),
-  'kinds/one/down.ts': importing('../../figure/b.ts'),
-  'kinds/one/page/down.ts': importing('../../../page/b.ts'),
-  'kinds/one/page/own.ts': importing('../b.ts'),
-};
+const layerOf = (file) => file.split('/')[0];
+const kindOf = (file) => /^kinds\/(game\/\w+|\w+)/.exec(file)?.[1];
+const isPageCode = (file) => /(^|\/)page\//.test(file);
 
-test('an import against the order of the layers is refused', () => {
-  const root = mkdtempSync(join(tmpdir(), 'knightwalk-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  for (const name of ['biome.json', '.gitignore']) copyFileSync(name, join(root, name));
-  for (const [name, code] of Object.entries({ ...refused, ...allowed })) {
-    mkdirSync(dirname(join(root, 'web', name)), { recursive: true });
-    writeFileSync(join(root, 'web', name), code);
-  }
-  const biome = join(process.cwd(), 'node_modules/.bin/biome');
-  const { stdout } = spawnSync(biome, ['lint', '--reporter=github', 'web'], { cwd: root, encoding: 'utf8' });
-  const faulted = [...stdout.matchAll(/noRestricted\w+,file=.*?web\/(.*?),/g)].map(([, name]) => name);
-  expect(faulted.sort()).toEqual(Object.keys(refused).sort());
+function mayImport(file, imported) {
+  const [layer, other] = [layerOf(file), layerOf(imported)];
+  // No widget may hold the page's code.
+  if (isPageCode(imported) && !isPageCode(file) && layer !== 'entries') return false;
+  if (layer !== other) return heights[layer] > heights[other];
+  return layer !== 'kinds' || [kindOf(file), builtOn[kindOf(file)]].includes(kindOf(imported));
+}
+
+test.each([
+  ['view/a.ts', 'figure/b.ts'],
+  ['engine/a.ts', 'view/b.ts'],
+  ['page/a.ts', 'kinds/walk/b.ts'],
+  ['run/a.ts', 'page/b.ts'],
+  ['kinds/walk/a.ts', 'kinds/walk/page/b.ts'],
+  ['kinds/walk/page/a.ts', 'kinds/table/b.ts'],
+  ['kinds/game/plane/a.ts', 'kinds/game/solid/b.ts'],
+])('%s may not import %s', (file, imported) => {
+  expect(mayImport(file, imported)).toBe(false);
+});
+
+test('every import keeps to the order of the layers', () => {
+  const files = readdirSync('web', { recursive: true }).filter((file) => /\/.*\.ts$/.test(file));
+  const imports = files.flatMap((file) =>
+    [...readFileSync(`web/${file}`, 'utf8').matchAll(/from '(\..*)'/g)].map(([, path]) => [
+      file,
+      join(dirname(file), path),
+    ]),
+  );
+  expect(imports.length).toBeGreaterThan(files.length);
+  expect(imports.filter((pair) => !mayImport(...pair))).toEqual([]);
 });

@@ -1,10 +1,13 @@
 import { expect, test, vi } from 'vitest';
 import { Figure } from '../../web/figure/figure.ts';
+import { brush } from '../../web/figure/input.ts';
+import { withLocal } from '../../web/figure/model.ts';
 import { pathKind } from '../../web/kinds/path/index.ts';
 import { pathSchema } from '../../web/kinds/path/schema.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { Address } from '../../web/page/address.ts';
 import { readSettings, writeSetting } from '../../web/settings/schema.ts';
+import { load } from '../support/figure.js';
 
 const squares = Array.from({ length: 3000 }, (_, index) => [index % 60, 2 + Math.floor(index / 60)]);
 const read = (schema, values) => readSettings(schema, (name) => values[name]);
@@ -33,17 +36,17 @@ test('but is read and written afresh against another board or base', () => {
 
 test('the brush keeps a long list and its text in step', () => {
   const figure = new Figure(pathKind);
-  figure.load({ board: '100', blocked: squares.join(' ') });
+  load(figure, { board: '100', blocked: squares.join(' ') });
   figure.wake();
-  figure.setLocal({ isBlocking: true });
+  figure.update(withLocal, { isBlocking: true });
   const expectBlocked = (expected) => {
     expect(figure.state.settings.blocked).toEqual(expected);
-    expect(pathSchema.blocked.read(figure.texts.given('blocked'), figure.state.settings)).toEqual(expected);
+    expect(pathSchema.blocked.read(figure.state.texts.given('blocked'), figure.state.settings)).toEqual(expected);
   };
   const [free, other, offBoard] = [0, 1, -1].map((x) => [x, 0]);
-  figure.input.brush([free, free, squares[0], offBoard, other], true);
+  figure.gesture(brush, [free, free, squares[0], offBoard, other], true);
   expectBlocked([...squares, free, other]);
-  figure.input.brush([squares[0], other, [5, 0]], true);
+  figure.gesture(brush, [squares[0], other, [5, 0]], true);
   expectBlocked([...squares.slice(1), free]);
   figure.sleep();
 });
@@ -51,9 +54,13 @@ test('the brush keeps a long list and its text in step', () => {
 test('a long address is written in a task of its own, and in its turn', () => {
   vi.useFakeTimers();
   const entries = [];
-  const address = new Address({ read: () => entries.at(-1), push: (fragment) => entries.push(fragment) });
+  const address = new Address({
+    read: () => entries.at(-1),
+    readBorrowed: () => [],
+    push: (fragment) => entries.push(fragment),
+  });
   const [first, second, third] = ['a', 'b', 'c'].map((letter) => `#${letter.repeat(200_000)}`);
-  const record = (fragment) => address.record(fragment, fragment);
+  const record = (fragment) => address.record({ question: fragment, fragment, borrowed: [] });
   record(first);
   expect(entries.length).toBe(0);
   vi.runAllTimers();

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { linkTo } from '../../web/figure/links.ts';
+import { moveCursor } from '../../web/figure/input.ts';
+import { edit, linkTo } from '../../web/figure/settings.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { cleanLabel, writeMarks } from '../../web/settings/marks.ts';
 import { readOptions } from '../../web/settings/schema.ts';
@@ -14,7 +15,7 @@ const textsOf = (frame) => callsOf(frame).filter(([name]) => name === 'text');
 
 test.each(sampleDirectingLinks)('the published link $link still opens', async ({ link, marked }) => {
   const figure = await openFigure(link);
-  expect([writeLink(linkTo(figure)), figure.frame.marksText]).toEqual([link, marked && `Marked: ${marked}`]);
+  expect([writeLink(linkTo(figure)), figure.frame.spoken.marks]).toEqual([link, marked && `Marked: ${marked}`]);
 });
 
 test.each([
@@ -75,8 +76,8 @@ test('labels crowded in a corner stay inside the picture and off each other', ()
 
 test('new marks leave a puzzle as it stands, and the cursor reads them', async () => {
   const figure = await tap(await openFigure('#path?from=a1&to=h8&show=practice'), 'b3');
-  figure.edit({ marks: 'b3: Good' });
-  figure.input.moveCursor();
+  figure.update(edit, { marks: 'b3: Good' });
+  figure.update(moveCursor, figure);
   expect((await rest(figure)).state.local.attempt.landings).toEqual([[1, 2]]);
-  expect(figure.frame.cursorText).toMatch(/Marked b3: Good$/);
+  expect(figure.frame.spoken.cursor).toMatch(/Marked b3: Good$/);
 });

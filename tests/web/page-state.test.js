@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { linkTo } from '../../web/figure/links.ts';
+import { look } from '../../web/figure/camera.ts';
+import { brush } from '../../web/figure/input.ts';
+import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
+import { linkTo } from '../../web/figure/settings.ts';
 import { dealPuzzle } from '../../web/kinds/path/modes/practice.ts';
 import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
+import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { familyLinks } from '../../web/kinds/walk/page/try-many.ts';
 import { withValues, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
@@ -21,7 +26,7 @@ const ended = '#walk?move=2015';
 test.each(sampleLinks)('the published link $link opens on the page', async ({ link, settings, answer }) => {
   const { page, history, figure } = await openPage(link);
   expect([page.notices, history.entries]).toEqual([[], [link]]);
-  for (const [name, text] of Object.entries(settings)) expect(String(figure.texts.clean(name))).toBe(text);
+  for (const [name, text] of Object.entries(settings)) expect(String(figure.state.texts.clean(name))).toBe(text);
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
@@ -43,7 +48,7 @@ describe('the walk’s story', () => {
     expect([headlineOf(figure), figure.state.playhead.playing]).toEqual(['Follow one rule', false]);
     await pressOnPage(app, 'watch');
     for (let second = 0; second < 10; second++) (await rest(figure)).tick(1);
-    expect(figure.position).toBeGreaterThan(1);
+    expect(positionOnShow(figure)).toBeGreaterThan(1);
     // A new question makes the address catch up at once.
     app.page.change({ piece: 'zebra' });
     await rest(figure);
@@ -86,11 +91,11 @@ test.each(['#game', '#space?preset=knight-in-icosahedron'])(
   async (link) => {
     const { page, figure } = await openPage(link);
     const { moves } = figure.frame.result;
-    figure.play();
+    figure.update(play, figure);
     for (let second = 0; second < 3; second++) (await rest(figure)).tick(1);
-    expect(figure.position).toBeGreaterThan(0);
+    expect(positionOnShow(figure)).toBeGreaterThan(0);
     expect(page.active.fragment).toBe(link);
-    figure.seek(Infinity);
+    figure.update(seek, Infinity);
     await rest(figure);
     expect(page.active.fragment).toBe(withValues(link, { move: String(moves) }));
   },
@@ -134,14 +139,14 @@ describe('the history', () => {
 
   test('has one entry for "Try it yourself"', async () => {
     const { history, figure } = await openPage(example);
-    await dealPuzzle(figure);
+    await figure.update(dealPuzzle, figure);
     await rest(figure);
     expect(history.entries).toEqual([example, expect.stringMatching(/show=practice$/)]);
   });
 
   test('keeps the place that the reader left, even if they did not rest there', async () => {
     const app = await openPage('#walk');
-    app.figure.seek(700);
+    app.figure.update(seek, 700);
     await rest(app.figure);
     app.page.change({ piece: 'zebra' });
     await rest(app.figure);
@@ -151,7 +156,7 @@ describe('the history', () => {
   test('never writes a place into an entry that the reader has just gone back to', async () => {
     const { page, history, figure } = await openPage('#walk');
     page.change({ limit: '50' });
-    figure.seek(7);
+    figure.update(seek, 7);
     await rest(figure);
     history.index--;
     page.change({ limit: '60' });
@@ -175,10 +180,34 @@ test('a question too long for any address still gets its answer, and the page sa
   expect([history.entries, page.notices]).toEqual([[link], [expect.stringContaining('too long for the address')]]);
 });
 
+describe('a limit that the reader never typed', () => {
+  const tableLink = (figure) => familyLinks(figure.state)[1];
+
+  test('goes with the rules, even after Back has brought it in a link', async () => {
+    const { page, figure, go } = await openPage('#walk?preset=A316671');
+    await press(figure, 'raise-limit', walkPage.caption(figure).actions);
+    page.change({ piece: 'knight' });
+    await rest(figure);
+    await go(-1);
+    expect(figure.frame.caption.headline).toBe('Stopped after 1,000 moves');
+    page.change({ piece: 'knight' });
+    expect((await rest(figure)).frame.caption.headline).toBe('Trapped on 1378');
+  });
+
+  test('stays out of a table, where a typed one does not', async () => {
+    const { page, figure } = await openPage('#walk?piece=knight');
+    expect(tableLink(await press(figure, 'step-back'))).toBe('#table?each=2..100&trap=back&piece=1,k');
+    page.replace({ preset: 'A316884' });
+    expect(tableLink(figure)).toBe('#table?each=2..100&piece=1,k');
+    page.change({ limit: '70' });
+    expect(tableLink(figure)).toContain('limit=70');
+  });
+});
+
 describe('a damaged link', () => {
   test.each(
     Object.entries({
-      '#pth?from=a1': /damaged.*#pth.*#path, #walk, #game or #space/,
+      '#pth?from=a1': /damaged.*#pth.*#path, #walk, #game, #space or #table/,
       '#path?from=a1&to=h%2': /damaged.*cut short/,
       '#path?from=a1&from=b1': /damaged.*from is given twice/,
       '#path?from=a1&to=h9': /to.*h9.*off the board/,
@@ -208,11 +237,11 @@ describe('what is shared is what was on show', () => {
   const showOf = ({ frame }) => [frame.caption.headline, frame.caption.detail, transcriptOf(callsOf(frame))];
 
   test.each([
-    [`${example}&show=graph`, (figure) => figure.seek(3), 'move=3'],
+    [`${example}&show=graph`, (figure) => figure.update(seek, 3), 'move=3'],
     [`${example}&show=all`, (figure) => press(figure, 'previous-route'), 'route=108'],
-    [example, (figure) => figure.look({ x: 2, y: 3, span: 4 }), 'view=2,3,4,4'],
+    [example, (figure) => figure.update(look, { x: 2, y: 3, span: 4 }), 'view=2,3,4,4'],
     ['#walk?limit=3000', (figure) => press(figure, 'show-trap'), 'view=10,23,6.7,6.7&follow=true'],
-    ['#walk?limit=900', (figure) => figure.seek(700), 'move=700'],
+    ['#walk?limit=900', (figure) => figure.update(seek, 700), 'move=700'],
   ])('%s', async (link, act, place) => {
     const { history, figure } = await openPage(link);
     await act(figure);
@@ -244,9 +273,12 @@ test.each([
 test('passing through smaller boards leaves the ends where they were', async () => {
   const { page, figure } = await openPage('#path?from=b1&to=g7');
   for (const board of ['6', '5']) chooseBoard(page.active, page, board);
-  expect([figure.texts.clean('to'), page.notices]).toEqual(['e5', [expect.stringContaining('g7 is off this board')]]);
+  expect([figure.state.texts.clean('to'), page.notices]).toEqual([
+    'e5',
+    [expect.stringContaining('g7 is off this board')],
+  ]);
   for (const board of ['6', '8']) chooseBoard(page.active, page, board);
-  expect([figure.texts.clean('to'), page.notices]).toEqual(['g7', []]);
+  expect([figure.state.texts.clean('to'), page.notices]).toEqual(['g7', []]);
 });
 
 describe('while a field is wrong', () => {
@@ -257,8 +289,8 @@ describe('while a field is wrong', () => {
       page.change(wrong);
       await tap(figure, 'c3');
       await press(figure, 'block');
-      figure.input.brush([[4, 4]], true);
-      const texts = ['from', 'to', 'blocked'].map((name) => figure.texts.given(name));
+      figure.gesture(brush, [[4, 4]], true);
+      const texts = ['from', 'to', 'blocked'].map((name) => figure.state.texts.given(name));
       expect([texts, page.notices]).toEqual([
         ['a1', 'h8', wrong.blocked ?? null],
         [expect.stringMatching(/^Correct this first/)],
@@ -269,12 +301,12 @@ describe('while a field is wrong', () => {
   test('the squares of a wrong board keep their text', async () => {
     const { page, figure } = await openPage('#path?board=12&from=a1&to=l12');
     page.change({ board: '12x' });
-    expect([figure.errors.map(({ setting }) => setting), figure.texts.clean('to')]).toEqual([['board'], 'l12']);
+    expect([figure.errors.map(({ setting }) => setting), figure.state.texts.clean('to')]).toEqual([['board'], 'l12']);
   });
 });
 
 test('half a value is not accepted from a field, so it raises no error while it is typed', async () => {
-  const { texts } = (await openPage(example)).figure;
+  const { texts } = (await openPage(example)).page.active;
   const typed = [
     ['to', 'h'],
     ['board', '1'],

@@ -1,12 +1,13 @@
 // What people paste must give the value that they meant, or a refusal whose advice leads to it.
+
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { countPaths, walk } from '../../dist/engine.js';
-import { gameSchema } from '../../web/kinds/game/schema.ts';
+import { gameSchema } from '../../web/kinds/game/plane/schema.ts';
+import { spaceSchema } from '../../web/kinds/game/solid/schema.ts';
 import { pathSchema } from '../../web/kinds/path/schema.ts';
-import { spaceSchema } from '../../web/kinds/space/schema.ts';
+import { eachField } from '../../web/kinds/table/each.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
-import { eachField } from '../../web/kinds/walk/table/each.ts';
 import { readSettings, writeSetting } from '../../web/settings/schema.ts';
 import { expectRefusal } from '../support/engine.js';
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { countPaths, distance, distances, shortestPath } from '../../dist/engine.js';
-import { linkTo } from '../../web/figure/links.ts';
+import { brush } from '../../web/figure/input.ts';
+import { edit, linkTo } from '../../web/figure/settings.ts';
 import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
 import { writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
@@ -49,8 +50,8 @@ describe('the list of enemies', () => {
     ['Qd5', 'Bb4', 'Pc6'],
   ])('reads %j', async (enemies) => {
     const figure = await openFigure('#path');
-    figure.set('enemies', enemies);
-    expect(figure.texts.clean('enemies')).toBe('Qd5 Bb4 Pc6');
+    figure.set({ enemies: enemies });
+    expect(figure.state.texts.clean('enemies')).toBe('Qd5 Bb4 Pc6');
   });
 
   test.each([
@@ -80,8 +81,8 @@ describe('on the board', () => {
     const figure = await press(await openFigure('#path?enemies=Rd5'), 'block');
     for (const _ of ['king', 'queen']) await press(figure, 'choose-piece');
     const brushed = (name, begins = true) => {
-      figure.input.brush([squareOf(name)], begins);
-      return figure.texts.given('enemies');
+      figure.gesture(brush, [squareOf(name)], begins);
+      return figure.state.texts.given('enemies');
     };
     expect([brushed('a2'), brushed('a3', false), brushed('d5'), brushed('a2')]).toEqual([
       'Rd5 Qa2',
@@ -96,7 +97,7 @@ describe('on the board', () => {
     const figure = startFigure('#path?enemies=Qd5', adapt);
     await (await take('threats')).pass();
     const before = callsOf(figure.frame);
-    figure.edit({ enemies: 'Qd5 Ra1' });
+    figure.update(edit, { enemies: 'Qd5 Ra1' });
     const threats = await take('threats');
     expect(callsOf(figure.frame)).toEqual(before);
     await threats.pass();
@@ -107,7 +108,7 @@ describe('on the board', () => {
     const { page, figure } = await openPage('#path?enemies=Qd5+Pb2');
     const on = (board) => {
       chooseBoard(page.active, page, board);
-      return figure.texts.given('enemies');
+      return figure.state.texts.given('enemies');
     };
     expect(['4', 'infinite', '8'].map(on)).toEqual(['Pb2', null, 'Qd5 Pb2']);
   });
@@ -128,7 +129,7 @@ describe('a drill', () => {
     const figure = await tap(await openFigure(drill), 'g6');
     const discs = () => callsOf(figure.frame).filter(([name]) => name === 'disc').length;
     const before = discs();
-    figure.edit({ hints: 'false' });
+    figure.update(edit, { hints: 'false' });
     await rest(figure);
     // From g6 they were f8, h8, e7, f4 and h4.
     expect([before - discs(), chipsOf(figure)]).toEqual([5, ['h8', 'g6']]);
@@ -141,7 +142,7 @@ describe('a drill', () => {
     await press(figure, 'give-up');
     await tap(figure, 'h8', 'g6', 'e7', 'g6', 'f8', 'a1');
     await tap(figure, 'h8', 'g6', 'f8');
-    figure.edit({ blocked: 'a1' });
+    figure.update(edit, { blocked: 'a1' });
     await rest(figure);
     expect([...events]).toEqual([
       { type: 'solved', detail: { moves: 4, best: 2 } },

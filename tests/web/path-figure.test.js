@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { cameraOnShow } from '../../web/figure/camera.ts';
+import { brush, carry, hover, tap as tapSquare } from '../../web/figure/input.ts';
+import { withDisplay } from '../../web/figure/model.ts';
+import { seek } from '../../web/figure/playback.ts';
+import { edit } from '../../web/figure/settings.ts';
 import { roundedCount } from '../../web/kinds/path/words.ts';
 import { contains } from '../../web/settings/square.ts';
 import { callsOf } from '../support/drawing.js';
@@ -20,7 +25,7 @@ const corners = '#path?from=a1&to=h8';
 test('hovering previews the route from a chosen start', async () => {
   const figure = await openFigure('#path?from=a1');
   for (const [name, moves] of Object.entries({ h8: 6, b2: 4 })) {
-    figure.input.hover(squareOf(name));
+    figure.update(hover, figure, squareOf(name));
     expect(wordsOf(await rest(figure))).toContain(`${name} is ${moves} moves away`);
   }
 });
@@ -51,7 +56,7 @@ test.each([
 test('"Search" goes level by level, then reads the path back', async () => {
   const figure = await openFigure(`${corners}&show=search`);
   const wordsAt = (position) => {
-    figure.seek(position);
+    figure.update(seek, position);
     return wordsOf(figure);
   };
   expect(wordsAt(0)).toContain('Level 0 is the start');
@@ -79,7 +84,7 @@ describe('practice', () => {
 
   test('judges each of several quick taps from the square before it', async () => {
     const figure = await openFigure(puzzle);
-    for (const name of ['c2', 'e1', 'f3']) figure.input.tap(squareOf(name));
+    for (const name of ['c2', 'e1', 'f3']) figure.gesture(tapSquare, squareOf(name));
     await expect.poll(() => chipsOf(figure)).toEqual(['a1', 'c2', 'e1', 'f3']);
   });
 
@@ -87,9 +92,9 @@ describe('practice', () => {
     const figure = await openFigure('#path?from=a1&to=h8&blocked=b3&show=practice');
     expect(wordsOf(await tap(figure, 'b3'))).toContain('b3 is blocked.');
     await tap(figure, 'c2', 'e1', 'f3');
-    figure.edit({ blocked: 'b3 a8' });
+    figure.update(edit, { blocked: 'b3 a8' });
     expect(chipsOf(await rest(figure))).toEqual(['a1', 'c2', 'e1', 'f3']);
-    figure.edit({ blocked: 'e1' });
+    figure.update(edit, { blocked: 'e1' });
     expect(chipsOf(await rest(figure))).toEqual(['a1', 'c2']);
   });
 
@@ -104,7 +109,7 @@ describe('practice', () => {
 
   test.each(['100', '4096', 'infinite'])('on the board %s, opens large enough to play', async (board) => {
     const figure = await openFigure(`#path?board=${board}&from=0,0&to=99,99&show=practice`);
-    figure.resize([336, 336]);
+    figure.update(withDisplay, { size: [336, 336] });
     for (const ends of ['far', 'dealt']) {
       const { viewport, piece } = figure.frame.picture;
       expect([viewport.scale >= 26, contains(viewport.squares, piece)], ends).toEqual([true, true]);
@@ -114,8 +119,8 @@ describe('practice', () => {
 
   test.each([
     ['a tap on the start', (figure) => tap(figure, 'a1')],
-    ['blocking a square', (figure) => figure.edit({ blocked: 'h1' })],
-    ['leaving and coming back', (figure) => [null, 'practice'].map((show) => figure.edit({ show }))],
+    ['blocking a square', (figure) => figure.update(edit, { blocked: 'h1' })],
+    ['leaving and coming back', (figure) => [null, 'practice'].map((show) => figure.update(edit, { show }))],
   ])('can be tried again after giving up, by %s', async (_, act) => {
     const figure = await press(await openFigure(puzzle), 'give-up');
     await act(figure);
@@ -158,27 +163,27 @@ test('a search shows its progress, and a spent budget is not called unreachable'
 
 describe('blocking squares', () => {
   const drag = (figure, ...names) => {
-    for (const [index, name] of names.entries()) figure.input.brush([squareOf(name)], index === 0);
+    for (const [index, name] of names.entries()) figure.gesture(brush, [squareOf(name)], index === 0);
   };
 
   test('a drag from a free square blocks, and one from a blocked square frees', async () => {
     const figure = await press(await openFigure(corners), 'block');
     drag(figure, 'b3', 'c3', 'd3');
     drag(figure, 'd3', 'c3', 'c4');
-    expect(figure.texts.given('blocked')).toBe('b3');
+    expect(figure.state.texts.given('blocked')).toBe('b3');
   });
 });
 
 test('taps on the infinite board leave the camera where it is', async () => {
   const figure = await openFigure('#path?board=infinite&from=0,0&to=7,7');
-  const { camera } = figure;
+  const camera = cameraOnShow(figure);
   expect(wordsOf(await tap(figure, [-2, 0], [0, 2]))).toMatch(/^-2,0 to 0,2 in 4 moves/);
-  expect(figure.camera).toEqual(camera);
+  expect(cameraOnShow(figure)).toEqual(camera);
 });
 
 test('a drag from one square to another asks for that path', async () => {
   const figure = await openFigure(corners);
-  figure.input.carry(squareOf('b1'), squareOf('g7'));
+  figure.gesture(carry, squareOf('b1'), squareOf('g7'));
   expect(wordsOf(await rest(figure))).toMatch(/^b1 to g7 in 5 moves/);
 });
 
@@ -218,9 +223,9 @@ describe('what can be seen', () => {
 
   test('an end is not left under the buttons', async () => {
     const figure = await openFigure('#path?board=100&from=0,0&to=20,50');
-    figure.setMargins([46, 0]);
-    expect(figure.camera.span).toBe(100);
-    figure.set('to', '99,50');
+    figure.update(withDisplay, { margins: [46, 0] });
+    expect(cameraOnShow(figure).span).toBe(100);
+    figure.set({ to: '99,50' });
     expect(figure.frame.picture.viewport.x(99)).toBeLessThan(512 - 46);
   });
 });

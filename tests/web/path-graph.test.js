@@ -1,14 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { hover, moveCursor } from '../../web/figure/input.ts';
+import { withDisplay } from '../../web/figure/model.ts';
+import { positionOnShow, seek } from '../../web/figure/playback.ts';
 import { callsOf } from '../support/drawing.js';
-import { chipsOf, openFigure, rest, squareOf, tap, wordsOf } from '../support/figure.js';
+import { chipsOf, load, openFigure, rest, squareOf, tap, wordsOf } from '../support/figure.js';
 import { queueSteps, solve } from '../support/path-oracle.js';
 import { transcriptOf } from '../support/recording-painter.js';
 
 const corners = '#path?from=a1&to=h8';
 const nameOf = ([x, y]) => `${String.fromCharCode(97 + x)}${y + 1}`;
 const at = (figure, position) => {
-  figure.seek(position);
+  figure.update(seek, position);
   return figure;
 };
 
@@ -40,14 +43,14 @@ describe('the graph', () => {
   test('takes squares as a plain queue does, and reads back the path that "Path" gives', async () => {
     const figure = await openFigure('#path');
     // Wide enough for the longest queue.
-    figure.resize([50_000, 50_000]);
+    figure.update(withDisplay, { size: [50_000, 50_000] });
     const check = async (question) => {
-      figure.load({ ...question, show: 'graph' });
+      load(figure, { ...question, show: 'graph' });
       await rest(figure);
       const steps = queueSteps(question);
       const path = solve(question).path.map(nameOf);
       const length = steps.length - 1 + Math.max(0, path.length - 1);
-      expect([figure.position, chipsOf(figure)]).toEqual([length, path]);
+      expect([positionOnShow(figure), chipsOf(figure)]).toEqual([length, path]);
       for (const [position, { taken, waiting }] of steps.entries()) {
         const queue = waiting.flatMap(({ square, distance }) => [nameOf(square), String(distance)]);
         expect(stripOf(at(figure, position))).toEqual(queue.length ? queue : ['empty']);
@@ -67,7 +70,7 @@ describe('the graph', () => {
     const edges = callsOf(figure.frame).find(([name, , colour]) => name === 'lines' && colour === 'muted');
     expect([edges[1].length / 4, litIn(figure)]).toEqual([168, []]);
     expect(litIn(await tap(figure, 'b1'))).toEqual(['a3', 'b1', 'c3', 'd2']);
-    figure.input.hover(squareOf('h8'));
+    figure.update(hover, figure, squareOf('h8'));
     expect(litIn(await rest(figure))).toEqual(['f7', 'g6', 'h8']);
   });
 
@@ -79,9 +82,9 @@ describe('the graph', () => {
 
   test('tells the keyboard what is known of a square so far', async () => {
     const figure = at(await openFigure(`${corners}&show=graph`), 1);
-    figure.input.moveCursor([1, 2]);
-    expect(figure.frame.cursorText).toBe('b3, distance 1, from a1, number 2 in the queue');
-    expect(at(figure, 0).frame.cursorText).toBe('b3, not found yet');
+    figure.update(moveCursor, figure, [1, 2]);
+    expect(figure.frame.spoken.cursor).toBe('b3, distance 1, from a1, number 2 in the queue');
+    expect(at(figure, 0).frame.spoken.cursor).toBe('b3, not found yet');
   });
 
   test.each([
@@ -112,7 +115,7 @@ describe.each(['search', 'graph'])('while show=%s is under way', (show) => {
   test('a script that sets `move` does not bring the answer out', async () => {
     const figure = await openFigure(`${corners}&show=${show}&move=0`);
     expect(said(figure).headline).toBe('Searching from a1 to h8');
-    figure.set('move', 2);
+    figure.set({ move: 2 });
     expect(said(await rest(figure)).headline).toBe('Searching from a1 to h8');
   });
 });

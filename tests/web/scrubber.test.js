@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scrubberScale } from '../../web/figure/scrubber.ts';
+import { scrubberScale } from '../../web/element/controls.ts';
 
 const length = 999_999;
 

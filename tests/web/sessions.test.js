@@ -28,7 +28,7 @@ function pathSession(options) {
   const question = readOptions(pathQuestionSchema, options);
   return new PathSession(pathModule, { ...question, blocked: new Int32Array(question.blocked.flat()) });
 }
-const walkSession = (options) => new WalkSession(walkModule, readOptions(walkQuestionSchema, options), true);
+const walkSession = (options) => new WalkSession(walkModule, readOptions(walkQuestionSchema, options), 'everything');
 
 /** Runs jobs a slice each in turn, and gives their answers. */
 function together(...jobs) {
@@ -168,10 +168,8 @@ describe('a walk session', () => {
   test.each([0, 1])('counts every number from a base of %i', (base) => {
     const session = walkSession({ base, blocked: [2083 + base] });
     expect(squaresIn(session.layout().blocked)).toEqual([[10, 23]]);
-    expect(session.locate(2083 + base)).toEqual([10, 23]);
-    expect(session.locate(base - 1)).toBeNull();
+    expect(session.locateAll([2083 + base, base - 1])).toEqual([[10, 23], null]);
     expect([...session.numbers({ low: [0, 0], high: [1, 0] })]).toEqual([base, base + 1]);
-    expect([...answerOf(session.terms(2)).values]).toEqual([9 + base, 2 + base]);
     expect(answerOf(session.run(1e4, Infinity))).toMatchObject({ state: 'trapped', last: 2719 + base });
     expect(answerOf(session.visits([10, 23], false))).toEqual([
       { square: [10, 23], number: 2083 + base, measure: 0, tieBreak: 0, move: Infinity, blocked: true },

@@ -1,12 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { game, gameBoard, numberAt } from '../../dist/engine.js';
-import { linkTo } from '../../web/figure/links.ts';
-import { spaceKind } from '../../web/kinds/space/index.ts';
-import { spacePage } from '../../web/kinds/space/page/index.ts';
-import { shapeOf } from '../../web/kinds/space/shape.ts';
+import { cameraOnShow, steer } from '../../web/figure/camera.ts';
+import { dismiss } from '../../web/figure/input.ts';
+import { withDisplay } from '../../web/figure/model.ts';
+import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
+import { linkTo } from '../../web/figure/settings.ts';
+import { spaceKind } from '../../web/kinds/game/solid/index.ts';
+import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
+import { shapeOf } from '../../web/kinds/game/solid/shape.ts';
 import { writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
-import { figureOf, openFigure, press, rest, startFigure, tap, wordsOf } from '../support/figure.js';
+import { figureOf, load, openFigure, press, rest, startFigure, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
 
 const icosahedron = '#space?preset=knight-in-icosahedron';
@@ -15,7 +19,7 @@ const opening = [1, 29, 16, 5, 8, 2, 10, 6, 17, 3, 12, 9];
 const trap = { moves: 169_061, number: 162_136, cell: [10, 21, -24] };
 
 const textsOf = ({ frame }) => callsOf(frame).flatMap(([name, text]) => (name === 'text' ? [Number(text)] : []));
-const cardOn = async (figure, square) => (await tap(figure, square)).frame.card?.text;
+const cardOn = async (figure, square) => (await tap(figure, square)).frame.controls?.card?.text;
 
 /** The cells a knight's leap from one. */
 const knightFrom = (cell) =>
@@ -37,8 +41,8 @@ function overheard(link) {
 }
 
 async function moving(values, prefersStillness = false) {
-  const figure = figureOf(spaceKind, { prefersStillness: () => prefersStillness });
-  figure.load(values);
+  const figure = figureOf(spaceKind, { prefersStillness });
+  load(figure, values);
   figure.wake();
   return rest(figure);
 }
@@ -47,10 +51,10 @@ describe('the knight in the icosahedron', () => {
   test('tells each of its first hops, among the 24 cells in reach', async () => {
     const figure = await openFigure(icosahedron);
     for (let move = 0; move < opening.length - 1; move++) {
-      figure.seek(move);
+      figure.update(seek, move);
       expect(wordsOf(await rest(figure))).toMatch(`From ${opening[move]}, it leaps to ${opening[move + 1]}.`);
     }
-    figure.seek(0);
+    figure.update(seek, 0);
     const inReach = await Promise.all(
       knightFrom([0, 0, 0]).map((square) => numberAt({ solid: 'icosahedron', square })),
     );
@@ -77,21 +81,21 @@ describe('the knight in the icosahedron', () => {
     await rest(figure);
     expect(asked.splice(0)).toContain('stamps');
     for (let move = trap.moves; move >= 0.5; move *= 0.7) {
-      figure.seek(Math.floor(move));
+      figure.update(seek, Math.floor(move));
       await rest(figure);
     }
-    figure.steer({ drag: [40, 10] });
+    figure.update(steer, figure.frame.picture, { drag: [40, 10] });
     await rest(figure);
     expect(asked).toEqual([]);
   });
 
   test('its film hops slowly, turns gently with no cut, and ends inside at the trap', async () => {
     const figure = await moving({ preset: 'knight-in-icosahedron' });
-    figure.play();
+    figure.update(play, figure);
     const frames = [];
     while (figure.state.playhead.playing) {
       figure.tick(1 / 20);
-      frames.push({ move: figure.position, ...(await rest(figure)).camera });
+      frames.push({ move: positionOnShow(figure), ...cameraOnShow(await rest(figure)) });
     }
     expect(frames[5 * 20].move).toBeLessThan(3);
     expect(frames.length / 20).toBeGreaterThan(20);
@@ -102,20 +106,20 @@ describe('the knight in the icosahedron', () => {
     expect(Math.max(...steps.map(([turn]) => Math.abs(turn)))).toBeLessThan(2.5);
     expect(Math.max(...steps.map(([, zoom]) => Math.abs(Math.log(zoom))))).toBeLessThan(0.2);
     expect(Math.max(...frames.map(({ yaw }) => yaw)) - Math.min(...frames.map(({ yaw }) => yaw))).toBeGreaterThan(45);
-    const { x, y, z } = figure.camera;
+    const { x, y, z } = cameraOnShow(figure);
     expect([x, y, z]).toEqual(trap.cell);
 
-    figure.seek(5000);
+    figure.update(seek, 5000);
     expect((await rest(figure)).state.camera).toBeNull();
   });
 
   test('under reduced motion it does not turn, even while it plays', async () => {
     const figure = await moving({ preset: 'knight-in-icosahedron' }, true);
-    figure.play();
+    figure.update(play, figure);
     const angles = new Set();
     while (figure.state.playhead.playing) {
       figure.tick(0.25);
-      const { yaw, pitch } = (await rest(figure)).camera;
+      const { yaw, pitch } = cameraOnShow(await rest(figure));
       angles.add(`${yaw} ${pitch}`);
     }
     expect(angles.size).toBe(1);
@@ -144,7 +148,7 @@ describe('a tap finds the first cell on show', () => {
 describe('a layer', () => {
   test('is at first the one that the camera looks at', async () => {
     const figure = await openFigure(icosahedron);
-    const offered = () => figure.frame.dials[0].options.at(-1);
+    const offered = () => figure.frame.controls?.dials[0].options.at(-1);
     expect(offered()).toEqual(['0', 'Layer']);
     await press(figure, 'trap');
     expect(offered()).toEqual([String(trap.cell[2]), 'Layer']);
@@ -184,20 +188,20 @@ describe('a layer', () => {
   ])('stands in for the solid while WebGL is %s, and says why', async (lack, words) => {
     const graphics = { lack: () => lack };
     const figure = startFigure('#space?rings=3', (kind) => ({ ...kind, graphics }));
-    figure.checkGraphics();
+    figure.update(withDisplay, { lack: figure.kind.graphics?.lack() });
     await rest(figure);
     expect(wordsOf(figure)).toContain(words);
-    expect(figure.frame.dials).toEqual([{ setting: 'cut', label: 'Layer', value: '0', range: [-3, 3] }]);
+    expect(figure.frame.controls?.dials).toEqual([{ setting: 'cut', label: 'Layer', value: '0', range: [-3, 3] }]);
     expect(await cardOn(figure, [0, 0])).toMatch(/^1 at \(0, 0, 0\)/);
     graphics.lack = () => undefined;
-    figure.checkGraphics();
+    figure.update(withDisplay, { lack: figure.kind.graphics?.lack() });
     expect(wordsOf(await rest(figure))).not.toContain('a layer');
   });
 });
 
 test('with no WebGL, the layer on show is that of a leaping piece', async () => {
   const figure = startFigure(icosahedron, (kind) => ({ ...kind, graphics: { lack: () => 'missing' } }));
-  figure.checkGraphics();
+  figure.update(withDisplay, { lack: figure.kind.graphics?.lack() });
   expect(wordsOf(await rest(figure))).toMatch(/z\s=\s-24\./);
 });
 
@@ -208,7 +212,7 @@ test('a layer that the game does not reach says so', async () => {
 
 test('a film can be skipped', async () => {
   const figure = await moving({ rings: '5' });
-  figure.play();
+  figure.update(play, figure);
   expect(wordsOf(await press(figure, 'skip'))).toMatch(/^Two players carve up/);
 });
 
@@ -231,19 +235,19 @@ test.each([
 
 test('a drag turns it, a zoom keeps its place, and the link holds both', async () => {
   const figure = await openFigure('#space?rings=4&view=10,20,1');
-  figure.steer({ drag: [-128, 1000] });
+  figure.update(steer, figure.frame.picture, { drag: [-128, 1000] });
   expect(linkTo(figure).values.view).toBe('65,90,1');
-  figure.load({ rings: '4', view: '0,0,1', cut: 'none' });
+  load(figure, { rings: '4', view: '0,0,1', cut: 'none' });
   const before = await cardOn(await rest(figure), [60, 60]);
-  figure.dismiss();
-  figure.steer({ zoom: 1.5, about: [256 + 60, 256 - 60] });
+  figure.update(dismiss, figure);
+  figure.update(steer, figure.frame.picture, { zoom: 1.5, about: [256 + 60, 256 - 60] });
   expect(await cardOn(await openFigure(writeLink(linkTo(figure))), [60, 60])).toBe(before);
 });
 
 describe('on the page', () => {
   test('the tab opens on the knight in the icosahedron, and a bare link on the defaults', async () => {
     const { page, history } = await openPage('');
-    page.switchTo(page.tabs.at(-1));
+    page.switchTo(page.tabs.find(({ name }) => name === 'space'));
     await rest(page.active.figure);
     // Motion is reduced here, so the film is over at once.
     expect(history.fragment).toBe(`${icosahedron}&move=${trap.moves}`);
@@ -251,8 +255,10 @@ describe('on the page', () => {
   });
 
   test('the b-file and the CSV list a player’s cells, with z', async () => {
-    const { files } = spacePage.downloads(await openFigure('#space?players=knight&turn=leap&limit=1&solid=octahedron'));
+    const { files } = spacePage.exports.downloads(
+      await openFigure('#space?players=knight&turn=leap&limit=1&solid=octahedron'),
+    );
     const texts = await Promise.all(files.map(async ({ write }) => (await write(undefined, () => {})).text()));
-    expect(texts).toEqual(['1 1\n2 27\n', 'move,number,x,y,z\n0,1,0,0,0\n1,27,1,0,2\n']);
+    expect(texts).toEqual(['1\n27\n', '1 1\n2 27\n', 'move,number,x,y,z\n0,1,0,0,0\n1,27,1,0,2\n']);
   });
 });

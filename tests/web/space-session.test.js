@@ -2,21 +2,21 @@
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/space';
-import { maxLeapPart } from '../../web/kinds/space/pieces.ts';
-import { solids } from '../../web/kinds/space/presets.ts';
-import { lastShell, maxShells, spaceQuestionSchema } from '../../web/kinds/space/schema.ts';
-import { SpaceSession } from '../../web/kinds/space/session.ts';
-import { widestVolume } from '../../web/kinds/space/snapshot.ts';
-import { boxAround } from '../../web/kinds/space/vectors.ts';
-import { ownerBits, stampOf } from '../../web/kinds/space/voxels.ts';
+import { maxLeapPart } from '../../web/kinds/game/solid/pieces.ts';
+import { solids } from '../../web/kinds/game/solid/presets.ts';
+import { lastShell, maxShells, spaceQuestionSchema } from '../../web/kinds/game/solid/schema.ts';
+import { SpaceSession } from '../../web/kinds/game/solid/session.ts';
+import { widestVolume } from '../../web/kinds/game/solid/snapshot.ts';
+import { boxAround } from '../../web/kinds/game/solid/vectors.ts';
+import { ownerBits, stampOf } from '../../web/kinds/game/solid/voxels.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 
 const { glue, packed } = wasm.load();
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
 
 /** Answers queries as the runner does, which takes anything with a `next` for a job. */
-function open(options) {
-  const session = new SpaceSession(module, readOptions(spaceQuestionSchema, options), 'everything');
+function open(options, keeping = 'everything') {
+  const session = new SpaceSession(module, readOptions(spaceQuestionSchema, options), keeping);
   onTestFinished(() => session.close());
   return (query, ...args) => {
     const answer = session[query](...args);
@@ -54,9 +54,8 @@ test('a placing game answers in its base, with players from 1', () => {
   const row = { low: [0, 0, 1], high: [1, 0, 1] };
   expect([...ask('numbers', row)]).toEqual([1, 2]);
   expect([...ask('stamps', row, 0)]).toEqual([stampOf(0, 2), stampOf(1, 1)]);
-  expect([ask('hops', 1, 9).length, ask('opening', 9)]).toEqual([0, []]);
 
-  const { numbers, squares, moves } = ask('terms', 2, 3, 1);
+  const { numbers, squares, moves } = open({ base: 0, player: 2 }, 'terms')('terms', 3, 1);
   expect([numbers[0], ...squares.slice(0, 3), moves[0]]).toEqual([3, 1, 1, 1, 4]);
 });
 
@@ -78,7 +77,6 @@ test('a leaping game shows its hops and why each is chosen', () => {
     { number: 12, player: 1, move: 2 },
   ]);
   expect(ask('reach', centre, 1, 0).options[0]).toMatchObject({ number: 29, player: 0, move: Infinity });
-  expect(ask('board', 3)).toBe(null);
 });
 
 test('at its trap, all 24 cells round the knight are visited', () => {

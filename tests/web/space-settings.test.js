@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { presets } from '../../web/kinds/space/presets.ts';
-import { spaceSchema } from '../../web/kinds/space/schema.ts';
+import { presets } from '../../web/kinds/game/solid/presets.ts';
+import { spaceSchema } from '../../web/kinds/game/solid/schema.ts';
 import { isSameQuestion, namesIn, readOptions, writeSetting } from '../../web/settings/schema.ts';
 
 const read = (options) => readOptions(spaceSchema, options);

@@ -1,86 +1,79 @@
 import { readFileSync } from 'node:fs';
-import { beforeAll, describe, expect, test, vi } from 'vitest';
-import { rowNear } from '../../web/kinds/walk/page/table/chart.ts';
-import { cellText, comparing } from '../../web/kinds/walk/page/table/columns.ts';
-import { families } from '../../web/kinds/walk/page/table/families.ts';
-import { bFile, csvFile } from '../../web/kinds/walk/page/table/files.ts';
-import { mapOf } from '../../web/kinds/walk/page/table/map.ts';
-import { plotOf } from '../../web/kinds/walk/page/table/plot.ts';
-import { openingOf, searchFor, sequenceOf } from '../../web/kinds/walk/page/table/sequence.ts';
-import { TableState } from '../../web/kinds/walk/page/table/state.ts';
-import { findingsOf, headlineOf } from '../../web/kinds/walk/page/table/words.ts';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { rowNear } from '../../web/kinds/table/page/chart.ts';
+import { cellText, comparing } from '../../web/kinds/table/page/columns.ts';
+import { bFile, csvFile } from '../../web/kinds/table/page/files.ts';
+import { mapOf } from '../../web/kinds/table/page/map.ts';
+import { plotOf } from '../../web/kinds/table/page/plot.ts';
+import { openingOf, searchFor, sequenceOf } from '../../web/kinds/table/page/sequence.ts';
+import { findingsOf, headlineOf } from '../../web/kinds/table/page/words.ts';
+import { families } from '../../web/kinds/walk/page/families.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
 import { docs, root } from '../support/docs.js';
 import { range } from '../support/engine.js';
+import { openPage } from '../support/page-state.js';
 import { endOf } from '../support/walk-oracle.js';
 import { sampleTableLinks } from './samples/table-links.js';
 
 const rest = (state) => vi.waitUntil(() => !state.run?.isRunning, { interval: 2, timeout: 20_000 });
 
-/** Gives the `state`, and the `entries` of its history. */
-function startTable(fragment) {
-  const entries = [fragment];
-  const bar = {
-    read: () => entries.at(-1),
-    push: (next) => entries.push(next),
-    replace: (next) => entries.splice(-1, 1, next),
-  };
-  const state = new TableState(bar, () => {});
-  state.open(fragment);
-  return { state, entries };
+/** Gives the `page`, the table's tab as `state`, and the `entries` of the history. */
+async function startTable(fragment) {
+  const { page, history } = await openPage(fragment);
+  return { page, state: page.active, history };
 }
 
 async function openTable(fragment) {
-  const opened = startTable(fragment);
+  const opened = await startTable(fragment);
   await rest(opened.state);
   return opened;
 }
 
 describe('links', () => {
   test.each(sampleTableLinks)('$link opens, and is clean', async ({ link, rows, lastWalk }) => {
-    const { state, entries } = await openTable(link);
-    expect([state.notices, state.errors, entries]).toEqual([[], [], [link]]);
+    const { page, state, history } = await openTable(link);
+    expect([page.notices, state.errors, history.entries]).toEqual([[], [], [link]]);
     expect(state.run.rows).toHaveLength(rows);
     expect(state.run.walkAt(rows - 1)).toBe(lastWalk);
   });
 
   const manual = docs.find(({ name }) => name === 'docs/tables.md').text;
-  test.each(manual.match(/#table\?[^`]+/g))('the manual’s %s is clean', (link) => {
-    const { state } = startTable(link);
+  test.each(manual.match(/#table\?[^`]+/g))('the manual’s %s is clean', async (link) => {
+    const { page, state } = await startTable(link);
     state.cancel();
-    expect([state.notices, state.run.link]).toEqual([[], link]);
+    expect([page.notices, state.run.link]).toEqual([[], link]);
   });
 
   test('a link as people write it is tidied', async () => {
-    const { entries } = await openTable('#TABLE?piece=K,(k+1)&each=1+to+2&utm_source=x');
-    expect(entries).toEqual(['#table?each=1,+2&piece=k,%28k%2B1%29']);
+    const { history } = await openTable('#TABLE?piece=K,(k+1)&each=1+to+2&utm_source=x');
+    expect(history.entries).toEqual(['#table?each=1,+2&piece=k,%28k%2B1%29']);
   });
 
   test('a wrong link stays in the address, and says what is wrong', async () => {
-    const { state, entries } = await openTable('#table?each=9..1&start=k');
-    expect([state.shown, entries]).toEqual([undefined, ['#table?each=9..1&start=k']]);
-    expect(state.notices[0]).toContain('runs backwards');
+    const { page, state, history } = await openTable('#table?each=9..1&start=k');
+    expect([state.shown, history.entries]).toEqual([undefined, ['#table?each=9..1&start=k']]);
+    expect(page.notices[0]).toContain('runs backwards');
   });
 });
 
 describe('changes', () => {
   test.each([{ start: 'k+' }, { start: 'k-1' }, { start: null }])('%j keeps the last good table', async (mistake) => {
-    const { state } = await openTable('#table?each=1..5&start=k');
+    const { page, state } = await openTable('#table?each=1..5&start=k');
     const good = state.run;
-    state.change(mistake);
+    page.change(mistake);
     await rest(state);
-    expect(state.checkValid()).toBe(false);
+    expect(page.checkValid()).toBe(false);
     expect(state.shown).toBe(good);
-    state.change({ start: 'k' });
+    page.change({ start: 'k' });
     expect(state.errors).toEqual([]);
     expect(state.run).toBe(good);
   });
 
   test('another family takes k over, keeps the rules, and is an entry in the history', async () => {
-    const { state, entries } = await openTable('#table?each=1..5&start=k&limit=9');
-    state.choose(families[1]);
+    const { page, state, history } = await openTable('#table?each=1..5&start=k&limit=9');
+    page.change(state.valuesFor(families[1]));
     await rest(state);
-    expect(entries).toEqual(['#table?each=1..5&start=k&limit=9', '#table?each=2..100&piece=1,k&limit=9']);
+    expect(history.entries).toEqual(['#table?each=1..5&start=k&limit=9', '#table?each=2..100&piece=1,k&limit=9']);
   });
 
   test.each(numberings)('under %s, no family starts off its board', async (numbering) => {
@@ -91,20 +84,21 @@ describe('changes', () => {
       [2, 'start=2'],
       [2, 'start=76'],
     ]) {
-      const { state } = startTable(`#table?each=1&only=k&limit=0&numbering=${numbering}&${rules}`);
-      state.choose(families[family]);
+      const { page, state } = await startTable(`#table?each=1&only=k&limit=0&numbering=${numbering}&${rules}`);
+      page.change(state.valuesFor(families[family]));
       await rest(state);
       expect([state.errors, state.run.isWhole]).toEqual([[], true]);
     }
   });
 
   test('a cancelled table keeps its rows, and goes on from them', async () => {
-    const { state } = startTable('#table?each=1..3000&start=k&limit=20');
+    const { state } = await startTable('#table?each=1..3000&start=k&limit=20');
     const { run } = state;
-    state.onChange = () => run.isRunning && run.rows.length && state.cancel();
+    const { onChange } = run;
+    run.onChange = () => run.rows.length && state.cancel();
     await rest(state);
     expect(headlineOf(run)).toMatch(/^Stopped after \d+ of 3,000 starts$/);
-    state.onChange = () => {};
+    run.onChange = onChange;
     state.goOn();
     await rest(state);
     expect(run.rows.map(({ k }) => k)).toEqual(range(1, 3000));
@@ -115,7 +109,7 @@ describe('changes', () => {
 describe('a row that reached its limit', () => {
   let run;
   let rows;
-  beforeAll(async () => {
+  beforeEach(async () => {
     // The 3×3 board holds the knight still, 4×4 traps it soon, and 8×8 outlasts the limit.
     run = (await openTable('#table?each=3,4,8,2&board=k&limit=20')).state.run;
     rows = run.rows;
@@ -205,13 +199,9 @@ test('the opening terms end on a whole term', () => {
   expect(openingOf({ terms: Array(999).fill(12_345) })).toBe(Array(37).fill(12_345).join(', '));
 });
 
-test('the page leaves the table’s code until it is wanted, and that code ships its notices', () => {
+test('the page ships the notice of the library that only the table uses', () => {
   const read = (path) => readFileSync(new URL(path, root), 'utf8');
-  expect(['page.js', 'table.js'].map((file) => read(`dist/${file}`).includes('Search the OEIS'))).toEqual([
-    false,
-    true,
-  ]);
   const licence = read('node_modules/d3-array/LICENSE');
-  expect(/^\/\*!.*?\*\//s.exec(read('dist/table.js'))[0]).toContain(/^Copyright .*/m.exec(licence)[0]);
+  expect(/^\/\*!.*?\*\//s.exec(read('dist/page.js'))[0]).toContain(/^Copyright .*/m.exec(licence)[0]);
   expect(read('dist/licences.txt')).toContain(licence.trim());
 });

@@ -1,4 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { cameraOnShow } from '../../web/figure/camera.ts';
+import { hover } from '../../web/figure/input.ts';
+import { withDisplay } from '../../web/figure/model.ts';
+import { play } from '../../web/figure/playback.ts';
+import { edit } from '../../web/figure/settings.ts';
 import { claimedPreset } from '../../web/kinds/walk/page/claim.ts';
 import { goToMove, goToSquare } from '../../web/kinds/walk/page/go-to.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
@@ -10,6 +15,7 @@ import {
   figureOf,
   heldEngine,
   kinds,
+  load,
   openFigure,
   press,
   rest,
@@ -45,8 +51,11 @@ test.each(
 
 test('a square’s card starts the walk from it, or blocks it', async () => {
   const figure = await openFigure('#walk');
-  figure.input.hover([1, 1]);
-  expect((await rest(figure)).frame.card).toEqual({ text: '3 at (1, 1): visited on move 2', actions: undefined });
+  figure.update(hover, figure, [1, 1]);
+  expect((await rest(figure)).frame.controls?.card).toEqual({
+    text: '3 at (1, 1): visited on move 2',
+    actions: undefined,
+  });
   for (const [square, id, last] of [
     [[2, -1], 'block', endOf({ blocked: [10] }).last],
     [[2, -1], 'block', 2084],
@@ -63,8 +72,8 @@ test('"Show the trap" goes close up, and names the move that took each square', 
   expect(chipsOf(figure)).toEqual(around.map(String));
   const moves = around.map((number) => `move ${terms.indexOf(number).toLocaleString('en-US')}`);
   expect(figure.frame.caption.chips.map(({ note }) => note)).toEqual(moves);
-  expect(figure.camera).toMatchObject({ x: 10, y: 23 });
-  figure.play();
+  expect(cameraOnShow(figure)).toMatchObject({ x: 10, y: 23 });
+  figure.update(play, figure);
   expect(figure.state).toMatchObject({ camera: null, follow: false });
 });
 
@@ -77,7 +86,7 @@ test('"Step back and go on" runs from trap to trap, and its settings give the sa
       .poll(() => [headlineOf(figure), figure.isBusy])
       .toEqual([`Dead end ${index + 2}, on ${square}`, false]);
   }
-  const same = await openFigure(`#walk?trap=back&limit=${figure.texts.given('limit')}`);
+  const same = await openFigure(`#walk?trap=back&limit=${figure.state.texts.given('limit')}`);
   expect(wordsOf(same)).toBe(wordsOf(figure));
 });
 
@@ -86,20 +95,20 @@ test('"Go to" finds a move or a square, or says why not', async () => {
   const go = async (goTo, text) => [await goTo(figure, text), headlineOf(await rest(figure))];
   expect(await go(goToMove, '2,014')).toEqual(['', 'On 2467, next 2084']);
   expect(await go(goToSquare, '10')).toEqual(['', 'On 10, next 3']);
-  expect(figure.frame.card.text).toBe('10 at (2, -1): visited on move 1');
+  expect(figure.frame.controls?.card.text).toBe('10 at (2, -1): visited on move 1');
   expect(await goToSquare(figure, '961')).toBe('This walk does not visit 961.');
   expect(await goToMove(figure, 'soon')).toMatch(/soon.*whole number/);
   expect(await go(goToMove, '1e6')).toEqual(['The walk has only 2,015 moves.', 'Trapped on 2084']);
-  expect([figure.camera.x, figure.camera.y, figure.frame.card]).toEqual([10, 23, undefined]);
+  expect([cameraOnShow(figure).x, cameraOnShow(figure).y, figure.frame.controls?.card]).toEqual([10, 23, undefined]);
 });
 
 describe('limits', () => {
   test('a limit does not read like a trap, and can be raised and lowered', async () => {
     const figure = await openFigure('#walk?limit=2014');
     expect(wordsOf(figure)).toMatch(/^Stopped after 2,014 moves(?!.*trap)/i);
-    figure.set('limit', '2 015');
+    figure.set({ limit: '2 015' });
     expect(headlineOf(await rest(figure))).toBe('Trapped on 2084');
-    figure.set('limit', 7);
+    figure.set({ limit: 7 });
     expect(figure.frame.result).toBeUndefined();
     expect((await rest(figure)).frame.result).toEqual(endOf({ limit: 7 }));
   });
@@ -107,7 +116,7 @@ describe('limits', () => {
   test('the page offers to raise a preset’s limit', async () => {
     const figure = await openFigure('#walk?preset=A316671');
     expect(headlineOf(await press(figure, 'raise-limit', walkPage.caption(figure).actions))).toContain('1,000 moves');
-    figure.edit({ piece: 'knight' });
+    figure.update(edit, { piece: 'knight' });
     expect(headlineOf(await rest(figure))).toBe('Trapped on 1378');
   });
 
@@ -117,7 +126,7 @@ describe('limits', () => {
     const figure = startFigure('#walk', adapt);
     await (await take('layout')).pass();
     (await take('run')).answer({ ...status, moves: 1e7 });
-    walkPage.caption(figure).actions[0].run(figure);
+    figure.update(walkPage.caption(figure).actions[0].run, figure);
     expect((await take('run')).args[0]).toBe(1e8);
   });
 
@@ -129,7 +138,7 @@ describe('limits', () => {
       const figure = await press(await openFigure('#walk'), 'step-back');
       for (const values of edits) {
         await rest(figure);
-        figure.edit(values);
+        figure.update(edit, values);
       }
       expect(headlineOf(await rest(figure))).toBe('Trapped on 2720');
     }
@@ -137,7 +146,7 @@ describe('limits', () => {
 
   test('a preset’s limit goes with its rules on the reader’s edit, but a link keeps its meaning', async () => {
     const figure = await openFigure('#walk?preset=A316668');
-    figure.edit({ piece: 'knight' });
+    figure.update(edit, { piece: 'knight' });
     // A316588 in the OEIS.
     expect(headlineOf(await rest(figure))).toBe('Trapped on 1378');
     expect(headlineOf(await openFigure('#walk?preset=A316884&piece=knight'))).toBe('Stopped after 1,000 moves');
@@ -146,11 +155,11 @@ describe('limits', () => {
   test.each([
     ['#walk?preset=A316884&limit=500', {}, 500],
     ['#walk?trap=back&limit=9', { limit: '3120' }, 3120],
-  ])('a limit that was asked for outlasts a change of the rules: %s %o', async (link, edit, limit) => {
+  ])('a limit that was asked for outlasts a change of the rules: %s %o', async (link, typed, limit) => {
     const figure = await openFigure(link);
-    figure.edit(edit);
+    figure.update(edit, typed);
     await rest(figure);
-    figure.edit({ piece: 'camel' });
+    figure.update(edit, { piece: 'camel' });
     expect(figure.state.settings.limit).toBe(limit);
   });
 
@@ -184,12 +193,12 @@ describe('limits', () => {
     unasked.answer({ ...real, moves: 1e7 });
     expect([headlineOf(figure), figure.frame.result]).toEqual(['Paused after 10,000,000 moves', undefined]);
 
-    actionsOf(figure)[offered().indexOf('go-on')].run(figure);
+    figure.update(actionsOf(figure)[offered().indexOf('go-on')].run, figure);
     const onward = await take('run');
     onward.report({ ...real, state: 'running', moves: 25e7 });
     expect([onward.args[0], figure.frame.caption.progress, offered()]).toEqual([1e9, 0.25, ['cancel']]);
 
-    actionsOf(figure)[0].run(figure);
+    figure.update(actionsOf(figure)[0].run, figure);
     (await take('run')).answer({ ...real, moves: 26e7 });
     expect([onward.isCancelled, headlineOf(figure), offered()]).toEqual([
       true,
@@ -212,7 +221,7 @@ describe('the piece stays in sight', () => {
   /** Plays the whole film, and gives the share of its frames that had the piece in the picture. */
   async function shareInSight(figure) {
     const seen = [];
-    for (figure.play(); figure.state.playhead.playing; ) {
+    for (figure.update(play, figure); figure.state.playhead.playing; ) {
       await rest(figure);
       figure.tick(0.1);
       const { viewport, piece } = figure.frame.picture;
@@ -222,8 +231,8 @@ describe('the piece stays in sight', () => {
   }
 
   test.each(['view=10,23,6.7', 'view=10,23,6.7,6.7&follow=true', 'follow'])('when #walk?%s plays', async (place) => {
-    const figure = figureOf(kinds.walk, { prefersStillness: () => false });
-    figure.load(Object.fromEntries(new URLSearchParams(place)));
+    const figure = figureOf(kinds.walk, { prefersStillness: false });
+    load(figure, Object.fromEntries(new URLSearchParams(place)));
     figure.wake();
     expect(await shareInSight(await rest(figure))).toBeGreaterThan(0.98);
   });
@@ -232,7 +241,7 @@ describe('the piece stays in sight', () => {
 describe.each([300, 336])('on a board %i pixels wide', (width) => {
   test.each(['move=100', 'board=19'])('%s has numbers', async (settings) => {
     const figure = await openFigure(`#walk?${settings}`);
-    figure.resize([width, width]);
+    figure.update(withDisplay, { size: [width, width] });
     const texts = callsOf((await rest(figure)).frame).flatMap(([name, text]) => (name === 'text' ? [text] : []));
     expect(texts.length).toBeGreaterThan(300);
   });
@@ -241,8 +250,8 @@ describe.each([300, 336])('on a board %i pixels wide', (width) => {
     'the piece of #walk?%s is whole, and clear of the buttons',
     async (settings) => {
       const figure = await openFigure(`#walk?${settings}`);
-      figure.resize([width, width]);
-      figure.setMargins([35, 35]);
+      figure.update(withDisplay, { size: [width, width] });
+      figure.update(withDisplay, { margins: [35, 35] });
       const [, , x, y] = callsOf((await rest(figure)).frame).findLast(([name]) => name === 'icon');
       for (const at of [x, y]) expect([at >= 13, at <= width - 35 - 7]).toEqual([true, true]);
     },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { advanced } from '../../web/figure/playhead.ts';
+import { jump } from '../../web/figure/camera.ts';
+import { advanced, play, positionOnShow } from '../../web/figure/playback.ts';
 import { contains } from '../../web/settings/square.ts';
 import { callsOf } from '../support/drawing.js';
 import { actionsOf, openFigure, press } from '../support/figure.js';
@@ -67,15 +68,15 @@ test('a chosen speed plays only the moves', async () => {
 
 test('while the film lingers on the trap, the move on show is the last', async () => {
   const figure = await openFigure('#walk?move=2014');
-  for (figure.play(); !figure.frame.caption.headline.startsWith('Trapped'); ) figure.tick(0.1);
-  expect([figure.position, figure.state.playhead.playing]).toEqual([2015, true]);
+  for (figure.update(play, figure); !figure.frame.caption.headline.startsWith('Trapped'); ) figure.tick(0.1);
+  expect([positionOnShow(figure), figure.state.playhead.playing]).toEqual([2015, true]);
 });
 
 test('Skip ends on the figure that the link opens', async () => {
   const figure = await openFigure('#walk');
   const opened = transcriptOf(callsOf(figure.frame));
-  figure.play();
+  figure.update(play, figure);
   figure.tick(1);
-  (await press(figure, 'skip')).jump();
+  (await press(figure, 'skip')).update(jump);
   expect(transcriptOf(callsOf(figure.frame))).toEqual(opened);
 });

@@ -6,7 +6,7 @@ import { Viewport } from '../../web/view/viewport.ts';
 const runOver = (bounds, goal, answers) => ({
   settings: { paint: 'time', piece: { leaps: [[1, 2]] } },
   answers,
-  goal,
+  isRunning: goal !== undefined,
   status: {
     moves: 1e6,
     milestones: [

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { positionOnShow, seek } from '../../web/figure/playback.ts';
+import { edit } from '../../web/figure/settings.ts';
 import { callsOf } from '../support/drawing.js';
 import { openFigure, rest, tap } from '../support/figure.js';
 import { classic, plainWalk } from '../support/walk-oracle.js';
@@ -32,7 +34,7 @@ describe.each(['time', 'lateness', 'direction'])('painted by %s', (paint) => {
     const figure = await openFigure(`${link}&view=400,300,300`);
     const sourceOf = ({ frame }) => callsOf(frame).find(([name]) => name === 'image')[1].source;
     const [source, count] = [sourceOf(figure), pixelsInView(figure.frame).length];
-    figure.seek(700_000);
+    figure.update(seek, 700_000);
     expect(sourceOf(await rest(figure))).toBe(source);
     expect(pixelsInView(figure.frame).length).toBeLessThan(0.7 * count);
   });
@@ -66,12 +68,12 @@ test('the legend’s arrows match the leaps', async () => {
 
 test('show=numbers has the numbers and nothing of the walk, and keeps the reader’s move', async () => {
   const figure = await openFigure('#walk?board=4&numbering=diagonal&move=3');
-  figure.edit({ show: 'numbers', paint: 'direction' });
+  figure.update(edit, { show: 'numbers', paint: 'direction' });
   const calls = callsOf((await tap(figure, [1, 2])).frame);
   const texts = calls.flatMap(([name, text]) => (name === 'text' ? [Number(text)] : []));
   expect(texts).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 13, 14, 18, 19, 25]);
   expect(calls.filter(([name]) => name === 'disc' || name === 'icon')).toEqual([]);
-  expect([figure.frame.card.text, figure.frame.picture.timeline]).toEqual(['9 at (1, 2)', undefined]);
-  figure.edit({ show: 'walk' });
-  expect((await rest(figure)).position).toBe(3);
+  expect([figure.frame.controls?.card.text, figure.frame.picture.timeline]).toEqual(['9 at (1, 2)', undefined]);
+  figure.update(edit, { show: 'walk' });
+  expect(positionOnShow(await rest(figure))).toBe(3);
 });

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { game, walk } from '../../dist/engine.js';
+import { seek } from '../../web/figure/playback.ts';
+import { edit } from '../../web/figure/settings.ts';
+import { listTraps } from '../../web/kinds/walk/engine.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { goToTrap } from '../../web/kinds/walk/page/trap-list.ts';
-import { listTraps } from '../../web/kinds/walk/terms.ts';
 import { formulaFor } from '../../web/page/rule-fields.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { callsOf } from '../support/drawing.js';
@@ -12,7 +14,7 @@ import { A323714 } from '../support/published-tables.js';
 const notesOf = ({ frame }) => frame.caption.chips.map(({ text, note }) => `${text}: ${note}`);
 
 async function download(figure, label) {
-  const file = walkPage.downloads(figure).files.find((one) => one.label === label);
+  const file = walkPage.exports.downloads(figure).files.find((one) => one.label === label);
   return [file.fileName, await (await file.write(new AbortController().signal, () => {})).text()];
 }
 
@@ -48,7 +50,7 @@ describe('why this move', () => {
   test('sees the board as it was then, so that the best by its values is always the move made', async () => {
     const figure = await openFigure('#walk?choose=-crowd;straight&trap=back&blocked=4+19&limit=60&move=0');
     for (let move = 0; move < 60; move++) {
-      figure.seek(move);
+      figure.update(seek, move);
       const [first] = (await rest(figure)).frame.caption.chips;
       if (first.state !== 'taken') expect([move, first.state]).toEqual([move, 'chosen']);
     }
@@ -62,7 +64,7 @@ describe('why this move', () => {
 test('a mistake keeps the last good picture', async () => {
   const figure = await openFigure('#walk?choose=abs(n-from)');
   const before = callsOf(figure.frame);
-  figure.edit({ choose: 'abs(n-' });
+  figure.update(edit, { choose: 'abs(n-' });
   expect([(await rest(figure)).errors.map(({ setting }) => setting), callsOf(figure.frame)]).toEqual([
     ['choose'],
     before,

@@ -1,4 +1,5 @@
 import type { Figure } from '../figure/figure.ts';
+import { positionOnShow } from '../figure/playback.ts';
 
 /** Off screen there are no frames, so `frame` events are this far apart. */
 const unseenFrameMs = 50;
@@ -50,11 +51,11 @@ export class Announcer {
     clearTimeout(this.unseenFrame);
     this.unseenFrame = undefined;
     if (!this.hasMoved) return;
-    this.move = this.figure.position;
+    this.move = positionOnShow(this.figure);
     this.fire('frame', { move: this.move });
   }
 
   private get hasMoved(): boolean {
-    return !!this.figure.frame.picture.animation && this.figure.position !== this.move;
+    return !!this.figure.frame.picture.animation && positionOnShow(this.figure) !== this.move;
   }
 }

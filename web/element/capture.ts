@@ -1,4 +1,4 @@
-import type { Picture } from '../figure/kind.ts';
+import type { Picture } from '../figure/model.ts';
 import { canvasPainter } from '../view/canvas-painter.ts';
 import type { Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';

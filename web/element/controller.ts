@@ -1,21 +1,21 @@
 import { render } from 'lit/html.js';
-import { readDestination } from '../figure/destination.ts';
+import { jump } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
+import { withDisplay } from '../figure/model.ts';
+import { play, seek } from '../figure/playback.ts';
+import { finishTransition, readDestination } from '../figure/transition.ts';
 import type { Palette } from '../view/palette.ts';
 import { Announcer, resultOf } from './announcer.ts';
 import { imageOf } from './capture.ts';
 import { FigureCanvas } from './figure-canvas.ts';
 import { InkProbe } from './ink-probe.ts';
 import { keepControlKeys } from './keyboard.ts';
-import { prefersStillness } from './motion.ts';
+import { prefersStillness, reducedMotion } from './motion.ts';
 import { keepOwnGestures } from './own-gestures.ts';
 import { completeAtOnce } from './printing.ts';
 import { fitStatus } from './status-fit.ts';
 import { adoptStyles } from './styles.ts';
-import { elementTemplate, marginsOf } from './template.ts';
-
-/** `post`: the element is on its own. `page`: the page shows the caption. `screen`: there is nothing to scroll. */
-export type Surroundings = 'post' | 'page' | 'screen';
+import { elementTemplate, marginsOf, type Surroundings } from './template.ts';
 
 /** What the page may do with an element that it made, beyond what a post can. */
 export interface ElementHandle {
@@ -61,9 +61,10 @@ export class ElementController implements ElementHandle {
       fillsScreen,
       () => this.surroundings === 'page',
     );
+    this.takeUpMotion();
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
-    keepOwnGestures(this.root, () => !!figure.frame.brush || fillsScreen());
+    keepOwnGestures(this.root, () => !!figure.frame.input.brush || fillsScreen());
     figure.listen({
       onUpdate: () => this.update(),
       onText: (name, text) => this.onText(name, text),
@@ -77,7 +78,7 @@ export class ElementController implements ElementHandle {
 
   /** Paper is light, whatever the screen is. */
   get theme(): 'system' | 'light' | 'dark' {
-    const { theme } = this.figure.texts.read().settings;
+    const { theme } = this.figure.state.texts.settings;
     if (theme === 'light' || theme === 'dark') return theme;
     if (this.isPrinting) return 'light';
     if (theme === 'system' || this.surroundings !== 'post') return 'system';
@@ -96,10 +97,12 @@ export class ElementController implements ElementHandle {
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
     this.figure.kind.graphics?.watch(() => this.update(), signal);
+    this.takeUpMotion();
+    matchMedia(reducedMotion).addEventListener('change', () => this.takeUpMotion(), { signal });
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.setPrinting(false), { signal });
-    // A hidden tab gets no frames, and a trip must still end.
-    document.addEventListener('visibilitychange', () => this.figure.arrive(), { signal });
+    // A hidden tab gets no frames, and a transition must still end.
+    document.addEventListener('visibilitychange', () => this.figure.update(finishTransition), { signal });
     queueMicrotask(() => this.update());
   }
 
@@ -114,7 +117,7 @@ export class ElementController implements ElementHandle {
   }
 
   attributeChanged(name: string, text: string | null): void {
-    if (!this.isMirroring) this.figure.set(name, text);
+    if (!this.isMirroring) this.figure.set({ [name]: text });
     if (name === 'autoplay' && this.canvas.isInPlainView) this.onSeen();
   }
 
@@ -129,7 +132,7 @@ export class ElementController implements ElementHandle {
     const destination = readDestination(this.figure.kind.schema, options);
     if (destination.move !== undefined) this.awaitsAutoplay = false;
     const isUnseen = !this.connection || document.hidden;
-    return this.figure.travelTo(isUnseen ? { ...destination, seconds: 0 } : destination);
+    return this.figure.animateTo(isUnseen ? { ...destination, seconds: 0 } : destination);
   }
 
   async toBlob(type: string): Promise<Blob> {
@@ -152,6 +155,10 @@ export class ElementController implements ElementHandle {
     return this.canvas.colours.read().palette;
   }
 
+  private takeUpMotion(): void {
+    this.figure.update(withDisplay, { prefersStillness: prefersStillness() });
+  }
+
   private onText(name: string, text: string | null): void {
     const { element, figure } = this;
     this.isMirroring = true;
@@ -167,10 +174,12 @@ export class ElementController implements ElementHandle {
 
   private update(): void {
     if (!this.connection) return;
-    this.figure.checkGraphics();
-    this.figure.setMargins(marginsOf(this));
+    const { figure } = this;
+    // A figure that sleeps does not make the browser find out what it can draw.
+    const lack = figure.isAwake ? figure.kind.graphics?.lack() : undefined;
+    figure.update(withDisplay, { lack, margins: marginsOf(this) });
     this.render();
-    if (this.figure.kind.colours) this.figure.setColours(this.canvas.colours.read().numbered);
+    if (figure.kind.colours) figure.update(withDisplay, { colours: this.canvas.colours.read().numbered });
     this.canvas.invalidate();
     this.announcer.onUpdate(this.canvas.isVisible);
   }
@@ -199,7 +208,7 @@ export class ElementController implements ElementHandle {
   }
 
   private get wantsAutoplay(): boolean {
-    return this.awaitsAutoplay && this.figure.texts.read().settings.autoplay && !prefersStillness();
+    return this.awaitsAutoplay && this.figure.state.texts.settings.autoplay && !prefersStillness();
   }
 
   private onSeen(): void {
@@ -210,8 +219,8 @@ export class ElementController implements ElementHandle {
     this.update();
     if (!this.wantsAutoplay) return;
     // Until enough of it is in view it waits at the start, rather than give away its end.
-    if (figure.state.playhead.position === Infinity) figure.seek(0);
-    if (this.canvas.isInPlainView) this.takeOverPlayback().play();
+    if (figure.state.playhead.position === Infinity) figure.update(seek, 0);
+    if (this.canvas.isInPlainView) this.takeOverPlayback().update(play, figure);
   }
 
   private setPrinting(isPrinting: boolean): void {
@@ -223,9 +232,9 @@ export class ElementController implements ElementHandle {
 
   private prepareToPrint(): void {
     const { figure } = this;
-    if (this.wantsAutoplay && !figure.state.playhead.position) figure.seek(Infinity);
-    figure.arrive();
-    figure.jump();
+    if (this.wantsAutoplay && !figure.state.playhead.position) figure.update(seek, Infinity);
+    figure.update(finishTransition);
+    figure.update(jump);
     completeAtOnce(figure);
     // The canvas is drawn while the screen's styles still hold, so it is told the paper's theme.
     this.setPrinting(true);

@@ -10,14 +10,34 @@ import playIcon from '#icon/outline/player-play';
 import plusIcon from '#icon/outline/plus';
 import replayIcon from '#icon/outline/reload';
 import resetIcon from '#icon/outline/restore';
-import type { Action } from '../figure/caption.ts';
+import { cameraControllerOf, look, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
-import type { Dial } from '../figure/kind.ts';
-import { speedOf, type Timeline } from '../figure/playhead.ts';
-import { scrubberScale } from '../figure/scrubber.ts';
+import type { Action, Dial, Timeline } from '../figure/model.ts';
+import { pause, play, positionOnShow, seek } from '../figure/playback.ts';
+import { edit, isEdited, reset } from '../figure/settings.ts';
+import { speedOf } from '../figure/transition.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
 import { html } from './html.ts';
 import { icon, iconButton, onActionClick } from './widgets.ts';
+
+/** How a slider of whole values from 0 to `length` stands for an animation's positions. */
+export interface ScrubberScale {
+  value: number;
+  /** The position that the reader asks for by setting the slider to a value. */
+  positionAt(value: number): number;
+}
+
+export function scrubberScale(position: number, length: number, isLogarithmic = false): ScrubberScale {
+  if (!isLogarithmic || !length) return { value: position, positionAt: (asked) => asked };
+  const whole = Math.log1p(length);
+  const value = Math.floor(length * (Math.log1p(position) / whole));
+  return {
+    value,
+    // An arrow key changes the value by one, and means one position.
+    positionAt: (asked) =>
+      Math.abs(asked - value) === 1 ? position + asked - value : Math.round(Math.expm1((whole * asked) / length)),
+  };
+}
 
 const plainTrack = 'linear-gradient(var(--accent) 0 0)';
 const speeds = [0, 1, 4, 30, 1000, 100_000];
@@ -30,11 +50,13 @@ export const actionButtons = (figure: Figure, actions: Action[] = []): TemplateR
   );
 
 export const resetButton = (figure: Figure): TemplateResult | undefined =>
-  figure.isEdited ? iconButton('Reset', resetIcon, () => figure.reset(true)) : undefined;
+  isEdited(figure.state) ? iconButton('Reset', resetIcon, () => figure.update(reset)) : undefined;
 
 export function toolButton(figure: Figure): TemplateResult | undefined {
-  const { tool } = figure.frame;
-  return tool?.icon ? iconButton(tool.label, tool.icon, () => tool.run(figure), tool.pressed) : undefined;
+  const tool = figure.frame.controls?.tool;
+  return tool?.icon
+    ? iconButton(tool.label, tool.icon, () => figure.update(tool.run, figure), tool.pressed)
+    : undefined;
 }
 
 function menu(label: string, options: string[], chosen: number, choose: (index: number) => void): TemplateResult {
@@ -48,12 +70,14 @@ export function settingMenu(figure: Figure): TemplateResult | undefined {
   const { setting, label, options } = figure.kind.menu;
   const values = Object.keys(options);
   const chosen = values.indexOf(String(Reflect.get(figure.state.settings, setting)));
-  return menu(label, Object.values(options), chosen, (index) => figure.edit({ [setting]: values[index] as string }));
+  return menu(label, Object.values(options), chosen, (index) =>
+    figure.update(edit, { [setting]: values[index] as string }),
+  );
 }
 
 export function dial(figure: Figure, one: Dial): TemplateResult {
   const { setting, label, value } = one;
-  const set = (text?: string) => figure.edit({ [setting]: text as string });
+  const set = (text?: string) => figure.update(edit, { [setting]: text as string });
   if ('options' in one) {
     const { options } = one;
     const chosen = options.findIndex(([option]) => option === value);
@@ -73,29 +97,36 @@ export function speedMenu(figure: Figure): TemplateResult {
   const chosen = speedOf(figure.state.settings);
   const offered = [...new Set([...speeds, chosen])].sort((a, b) => a - b);
   const names = offered.map((speed) => (speed ? `${formatCount(speed)}/s` : 'Auto'));
-  return menu('Speed', names, offered.indexOf(chosen), (index) => figure.setSpeed(offered[index] as number));
+  return menu('Speed', names, offered.indexOf(chosen), (index) =>
+    figure.update(edit, { speed: offered[index] ? String(offered[index]) : null }),
+  );
 }
 
 export function cameraTools(figure: Figure): TemplateResult {
   const { follow } = figure.state;
   const { isFilm } = figure.kind;
+  const zoom = (factor: number) => figure.update(steer, figure.frame.picture, { zoom: factor });
   const toggleFollow = () => {
-    const { camera, followSpan } = figure.rig;
-    figure.look({ ...camera, span: follow ? camera.span : Math.min(camera.span, followSpan) }, { follow: !follow });
+    const { camera, followSpan } = cameraControllerOf(figure.state, figure.frame.picture);
+    figure.update(
+      look,
+      { ...camera, span: follow ? camera.span : Math.min(camera.span, followSpan) },
+      { follow: !follow },
+    );
   };
   return html`<div class="tools ${isFilm ? '' : 'midway'}">
-    ${iconButton('Zoom in', plusIcon, () => figure.steer({ zoom: 2 }))}
-    ${iconButton('Zoom out', minusIcon, () => figure.steer({ zoom: 0.5 }))}
-    ${iconButton('Fit', fitIcon, () => figure.look(null))}
+    ${iconButton('Zoom in', plusIcon, () => zoom(2))}
+    ${iconButton('Zoom out', minusIcon, () => zoom(0.5))}
+    ${iconButton('Fit', fitIcon, () => figure.update(look, null))}
     ${(isFilm && figure.frame.picture.timeline) || follow ? iconButton('Follow the piece', followIcon, toggleFollow, follow) : nothing}
   </div>`;
 }
 
 function playButton(figure: Figure, length: number, takeOver: () => Figure): TemplateResult {
   const { playing } = figure.state.playhead;
-  const isOver = !playing && length > 0 && figure.position === length;
+  const isOver = !playing && length > 0 && positionOnShow(figure) === length;
   const label = playing ? 'Pause' : isOver ? 'Replay' : 'Play';
-  const toggle = () => (playing ? takeOver().pause() : takeOver().play());
+  const toggle = () => takeOver().update(playing ? pause : play, figure);
   return html`<button class="play" aria-label=${label} title=${label} @click=${toggle}>
     ${isOver ? icon(replayIcon) : icon(playing ? pauseIcon : playIcon, 'solid')}
   </button>`;
@@ -104,18 +135,18 @@ function playButton(figure: Figure, length: number, takeOver: () => Figure): Tem
 /** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
 export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
   const { unit, label, count, isInCaption, isLogarithmic } = timeline;
-  const { position } = figure;
+  const position = positionOnShow(figure);
   const length = figure.frame.picture.animation?.length ?? 0;
-  const seek = (to: number) => takeOver().seek(to < length ? to : Infinity);
+  const goTo = (to: number) => takeOver().update(seek, to < length ? to : Infinity);
   const { value, positionAt } = scrubberScale(position, length, isLogarithmic);
   // Room for the longest label, so that the scrubber does not move under the reader's finger.
   const room = `min-width:${formatCount(length).length - 0.4}ch`;
   return html`${playButton(figure, length, takeOver)}
-    ${iconButton(`Previous ${unit}`, backIcon, () => seek(position - 1))}
-    ${iconButton(`Next ${unit}`, forwardIcon, () => seek(position + 1))}
+    ${iconButton(`Previous ${unit}`, backIcon, () => goTo(position - 1))}
+    ${iconButton(`Next ${unit}`, forwardIcon, () => goTo(position + 1))}
     <input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
       max=${length} .value=${live(String(value))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
-      @input=${(event: Event) => seek(positionAt((event.target as HTMLInputElement).valueAsNumber))}>
+      @input=${(event: Event) => goTo(positionAt((event.target as HTMLInputElement).valueAsNumber))}>
     <span class="position ${isInCaption ? 'spare' : ''}">
       <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
     </span>`;

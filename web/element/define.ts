@@ -1,10 +1,11 @@
+import { cameraOnShow, jump, look } from '../figure/camera.ts';
 import { Figure } from '../figure/figure.ts';
-import type { FigureKind, KindTypes } from '../figure/kind.ts';
-import { viewText } from '../figure/links.ts';
-import type { PropertyValue } from '../figure/setting-texts.ts';
+import type { FigureKind, KindTypes } from '../figure/model.ts';
+import { pause, play, positionOnShow } from '../figure/playback.ts';
+import { viewText } from '../figure/settings.ts';
 import { presentationSchema } from '../settings/fields.ts';
+import type { PropertyValue } from '../settings/setting-texts.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
-import { prefersStillness } from './motion.ts';
 import { apologyClass, isSupported } from './support.ts';
 import { tagOf } from './tag.ts';
 
@@ -12,18 +13,18 @@ type Control = (element: HTMLElement) => ElementController;
 
 /** The reader's bookmark is read from what is on show, and any other setting from its text. */
 function propertyOf(figure: Figure, name: string): PropertyValue {
-  if (!figure.texts.isWrong(name)) {
-    if (name === 'view') return viewText(figure, figure.camera);
-    if (name === 'move') return figure.position;
+  if (!figure.state.texts.isWrong(name)) {
+    if (name === 'view') return viewText(figure.state, cameraOnShow(figure));
+    if (name === 'move') return positionOnShow(figure);
     if (name === 'follow') return figure.state.follow;
   }
-  return figure.texts.clean(name);
+  return figure.state.texts.clean(name);
 }
 
 /** The public face of a figure, as types.ts describes it. */
 function elementClass(kind: FigureKind): CustomElementConstructor {
   const names = [...Object.keys(kind.schema), ...Object.keys(presentationSchema)];
-  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind, { prefersStillness }));
+  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind));
 
   return class KnightElement extends HTMLElement {
     static observedAttributes = names;
@@ -38,7 +39,7 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
           set(this: KnightElement, value: unknown) {
             // A switch that is off by default loses its attribute, as HTML's own do.
             const isOff = value === false && ['follow', 'autoplay'].includes(name);
-            this.#controller.figure.set(name, isOff ? null : value);
+            this.#controller.figure.set({ [name]: isOff ? null : value });
           },
         });
       }
@@ -73,11 +74,11 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
     }
 
     play(): void {
-      this.#controller.takeOverPlayback().play();
+      this.#controller.takeOverPlayback().update(play, this.#controller.figure);
     }
 
     pause(): void {
-      this.#controller.takeOverPlayback().pause();
+      this.#controller.takeOverPlayback().update(pause, this.#controller.figure);
     }
 
     animateTo(options?: unknown): Promise<void> {
@@ -85,8 +86,7 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
     }
 
     fit(): void {
-      this.#controller.figure.look(null);
-      this.#controller.figure.jump();
+      this.#controller.figure.update((state) => jump(look(state, null)));
     }
 
     reset(): void {

@@ -1,4 +1,7 @@
+import { isFlat, jump, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
+import { brush, carry, hover, tap } from '../figure/input.ts';
+import { withDisplay } from '../figure/model.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
@@ -38,19 +41,16 @@ export class FigureCanvas {
         const meant = piece && isOnPiece(viewport, piece, point) ? [viewport.x(piece[0]), viewport.y(piece[1])] : point;
         return viewport.squareAt(...(meant as Square));
       },
-      hover: (square) => figure.input.hover(square),
-      tap: (square) => figure.input.tap(square),
-      carry: (from, to) => figure.input.carry(from, to),
-      hasBrush: () => !!figure.frame.brush,
-      brush: (squares, begins) => figure.input.brush(squares, begins),
-      steer(steering) {
-        figure.steer(steering);
-        // The picture keeps to the hand.
-        figure.jump();
-      },
+      hover: (square) => figure.update(hover, figure, square),
+      tap: (square) => figure.gesture(tap, square),
+      carry: (from, to) => figure.gesture(carry, from, to),
+      hasBrush: () => !!figure.frame.input.brush,
+      brush: (squares, begins) => figure.gesture(brush, squares, begins),
+      // The picture keeps to the hand, with no glide.
+      steer: (steering) => figure.update((state) => jump(steer(state, figure.frame.picture, steering))),
       isSteered: () => !!figure.state.camera,
       fillsScreen,
-      takesSpareFinger: () => isOnPage() && !figure.rig.flat,
+      takesSpareFinger: () => isOnPage() && !isFlat(figure),
     });
   }
 
@@ -58,7 +58,7 @@ export class FigureCanvas {
   watch(signal: AbortSignal, onSeen: () => void): void {
     const resizes = new ResizeObserver((entries) => {
       const { width, height } = (entries.at(-1) as ResizeObserverEntry).contentRect;
-      if (width && height) this.figure.resize([width, height]);
+      if (width && height) this.figure.update(withDisplay, { size: [width, height] });
     });
     const sightings = new IntersectionObserver(
       (entries) => {

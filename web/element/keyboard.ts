@@ -1,9 +1,11 @@
+import { isFlat, look, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
+import { brush, dismiss, moveCursor, tap } from '../figure/input.ts';
 import type { Square } from '../settings/square.ts';
 import { perAxis } from '../view/geometry.ts';
 
-export const keyboardHelp = ({ rig }: Figure): string =>
-  `Arrow keys ${rig.flat ? 'move, Enter chooses a square' : 'turn it, Enter chooses the cell in the middle'}, plus and minus zoom, 0 fits.`;
+export const keyboardHelp = (figure: Figure): string =>
+  `Arrow keys ${isFlat(figure) ? 'move, Enter chooses a square' : 'turn it, Enter chooses the cell in the middle'}, plus and minus zoom, 0 fits.`;
 
 const arrows: Record<string, Square> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const zooms: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
@@ -22,21 +24,26 @@ export function handleKey(event: KeyboardEvent, figure: Figure): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = arrows[key];
   const zoom = zooms[key];
-  if (arrow && !figure.rig.flat) {
+  if (arrow && !isFlat(figure)) {
     const pixels = Math.min(...figure.state.size) / (event.shiftKey ? 4 : 16);
-    figure.steer({ drag: [arrow[0] * pixels, -arrow[1] * pixels] });
+    figure.update(steer, figure.frame.picture, { drag: [arrow[0] * pixels, -arrow[1] * pixels] });
   } else if (arrow) {
-    figure.input.moveCursor(perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)));
+    figure.update(
+      moveCursor,
+      figure,
+      perAxis((axis) => arrow[axis] * (event.shiftKey ? 10 : 1)),
+    );
   } else if (key === 'Enter' || key === ' ') {
-    const square = figure.input.moveCursor();
-    if (figure.frame.brush) figure.input.brush([square], true);
-    else figure.input.tap(square);
+    figure.update(moveCursor, figure);
+    const square = figure.state.cursor ?? figure.frame.input.origin;
+    if (figure.frame.input.brush) figure.gesture(brush, [square], true);
+    else figure.gesture(tap, square);
   } else if (zoom) {
-    figure.steer({ zoom });
+    figure.update(steer, figure.frame.picture, { zoom });
   } else if (key === '0') {
-    figure.look(null);
+    figure.update(look, null);
   } else {
-    if (key === 'Escape') figure.dismiss();
+    if (key === 'Escape') figure.update(dismiss, figure);
     return;
   }
   event.preventDefault();

@@ -1,1 +1,3 @@
-export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion:reduce)').matches;
+export const reducedMotion = '(prefers-reduced-motion:reduce)';
+
+export const prefersStillness = (): boolean => matchMedia(reducedMotion).matches;

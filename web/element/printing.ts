@@ -1,14 +1,14 @@
-import { finishBlockingWork } from '../engine/client.ts';
+import { finishBlockingWork } from '../engine/session.ts';
 import type { Figure } from '../figure/figure.ts';
 
 const printMs = 1000;
 
 /** Gets what the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns. */
 export function completeAtOnce(figure: Figure): void {
-  if (figure.isComplete || figure.frame.isCostly) return;
-  figure.wakeBlocking();
+  if (figure.isComplete || figure.frame.work?.isCostly) return;
+  figure.wake(true);
   const work = (deadline: number) => {
-    figure.fetch();
+    figure.flush();
     finishBlockingWork(deadline);
   };
   const deadline = performance.now() + printMs;

@@ -1,10 +1,11 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
-import type { Caption } from '../figure/caption.ts';
+import { isFlat } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
+import { dismiss, hideCursor, moveCursor } from '../figure/input.ts';
+import type { Caption } from '../figure/model.ts';
 import { sizeOf } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
-import type { ElementController } from './controller.ts';
 import {
   actionButtons,
   cameraTools,
@@ -15,9 +16,25 @@ import {
   toolButton,
   transport,
 } from './controls.ts';
+import type { FigureCanvas } from './figure-canvas.ts';
 import { html } from './html.ts';
+import type { InkProbe } from './ink-probe.ts';
 import { handleKey, keyboardHelp } from './keyboard.ts';
 import { iconButton, legendBar, swatch } from './widgets.ts';
+
+/** `post`: the element is on its own. `page`: the page shows the caption. `screen`: there is nothing to scroll. */
+export type Surroundings = 'post' | 'page' | 'screen';
+
+/** What an element's shadow tree is made from. */
+export interface ElementParts {
+  readonly figure: Figure;
+  readonly canvas: FigureCanvas;
+  readonly pageInk: InkProbe;
+  readonly theme: 'system' | 'light' | 'dark';
+  readonly surroundings: Surroundings;
+  /** Gives the figure to a control that plays, pauses or seeks. */
+  takeOverPlayback(): Figure;
+}
 
 /** The smallest square, in pixels, that a finger can hit. */
 const clickable = 22;
@@ -36,21 +53,22 @@ function statusText({ headline, detail, legend, chips = [], exact }: Caption): T
 }
 
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
-  const { text, actions } = figure.frame.card ?? {};
-  const close = iconButton('Close', closeIcon, () => figure.dismiss());
+  const { text, actions } = figure.frame.controls?.card ?? {};
+  const close = iconButton('Close', closeIcon, () => figure.update(dismiss, figure));
   const buttons = hasButtons && actions ? [actionButtons(figure, actions), close] : nothing;
   return text ? html`<div class="card"><p>${text}</p><div>${buttons}</div></div>` : undefined;
 }
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
-  const onFocus = (event: Event) => (event.target as Element).matches(':focus-visible') && figure.input.moveCursor();
-  const { marksText } = figure.frame;
-  const hideCursor = () => figure.input.hideCursor();
-  return html`<div class="squares ${figure.rig.flat ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
+  const onFocus = (event: Event) =>
+    (event.target as Element).matches(':focus-visible') && figure.update(moveCursor, figure);
+  const marksText = figure.frame.spoken?.marks;
+  const hide = () => figure.update(hideCursor);
+  return html`<div class="squares ${isFlat(figure) ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
       aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}" aria-describedby=${marksText ? 'marks' : nothing}
       @keydown=${(event: KeyboardEvent) => handleKey(event, figure)}
-      @focus=${onFocus} @blur=${hideCursor} @pointerdown=${hideCursor}>${canvas}</div>
-    <div class="unseen" aria-live="polite">${figure.frame.cursorText}</div>
+      @focus=${onFocus} @blur=${hide} @pointerdown=${hide}>${canvas}</div>
+    <div class="unseen" aria-live="polite">${figure.frame.spoken?.cursor}</div>
     ${marksText ? html`<div class="unseen" id="marks">${marksText}</div>` : nothing}`;
 }
 
@@ -58,24 +76,24 @@ const isCramped = ({ state, frame }: Figure): boolean =>
   state.size[0] / Math.max(...sizeOf(frame.picture.board)) < clickable;
 
 /** What lies on the board. A film's row of controls is full, except on the page, which has room for all. */
-function overlaysOf({ figure, surroundings }: ElementController): { tools: boolean; actions: boolean } {
-  const hasButtons = figure.texts.read().settings.controls !== 'none';
+function overlaysOf({ figure, surroundings }: ElementParts): { tools: boolean; actions: boolean } {
+  const hasButtons = figure.state.texts.settings.controls !== 'none';
   if (!figure.kind.isFilm) return { tools: hasButtons && surroundings !== 'page' && isCramped(figure), actions: false };
   return { tools: hasButtons && surroundings === 'post', actions: hasButtons && surroundings !== 'page' };
 }
 
 /** The strips at the right and at the bottom of the board that the buttons take, which the figure keeps clear of. */
-export function marginsOf(controller: ElementController): Size {
-  const { tools, actions } = overlaysOf(controller);
-  const strip = controller.figure.state.size[0] > narrow ? 50 : 38;
+export function marginsOf(parts: ElementParts): Size {
+  const { tools, actions } = overlaysOf(parts);
+  const strip = parts.figure.state.size[0] > narrow ? 50 : 38;
   return [tools ? strip : 0, actions ? strip : 0];
 }
 
-function controlRow(controller: ElementController, { actions }: Caption): unknown[] {
-  const { figure, theme, surroundings } = controller;
+function controlRow(parts: ElementParts, { actions }: Caption): unknown[] {
+  const { figure, theme, surroundings } = parts;
   const { timeline } = figure.frame.picture;
   const isDark = theme === 'system' ? matchMedia('(prefers-color-scheme:dark)').matches : theme === 'dark';
-  const scrubber = timeline && transport(figure, timeline, isDark, () => controller.takeOverPlayback());
+  const scrubber = timeline && transport(figure, timeline, isDark, () => parts.takeOverPlayback());
   const isInPost = surroundings === 'post';
   if (figure.kind.isFilm)
     return [scrubber, timeline && speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
@@ -84,14 +102,14 @@ function controlRow(controller: ElementController, { actions }: Caption): unknow
   return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure), reset];
 }
 
-export function elementTemplate(controller: ElementController): TemplateResult {
-  const { figure, canvas, theme, surroundings } = controller;
+export function elementTemplate(parts: ElementParts): TemplateResult {
+  const { figure, canvas, theme, surroundings } = parts;
   const [error] = figure.errors;
   const caption = error ? { headline: '', detail: error.message } : figure.frame.caption;
-  const hasButtons = figure.texts.read().settings.controls !== 'none';
-  const row = hasButtons ? controlRow(controller, caption) : [];
-  const overlays = overlaysOf(controller);
-  const dials = figure.frame.dials?.map((one) => dial(figure, one));
+  const hasButtons = figure.state.texts.settings.controls !== 'none';
+  const row = hasButtons ? controlRow(parts, caption) : [];
+  const overlays = overlaysOf(parts);
+  const dials = figure.frame.controls?.dials?.map((one) => dial(figure, one));
   // A reader who has zoomed needs the way back.
   const hasTools =
     overlays.tools || (hasButtons && surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera);
@@ -107,5 +125,5 @@ export function elementTemplate(controller: ElementController): TemplateResult {
         aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
       ${canvas.colours.element}
-    </div>${controller.pageInk.element}`;
+    </div>${parts.pageInk.element}`;
 }

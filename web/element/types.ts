@@ -1,4 +1,4 @@
-import type { NumberInput, PieceInput } from '../engine/types.ts';
+import type { NumberInput, PieceInput } from '../settings/option-types.ts';
 
 export interface KnightEventMap<Result> {
   result: CustomEvent<Result>;

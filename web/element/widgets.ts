@@ -1,6 +1,7 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { type Action, type Legend, labelsOf } from '../figure/caption.ts';
-import type { FigureHandle } from '../figure/handle.ts';
+import { type Legend, labelsOf } from '../figure/caption.ts';
+import type { Figure } from '../figure/figure.ts';
+import type { Action } from '../figure/model.ts';
 import type { Ramp } from '../view/ramp.ts';
 import { html } from './html.ts';
 
@@ -31,10 +32,10 @@ let lastClicked: string | undefined;
  * One action often takes the place of another, as "Go on" does of "Cancel", and the second half of a double click must
  * not run it. A disabled button stays focusable, so that pressing "Undo" to the end keeps the keyboard's place.
  */
-export const onActionClick = (figure: FigureHandle, action: Action) => (event: MouseEvent) => {
+export const onActionClick = (figure: Figure, action: Action) => (event: MouseEvent) => {
   if (action.disabled || (event.detail > 1 && action.id !== lastClicked)) return;
   lastClicked = action.id;
-  action.run(figure);
+  figure.update(action.run, figure);
 };
 
 export const swatch = (colour: string): TemplateResult =>

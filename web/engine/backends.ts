@@ -1,5 +1,5 @@
 /// <reference path="../generated.d.ts" />
-import type { Command, ModuleCode, ModuleFactory, Program, Reply, SessionClass, WasmModule } from './protocol.ts';
+import type { Bundle, Command, ModuleCode, ModuleFactory, Reply, SessionClass, WasmModule } from './protocol.ts';
 import type startRunner from './runner.ts';
 import type { Runner } from './runner.ts';
 import runnerCode from './runner.ts?worker';
@@ -10,26 +10,26 @@ import unpackCode from './unpack.ts?worker';
 export interface Backend {
   post(command: Command): void;
   stop(): void;
-  /** Only where the runner shares this thread. */
+  /** This is present only where the runner shares this thread. */
   drain?: Runner['drain'];
 }
 
 export type Receive = (reply: Reply) => void;
-/** A place for a module and the sessions that use it. It replies in a later task, never from inside `post`. */
-export type Place = (code: ModuleCode, sessions: Program<SessionClass>[], receive: Receive) => Backend;
+/** Starts a runner for a module and the sessions that use it. The backend replies in a later task, never from inside `post`. */
+export type StartBackend = (code: ModuleCode, sessions: Bundle<SessionClass>[], receive: Receive) => Backend;
 
-const runnerProgram = runnerCode as Program<typeof startRunner>;
-const unpackProgram = unpackCode as Program<typeof unpack>;
+const runnerBundle = runnerCode as Bundle<typeof startRunner>;
+const unpackBundle = unpackCode as Bundle<typeof unpack>;
 
 const adviceOn = (error: string): string =>
   /Content.Security.Policy|CSP|unsafe-eval/i.test(error)
     ? "This page’s Content-Security-Policy blocks WebAssembly: add 'wasm-unsafe-eval' to its script-src."
     : `WebAssembly could not start (${error}). Under a Content-Security-Policy it needs 'wasm-unsafe-eval'.`;
 
-export const onThisThread: Place = (code, sessions, receive) => {
-  const wasmBinary = unpackProgram()(code.packed);
+export const onThisThread: StartBackend = (code, sessions, receive) => {
+  const wasmBinary = unpackBundle()(code.packed);
   const parts = { factory: code.glue(), wasmBinary, sessionClasses: sessions.map((load) => load()) };
-  const runner = runnerProgram()(parts, (reply) =>
+  const runner = runnerBundle()(parts, (reply) =>
     receive(reply.type === 'unavailable' ? { ...reply, message: adviceOn(reply.message) } : reply),
   );
   return { post: runner.receive, drain: runner.drain, stop() {} };
@@ -71,9 +71,9 @@ const watchEveryMs = 500;
 const patience = 6;
 
 /** Falls back on this thread where a page forbids workers, which browsers report in different ways. */
-export const inWorker: Place = (code, sessions, receive) => {
+export const inWorker: StartBackend = (code, sessions, receive) => {
   let worker: Worker;
-  const parts = [runnerProgram, unpackProgram, code.glue, ...sessions].map((part) => `(${part})()`);
+  const parts = [runnerBundle, unpackBundle, code.glue, ...sessions].map((part) => `(${part})()`);
   const address = URL.createObjectURL(
     new Blob([`${namingHelper()}(${workerMain})(${parts})`], { type: 'text/javascript' }),
   );

@@ -1,85 +1,76 @@
+// The main thread's end of the line to a runner, which many sessions share.
 import type { Backend, Receive } from './backends.ts';
-import type { Command, Job, Reply } from './protocol.ts';
+import type { Reply } from './protocol.ts';
 
-/** The engine stopped under a session. A new session starts a new one. */
+/** The runner crashed or was killed under a session. The next session starts another. */
 export class EngineLost extends Error {}
-
-type Returned<Method> = Method extends (...args: never[]) => infer Value ? Value : never;
-export type ArgsOf<Method> = Method extends (...args: infer Args) => unknown ? Args : never;
-export type AnswerOf<Method> = Returned<Method> extends Job<infer Answer, unknown> ? Answer : Returned<Method>;
-export type ProgressOf<Method> = Returned<Method> extends Job<unknown, infer Progress> ? Progress : never;
 
 export type Cancel = () => void;
 
-/** Takes callbacks, not promises, so that a figure can be finished synchronously for printing. */
-export interface Session<Methods> {
-  ask<Name extends keyof Methods & string>(
-    method: Name,
-    args: ArgsOf<Methods[Name]>,
-    onAnswer: (answer: AnswerOf<Methods[Name]>) => void,
-    onProgress?: (progress: ProgressOf<Methods[Name]>) => void,
-  ): Cancel;
-  /** Frees its memory. No callback is called after this. */
+/** A session as one runner holds it. It is gone once that runner is. */
+export interface RemoteSession {
+  ask(method: string, args: unknown[], onAnswer: (value: never) => void, onProgress?: (value: never) => void): Cancel;
+  /** Frees the session's memory. No callback is called after this. */
   close(): void;
-  /** For its owner to set. Called when others need the memory that it holds idle. */
-  onCrowded?(): void;
 }
 
-type Listener = Partial<Record<'answer' | 'progress', (value: never) => void>>;
-
-interface OpenSession {
-  listeners: Map<number, Listener>;
+export interface RemoteListener {
   onFailure(error: Error): void;
+  /** Other sessions need the memory that this one holds while it is idle. */
   onCrowded(): void;
 }
 
-/** WebAssembly memory never shrinks, so an engine that nobody uses is let go. */
+interface Query extends Partial<Record<'answer' | 'progress', (value: never) => void>> {
+  session: number;
+}
+
+/** WebAssembly memory never shrinks, so a runner with no session is stopped after this long. */
 const idleMs = 1000;
 
-/** The sessions of one runner. It starts the runner at first use, and another once that one is lost or let go. */
+/** Routes messages between sessions and their runner. It starts a runner at first use, and another if that one ends. */
 export class Connection {
   private backend?: Backend;
-  private readonly sessions = new Map<number, OpenSession>();
+  private readonly sessions = new Map<number, RemoteListener>();
+  private readonly queries = new Map<number, Query>();
   private lastId = 0;
   private idle?: ReturnType<typeof setTimeout>;
 
   constructor(private readonly startBackend: (receive: Receive) => Backend) {}
 
   /** `opening` is the index of the session's class, and then the arguments of its constructor. */
-  open<Methods>(opening: unknown[], onFailure: (error: Error) => void): Session<Methods> {
+  open(opening: unknown[], listener: RemoteListener): RemoteSession {
     const session = ++this.lastId;
-    const listeners = new Map<number, Listener>();
-    const post = (command: Command) => this.sessions.has(session) && this.backend?.post(command);
-    const ask = (method: string, args: unknown[], answer?: Listener['answer'], progress?: Listener['progress']) => {
-      const id = ++this.lastId;
-      listeners.set(id, { answer, progress });
-      post({ type: 'ask', id, session, method, args });
-      return () => void (listeners.delete(id) && post({ type: 'cancel', id }));
-    };
-
     clearTimeout(this.idle);
-    this.sessions.set(session, { listeners, onFailure, onCrowded: () => opened.onCrowded?.() });
+    this.sessions.set(session, listener);
     try {
       this.backend ??= this.start();
     } catch (error) {
       queueMicrotask(() => this.failAll(error as Error));
     }
-    ask('open', opening);
-    const opened: Session<Methods> = {
-      ask,
-      close: () => {
-        post({ type: 'close', session });
-        if (!this.sessions.delete(session) || this.sessions.size) return;
-        this.idle = setTimeout(() => this.stop(), idleMs);
-        (this.idle as { unref?(): void }).unref?.();
-      },
+    this.ask('open', opening, { session });
+    return {
+      ask: (method, args, answer, progress) => this.ask(method, args, { session, answer, progress }),
+      close: () => this.close(session),
     };
-    return opened;
   }
 
   /** Answers what has been asked without yielding, if the runner is on this thread. */
   drain(deadline: number): void {
     this.backend?.drain?.(deadline);
+  }
+
+  private ask(method: string, args: unknown[], query: Query): Cancel {
+    const id = ++this.lastId;
+    this.queries.set(id, query);
+    this.backend?.post({ type: 'ask', id, session: query.session, method, args });
+    return () => void (this.queries.delete(id) && this.backend?.post({ type: 'cancel', id }));
+  }
+
+  private close(session: number): void {
+    if (!this.sessions.delete(session)) return;
+    for (const [id, query] of this.queries) if (query.session === session) this.queries.delete(id);
+    this.backend?.post({ type: 'close', session });
+    if (!this.sessions.size) this.idle = backgroundTimer(() => this.stop(), idleMs);
   }
 
   private start(): Backend {
@@ -89,25 +80,16 @@ export class Connection {
   }
 
   private receive(reply: Reply): void {
-    if (reply.type === 'pong') return;
     if (reply.type === 'crowded') {
       this.sessions.get(reply.session)?.onCrowded();
-      return;
-    }
-    if (reply.type === 'crash' || reply.type === 'unavailable') {
-      this.failAll(
-        reply.type === 'unavailable'
-          ? new Error(reply.message)
-          : new EngineLost(`The engine stopped: ${reply.message}.`),
-      );
-      return;
-    }
-    for (const { listeners } of this.sessions.values()) {
-      const listener = listeners.get(reply.id);
-      if (!listener) continue;
-      if (reply.type === 'answer') listeners.delete(reply.id);
-      listener[reply.type]?.(reply.value as never);
-      return;
+    } else if (reply.type === 'crash') {
+      this.failAll(new EngineLost(`The engine stopped: ${reply.message}.`));
+    } else if (reply.type === 'unavailable') {
+      this.failAll(new Error(reply.message));
+    } else if (reply.type !== 'pong') {
+      const query = this.queries.get(reply.id);
+      if (reply.type === 'answer') this.queries.delete(reply.id);
+      query?.[reply.type]?.(reply.value as never);
     }
   }
 
@@ -119,7 +101,15 @@ export class Connection {
   private failAll(error: Error): void {
     const failed = [...this.sessions.values()];
     this.sessions.clear();
+    this.queries.clear();
     this.stop();
     for (const session of failed) session.onFailure(error);
   }
+}
+
+/** A timer that does not keep Node.js alive. */
+export function backgroundTimer(callback: () => void, ms: number): ReturnType<typeof setTimeout> {
+  const timer = setTimeout(callback, ms);
+  (timer as { unref?(): void }).unref?.();
+  return timer;
 }

@@ -27,7 +27,7 @@ export type Job<Answer, Progress = never> = Generator<(() => Progress) | undefin
 export type SessionClass = new (module: never, question: never, ...extras: never[]) => object;
 
 /** A function that holds a whole bundle and uses nothing outside itself, so that its text can run in a worker. */
-export type Program<Export> = () => Export;
+export type Bundle<Export> = () => Export;
 
 /** Emscripten's factory. It returns the module up to Emscripten 4.0.11, and a promise of it from then on. */
 export type ModuleFactory = (options: {
@@ -38,7 +38,7 @@ export type ModuleFactory = (options: {
 export interface ModuleCode {
   /** The WebAssembly, deflated and in base 64. */
   packed: string;
-  glue: Program<ModuleFactory>;
+  glue: Bundle<ModuleFactory>;
 }
 
 /** Sessions that name the same object share one worker. */

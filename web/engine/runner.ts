@@ -1,5 +1,64 @@
 import type { Command, Job, ModuleFactory, Send, SessionClass } from './protocol.ts';
-import { crowdedBytes, smallBytes, type Turn, Turns } from './turns.ts';
+
+// The runner is the loop that holds a module and its sessions, usually in a worker, and gives each job its turn.
+
+/** With more bytes than this in use, only one session at a time may take much more. */
+export const crowdedBytes = 128e6;
+/** A job that has taken no more bytes than this never waits, so a click is answered beside any long job. */
+export const smallBytes = 6e6;
+
+/** What the scheduler knows of a job. */
+export interface ScheduledJob {
+  session: number;
+  /** How much the memory in use has grown during its slices. */
+  grownBytes: number;
+}
+
+/**
+ * The scheduler says which job runs next. Jobs go round, a new one first. They all share one heap, and a job that found it full would
+ * give another answer than it does alone; so while the heap is crowded, large jobs wait for the one that has priority.
+ */
+export class Scheduler<Task extends ScheduledJob> {
+  private fresh: Task[] = [];
+  private started: Task[] = [];
+  private priority?: number;
+
+  get isEmpty(): boolean {
+    return !this.fresh.length && !this.started.length;
+  }
+
+  has(session: number): boolean {
+    return [this.fresh, this.started].some((tasks) => tasks.some((task) => task.session === session));
+  }
+
+  add(task: Task): void {
+    this.fresh.push(task);
+  }
+
+  putBack(task: Task): void {
+    this.started.push(task);
+  }
+
+  /** Removes and gives the task that runs next. The scheduler must not be empty. */
+  take(bytesInUse: number): Task {
+    const fresh = this.fresh.shift();
+    if (fresh) return fresh;
+    const isLarge = (task: Task) => bytesInUse > crowdedBytes && task.grownBytes > smallBytes;
+    const large = this.started.filter(isLarge).map(({ session }) => session);
+    // Sessions are numbered as they open, and the newest is the one that the reader is most likely looking at.
+    if (!large.includes(this.priority as number)) this.priority = Math.max(...large);
+    const index = this.started.findIndex((task) => !isLarge(task) || task.session === this.priority);
+    return this.started.splice(index, 1)[0] as Task;
+  }
+
+  /** Gives those of the removed tasks that had started. */
+  remove(isRemoved: (task: Task) => boolean): Task[] {
+    const removed = this.started.filter(isRemoved);
+    this.fresh = this.fresh.filter((task) => !isRemoved(task));
+    this.started = this.started.filter((task) => !isRemoved(task));
+    return removed;
+  }
+}
 
 export interface Runner {
   receive(command: Command): void;
@@ -20,7 +79,7 @@ interface Module {
   bytesInUse(): number;
 }
 
-interface Task extends Turn {
+interface Task extends ScheduledJob {
   id: number;
   job: Job<unknown, unknown>;
   askedAt: number;
@@ -29,7 +88,7 @@ interface Task extends Turn {
 
 const sliceMs = 4;
 
-/** A figure redraws at each report, which takes time from the job. The older a job, the less a moment adds to it. */
+/** A figure redraws at each report, which takes time from the job. So reports grow rarer as a job grows old. */
 const reportGapMs = ({ askedAt, reportedAt }: Task): number => Math.min(100 + (reportedAt - askedAt) / 8, 500);
 
 /** Typed arrays in an answer, however deep, are copies that nobody else holds, so they are handed over. */
@@ -50,8 +109,8 @@ function instantiate({ factory, wasmBinary }: RunnerParts): object | PromiseLike
   return initialised ?? returned;
 }
 
-/** Timers are throttled in hidden tabs, and an open message port would keep Node.js alive. */
-function scheduler(callback: () => void): () => void {
+/** Gives a function that calls `callback` in a new task. Timers are throttled in hidden tabs, and an open message port would keep Node.js alive. */
+function nextTaskCaller(callback: () => void): () => void {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   if (setImmediate) return () => setImmediate(callback);
   const { port1, port2 } = new MessageChannel();
@@ -74,10 +133,10 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   const sessions = new Map<number, OpenSession>();
   /** The memory that each session has taken. */
   const bytesHeld = new Map<number, number>();
-  const turns = new Turns<Task>();
+  const scheduler = new Scheduler<Task>();
   let scheduled = false;
 
-  const canWork = () => (state === 'new' || state === 'running') && !turns.isEmpty;
+  const canWork = () => (state === 'new' || state === 'running') && !scheduler.isEmpty;
 
   function die(type: 'crash' | 'unavailable', error: unknown): void {
     state = 'dead';
@@ -114,13 +173,13 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   /** Asks the large sessions that have nothing to do to make room for the one that has. */
   function askForRoom(busy: number): void {
     for (const [session, bytes] of bytesHeld) {
-      if (session !== busy && bytes > smallBytes && !turns.has(session)) send({ type: 'crowded', session });
+      if (session !== busy && bytes > smallBytes && !scheduler.has(session)) send({ type: 'crowded', session });
     }
   }
 
   function work(until: number): void {
     const before = module.bytesInUse();
-    const task = turns.take(before);
+    const task = scheduler.take(before);
     let step = task.job.next();
     while (!step.done && performance.now() < until) step = task.job.next();
     const grown = module.bytesInUse() - before;
@@ -131,7 +190,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       send({ type: 'answer', id: task.id, value: step.value }, [...new Set(buffersIn(step.value))]);
       return;
     }
-    turns.putBack(task);
+    scheduler.putBack(task);
     if (step.value && until - task.reportedAt > reportGapMs(task)) {
       task.reportedAt = until;
       send({ type: 'progress', id: task.id, value: step.value() });
@@ -148,7 +207,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
     }
   }
 
-  const schedule = scheduler(() => {
+  const schedule = nextTaskCaller(() => {
     scheduled = false;
     drain(performance.now() + sliceMs);
     wake();
@@ -161,17 +220,17 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   }
 
   function drop(isDropped: (task: Task) => boolean): void {
-    for (const task of turns.remove(isDropped)) task.job.return(undefined);
+    for (const task of scheduler.remove(isDropped)) task.job.return(undefined);
   }
 
   function receive(command: Command): void {
     if (state === 'dead') return;
     if (command.type === 'ping') {
-      send({ type: 'pong', busy: !turns.isEmpty });
+      send({ type: 'pong', busy: !scheduler.isEmpty });
     } else if (command.type === 'ask') {
       const { id, session } = command;
       const now = performance.now();
-      turns.add({ id, session, job: answer(command), askedAt: now, reportedAt: now, grownBytes: 0 });
+      scheduler.add({ id, session, job: answer(command), askedAt: now, reportedAt: now, grownBytes: 0 });
       wake();
     } else if (command.type === 'cancel') {
       drop((task) => task.id === command.id);

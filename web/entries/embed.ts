@@ -1,6 +1,6 @@
-import { gameSchema } from '../kinds/game/schema.ts';
+import { gameSchema } from '../kinds/game/plane/schema.ts';
+import { spaceSchema } from '../kinds/game/solid/schema.ts';
 import { pathSchema } from '../kinds/path/schema.ts';
-import { spaceSchema } from '../kinds/space/schema.ts';
 import { walkSchema } from '../kinds/walk/schema.ts';
 import { showLinkedFigure } from '../page/embed.ts';
 

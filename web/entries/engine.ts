@@ -1,12 +1,13 @@
-export type * from '../engine/types.ts';
-export type * from '../games/types.ts';
+export type { JobOptions, Progress } from '../engine/calls.ts';
+export type * from '../kinds/game/shared/types.ts';
+export type * from '../kinds/game/solid/types.ts';
 export { countPaths, distance, distances, shortestPath } from '../kinds/path/functions.ts';
 export type * from '../kinds/path/types.ts';
-export type * from '../kinds/space/types.ts';
+export { walkTable } from '../kinds/table/functions.ts';
+export type * from '../kinds/table/types.ts';
 export { walk, walkNumbers, walkTraps } from '../kinds/walk/functions.ts';
-export { walkTable } from '../kinds/walk/table/functions.ts';
-export type * from '../kinds/walk/table/types.ts';
 export type * from '../kinds/walk/types.ts';
 export { LimitError, type LimitReason, SettingError } from '../settings/errors.ts';
+export type * from '../settings/option-types.ts';
 export type { Square } from '../settings/square.ts';
 export { game, gameBoard, gameNumbers, numberAt, squareOf } from './plane-or-solid.ts';

@@ -1,6 +1,6 @@
 import { defineElements } from '../element/define.ts';
-import { gameKind } from '../kinds/game/index.ts';
+import { gameKind } from '../kinds/game/plane/index.ts';
 
-export type * from '../kinds/game/element-types.ts';
+export type * from '../kinds/game/plane/element-types.ts';
 
 defineElements([gameKind]);

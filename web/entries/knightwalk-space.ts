@@ -1,6 +1,6 @@
 import { defineElements } from '../element/define.ts';
-import { spaceKind } from '../kinds/space/index.ts';
+import { spaceKind } from '../kinds/game/solid/index.ts';
 
-export type * from '../kinds/space/element-types.ts';
+export type * from '../kinds/game/solid/element-types.ts';
 
 defineElements([spaceKind]);

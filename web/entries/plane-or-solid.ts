@@ -1,13 +1,14 @@
 // The functions whose `solid` option decides which kind answers.
-import type { JobOptions, NumberInput, SquareInput } from '../engine/types.ts';
-import type { GameOptions, GameResult } from '../games/types.ts';
-import { planeGames } from '../kinds/game/functions.ts';
-import { gameQuestionSchema } from '../kinds/game/schema.ts';
-import { cellOf, numberAtCell, solidGames } from '../kinds/space/functions.ts';
-import { isSolidPreset } from '../kinds/space/presets.ts';
-import type { Cell, SolidOptions } from '../kinds/space/types.ts';
+import type { JobOptions } from '../engine/calls.ts';
+import { planeGames } from '../kinds/game/plane/engine.ts';
+import { gameQuestionSchema } from '../kinds/game/plane/schema.ts';
+import type { GameOptions, GameResult } from '../kinds/game/shared/types.ts';
+import { cellOf, numberAtCell, solidGames } from '../kinds/game/solid/functions.ts';
+import { isSolidPreset } from '../kinds/game/solid/presets.ts';
+import type { Cell, SolidOptions } from '../kinds/game/solid/types.ts';
 import * as plane from '../kinds/walk/functions.ts';
 import type { NumberingOptions } from '../kinds/walk/types.ts';
+import type { NumberInput, SquareInput } from '../settings/option-types.ts';
 import { knownOptions, namesIn } from '../settings/schema.ts';
 import type { Square } from '../settings/square.ts';
 

@@ -1,47 +1,30 @@
 import { counted } from '../settings/text.ts';
 import type { Ramp } from '../view/ramp.ts';
-import type { FigureHandle } from './handle.ts';
-import type { KindTypes } from './kind.ts';
-
-/** Something that the reader can ask for with a button. */
-export interface Action<K extends KindTypes = KindTypes> {
-  /** Unlike the label, this is not for reading, and never changes. */
-  id: string;
-  label: string;
-  /** Path data, as from `#icon/`. */
-  icon?: string;
-  disabled?: boolean;
-  /** Only for one that switches something on and off. */
-  pressed?: boolean;
-  /** What the reader most likely wants next. */
-  isPrimary?: boolean;
-  run(figure: FigureHandle<K>): void;
-}
 
 /** A square or a player, named in a list. */
 export interface Chip {
   text: string;
   colour?: string;
   state?: 'chosen' | 'taken';
-  /** Why it is taken: "move 12". */
+  /** Why the square is taken: "move 12". */
   note?: string;
 }
 
 /** The key to a scale of colours. */
 export interface Legend {
   ramp: Ramp;
-  /** On a dark board, where that differs. */
+  /** The ramp on a dark board, where that differs. */
   darkRamp?: Ramp;
-  /** It runs from 0 to this many moves, unless it has `labels`. */
+  /** The scale runs from 0 to this many moves, unless it has `labels`. */
   moves?: number;
-  /** Evenly spaced, from its first colour to its last. */
+  /** Evenly spaced labels, from the first colour to the last. */
   labels?: string[];
 }
 
 export const labelsOf = ({ moves = 0, labels }: Legend): string[] => labels ?? ['0', counted(moves, 'move')];
 
-/** A figure in words. The element shows it compactly; the page shows the same, larger. */
-export interface Caption<K extends KindTypes = KindTypes> {
+/** A figure in words. */
+export interface Words {
   /** The answer, with no full stop. */
   headline: string;
   detail?: string;
@@ -51,20 +34,13 @@ export interface Caption<K extends KindTypes = KindTypes> {
   legend?: Legend;
   /** The share of a long job that is done. */
   progress?: number;
-  /** It changes too fast to be read aloud. */
+  /** The words change too fast to be read aloud. */
   isFleeting?: boolean;
-  actions?: Action<K>[];
-}
-
-/** What is known of the square that the reader points at. */
-export interface Card<K extends KindTypes = KindTypes> {
-  text: string;
-  actions?: Action<K>[];
 }
 
 /** Adds the sentences that apply to a caption's detail. */
-export function withNotes<K extends KindTypes>(caption: Caption<K>, notes: (string | false | undefined)[]): Caption<K> {
-  return notes.some(Boolean) ? { ...caption, detail: [caption.detail, ...notes].filter(Boolean).join(' ') } : caption;
+export function withNotes<Given extends Words>(words: Given, notes: (string | false | undefined)[]): Given {
+  return notes.some(Boolean) ? { ...words, detail: [words.detail, ...notes].filter(Boolean).join(' ') } : words;
 }
 
 export const offBoardNote = (count: number): string | false =>

@@ -1,44 +1,50 @@
-import type { AnswerOf, ArgsOf } from '../engine/client.ts';
-import type { Camera } from '../settings/bookmark.ts';
+import type { AnswerOf, ArgsOf } from '../engine/session.ts';
+import { isOnShow } from '../settings/bookmark.ts';
 import { SettingError } from '../settings/errors.ts';
-import type { Steering } from '../view/camera.ts';
-import type { Size } from '../view/viewport.ts';
-import { CameraWork } from './camera-work.ts';
-import type { Destination } from './destination.ts';
+import type { PropertyValue, Values } from '../settings/setting-texts.ts';
+import { textOf } from '../settings/text.ts';
+import { isSameCamera } from '../view/camera.ts';
+import { type QueryCache, withoutJobs } from './answers.ts';
+import { advanceCamera, cameraOnShow } from './camera.ts';
 import { FrameSource } from './frame-source.ts';
-import type { EditOptions, FigureHandle, FigureListener, LookOptions, Values } from './handle.ts';
-import type { FigureKind, Frame, KindTypes } from './kind.ts';
-import { advanced, positionOnShow, speedOf, started, stoppedAt } from './playhead.ts';
-import { withoutJobs } from './query-cache.ts';
-import { ReaderInput } from './reader-input.ts';
-import { type Rig, rigOf } from './rig.ts';
-import { SettingIntake, type Uptake } from './setting-intake.ts';
-import type { SettingTexts } from './setting-texts.ts';
-import type { FigureState } from './state.ts';
-import { fetchStill } from './still.ts';
-import { Travel } from './travel.ts';
+import type { Destination, FigureKind, FigureReading, FigureState, Frame, KindTypes, Next, Update } from './model.ts';
+import { advancePlayhead, isPlaying } from './playback.ts';
+import { allValues, author, dropWrongText, initialState } from './settings.ts';
+import { advanceTransition, finishTransition, startTransition } from './transition.ts';
+
+export interface FigureListener {
+  /** Something on show may have changed. Many changes in a row give one call. */
+  onUpdate?(): void;
+  /** A setting has been given this text, by anyone. */
+  onText?(name: string, text: string | null): void;
+  /** The reader has changed a setting. */
+  onEdit?(change: { setting: string; value: PropertyValue }): void;
+  /** A tap or a drag did nothing, because a setting is wrong. */
+  onRefusal?(): void;
+}
 
 export interface FigureOptions {
-  prefersStillness?(): boolean;
   /** The reader can mend a wrong setting in a form. Without one, their first tap drops it. */
   hasForm?: boolean;
 }
 
-/** One figure of any kind: the record of what is on show, and every action that changes it. */
-export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> {
-  readonly texts: SettingTexts<K['settings']>;
-  readonly input: ReaderInput<K> = new ReaderInput(
-    this,
-    (changes) => this.change(changes),
-    () => this.readyForGesture(),
-  );
-  private record: FigureState<K>;
-  private readonly intake: SettingIntake<K['settings']>;
-  private readonly travel = new Travel(this, (changes) => this.change(changes));
-  private readonly cameraWork = new CameraWork(this);
-  private readonly source: FrameSource<K>;
+/**
+ * One figure of any kind: it holds the state, and keeps the engine and its listeners in step with it. Reading a figure
+ * changes nothing. `update` replaces the state, and `flush`, which follows in a microtask, does all that the state calls for.
+ */
+export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K> {
+  private committed: FigureState<K>;
+  /**
+   * What the author has set since the last update, with the state that it leads to once that has been read. It is taken
+   * up as one change, so the order of an element's attributes does not matter.
+   */
+  private pending?: { values: Values; state?: FigureState<K> } = { values: {} };
+  private readonly source = new FrameSource<K>({
+    onAnswer: () => this.schedule(),
+    onCrowded: () => this.releaseMemory(),
+  });
   private readonly listeners = new Set<FigureListener>();
-  private isAwake = false;
+  private onTransitionEnd?: () => void;
   private isOnScreen = true;
   private stillsUnderWay = 0;
   private isScheduled = false;
@@ -47,41 +53,14 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     readonly kind: FigureKind<K>,
     private readonly options: FigureOptions = {},
   ) {
-    this.intake = new SettingIntake(kind.schema, {
-      onText: (name, text) => {
-        for (const listener of this.listeners) listener.onText?.(name, text);
-        this.schedule();
-      },
-      onEdit: (change) => {
-        for (const listener of [...this.listeners]) listener.onEdit?.(change);
-      },
-      onUptake: (uptake) => this.takeUp(uptake),
-    });
-    this.texts = this.intake.texts;
-    this.source = new FrameSource(kind, {
-      onAnswer: () => this.schedule(),
-      onLost: () => this.restart(),
-      onCrowded: () => this.releaseMemory(),
-    });
-    this.record = {
-      settings: this.intake.settings,
-      local: kind.local,
-      playhead: { position: Infinity, playing: false, speed: 0 },
-      camera: null,
-      cameraFrom: 'settings',
-      follow: false,
-      size: [512, 512],
-      margins: [0, 0],
-      colours: kind.colours?.defaults ?? [],
-      prefersStillness: !!options.prefersStillness?.(),
-    };
+    this.committed = initialState(kind);
   }
 
   get state(): FigureState<K> {
-    this.intake.settle();
-    const { settings } = this.intake;
-    if (settings !== this.record.settings) this.record = { ...this.record, settings };
-    return this.record;
+    const { pending, committed } = this;
+    if (!pending) return committed;
+    pending.state ??= author(committed, pending.values);
+    return pending.state;
   }
 
   get frame(): Frame<K> {
@@ -89,21 +68,19 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
   }
 
   get errors(): Error[] {
-    const fault = this.frame.refusal ?? this.source.failure;
-    const { errors } = this.texts.read();
+    const { errors } = this.state.texts;
+    const fault = this.frame.refusal ?? this.source.failureOf(this.state);
     return errors.length || !fault ? errors : [fault];
   }
 
-  get rig(): Rig {
-    return rigOf(this.state, this.frame.picture);
+  /** A figure asks the engine nothing until it is woken. */
+  get isAwake(): boolean {
+    return this.source.isAwake;
   }
 
-  get camera(): Camera {
-    return this.rig.camera;
-  }
-
-  get position(): number {
-    return positionOnShow(this.state.playhead, this.frame.picture.animation);
+  /** Whether the engine has more to say. */
+  get isBusy(): boolean {
+    return this.source.needsOf(this.state).length > 0;
   }
 
   /** Whether the picture is all there. */
@@ -111,32 +88,22 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     return this.frame.phase === 'answered' && !withoutJobs(this.source.needsOf(this.state)).length;
   }
 
-  /** Whether the engine has more to say. */
-  get isBusy(): boolean {
-    return !!this.source.session && !this.source.failure && this.source.needsOf(this.state).length > 0;
-  }
-
-  /** Whether the reader has asked something other than the author did. */
-  get isEdited(): boolean {
-    return this.intake.isEdited;
-  }
-
+  /** Gives a function that ends the listening. */
   listen(listener: FigureListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  wake(): void {
-    this.intake.settle();
-    if (this.isAwake) return;
-    this.isAwake = true;
-    this.restart();
+  /** With `blocking` the figure starts afresh on this thread, for a caller that cannot wait and calls `flush` itself. */
+  wake(blocking = false): void {
+    if (this.isAwake && !blocking) return;
+    this.source.restart(blocking ? 'blocking' : 'awake');
+    this.schedule();
   }
 
   sleep(): void {
-    this.arrive();
-    this.isAwake = false;
-    this.source.close();
+    this.update(finishTransition);
+    this.source.restart('asleep');
     this.schedule();
   }
 
@@ -145,22 +112,84 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     if (isOnScreen === this.isOnScreen) return;
     this.isOnScreen = isOnScreen;
     if (isOnScreen) return;
-    this.arrive();
+    this.update(finishTransition);
     this.schedule();
   }
 
-  /** Starts afresh on this thread, for a caller that cannot wait for a worker and calls `fetch` itself. */
-  wakeBlocking(): void {
-    this.isAwake = true;
-    this.restart(true);
+  /** Sets settings for the author. A text is kept as it was given, and a natural value is written in its clean form. */
+  set(given: Record<string, unknown>): void {
+    for (const [name, value] of Object.entries(given)) {
+      let text = value === null || value === undefined ? null : textOf(value);
+      const values = this.pending?.values;
+      if (text !== null && typeof value === 'object') {
+        text = String(this.committed.texts.with({ ...values, [name]: text }).clean(name) ?? '');
+      }
+      this.pending = { values: { ...values, [name]: text } };
+      for (const listener of this.listeners) listener.onText?.(name, text);
+    }
+    this.schedule();
   }
 
-  /** Asks for what the frame lacks. */
-  fetch(): void {
-    this.frame.followUp?.(this);
-    if (this.frame.phase === 'overrun') this.restart();
+  /** Returns to what the author set, for a script. Unlike the reader's own reset, that fires no edit. */
+  reset(): void {
+    this.commit({ ...this.state, local: this.kind.local });
+    this.set(allValues(this.kind, this.state.authored));
+  }
+
+  /** Replaces the state by what `update` makes of it. Any setting that this changes is reported as the reader's edit. */
+  update<Args extends unknown[]>(
+    update: (state: FigureState<K>, ...args: Args) => Next<K>,
+    ...args: Args
+  ): void | Promise<void> {
+    const before = this.commit(this.state);
+    const next = update(before, ...args);
+    if (next instanceof Promise) return next.then((later) => this.update(later, this));
+    this.commit(next);
+    if (next.texts !== before.texts) this.reportEdits(before.texts, next.texts);
+  }
+
+  /** Runs a tap or a drag. One on a picture that is out of date is refused, or first brings the figure back. */
+  gesture<Args extends unknown[]>(update: Update<K, Args>, ...args: Args): void {
+    const wrong = this.errors.find((error) => error instanceof SettingError);
+    if (!this.isAwake) return;
+    if (!wrong) {
+      void this.update(update, this, ...args);
+    } else if (this.options.hasForm) {
+      for (const listener of this.listeners) listener.onRefusal?.();
+    } else {
+      this.update(dropWrongText, wrong.setting);
+      this.gesture(update, ...args);
+    }
+  }
+
+  /** Resolves on arrival, or when something else takes over. Where nobody would see the figure move, it jumps. */
+  animateTo(destination: Destination): Promise<void> {
+    this.update(startTransition, destination);
+    const ended = new Promise<void>((resolve) => {
+      this.onTransitionEnd = resolve;
+    });
+    if (destination.seconds === 0 || !this.isOnScreen || this.state.prefersStillness) this.update(finishTransition);
+    return ended;
+  }
+
+  /** Lets some time pass. Says whether the playhead or the camera is still moving. */
+  tick(seconds: number): boolean {
+    // Each step reads the frame that the last one led to.
+    this.update(advancePlayhead, this.frame, seconds);
+    if (this.state.transition) this.update(advanceTransition, this, this.state.glide ?? cameraOnShow(this), seconds);
+    this.update(advanceCamera, this.frame, seconds);
+    const { state, frame } = this;
+    const isGliding = !!state.glide && !isSameCamera(state.glide, cameraOnShow(this));
+    return isPlaying(state, frame) || !!state.transition?.course || isGliding;
+  }
+
+  /** Does what the state calls for: applies the frame's follow-up, and asks the engine for what the frame lacks. */
+  flush(): void {
+    this.commit(this.state);
+    const { followUp } = this.frame;
+    if (followUp) this.update(followUp, this);
+    if (this.frame.phase === 'overrun') this.source.restart();
     this.source.fetch(this.state);
-    this.cameraWork.onFetch();
     if (!this.isOnScreen) this.releaseMemory();
   }
 
@@ -168,220 +197,83 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureHandle<K> 
     method: Name,
     ...args: ArgsOf<K['session'][Name]>
   ): Promise<AnswerOf<K['session'][Name]>> {
-    return new Promise((resolve) => this.source.session?.ask(method, args, resolve));
+    const cache = this.source.cacheOf(this.commit(this.state));
+    return new Promise((resolve) => cache?.session.ask(method, args, resolve));
   }
 
+  /**
+   * The frame of this state with `changes`, once the engine has sent all of it. It is fetched apart from the frame on show,
+   * for an export. If the question changes on the way, it starts again with the new one.
+   */
   async still(changes: Partial<FigureState<K>>, signal?: AbortSignal): Promise<Frame<K>> {
+    let branch: { of: unknown; cache: QueryCache<K['session']>; state: FigureState<K> } | undefined;
+    let resume = (): void => {};
+    const stopListening = this.listen({ onUpdate: () => resume() });
     this.stillsUnderWay++;
     try {
-      return await fetchStill(this, this.source, changes, signal);
+      for (;;) {
+        signal?.throwIfAborted();
+        this.wake();
+        const [error] = this.errors;
+        if (error) throw error;
+        const cache = this.source.cacheOf(this.commit(this.state));
+        if (branch?.of !== cache) branch = undefined;
+        // A long run is taken as far as it has got.
+        if (cache && (this.frame.phase === 'answered' || this.frame.work?.isCostly)) {
+          const state = { ...this.state, glide: undefined, hovered: undefined, cursor: undefined, ...changes };
+          // The still's answers come straight here: a film has thousands, and the screen must not be redrawn for each.
+          branch ??= { of: cache, cache: cache.branch(() => queueMicrotask(() => resume())), state };
+        }
+        const frame = branch && wholeFrame(branch.state, branch.cache);
+        if (frame) return frame;
+        await new Promise<void>((resolve) => {
+          resume = resolve;
+        });
+      }
     } finally {
+      stopListening();
       this.stillsUnderWay--;
       if (!this.isOnScreen) this.schedule();
     }
   }
 
-  /** Sets one setting for the author, to its text or its natural value. */
-  set(name: string, value: unknown): void {
-    this.intake.set(name, value);
+  private commit(state: FigureState<K>): FigureState<K> {
+    const last = this.committed;
+    this.committed = state;
+    this.pending = undefined;
+    if (state.transition?.destination !== last.transition?.destination) this.onTransitionEnd?.();
+    if (state !== last) this.schedule();
+    return state;
   }
 
-  load(values: Values): void {
-    for (const name of Object.keys(this.kind.schema)) this.set(name, values[name]);
-  }
-
-  edit(values: Values, options: EditOptions = {}): void {
-    this.intake.edit(values, options);
-  }
-
-  /** Returns to what the author set. If the reader asked for that, it is reported as their edit. */
-  reset(byReader = false): void {
-    const restore = () => {
-      this.intake.restore();
-      this.change({ local: this.kind.local });
-    };
-    if (byReader) this.intake.reportingEdits(Object.keys(this.kind.schema), restore);
-    else restore();
-  }
-
-  setLocal(changes: Partial<K['local']>): void {
-    this.change({ local: { ...this.state.local, ...changes } });
-  }
-
-  seek(position: number): void {
-    this.takeOver('move');
-    this.change({ playhead: stoppedAt(this.state.playhead, position) });
-  }
-
-  play(): void {
-    this.takeOver('move');
-    if (this.state.cameraFrom === 'button') this.look(null);
-    this.change({ playhead: started(this.state.playhead, this.frame.picture.animation?.length) });
-    this.cameraWork.onPlay();
-  }
-
-  pause(): void {
-    this.seek(this.frame.picture.animation?.onShow ?? Math.floor(this.state.playhead.position));
-  }
-
-  animate(): void {
-    if (this.options.prefersStillness?.()) this.seek(Infinity);
-    else this.play();
-  }
-
-  /** For the reader. 0 lets the figure choose. */
-  setSpeed(speed: number): void {
-    this.edit({ speed: speed ? String(speed) : null });
-  }
-
-  /** Resolves on arrival, or when something else takes over. Where nobody would see it move, it jumps. */
-  travelTo(destination: Destination): Promise<void> {
-    this.intake.settle();
-    const trip = this.travel.begin(destination);
-    if (destination.seconds === 0 || !this.isOnScreen || this.options.prefersStillness?.()) this.arrive();
-    return trip;
-  }
-
-  /** Skips the rest of any trip. */
-  arrive(): void {
-    this.intake.settle();
-    this.travel.finish();
-  }
-
-  /** Lets some time pass. Says whether the playhead or the camera is still moving. */
-  tick(seconds: number): boolean {
-    const { playhead } = this.state;
-    const { picture, phase } = this.frame;
-    const { animation } = picture;
-    const plays = playhead.playing && !!animation?.speed && !this.travel.holds('move');
-    if (plays) {
-      this.cameraWork.checkOpening();
-      this.change({ playhead: advanced(playhead, seconds, animation, phase === 'working') });
+  /** Playing and panning are no edits, so the settings that they leave behind fire no event. */
+  private reportEdits(before: FigureState['texts'], after: FigureState['texts']): void {
+    const names = Object.keys(after.schema).filter((name) => before.given(name) !== after.given(name));
+    for (const name of names) for (const listener of this.listeners) listener.onText?.(name, after.given(name));
+    for (const setting of names.filter((name) => !isOnShow(name) && before.clean(name) !== after.clean(name))) {
+      for (const listener of [...this.listeners]) listener.onEdit?.({ setting, value: after.clean(setting) });
     }
-    const travels = this.travel.tick(seconds);
-    if (travels && this.travel.holds('view')) return true;
-    const prefersStillness = !!this.options.prefersStillness?.();
-    const { glide, hasMoved, hasArrived } = this.cameraWork.glide(seconds, prefersStillness);
-    this.record = { ...this.record, glide, prefersStillness };
-    if (hasMoved) this.schedule();
-    return plays || travels || !hasArrived;
-  }
-
-  look(camera: Camera | null, { follow = false, isCloseUp }: LookOptions = {}): void {
-    this.takeOver('view');
-    this.change({ camera, follow, cameraFrom: isCloseUp ? 'button' : 'reader' });
-  }
-
-  /** Skips any glide. */
-  jump(): void {
-    this.change({ glide: undefined });
-  }
-
-  steer(steering: Steering): void {
-    this.takeOver('view');
-    const { rig } = this;
-    const isPanned = !!rig.flat && steering.drag?.some(Boolean);
-    this.look(rig.steered(steering), { follow: this.state.follow && !isPanned });
-  }
-
-  resize(size: Size): void {
-    this.change({ size, glide: undefined });
-  }
-
-  setMargins(margins: Size): void {
-    if (String(margins) !== String(this.state.margins)) this.change({ margins, glide: undefined });
-  }
-
-  setColours(colours: number[]): void {
-    if (String(colours) !== String(this.state.colours)) this.change({ colours });
-  }
-
-  /** Takes up whether the browser can draw as the kind would like. A sleeping figure does not make it find out. */
-  checkGraphics(): void {
-    const lack = this.isAwake ? this.kind.graphics?.lack() : undefined;
-    if (lack !== this.state.lack) this.change({ lack });
-  }
-
-  dismiss(): void {
-    this.frame.dismiss?.(this);
-  }
-
-  private change(changes: Partial<FigureState<K>>): void {
-    this.record = { ...this.state, ...changes };
-    this.schedule();
   }
 
   private schedule(): void {
     if (this.isScheduled) return;
     this.isScheduled = true;
     queueMicrotask(() => {
+      this.commit(this.state);
       this.isScheduled = false;
-      this.fetch();
+      this.flush();
       for (const listener of [...this.listeners]) listener.onUpdate?.();
     });
   }
 
   private releaseMemory(): void {
-    if (!this.stillsUnderWay && !this.frame.keepsSession) this.source.release();
+    if (!this.stillsUnderWay && !this.frame.work?.keepsSession) this.source.release();
   }
+}
 
-  /** A trip gives way to whatever else moves the same part. Settings that came before it are taken up first. */
-  private takeOver(part: 'move' | 'view'): void {
-    this.intake.settle();
-    this.travel.yieldTo(part);
-  }
-
-  /** A gesture on a picture that is out of date must not pass unseen: it is refused, or brings the figure back. */
-  private readyForGesture(): boolean {
-    if (!this.isAwake) return false;
-    for (;;) {
-      const wrong = this.errors.find((error) => error instanceof SettingError);
-      if (!wrong) return true;
-      if (this.options.hasForm) {
-        for (const listener of this.listeners) listener.onRefusal?.();
-        return false;
-      }
-      this.edit({ [wrong.setting]: this.texts.fallbackFor(wrong.setting) });
-    }
-  }
-
-  private takeUp({
-    settings,
-    changed,
-    isNewQuestion,
-    isFirst,
-    byReader,
-    touched,
-    resets,
-  }: Uptake<K['settings']>): void {
-    const last = this.record;
-    const factsBefore = this.source.frameOf(last).facts;
-    const isNewSession = isFirst || isNewQuestion || !!this.source.failure;
-    this.record = { ...last, settings };
-
-    if (resets('view')) {
-      this.travel.yieldTo('view');
-      this.change({ camera: settings.view, cameraFrom: 'settings', glide: undefined });
-      if (isNewSession) this.cameraWork.onNewQuestion();
-    }
-    if (resets('view') || resets('follow')) this.change({ follow: settings.follow });
-    // A film that was started before the first question still plays.
-    if (resets('move') && !(isFirst && last.playhead.playing)) this.seek(settings.move ?? Infinity);
-    if (touched.has('move') && !this.record.camera) this.jump();
-    const { playhead } = this.record;
-    if (resets('speed') && !playhead.isDirected) this.change({ playhead: { ...playhead, speed: speedOf(settings) } });
-
-    this.source.forgiveLoss();
-    if (isNewSession && this.isAwake) this.source.open(settings, last);
-    this.kind.onChange?.(this, { changed, isNewSession, byReader, factsBefore });
-    this.schedule();
-  }
-
-  private restart(blocking?: boolean): void {
-    if (!this.intake.hasValidSettings) return;
-    const factsBefore = this.frame.facts;
-    this.source.open(this.record.settings, this.record, blocking);
-    this.kind.onChange?.(this, { changed: [], isNewSession: true, byReader: false, factsBefore });
-    this.schedule();
-  }
+/** Gives a state's frame if `cache` has all its answers, and otherwise asks for them. */
+function wholeFrame<K extends KindTypes>(state: FigureState<K>, cache: QueryCache<K['session']>): Frame<K> | undefined {
+  const { value, needs } = cache.read((answers) => state.kind.frame(state, answers));
+  cache.fetch(withoutJobs(needs));
+  return withoutJobs(needs).length ? undefined : value;
 }

@@ -1,148 +1,142 @@
-import { EngineLost, type Session } from '../engine/client.ts';
-import { ResumableSession } from '../engine/resumable-session.ts';
-import type { FigureKind, Frame, KindTypes } from './kind.ts';
-import { type Need, QueryCache, withoutJobs } from './query-cache.ts';
-import type { FigureState } from './state.ts';
+import type { SessionListener } from '../engine/session.ts';
+import { type Answers, type Need, QueryCache, readNothing, withoutJobs } from './answers.ts';
+import { type FigureState, type Frame, hasPicture, type KindTypes } from './model.ts';
 
 export interface SourceListener {
+  /** The engine has answered, reported or failed. */
   onAnswer(): void;
-  /** The engine was lost, and is worth another try. */
-  onLost(): void;
   /** Other figures need the engine's memory. */
   onCrowded(): void;
 }
 
 /** A question that has been put to the engine. */
-interface Asked<K extends KindTypes> extends Pick<FigureState<K>, 'settings' | 'local'> {
+interface Asked<K extends KindTypes> {
+  /** The last state whose answers were fetched. */
+  state: FigureState<K>;
   cache: QueryCache<K['session']>;
+  failure?: Error;
 }
 
-interface Made<K extends KindTypes> {
+/** A frame, with the queries whose answers it looked for and did not find. */
+interface MadeFrame<K extends KindTypes> {
   state: FigureState<K>;
   frame: Frame<K>;
   needs: Need[];
-  /** Those of the earlier question, whose picture is on show. */
+  /** The needs of the earlier question, while its picture is on show. */
   earlierNeeds: Need[];
 }
 
-/** Makes a figure's frames, and keeps the session that feeds them. */
+/** Makes a figure's frames from the engine's answers. Only `fetch` and `cacheOf` open a session or ask it anything. */
 export class FrameSource<K extends KindTypes> {
-  /** What stopped the engine. */
-  failure?: Error;
-  private cache = this.cacheOn(undefined);
-  /** Its picture stays until the engine has accepted the question that replaces it. */
+  /** A source that sleeps asks nothing. One that blocks runs its sessions on this thread. */
+  private mode: 'asleep' | 'awake' | 'blocking' = 'asleep';
+  private asked?: Asked<K>;
+  /** The earlier question's picture stays until the engine has accepted the one that replaces it. */
   private earlier?: Asked<K>;
-  private made?: Made<K>;
-  private wasLost = false;
+  private made?: MadeFrame<K>;
 
-  constructor(
-    private readonly kind: FigureKind<K>,
-    private readonly listener: SourceListener,
-  ) {}
+  constructor(private readonly listener: SourceListener) {}
 
-  get session(): Session<K['session']> | undefined {
-    return this.cache.session;
+  get isAwake(): boolean {
+    return this.mode !== 'asleep';
   }
 
-  /** `last` is the state under the question that this one replaces. With `blocking`, it runs on this thread. */
-  open(settings: K['settings'], last: FigureState<K>, blocking?: boolean): void {
-    if (this.session && !this.earlier && !this.failure) this.earlier = { ...last, cache: this.cache };
-    else this.session?.close();
-    const onFailure = (error: Error) => session === this.session && this.fail(error);
-    const { sessions, foundation } = this.kind;
-    const reopen = () => sessions.open(settings, onFailure);
-    const session: Session<K['session']> = new ResumableSession(
-      sessions.open(settings, onFailure, blocking),
-      reopen,
-      foundation,
-    );
-    session.onCrowded = () => this.listener.onCrowded();
-    this.use(session);
+  /** Drops the question's session, so that the next fetch starts afresh. Its picture stays meanwhile, unless it sleeps. */
+  restart(mode: typeof this.mode = 'awake'): void {
+    const { asked } = this;
+    if (asked && !this.earlier && !asked.failure) this.earlier = asked;
+    else asked?.cache.session.close();
+    if (mode === 'asleep') this.dropEarlier();
+    this.mode = mode;
+    this.asked = this.made = undefined;
   }
 
   /** Gives the engine's memory back, and keeps its answers. */
   release(): void {
-    for (const { session } of [this.cache, this.earlier?.cache ?? this.cache]) {
-      if (session instanceof ResumableSession) session.release();
-    }
-  }
-
-  close(): void {
-    this.session?.close();
-    this.dropEarlier();
-    this.use(undefined);
-  }
-
-  /** Allows one more try at a lost engine. */
-  forgiveLoss(): void {
-    this.wasLost = false;
+    for (const asked of [this.asked, this.earlier]) asked?.cache.session.release();
   }
 
   frameOf(state: FigureState<K>): Frame<K> {
     return this.make(state).frame;
   }
 
-  /** What the frame looked for and did not find. */
+  /** The queries that the frame is waiting for. */
   needsOf(state: FigureState<K>): Need[] {
-    return this.make(state).needs;
+    return this.isAsking(state) && !this.failureOf(state) ? this.make(state).needs : [];
   }
 
-  /** Asks for what the frame lacks. */
+  /** What stopped the engine. */
+  failureOf(state: FigureState<K>): Error | undefined {
+    return this.askedIn(state)?.failure;
+  }
+
+  /** The answers to the state's question. Its session is opened if need be. */
+  cacheOf(state: FigureState<K>): QueryCache<K['session']> | undefined {
+    if (this.isAsking(state) && !this.askedIn(state)) this.open(state);
+    return this.asked?.cache;
+  }
+
+  /** Asks for what the state's frame lacks. */
   fetch(state: FigureState<K>): void {
+    const cache = this.cacheOf(state);
     const { frame, needs, earlierNeeds } = this.make(state);
-    this.cache.fetch(needs);
+    if (this.asked) this.asked.state = state;
+    cache?.fetch(needs);
     this.earlier?.cache.fetch(withoutJobs(earlierNeeds));
     if (hasPicture(frame)) this.dropEarlier();
   }
 
-  /** Gives a function that fetches the frame of `state` apart from the one on show, and returns it once it is whole. */
-  branch(state: FigureState<K>, onAnswer: () => void): () => Frame<K> | undefined {
-    const cache = this.cache.branch(onAnswer);
-    return () => {
-      const { value, needs } = cache.read((answers) => this.kind.frame(state, answers));
-      cache.fetch(withoutJobs(needs));
-      return withoutJobs(needs).length ? undefined : value;
-    };
+  private isAsking(state: FigureState<K>): boolean {
+    return this.isAwake && state.question > 0;
   }
 
-  private make(state: FigureState<K>): Made<K> {
+  /** A question that failed is asked again once any setting changes. */
+  private askedIn(state: FigureState<K>): Asked<K> | undefined {
+    const { asked } = this;
+    if (asked?.state.question !== state.question) return undefined;
+    return asked.failure && asked.state.settings !== state.settings ? undefined : asked;
+  }
+
+  private open(state: FigureState<K>): void {
+    const isBlocking = this.mode === 'blocking';
+    const onAnswer = () => {
+      this.made = undefined;
+      this.listener.onAnswer();
+    };
+    const listener: SessionListener = {
+      onFailure(error) {
+        asked.failure = error;
+        onAnswer();
+      },
+      onLoss: () => asked.cache.forgetUnfinished(),
+      onCrowded: () => this.listener.onCrowded(),
+    };
+    const session = state.kind.sessions.open(state.settings, listener, isBlocking);
+    const asked: Asked<K> = { state, cache: new QueryCache(session, onAnswer) };
+    this.restart();
+    this.asked = asked;
+  }
+
+  private make(state: FigureState<K>): MadeFrame<K> {
     if (this.made?.state === state) return this.made;
-    const { value: frame, needs } = this.cache.read((answers) => this.kind.frame(state, answers));
+    const asked = this.askedIn(state);
+    const frameIn = (of: FigureState<K>) => (answers: Answers<K['session']>) => of.kind.frame(of, answers);
+    const { value: frame, needs } = asked
+      ? asked.cache.read(frameIn(state))
+      : readNothing(frameIn(state), this.isAsking(state));
     this.made = { state, frame, needs, earlierNeeds: [] };
-    if (this.earlier && !hasPicture(frame)) {
-      const { settings, local, cache } = this.earlier;
-      const earlier = cache.read((answers) => this.kind.frame({ ...state, settings, local }, answers));
-      this.made = { state, frame: { ...frame, picture: earlier.value.picture }, needs, earlierNeeds: earlier.needs };
+
+    const earlier = this.earlier ?? (asked || this.asked?.failure ? undefined : this.asked);
+    if (earlier && !hasPicture(frame)) {
+      const { settings, local } = earlier.state;
+      const shown = earlier.cache.read(frameIn({ ...state, settings, local }));
+      this.made = { state, frame: { ...frame, picture: shown.value.picture }, needs, earlierNeeds: shown.needs };
     }
     return this.made;
   }
 
-  private use(session: Session<K['session']> | undefined): void {
-    this.cache = this.cacheOn(session);
-    this.made = this.failure = undefined;
-  }
-
-  private cacheOn(session: Session<K['session']> | undefined): QueryCache<K['session']> {
-    return new QueryCache(session, () => {
-      this.made = undefined;
-      this.listener.onAnswer();
-    });
-  }
-
   private dropEarlier(): void {
-    this.earlier?.cache.session?.close();
+    this.earlier?.cache.session.close();
     this.earlier = undefined;
   }
-
-  /** A lost engine gets one more try: if this question is what stops it, it would do so for ever. */
-  private fail(error: Error): void {
-    const triesAgain = error instanceof EngineLost && !this.wasLost;
-    this.failure = error;
-    this.wasLost = true;
-    if (triesAgain) this.listener.onLost();
-    else this.listener.onAnswer();
-  }
 }
-
-/** Whether its picture is its own question's. */
-export const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || phase === 'answered';

@@ -2,10 +2,9 @@ import type { Mark } from '../settings/marks.ts';
 import { contains, isSameSquare, type Square } from '../settings/square.ts';
 import { counted } from '../settings/text.ts';
 import { paintMarks } from '../view/mark-layer.ts';
+import type { Answers } from './answers.ts';
 import { withNotes } from './caption.ts';
-import type { Frame, KindTypes } from './kind.ts';
-import type { Answers } from './query-cache.ts';
-import type { FigureState } from './state.ts';
+import type { FigureState, Frame, KindTypes } from './model.ts';
 
 /** `null` is a square that does not exist, and `undefined` one that has yet to be found. */
 type Located = Mark<Square | null | undefined>;
@@ -27,7 +26,8 @@ const inWords = ({ names: [from, to], label }: Mark): string =>
 /** Draws marks over a frame's picture, and says them. */
 export function withMarks<K extends KindTypes>(frame: Frame<K>, state: FigureState<K>, marks: Located[]): Frame<K> {
   if (!marks.length) return frame;
-  const { picture, caption, cursorText } = frame;
+  const { picture, caption } = frame;
+  const cursor = frame.spoken?.cursor;
   const { viewport, board, piece } = picture;
   const known = marks.filter(({ ends }) => !ends.includes(undefined));
   const shown = known.filter((mark): mark is Mark<Square> => mark.ends.every((end) => end && contains(board, end)));
@@ -43,8 +43,9 @@ export function withMarks<K extends KindTypes>(frame: Frame<K>, state: FigureSta
       },
     },
     caption: withNotes(caption, [lost > 0 && `${counted(lost, 'mark')} ${lost > 1 ? 'lie' : 'lies'} off the board.`]),
-    marksText: shown.length ? `Marked: ${shown.map(inWords).join('; ')}` : undefined,
-    cursorText:
-      cursorText && [cursorText.replace(/\.$/, underCursor.length ? '' : '.'), ...underCursor].join('. Marked '),
+    spoken: {
+      marks: shown.length ? `Marked: ${shown.map(inWords).join('; ')}` : undefined,
+      cursor: cursor && [cursor.replace(/\.$/, underCursor.length ? '' : '.'), ...underCursor].join('. Marked '),
+    },
   };
 }

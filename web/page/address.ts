@@ -8,8 +8,22 @@ const restMs = 250;
 /** The fragment of the page's address, with its history. */
 export interface AddressBar {
   read(): string;
-  push(fragment: string): void;
-  replace(fragment: string): void;
+  /** The settings in the fragment that a button had set. The history keeps them beside it, so that Back knows them too. */
+  readBorrowed(): readonly string[];
+  push(fragment: string, borrowed: readonly string[]): void;
+  replace(fragment: string, borrowed: readonly string[]): void;
+}
+
+/** A question that the reader has asked. */
+export interface Entry {
+  /** The question's link, and the same with the reader's bookmark. */
+  question: string;
+  fragment: string;
+  borrowed: readonly string[];
+  /** Changes in a row that name the same edit share one entry. */
+  edit?: string;
+  /** The link of the half-made question that leads to this one, whose entry this one takes. */
+  firstStep?: string;
 }
 
 /** Keeps the address in step with what is on show: an entry for each question, amended as the reader moves about. */
@@ -37,7 +51,7 @@ export class Address {
     this.question = question;
     this.lastEdit = undefined;
     this.isOwn = false;
-    if (fragment) this.bar.replace(fragment);
+    if (fragment) this.bar.replace(fragment, this.bar.readBorrowed());
     // A link that is damaged is left as it is, to be mended.
     this.written = fragment ? this.bar.read() : '';
   }
@@ -53,18 +67,15 @@ export class Address {
     if (fragment !== this.written) this.amendment = { fragment, timer: setTimeout(() => this.flush(), restMs) };
   }
 
-  /**
-   * Changes in a row that name the same `edit` share one entry in the history. So does a question with the `firstStep`
-   * that the reader began it with. Says whether the fragment fits in an address.
-   */
-  record(question: string, fragment: string, edit: string | undefined, firstStep: string | undefined): boolean {
+  /** Gives a new question its entry in the history. Says whether the fragment fits in an address. */
+  record({ question, fragment, borrowed, edit, firstStep }: Entry): boolean {
     const fits = fragment.length <= longestAddress;
     if (this.isHeld) return fits;
     this.flush();
     const amends = (edit && edit === this.lastEdit) || (this.isOwn && firstStep === this.question);
     const write = () => {
       this.putOff = undefined;
-      this.bar[amends ? 'replace' : 'push'](fragment);
+      this.bar[amends ? 'replace' : 'push'](fragment, borrowed);
       this.written = this.bar.read();
     };
     this.written = fits ? fragment : '';
@@ -88,7 +99,7 @@ export class Address {
   private flush(): void {
     this.putOff?.();
     if (this.amendment && this.written && this.bar.read() === this.written) {
-      this.bar.replace(this.amendment.fragment);
+      this.bar.replace(this.amendment.fragment, this.bar.readBorrowed());
       this.written = this.bar.read();
     }
     this.dropAmendment();

@@ -3,12 +3,12 @@ import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
 import { elementOf } from '../element/define.ts';
 import { html } from '../element/html.ts';
-import { prefersStillness } from '../element/motion.ts';
 import { icon } from '../element/widgets.ts';
 import { Figure } from '../figure/figure.ts';
+import { edit } from '../figure/settings.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
+import type { FigureTab, PageKind } from './figure-tab.ts';
 import { MarkEditor } from './mark-editor.ts';
-import type { PageKind } from './page-kind.ts';
 import {
   type Embedding,
   embeddingOf,
@@ -19,7 +19,6 @@ import {
   scriptSnippet,
   withoutQuery,
 } from './snippets.ts';
-import type { Tab } from './tab.ts';
 import { optionsOf, valueIn } from './widgets.ts';
 
 const themes = Object.entries({ auto: 'Match the post', system: 'Match the device', light: 'Light', dark: 'Dark' });
@@ -31,7 +30,7 @@ interface Preview {
 
 /** An element as a post would have it. Once the reader has touched it, `onChange` is given what it shows. */
 function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): Preview {
-  const figure = new Figure(kind.figure, { prefersStillness });
+  const figure = new Figure(kind.figure);
   const { element } = elementOf(figure);
   element.className = 'figure';
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
@@ -68,7 +67,7 @@ class EmbedDialog {
   private readonly openedOn: string;
   private copied = { text: '', message: '' };
 
-  constructor(private readonly tab: Tab) {
+  constructor(private readonly tab: FigureTab) {
     this.shown = embeddingOf(tab.kind, tab.figure);
     this.openedOn = tab.link;
     // What is on show is then the film, and not the move that it happens to have reached.
@@ -116,8 +115,8 @@ class EmbedDialog {
   keepMarks(): void {
     const { figure, link } = this.tab;
     if (!figure.kind.nameSquare || link !== this.openedOn) return;
-    const marks = this.preview?.figure.texts.given('marks') ?? null;
-    if (marks !== (figure.texts.clean('marks') || null)) figure.edit({ marks });
+    const marks = this.preview?.figure.state.texts.given('marks') ?? null;
+    if (marks !== (figure.state.texts.clean('marks') || null)) figure.update(edit, { marks });
   }
 
   private choices(dialog: OpenDialog): TemplateResult {
@@ -163,7 +162,7 @@ class EmbedDialog {
   }
 }
 
-export function openEmbedDialog(tab: Tab): void {
+export function openEmbedDialog(tab: FigureTab): void {
   const content = new EmbedDialog(tab);
   const { signal } = openDialog('Embed this figure', (dialog) => content.render(dialog));
   signal.addEventListener('abort', () => content.keepMarks());

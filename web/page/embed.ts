@@ -1,10 +1,9 @@
 import { tagOf } from '../element/tag.ts';
 import { SettingError } from '../settings/errors.ts';
 import { presentationSchema } from '../settings/fields.ts';
-import { type LinkSchemas, readLink } from '../settings/link.ts';
+import { type LinkSchemas, nameInLink, readLink } from '../settings/link.ts';
 import type { Schema } from '../settings/schema.ts';
 import { runScript } from './scripts.ts';
-import { nameInLink } from './workbench.ts';
 
 const main = document.querySelector('main') as HTMLElement;
 const notice = main.querySelector('p') as HTMLElement;
@@ -33,7 +32,7 @@ function show(fragment: string, kinds: Record<string, EmbeddedKind>, schemas: Li
   }
 }
 
-/** A workbench is no figure, so the reader is sent to the page for it. */
+/** A tab that is no figure has no element, so the reader is sent to the page for it. */
 function pointToPage(name: string, fragment: string): void {
   main.querySelector('.figure')?.remove();
   const link = { href: `index.html${fragment}`, target: '_blank', textContent: 'Open it in Knightwalk' };
@@ -44,15 +43,15 @@ function pointToPage(name: string, fragment: string): void {
 }
 
 /** Fills the iframe's page with the figure that its address names, or else the first kind. */
-export function showLinkedFigure(kinds: Record<string, EmbeddedKind>, workbenches: string[]): void {
+export function showLinkedFigure(kinds: Record<string, EmbeddedKind>, pageOnly: string[]): void {
   document.getElementById('unsupported')?.remove();
   // An iframe's link also says how the element presents itself.
   const schemas = Object.fromEntries(
     Object.entries(kinds).map(([kind, { schema }]) => [kind, { ...schema, ...presentationSchema }]),
   );
   const open = () => {
-    const workbench = workbenches.find((name) => name === nameInLink(location.hash));
-    if (workbench) pointToPage(workbench, location.hash);
+    const tab = pageOnly.find((name) => name === nameInLink(location.hash));
+    if (tab) pointToPage(tab, location.hash);
     else show(location.hash || `#${Object.keys(kinds)[0]}`, kinds, schemas);
   };
   addEventListener('hashchange', open);

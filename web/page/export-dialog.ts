@@ -2,6 +2,7 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
 import type { ElementHandle } from '../element/controller.ts';
 import { html } from '../element/html.ts';
+import { positionOnShow, seek } from '../figure/playback.ts';
 import { wholeNumber } from '../settings/numbers.ts';
 import { readSettings } from '../settings/schema.ts';
 import { openDialog } from './dialog.ts';
@@ -10,15 +11,15 @@ import { textMeasure } from './export/canvas-surface.ts';
 import { dataSection, downloadButtons } from './export/data-section.ts';
 import type { Design } from './export/design.ts';
 import type { FilmFormat } from './export/encoder.ts';
-import { designFields, segments } from './export/fields.ts';
+import { designFields } from './export/fields.ts';
 import { filmEnd, mostMinutes, obstacleTo } from './export/film.ts';
 import { filmFile, pixelsOf } from './export/film-file.ts';
 import { pngOf, svgOf } from './export/picture-files.ts';
 import { Preview } from './export/preview.ts';
 import { Saver } from './export/saver.ts';
 import { themePalette } from './export/theme-palette.ts';
-import type { Tab } from './tab.ts';
-import { button, valueIn } from './widgets.ts';
+import type { FigureTab } from './figure-tab.ts';
+import { button, segments, valueIn } from './widgets.ts';
 
 const products = { picture: 'Picture', poster: 'Poster', film: 'Video or GIF' };
 const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
@@ -34,7 +35,7 @@ class ExportDialog {
   private widthError?: string;
 
   constructor(
-    private readonly tab: Tab,
+    private readonly tab: FigureTab,
     private readonly element: ElementHandle,
   ) {
     const theme = element.palette().isDark ? 'dark' : 'light';
@@ -42,7 +43,7 @@ class ExportDialog {
   }
 
   private get name(): string {
-    return this.tab.kind.fileName?.(this.tab.figure) ?? `knightwalk-${this.tab.name}`;
+    return this.tab.kind.exports?.fileName?.(this.tab.figure) ?? `knightwalk-${this.tab.name}`;
   }
 
   private get styled(): Styled {
@@ -57,7 +58,7 @@ class ExportDialog {
   render(): TemplateResult {
     const { kind, figure } = this.tab;
     const { product, design } = this;
-    const downloads = kind.downloads?.(figure);
+    const downloads = kind.exports?.downloads?.(figure);
     const choose = (chosen: typeof product) => {
       this.product = chosen;
       this.update();
@@ -70,7 +71,7 @@ class ExportDialog {
       product === 'film' ? poster(figure, this.styled, await filmEnd(figure, signal)) : this.artwork,
     );
     return html`<div class="export">
-        <div role="radiogroup" aria-label="What to make">${segments('export-product', products, product, choose)}</div>
+        <div role="radiogroup" aria-label="What to make">${segments('export-product', Object.entries(products), product, choose)}</div>
         <div class="proof">${this.preview.canvas}</div>
         <div class="stack">
           ${product === 'picture' ? nothing : designFields(design, redesign)}
@@ -108,9 +109,9 @@ class ExportDialog {
 
   private kindsPictures(): TemplateResult {
     const { kind, figure } = this.tab;
-    const pictures = kind.pictures?.(figure, this.element.palette()) ?? [];
+    const pictures = kind.exports?.pictures?.(figure, this.element.palette()) ?? [];
     return html`${pictures.length ? downloadButtons(pictures, this.saver) : nothing}
-      <p class="hint">The picture on show, with no words. ${kind.pictureNote}</p>`;
+      <p class="hint">The picture on show, with no words. ${kind.exports?.pictureNote}</p>`;
   }
 
   private filmControls(): TemplateResult {
@@ -153,10 +154,10 @@ class ExportDialog {
   }
 }
 
-export function openExportDialog(tab: Tab, element: ElementHandle): void {
+export function openExportDialog(tab: FigureTab, element: ElementHandle): void {
   const { figure } = tab;
   // What is saved is then what the preview shows.
-  if (figure.state.playhead.playing) figure.seek(figure.position);
+  if (figure.state.playhead.playing) figure.update(seek, positionOnShow(figure));
   const content = new ExportDialog(tab, element);
   const { update, signal } = openDialog('Export', () => content.render());
   content.update = update;

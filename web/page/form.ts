@@ -4,17 +4,18 @@ import unfoldIcon from '#icon/outline/chevron-down';
 import editIcon from '#icon/outline/pencil';
 import { html } from '../element/html.ts';
 import { icon } from '../element/widgets.ts';
-import type { FigureHandle } from '../figure/handle.ts';
-import type { Dial, KindTypes } from '../figure/kind.ts';
+import type { Figure } from '../figure/figure.ts';
+import type { Dial, KindTypes } from '../figure/model.ts';
 import { namedPieces } from '../settings/piece.ts';
 import { capitalised, counted } from '../settings/text.ts';
+import type { FigureTab } from './figure-tab.ts';
 import { pointerInto } from './formula-pointer.ts';
 import type { PageState } from './page-state.ts';
 import type { Tab } from './tab.ts';
-import { type Options, optionsOf, valueIn } from './widgets.ts';
+import { type Options, optionsOf, segments, valueIn } from './widgets.ts';
 
 /** What a form may ask of the document. */
-export interface FormScreen {
+export interface Screen {
   render(): void;
   /** On a phone, the fields are below the board that they act on. */
   revealBoard(): void;
@@ -22,12 +23,16 @@ export interface FormScreen {
   revealAnswer(): void;
 }
 
-interface TextOptions {
+export interface TextOptions {
   placeholder?: string;
   hint?: string;
   isList?: boolean;
   /** For a list whose lines are pasted rather than typed. */
   endsOnEnter?: boolean;
+  /** A list that keeps to one line and one column, and ends on Enter. */
+  isOneLine?: boolean;
+  /** The text stands out from the other fields'. */
+  isAccented?: boolean;
   /** It has a row to itself, and a mistake in it is pointed at. */
   isFormula?: boolean;
   /** What an emptied field means, if not the default. */
@@ -40,8 +45,10 @@ interface TextOptions {
   otherValue?: string;
 }
 
-const classOf = ({ isList, isFormula }: TextOptions = {}): string =>
-  isFormula ? 'wide formula' : isList ? 'wide' : '';
+const classOf = ({ isList, isOneLine, isFormula, isAccented }: TextOptions = {}): string =>
+  [isFormula && 'formula', (isFormula || (isList && !isOneLine)) && 'wide', isAccented && 'accented']
+    .filter(Boolean)
+    .join(' ');
 
 const typingPauseMs = 350;
 /** The browser is slow to lay out a longer list, so that is shown only while it is edited. */
@@ -53,19 +60,15 @@ export const pieceOptions: Options = Object.entries(namedPieces)
   .map(([name, meaning]) => [name, capitalised(name) + (meaning.includes(',') ? ` (${meaning})` : '')]);
 
 /** The fields of one tab's settings. A wrong value keeps its text, and gets its message beside it. */
-export class Form<K extends KindTypes = KindTypes> {
-  /** The settings whose fields have been made since `rules` began. */
-  private readonly folded = new Set<string>();
+export class Form<T extends Tab = Tab> {
+  /** The settings whose fields have been made since `folded` began. */
+  private readonly made = new Set<string>();
 
   constructor(
-    readonly tab: Tab<K>,
+    readonly tab: T,
     readonly page: Pick<PageState, 'tabs' | 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
-    readonly screen: FormScreen,
+    readonly screen: Screen,
   ) {}
-
-  get figure(): FigureHandle<K> {
-    return this.tab.figure;
-  }
 
   errorOf(name: string): string | undefined {
     return this.tab.settingErrors.find(({ setting }) => setting === name)?.message;
@@ -73,18 +76,18 @@ export class Form<K extends KindTypes = KindTypes> {
 
   /** The clean text of a setting, or what was typed if that is wrong. */
   textOf(name: string): string {
-    return String(this.figure.texts.clean(name) ?? '');
+    return String(this.tab.texts.clean(name) ?? '');
   }
 
   private pointerOf(name: string): TemplateResult | typeof nothing {
-    const { kind, texts } = this.figure;
+    const { texts, info } = this.tab;
     if (!texts.isWrong(name)) return nothing;
-    return pointerInto(kind.schema[name as keyof K['settings']], this.textOf(name), this.tab.settings);
+    return pointerInto(Reflect.get(info.schema, name), this.textOf(name), this.tab.settings);
   }
 
   private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
     const error = this.errorOf(name);
-    this.folded.add(name);
+    this.made.add(name);
     // A message gets a row of its own, so that the field stays put under the reader's typing.
     return html`<div class="field ${className}">
         <label for=${name}>${label}</label>${control}
@@ -96,7 +99,7 @@ export class Form<K extends KindTypes = KindTypes> {
   private input(
     name: string,
     id: string,
-    { placeholder, isList, endsOnEnter, whenEmpty, shown }: TextOptions,
+    { placeholder, isList, isOneLine, endsOnEnter = isOneLine, whenEmpty, shown }: TextOptions,
     label?: string,
   ): TemplateResult {
     const { tab, page } = this;
@@ -106,7 +109,7 @@ export class Form<K extends KindTypes = KindTypes> {
       if (draft === undefined || !tab.unsent.has(name)) return;
       const text = draft.trim() ? draft : (whenEmpty ?? null);
       // Half a value is no mistake yet.
-      if (!isFinished && !this.figure.texts.accepts(name, text)) return;
+      if (!isFinished && !this.tab.texts.accepts(name, text)) return;
       tab.unsent.delete(name);
       page.change({ [name]: text }, name);
     };
@@ -114,7 +117,7 @@ export class Form<K extends KindTypes = KindTypes> {
       tab.drafts.set(name, valueIn(event));
       tab.unsent.add(name);
       clearTimeout(typing);
-      typing = setTimeout(() => commit(false), typingPauseMs);
+      if (!tab.info.waitsForEnter) typing = setTimeout(() => commit(false), typingPauseMs);
     };
     const finish = () => {
       if (!tab.drafts.has(name)) return;
@@ -133,7 +136,7 @@ export class Form<K extends KindTypes = KindTypes> {
     const value = live(tab.drafts.get(name) ?? shown ?? this.textOf(name));
     const invalid = !!this.errorOf(name);
     return isList
-      ? html`<textarea id=${id} name=${name} rows="2" spellcheck="false" autocapitalize="off" placeholder=${placeholder ?? nothing}
+      ? html`<textarea id=${id} name=${name} rows=${isOneLine ? 1 : 2} wrap=${isOneLine ? 'off' : nothing} enterkeyhint=${isOneLine ? 'go' : nothing} spellcheck="false" autocapitalize="off" placeholder=${placeholder ?? nothing}
           aria-invalid=${invalid} aria-describedby="${name}-note" .value=${value} @input=${onInput} @change=${finish}
           @blur=${finish} @keydown=${onListKey}></textarea>`
       : html`<input id=${id} name=${name} autocomplete="off" spellcheck="false" autocapitalize="off"
@@ -151,7 +154,7 @@ export class Form<K extends KindTypes = KindTypes> {
     const control = html`<button type="button" id=${name} aria-describedby="${name}-note" @click=${unfold}>
       ${icon(editIcon)}Edit the list
     </button>`;
-    const entries = Reflect.get(this.tab.settings, name) as unknown[];
+    const entries = Reflect.get(this.tab.settings as object, name) as unknown[];
     return this.field(name, label, control, `It has ${counted(entries.length, 'square')}.`, 'wide');
   }
 
@@ -171,7 +174,7 @@ export class Form<K extends KindTypes = KindTypes> {
     name: string,
     label: string,
     options: Options,
-    choose: (value: string) => void,
+    choose = (value: string) => this.page.change({ [name]: value }),
     other?: TextOptions,
   ): TemplateResult {
     const { tab } = this;
@@ -202,15 +205,26 @@ export class Form<K extends KindTypes = KindTypes> {
       this.page.change({ [name]: value });
       this.screen.revealBoard();
     };
-    const choices = options.map(
-      ([value, text]) => html`<label>
-        <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)}>
-        <span>${text}</span>
-      </label>`,
-    );
     return html`<fieldset class="field wide">
-      <legend>${label}</legend><div class="segments">${choices}</div><p class="error">${this.errorOf(name)}</p>
+      <legend>${label}</legend>${segments(name, options, chosen, choose)}<p class="error">${this.errorOf(name)}</p>
     </fieldset>`;
+  }
+
+  /** The rest of the form, folded away unless it `opens` or one of its fields is wrong. */
+  folded(makeFields: () => unknown, opens = false): TemplateResult {
+    this.made.clear();
+    const fields = makeFields();
+    const isForced = this.tab.settingErrors.some(({ setting }) => this.made.has(setting));
+    return html`<details class="rules" .open=${isForced ? live(true) : opens || noChange}>
+      <summary>Change the rules${icon(unfoldIcon)}</summary><div class="fields">${fields}</div>
+    </details>`;
+  }
+}
+
+/** The form of a figure's tab, with the fields that only figures have. */
+export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<K>> {
+  get figure(): Figure<K> {
+    return this.tab.figure;
   }
 
   dial(dial: Dial): TemplateResult {
@@ -230,21 +244,6 @@ export class Form<K extends KindTypes = KindTypes> {
   }
 
   piece(): TemplateResult {
-    const choose = (piece: string) => this.page.change({ piece });
-    return this.menu('piece', 'Piece', pieceOptions, choose, { hint: 'Such as 2,5 or knight+0,2' });
-  }
-
-  /** The full form, folded away unless a setting is wrong that has no field in sight. */
-  rules(): TemplateResult | undefined {
-    const { kind, settingErrors } = this.tab;
-    this.folded.clear();
-    const fields = kind.rules?.(this);
-    const isForced = settingErrors.some(({ setting }) => this.folded.has(setting));
-    return (
-      fields &&
-      html`<details class="rules" .open=${isForced ? live(true) : noChange}>
-        <summary>Change the rules${icon(unfoldIcon)}</summary><div class="fields">${fields}</div>
-      </details>`
-    );
+    return this.menu('piece', 'Piece', pieceOptions, undefined, { hint: 'Such as 2,5 or knight+0,2' });
   }
 }

@@ -33,7 +33,7 @@ const group = (title: string, tiles: TemplateResult[]): TemplateResult =>
   html`<h3>${title}</h3><ul class="tiles">${tiles}</ul>`;
 
 function matchesInOtherTabs(form: Form, query: string): TemplateResult[] {
-  return form.page.tabs.flatMap(({ name, kind: { title, examples } }) => {
+  return form.page.tabs.flatMap(({ name, info: { title, examples } }) => {
     const found = examples && name !== form.tab.name ? matching(examples, query).flatMap(([, members]) => members) : [];
     return found.length
       ? group(
@@ -67,12 +67,10 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
   });
 }
 
-/** A few pictures to go to next, and the way to all of them. */
-export function gallery(form: Form): TemplateResult | undefined {
-  const { kind, settingErrors } = form.tab;
-  const { examples } = kind;
+/** A few pictures to go to next, and the way to all of them. `chosen` is the id of the one on show. */
+export function gallery(form: Form, chosen?: string): TemplateResult | undefined {
+  const { examples } = form.tab.info;
   if (!examples) return undefined;
-  const chosen = settingErrors.length ? undefined : kind.exampleOnShow?.(form.figure);
   const featured = examples.featured
     .filter((id) => id !== chosen)
     .slice(0, mostFeatured)

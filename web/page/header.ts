@@ -14,18 +14,22 @@ export interface HeaderActions {
   switchTo(tab: Tab): void;
   share(): void;
   export(): void;
-  /** These two are only for a figure. */
+  /** Only a figure can be embedded, or fill the screen. */
   embed?(): void;
   fullScreen?(): void;
 }
 
 export function header(tabs: Tab[], active: Tab, isCopied: boolean, actions: HeaderActions): TemplateResult {
   // Under the brush, a long list would be written out again for each square.
-  const hrefOf = (tab: Tab) => (tab === active && tab.figure.frame.brush ? noChange : tab.link);
-  const links = tabs.map(
-    (tab) => html`<a href=${hrefOf(tab)} aria-current=${tab === active ? 'page' : nothing}
-      @click=${onPlainClick(() => actions.switchTo(tab))}>${tab.kind.title}</a>`,
-  );
+  const hrefOf = (tab: Tab) => (tab === active && tab.isBrushing ? noChange : tab.link);
+  const links = tabs
+    .filter(({ info }) => !info.parent)
+    .map(
+      (
+        tab,
+      ) => html`<a href=${hrefOf(tab)} aria-current=${[active.name, active.info.parent].includes(tab.name) ? 'page' : nothing}
+      @click=${onPlainClick(() => actions.switchTo(tab))}>${tab.info.title}</a>`,
+    );
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
     <nav aria-label="Puzzles">${links}</nav>
     <div class="buttons">

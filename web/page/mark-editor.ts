@@ -5,9 +5,10 @@ import ringIcon from '#icon/outline/circle';
 import removeIcon from '#icon/outline/x';
 import { html } from '../element/html.ts';
 import { iconButton } from '../element/widgets.ts';
-import type { FigureHandle } from '../figure/handle.ts';
-import type { FigureKind } from '../figure/kind.ts';
+import type { Figure } from '../figure/figure.ts';
 import { withMarks } from '../figure/marks.ts';
+import type { FigureKind, FigureReading, FigureState, KindTypes, Next, Update } from '../figure/model.ts';
+import { edit } from '../figure/settings.ts';
 import { cleanLabel, type Mark, maxMarks, writeMarks } from '../settings/marks.ts';
 import type { Square } from '../settings/square.ts';
 import { toggleButton, valueIn } from './widgets.ts';
@@ -15,7 +16,8 @@ import { toggleButton, valueIn } from './widgets.ts';
 type Entry = Omit<Mark, 'ends'>;
 type Tool = 'square' | 'arrow';
 
-const marksOf = ({ state }: FigureHandle): Entry[] => Reflect.get(state.settings, 'marks');
+const marksOf = (state: FigureState): Entry[] => Reflect.get(state.settings, 'marks');
+const withEntries = (state: FigureState, marks: Entry[]): FigureState => edit(state, { marks: writeMarks(marks) });
 
 /** Places marks on a figure by taps, and lists them to be labelled and removed. */
 export class MarkEditor {
@@ -25,7 +27,7 @@ export class MarkEditor {
   /** The label that is being typed, whose spaces its clean form must not take away. */
   private draft?: { index: number; text: string };
 
-  /** `onChange` is called when the marks or the tool change. */
+  /** `onChange` is called when the tool changes. */
   constructor(private readonly onChange: () => void) {}
 
   /** The same kind, except that taps come here while a tool is chosen. */
@@ -38,19 +40,23 @@ export class MarkEditor {
         const begun = this.tail ? [{ ends: [this.tail], names: ['the start of an arrow'], label: '' }] : [];
         return {
           ...withMarks(frame, state, begun),
-          card: undefined,
-          brush: undefined,
-          tap: (figure, square) => this.tap(figure, square),
-          carry: (figure, from, to) => this.toggle(figure, [from, to]),
+          controls: { ...frame.controls, card: undefined },
+          input: {
+            origin: frame.input.origin,
+            tap: (tapped, figure, square) => this.tap(tapped, figure, square),
+            carry: (_, figure, from, to) => this.toggle(figure, [from, to]),
+          },
         };
       },
     };
   }
 
-  render(figure: FigureHandle): TemplateResult {
-    const marks = marksOf(figure);
+  render(figure: Figure): TemplateResult {
+    const marks = marksOf(figure.state);
     const tool = (name: Tool, label: string, icon: string) =>
-      toggleButton(label, icon, this.tool === name, () => this.use(figure, this.tool === name ? undefined : name));
+      toggleButton(label, icon, this.tool === name, () =>
+        figure.update((state) => this.use(state, this.tool === name ? undefined : name)),
+      );
     return html`<div class="marking" role="group" aria-label="Marks">
       <div class="buttons">${tool('square', 'Mark a square', ringIcon)}${tool('arrow', 'Draw an arrow', arrowIcon)}</div>
       <p class="hint" role="status">${this.hint(marks)}</p>
@@ -66,12 +72,12 @@ export class MarkEditor {
     return 'Point things out to your readers.';
   }
 
-  private row(figure: FigureHandle, { names, label }: Entry, index: number): TemplateResult {
+  private row(figure: Figure, { names, label }: Entry, index: number): TemplateResult {
     const name = names.join(' → ');
     const replace = (...entries: Entry[]) =>
-      this.write(
-        figure,
-        marksOf(figure).flatMap((mark, at) => (at === index ? entries : mark)),
+      figure.update(
+        withEntries,
+        marksOf(figure.state).flatMap((mark, at) => (at === index ? entries : mark)),
       );
     const onInput = (event: Event) => {
       this.draft = { index, text: valueIn(event) };
@@ -92,35 +98,31 @@ export class MarkEditor {
     </li>`;
   }
 
-  private use(figure: FigureHandle, tool?: Tool, tail?: Square): void {
+  /** A frame is made afresh only for a new state, so this gives one. */
+  private use(state: FigureState, tool?: Tool, tail?: Square): FigureState {
     this.tool = tool;
     this.tail = tail;
-    // A frame is made afresh only for a new state.
-    figure.setLocal({});
     this.onChange();
+    return { ...state };
   }
 
-  private tap(figure: FigureHandle, square: Square): void {
+  private tap(state: FigureState, figure: FigureReading, square: Square): Next<KindTypes> {
     const { tool, tail } = this;
-    if (tool === 'square') this.toggle(figure, [square]);
-    else if (!tail) this.use(figure, tool, square);
-    else if (String(tail) === String(square)) this.use(figure, tool);
-    else this.toggle(figure, [tail, square]);
+    if (tool === 'square') return this.toggle(figure, [square]);
+    if (!tail) return this.use(state, tool, square);
+    return String(tail) === String(square) ? this.use(state, tool) : this.toggle(figure, [tail, square]);
   }
 
-  private async toggle(figure: FigureHandle, squares: Square[]): Promise<void> {
-    this.use(figure, this.tool);
-    const names = await Promise.all(squares.map((square) => figure.kind.nameSquare?.(figure, square)));
-    if (!names.every((name) => name !== undefined)) return;
-    const marks = marksOf(figure);
-    const others = marks.filter((mark) => mark.names.join('>') !== names.join('>'));
-    this.draft = undefined;
-    if (others.length < marks.length) this.write(figure, others);
-    else if (marks.length < maxMarks) this.write(figure, [...marks, { names, label: '' }]);
-  }
-
-  private write(figure: FigureHandle, marks: Entry[]): void {
-    figure.edit({ marks: writeMarks(marks) });
-    this.onChange();
+  private async toggle(figure: FigureReading, squares: Square[]): Promise<Update> {
+    const names = await Promise.all(squares.map((square) => figure.state.kind.nameSquare?.(figure, square)));
+    return (before) => {
+      this.draft = undefined;
+      const state = this.use(before, this.tool);
+      if (!names.every((name) => name !== undefined)) return state;
+      const marks = marksOf(state);
+      const others = marks.filter((mark) => mark.names.join('>') !== names.join('>'));
+      if (others.length < marks.length) return withEntries(state, others);
+      return marks.length < maxMarks ? withEntries(state, [...marks, { names, label: '' }]) : state;
+    };
   }
 }

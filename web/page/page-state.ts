@@ -1,32 +1,30 @@
-import type { Values } from '../figure/handle.ts';
-import { bookmarkOf, settingsLink } from '../figure/links.ts';
 import { SettingError } from '../settings/errors.ts';
-import { type LinkReading, readLink, valuesOf, withValues, writeLink } from '../settings/link.ts';
+import { type LinkReading, nameInLink, readLink, valuesOf, writeLink } from '../settings/link.ts';
+import type { Values } from '../settings/setting-texts.ts';
 import { Address, type AddressBar } from './address.ts';
-import type { Tab } from './tab.ts';
+import type { Arrival, Tab } from './tab.ts';
 
-const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” gives it as a snippet.';
+const tooLong = 'This question is too long for the address, so a reload would lose it. “Embed” or “Export” keeps it.';
 
 /** The tabs, the notices and the address: the page without its DOM. */
 export class PageState {
   active: Tab;
   notices: string[] = [];
   private readonly address: Address;
-  private readonly shown = new Set<Tab>();
   /** Names the run of changes under way, which count as one. */
   private edit?: string;
 
   /** The first tab is the one that the page opens on. */
   constructor(
     readonly tabs: Tab[],
-    bar: AddressBar,
+    private readonly bar: AddressBar,
     private readonly onChange: () => void,
   ) {
     this.active = tabs[0] as Tab;
     this.address = new Address(bar);
     for (const tab of tabs) {
-      tab.load(tab.kind.example ?? {});
-      tab.figure.listen({
+      tab.load(tab.info.example ?? {});
+      tab.listen({
         onUpdate: () => {
           this.record();
           onChange();
@@ -41,47 +39,38 @@ export class PageState {
   open(fragment: string): void {
     this.edit = undefined;
     for (const { drafts } of this.tabs) drafts.clear();
-    const first = this.tabs[0] as Tab;
     let link: LinkReading | undefined;
     let notices: string[] = [];
     try {
-      const schemas = this.tabs.map(({ name, figure }) => [name, figure.kind.schema]);
+      const schemas = this.tabs.map(({ name, info }) => [name, info.schema]);
       if (fragment.length > 1) link = readLink(fragment, Object.fromEntries(schemas));
     } catch (error) {
       if (!(error instanceof SettingError)) throw error;
       notices = [`This link is damaged, so the page shows its first example instead. ${error.message}`];
     }
-    const tab = this.tabs.find(({ name }) => name === link?.kind) ?? first;
-    tab.load(link?.values ?? tab.kind.example ?? {});
-    this.show(tab, tab.kind.story && link && !Object.keys(link.values).length);
+    const tab = this.tabs.find(({ name }) => name === (link?.kind ?? nameInLink(fragment))) ?? (this.tabs[0] as Tab);
+    tab.load(link?.values ?? tab.info.example ?? {}, this.bar.readBorrowed());
+    this.show(tab, link && !Object.keys(link.values).length ? 'bare link' : 'link');
     const errors = tab.settingErrors.map(({ message }, index) =>
       index ? message : `This link has a wrong value. ${message}`,
     );
     // A link that cannot be read stays in the address, where it can be mended.
     const isClean = !notices.length && !errors.length;
-    const clean = writeLink({ kind: tab.name, values: valuesOf(tab.figure.kind.schema, tab.settings) });
+    const clean = writeLink({ kind: tab.name, values: valuesOf(tab.info.schema, tab.settings as object) });
     this.address.opened(errors.length ? fragment : tab.link, isClean ? clean : undefined);
     this.notify(...notices, ...(link?.notices ?? []), ...errors);
   }
 
   switchTo(tab: Tab): void {
-    this.show(tab);
+    this.show(tab, 'header');
     this.notify();
     this.record();
-  }
-
-  /** Plays a kind's example from its start. */
-  playFilm(tab: Tab): void {
-    tab.load(tab.kind.example ?? {});
-    this.switchTo(tab);
-    tab.figure.seek(0);
-    tab.figure.play();
   }
 
   /** `edit` names the setting whose field is being typed in. All that is typed there is one entry in the history. */
   change(values: Values, edit?: string): void {
     this.edit = edit;
-    this.active.figure.edit(values);
+    this.active.edit(values);
     this.record();
   }
 
@@ -110,47 +99,30 @@ export class PageState {
     this.onChange();
   }
 
-  /** Whether the figure can be shared or exported. If not, a notice says why. */
+  /** Whether what is on show can be shared or exported. If not, a notice says why. */
   checkValid(): boolean {
     const [error] = this.active.settingErrors;
     if (error) this.notify(`Correct this first. ${error.message}`);
     return !error;
   }
 
-  private show(tab: Tab, plays = this.isUnseenFilm(tab)): void {
-    const { figure, kind } = tab;
+  private show(tab: Tab, arrival: Arrival): void {
     this.active = tab;
-    this.shown.add(tab);
-    figure.wake();
-    if (!plays) return;
-    figure.seek(0);
-    figure.animate();
-    if (kind.story && !figure.state.playhead.playing) figure.seek(kind.story.waitsAt);
-  }
-
-  private isUnseenFilm(tab: Tab): boolean {
-    return !this.shown.has(tab) && withValues(tab.link, bookmarkOf(tab.figure)) === tab.filmLink;
+    tab.show(arrival);
   }
 
   private record(): void {
-    const { active } = this;
-    const { kind, figure } = active;
-    if (active.settingErrors.length || figure.frame.isProvisional) return;
+    const { active, address, edit } = this;
     // A stroke of the brush would write its whole list as a link at every square.
-    if (this.address.isHeld && figure.frame.brush) return;
-    const { fragment } = active;
+    if (active.settingErrors.length || (address.isHeld && active.isBrushing)) return;
+    const { fragment, link, texts, info } = active;
     if (!fragment) return;
-    if (this.address.holds(active.link)) {
-      this.address.amend(fragment);
+    if (address.holds(link)) {
+      address.amend(fragment);
       return;
     }
-    const values = kind.firstStep?.(settingsLink(figure).values);
-    const fits = this.address.record(
-      active.link,
-      fragment,
-      this.edit,
-      values && writeLink({ kind: active.name, values }),
-    );
+    const firstStep = info.firstStep && writeLink({ kind: info.name, values: info.firstStep(active.values) });
+    const fits = address.record({ question: link, fragment, borrowed: texts.borrowed, edit, firstStep });
     this.notify(...(fits ? [] : [tooLong]));
   }
 }

@@ -1,32 +1,20 @@
-import { nothing, render, type TemplateResult } from 'lit/html.js';
-import playIcon from '#icon/outline/player-play';
+import { nothing, render } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
-import type { ElementHandle } from '../element/controller.ts';
-import { defineElements, elementOf } from '../element/define.ts';
 import { html } from '../element/html.ts';
 import { prefersStillness } from '../element/motion.ts';
 import { isSupported } from '../element/support.ts';
 import { iconButton } from '../element/widgets.ts';
-import { Figure } from '../figure/figure.ts';
 import type { AddressBar } from './address.ts';
 import { showArticleOf, startArticles } from './article.ts';
-import { captionPanel } from './caption-panel.ts';
 import { closeDialog } from './dialog.ts';
-import { openEmbedDialog } from './embed-dialog.ts';
-import { openExportDialog } from './export-dialog.ts';
 import { FocusKeeper } from './focus.ts';
-import { Form } from './form.ts';
+import type { Screen } from './form.ts';
 import { FullScreen } from './full-screen.ts';
-import { gallery } from './gallery.ts';
 import { type HeaderActions, header } from './header.ts';
-import type { PageKind } from './page-kind.ts';
 import { PageState } from './page-state.ts';
 import { PressGuard } from './press-guard.ts';
 import { share } from './share.ts';
-import { Tab } from './tab.ts';
-import { button } from './widgets.ts';
-import { nameInLink, type WorkbenchEntry } from './workbench.ts';
-import { WorkbenchSlot } from './workbench-slot.ts';
+import type { Tab } from './tab.ts';
 
 const toastMs = 2000;
 /** A worker can start only while this thread is idle, so the first rendering waits up to this long for its answer. */
@@ -34,70 +22,73 @@ const firstAnswerMs = 150;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
+/** A tab in the document. */
+export interface TabView {
+  readonly tab: Tab;
+  /** The element that shows the tab's answer. */
+  readonly stage: HTMLElement;
+  /** The body's `data-layout` while the tab is on show. */
+  readonly layout: string;
+  readonly isAnswered: boolean;
+  /** Brings the stage up to date, and gives what stands beside it. The first tab is given the other tabs' `teasers`. */
+  render(page: PageState, screen: Screen, teasers: unknown): unknown;
+  /** Invites the reader of the first tab to this one. */
+  teaser?(page: PageState): unknown;
+  export(page: PageState): void;
+  embed?(): void;
+  setFullScreen?(isFull: boolean): void;
+}
+
 /** Safari throws once a page has changed its address too often. The next change catches up. */
-function writeAddress(method: 'pushState' | 'replaceState', fragment: string): void {
+const addressWriter = (method: 'pushState' | 'replaceState') => (fragment: string, borrowed: readonly string[]) => {
   try {
-    history[method](null, '', fragment);
+    history[method]({ borrowed }, '', fragment);
   } catch (error) {
     if ((error as Error).name !== 'SecurityError') throw error;
   }
-}
+};
 
-/** The tabs and the workbenches share the address, and only the one on show may write it. */
-const addressBarWhile = (isOnShow: () => boolean): AddressBar => ({
+const addressBar: AddressBar = {
   read: () => location.hash,
-  push: (fragment) => isOnShow() && writeAddress('pushState', fragment),
-  replace: (fragment) => isOnShow() && writeAddress('replaceState', fragment),
-});
+  readBorrowed: () => history.state?.borrowed ?? [],
+  push: addressWriter('pushState'),
+  replace: addressWriter('replaceState'),
+};
+
+const scrolling = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
 
 /** Shows the page's state in the document, and passes on what the reader does. */
 class Page {
-  private readonly elements = new Map<Tab, ElementHandle>();
   private readonly state: PageState;
-  private readonly slots: WorkbenchSlot[] = [];
-  /** The workbench that is on show in place of the tabs. */
-  private slot?: WorkbenchSlot;
+  private shown?: TabView;
+  /** Where the reader left each tab. One who comes back to the same link finds it as it was. */
+  private readonly left = new Map<TabView, { link: string; scrollY: number; focused: Element | null }>();
   private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => {
-    for (const element of this.elements.values()) element.setSurroundings(isFull ? 'screen' : 'page');
+    for (const view of this.views) view.setFullScreen?.(isFull);
   });
   private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
   private readonly press = new PressGuard(byId('panel'), () => this.render());
+  private readonly screen: Screen = {
+    render: () => this.render(),
+    revealBoard: () => byId('figure').scrollIntoView({ block: 'nearest', behavior: scrolling() }),
+    revealAnswer: () => scrollTo({ top: 0, behavior: scrolling() }),
+  };
   private awaitsAnswer = true;
   private toast?: ReturnType<typeof setTimeout>;
 
-  private readonly headerActions: HeaderActions = {
-    switchTo: (tab) => this.state.switchTo(tab),
-    share: () => {
-      const { active } = this.state;
-      if (this.state.checkValid())
-        void this.share(active.kind.title, active.fragment ?? active.link, () => openEmbedDialog(active));
-    },
-    embed: () => this.state.checkValid() && openEmbedDialog(this.state.active),
-    export: () => this.state.checkValid() && openExportDialog(this.state.active, this.elementOf(this.state.active)),
-    fullScreen: () => this.fullScreen.enter(),
-  };
-
-  constructor(kinds: PageKind[]) {
-    for (const kind of kinds) {
-      const figure = new Figure(kind.figure, { prefersStillness, hasForm: true });
-      const handle = elementOf(figure);
-      handle.setSurroundings('page');
-      handle.element.className = 'figure';
-      const tab = new Tab(kind, figure);
-      this.elements.set(tab, handle);
-      if (kind.workbench) this.addSlot(kind.workbench, tab);
-    }
-    const addressBar = addressBarWhile(() => !this.slot);
-    this.state = new PageState([...this.elements.keys()], addressBar, () => this.render());
+  constructor(private readonly views: TabView[]) {
+    this.state = new PageState(
+      views.map(({ tab }) => tab),
+      addressBar,
+      () => this.render(),
+    );
   }
 
   start(): void {
     const { state } = this;
     const open = () => {
       closeDialog();
-      this.showSlot(this.slots.find(({ entry }) => entry.name === nameInLink(location.hash)));
-      if (this.slot) void this.slot.open();
-      else state.open(location.hash);
+      state.open(location.hash);
     };
     open();
     setTimeout(() => {
@@ -106,6 +97,7 @@ class Page {
     }, firstAnswerMs);
     startArticles();
     addEventListener('hashchange', open);
+
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
     addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));
@@ -114,91 +106,61 @@ class Page {
     addEventListener('blur', release);
   }
 
-  private addSlot(entry: WorkbenchEntry, tab: Tab): void {
-    const slot: WorkbenchSlot = new WorkbenchSlot(
-      entry,
-      tab,
-      addressBarWhile(() => this.slot === slot),
-    );
-    byId('workspace').after(slot.root);
-    this.slots.push(slot);
-  }
-
-  /** With none, the tabs come back. */
-  private showSlot(slot: WorkbenchSlot | undefined): void {
-    if (slot === this.slot) return;
-    this.slot?.leave();
-    this.slot = slot;
-    byId('workspace').hidden = !!slot;
-    if (slot) this.render();
-    scrollTo(0, 0);
-  }
-
-  private elementOf(tab: Tab): ElementHandle {
-    return this.elements.get(tab) as ElementHandle;
-  }
-
   private render(): void {
-    this.awaitsAnswer &&= !this.slot && this.state.active.figure.frame.phase !== 'answered';
-    if (this.awaitsAnswer) return;
-    if (this.slot) this.renderAround(this.slot);
-    else if (!this.press.isHeld) this.renderTab();
-  }
-
-  /** A workbench renders itself. */
-  private renderAround(slot: WorkbenchSlot): void {
-    const { name, title } = slot.entry;
-    const actions: HeaderActions = {
-      switchTo: (tab) => location.assign(tab.link),
-      share: () => slot.workbench?.checkValid() && this.share(title, slot.workbench.fragment),
-      export: () => slot.workbench?.export(),
-    };
-    document.body.dataset.kind = name;
-    document.body.dataset.layout = 'workbench';
-    showArticleOf(name);
-    for (const { element } of this.elements.values()) element.hidden = true;
-    render(header(this.state.tabs, slot.tab, !!this.toast, actions), byId('header'));
-    render('', byId('notices'));
-  }
-
-  private renderTab(): void {
-    const { state } = this;
+    const { state, views } = this;
     const { tabs, active, notices } = state;
-    document.body.dataset.kind = active.name;
-    document.body.dataset.layout = active.figure.kind.isFilm ? 'film' : 'board';
-    showArticleOf(active.name);
-    for (const [tab, { element }] of this.elements) element.hidden = tab !== active;
-    // A tab that is never opened costs no rendering.
-    const { element } = this.elementOf(active);
-    if (!element.isConnected) byId('figure').append(element);
+    const view = views.find(({ tab }) => tab === active) as TabView;
+    this.awaitsAnswer &&= !view.isAnswered;
+    if (this.awaitsAnswer || this.press.isHeld) return;
 
-    const form = new Form(active, state, { render: () => this.render(), revealBoard, revealAnswer });
-    const teasers = active === tabs[0] ? tabs.map((tab) => this.teaser(tab)) : nothing;
+    const restorePosition = view === this.shown ? undefined : this.turnTo(view);
+    const teasers = view === views[0] ? views.map((other) => other.teaser?.(state)) : nothing;
     const notice = html`<div class="notice labelled">
       <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
     </div>`;
     this.focus.during(() => {
-      render(header(tabs, active, !!this.toast, this.headerActions), byId('header'));
+      render(header(tabs, active, !!this.toast, this.headerActions(view)), byId('header'));
       render(notices.length ? notice : '', byId('notices'));
-      render([captionPanel(active), active.kind.form(form), teasers, gallery(form), form.rules()], byId('panel'));
+      render(view.render(state, this.screen, teasers), byId('panel'));
     });
+    restorePosition?.();
   }
 
-  private teaser(tab: Tab): TemplateResult | undefined {
-    const { teaser } = tab.kind;
-    const play = () => {
-      this.state.playFilm(tab);
-      scrollTo(0, 0);
-      // The button that was pressed is gone.
-      this.elementOf(tab).focusPlayButton();
+  /** Puts a view on the stage. Gives a function that scrolls and focuses as the reader left it, once it is rendered. */
+  private turnTo(view: TabView): (() => void) | undefined {
+    const { shown } = this;
+    if (shown) this.left.set(shown, { link: shown.tab.link, scrollY, focused: document.activeElement });
+    this.shown = view;
+    document.body.dataset.kind = view.tab.name;
+    document.body.dataset.layout = view.layout;
+    showArticleOf(view.tab.name);
+    for (const { stage } of this.views) stage.hidden = stage !== view.stage;
+    // A tab that is never opened costs no rendering.
+    if (!view.stage.isConnected) byId('figure').append(view.stage);
+
+    const left = this.left.get(view);
+    // A link on the stage led away, so the reader has come back to go on from it.
+    if (left?.link !== view.tab.link || !view.stage.contains(left.focused)) return shown && (() => scrollTo(0, 0));
+    return () => {
+      scrollTo(0, left.scrollY);
+      (left.focused as HTMLElement).focus({ preventScroll: true });
     };
-    return (
-      teaser && html`<div class="teaser">${button(teaser.label, playIcon, play, 'primary')}<p>${teaser.text}</p></div>`
-    );
   }
 
-  private async share(title: string, fragment: string, embed?: () => void): Promise<void> {
-    if (!(await share(title, fragment, embed))) return;
+  private headerActions(view: TabView): HeaderActions {
+    const { state } = this;
+    const embed = view.embed && (() => state.checkValid() && view.embed?.());
+    return {
+      switchTo: (tab) => state.switchTo(tab),
+      share: () => state.checkValid() && this.share(view.tab, embed),
+      export: () => view.export(state),
+      embed,
+      fullScreen: view.setFullScreen && (() => this.fullScreen.enter()),
+    };
+  }
+
+  private async share({ info, fragment, link }: Tab, embed?: () => void): Promise<void> {
+    if (!(await share(info.title, fragment ?? link, embed))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
       this.toast = undefined;
@@ -208,17 +170,12 @@ class Page {
   }
 }
 
-const scrolling = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
-const revealBoard = () => byId('figure').scrollIntoView({ block: 'nearest', behavior: scrolling() });
-const revealAnswer = () => scrollTo({ top: 0, behavior: scrolling() });
-
-/** The first kind is the tab that the page opens on. */
-export function startPage(kinds: PageKind[]): void {
+/** The first view is the tab that the page opens on. They are made only in a browser that can show them. */
+export function startPage(makeViews: () => TabView[]): void {
   if (!isSupported()) {
     byId('unsupported').className = 'now';
     return;
   }
   byId('unsupported').remove();
-  defineElements(kinds.map(({ figure }) => figure));
-  new Page(kinds).start();
+  new Page(makeViews()).start();
 }

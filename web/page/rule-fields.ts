@@ -1,10 +1,10 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/html.ts';
-import type { KindTypes } from '../figure/kind.ts';
+import type { KindTypes } from '../figure/model.ts';
 import { type Choice, isNamed, type Rule } from '../settings/rule.ts';
-import type { Form } from './form.ts';
+import type { FigureForm } from './form.ts';
 
-type RuleForm = Form<KindTypes & { settings: Rule }>;
+type RuleForm = FigureForm<KindTypes & { settings: Rule }>;
 
 const choiceNames: Record<Choice, string> = {
   lowest: 'Lowest number',

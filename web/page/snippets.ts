@@ -1,10 +1,10 @@
 import { rowHeights } from '../element/layout.ts';
 import { tagOf } from '../element/tag.ts';
-import type { FigureHandle } from '../figure/handle.ts';
-import { linkTo } from '../figure/links.ts';
+import type { Figure } from '../figure/figure.ts';
+import { linkTo } from '../figure/settings.ts';
 import { type Link, writeLink } from '../settings/link.ts';
 import { escapeMarkup } from '../view/svg-painter.ts';
-import type { PageKind } from './page-kind.ts';
+import type { PageKind } from './figure-tab.ts';
 
 /** Longer addresses are cut short or refused by mail programs, chat apps and servers. */
 export const longestLink = 8000;
@@ -19,7 +19,7 @@ export interface Embedding extends Link {
 /** The address of the page itself, without the trackers that its query may hold. */
 export const withoutQuery = (address: string): string => address.replace(/[?#].*/s, '');
 
-export const embeddingOf = (kind: PageKind, figure: FigureHandle): Embedding => ({
+export const embeddingOf = (kind: PageKind, figure: Figure): Embedding => ({
   ...linkTo(figure),
   description: kind.describe(figure),
   script: kind.script,

@@ -1,72 +1,113 @@
-import type { FigureHandle, Values } from '../figure/handle.ts';
-import type { KindTypes } from '../figure/kind.ts';
-import { bookmarkOf, settingsLink } from '../figure/links.ts';
-import { SettingError } from '../settings/errors.ts';
-import { withValues, writeLink } from '../settings/link.ts';
-import type { PageKind } from './page-kind.ts';
+// A tab is some settings, a form that edits them, and a view of what they ask for: a figure, or a table.
 
-/** One kind on the page: its figure, and what the reader is doing in its form. */
-export class Tab<K extends KindTypes = KindTypes> {
+import { SettingError } from '../settings/errors.ts';
+import { type Link, writeLink } from '../settings/link.ts';
+import type { Schema } from '../settings/schema.ts';
+import type { SettingTexts, Values } from '../settings/setting-texts.ts';
+import type { Examples } from './examples.ts';
+
+/** What the page knows of a tab besides its settings. */
+export interface TabInfo {
+  /** The tab's links begin `#NAME`. */
+  name: string;
+  title: string;
+  /** A tab that is reached from another has no place in the header, where that other one is marked instead. */
+  parent?: string;
+  /** What the tab shows until the reader asks something else. */
+  example?: Link['values'];
+  /** The entries of its gallery. */
+  examples?: Examples;
+  /** The settings that its links may hold. */
+  schema: Schema<object>;
+  /** Its settings start long work, so a field's text counts only once it is entered, and not as it is typed. */
+  waitsForEnter?: boolean;
+  /** The half-made question that leads to this one, whose entry in the history it then takes. */
+  firstStep?(values: Link['values']): Link['values'];
+}
+
+export interface TabListener {
+  /** Something on show may have changed. */
+  onUpdate(): void;
+  /** The reader has changed a setting in the view. */
+  onEdit(): void;
+  /** The reader's gesture did nothing, because a setting is wrong. */
+  onRefusal(): void;
+}
+
+/** How the reader comes to a tab: from the header, by a link, or by a link with no settings. */
+export type Arrival = 'header' | 'link' | 'bare link';
+
+/** A tab without its DOM: its settings, their link, and what the reader is doing in its form. */
+export abstract class Tab<Settings = unknown> {
   /** The text of the field that is being edited, which the setting's clean form must not replace. */
   readonly drafts = new Map<string, string>();
-  /** The drafts that the figure has not been given. */
+  /** The drafts that have not been given to `edit`. */
   readonly unsent = new Set<string>();
   /** The menus that have been set to "Other", and the controls that are open. */
   readonly opened = new Set<string>();
   /** The formula that a named rule has replaced, to which the reader can turn back. */
   lastFormula?: string;
   /** What a field that is no setting last said, which holds until the settings change. */
-  report?: { settings: object; message: string };
-  private written?: { settings: object; link: string };
+  report?: { settings: unknown; message: string };
+  private written?: { settings: Settings; link: string };
 
-  constructor(
-    readonly kind: PageKind<K>,
-    readonly figure: FigureHandle<K>,
-  ) {}
+  constructor(readonly info: TabInfo) {}
+
+  abstract get texts(): SettingTexts<Settings>;
+
+  /** Every wrong value, or else what stopped the engine. */
+  abstract get errors(): Error[];
+
+  /** The clean text of the settings that ask the question, without the reader's position in the answer. */
+  abstract get values(): Link['values'];
+
+  /** Changes settings for the reader. */
+  abstract edit(values: Values): void;
+
+  abstract listen(listener: TabListener): void;
+
+  /** The page has turned to the tab, which asks the engine nothing before that. */
+  abstract show(arrival: Arrival): void;
+
+  /** Replaces every setting. `borrowed` are those that a button had set, and not the reader. */
+  protected abstract setAll(values: Values, borrowed: readonly string[]): void;
 
   get name(): string {
-    return this.kind.figure.name;
+    return this.info.name;
   }
 
-  /** As the texts stand: a wrong value reads as its default. */
-  get settings(): K['settings'] {
-    return this.figure.texts.read().settings;
+  /** The settings as their texts stand: a wrong value reads as its default. */
+  get settings(): Settings {
+    return this.texts.settings;
   }
 
   get settingErrors(): SettingError[] {
-    return this.figure.errors.filter((error) => error instanceof SettingError);
+    return this.errors.filter((error) => error instanceof SettingError);
   }
 
-  /** The settings as a fragment. It is wanted in every frame, and may list 100,000 squares. */
+  /** The question as a fragment. It is kept, since it is wanted in every frame and may list 100,000 squares. */
   get link(): string {
-    const { settings } = this;
-    if (this.written?.settings !== settings) this.written = { settings, link: writeLink(settingsLink(this.figure)) };
+    const { settings, name } = this;
+    if (this.written?.settings !== settings)
+      this.written = { settings, link: writeLink({ kind: name, values: this.values }) };
     return this.written.link;
   }
 
-  /** The link that plays the kind's film, if it has one. */
-  get filmLink(): string | undefined {
-    const { kind, name } = this;
-    return kind.opensAsFilm ? writeLink({ kind: name, values: kind.example ?? {} }) : undefined;
-  }
-
-  /** All that is on show. With no `move`, a film's link plays it, so that stands for one under way, and never for its end. */
+  /** All that is on show, as a fragment. It is absent while that is about to change by itself. */
   get fragment(): string | undefined {
-    const { kind, figure, link, filmLink } = this;
-    const bookmark = bookmarkOf(figure);
-    const { move, ...camera } = bookmark;
-    if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, bookmark);
-    const { playing, position } = figure.state.playhead;
-    if (playing || position === kind.story?.waitsAt) return link;
-    // Until the end is known, there is none.
-    if (move === undefined && !figure.frame.result) return undefined;
-    return withValues(link, { move: move ?? String(figure.position) });
+    return this.link;
   }
 
-  load(values: Values): void {
+  /** Whether the reader is changing a setting many times a second, so that writing its link must wait. */
+  get isBrushing(): boolean {
+    return false;
+  }
+
+  /** Replaces every setting, as opening a link does. */
+  load(values: Values, borrowed: readonly string[] = []): void {
     this.drafts.clear();
     this.opened.clear();
     this.lastFormula = undefined;
-    this.figure.load(values);
+    this.setAll(values, borrowed);
   }
 }

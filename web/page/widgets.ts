@@ -28,3 +28,24 @@ export const onPlainClick = (run: () => void) => (event: MouseEvent) => {
   event.preventDefault();
   run();
 };
+
+/** A few values side by side, of which one is chosen. */
+export function segments<Value extends string>(
+  name: string,
+  options: Options,
+  chosen: Value,
+  choose: (value: Value) => void,
+): TemplateResult {
+  const choices = options.map(
+    ([value, text]) => html`<label>
+      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value as Value)}>
+      <span>${text}</span>
+    </label>`,
+  );
+  return html`<div class="segments">${choices}</div>`;
+}
+
+export const baseOptions: Options = [
+  ['1', '1'],
+  ['0', '0'],
+];

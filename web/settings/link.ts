@@ -151,3 +151,6 @@ export function valuesOf<Settings>(schema: Schema<Settings>, settings: Settings)
   const changed = namesIn(schema).filter((name) => !isDefault(schema, settings, name));
   return Object.fromEntries(changed.map((name) => [name, writeSetting(schema, settings, name) ?? '']));
 }
+
+/** The word that a link begins with, even one that is damaged. */
+export const nameInLink = (fragment: string): string | undefined => /^#(\w+)/.exec(fragment)?.[1]?.toLowerCase();

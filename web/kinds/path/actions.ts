@@ -1,49 +1,49 @@
 import blockIcon from '#icon/outline/ban';
 import wallIcon from '#icon/outline/square-x';
-import type { Action } from '../../figure/caption.ts';
-import type { FigureHandle, Values } from '../../figure/handle.ts';
+import { cameraOnShow, look } from '../../figure/camera.ts';
+import { type Action, withLocal } from '../../figure/model.ts';
+import { edit } from '../../figure/settings.ts';
 import { cacheEntryOf, maxBlocked, writeSetting } from '../../settings/schema.ts';
+import type { Values } from '../../settings/setting-texts.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { boundsOf } from '../../view/geometry.ts';
 import { type Chessman, chessmen, maxEnemies, writeEnemies } from './enemies.ts';
 import { chessIcons } from './enemy-layer.ts';
-import type { PathTypes } from './kind-types.ts';
+import type { PathFigure, PathState, PathTypes } from './kind-types.ts';
 import { endsRect, nameOn, pathSchema } from './schema.ts';
 
-type PathFigure = FigureHandle<PathTypes>;
-
 /** The infinite board would otherwise be framed anew, and move under the reader's hand. */
-function editInPlace(figure: PathFigure, values: Values): void {
-  if (!figure.frame.picture.isBounded) figure.look(figure.camera);
-  figure.edit(values, { keepsCamera: true });
+function editInPlace(state: PathState, figure: PathFigure, values: Values): PathState {
+  const held = figure.frame.picture.isBounded ? state : look(state, cameraOnShow(figure));
+  return edit(held, values, { keepsCamera: true });
 }
 
 /** The first tap is the start and the second the target; a third starts again. */
-export function chooseEnd(figure: PathFigure, square: Square): void {
-  const { settings } = figure.state;
+export function chooseEnd(state: PathState, figure: PathFigure, square: Square): PathState {
+  const { settings } = state;
   const name = nameOn(settings, square);
-  editInPlace(figure, settings.from && !settings.to ? { to: name } : { from: name, to: null });
+  return editInPlace(state, figure, settings.from && !settings.to ? { to: name } : { from: name, to: null });
 }
 
 /** A drag from one square to another asks for the path between them. */
-export function chooseBothEnds(figure: PathFigure, from: Square, to: Square): void {
-  const { settings } = figure.state;
-  if (isSameSquare(from, to)) chooseEnd(figure, to);
-  else editInPlace(figure, { from: nameOn(settings, from), to: nameOn(settings, to) });
+export function chooseBothEnds(state: PathState, figure: PathFigure, from: Square, to: Square): PathState {
+  const { settings } = state;
+  if (isSameSquare(from, to)) return chooseEnd(state, figure, to);
+  return editInPlace(state, figure, { from: nameOn(settings, from), to: nameOn(settings, to) });
 }
 
 /** A drag that begins on a blocked square frees squares, and any other blocks them. */
-export function brushBlocked(figure: PathFigure, squares: Square[], begins: boolean): void {
-  const { settings } = figure.state;
+export function brushBlocked(before: PathState, figure: PathFigure, squares: Square[], begins: boolean): PathState {
+  const { settings } = before;
   const touched = new Map(squares.map((square) => [String(square), square]));
   const area = boundsOf(squares.flat());
   const isTouched = (square: Square) => contains(area, square) && touched.has(String(square));
   const held = new Set(settings.blocked.filter(isTouched).map(String));
-  if (begins) figure.setLocal({ brushBlocks: !held.has(String(squares[0])) });
-  const { brushBlocks } = figure.state.local;
+  const state = begins ? withLocal(before, { brushBlocks: !held.has(String(squares[0])) }) : before;
+  const { brushBlocks } = state.local;
   const free = [...touched.values()].filter((one) => !held.has(String(one)) && contains(endsRect(settings), one));
   const added = brushBlocks ? free.slice(0, maxBlocked - settings.blocked.length) : [];
-  if (brushBlocks ? !added.length : !held.size) return;
+  if (brushBlocks ? !added.length : !held.size) return state;
 
   // The list and its text change side by side, so that a long one is neither written nor read again.
   let { blocked } = settings;
@@ -57,17 +57,17 @@ export function brushBlocked(figure: PathFigure, squares: Square[], begins: bool
     blocked = blocked.filter((square) => !isTouched(square));
   }
   cacheEntryOf(pathSchema.blocked, settings, blocked).clean = text;
-  editInPlace(figure, { blocked: text || null });
+  return editInPlace(state, figure, { blocked: text || null });
 }
 
 /** A tap on an enemy of the chosen sort takes it away, and any other puts one down. */
-export function placeEnemy(figure: PathFigure, [square]: Square[], begins: boolean): void {
-  const { settings, local } = figure.state;
-  if (!begins || !square || !local.placing || !contains(endsRect(settings), square)) return;
+export function placeEnemy(state: PathState, figure: PathFigure, [square]: Square[], begins: boolean): PathState {
+  const { settings, local } = state;
+  if (!begins || !square || !local.placing || !contains(endsRect(settings), square)) return state;
   const standing = settings.enemies.find((enemy) => isSameSquare(enemy.square, square));
   const enemies = settings.enemies.filter((enemy) => enemy !== standing);
   if (standing?.man !== local.placing) enemies.push({ man: local.placing, square });
-  if (enemies.length <= maxEnemies) editInPlace(figure, { enemies: writeEnemies(enemies) || null });
+  return enemies.length > maxEnemies ? state : editInPlace(state, figure, { enemies: writeEnemies(enemies) || null });
 }
 
 /** Shows what the tool puts down, and turns to the next choice. An element's row has no room for them all. */
@@ -75,7 +75,7 @@ export const toolChoice = (placing: Chessman | undefined): Action<PathTypes> => 
   id: 'choose-piece',
   label: `Place: ${placing ?? 'block'}`,
   icon: placing ? chessIcons[placing] : wallIcon,
-  run: (figure) => figure.setLocal({ placing: chessmen[placing ? chessmen.indexOf(placing) + 1 : 0] }),
+  run: (state) => withLocal(state, { placing: chessmen[placing ? chessmen.indexOf(placing) + 1 : 0] }),
 });
 
 export const blockingTool = (isBlocking: boolean): Action<PathTypes> => ({
@@ -83,5 +83,5 @@ export const blockingTool = (isBlocking: boolean): Action<PathTypes> => ({
   label: 'Block squares',
   icon: blockIcon,
   pressed: isBlocking,
-  run: (figure) => figure.setLocal({ isBlocking: !isBlocking, placing: undefined }),
+  run: (state) => withLocal(state, { isBlocking: !isBlocking, placing: undefined }),
 });

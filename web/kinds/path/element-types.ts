@@ -1,5 +1,5 @@
 import type { KnightElement } from '../../element/types.ts';
-import type { NumberInput, SquareInput } from '../../engine/types.ts';
+import type { NumberInput, SquareInput } from '../../settings/option-types.ts';
 import type { PathResult } from './types.ts';
 
 /** A practice puzzle has been finished in `moves`, where `best` would do. */

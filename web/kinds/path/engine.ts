@@ -1,6 +1,6 @@
 import core from '#wasm/path';
-import { type SessionType, sessionType } from '../../engine/client.ts';
-import { memo } from '../../figure/memo.ts';
+import { type SessionType, sessionType } from '../../engine/session.ts';
+import { memo } from '../../figure/answers.ts';
 import { type Square, squaresIn } from '../../settings/square.ts';
 import type { PathQuestion } from './schema.ts';
 import type { PathSession, Route } from './session.ts';

@@ -1,10 +1,8 @@
-import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
-import { clearOfButtons, type Framing } from '../../figure/framing.ts';
-import type { Frame } from '../../figure/kind.ts';
+import { type Answers, memo } from '../../figure/answers.ts';
+import { clearOfButtons, type Framing, viewportOf } from '../../figure/camera.ts';
+import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import { withMarks } from '../../figure/marks.ts';
-import { memo } from '../../figure/memo.ts';
-import type { Answers } from '../../figure/query-cache.ts';
-import { type FigureState, viewportOf } from '../../figure/state.ts';
+import { type Caption, type FigureState, type Frame, withLocal } from '../../figure/model.ts';
 import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { boundsOf, grown } from '../../view/geometry.ts';
@@ -125,18 +123,20 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
       paint: (painter, palette) => paintPath({ painter, viewport, palette, occupied: piece }, context, mode, threats),
     },
     caption: withNotes({ ...caption, actions }, notes),
-    origin: mode.origin ?? settings.from ?? [0, 0],
-    cursorText: state.cursor && describe(context, mode, state.cursor),
-    tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking),
+    spoken: { cursor: state.cursor && describe(context, mode, state.cursor) },
+    input: {
+      origin: mode.origin ?? settings.from ?? [0, 0],
+      tap: mode.tap ?? chooseEnd,
+      carry: mode.tap ? undefined : chooseBothEnds,
+      brush: isBlocking ? (placing ? placeEnemy : brushBlocked) : undefined,
+      dismiss: (shown) => withLocal(shown, { isBlocking: false }),
+    },
+    controls: { tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking) },
     facts: {
       routeCamera: routeFraming(context)(state.size),
       isFound: context.isFound,
       summary: route && answerCaption(context).headline,
     },
-    tap: mode.tap ?? chooseEnd,
-    carry: mode.tap ? undefined : chooseBothEnds,
-    brush: isBlocking ? (placing ? placeEnemy : brushBlocked) : undefined,
-    dismiss: (figure) => figure.setLocal({ isBlocking: false }),
   };
   return withMarks(frame, state, settings.marks);
 }

@@ -1,5 +1,4 @@
-import { withSession } from '../../engine/async-session.ts';
-import type { JobOptions } from '../../engine/types.ts';
+import { type JobOptions, withSession } from '../../engine/calls.ts';
 import { LimitError, wrongValue } from '../../settings/errors.ts';
 import { readOptions, required } from '../../settings/schema.ts';
 import { counted } from '../../settings/text.ts';

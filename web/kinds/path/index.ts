@@ -1,4 +1,5 @@
-import type { FigureKind } from '../../figure/kind.ts';
+import { type FigureKind, withLocal } from '../../figure/model.ts';
+import { animate } from '../../figure/playback.ts';
 import { pathSessions } from './engine.ts';
 import { pathFrame } from './frame.ts';
 import type { PathTypes } from './kind-types.ts';
@@ -23,13 +24,16 @@ export const pathKind: FigureKind<PathTypes> = {
   local: { isBlocking: false, brushBlocks: true, attempt: { landings: [] } },
   frame: pathFrame,
   nameSquare: async ({ state }, square) => nameOn(state.settings, square),
-  onChange(figure, { isNewSession, byReader, ...change }) {
+  onChange(before, { byReader, ...change }) {
+    const { settings, local } = before;
     // Marks only lie on top, and disturb no puzzle.
     const changed = change.changed.filter((name) => name !== 'marks');
-    figure.setLocal({ openedAt: isNewSession ? figure.state.settings.move : null });
-    if (changed.length) figure.setLocal({ attempt: attemptAfter(figure.state, changed) });
-    if (changed.includes('show') && figure.state.settings.show === 'practice') figure.setLocal({ isBlocking: false });
-    if (figure.state.settings.board === 'infinite') figure.setLocal({ placing: undefined });
-    if (byReader && changed.length && !changed.some((name) => quietSettings.includes(name))) figure.animate();
+    const state = withLocal(before, {
+      attempt: changed.length ? attemptAfter(before, changed) : local.attempt,
+      isBlocking: local.isBlocking && !(changed.includes('show') && settings.show === 'practice'),
+      placing: settings.board === 'infinite' ? undefined : local.placing,
+    });
+    const hops = byReader && changed.length && !changed.some((name) => quietSettings.includes(name));
+    return hops ? animate(state) : state;
   },
 };

@@ -1,3 +1,4 @@
+import type { FigureReading, FigureState } from '../../figure/model.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Square } from '../../settings/square.ts';
 import type { Chessman } from './enemies.ts';
@@ -26,8 +27,6 @@ export interface PathTypes {
     /** Whether the drag under way blocks squares or frees them. */
     brushBlocks: boolean;
     attempt: Attempt;
-    /** The `move` at which the question was opened, until a setting is next given. */
-    openedAt?: number | null;
   };
   facts: {
     /** Frames the ends and the route between them. */
@@ -37,3 +36,6 @@ export interface PathTypes {
     summary?: string;
   };
 }
+
+export type PathState = FigureState<PathTypes>;
+export type PathFigure = FigureReading<PathTypes>;

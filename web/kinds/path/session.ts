@@ -1,6 +1,5 @@
 import type * as core from '#bindings/path';
-import { bigintOf, bytesOf, coordinatesOf, wordFor } from '../../engine/embind.ts';
-import { finish, untilDone } from '../../engine/jobs.ts';
+import { bigintOf, bytesOf, coordinatesOf, finish, nameOf, untilDone } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import type { Grid, Square } from '../../settings/square.ts';
 import type { PathQuestion } from './schema.ts';
@@ -241,7 +240,7 @@ export class PathSession {
   }
 
   private verdictOf(finished: core.RouteSearch): Verdict {
-    return wordFor(this.module.Verdict, verdicts, finished.verdict()) as Verdict;
+    return verdicts[nameOf(this.module.Verdict, finished.verdict())] as Verdict;
   }
 
   private routeOf(finished: core.RouteSearch): Route {

@@ -1,5 +1,5 @@
-import type { NumberInput, PieceInput, SquareInput } from '../../engine/types.ts';
 import type { LimitReason } from '../../settings/errors.ts';
+import type { NumberInput, PieceInput, SquareInput } from '../../settings/option-types.ts';
 import type { Square } from '../../settings/square.ts';
 
 export interface DistancesOptions {

@@ -1,4 +1,5 @@
-import type { Caption, Chip } from '../../figure/caption.ts';
+import type { Chip } from '../../figure/caption.ts';
+import type { Caption } from '../../figure/model.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';

@@ -1,31 +1,27 @@
 import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
 import zoomIcon from '#icon/outline/zoom-in';
-import type { Action } from '../../figure/caption.ts';
-import type { FigureHandle } from '../../figure/handle.ts';
-import type { Change } from '../../figure/kind.ts';
-import { cancelAction, goOnAction, unaskedMoves } from '../../figure/long-job.ts';
-import { aspectOf, type FigureState } from '../../figure/state.ts';
+import { aspectOf, look } from '../../figure/camera.ts';
+import { type Action, type FigureReading, type FigureState, type Update, withLocal } from '../../figure/model.ts';
+import { borrow, edit } from '../../figure/settings.ts';
+import { goOn, paces } from '../../run/progress.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import { maxMoves } from '../../settings/fields.ts';
 import { writeSetting } from '../../settings/schema.ts';
+import type { Values } from '../../settings/setting-texts.ts';
 import type { Square } from '../../settings/square.ts';
-import type { WalkTypes } from './kind-types.ts';
+import type { WalkState, WalkTypes } from './kind-types.ts';
 import { presets } from './presets.ts';
 import { reachOf } from './run.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
-type WalkFigure = FigureHandle<WalkTypes>;
 type WalkAction = Action<WalkTypes>;
-
-export const goOn = goOnAction<WalkTypes>((figure) => figure.setLocal({ order: 'go-on' }));
-export const cancel = cancelAction<WalkTypes>((figure) => figure.setLocal({ order: 'cancel' }));
 
 export const stopPicking: WalkAction = {
   id: 'stop-picking',
   label: 'Back to the walk',
   icon: backIcon,
-  run: (figure) => figure.setLocal({ isPicking: undefined }),
+  run: (state) => withLocal(state, { isPicking: undefined }),
 };
 
 /** Close enough to read the squares in reach of a square. */
@@ -37,84 +33,78 @@ export function closeCamera(state: FigureState<WalkTypes>, [x, y]: Square): Came
   return { x, y, span: Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(state)) };
 }
 
-export function showClose(figure: WalkFigure, square: Square, follow: boolean): void {
-  figure.look(closeCamera(figure.state, square), { follow, isCloseUp: true });
-}
+export const showClose = (state: WalkState, square: Square, follow: boolean): WalkState =>
+  look(state, closeCamera(state, square), { follow, isCloseUp: true });
 
 export const showTrap = ({ at }: WalkStatus): WalkAction => ({
   id: 'show-trap',
   label: 'Show the trap',
   icon: zoomIcon,
-  run: (figure) => showClose(figure, at, true),
+  run: (state) => showClose(state, at, true),
 });
 
 export const showWhole: WalkAction = {
   id: 'show-whole',
   label: 'Show the whole walk',
   icon: wholeIcon,
-  run: (figure) => figure.look(null),
+  run: (state) => look(state, null),
 };
+
+/** Sets the limit for a button's purpose. It lasts until the reader changes the rules. */
+export const borrowLimit = (state: WalkState, moves: number): WalkState =>
+  borrow(edit(state, { limit: String(moves) }), ['limit']);
 
 /** Walks on to the next dead end. `stopInTrap` then makes its move the limit. */
 export const stepBack = ({ moves, traps }: WalkStatus): WalkAction => ({
   id: 'step-back',
   label: 'Step back and go on',
   icon: backIcon,
-  run(figure) {
-    figure.look(null);
-    figure.edit({ trap: 'back' });
-    const nextTrap = { traps: traps + 1, limit: Math.min(moves + unaskedMoves, maxMoves) };
-    figure.setLocal({ nextTrap, order: undefined });
+  run(state) {
+    const nextTrap = { traps: traps + 1, limit: Math.min(moves + paces.moves.unasked, maxMoves) };
+    return goOn(withLocal(edit(look(state, null), { trap: 'back' }), { nextTrap }));
   },
 });
 
 /** Writes where stepping back has ended, so that the settings still describe the figure. */
-export function stopInTrap(figure: WalkFigure, { moves }: WalkStatus): void {
-  figure.setLocal({ nextTrap: undefined });
-  figure.edit({ limit: String(moves) });
-  figure.setLocal({ limitFrom: 'button' });
+export const stopInTrap = (state: WalkState, { moves }: WalkStatus): WalkState =>
+  borrowLimit(withLocal(state, { nextTrap: undefined }), moves);
+
+/** Whether the limit is one that stepping back wrote into a link, since it ends on a dead end and nobody typed it here. */
+export function isDeadEndsLimit({ settings, texts, local }: WalkState, { stuck, state, moves }: WalkStatus): boolean {
+  const isUnmarked = !local.isLimitChosen && !texts.borrowed.includes('limit') && texts.given('limit') !== null;
+  return isUnmarked && stuck && state === 'moves' && moves === settings.limit;
 }
 
 /**
- * A limit that the reader never set has a reason: a button, a dead end of the last walk, or a preset with no end. Once they
- * change the rules the reason is gone, and so the limit goes. Numbering from another base is still the same walk.
+ * The settings that keep a walk's rules and drop a limit that the reader never chose. Such a limit has a reason: a button,
+ * a dead end, or a preset with no end. Under other rules that reason is gone.
  */
-export function dropBorrowedLimit(figure: WalkFigure, { changed, factsBefore }: Change<WalkTypes>): void {
-  const { settings, local } = figure.state;
-  if (local.limitFrom === 'reader' || ['limit', 'base'].some((name) => changed.includes(name))) return;
-  const { stuck, state, moves } = factsBefore.status ?? {};
-  const isDeadEnds = stuck && state === 'moves' && moves === settings.limit;
-  const hasOwnText = figure.texts.given('limit') !== null;
-  if (hasOwnText && !isDeadEnds && local.limitFrom !== 'button') return;
+export function withoutBorrowedLimit({ settings, texts }: WalkState): Values {
+  if (texts.given('limit') !== null && !texts.borrowed.includes('limit')) return {};
   const preset = presets[settings.preset ?? ''];
-  if (preset?.limit === undefined) {
-    if (hasOwnText) figure.edit({ limit: null });
-    return;
-  }
+  if (preset?.limit === undefined) return texts.given('limit') === null ? {} : { limit: null };
   // The preset would bring its limit back, so its rules are written out in its place.
-  const rules = Object.keys(preset).map((name) => [name, String(figure.texts.clean(name))]);
-  figure.edit({ ...Object.fromEntries(rules), preset: null, limit: null });
+  const rules = Object.keys(preset).map((name) => [name, String(texts.clean(name))]);
+  return { ...Object.fromEntries(rules), preset: null, limit: null };
 }
 
 /** While the reader picks a start, one tap on a square is enough. */
-export async function startOn(figure: WalkFigure, square: Square): Promise<void> {
+export async function startOn(figure: FigureReading<WalkTypes>, square: Square): Promise<Update<WalkTypes>> {
   const [number] = await figure.ask('numbers', { low: square, high: square });
-  stopPicking.run(figure);
-  figure.edit({ start: String(number) });
+  return (state) => edit(withLocal(state, { isPicking: undefined }), { start: String(number) });
 }
 
 export function squareActions({ number, blocked }: Visit): WalkAction[] {
-  function toggleBlocked(figure: WalkFigure): void {
+  function toggleBlocked(state: WalkState): WalkState {
     // Writing the last good list would wipe out a typed one that has a mistake.
-    if (figure.texts.isWrong('blocked')) return;
-    const others = figure.state.settings.blocked.filter((other) => other !== number);
-    const settings = { ...figure.state.settings, blocked: blocked ? others : [...others, number] };
+    if (state.texts.isWrong('blocked')) return state;
+    const others = state.settings.blocked.filter((other) => other !== number);
+    const settings = { ...state.settings, blocked: blocked ? others : [...others, number] };
     // A long list that was written this way is not read again.
-    figure.edit({ blocked: writeSetting(figure.kind.schema, settings, 'blocked') || null });
+    return edit(state, { blocked: writeSetting(state.kind.schema, settings, 'blocked') || null });
   }
-  const startHere = (figure: WalkFigure) => figure.edit({ start: String(number) });
   return [
-    { id: 'start-here', label: 'Start here', run: startHere },
+    { id: 'start-here', label: 'Start here', run: (state) => edit(state, { start: String(number) }) },
     { id: 'block', label: blocked ? 'Unblock' : 'Block', run: toggleBlocked },
   ];
 }

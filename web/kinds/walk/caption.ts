@@ -1,23 +1,19 @@
-import { type Caption, offBoardNote, withNotes } from '../../figure/caption.ts';
-import { skip } from '../../figure/film.ts';
-import { unreachedNote } from '../../figure/long-job.ts';
-import type { FigureState } from '../../figure/state.ts';
+import { offBoardNote, withNotes } from '../../figure/caption.ts';
+import type { Caption, FigureState } from '../../figure/model.ts';
+import { skip } from '../../figure/playback.ts';
+import { runActions, unreachedNote } from '../../run/progress.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { cancel, goOn, showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
+import { showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
 import { decisionCaption, optionChips } from './decision-words.ts';
 import type { WalkTypes } from './kind-types.ts';
 import type { PieceState } from './piece.ts';
-import type { Run } from './run.ts';
+import type { WalkProgress } from './run.ts';
 import type { WalkStatus } from './session.ts';
 import { opening, type Story } from './story.ts';
 import { endCaption, historyNote, numberingOf, ruleOf } from './words.ts';
 
 type WalkCaption = Caption<WalkTypes>;
-
-/** It has stopped short of its limit, and could go on. */
-export const isPaused = ({ status, settings }: Run): boolean =>
-  status?.state === 'moves' && status.moves < settings.limit;
 
 function partwayCaption(
   state: FigureState<WalkTypes>,
@@ -64,7 +60,7 @@ function stuckCaption(
 const ruleLearnt = 100;
 
 /** The words are of one length and there are no chips, so that Skip keeps still under the reader's finger. */
-function storyCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState, story: Story): WalkCaption {
+function storyCaption(state: FigureState<WalkTypes>, run: WalkProgress, piece: PieceState, story: Story): WalkCaption {
   const { settings, status } = run;
   const detail = ruleOf(settings);
   if (story.opening !== undefined) {
@@ -85,9 +81,14 @@ export function numbersCaption({ settings, local }: FigureState<WalkTypes>): Wal
 }
 
 /** Chooses the words and the buttons for where the piece is in its walk. */
-export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: PieceState, story: Story): WalkCaption {
-  const { status, goal } = run;
-  const engineActions = goal !== undefined ? [cancel] : isPaused(run) ? [goOn] : [];
+export function walkCaption(
+  state: FigureState<WalkTypes>,
+  run: WalkProgress,
+  piece: PieceState,
+  story: Story,
+): WalkCaption {
+  const { status, isRunning } = run;
+  const engineActions = runActions<WalkTypes>(run);
   if (story.isTold) {
     return { ...storyCaption(state, run, piece, story), actions: [skip, ...engineActions] };
   }
@@ -95,11 +96,10 @@ export function walkCaption(state: FigureState<WalkTypes>, run: Run, piece: Piec
   const onBoard = (run.layout?.blocked.length ?? 0) / 2;
   let caption: WalkCaption;
   if (piece.move < status.moves) caption = partwayCaption(state, status, piece);
-  else if (goal !== undefined) caption = runningCaption(status, goal);
+  else if (isRunning) caption = runningCaption(status, run.goal);
   else caption = piece.isStuck ? stuckCaption(state, status, piece, onBoard > 0) : endCaption(status, state.settings);
   const offBoard = state.settings.blocked.length - onBoard;
-  const isCutShort = goal === undefined && status.state !== 'trapped';
-  const canGoOn = isPaused(run) && state.playhead.position <= state.settings.limit;
-  const notes = [isCutShort && unreachedNote(state.playhead, status.moves, canGoOn), offBoardNote(offBoard)];
+  const canGoOn = run.isPaused && state.playhead.position <= state.settings.limit;
+  const notes = [!isRunning && unreachedNote(state.playhead, status, canGoOn), offBoardNote(offBoard)];
   return { ...withNotes(caption, notes), actions: [...engineActions, ...(caption.actions ?? [])] };
 }

@@ -1,5 +1,7 @@
 // Why the piece takes one square and not another.
-import { type Caption, type Chip, withNotes } from '../../figure/caption.ts';
+
+import { type Chip, withNotes } from '../../figure/caption.ts';
+import type { Caption } from '../../figure/model.ts';
 import type { Formula } from '../../settings/formula.ts';
 import { type Choice, isNamed, quoted } from '../../settings/rule.ts';
 import { counted } from '../../settings/text.ts';

@@ -1,5 +1,5 @@
 import type { KnightElement, Numbered } from '../../element/types.ts';
-import type { NumberInput } from '../../engine/types.ts';
+import type { NumberInput } from '../../settings/option-types.ts';
 import type { WalkResult } from './types.ts';
 
 export interface KnightWalkElement extends KnightElement<WalkResult>, Numbered {

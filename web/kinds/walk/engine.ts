@@ -1,27 +1,18 @@
-import core from '#wasm/walk';
-import { type SessionType, sessionType } from '../../engine/client.ts';
-import { type LimitReason, type SettingError, wrongValue } from '../../settings/errors.ts';
-import { faultError } from '../../settings/rule.ts';
+import walkModule from '#wasm/walk';
+import type { Call, JobOptions } from '../../engine/calls.ts';
+import { sessionType } from '../../engine/session.ts';
+import { type Keeping, outcomeOf, type Terms } from '../../run/status.ts';
+import { termsOf } from '../../run/terms.ts';
+import { type SettingError, wrongValue } from '../../settings/errors.ts';
+import { squareIn } from '../../settings/square.ts';
 import { formatCount } from '../../settings/text.ts';
 import type { WalkQuestion } from './schema.ts';
 import type { WalkSession, WalkStatus } from './session.ts';
-import program from './session.ts?worker';
-import type { WalkResult } from './types.ts';
+import bundle from './session.ts?worker';
+import type { WalkResult, WalkTrap } from './types.ts';
 
-export const recordedWalks: SessionType<WalkQuestion, WalkSession> = sessionType<typeof WalkSession>(
-  core,
-  program,
-  true,
-);
-
-/** Walks that keep no history, and so cannot be drawn. */
-export const unrecordedWalks: SessionType<
-  WalkQuestion,
-  Omit<WalkSession, 'track' | 'trail' | 'visits' | 'scores' | 'firstTraps'>
-> = sessionType<typeof WalkSession>(core, program, false);
-
-/** For `run`: no dead end stops the walk. */
-export const anyTraps = Number.MAX_SAFE_INTEGER;
+/** The sessions of walks that keep so much. */
+export const walkSessions = (keeping: Keeping) => sessionType<typeof WalkSession>(walkModule, bundle, keeping);
 
 /** Squares have numbers out to this coordinate. A test holds this to the module's own limit. */
 export const numberedEdge = 30_000_000;
@@ -29,21 +20,16 @@ export const numberedEdge = 30_000_000;
 /** A figure keeps no more. A test holds this to the module's own limit. */
 export const mostTrapsListed = 10_000;
 
-export function walkResult({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult {
-  return {
-    ...(state === 'trapped' ? { outcome: state } : { outcome: 'limit', reason: state as LimitReason }),
-    moves,
-    squares,
-    last,
-    lastSquare: at,
-    largest,
-    traps,
-  };
-}
-
-/** What to throw for a walk that stopped because a formula had no value. */
-export const formulaError = ({ fault }: Pick<WalkStatus, 'fault'>): SettingError | undefined =>
-  fault && faultError(fault);
+/** What `walk` gives. */
+export const walkResult = ({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult => ({
+  ...outcomeOf(state),
+  moves,
+  squares,
+  last,
+  lastSquare: at,
+  largest,
+  traps,
+});
 
 export const pastEdge = (): string =>
   `lies past the coordinate limit. Use a square within ±${formatCount(numberedEdge)}`;
@@ -54,3 +40,29 @@ export const startOffBoard = ({ start, board, base }: WalkQuestion): SettingErro
     String(start),
     board === 'infinite' ? pastEdge() : `is off the ${board}×${board} board. Use one of its squares, such as ${base}`,
   );
+
+/** Throws if the engine has refused a walk, whose start is then off its board. */
+export async function checkStart(call: Call<WalkQuestion, WalkSession>, question: WalkQuestion): Promise<void> {
+  if (!(await call.ask('layout'))) throw startOffBoard(question);
+}
+
+/** The squares that a walk lands on, or those on which it has no move to make, in chunks. */
+export const listWalk = (list: 'terms' | 'traps', question: WalkQuestion, job?: JobOptions) =>
+  termsOf(
+    {
+      sessions: walkSessions(list),
+      question,
+      goal: question.limit,
+      noun: 'walk',
+      edge: `±${formatCount(numberedEdge)}`,
+      check: (call) => checkStart(call, question),
+    },
+    job,
+  );
+
+export const listTraps = ({ moves, numbers, squares }: Terms, first = 0, end = moves.length): WalkTrap[] =>
+  Array.from(moves.subarray(first, end), (move, index) => ({
+    move,
+    number: numbers[first + index] as number,
+    square: squareIn(squares, first + index),
+  }));

@@ -1,18 +1,15 @@
-import { boundsAt } from '../../figure/film.ts';
-import { besideButtons, clearOfButtons, type Framing } from '../../figure/framing.ts';
-import type { FigureState } from '../../figure/state.ts';
+import { besideButtons, clearOfButtons, type Framing } from '../../figure/camera.ts';
+import { boundsAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clampToRect, eased, grown, mix, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
 import { pieceRadius } from '../../view/shapes.ts';
 import { closeCamera } from './actions.ts';
-import type { WalkTypes } from './kind-types.ts';
-import { type Run, reachOf, withRoomToGrow } from './run.ts';
+import type { WalkState } from './kind-types.ts';
+import { reachOf, type WalkProgress, withRoomToGrow } from './run.ts';
 import type { WalkStatus } from './session.ts';
 import { ending, type Story } from './story.ts';
-
-type WalkState = FigureState<WalkTypes>;
 
 /** The smallest square, in pixels, that holds three digits. */
 const numberedScale = 14.6;
@@ -36,7 +33,13 @@ function boundsAhead({ milestones }: WalkStatus, time: number): Rect {
 }
 
 /** Frames an area: on its whole board, unless that is so large that the area would be lost on it. */
-function framing(state: WalkState, { settings, layout, status }: Run, board: Rect, area: Rect, spare: number): Camera {
+function framing(
+  state: WalkState,
+  { settings, layout, status }: WalkProgress,
+  board: Rect,
+  area: Rect,
+  spare: number,
+): Camera {
   const framed = overlap(grown(area, spare), board);
   const close = besideButtons(state, ([width, height]) => {
     const tight = cameraOn(framed, width / height);
@@ -63,13 +66,13 @@ function framing(state: WalkState, { settings, layout, status }: Run, board: Rec
 }
 
 /** Nine squares by nine of the board, round the start. */
-export function numbersCamera(state: WalkState, run: Run, board: Rect): Camera {
+export function numbersCamera(state: WalkState, run: WalkProgress, board: Rect): Camera {
   const start = run.status?.milestones[0]?.bounds.low ?? [0, 0];
   return framing(state, run, board, around(clampToRect(start, board, 4), 0), 4);
 }
 
 /** Frames the walk up to a move. A film closes in on its trap, and pulls back. */
-export function filmCamera(state: WalkState, run: Run, board: Rect, story: Story): Camera {
+export function filmCamera(state: WalkState, run: WalkProgress, board: Rect, story: Story): Camera {
   const { status } = run;
   const reach = reachOf(run.settings);
   if (!status) return numbersCamera(state, run, board);

@@ -1,48 +1,37 @@
-import type { Card } from '../../figure/caption.ts';
-import { boundsAt } from '../../figure/film.ts';
-import type { Frame, Phase, Picture } from '../../figure/kind.ts';
-import { unaskedMoves } from '../../figure/long-job.ts';
+import { type Answers, memo } from '../../figure/answers.ts';
+import { viewportOf } from '../../figure/camera.ts';
 import { locateMarks, withMarks } from '../../figure/marks.ts';
-import { memo } from '../../figure/memo.ts';
-import type { Answers } from '../../figure/query-cache.ts';
-import { type FigureState, viewportOf } from '../../figure/state.ts';
+import { type Card, type Frame, type Picture, type Update, withLocal } from '../../figure/model.ts';
+import { boundsAt } from '../../figure/playback.ts';
+import { borrow } from '../../figure/settings.ts';
+import { runFrame } from '../../run/progress.ts';
+import type { Terms } from '../../run/status.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { around, mix } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { outline } from '../../view/shapes.ts';
-import { squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
-import { isPaused, numbersCaption, walkCaption } from './caption.ts';
-import { formulaError, mostTrapsListed, startOffBoard, walkResult } from './engine.ts';
+import { isDeadEndsLimit, squareActions, startOn, stopInTrap, stopPicking } from './actions.ts';
+import { numbersCaption, walkCaption } from './caption.ts';
+import { mostTrapsListed, startOffBoard, walkResult } from './engine.ts';
 import { filmCamera, numbersCamera } from './film.ts';
-import type { WalkTypes } from './kind-types.ts';
+import type { WalkState, WalkTypes } from './kind-types.ts';
 import { legendOf, scaleOf } from './paints.ts';
 import { paintBareBoard, paintWalk } from './picture.ts';
 import { pieceAt } from './piece.ts';
-import { numbersIn, type Run, runOf, trailIn, visitsAround } from './run.ts';
-import type { Traps, WalkSession } from './session.ts';
+import { numbersIn, trailIn, visitsAround, type WalkProgress, walkProgressOf } from './run.ts';
+import type { WalkSession } from './session.ts';
 import { opening, type Story, storyOf, threadOf } from './story.ts';
 import { describeSquare } from './words.ts';
 
-type WalkState = FigureState<WalkTypes>;
-
 const resultOf = memo(walkResult);
 const refusalOf = memo(startOffBoard);
-const formulaErrorOf = memo(formulaError);
-/** A longer walk takes too long to make again while someone waits. */
-const costlyMoves = 1e6;
 /** Stands in for the board until the engine has said where that is. */
 const anyBoard = around([0, 0], 1e7);
 
-function phaseOf({ local }: WalkState, { layout, status, goal, settings }: Run): Phase {
-  if (!layout) return 'opening';
-  if (status && status.moves > settings.limit && !local.nextTrap) return 'overrun';
-  return goal === undefined ? 'answered' : 'working';
-}
-
 /** What both ways of showing a walk need of the board. */
-function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }: Run) {
+function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }: WalkProgress) {
   const board = layout?.board ?? anyBoard;
   const marked = resolution ? undefined : (local.pinned ?? hovered);
   return {
@@ -58,15 +47,15 @@ function boardOf({ local, hovered, resolution }: WalkState, { layout, settings }
 }
 
 /** Those of a walk that steps back, once it has stopped. */
-function trapsIn({ settings, status, goal, answers }: Run): Traps | undefined {
-  if (settings.trap !== 'back' || !status || goal !== undefined) return undefined;
+function trapsIn({ settings, status, isRunning, answers }: WalkProgress): Terms | undefined {
+  if (settings.trap !== 'back' || !status || isRunning) return undefined;
   return answers.current('firstTraps', [mostTrapsListed], { version: status.moves });
 }
 
 /** The parts of a frame that `show` decides. */
 type Scene = Pick<Frame<WalkTypes>, 'picture' | 'caption' | 'facts'>;
 
-function numbersScene(state: WalkState, run: Run): Scene {
+function numbersScene(state: WalkState, run: WalkProgress): Scene {
   const { board, isBounded, paintOn } = boardOf(state, run);
   const home = numbersCamera(state, run, board);
   const viewport = viewportOf(state, home, undefined);
@@ -86,7 +75,7 @@ function numbersScene(state: WalkState, run: Run): Scene {
   return { picture, caption: numbersCaption(state), facts: { status: run.status } };
 }
 
-function walkScene(state: WalkState, run: Run, story: Story): Scene {
+function walkScene(state: WalkState, run: WalkProgress, story: Story): Scene {
   const { status } = run;
   const { playhead, resolution } = state;
   const { board, isBounded, paintOn } = boardOf(state, run);
@@ -125,41 +114,47 @@ function walkScene(state: WalkState, run: Run, story: Story): Scene {
   return { picture, caption, facts: { status, story, legend, traps } };
 }
 
-function cardOf({ local: { pinned }, hovered }: WalkState, run: Run, now?: number): Card<WalkTypes> | undefined {
+function cardOf(
+  { local: { pinned }, hovered }: WalkState,
+  run: WalkProgress,
+  now?: number,
+): Card<WalkTypes> | undefined {
   const square = pinned ?? hovered;
   const [visit] = square ? visitsAround(run, square, false, 'card') : [];
   return visit && { text: describeSquare(visit, now), actions: pinned && squareActions(visit) };
 }
 
+function followUpOf(state: WalkState, { status, phase }: WalkProgress): Update<WalkTypes> | undefined {
+  const { local, playhead } = state;
+  if (local.isPicking && (playhead.playing || playhead.position < (status?.moves ?? 0))) return stopPicking.run;
+  if (!status || phase !== 'answered') return undefined;
+  if (local.nextTrap) return (shown) => stopInTrap(shown, status);
+  return isDeadEndsLimit(state, status) ? (shown) => borrow(shown, ['limit']) : undefined;
+}
+
 export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Frame<WalkTypes> {
   const { settings, local, playhead, cursor } = state;
-  const run = runOf(state, answers);
-  const { status } = run;
-  const length = status?.moves ?? 0;
+  const run = walkProgressOf(state, answers);
   const story = settings.show === 'walk' && !local.isPicking ? storyOf(playhead, run) : undefined;
   const scene = story ? walkScene(state, run, story) : numbersScene(state, run);
   const now = story && Math.floor(story.time);
-  const leavesPicking = local.isPicking && (playhead.playing || playhead.position < length);
-  const phase = phaseOf(state, run);
-  const end = phase === 'answered' ? status : undefined;
   const [underCursor] = cursor ? visitsAround(run, cursor, false, 'cursor') : [];
   const frame: Frame<WalkTypes> = {
-    phase,
-    refusal: run.layout === null ? refusalOf(settings) : end && formulaErrorOf(end),
-    result: end && !end.fault && !isPaused(run) ? resultOf(end) : undefined,
-    isCostly: length > costlyMoves,
-    keepsSession: local.order === 'cancel' || length > unaskedMoves,
+    ...runFrame(run, resultOf),
+    ...(run.layout === null && { refusal: refusalOf(settings) }),
+    work: { ...run.work, isProvisional: run.phase === 'opening' || !!local.nextTrap },
     ...scene,
-    card: cardOf(state, run, now),
-    origin: local.pinned ?? scene.picture.piece ?? [scene.picture.home.x, scene.picture.home.y],
-    cursorText: underCursor && describeSquare(underCursor, now),
-    isProvisional: phase === 'opening' || !!local.nextTrap,
-    followUp: leavesPicking ? stopPicking.run : end && local.nextTrap && ((figure) => stopInTrap(figure, end)),
-    tap(figure, square) {
-      if (local.isPicking) startOn(figure, square);
-      else figure.setLocal({ pinned: isSameSquare(square, local.pinned) ? undefined : square });
+    spoken: { cursor: underCursor && describeSquare(underCursor, now) },
+    input: {
+      origin: local.pinned ?? scene.picture.piece ?? [scene.picture.home.x, scene.picture.home.y],
+      tap(shown, figure, square) {
+        if (local.isPicking) return startOn(figure, square);
+        return withLocal(shown, { pinned: isSameSquare(square, local.pinned) ? undefined : square });
+      },
+      dismiss: (shown) => withLocal(shown, { pinned: undefined, isPicking: undefined }),
     },
-    dismiss: (figure) => figure.setLocal({ pinned: undefined, isPicking: undefined }),
+    controls: { card: cardOf(state, run, now) },
+    followUp: followUpOf(state, run),
   };
   return withMarks(frame, state, locateMarks(settings.marks, answers));
 }

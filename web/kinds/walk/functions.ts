@@ -1,25 +1,17 @@
 import core from '#wasm/walk';
-import { withSession } from '../../engine/async-session.ts';
-import { sessionType } from '../../engine/client.ts';
-import type { JobOptions, NumberInput, SquareInput } from '../../engine/types.ts';
+import { type JobOptions, withSession } from '../../engine/calls.ts';
+import { sessionType } from '../../engine/session.ts';
 import { wrongValue } from '../../settings/errors.ts';
 import { baseField, squareNumber } from '../../settings/fields.ts';
 import { loneNumber } from '../../settings/numbers.ts';
+import type { NumberInput, SquareInput } from '../../settings/option-types.ts';
+import { faultError } from '../../settings/rule.ts';
 import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
-import {
-  anyTraps,
-  formulaError,
-  numberedEdge,
-  pastEdge,
-  startOffBoard,
-  unrecordedWalks,
-  walkResult,
-} from './engine.ts';
+import { checkStart, listTraps, listWalk, numberedEdge, pastEdge, walkResult, walkSessions } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingProgram from './numbering-session.ts?worker';
 import { numberingField, walkQuestionSchema } from './schema.ts';
-import { termsOf, trapsOf } from './terms.ts';
 import type { NumberingOptions, WalkOptions, WalkResult, WalkTrap } from './types.ts';
 
 const numberingSessions = sessionType<typeof NumberingSession>(core, numberingProgram);
@@ -27,23 +19,23 @@ const numberingSessions = sessionType<typeof NumberingSession>(core, numberingPr
 /** Runs a walk to its trap or its limit, and gives its totals. */
 export async function walk(options?: WalkOptions, job?: JobOptions): Promise<WalkResult> {
   const question = readOptions(walkQuestionSchema, options);
-  return withSession(unrecordedWalks, question, job, async (session) => {
-    if (!(await session.ask('layout'))) throw startOffBoard(question);
-    const status = await session.ask('run', question.limit, anyTraps);
-    if (status.fault) throw formulaError(status);
+  return withSession(walkSessions('totals'), question, job, async (call) => {
+    await checkStart(call, question);
+    const status = await call.ask('run', question.limit);
+    if (status.fault) throw faultError(status.fault);
     return walkResult(status);
   });
 }
 
 /** The numbers that a walk lands on, or their `terms`, from the start, in chunks. It goes only as far as it is read. */
 export async function* walkNumbers(options?: WalkOptions, job?: JobOptions): AsyncGenerator<Float64Array, void> {
-  yield* termsOf(readOptions(walkQuestionSchema, options), job);
+  for await (const { values } of listWalk('terms', readOptions(walkQuestionSchema, options), job)) yield values;
 }
 
 /** Every square on which the piece stands with no move to make, in order. */
 export async function* walkTraps(options?: WalkOptions, job?: JobOptions): AsyncGenerator<WalkTrap, void> {
-  for await (const traps of trapsOf(readOptions(walkQuestionSchema, options), job)) {
-    for (const trap of traps) {
+  for await (const traps of listWalk('traps', readOptions(walkQuestionSchema, options), job)) {
+    for (const trap of listTraps(traps)) {
       job?.signal?.throwIfAborted();
       yield trap;
     }

@@ -1,6 +1,8 @@
-import type { FigureKind } from '../../figure/kind.ts';
-import { dropBorrowedLimit } from './actions.ts';
-import { recordedWalks } from './engine.ts';
+import { type FigureKind, withLocal } from '../../figure/model.ts';
+import { edit } from '../../figure/settings.ts';
+import { forgetAllowance } from '../../run/progress.ts';
+import { withoutBorrowedLimit } from './actions.ts';
+import { walkSessions } from './engine.ts';
 import { walkFrame } from './frame.ts';
 import type { WalkTypes } from './kind-types.ts';
 import { walkSchema } from './schema.ts';
@@ -11,23 +13,24 @@ export const walkKind: FigureKind<WalkTypes> = {
   boardName: 'Numbered board',
   isFilm: true,
   schema: walkSchema,
-  sessions: recordedWalks,
-  foundation: 'run',
+  sessions: walkSessions('everything'),
   local: {},
   frame: walkFrame,
   async nameSquare(figure, square) {
     const [number = -1] = await figure.ask('numbers', { low: square, high: square });
     return number < 0 ? undefined : String(number);
   },
-  onChange(figure, change) {
-    const { changed, isNewSession, byReader } = change;
+  onChange(before, change) {
+    const { changed, isNewQuestion, byReader } = change;
     const hasNewLimit = changed.includes('limit');
-    if (isNewSession) figure.setLocal({ pinned: undefined, isPicking: undefined, firstTrapListed: undefined });
-    // After a lost engine the question is the same, and a walk that was told to go on does so again.
-    const keepsOrder = !changed.length && figure.state.local.order === 'go-on';
-    if ((isNewSession || hasNewLimit) && !keepsOrder) figure.setLocal({ order: undefined, nextTrap: undefined });
-    if (hasNewLimit)
-      figure.setLocal({ limitFrom: byReader && figure.texts.given('limit') !== null ? 'reader' : undefined });
-    if (byReader && isNewSession) dropBorrowedLimit(figure, change);
+    const state = withLocal(forgetAllowance(before, change), {
+      ...(isNewQuestion && { pinned: undefined, isPicking: undefined, firstTrapListed: undefined }),
+      ...((isNewQuestion || hasNewLimit) && { nextTrap: undefined }),
+      ...(hasNewLimit && { isLimitChosen: byReader }),
+    });
+    // Numbering from another base is still the same walk.
+    const hasNewRules = byReader && isNewQuestion && !hasNewLimit && !changed.includes('base');
+    const dropped = hasNewRules ? withoutBorrowedLimit(state) : {};
+    return Object.keys(dropped).length ? edit(state, dropped) : state;
   },
 };

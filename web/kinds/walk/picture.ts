@@ -1,4 +1,5 @@
-import { boundsAt } from '../../figure/film.ts';
+import { boundsAt } from '../../figure/playback.ts';
+import type { Terms } from '../../run/status.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
 import { clamp, eased } from '../../view/geometry.ts';
@@ -19,8 +20,8 @@ import { whyClosed } from './decision-words.ts';
 import { paintNumbering } from './numbering-layer.ts';
 import { rampOf, type Scale, shareOf } from './paints.ts';
 import { type Decision, isTaken, type Option, type PieceState } from './piece.ts';
-import type { Run } from './run.ts';
-import type { Trail, Traps } from './session.ts';
+import type { WalkProgress } from './run.ts';
+import type { Trail } from './session.ts';
 import { ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
@@ -82,13 +83,13 @@ function paintDecision(draw: DrawContext, { move, here, options, next }: Decisio
 
 /** All that is drawn of a walk. */
 export interface WalkDrawing {
-  run: Run;
+  run: WalkProgress;
   piece: PieceState;
   story: Story;
   scale: Scale;
   numbers?: Numbers;
   trail?: Trail;
-  traps?: Traps;
+  traps?: Terms;
   isExport: boolean;
 }
 
@@ -140,7 +141,7 @@ export function paintWalk(
 }
 
 /** The board's numbers with no walk on them. */
-export function paintBareBoard(draw: DrawContext, { layout }: Run, numbers: Numbers | undefined): void {
+export function paintBareBoard(draw: DrawContext, { layout }: WalkProgress, numbers: Numbers | undefined): void {
   if (numbers) paintNumbering(draw, numbers, numberSize(draw, numbers));
   if (layout) paintBlocked(draw, layout.blocked, layout.board);
 }

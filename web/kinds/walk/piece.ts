@@ -1,8 +1,8 @@
-import { readableSpeed } from '../../figure/film.ts';
+import { readableSpeed } from '../../figure/transition.ts';
 import { isCustomRule, isNamed } from '../../settings/rule.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { midHop } from '../../view/shapes.ts';
-import { type Run, squareAfter, visitsAround } from './run.ts';
+import { squareAfter, visitsAround, type WalkProgress } from './run.ts';
 import type { Visit } from './session.ts';
 
 /** A square in reach. If it is free and formulas have a part in the rule, it has what they made of it. */
@@ -40,7 +40,7 @@ export interface PieceState {
 }
 
 /** Nothing until the engine has scored the options. Those that it does not score, being taken, come last. */
-function scored({ settings, answers }: Run, visits: Visit[], move: number): Option[] | undefined {
+function scored({ settings, answers }: WalkProgress, visits: Visit[], move: number): Option[] | undefined {
   if (!isCustomRule(settings)) return visits;
   const scores = answers.current('scores', [move]);
   if (!scores) return undefined;
@@ -54,10 +54,10 @@ function scored({ settings, answers }: Run, visits: Visit[], move: number): Opti
 }
 
 /** `time` is in moves, and may lie between two. */
-export function pieceAt(run: Run, time: number, speed: number): PieceState {
+export function pieceAt(run: WalkProgress, time: number, speed: number): PieceState {
   const move = Math.floor(time);
   const isEnd = move === run.status?.moves;
-  const hasStopped = isEnd && run.goal === undefined;
+  const hasStopped = isEnd && !run.isRunning;
   const isStuck = hasStopped && !!run.status?.stuck;
   const isReadable = speed < readableSpeed;
   const here = squareAfter(run, move);

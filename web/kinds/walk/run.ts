@@ -1,12 +1,10 @@
-import { boundsAt } from '../../figure/film.ts';
-import { unaskedMoves } from '../../figure/long-job.ts';
-import type { Answers } from '../../figure/query-cache.ts';
-import type { FigureState } from '../../figure/state.ts';
+import type { Answers } from '../../figure/answers.ts';
+import { boundsAt } from '../../figure/playback.ts';
+import { progressOf, type RunProgress } from '../../run/progress.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { areaOf, clamp, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
-import { anyTraps } from './engine.ts';
-import type { WalkTypes } from './kind-types.ts';
+import type { WalkState } from './kind-types.ts';
 import type { WalkSettings } from './schema.ts';
 import type { Layout, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
 import type { Numbers } from './trail-layer.ts';
@@ -19,23 +17,22 @@ const overviewCells = 896;
 const trackWindow = 4096;
 
 /** A walk, as far as the engine has taken it. */
-export interface Run {
+export interface WalkProgress extends RunProgress<WalkStatus> {
   settings: WalkSettings;
   answers: Answers<WalkSession>;
-  /** `null` if the start is off the board. */
+  /** This is `null` if the start is off the board. */
   layout?: Layout | null;
-  status?: WalkStatus;
-  /** The move that the engine is running to, while it runs. */
-  goal?: number;
 }
 
-export function runOf({ settings, local }: FigureState<WalkTypes>, answers: Answers<WalkSession>): Run {
+export function walkProgressOf(state: WalkState, answers: Answers<WalkSession>): WalkProgress {
+  const { settings } = state;
+  const { nextTrap } = state.local;
   const layout = answers.current('layout', []);
-  if (!layout) return { settings, answers, layout };
-  const allowed = local.order === 'go-on' ? settings.limit : Math.min(settings.limit, unaskedMoves);
-  const goal = local.order === 'cancel' ? 0 : (local.nextTrap?.limit ?? allowed);
-  const { isDone, answer, progress } = answers.job('run', [goal, local.nextTrap?.traps ?? anyTraps]);
-  return { settings, answers, layout, status: progress ?? answer, goal: isDone ? undefined : goal };
+  const progress = progressOf(state, { unit: 'moves', count: nextTrap?.limit ?? settings.limit }, (goal) =>
+    layout ? answers.job('run', [goal, nextTrap?.traps]) : { isDone: true },
+  );
+  // Once the engine has accepted the start there are numbers to draw, before any move is made.
+  return { ...progress, phase: layout && !progress.status ? 'working' : progress.phase, settings, answers, layout };
 }
 
 /** The furthest that one move goes along an axis. */
@@ -45,8 +42,8 @@ export const reachOf = ({ piece }: WalkSettings): number => Math.max(...piece.le
  * The area to frame, for the walk's `bounds` at `position`. While the engine is still adding to them they are doubled
  * now and then, so that the figure grows in a picture that keeps still, and is not redrawn at every frame.
  */
-export function withRoomToGrow({ status, goal }: Run, bounds: Rect, position: number): Rect {
-  if (!status || goal === undefined || position < status.moves) return bounds;
+export function withRoomToGrow({ status, isRunning }: WalkProgress, bounds: Rect, position: number): Rect {
+  if (!status || !isRunning || position < status.moves) return bounds;
   const start = boundsAt(status.milestones, 0).low;
   const ahead = (corner: Square) =>
     perAxis((axis) => {
@@ -56,7 +53,7 @@ export function withRoomToGrow({ status, goal }: Run, bounds: Rect, position: nu
   return { low: ahead(bounds.low), high: ahead(bounds.high) };
 }
 
-export function squareAfter({ status, answers }: Run, move: number): Square | undefined {
+export function squareAfter({ status, answers }: WalkProgress, move: number): Square | undefined {
   if (!status || move < status.firstKept) return undefined;
   if (move >= status.moves) return status.at;
   // Two windows are fetched, so that playing never has to wait for the next.
@@ -67,17 +64,21 @@ export function squareAfter({ status, answers }: Run, move: number): Square | un
 }
 
 /** A square, and with `inReach` those one move from it, best first. */
-export const visitsAround = ({ status, answers }: Run, centre: Square, inReach: boolean, slot: string): Visit[] =>
-  (status && answers.current('visits', [centre, inReach], { slot, version: status.moves })) ?? [];
+export const visitsAround = (
+  { status, answers }: WalkProgress,
+  centre: Square,
+  inReach: boolean,
+  slot: string,
+): Visit[] => (status && answers.current('visits', [centre, inReach], { slot, version: status.moves })) ?? [];
 
-export function numbersIn({ layout, answers }: Run, viewport: Viewport): Numbers | undefined {
+export function numbersIn({ layout, answers }: WalkProgress, viewport: Viewport): Numbers | undefined {
   if (!layout || viewport.scale < 12) return undefined;
   const [values, args] = answers.latest('numbers', [viewport.grid(layout.board).cells]);
   return values && args && { area: args[0], values };
 }
 
 /** The whole trail, or a closer one where that would be too coarse. `resolution` is an export's. */
-export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
+export function trailIn(run: WalkProgress, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
   const { status, answers } = run;
   if (!status) return undefined;
   const { paint } = run.settings;
@@ -95,7 +96,7 @@ export function trailIn(run: Run, viewport: Viewport, now: number, resolution?: 
   const grid = viewport.grid(bounds);
   const inView = areaOf(overlap(viewport.squares, bounds));
   // A finer picture of most of a growing walk would be read from its first move again at each report.
-  const isFineEnough = grid.shift >= wholeGrid.shift || run.goal !== undefined;
+  const isFineEnough = grid.shift >= wholeGrid.shift || run.isRunning;
   if (needsNoRaster || (isFineEnough && inView > areaOf(bounds) / 2)) return whole;
   const [near, args] = answers.latest('trail', [grid, lines, paint], { slot: 'near', version });
   return args && areaOf(overlap(viewport.squares, squaresOf(args[0]))) > inView * 0.7 ? near : whole;

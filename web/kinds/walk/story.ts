@@ -1,7 +1,8 @@
-import { filmSpeed } from '../../figure/film.ts';
-import type { Playhead } from '../../figure/playhead.ts';
+import type { Playhead } from '../../figure/model.ts';
+import { filmSpeed } from '../../figure/playback.ts';
+import type { RunProgress } from '../../run/progress.ts';
 import { eased } from '../../view/geometry.ts';
-import type { Run } from './run.ts';
+import type { WalkStatus } from './session.ts';
 
 /**
  * Where a walk's film has got to. Its opening lives in the first half of the first move, while the piece rests, and its
@@ -43,13 +44,13 @@ function hoppingSpeed(move: number, length: number): number {
   return Math.min(1.2 + (pace / 7) * Math.max(0, move - 4), 1.3 + (pace / 5) * Math.max(0, length - move - 2));
 }
 
-export function storyOf({ position, playing, speed }: Playhead, { status, goal }: Run): Story {
+export function storyOf({ position, playing, speed }: Playhead, { status, isRunning }: RunProgress<WalkStatus>): Story {
   const length = status?.moves ?? 0;
   const time = Math.min(position, length);
   const isInOpening = position < 0.5 && (playing || position === rulePosition) && (length > 0 || !status);
   if (speed || !(playing || isInOpening)) return { time, speed: filmSpeed(time, length) };
   if (isInOpening) return { time: 0, speed: 0.5 / opening.over, isTold: true, opening: 2 * position * opening.over };
-  const seeksTrap = !!status?.stuck && goal === undefined && length >= shortestEnding;
+  const seeksTrap = !!status?.stuck && !isRunning && length >= shortestEnding;
   const story = { time, speed: hoppingSpeed(time, length), isTold: true, seeksTrap };
   const last = 2 * (time - length + 1);
   if (!seeksTrap || last < 0) return story;

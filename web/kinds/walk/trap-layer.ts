@@ -1,7 +1,7 @@
+import type { Terms } from '../../run/status.ts';
 import { contains, squareIn } from '../../settings/square.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { boxAround, type LabelRequest, placeLabels, textWidth } from '../../view/text-layout.ts';
-import type { Traps } from './session.ts';
 
 const font = { size: 12, weight: 600 };
 /** Each label may have this many square pixels of the picture, so that labels never hide the walk. */
@@ -11,7 +11,7 @@ const dotRadius = 7;
 /** Writes the numbers of the earliest traps in view beside their dots. Steps back in a row have one dot. */
 export function labelTraps(
   { painter, viewport, palette }: DrawContext,
-  { moves, numbers, squares }: Traps,
+  { moves, numbers, squares }: Terms,
   now: number,
 ): void {
   const most = (viewport.width * viewport.height) / roomEach;

@@ -1,5 +1,5 @@
-import type { NumberInput, PieceInput } from '../../engine/types.ts';
 import type { LimitReason } from '../../settings/errors.ts';
+import type { NumberInput, PieceInput } from '../../settings/option-types.ts';
 import type { RuleOptions } from '../../settings/rule.ts';
 import type { Square } from '../../settings/square.ts';
 

@@ -1,4 +1,4 @@
-import type { Caption } from '../../figure/caption.ts';
+import type { Caption } from '../../figure/model.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { aimOf, allowedBy } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';

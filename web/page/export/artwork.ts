@@ -1,6 +1,6 @@
 // A still picture, plain or as a poster, which can be drawn on any surface at any resolution.
 import { paintOnBackground } from '../../element/capture.ts';
-import type { FigureHandle } from '../../figure/handle.ts';
+import type { Figure } from '../../figure/figure.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Measure } from '../../view/text-layout.ts';
 import type { Size } from '../../view/viewport.ts';
@@ -15,7 +15,7 @@ export interface Artwork {
 }
 
 /** The picture as it is on show, on its background. */
-export function plainPicture(figure: FigureHandle, palette: Palette): Artwork {
+export function plainPicture(figure: Figure, palette: Palette): Artwork {
   const { size } = figure.state;
   return {
     size,
@@ -34,7 +34,7 @@ export interface Styled {
 }
 
 /** `state` gives the playhead and the camera. */
-export function poster(figure: FigureHandle, { design, palette, measure }: Styled, state = figure.state): Artwork {
+export function poster(figure: Figure, { design, palette, measure }: Styled, state = figure.state): Artwork {
   return {
     size: shapes[design.shape],
     async fetch(resolution, signal) {

@@ -1,8 +1,9 @@
 import type { TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
 import { html } from '../../element/html.ts';
-import type { FigureHandle } from '../../figure/handle.ts';
-import type { Download, Downloads } from '../page-kind.ts';
+import type { Figure } from '../../figure/figure.ts';
+import { edit } from '../../figure/settings.ts';
+import type { Download, Downloads } from '../figure-tab.ts';
 import { button, optionsOf, valueIn } from '../widgets.ts';
 import type { Saver } from './saver.ts';
 
@@ -10,17 +11,13 @@ export const downloadButtons = (files: Download[], saver: Saver): TemplateResult
   html`<div class="buttons">${files.map((file) => button(file.label, downloadIcon, () => saver.save(file)))}</div>`;
 
 /** A kind's exports besides pictures. */
-export function dataSection(
-  figure: FigureHandle,
-  { heading, menu, files, note }: Downloads,
-  saver: Saver,
-): TemplateResult {
+export function dataSection(figure: Figure, { heading, menu, files, note }: Downloads, saver: Saver): TemplateResult {
   const chooser =
     menu &&
     html`<div class="field">
       <label for="listed">${menu.label}</label>
-      <select id="listed" @change=${(event: Event) => figure.edit({ [menu.setting]: valueIn(event) })}>
-        ${optionsOf(menu.options, String(figure.texts.clean(menu.setting)))}
+      <select id="listed" @change=${(event: Event) => figure.update(edit, { [menu.setting]: valueIn(event) })}>
+        ${optionsOf(menu.options, String(figure.state.texts.clean(menu.setting)))}
       </select>
     </div>`;
   return html`<section class="stack data">

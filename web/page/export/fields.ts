@@ -1,27 +1,12 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../element/html.ts';
-import { valueIn } from '../widgets.ts';
+import { segments, valueIn } from '../widgets.ts';
 import type { Design } from './design.ts';
 
 const longestTitle = 100;
 
 /** A row of choices, of which one holds. */
-export function segments<Value extends string>(
-  name: string,
-  labels: Record<Value, string>,
-  chosen: Value,
-  choose: (value: Value) => void,
-): TemplateResult {
-  const choices = (Object.keys(labels) as Value[]).map(
-    (value) => html`<label>
-      <input type="radio" name=${name} .checked=${live(value === chosen)} @change=${() => choose(value)}>
-      <span>${labels[value]}</span>
-    </label>`,
-  );
-  return html`<div class="segments">${choices}</div>`;
-}
-
 export function designFields(design: Design, change: (changes: Partial<Design>) => void): TemplateResult {
   const check = (label: string, name: 'hasCaption' | 'hasLegend') =>
     html`<label class="check">
@@ -30,11 +15,11 @@ export function designFields(design: Design, change: (changes: Partial<Design>) 
   const shapes = { square: 'Square', wide: 'Wide', tall: 'Tall' };
   return html`<div class="design">
     <fieldset class="field">
-      <legend>Shape</legend>${segments('export-shape', shapes, design.shape, (shape) => change({ shape }))}
+      <legend>Shape</legend>${segments('export-shape', Object.entries(shapes), design.shape, (shape) => change({ shape }))}
     </fieldset>
     <fieldset class="field">
       <legend>Background</legend>
-      ${segments('export-theme', { light: 'Light', dark: 'Dark' }, design.theme, (theme) => change({ theme }))}
+      ${segments('export-theme', Object.entries({ light: 'Light', dark: 'Dark' }), design.theme, (theme) => change({ theme }))}
     </fieldset>
     <div class="field wide">
       <label for="export-title">Title</label>

@@ -1,4 +1,4 @@
-import type { FigureHandle } from '../../figure/handle.ts';
+import type { Figure } from '../../figure/figure.ts';
 import type { Size } from '../../view/viewport.ts';
 import { runScript } from '../scripts.ts';
 import type { Styled } from './artwork.ts';
@@ -24,7 +24,7 @@ export const pixelsOf = (format: FilmFormat, shape: Shape): Size =>
 let encoders: Encoders | undefined;
 
 export async function filmFile(
-  figure: FigureHandle,
+  figure: Figure,
   { design, palette, measure }: Styled,
   format: FilmFormat,
   signal: AbortSignal,

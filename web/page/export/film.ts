@@ -1,15 +1,15 @@
 // A figure's animation as a list of frames. No clock is read, so a slow machine makes the same film as a fast one.
-import type { FigureHandle } from '../../figure/handle.ts';
-import type { Frame } from '../../figure/kind.ts';
-import { advanced, type Playhead, stoppedAt } from '../../figure/playhead.ts';
-import { rigOf } from '../../figure/rig.ts';
-import type { FigureState } from '../../figure/state.ts';
+
+import { cameraControllerOf } from '../../figure/camera.ts';
+import type { Figure } from '../../figure/figure.ts';
+import type { FigureState, Frame, Playhead } from '../../figure/model.ts';
+import { advanced, stoppedAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import { contains } from '../../settings/square.ts';
 import { isSameCamera } from '../../view/camera.ts';
 import type { Design } from './design.ts';
 import { nextTask } from './next-task.ts';
-import { type Words, wordsOf, wordsOnly } from './words.ts';
+import { type PosterWords, wordsOf, wordsOnly } from './words.ts';
 
 export const mostMinutes = 2;
 /** How long the last picture stays, in seconds. */
@@ -17,7 +17,7 @@ const holdSeconds = 2;
 const tooLong = `At this speed the film lasts over ${mostMinutes} minutes, which is the limit. Choose a faster speed.`;
 
 /** Why the figure has no film to export just now, if it has none. */
-export function obstacleTo({ frame, state: { playhead } }: FigureHandle): string | undefined {
+export function obstacleTo({ frame, state: { playhead } }: Figure): string | undefined {
   const { animation } = frame.picture;
   if (frame.phase !== 'answered') return 'The film can be made once the figure has been worked out.';
   if (!animation?.length || !animation.speed) return 'Nothing moves in this figure, so it has no film.';
@@ -25,7 +25,7 @@ export function obstacleTo({ frame, state: { playhead } }: FigureHandle): string
 }
 
 /** The figure at its film's end. As when the reader presses Play, a close-up that would miss the start is given up. */
-export async function filmEnd(figure: FigureHandle, signal: AbortSignal): Promise<FigureState> {
+export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<FigureState> {
   const { state } = figure;
   let { camera } = state;
   if (state.cameraFrom === 'button') camera = null;
@@ -42,16 +42,11 @@ export interface FilmPlan {
   /** One for each frame. */
   playheads: Playhead[];
   /** All that the film says, so that room can be made for it. */
-  wordings: Words[];
+  wordings: PosterWords[];
 }
 
 /** Runs through the film with no pictures, since only its frames know its speed, and so its length. */
-export async function planFilm(
-  figure: FigureHandle,
-  design: Design,
-  rate: number,
-  signal: AbortSignal,
-): Promise<FilmPlan> {
+export async function planFilm(figure: Figure, design: Design, rate: number, signal: AbortSignal): Promise<FilmPlan> {
   const plan: FilmPlan = { rate, playheads: [], wordings: [] };
   let playhead: Playhead = { position: 0, playing: true, speed: figure.state.playhead.speed };
   for (;;) {
@@ -69,7 +64,7 @@ export async function planFilm(
 
 /** Gives each picture of the film, with the number of frames for which it stays. */
 export async function* framesOf(
-  figure: FigureHandle,
+  figure: Figure,
   { rate, playheads }: FilmPlan,
   changes: Partial<FigureState>,
   signal: AbortSignal,
@@ -78,12 +73,12 @@ export async function* framesOf(
   let glide: Camera | undefined;
   for (const [index, playhead] of playheads.entries()) {
     const frame = await figure.still({ ...changes, playhead, glide }, signal);
-    const rig = rigOf({ ...state, playhead }, frame.picture);
-    const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, rig.camera));
+    const controller = cameraControllerOf({ ...state, playhead }, frame.picture);
+    const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, controller.camera));
     yield [frame, isAtRest ? playheads.length - index : 1];
     if (isAtRest) return;
     // The camera eases as it does on screen. One that follows would lose a fast piece by lagging a frame behind.
-    glide = state.follow ? undefined : rig.glide(glide ?? rig.camera, 1 / rate);
+    glide = state.follow ? undefined : controller.glide(glide ?? controller.camera, 1 / rate);
     await nextTask();
   }
 }

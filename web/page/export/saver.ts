@@ -1,6 +1,6 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../../element/html.ts';
-import type { Download } from '../page-kind.ts';
+import type { Download } from '../figure-tab.ts';
 import { button } from '../widgets.ts';
 
 /** A file whose format is known only once it is written takes the ending of its type. */

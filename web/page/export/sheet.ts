@@ -1,12 +1,11 @@
-import type { Picture } from '../../figure/kind.ts';
-import type { FigureState } from '../../figure/state.ts';
+import type { FigureState, Picture } from '../../figure/model.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
 import type { Font, Measure } from '../../view/text-layout.ts';
 import type { Size } from '../../view/viewport.ts';
 import { type Block, type Column, chipsBlock, legendBlock, stack, textBlock } from './blocks.ts';
 import { type Shape, shapes } from './design.ts';
-import type { Words } from './words.ts';
+import type { PosterWords } from './words.ts';
 
 export type Box = [left: number, top: number, width: number, height: number];
 
@@ -21,7 +20,7 @@ export interface Sheet {
   size: Size;
   /** Where the picture goes. */
   box: Box;
-  paint(surface: Surface, palette: Palette, picture: Picture, words: Words): void;
+  paint(surface: Surface, palette: Palette, picture: Picture, words: PosterWords): void;
 }
 
 const margin = 32;
@@ -33,10 +32,11 @@ const typography = {
   tall: { titleSizes: [44], detailSize: 22, titleLines: 3, detailLines: 5, gap: 30 },
 };
 
-const isBlank = ({ title, detail, legend, chips }: Words): boolean => !title && !detail && !legend && !chips.length;
+const isBlank = ({ title, detail, legend, chips }: PosterWords): boolean =>
+  !title && !detail && !legend && !chips.length;
 
 /** Lays out a sheet with room for each of `wordings`. With no words, the picture fills it. */
-export function sheetOf(shape: Shape, wordings: Words[], measure: Measure): Sheet {
+export function sheetOf(shape: Shape, wordings: PosterWords[], measure: Measure): Sheet {
   const size = shapes[shape];
   const [width, height] = size;
   const { titleSizes, detailSize, titleLines, detailLines, gap } = typography[shape];
@@ -49,7 +49,7 @@ export function sheetOf(shape: Shape, wordings: Words[], measure: Measure): Shee
   const fitsOneLine = (font: Font) => wordings.every(({ title }) => measure(title, font) <= column.width);
   const titleFont = (titleFonts.find(fitsOneLine) ?? titleFonts.at(-1)) as Font;
 
-  const headOf = ({ title, detail }: Words): Block =>
+  const headOf = ({ title, detail }: PosterWords): Block =>
     stack(
       [
         textBlock(column, title, titleFont, 'text', titleLines),
@@ -57,7 +57,7 @@ export function sheetOf(shape: Shape, wordings: Words[], measure: Measure): Shee
       ],
       Math.round(gap / 3),
     );
-  const keyOf = ({ legend, chips }: Words): Block =>
+  const keyOf = ({ legend, chips }: PosterWords): Block =>
     stack([...(legend ? [legendBlock(column, legend)] : []), chipsBlock(column, chips)], 0);
   const tallest = (blockOf: typeof headOf) => Math.max(0, ...wordings.map((words) => blockOf(words).height));
   const [head, key] = [tallest(headOf), tallest(keyOf)];

@@ -1,10 +1,9 @@
 import type { Chip, Legend } from '../../figure/caption.ts';
-import type { Frame } from '../../figure/kind.ts';
-import type { FigureState } from '../../figure/state.ts';
+import type { FigureState, Frame } from '../../figure/model.ts';
 import type { Design } from './design.ts';
 
 /** What is written around a picture. Any part may be empty. */
-export interface Words {
+export interface PosterWords {
   title: string;
   detail: string;
   legend?: Legend;
@@ -12,7 +11,7 @@ export interface Words {
   chips: Chip[];
 }
 
-/** The changes for a still whose picture is not wanted. Words depend on the size, and cost on the resolution. */
+/** The changes for a still whose picture is not wanted. PosterWords depend on the size, and cost on the resolution. */
 export const wordsOnly: Partial<FigureState> = { size: [512, 512], margins: [0, 0], resolution: 1 / 16 };
 
 /** On the page, the scrubber is the legend of colours that stand for time. */
@@ -22,7 +21,7 @@ function legendOf({ caption, picture: { timeline } }: Frame, isDark: boolean): L
 }
 
 /** The reader's own title moves the headline down, to open the caption. */
-export function wordsOf(frame: Frame, { title, theme, hasCaption, hasLegend }: Design): Words {
+export function wordsOf(frame: Frame, { title, theme, hasCaption, hasLegend }: Design): PosterWords {
   const { headline, detail = '', chips = [] } = frame.caption;
   // XML cannot hold control characters.
   const own = title.replace(/[\p{Cc}\ufffe\uffff]/gu, ' ').trim();

@@ -1,6 +1,7 @@
 import previousIcon from '#icon/outline/chevron-left';
 import nextIcon from '#icon/outline/chevron-right';
-import type { Action } from '../../../figure/caption.ts';
+import type { Action } from '../../../figure/model.ts';
+import { edit } from '../../../figure/settings.ts';
 import { paintCells } from '../../../view/board-layer.ts';
 import { timeRamp } from '../../../view/ramp.ts';
 import type { PathTypes } from '../kind-types.ts';
@@ -19,11 +20,11 @@ function turnActions(count: bigint | null | undefined, disabled: boolean): Actio
     label,
     icon,
     disabled,
-    run(figure) {
-      const { route } = figure.state.settings;
+    run(state) {
+      const { route } = state.settings;
       // Going round at the ends needs the count.
       const next = count ? (((route > count ? count : route) - 1n + step + count) % count) + 1n : route + step;
-      if (next > 0n) figure.edit({ route: String(next), move: null });
+      return next > 0n ? edit(state, { route: String(next), move: null }) : state;
     },
   });
   return [turn('previous-route', 'Previous', previousIcon, -1n), turn('next-route', 'Next', nextIcon, 1n)];

@@ -1,4 +1,4 @@
-import type { Caption } from '../../../figure/caption.ts';
+import type { Caption } from '../../../figure/model.ts';
 import { counted } from '../../../settings/text.ts';
 import { distanceRamp } from '../../../view/ramp.ts';
 import type { PathTypes } from '../kind-types.ts';

@@ -1,4 +1,4 @@
-import type { Caption } from '../../../figure/caption.ts';
+import type { Caption } from '../../../figure/model.ts';
 import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { maxQueuedSquares } from '../engine.ts';

@@ -1,6 +1,7 @@
-import { type Caption, withNotes } from '../../../figure/caption.ts';
-import { filmSpeed } from '../../../figure/film.ts';
-import { besideButtons } from '../../../figure/framing.ts';
+import { besideButtons } from '../../../figure/camera.ts';
+import { withNotes } from '../../../figure/caption.ts';
+import type { Caption } from '../../../figure/model.ts';
+import { filmSpeed } from '../../../figure/playback.ts';
 import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { areaOf, boundsOf, clamp, clampToRect, grown, overlap } from '../../../view/geometry.ts';

@@ -1,4 +1,4 @@
-import { memo } from '../../../figure/memo.ts';
+import { memo } from '../../../figure/answers.ts';
 import { contains, type Grid, type Square } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { paintCells } from '../../../view/board-layer.ts';

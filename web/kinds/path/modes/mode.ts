@@ -1,9 +1,6 @@
-import type { Caption } from '../../../figure/caption.ts';
-import type { Framing } from '../../../figure/framing.ts';
-import type { FigureHandle } from '../../../figure/handle.ts';
-import type { Animation, Timeline } from '../../../figure/playhead.ts';
-import type { Answers } from '../../../figure/query-cache.ts';
-import type { FigureState } from '../../../figure/state.ts';
+import type { Answers } from '../../../figure/answers.ts';
+import type { Framing } from '../../../figure/camera.ts';
+import type { Animation, Caption, FigureState, Timeline, Update } from '../../../figure/model.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import { type Square, squaresIn } from '../../../settings/square.ts';
 import type { DrawContext } from '../../../view/painter.ts';
@@ -68,7 +65,7 @@ export interface ModeFrame {
   /** In place of the start, for the keyboard's cursor. */
   origin?: Square;
   /** In place of choosing the ends. */
-  tap?(figure: FigureHandle<PathTypes>, square: Square): void;
+  tap?: Update<PathTypes, [square: Square]>;
 }
 
 export const movesIn = (squares: ArrayLike<number>): number => Math.max(0, squares.length / 2 - 1);

@@ -2,55 +2,51 @@ import undoIcon from '#icon/outline/arrow-back-up';
 import hintIcon from '#icon/outline/bulb';
 import dealIcon from '#icon/outline/dice-5';
 import giveUpIcon from '#icon/outline/flag';
-import type { Action, Caption } from '../../../figure/caption.ts';
-import { besideButtons } from '../../../figure/framing.ts';
-import type { FigureHandle } from '../../../figure/handle.ts';
-import { aspectOf, type FigureState } from '../../../figure/state.ts';
+import { aspectOf, besideButtons, look } from '../../../figure/camera.ts';
+import { tap } from '../../../figure/input.ts';
+import { type Action, type Caption, type FigureState, type Update, withLocal } from '../../../figure/model.ts';
+import { animate, seek } from '../../../figure/playback.ts';
+import { edit } from '../../../figure/settings.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { boundsOf, clampToRect, grown, overlap } from '../../../view/geometry.ts';
 import { dot, fillSquare, leapLine } from '../../../view/shapes.ts';
-import type { Attempt, PathTypes } from '../kind-types.ts';
+import type { Attempt, PathFigure, PathState, PathTypes } from '../kind-types.ts';
 import { paintReach, paintRoute } from '../route-layer.ts';
 import { endsRect, nameOn } from '../schema.ts';
 import type { PathResult } from '../types.ts';
 import { answerCaption, routeChips, threatWords } from '../words.ts';
 import { type Mode, movesIn, type PathContext, reachOf } from './mode.ts';
 
-type PathFigure = FigureHandle<PathTypes>;
-
 const squareOfPiece = ({ local, settings }: FigureState<PathTypes>): Square | null =>
   local.attempt.landings.at(-1) ?? settings.from;
 
 /** A hint, a remark or an event lasts only until the next thing that the reader does. */
-function amend(figure: PathFigure, changes: Partial<Attempt>): void {
-  const { landings, hasGivenUp } = figure.state.local.attempt;
-  figure.setLocal({ attempt: { landings, hasGivenUp, ...changes } });
-  figure.seek(Infinity);
+function amend(state: PathState, changes: Partial<Attempt>): PathState {
+  const { landings, hasGivenUp } = state.local.attempt;
+  return seek(withLocal(state, { attempt: { landings, hasGivenUp, ...changes } }), Infinity);
 }
 
 /** The engine answers in order, so quick taps are each judged from the right square. */
-async function tryMove(figure: PathFigure, square: Square): Promise<void> {
-  const from = squareOfPiece(figure.state) as Square;
+async function tryMove(tapped: PathState, figure: PathFigure, square: Square): Promise<Update<PathTypes>> {
+  const from = squareOfPiece(tapped) as Square;
   const [inReach, threat] = await Promise.all([figure.ask('reach', from), figure.ask('threatTo', square)]);
-  const reach = squaresIn(inReach);
-  const { settings, local } = figure.state;
-  const { landings } = local.attempt;
-  if (!isSameSquare(from, squareOfPiece(figure.state))) {
-    figure.input.tap(square);
-  } else if (reach.some((other) => isSameSquare(square, other))) {
-    const detail = { moves: landings.length + 1, best: (figure.frame.result as PathResult).moves as number };
-    const solved = isSameSquare(square, settings.to) ? { type: 'solved' as const, detail } : undefined;
-    amend(figure, { landings: [...landings, square], solved });
-    figure.seek(landings.length);
-    figure.animate();
-  } else if (!isSameSquare(square, from)) {
+  return (state) => {
+    const { settings, local } = state;
+    const { landings } = local.attempt;
+    if (!isSameSquare(from, squareOfPiece(state))) return tap(state, figure, square);
+    if (squaresIn(inReach).some((other) => isSameSquare(square, other))) {
+      const detail = { moves: landings.length + 1, best: (figure.frame.result as PathResult).moves as number };
+      const solved = isSameSquare(square, settings.to) ? { type: 'solved' as const, detail } : undefined;
+      return animate(seek(amend(state, { landings: [...landings, square], solved }), landings.length));
+    }
+    if (isSameSquare(square, from)) return state;
     const isBlocked = settings.blocked.some((other) => isSameSquare(square, other));
     const why = threatWords(settings, square, threat) ?? (isBlocked ? 'blocked' : 'not in reach');
-    amend(figure, { remark: `${nameOn(settings, square)} is ${why}.` });
-  }
+    return amend(state, { remark: `${nameOn(settings, square)} is ${why}.` });
+  };
 }
 
 /** The reader's moves outlast a change of the blocked squares, up to the first of those that they landed on. */
@@ -63,20 +59,21 @@ export function attemptAfter({ settings, local }: FigureState<PathTypes>, change
 }
 
 /** A stray tap must not wipe a puzzle that is over. Only one on its start does, to try it again. */
-function tryAgain(figure: PathFigure, square: Square): void {
-  const { from } = figure.state.settings;
-  if (isSameSquare(square, from)) amend(figure, { landings: [], hasGivenUp: false });
-  else if (from) amend(figure, { remark: `Choose ${nameOn(figure.state.settings, from)} to try again.` });
+function tryAgain(state: PathState, _figure: PathFigure, square: Square): PathState {
+  const { from } = state.settings;
+  if (isSameSquare(square, from)) return amend(state, { landings: [], hasGivenUp: false });
+  return from ? amend(state, { remark: `Choose ${nameOn(state.settings, from)} to try again.` }) : state;
 }
 
 /** Turns to practice with two new ends, in one edit. */
-export async function dealPuzzle(figure: PathFigure): Promise<void> {
+export async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
   const ends = squaresIn(await figure.ask('deal', Math.floor(Math.random() * 2 ** 31)));
-  const [from, to] = ends.map((square) => nameOn(figure.state.settings, square));
-  const remark = from ? undefined : 'There is no puzzle here: the piece cannot move.';
-  figure.edit({ ...(from && to && { from, to }), show: 'practice' });
-  amend(figure, { landings: [], hasGivenUp: false, remark });
-  figure.look(null);
+  return (state) => {
+    const [from, to] = ends.map((square) => nameOn(state.settings, square));
+    const remark = from ? undefined : 'There is no puzzle here: the piece cannot move.';
+    const dealt = edit(state, { ...(from && to && { from, to }), show: 'practice' });
+    return look(amend(dealt, { landings: [], hasGivenUp: false, remark }), null);
+  };
 }
 
 function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Action<PathTypes>[] {
@@ -86,21 +83,21 @@ function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Acti
       label: 'Undo',
       icon: undoIcon,
       disabled: !landings.length || hasGivenUp,
-      run: (figure) => amend(figure, { landings: landings.slice(0, -1) }),
+      run: (state) => amend(state, { landings: landings.slice(0, -1) }),
     },
     {
       id: 'hint',
       label: 'Hint',
       icon: hintIcon,
       disabled: !isUnderWay,
-      run: (figure) => amend(figure, { wantsHint: true }),
+      run: (state) => amend(state, { wantsHint: true }),
     },
     {
       id: 'give-up',
       label: 'Give up',
       icon: giveUpIcon,
       disabled: !isUnderWay,
-      run: (figure) => amend(figure, { hasGivenUp: true }),
+      run: (state) => amend(state, { hasGivenUp: true }),
     },
     { id: 'new-puzzle', label: 'New puzzle', icon: dealIcon, run: dealPuzzle },
   ];

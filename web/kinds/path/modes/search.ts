@@ -1,5 +1,5 @@
+import { memo } from '../../../figure/answers.ts';
 import { withNotes } from '../../../figure/caption.ts';
-import { memo } from '../../../figure/memo.ts';
 import { squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { distanceRamp } from '../../../view/ramp.ts';
@@ -37,7 +37,7 @@ export const searchMode: Mode = {
   track: () => [],
   frame(context, viewport) {
     const { settings, isFound, best } = context;
-    const { playhead, local } = context.state;
+    const { playhead } = context.state;
     const moves = movesIn(best);
     const depth = isFound ? moves : openEndedLevels;
     const heat = heatMapOf(context, viewport, depth);
@@ -57,9 +57,7 @@ export const searchMode: Mode = {
     if (settings.from && (!settings.to || position < length)) {
       const detail = backTo === undefined ? levelSentence(context, heat, level) : readingBackSentence(context, backTo);
       caption = searchCaption(context, detail, backTo !== undefined);
-      // A link to a level is a still picture, and those that are published are headed by their answer.
-      const isAsLinked = !playhead.playing && position > 0 && position === local.openedAt;
-      if (!settings.to || isAsLinked) caption.headline = answer.headline;
+      if (!settings.to) caption.headline = answer.headline;
     }
     if (settings.from) caption.legend = { ramp: distanceRamp, moves: lastColour };
     const stopsShort = !isFound && (context.route?.moves ?? 0) > top;

@@ -1,7 +1,7 @@
-import type { Values } from '../../../figure/handle.ts';
+import type { FigureTab } from '../../../page/figure-tab.ts';
 import type { PageState } from '../../../page/page-state.ts';
-import type { Tab } from '../../../page/tab.ts';
 import { readSettings } from '../../../settings/schema.ts';
+import type { Values } from '../../../settings/setting-texts.ts';
 import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
 import { clampToRect } from '../../../view/geometry.ts';
 import { type Enemy, writeEnemies } from '../enemies.ts';
@@ -22,12 +22,13 @@ const benched = new WeakMap<object, { wanted: Enemy[]; kept: string }>();
  * arrow keys pass through every board of the menu on the way to the one that is wanted. Enemies leave
  * and come back likewise.
  */
-export function chooseBoard(tab: Tab<PathTypes>, page: Pick<PageState, 'change' | 'notify'>, text: string): void {
-  const { texts, state } = tab.figure;
+export function chooseBoard(tab: FigureTab<PathTypes>, page: Pick<PageState, 'change' | 'notify'>, text: string): void {
+  const { state } = tab.figure;
+  const { texts } = state;
   // Squares are not read while their board is wrong, so they are then read on the new one.
   const { settings, errors } = texts.isWrong('board')
     ? readSettings(pathSchema, (name) => (name === 'board' ? text : texts.given(name)))
-    : texts.read();
+    : texts;
   const isValid = (name: string) => !errors.some(({ setting }) => setting === name);
   const chosen = { board: pathSchema.board.read(text, state.settings) };
   const values: Values = { board: text };

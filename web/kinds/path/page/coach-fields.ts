@@ -2,18 +2,19 @@ import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
 import { icon } from '../../../element/widgets.ts';
-import type { Form } from '../../../page/form.ts';
+import { withLocal } from '../../../figure/model.ts';
+import type { FigureForm } from '../../../page/form.ts';
 import { type Chessman, chessmen } from '../enemies.ts';
 import { chessIcons } from '../enemy-layer.ts';
 import type { PathTypes } from '../kind-types.ts';
 
 /** A button for each piece. While one is pressed, taps on the board place that piece. */
-function piecePicker({ figure, screen }: Form<PathTypes>): TemplateResult {
+function piecePicker({ figure, screen }: FigureForm<PathTypes>): TemplateResult {
   const { local, settings } = figure.state;
   const choice = (man: Chessman) => {
     const isChosen = local.isBlocking && local.placing === man;
     const toggle = () => {
-      figure.setLocal({ isBlocking: !isChosen, placing: isChosen ? undefined : man });
+      figure.update(withLocal, { isBlocking: !isChosen, placing: isChosen ? undefined : man });
       if (!isChosen) screen.revealBoard();
     };
     return html`<button type="button" aria-label="Place a ${man}" title="Place a ${man}" aria-pressed=${isChosen}
@@ -25,7 +26,7 @@ function piecePicker({ figure, screen }: Form<PathTypes>): TemplateResult {
   </fieldset>`;
 }
 
-function hintsBox({ tab, page }: Form<PathTypes>): TemplateResult {
+function hintsBox({ tab, page }: FigureForm<PathTypes>): TemplateResult {
   const { hints } = tab.settings;
   return html`<label class="check wide">
     <input type="checkbox" name="hints" .checked=${live(hints)} @change=${() => page.change({ hints: String(!hints) })}>
@@ -34,7 +35,7 @@ function hintsBox({ tab, page }: Form<PathTypes>): TemplateResult {
 }
 
 /** What it takes to set a chess drill. */
-export const coachFields = (form: Form<PathTypes>): TemplateResult[] => [
+export const coachFields = (form: FigureForm<PathTypes>): TemplateResult[] => [
   piecePicker(form),
   form.text('enemies', 'Enemies', { isList: true, endsOnEnter: true, placeholder: 'Qd5 Rf1 Pc6' }),
   hintsBox(form),

@@ -1,7 +1,7 @@
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
 import { html } from '../../../element/html.ts';
-import type { Form } from '../../../page/form.ts';
+import type { FigureForm } from '../../../page/form.ts';
 import { type Options, toggleButton } from '../../../page/widgets.ts';
 import { blockingTool } from '../actions.ts';
 import type { PathTypes } from '../kind-types.ts';
@@ -11,7 +11,7 @@ import { modeNames } from '../schema.ts';
 import { chooseBoard } from './choose-board.ts';
 import { coachFields } from './coach-fields.ts';
 
-type PathForm = Form<PathTypes>;
+type PathForm = FigureForm<PathTypes>;
 
 const boards: Options = [
   ...[3, 4, 5, 6, 8, 10, 12, 16, 32, 100, 1000, 4096].map((side): Options[0] => [String(side), `${side} × ${side}`]),
@@ -25,7 +25,7 @@ function blockingButton({ figure, screen }: PathForm): TemplateResult {
   const isBlocking = figure.state.local.isBlocking && !figure.state.local.placing;
   const tool = blockingTool(isBlocking);
   return toggleButton(tool.label, tool.icon as string, isBlocking, () => {
-    tool.run(figure);
+    figure.update(tool.run, figure);
     if (!isBlocking) screen.revealBoard();
   });
 }
@@ -35,7 +35,7 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
   return toggleButton('Try it yourself', puzzleIcon, isPractice, () => {
     // The route that is on show is no puzzle any more, so another is dealt.
     if (isPractice) page.change({ show: null });
-    else if (page.checkValid()) void dealPuzzle(figure);
+    else if (page.checkValid()) void figure.update(dealPuzzle, figure);
     screen.revealBoard();
   });
 }

@@ -1,12 +1,13 @@
 import zoomIcon from '#icon/outline/zoom-in';
-import type { Action, Caption } from '../../../figure/caption.ts';
-import type { FigureHandle } from '../../../figure/handle.ts';
+import { cameraOnShow, look } from '../../../figure/camera.ts';
+import type { Figure } from '../../../figure/figure.ts';
+import type { Action, Caption } from '../../../figure/model.ts';
 import { allOf } from '../../../page/examples.ts';
-import type { PageKind } from '../../../page/page-kind.ts';
+import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { namesWith } from '../../../settings/schema.ts';
 import { pathKind } from '../index.ts';
-import type { PathTypes } from '../kind-types.ts';
+import type { PathFigure, PathTypes } from '../kind-types.ts';
 import { pathExamples } from './examples.ts';
 import { pathForm, pathRules } from './form.ts';
 
@@ -14,17 +15,18 @@ const zoomToRoute: Action<PathTypes> = {
   id: 'zoom-to-route',
   label: 'Zoom to the path',
   icon: zoomIcon,
-  run: (figure) => figure.look(figure.frame.facts.routeCamera),
+  run: (state, { frame }) => look(state, frame.facts.routeCamera),
 };
 
-function caption({ frame, state, camera }: FigureHandle<PathTypes>): Caption<PathTypes> {
+function caption(figure: PathFigure): Caption<PathTypes> {
+  const { frame, state } = figure;
   const { detail = '' } = frame.caption;
   // The form has room to show every piece.
   const actions = (frame.caption.actions ?? []).filter(({ id }) => id !== 'choose-piece');
   // The page opens on an answer, which does not show that the board takes clicks.
   const invites = state.settings.show === 'path' && !state.local.isBlocking && frame.facts.isFound;
   // A short route is lost on a large board.
-  const isLost = state.settings.from && camera.span > 4 * frame.facts.routeCamera.span;
+  const isLost = state.settings.from && cameraOnShow(figure).span > 4 * frame.facts.routeCamera.span;
   return {
     ...frame.caption,
     detail: invites ? `${detail} Click two squares for another.` : detail,
@@ -32,20 +34,22 @@ function caption({ frame, state, camera }: FigureHandle<PathTypes>): Caption<Pat
   };
 }
 
-function hasSettings(figure: FigureHandle<PathTypes>, values: Record<string, string>): boolean {
+function hasSettings(figure: Figure<PathTypes>, values: Record<string, string>): boolean {
   const names = namesWith(pathKind.schema, 'question', 'picture');
-  return names.every((name) => figure.texts.given(name) === (values[name] ?? null));
+  return names.every((name) => figure.state.texts.given(name) === (values[name] ?? null));
 }
 
-export const pathPage: PageKind<PathTypes> = {
+export const pathPage: FigurePage<PathTypes> = {
   figure: pathKind,
   title: 'Shortest path',
   script: 'knightwalk-path.js',
   example: { from: 'a1', to: 'h8' },
   form: pathForm,
   rules: pathRules,
-  examples: pathExamples,
-  exampleOnShow: (figure) => allOf(pathExamples).find(({ values }) => hasSettings(figure, values))?.id,
+  gallery: {
+    examples: pathExamples,
+    onShow: (figure) => allOf(pathExamples).find(({ values }) => hasSettings(figure, values))?.id,
+  },
   caption,
   firstStep: ({ to: _to, ...beforeTarget }) => beforeTarget,
   describe({ state, frame }) {

@@ -1,4 +1,4 @@
-import { memo } from '../../../figure/memo.ts';
+import { memo } from '../../../figure/answers.ts';
 import { presetFinder } from '../../../settings/preset.ts';
 import { presets } from '../presets.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';

@@ -1,15 +1,15 @@
 import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
-import type { Values } from '../../../figure/handle.ts';
-import type { Form } from '../../../page/form.ts';
+import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
-import type { Options } from '../../../page/widgets.ts';
+import { baseOptions, type Options } from '../../../page/widgets.ts';
+import type { SettingTexts, Values } from '../../../settings/setting-texts.ts';
 import type { WalkTypes } from '../kind-types.ts';
 import type { Numbering, Paint } from '../schema.ts';
 import { goToFields } from './go-to.ts';
 import { trapList } from './trap-list.ts';
 
-type WalkForm = Form<WalkTypes>;
+type WalkForm = FigureForm<WalkTypes>;
 
 const numberingNames: Record<Numbering, string> = {
   spiral: 'Square spiral',
@@ -20,6 +20,8 @@ const numberingNames: Record<Numbering, string> = {
   shells: 'Square shells',
 };
 
+export const numberingOptions: Options = Object.entries(numberingNames);
+
 const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
 const paintHints: Partial<Record<Paint, string>> = {
   lateness: 'How long a square waited: its move minus its number, over the number’s square root.',
@@ -27,24 +29,23 @@ const paintHints: Partial<Record<Paint, string>> = {
 };
 
 const shows: Options = Object.entries({ walk: 'The walk', numbers: 'Only the numbers' });
-const traps: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
-const bases: Options = [
-  ['1', '1'],
-  ['0', '0'],
-];
+export const trapOptions: Options = Object.entries({ stop: 'Stop', back: 'Step back' });
 const boards: Options = [
   ['infinite', 'Infinite'],
   ['8', '8 × 8 (chess)'],
   ['19', '19 × 19 (Go)'],
 ];
 
-/** The same squares stay the start and blocked. */
-function renumbered(form: WalkForm, base: string): Values {
-  const { settings } = form.tab;
+/** The settings that number the board from another base, while the same squares stay the start and blocked. */
+export function renumbered(
+  texts: SettingTexts<{ base: number; start: unknown; blocked: number[] }>,
+  base: string,
+): Values {
+  const { settings } = texts;
   const shift = Number(base) - settings.base;
   const values: Values = { base };
-  if (!form.figure.texts.isWrong('start')) values.start = String(settings.start + shift);
-  if (!form.errorOf('blocked')) values.blocked = settings.blocked.map((number) => number + shift).join(' ') || null;
+  if (!texts.isWrong('start') && typeof settings.start === 'number') values.start = String(settings.start + shift);
+  if (!texts.isWrong('blocked')) values.blocked = settings.blocked.map((number) => number + shift).join(' ') || null;
   return values;
 }
 
@@ -63,10 +64,10 @@ export function walkRules(form: WalkForm): TemplateResult[] {
     return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
   return [
-    menu('numbering', 'Numbering', Object.entries(numberingNames)),
-    menu('trap', 'When trapped', traps),
+    menu('numbering', 'Numbering', numberingOptions),
+    menu('trap', 'When trapped', trapOptions),
     menu('board', 'Board', boards, 'The squares along a side'),
-    form.menu('base', 'Number from', bases, (base) => page.change(renumbered(form, base))),
+    form.menu('base', 'Number from', baseOptions, (base) => page.change(renumbered(form.tab.texts, base))),
     form.text('limit', 'Move limit'),
     menu('show', 'Show', shows),
     ruleFields(form),

@@ -1,7 +1,11 @@
 import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
-import type { FigureHandle } from '../../../figure/handle.ts';
-import type { Form } from '../../../page/form.ts';
+import { cameraOnShow, look } from '../../../figure/camera.ts';
+import type { Figure } from '../../../figure/figure.ts';
+import { dismiss } from '../../../figure/input.ts';
+import { withLocal } from '../../../figure/model.ts';
+import { seek } from '../../../figure/playback.ts';
+import type { FigureForm } from '../../../page/form.ts';
 import { maxMoves, squareNumber } from '../../../settings/fields.ts';
 import { loneNumber, wholeNumber } from '../../../settings/numbers.ts';
 import { readSettings, type Schema } from '../../../settings/schema.ts';
@@ -10,7 +14,7 @@ import { showClose } from '../actions.ts';
 import { numberedEdge } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
 
-type WalkFigure = FigureHandle<WalkTypes>;
+type WalkFigure = Figure<WalkTypes>;
 /** Moves the reader to what they typed, and gives what there is to say about it. */
 type GoTo = (figure: WalkFigure, text: string) => Promise<string>;
 
@@ -25,11 +29,11 @@ export const goToMove: GoTo = async (figure, text) => {
   const move = readNumber('move', text, (tidied) => wholeNumber(tidied, 0, maxMoves));
   if (typeof move === 'string') return move;
   const { result, facts } = figure.frame;
-  const camera = figure.state.camera && figure.camera;
-  figure.dismiss();
-  figure.seek(move);
+  const camera = figure.state.camera && cameraOnShow(figure);
+  figure.update(dismiss, figure);
+  figure.update(seek, move);
   // The reader's zoom stays, but the move is what they asked to see.
-  figure.look(camera, { follow: !!camera, isCloseUp: figure.state.cameraFrom === 'button' });
+  figure.update(look, camera, { follow: !!camera, isCloseUp: figure.state.cameraFrom === 'button' });
   const length = facts.status?.moves ?? 0;
   if (move <= length) return '';
   const moves = counted(length, 'move');
@@ -41,21 +45,21 @@ export const goToSquare: GoTo = async (figure, text) => {
   const number = readNumber('square', text, (tidied) => squareNumber(loneNumber(tidied), figure.state.settings.base));
   if (typeof number === 'string') return number;
   if (!figure.frame.facts.status) return '';
-  const square = await figure.ask('locate', number);
+  const [square] = await figure.ask('locateAll', [number]);
   if (!square) return `${number} lies past the coordinate limit, ±${formatCount(numberedEdge)}.`;
   const [visit] = await figure.ask('visits', square, false);
   if (!visit) return `${number} is off the board.`;
   const isRecorded = visit.move >= 0 && visit.move < Infinity;
-  if (isRecorded) figure.seek(visit.move);
-  showClose(figure, square, isRecorded);
-  figure.setLocal({ pinned: square });
+  if (isRecorded) figure.update(seek, visit.move);
+  figure.update(showClose, square, isRecorded);
+  figure.update(withLocal, { pinned: square });
   if (visit.move < Infinity) return '';
   const { state, moves = 0 } = figure.frame.facts.status ?? {};
   if (state === 'trapped') return `This walk does not visit ${number}.`;
   return `This walk has not reached ${number} in its first ${counted(moves, 'move')}.`;
 };
 
-function field({ tab, figure, screen }: Form<WalkTypes>, name: string, goTo: GoTo): TemplateResult {
+function field({ tab, figure, screen }: FigureForm<WalkTypes>, name: string, goTo: GoTo): TemplateResult {
   const submit = async (event: Event) => {
     event.preventDefault();
     const text = (event.currentTarget as HTMLFormElement).querySelector('input')?.value ?? '';
@@ -72,7 +76,7 @@ function field({ tab, figure, screen }: Form<WalkTypes>, name: string, goTo: GoT
 }
 
 /** Fields that move the reader about the walk, and change no setting. */
-export function goToFields(form: Form<WalkTypes>): TemplateResult {
+export function goToFields(form: FigureForm<WalkTypes>): TemplateResult {
   const { report, settings } = form.tab;
   return html`${field(form, 'move', goToMove)}${field(form, 'square', goToSquare)}
     <p id="go-to-note" class="hint wide" role="status">${report?.settings === settings ? report.message : ''}</p>`;

@@ -1,5 +1,5 @@
 import { html } from '../../../element/html.ts';
-import type { PageKind } from '../../../page/page-kind.ts';
+import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { walkKind } from '../index.ts';
@@ -9,26 +9,25 @@ import { rulePosition } from '../story.ts';
 import { endCaption } from '../words.ts';
 import { pageCaption } from './caption.ts';
 import { claimedPreset } from './claim.ts';
+import { walkDownloads } from './downloads.ts';
 import { walkExamples } from './examples.ts';
 import { walkForm, walkRules } from './form.ts';
-import { tryMany } from './table/try-many.ts';
-import { termDownloads } from './term-files.ts';
+import { tryMany } from './try-many.ts';
 
-export const walkPage: PageKind<WalkTypes> = {
+export const walkPage: FigurePage<WalkTypes> = {
   figure: walkKind,
   title: 'Trapped knight',
   script: 'knightwalk-walk.js',
-  opensAsFilm: true,
-  story: { waitsAt: rulePosition },
-  teaser: {
-    text: 'Number an endless board in a spiral and always hop to the lowest unvisited square. How far does the knight get?',
-    label: 'Play the trapped knight',
+  film: {
+    waitsAt: rulePosition,
+    teaser: {
+      text: 'Number an endless board in a spiral and always hop to the lowest unvisited square. How far does the knight get?',
+      label: 'Play the trapped knight',
+    },
   },
   form: (form) => html`${walkForm(form)}${tryMany(form)}`,
   rules: walkRules,
-  workbench: { name: 'table', title: 'A table of walks', script: 'table.js' },
-  examples: walkExamples,
-  exampleOnShow: ({ state }) => claimedPreset(state.settings),
+  gallery: { examples: walkExamples, onShow: ({ state }) => claimedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
   caption: pageCaption,
   describe({ state: { settings }, frame: { result, facts } }) {
@@ -36,7 +35,9 @@ export const walkPage: PageKind<WalkTypes> = {
     const end = result && facts.status ? ` ${endCaption(facts.status, settings).headline}.` : '';
     return `The walk of the ${pieceNoun(settings.piece)}${claimed ? ` (OEIS ${claimed})` : ''}.${end}`;
   },
-  fileName: ({ state }) => claimedPreset(state.settings),
-  pictureNote: `Up to ${formatCount(linesInExport)} moves in view are drawn as lines, and more as pixels.`,
-  downloads: termDownloads,
+  exports: {
+    fileName: ({ state }) => claimedPreset(state.settings),
+    pictureNote: `Up to ${formatCount(linesInExport)} moves in view are drawn as lines, and more as pixels.`,
+    downloads: walkDownloads,
+  },
 };

@@ -1,26 +1,28 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/html.ts';
-import type { FigureHandle } from '../../../figure/handle.ts';
-import type { Form } from '../../../page/form.ts';
+import type { Figure } from '../../../figure/figure.ts';
+import { dismiss } from '../../../figure/input.ts';
+import { withLocal } from '../../../figure/model.ts';
+import { positionOnShow, seek } from '../../../figure/playback.ts';
+import type { FigureForm } from '../../../page/form.ts';
 import { button } from '../../../page/widgets.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { showClose } from '../actions.ts';
-import { mostTrapsListed } from '../engine.ts';
+import { listTraps, mostTrapsListed } from '../engine.ts';
 import type { WalkTypes } from '../kind-types.ts';
-import { listTraps } from '../terms.ts';
 import type { WalkTrap } from '../types.ts';
 import { claimedTraps } from './claim.ts';
 
 const trapsAtOnce = 100;
 
-export function goToTrap(figure: FigureHandle<WalkTypes>, { move, square }: WalkTrap): void {
-  figure.dismiss();
-  figure.seek(move);
-  showClose(figure, square, true);
+export function goToTrap(figure: Figure<WalkTypes>, { move, square }: WalkTrap): void {
+  figure.update(dismiss, figure);
+  figure.update(seek, move);
+  figure.update(showClose, square, true);
 }
 
 /** The traps that a walk steps back from, in order, a hundred at a time. */
-export function trapList({ figure, screen }: Form<WalkTypes>): TemplateResult | typeof nothing {
+export function trapList({ figure, screen }: FigureForm<WalkTypes>): TemplateResult | typeof nothing {
   const { traps } = figure.frame.facts;
   const { settings, local } = figure.state;
   if (!traps?.moves.length) return nothing;
@@ -32,12 +34,12 @@ export function trapList({ figure, screen }: Form<WalkTypes>): TemplateResult | 
       goToTrap(figure, trap);
       screen.revealBoard();
     };
-    return html`<li><button type="button" aria-current=${figure.position === trap.move} @click=${go}>
+    return html`<li><button type="button" aria-current=${positionOnShow(figure) === trap.move} @click=${go}>
       <small>${formatCount(first + index + 1)}</small><b>${trap.number}</b><small>move ${formatCount(trap.move)}</small>
     </button></li>`;
   });
   const turnTo = (firstTrapListed: number) => () => {
-    figure.setLocal({ firstTrapListed });
+    figure.update(withLocal, { firstTrapListed });
     document.querySelector('.traps ol')?.scrollTo(0, 0);
   };
   const aNumber = claimedTraps(settings);

@@ -1,0 +1,72 @@
+#include "game/plane/leaping.hpp"
+
+#include <bit>
+#include <numeric>
+
+#include "board/numbering.hpp"
+
+namespace knightwalk {
+namespace {
+
+/// No two squares that the players can visit share a cell of this shift.
+int shiftFor(const PlaneRules& rules) {
+  std::int32_t spacing = rules.starts() > 1 ? 1 : 0;
+  for (const Piece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing());
+  return std::bit_width(static_cast<std::uint32_t>(spacing)) - 1;
+}
+
+}  // namespace
+
+Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
+    : TurnLoop(rules.pieces.size(), rules.starts()), shift_(shiftFor(rules)), visited_(noSquares_, budget) {
+  const Numbering spiral = Numbering::of(NumberingId::spiral);
+  if (rules.customRule) {
+    const PlaneMoveChooser::Board board{{NumberingId::spiral, rules.base}, spiral.region(), shift_, noSquares_};
+    chooser_.emplace(*rules.customRule, board, rules.pieces);
+  }
+  for (const Piece& piece : rules.pieces) {
+    const Square start = starts() > 1 ? spiral.uncheckedSquareOf(std::ssize(players_) + 1) : Square{};
+    players_.push_back({piece, start, start, {}});
+    visited_.insert(start >> shift_);
+  }
+}
+
+TurnLoop::Pick Leaping::pickLowest(const Player& player) {
+  const std::span<const Square> moves = player.piece.moves();
+  // The index rides below the number, so that finding the lowest takes no branch that the processor could guess wrong.
+  std::uint64_t lowest = UINT64_MAX;
+  for (std::size_t index = 0; index < moves.size(); ++index) {
+    const Square square = player.at + moves[index];
+    const std::uint64_t rank = static_cast<std::uint64_t>(spiralNumberAt(square)) << 8 | index;
+    lowest = std::min(lowest, rank | (visited_.contains(square >> shift_) ? UINT64_MAX : 0));
+  }
+  if (visited_.exhausted()) return {.obstacle = RunState::outOfMemory};
+  if (lowest == UINT64_MAX) return {};
+  const std::size_t best = lowest & 0xFF;
+  if (chebyshevLength(player.at + moves[best]) > numberedEdge) return {.obstacle = RunState::atEdge};
+  return {.leap = best};
+}
+
+TurnLoop::Pick Leaping::pickByCustomRule(std::size_t index) {
+  const Player& player = players_[index];
+  // The best square cannot be known if one in reach has no number.
+  if (chebyshevLength(player.at) + player.piece.reach() > numberedEdge) return {.obstacle = RunState::atEdge};
+  const MoveChooser::Result result = chooser_->run(index, player.at, squaresOf(index), player.lastLeap, visited_);
+  return visited_.exhausted() ? Pick{.obstacle = RunState::outOfMemory} : Pick::of(result);
+}
+
+std::optional<TurnLoop::Move> Leaping::step() {
+  const auto pickFor = [&](std::size_t index) {
+    return chooser_ ? pickByCustomRule(index) : pickLowest(players_[index]);
+  };
+  return takeTurn(pickFor, [&](std::size_t index, std::size_t leap) {
+    Player& player = players_[index];
+    player.lastLeap = player.piece.moves()[leap];
+    player.at = player.at + player.lastLeap;
+    // A set that has run out of memory says so at the next pick.
+    visited_.insert(player.at >> shift_);
+    return true;
+  });
+}
+
+}  // namespace knightwalk

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "board/piece.hpp"
+#include "board/square_list.hpp"
+#include "game/plane/plane_run.hpp"
+#include "rule/move_chooser.hpp"
+#include "support/memory_budget.hpp"
+#include "support/square_set.hpp"
+
+namespace knightwalk {
+
+/// The leaping game on the plane: each player leaps to the lowest square of the spiral that nobody has visited, or to
+/// the best under a custom rule.
+class Leaping : public TurnLoop {
+ public:
+  struct Player {
+    Piece piece;
+    Square start;
+    Square at;
+    Square lastLeap;
+  };
+
+  /// The rules and the budget must outlive the game.
+  Leaping(const PlaneRules& rules, MemoryBudget& budget);
+  Leaping(const Leaping&) = delete;
+  Leaping& operator=(const Leaping&) = delete;
+
+  /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
+  std::optional<Move> step();
+  std::span<const Player> players() const { return players_; }
+
+ private:
+  Pick pickLowest(const Player& player);
+  Pick pickByCustomRule(std::size_t index);
+
+  std::vector<Player> players_;
+  /// Where every square in reach is a long way from the next, `visited_` holds cells of this shift, not squares.
+  int shift_;
+  SquareList noSquares_;
+  SquareSet visited_;
+  /// The chooser exists only under a custom rule.
+  std::optional<PlaneMoveChooser> chooser_;
+};
+
+}  // namespace knightwalk

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "game/plane/open_rings.hpp"
+#include "game/plane/owners.hpp"
+#include "support/memory_budget.hpp"
+
+namespace knightwalk {
+
+/// With x and y swapped.
+constexpr Rect transposed(const Rect& area) { return {{area.low.y, area.low.x}, {area.high.y, area.high.x}}; }
+
+/// The owners of the settled squares of a placing game, in tiles of 64 by 64.
+///
+/// Far out most games are flat or periodic, so equal tiles are stored once. A tile is 64 lines of 64 squares that run
+/// the way the spiral does there, which lets a strip be stored as one line.
+class OwnerTiles {
+ public:
+  static constexpr int tileShift = 6;
+  /// A full tile knows each player's count in cells of this shift and of those up to `tileShift`.
+  static constexpr int countedShift = 4;
+
+  class Tile {
+   public:
+    Owners line(int index) const { return Owners::read(&words_[static_cast<std::size_t>(index) * digits_], digits_); }
+    bool isFull() const { return !counts_.empty(); }
+    /// For a full tile, in the order of `countCells`. Players count from 0.
+    std::span<const std::uint16_t> counts(std::size_t player, int shift) const;
+
+   private:
+    friend class OwnerTiles;
+    std::vector<StripBits> words_;
+    std::size_t digits_ = 0;
+    std::vector<std::uint16_t> counts_;
+    std::uint64_t hash_ = 0;
+    Tile* nextInBucket_ = nullptr;
+  };
+
+  /// Whether the lines of the tile at a place are columns, from the left. If not they are rows, from the bottom.
+  static bool isUpright(Square place) { return bandOf(place.x) > bandOf(place.y); }
+  static Rect squaresOf(Square place) { return Grid{{place, place}, tileShift}.squares(); }
+
+  /// The budget must outlive this.
+  OwnerTiles(std::size_t players, MemoryBudget& budget);
+  OwnerTiles(const OwnerTiles&) = delete;
+  OwnerTiles& operator=(const OwnerTiles&) = delete;
+
+  /// The last ring stored; -1 at first.
+  std::int32_t lastRing() const { return lastRing_; }
+  /// Makes room for the next ring, if the budget has it.
+  [[nodiscard]] bool reserve();
+  /// Copies the next ring, which must be settled.
+  void append(const OpenRings& rings);
+  /// Shares or counts a few of the tiles that have been filled, and says whether there were any.
+  bool tidy();
+
+  /// `place` is any of its squares over 64, and one of them must be stored.
+  const Tile& tileAt(Square place) const { return *tiles_[indexOf(place)]; }
+  /// The strip must be stored. Bits that are not among its squares mean nothing.
+  Owners ownersOf(const Strip& strip) const;
+
+ private:
+  /// Tiles lie in square bands round the four that meet at the centre.
+  static std::int32_t bandOf(std::int32_t place) { return place < 0 ? ~place : place; }
+  static std::size_t tilesInBands(std::int32_t bands) { return 4 * static_cast<std::size_t>(bands * bands); }
+  static std::size_t indexOf(Square place);
+
+  std::size_t tileBytes() const;
+  void store(const Strip& strip, const StripBits* digits);
+  void share(std::size_t index);
+  void count(Tile& tile) const;
+
+  MemoryBudget& budget_;
+  std::size_t players_;
+  std::size_t digits_;
+  std::int32_t lastRing_ = -1;
+  /// By `indexOf`. The first `tidied_` are full and may be shared.
+  std::vector<Tile*> tiles_;
+  std::size_t tidied_ = 0;
+  std::vector<std::unique_ptr<Tile>> owned_;
+  /// Tiles that turned out to be copies, blank again and ready for the next band.
+  std::vector<Tile*> spare_;
+  std::vector<Tile*> buckets_;
+};
+
+}  // namespace knightwalk

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "game/plane/cell_counts.hpp"
+#include "game/plane/pixels.hpp"
+#include "game/plane/placing_run.hpp"
+
+namespace knightwalk {
+
+/// The settled pieces of a placing game up to a move, with each pixel the exact average of its squares.
+///
+/// A player's pieces up to a move are all its pieces up to some number, so time need not be stored: it is two
+/// rectangles for each player. Only the tiles that their edges cross are read square by square at every shift.
+class PlacingPicture {
+ public:
+  /// The run must keep every square, and outlive the picture.
+  PlacingPicture(const PlacingRun& run, const PictureRequest& request);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  std::span<const std::uint32_t> pixels() const { return pixels_.all(); }
+
+ private:
+  /// The squares up to some number: whole sides of the spiral, and part of the next.
+  struct Shown {
+    Rect sides{{}, {-1, -1}};
+    Rect rest = sides;
+  };
+  /// The pixels of a tile that is full and wholly shown, which serve for every copy of it.
+  struct Painted {
+    const OwnerTiles::Tile* tile = nullptr;
+    bool isUpright = false;
+  };
+  static constexpr std::size_t paintedSlots = 61;
+
+  static Shown shownUpTo(Square last);
+  void drawTile(Square place);
+  /// Leaves in `pieces_` those of a player that are shown, and says whether there are any.
+  bool readPieces(Square place, std::size_t player);
+  void mixTile(Square place);
+  void paintTile(Square place, std::span<std::uint32_t> block);
+
+  const OwnerTiles& tiles_;
+  Pixels pixels_;
+  std::vector<Mix> palette_;
+  std::vector<Shown> shown_;
+  /// Every player is shown in all of this.
+  Rect whollyShown_;
+  /// Tiles are drawn in cells of this shift, `side_` to a side.
+  int shift_;
+  std::size_t side_;
+  Grid places_;
+  std::size_t next_ = 0;
+  std::size_t work_ = 0;
+
+  std::array<Painted, paintedSlots> painted_{};
+  /// A block of pixels for each of `painted_` and one to spare, in rows from the bottom.
+  std::vector<std::uint32_t> blocks_;
+  /// The tile whose lines are in `lines_`.
+  const OwnerTiles::Tile* read_ = nullptr;
+  std::array<Owners, 64> lines_{};
+  TileBits pieces_{};
+  std::array<std::uint16_t, 1024> counts_{};
+  std::array<Mix, 1024> mixes_{};
+};
+
+}  // namespace knightwalk

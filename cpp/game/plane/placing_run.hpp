@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/plane/owner_tiles.hpp"
+#include "game/plane/placing.hpp"
+#include "game/plane/plane_run.hpp"
+
+namespace knightwalk {
+
+/// A piece of a placing game. Players count from 0.
+struct Placement {
+  Square square;
+  std::size_t player = 0;
+  std::int64_t move = 0;
+};
+
+/// Where a placing game stands after a move.
+struct PlacingExtent {
+  /// The highest and the lowest ring among the players' latest pieces.
+  std::int32_t fastest = 0;
+  std::int32_t slowest = 0;
+  /// Nothing before the first move.
+  std::optional<Placement> latest;
+};
+
+/// A placing game on the plane, which keeps of its settled rings only as much as it is asked to. Unless it keeps
+/// everything, it takes no goal beyond the rules' rings, and moves that land outside those may differ from the endless
+/// game's.
+class PlacingRun final : public PlaneRun {
+ public:
+  PlacingRun(PlaneRules given, const RunOptions& options);
+
+  void aimAt(std::int64_t rings) override;
+  bool advance() override;
+  RunStatus status() const override;
+  Standings standings() const override;
+  /// The last milestone is at the last move that lands within the rings that `totals` counts.
+  std::vector<GameMilestone> milestones() const override;
+
+  RunState state() const;
+  /// The last ring that is settled and, where squares or terms are kept, stored. It may lie beyond the goal.
+  std::int32_t settled() const;
+  /// The totals within the rings aimed at, or as many of them as are settled.
+  PlacingTotals totals() const { return game_.totals(std::min(goal_, settled())); }
+  const Placing& game() const { return game_; }
+
+  // The rest is only for a run that keeps every square. It sees all the moves played, also in rings not yet settled.
+
+  const OwnerTiles& tiles() const { return *tiles_; }
+  /// Bits that are not among the strip's squares mean nothing.
+  Owners ownersOf(const Strip& strip) const;
+  StripBits piecesOf(std::size_t player, const Strip& strip) const {
+    return ownersOf(strip).squaresOf(player + 1) & strip.squares();
+  }
+  /// The owners of an area that is settled, row by row from the bottom.
+  std::vector<std::uint8_t> ownersIn(const Rect& area) const;
+  /// A player's last piece up to a move, if it has one.
+  std::optional<Placement> latestPiece(std::size_t player, std::int64_t move) const;
+  PlacingExtent extent(std::int64_t move) const;
+
+ private:
+  std::int64_t piecesUpTo(std::size_t player, std::int64_t move) const;
+  GameMilestone milestoneAt(std::int64_t move) const;
+  void storeRings();
+  void listRings();
+
+  Placing game_;
+  std::optional<OwnerTiles> tiles_;
+  std::int32_t goal_ = 0;
+  bool tilesAreFull_ = false;
+  /// Where terms are kept: the first strip that has not been listed, and how many pieces have been.
+  Strip unlisted_;
+  std::int64_t listed_ = 0;
+};
+
+}  // namespace knightwalk

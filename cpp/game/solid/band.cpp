@@ -1,0 +1,116 @@
+#include "game/solid/band.hpp"
+
+namespace knightwalk {
+namespace {
+
+// A rank sorts as `precedesInBand` does. It holds, from the top: a measure of longitude, |x| + |y|, and x.
+constexpr int fieldBits = 12;
+constexpr std::uint64_t fieldMask = (1 << fieldBits) - 1;
+constexpr std::int32_t xBias = 1 << (fieldBits - 1);
+
+/// For a cell with y above 0, or on the +x axis.
+std::uint64_t rankInHalfTurn(std::int32_t x, std::int32_t y) {
+  const std::int32_t radius = std::abs(x) + y;
+  // 1 - x / radius rises with longitude. Radii are below 2^11, so two such fractions that differ are 2^-22 apart.
+  const std::int64_t longitude = (std::int64_t{radius - x} << 23) / radius;
+  return static_cast<std::uint64_t>((longitude << fieldBits | radius) << fieldBits | (x + xBias));
+}
+
+/// A band as the difference of two nested cross-sections of the solid.
+class Outline {
+ public:
+  Outline(Solid solid, Band band) : solid_(solid), size_(band.shell) {
+    std::int32_t layer = band.index;
+    if (solid == Solid::cube) {
+      layer = std::clamp(band.index - band.shell, 0, 2 * band.shell);
+      size_ -= std::abs(band.index - band.shell - layer);
+    }
+    z_ = band.shell % 2 == 1 ? band.shell - layer : layer - band.shell;
+  }
+
+  std::int32_t z() const { return z_; }
+  /// No cell has a greater y.
+  std::int32_t top() const { return size_; }
+  Row outer(std::int32_t y) const { return rowOf(solid_, size_, y, sectionZ()); }
+  Row inner(std::int32_t y) const { return rowOf(solid_, size_ - 1, y, sectionZ()); }
+
+ private:
+  /// Any ring of a cube is the rim of a smaller cube's middle.
+  std::int32_t sectionZ() const { return solid_ == Solid::cube ? 0 : z_; }
+
+  Solid solid_;
+  std::int32_t size_;
+  std::int32_t z_;
+};
+
+}  // namespace
+
+std::int64_t orderOf(Solid solid, Cell cell) {
+  const bool isOpposite = isInSecondHalfTurn(cell);
+  const int sign = isOpposite ? -1 : 1;
+  // Longitude and radius tell a half turn's cells apart without x, and take 37 bits. The axis comes before them all.
+  const std::uint64_t inHalfTurn =
+      cell.x == 0 && cell.y == 0 ? 0 : rankInHalfTurn(sign * cell.x, sign * cell.y) >> fieldBits;
+  const std::int64_t halfTurns = 2 * std::int64_t{bandOf(solid, cell).rank()} + static_cast<int>(isOpposite);
+  return halfTurns << 37 | static_cast<std::int64_t>(inHalfTurn);
+}
+
+std::int64_t sizeOf(Solid solid, Band band) {
+  const Outline outline(solid, band);
+  std::int32_t size = 0;
+  for (std::int32_t y = 0; y <= outline.top(); ++y) {
+    size += (y == 0 ? 1 : 2) * (outline.outer(y).size() - outline.inner(y).size());
+  }
+  return size;
+}
+
+void BandCells::list(Solid solid, Band band) {
+  const Outline outline(solid, band);
+  z_ = outline.z();
+  onAxis_ = 0;
+  halfTurn_.clear();
+  const auto addRow = [&](std::int32_t y, Row side) {
+    const Row outer = outline.outer(y);
+    const Row inner = outline.inner(y);
+    for (std::int32_t x = std::min(outer.high, side.high); x >= std::max(outer.low, side.low); --x) {
+      if (x >= inner.low && x <= inner.high) {
+        x = inner.low;
+      } else if (x == 0 && y == 0) {
+        onAxis_ = 1;
+      } else {
+        insert(rankInHalfTurn(x, y));
+      }
+    }
+  };
+  // Up the right and down the left is nearly the order of longitude, so few cells have far to sink.
+  for (std::int32_t y = 0; y <= outline.top(); ++y) addRow(y, {0, farthestCoordinate});
+  for (std::int32_t y = outline.top(); y > 0; --y) addRow(y, {-farthestCoordinate, -1});
+}
+
+void BandCells::insert(std::uint64_t rank) {
+  std::size_t index = halfTurn_.size();
+  halfTurn_.push_back(rank);
+  for (; index > 0 && halfTurn_[index - 1] > rank; --index) halfTurn_[index] = halfTurn_[index - 1];
+  halfTurn_[index] = rank;
+}
+
+Cell BandCells::operator[](std::size_t index) const {
+  if (index < onAxis_) return {0, 0, z_};
+  index -= onAxis_;
+  const bool isOpposite = index >= halfTurn_.size();
+  const std::uint64_t rank = halfTurn_[isOpposite ? index - halfTurn_.size() : index];
+  const std::int32_t x = static_cast<std::int32_t>(rank & fieldMask) - xBias;
+  const std::int32_t y = static_cast<std::int32_t>(rank >> fieldBits & fieldMask) - std::abs(x);
+  return isOpposite ? Cell{-x, -y, z_} : Cell{x, y, z_};
+}
+
+std::size_t BandCells::indexOf(Cell cell) const {
+  if (cell.x == 0 && cell.y == 0) return 0;
+  const bool isOpposite = isInSecondHalfTurn(cell);
+  const std::uint64_t rank = isOpposite ? rankInHalfTurn(-cell.x, -cell.y) : rankInHalfTurn(cell.x, cell.y);
+  const auto found = std::ranges::lower_bound(halfTurn_, rank);
+  assert(cell.z == z_ && found != halfTurn_.end() && *found == rank);
+  return onAxis_ + (isOpposite ? halfTurn_.size() : 0) + static_cast<std::size_t>(found - halfTurn_.begin());
+}
+
+}  // namespace knightwalk

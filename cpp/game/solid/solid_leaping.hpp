@@ -1,0 +1,91 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "game/solid/bricks.hpp"
+#include "game/solid/cell_numbering.hpp"
+#include "game/solid/move_orders.hpp"
+#include "game/solid/solid_run.hpp"
+#include "rule/move_chooser.hpp"
+
+namespace knightwalk {
+
+/// The leaping game in a solid: each player leaps to the lowest cell that nobody has visited, or to the best under a
+/// custom rule.
+///
+/// To find the lowest, no number is worked out. Where there are `MoveOrders`, it is the first that is free. Elsewhere,
+/// a cell's shell is at least its height over any face, so a player tries its moves from the lowest over the face that
+/// it is near, and stops at the first that cannot match the best so far.
+class SolidLeaping : public TurnLoop {
+ public:
+  struct Leap {
+    /// Over the player's face.
+    double height;
+    Cell offset;
+    /// The offset between slots of `visited_`, and what that adds to an index in a brick.
+    Cell step;
+    std::int32_t stride;
+  };
+  struct Player {
+    Cell start;
+    Cell at;
+    Cell lastLeap;
+
+    std::int32_t shell = 0;
+    Cell slot;
+    Face face;
+    /// Over that face. Neither is kept up where there are `MoveOrders`.
+    double height = 0;
+    /// In the piece's order where there are `MoveOrders`, and elsewhere from the lowest over the face.
+    std::vector<Leap> moves;
+    /// The face that it turned from, and its moves in that order: along an edge it goes back and forth.
+    Face lastFace;
+    std::vector<Leap> lastMoves;
+    std::int32_t slotReach = 0;
+    std::int32_t shellReach = 0;
+  };
+
+  /// The rules and the budget must outlive the game.
+  SolidLeaping(const SolidRules& rules, MemoryBudget& budget);
+
+  /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
+  std::optional<Move> step();
+  std::span<const Player> players() const { return players_; }
+  /// For each shell so far, the first move that landed in it or beyond.
+  const std::vector<double>& arrivals() const { return arrivals_; }
+
+ private:
+  using Visited = Bricks<std::bitset, 7>;
+
+  void turnToNearestFace(Player& player) const;
+  /// Null if the player is trapped.
+  const Leap* choose(const Player& player);
+  template <typename IsVisited>
+  const Leap* lowestFree(const Player& player, IsVisited isVisited) const;
+  bool hasVisited(Cell slot) const;
+  std::int32_t crowdAround(const Player& player, Cell slot) const;
+  /// Nothing in reach may lie past the last shell.
+  Pick pickByCustomRule(std::size_t index);
+  Pick pickFor(std::size_t index);
+  bool reachesPastLastShell(const Player& player) const;
+  /// Puts a player on a cell, unless memory runs out.
+  bool land(Player& player, Cell cell, Cell slot, std::int64_t move);
+
+  Solid solid_;
+  std::vector<Face> faces_;
+  std::vector<Player> players_;
+  /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
+  Visited visited_;
+  std::vector<double> arrivals_;
+  /// This cache exists only if every player has the same piece and `MoveOrders::suits` it. It takes 2 MB at most.
+  std::optional<MoveOrders> orders_;
+  /// Only under a custom rule.
+  std::optional<MoveChooser> chooser_;
+  /// Only if that needs numbers, which cost far more than all the rest.
+  std::optional<CellNumbering> numbering_;
+};
+
+}  // namespace knightwalk

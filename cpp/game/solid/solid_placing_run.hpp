@@ -1,0 +1,75 @@
+#pragma once
+
+#include "game/solid/solid_placing.hpp"
+#include "game/solid/solid_run.hpp"
+
+namespace knightwalk {
+
+/// Goes through the settled cells of a placing game in order. The game stores no moves: each follows from how many
+/// pieces its player has placed before.
+class PlacedCells {
+ public:
+  /// The game must keep its owners, and must have settled the shells before `shell`.
+  PlacedCells(const SolidPlacing& game, std::int32_t shell);
+
+  const CellCursor& cursor() const { return cursor_; }
+  /// From 1, or 0 for nobody.
+  std::size_t owner() const { return game_.ownerOf(cursor_.number()); }
+  /// The round of moves, from 0, in which the cell was taken. For an empty one, the first by which all had passed it.
+  std::int64_t round() const { return owner() == 0 ? most_ + 1 : placed_[owner() - 1]; }
+  void step();
+
+ private:
+  const SolidPlacing& game_;
+  CellCursor cursor_;
+  std::vector<std::int64_t> placed_;
+  std::int64_t most_ = 0;
+};
+
+/// The owners of a cube round a placing game's shells, in the order of a `Box`.
+class SolidBoard {
+ public:
+  static constexpr std::uint8_t outside = 255;
+
+  /// The shells must be settled.
+  SolidBoard(const SolidPlacing& game, std::int32_t shells);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  std::span<const std::uint8_t> owners() const { return owners_; }
+
+ private:
+  Box box_;
+  PlacedCells cells_;
+  std::vector<std::uint8_t> owners_;
+};
+
+/// A placing game in a solid. In its stamps the time is the round of moves, and owner 0 is a cell left empty.
+class SolidPlacingRun final : public SolidRun {
+ public:
+  SolidPlacingRun(SolidRules given, const RunOptions& options);
+
+  void aimAt(std::int64_t shells) override;
+  bool advance() override;
+  RunStatus status() const override;
+  Standings standings() const override;
+  std::vector<double> arrivals() const override;
+  std::unique_ptr<Volume> volume(const Box& blocks, int shift, std::int64_t until) const override;
+
+  /// Of the shells that are settled.
+  std::unique_ptr<SolidBoard> board() const { return std::make_unique<SolidBoard>(game_, shells()); }
+
+ private:
+  void read(Stamp stamp, CellVisit& visit) const override;
+  /// Whether terms are kept, and some of the settled cells have not been listed.
+  bool isListing() const { return listed_ && listed_->cursor().shell() <= shells(); }
+  void listCells();
+  /// The shells aimed at, or as many as are settled.
+  std::int32_t shells() const { return std::min(goal_, game_.settled()); }
+
+  SolidPlacing game_;
+  std::int32_t goal_ = 0;
+  std::optional<PlacedCells> listed_;
+};
+
+}  // namespace knightwalk

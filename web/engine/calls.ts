@@ -1,0 +1,198 @@
+// How the public functions use a session: with promises, a few calls at a time, an abort signal and progress reports.
+
+import limitConcurrency from 'p-limit';
+import { wrongValue } from '../settings/errors.ts';
+import { knownOptions } from '../settings/schema.ts';
+import { textOf } from '../settings/text.ts';
+import { backgroundTimer } from './connection.ts';
+import type { Ask, Session, SessionType } from './session.ts';
+
+export interface Progress {
+  /** The squares searched or visited so far. */
+  squares: number;
+  /** The moves made so far, in a walk or a game. */
+  moves?: number;
+}
+
+export interface JobOptions {
+  /** Rejects the job with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called about ten times a second while a long job runs. */
+  onProgress?: (progress: Progress) => void;
+}
+
+function checkedJobOptions(options: JobOptions | undefined): JobOptions {
+  const { signal, onProgress } = knownOptions(options ?? {}, ['signal', 'onProgress']) as JobOptions;
+  if (signal !== undefined && signal !== null && !signal.throwIfAborted) {
+    throw wrongValue('signal', textOf(signal), 'is not an AbortSignal. Use the signal of an AbortController');
+  }
+  if (onProgress !== undefined && onProgress !== null && typeof onProgress !== 'function') {
+    throw wrongValue('onProgress', textOf(onProgress), 'is not a function. Use one that takes { squares, moves }');
+  }
+  return { signal: signal ?? undefined, onProgress };
+}
+
+const watchers = new WeakMap<AbortSignal, Set<() => void>>();
+
+function tellWatchers(this: AbortSignal): void {
+  for (const watcher of watchers.get(this) ?? []) watcher();
+}
+
+/**
+ * Calls `watcher` on abort, until the function that it returns is called. A signal gets one listener however many calls
+ * share it, since Node.js warns of more than ten, and adding each of thousands takes ever longer.
+ */
+function watch(signal: AbortSignal, watcher: () => void): () => void {
+  const all = watchers.get(signal) ?? new Set();
+  watchers.set(signal, all.add(watcher));
+  signal.addEventListener('abort', tellWatchers);
+  return () => {
+    all.delete(watcher);
+    if (!all.size) signal.removeEventListener('abort', tellWatchers);
+  };
+}
+
+/** Each call holds some memory, so only this many run together. That is enough for a few long ones to hold up no others. */
+const queue = limitConcurrency(16);
+
+/** One call of a public function, with its session. */
+export class Call<Question, Methods> {
+  private readonly options: JobOptions;
+  private readonly session: Session<Methods>;
+  private failure?: { error: unknown };
+  /** Rejects the promise that the caller is waiting on. */
+  private reject?: (error: unknown) => void;
+
+  constructor(type: SessionType<Question, Methods>, question: Question, options: JobOptions | undefined) {
+    this.options = checkedJobOptions(options);
+    this.session = type.open(question, { onFailure: (error) => this.fail(error) });
+  }
+
+  readonly ask: Ask<Methods> = (method, ...args) =>
+    this.untilFailure((resolve) =>
+      this.session.ask(method, args, resolve, (progress) => this.report(progress as Progress)),
+    );
+
+  /** Runs `work` once its place in the queue comes. A call that is aborted meanwhile rejects at once. */
+  async queued<Value>(work: () => Promise<Value>): Promise<Value> {
+    const { signal } = this.options;
+    signal?.throwIfAborted();
+    const stopWatching = signal && watch(signal, () => this.fail(signal.reason));
+    try {
+      return await this.untilFailure(
+        (resolve, reject) => void queue(async () => this.failure ?? work().then(resolve, reject)),
+      );
+    } finally {
+      stopWatching?.();
+    }
+  }
+
+  /** The caller's code runs outside the runner's own task, where a throw would look like a crash. */
+  report({ squares, moves }: Progress): void {
+    Promise.resolve()
+      .then(() => this.failure ?? this.options.onProgress?.(moves === undefined ? { squares } : { squares, moves }))
+      .catch((error) => this.fail(error));
+  }
+
+  release(): void {
+    this.session.release();
+  }
+
+  close(): void {
+    this.session.close();
+  }
+
+  private untilFailure<Value>(start: (resolve: (value: Value) => void, reject: (error: unknown) => void) => void) {
+    return new Promise<Value>((resolve, reject) => {
+      if (this.failure) throw this.failure.error;
+      this.reject = reject;
+      start(resolve, reject);
+    });
+  }
+
+  private fail(error: unknown): void {
+    this.failure = { error };
+    this.close();
+    this.reject?.(error);
+  }
+}
+
+/** Opens a session for `talk`, and closes it afterwards. */
+export async function withSession<Question, Methods, Answer>(
+  type: SessionType<Question, Methods>,
+  question: Question,
+  options: JobOptions | undefined,
+  talk: (call: Call<Question, Methods>) => Promise<Answer>,
+): Promise<Answer> {
+  const call = new Call(type, question, options);
+  return call.queued(() => talk(call)).finally(() => call.close());
+}
+
+/** A stream whose reader has a chunk in hand, and may never ask for the next. */
+interface IdleStream {
+  /** From this time, catching up would cost the reader at most a tenth of the time that they have left it. */
+  staleAt: number;
+  release(): void;
+}
+
+/** The longest idle come first. */
+const idleStreams = new Set<IdleStream>();
+const mostIdleStreams = 64;
+const leastIdleMs = 1000;
+
+/** Releases a stream's session once it is stale and either a second has passed or many are idle. Gives the way to stop. */
+function idle(release: () => void, workedMs: number): () => void {
+  const now = performance.now();
+  const stream = {
+    staleAt: now + 10 * workedMs,
+    release() {
+      stop();
+      release();
+    },
+  };
+  const timer = backgroundTimer(stream.release, Math.max(leastIdleMs, 10 * workedMs));
+  function stop(): void {
+    idleStreams.delete(stream);
+    clearTimeout(timer);
+  }
+  for (const other of idleStreams) {
+    if (idleStreams.size < mostIdleStreams) break;
+    if (other.staleAt < now) other.release();
+  }
+  idleStreams.add(stream);
+  return stop;
+}
+
+/**
+ * Streams the chunks of `read`, each of which waits its place in the queue. The session is released while the reader is
+ * away, so each query must say where it goes on from.
+ */
+export async function* streamFrom<Question, Methods, Chunk>(
+  type: SessionType<Question, Methods>,
+  question: Question,
+  options: JobOptions | undefined,
+  read: (call: Call<Question, Methods>) => AsyncGenerator<Chunk, void>,
+): AsyncGenerator<Chunk, void> {
+  const call = new Call(type, question, options);
+  const chunks = read(call);
+  let workedMs = 0;
+  let stopIdling: (() => void) | undefined;
+
+  async function nextChunk(): Promise<IteratorResult<Chunk, void>> {
+    const startedAt = performance.now();
+    const step = await chunks.next();
+    workedMs += performance.now() - startedAt;
+    return step;
+  }
+
+  try {
+    for (let step = await call.queued(nextChunk); !step.done; step = await call.queued(nextChunk)) {
+      stopIdling = idle(() => call.release(), workedMs);
+      yield step.value;
+      stopIdling();
+    }
+  } finally {
+    stopIdling?.();
+    call.close();
+  }
+}

@@ -1,0 +1,130 @@
+// A figure's camera: where the figure would put it, where the reader has, and how it glides from one to the other.
+
+import type { Camera, View } from '../settings/bookmark.ts';
+import type { Square } from '../settings/square.ts';
+import { flightBetween, glideTowards, isSameCamera, limitLag, type Steering, steerCamera } from '../view/camera.ts';
+import { pieceRadius } from '../view/shapes.ts';
+import { type Size, Viewport } from '../view/viewport.ts';
+import {
+  type CameraController,
+  type FigureReading,
+  type FigureState,
+  type Frame,
+  hasPicture,
+  type KindTypes,
+  type Picture,
+} from './model.ts';
+import { easedShare, interrupt, isInTransition } from './transition.ts';
+
+/** The camera that a figure would choose for a picture of some size. */
+export type Framing = (size: Size) => Camera;
+
+export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];
+
+/** Frames the figure in the part of the picture that no button covers. */
+export function besideButtons({ size, margins }: FigureState, framing: Framing): Camera {
+  const [right, bottom] = margins;
+  const width = size[0] - right;
+  const { x, y, span } = framing([width, size[1] - bottom]);
+  const scale = width / span;
+  return { x: x + right / 2 / scale, y: y - bottom / 2 / scale, span: size[0] / scale };
+}
+
+/** Lets the figure fill the picture, unless that would put one of the `squares` under a button. */
+export function clearOfButtons(state: FigureState, framing: Framing, squares: (Square | null | undefined)[]): Camera {
+  const { size, margins } = state;
+  const whole = new Viewport(framing(size), ...size);
+  const isCovered = (axis: 0 | 1, at: number) => margins[axis] > 0 && at + pieceRadius > size[axis] - margins[axis];
+  const hidesOne = squares.some((one) => one && (isCovered(0, whole.x(one[0])) || isCovered(1, whole.y(one[1]))));
+  return hidesOne ? besideButtons(state, framing) : whole.camera;
+}
+
+/** The widest span, in squares, from which the camera starts to follow the piece. */
+export const followSpan = 25;
+
+/** Where a flat camera is, or is gliding to, given where the figure would put it and where the piece is. */
+export function cameraOf(state: FigureState, home: Camera, piece: Square | undefined): Camera {
+  const { camera, follow, glide } = state;
+  const view: View = camera ?? (follow ? { ...home, span: Math.min(home.span, followSpan) } : home);
+  const chosen = { x: view.x, y: view.y, span: Math.max(view.span, (view.height ?? 0) * aspectOf(state)) };
+  // The piece's square may be unknown for a moment, and the camera then waits where it is.
+  const centre = piece ? { x: piece[0], y: piece[1] } : glide;
+  return follow && centre ? { ...centre, span: chosen.span } : chosen;
+}
+
+export const viewportOf = (state: FigureState, home: Camera, piece: Square | undefined): Viewport =>
+  new Viewport(state.glide ?? cameraOf(state, home, piece), ...state.size);
+
+/** The picture's own camera controller, or else one that pans and zooms over its board. */
+export function cameraControllerOf(state: FigureState, picture: Picture): CameraController {
+  if (picture.cameraController) return picture.cameraController;
+  const camera = cameraOf(state, picture.home, picture.piece);
+  return {
+    camera,
+    flat: camera,
+    followSpan,
+    steered: (steering) => steerCamera(camera, state.size, picture, steering),
+    between: (from, share) => flightBetween(from, camera, share),
+    glide(from, seconds) {
+      const next = glideTowards(from, camera, seconds);
+      // A script may move the piece as fast as playing does. A zoom towards a piece at rest is left to glide.
+      const keepsUp = state.follow && (state.playhead.playing || from.span === camera.span);
+      return keepsUp ? limitLag(next, camera, state.size) : next;
+    },
+  };
+}
+
+/** Where a figure's camera is, or is gliding to. */
+export const cameraOnShow = ({ state, frame }: FigureReading): Camera =>
+  cameraControllerOf(state, frame.picture).camera;
+
+/** Whether a figure shows a flat board, with squares that a cursor can be on. */
+export const isFlat = ({ state, frame }: FigureReading): boolean => !!cameraControllerOf(state, frame.picture).flat;
+
+export interface LookOptions {
+  follow?: boolean;
+  /** A button chose the camera, so playing takes it back. */
+  isCloseUp?: boolean;
+}
+
+/** Glides to a camera; `null` hands it back to the figure. */
+export const look = <K extends KindTypes>(
+  state: FigureState<K>,
+  camera: Camera | null,
+  { follow = false, isCloseUp }: LookOptions = {},
+): FigureState<K> => ({ ...interrupt(state, 'view'), camera, follow, cameraFrom: isCloseUp ? 'button' : 'reader' });
+
+/** Skips any glide. */
+export const jump = <K extends KindTypes>(state: FigureState<K>): FigureState<K> => ({ ...state, glide: undefined });
+
+/** Drags or zooms the camera. A drag over a flat board stops it following the piece. */
+export function steer<K extends KindTypes>(
+  state: FigureState<K>,
+  picture: Picture,
+  steering: Steering,
+): FigureState<K> {
+  const controller = cameraControllerOf(interrupt(state, 'view'), picture);
+  const isPanned = !!controller.flat && steering.drag?.some(Boolean);
+  return look(state, controller.steered(steering), { follow: state.follow && !isPanned });
+}
+
+/** Where the camera is drawn after some more seconds. It is absent while the framing is only a guess. */
+function glideAfter(state: FigureState, frame: Frame, seconds: number): Camera | undefined {
+  const { camera, between, glide } = cameraControllerOf(state, frame.picture);
+  const course = state.transition?.course;
+  if (course && isInTransition(state, 'view')) return between(course.camera, easedShare(course));
+  // A glide from the last question's framing, or from that of a film with no length yet, would sweep over the board.
+  if (!hasPicture(frame) || (state.kind.isFilm && !frame.picture.animation)) return undefined;
+  return state.prefersStillness ? camera : glide(state.glide ?? camera, seconds);
+}
+
+/** Lets the camera move for some seconds. Gives the same state if it is at rest. */
+export function advanceCamera<K extends KindTypes>(
+  state: FigureState<K>,
+  frame: Frame<K>,
+  seconds: number,
+): FigureState<K> {
+  const glide = glideAfter(state, frame, seconds);
+  const isSame = glide && state.glide ? isSameCamera(glide, state.glide) : glide === state.glide;
+  return isSame ? state : { ...state, glide };
+}

@@ -1,0 +1,124 @@
+import { besideButtons, viewportOf } from '../../../figure/camera.ts';
+import { boundsAt, filmSpeed } from '../../../figure/playback.ts';
+import { readableSpeed } from '../../../figure/transition.ts';
+import type { Camera } from '../../../settings/bookmark.ts';
+import { contains, type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
+import { cameraOn } from '../../../view/camera.ts';
+import { around, clamp, grown } from '../../../view/geometry.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import {
+  addSegment,
+  badge,
+  batches,
+  dot,
+  label,
+  leapLine,
+  midHop,
+  nudgedIntoView,
+  pieceIcon,
+  pieceRadius,
+  trailWidth,
+} from '../../../view/shapes.ts';
+import type { Viewport } from '../../../view/viewport.ts';
+import { colourOf, inkOf } from '../shared/colours.ts';
+import { paintGround } from '../shared/ground.ts';
+import type { Trails } from './answers.ts';
+import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
+import type { Play, TurnPicture } from './kind-types.ts';
+
+/** Beyond this many in the picture, moves are drawn as pixels. */
+const linesOnScreen = 40_000;
+const linesInExport = 250_000;
+/** With more players, each is only a dot. */
+const mostIcons = 16;
+/** Every square within the coordinate limit. */
+const board = around([0, 0], 3e7);
+
+function homeOf({ state, status, move, share }: Play): Camera {
+  const ahead = (move + share) * (state.playhead.playing ? 1.15 : 1) + 3;
+  const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 4);
+  return besideButtons(state, ([width, height]) => cameraOn(reached, width / height, 1.06));
+}
+
+/** Nothing if the moves on show are too many for lines. */
+function trailsIn({ state, answers, status, move }: Play, viewport: Viewport): Trails | undefined {
+  if (!status) return undefined;
+  // A short game is fetched whole, so that moving the camera asks for nothing.
+  const grid = status.moves <= linesOnScreen ? { cells: status.bounds, shift: 0 } : viewport.grid(status.bounds);
+  const most = state.resolution ? linesInExport : linesOnScreen;
+  const [trails] = answers.latest('trails', [grid, most], { version: status.moves });
+  return trails && move <= trails.until ? trails : undefined;
+}
+
+function paintTrails({ painter, viewport }: DrawContext, { state, move }: Play, trails: Trails): void {
+  const { colours } = state;
+  const byColour = batches(colours.length);
+  for (let index = 0; (trails.moves[index] ?? Infinity) <= move; index++) {
+    const ends = byColour[((trails.players[index] as number) - 1) % colours.length] as number[];
+    addSegment(ends, viewport, ...squareIn(trails.from, index), ...squareIn(trails.to, index));
+  }
+  const width = trailWidth(viewport, byColour, !!state.resolution);
+  for (const [index, ends] of byColour.entries()) painter.lines(ends, colourOf(colours, index + 1), width);
+}
+
+function paintNumbers(draw: DrawContext, { state: { colours }, move }: Play, squares: Squares): void {
+  const size = numberSize(draw, squares);
+  if (!size) return;
+  forEachInView(draw, squares, (square, index) => {
+    const [number, player] = [String(squares.numbers[index]), squares.owners[index] as number];
+    if ((squares.moves[index] as number) > move) label(draw, square, number, size, draw.palette.muted);
+    else badge(draw, square, number, size, colourOf(colours, player), inkOf(colours, player));
+  });
+}
+
+/** A player that is trapped is hollow. */
+function paintPlayers(draw: DrawContext, { state, status, move }: Play, places: Square[]): void {
+  const { viewport, palette } = draw;
+  const hasIcons = places.length <= mostIcons;
+  const radius = hasIcons
+    ? Math.max(0.42 * viewport.scale, pieceRadius)
+    : clamp(0.4 * viewport.scale, 2.5, pieceRadius);
+  for (const [index, place] of places.entries()) {
+    if (!contains(grown(viewport.squares, 1), place)) continue;
+    const at = nudgedIntoView(viewport, place, radius + 1);
+    const colour = colourOf(state.colours, index + 1);
+    const isTrapped = (status?.players[index]?.trappedAt ?? Infinity) <= move;
+    const [fill, ink] = isTrapped ? ['#fff', colour] : [colour, inkOf(state.colours, index + 1)];
+    dot(draw, at, 0, radius, fill, isTrapped ? colour : palette.surface);
+    if (hasIcons) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
+  }
+}
+
+export function leapingPicture(play: Play): TurnPicture {
+  const { state, settings, answers, status, move, share } = play;
+  const { playhead } = state;
+  const length = status?.moves ?? 0;
+  const speed = filmSpeed(playhead.position, length);
+  const isReadable = !playhead.playing || (playhead.speed || speed) < readableSpeed;
+  const [positions, args] = status ? answers.latest('positions', [move], { version: length }) : [];
+  const places = squareList(positions?.squares ?? []);
+  const next = (isReadable && positions?.nextMove) || undefined;
+  const from = next && places[next.player - 1];
+  // Until the positions after a move have come, that move is shown as made.
+  if (next && from)
+    places[next.player - 1] = midHop(from, next.square, args?.[0] === move ? share : Number(next.move === move), 0.5);
+
+  const home = homeOf(play);
+  const piece = places[settings.player - 1];
+  const viewport = viewportOf(state, home, piece);
+  const trails = trailsIn(play, viewport);
+  const pixels = trails || length <= linesOnScreen ? undefined : pixelsIn(play, viewport);
+  const squares = squaresIn(play, viewport, board);
+  return {
+    picture: { board, isBounded: false, home, piece, viewport, animation: status && { length, speed } },
+    latest: next,
+    paint(plain) {
+      const draw = paintGround(plain, board);
+      if (trails) paintTrails(draw, play, trails);
+      else if (pixels) paintPixels(draw, pixels);
+      if (next && from) leapLine(draw, from, next.square, colourOf(state.colours, next.player), true);
+      if (squares) paintNumbers(draw, play, squares);
+      paintPlayers(draw, play, places);
+    },
+  };
+}

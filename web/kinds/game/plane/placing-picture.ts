@@ -1,0 +1,126 @@
+import { clearOfButtons, type Framing, viewportOf } from '../../../figure/camera.ts';
+import { boundsAt, gatheringSpeed } from '../../../figure/playback.ts';
+import { readableSpeed } from '../../../figure/transition.ts';
+import type { Camera } from '../../../settings/bookmark.ts';
+import type { Rect, Square } from '../../../settings/square.ts';
+import { cameraOn } from '../../../view/camera.ts';
+import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
+import { colourOf, inkOf } from '../shared/colours.ts';
+import { paintGround } from '../shared/ground.ts';
+import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
+import type { Play, TurnPicture } from './kind-types.ts';
+
+/** From this many pixels to a square, it has room for a piece above its number. */
+const iconScale = 30;
+/** The last part of each move, in which its piece lands. */
+const landingShare = 0.3;
+/** The moves that set out the rule, before the film gathers speed. */
+const ruleMoves = 4;
+/** Up to here each square matters, so no button may cover one. A wider pattern fills the picture. */
+const readableRings = 20;
+/** In a picture wider than this for its height, filling it would crop too much. */
+const widestCrop = 1.45;
+
+function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camera {
+  // Looking a little ahead lets the camera ease out before the pieces get there.
+  const ahead = (move + share) * (state.playhead.playing ? 1.3 : 1) + 8;
+  const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 3);
+  const isWhole = status ? isEnd : state.playhead.position === Infinity;
+  const shown = isWhole ? board : overlap(reached, board);
+  const corners: Square[] = board.high[0] <= readableRings ? [[board.high[0], board.low[1]]] : [];
+  const framing: Framing = ([width, height]) => {
+    const whole = cameraOn(shown, width / height);
+    const fills = !state.isUncropped && !corners.length && width > height && width / height < widestCrop;
+    return fills ? { ...whole, span: Math.min(whole.span, sizeOf(board)[0]) } : whole;
+  };
+  return clearOfButtons(state, framing, corners);
+}
+
+/** A free square wears a band for each player that attacks it. */
+function paintAttacks(draw: DrawContext, { state, move }: Play, squares: Squares): void {
+  const bands = squares.attacked.map((): number[] => []);
+  forEachInView(draw, squares, (square, index) => {
+    if ((squares.moves[index] as number) <= move) return;
+    const attackers = squares.attacked.flatMap((since, player) => ((since[index] as number) <= move ? [player] : []));
+    const [left, top, width, height] = draw.viewport.box(around(square, -0.04));
+    const share = width / attackers.length;
+    for (const [place, player] of attackers.entries()) bands[player]?.push(left + place * share, top, share, height);
+  });
+  for (const [index, boxes] of bands.entries()) draw.painter.boxes(boxes, colourOf(state.colours, index + 1), 0.24);
+}
+
+function paintPieces(draw: DrawContext, { state, move, share }: Play, squares: Squares, isReadable: boolean): void {
+  const { painter, viewport, palette } = draw;
+  const size = numberSize(draw, squares);
+  const hasIcons = viewport.scale >= iconScale;
+  const landed = isReadable ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
+  const tiles = squares.attacked.map((): number[] => []);
+  const grownShare = (index: number) => {
+    const taken = squares.moves[index] as number;
+    return taken <= move ? 1 : taken === move + 1 ? landed : 0;
+  };
+  forEachInView(draw, squares, (square, index) => {
+    const half = (hasIcons ? 0.48 : 0.5) * grownShare(index);
+    if (half) tiles[(squares.owners[index] as number) - 1]?.push(...viewport.box(around(square, half - 0.5)));
+  });
+  for (const [index, boxes] of tiles.entries()) painter.boxes(boxes, colourOf(state.colours, index + 1));
+
+  forEachInView(draw, squares, ([x, y], index) => {
+    const player = squares.owners[index] as number;
+    const isTaken = grownShare(index) > 0.6;
+    const ink = isTaken ? inkOf(state.colours, player) : palette.muted;
+    const hasIcon = isTaken && hasIcons;
+    if (hasIcon) pieceIcon(draw, [x, size ? y + 0.14 : y], size ? 0.54 : 0.7, ink, colourOf(state.colours, player));
+    if (size) label(draw, [x, hasIcon ? y - 0.29 : y], String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
+  });
+}
+
+/** From the latest piece to the free squares that it has just begun to attack. */
+function paintReach(draw: DrawContext, { state, move }: Play, squares: Squares): void {
+  let from: Square | undefined;
+  let player = 0;
+  forEachInView(draw, squares, (square, index) => {
+    if (squares.moves[index] === move) [from, player] = [square, squares.owners[index] as number];
+  });
+  forEachInView(draw, squares, (square, index) => {
+    const isNew = squares.attacked[player - 1]?.[index] === move && (squares.moves[index] as number) > move;
+    if (from && isNew) leapLine(draw, from, square, colourOf(state.colours, player), true);
+  });
+}
+
+export function placingPicture(play: Play): TurnPicture {
+  const { state, answers, status, move } = play;
+  const { playhead } = state;
+  const length = status?.moves ?? 0;
+  // The last moves are too small to see, so this film never slows down.
+  const speed = 0.4 + gatheringSpeed(Math.min(playhead.position, length) - ruleMoves, length);
+  const isReadable = !play.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
+  const board = around([0, 0], status && !play.isRunning ? Math.max(0, status.rings ?? 0) : play.goal);
+  const [placed] = status && (isReadable || state.follow) ? answers.latest('latestPiece', [move]) : [];
+  const latest = placed ?? undefined;
+  const home = homeOf(play, board);
+  const piece = state.follow ? latest?.square : undefined;
+  const viewport = viewportOf(state, home, piece);
+  const squares = squaresIn(play, viewport, status?.bounds ?? board);
+  const pixels = pixelsIn(play, viewport);
+  return {
+    picture: { board, isBounded: true, home, piece, viewport, animation: status && { length, speed } },
+    latest: isReadable ? latest : undefined,
+    showsAttacks: !!squares,
+    paint(plain) {
+      const draw = paintGround(plain, board);
+      if (squares) {
+        paintAttacks(draw, play, squares);
+        if (isReadable) paintReach(draw, play, squares);
+        paintPieces(draw, play, squares, isReadable);
+      } else if (pixels) paintPixels(draw, pixels);
+      // Black at the board's edge would run into a dark page.
+      const [outer, inner] = [0, 1.5].map((inset) => viewport.box(grown(board, -inset / viewport.scale)));
+      const isEdgeNear = viewport.camera.span * 8 > board.high[0];
+      if (draw.palette.isDark && isEdgeNear)
+        draw.painter.boxes([outer, inner].flat() as number[], plain.palette.muted, 1, true);
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import type { Presets } from '../../../settings/preset.ts';
+
+const twoKnights = { base: 0 };
+const threeKnights = { players: '3*knight', base: 0 };
+const fourKnights = { players: '4*knight', base: 0 };
+const twoKings = { players: '2*king', base: 0 };
+
+/** Games published in the OEIS. An A-number is the squares of one player, or as player 0 the empty squares. */
+export const publishedGames: Presets = {
+  A392177: twoKnights,
+  A392178: { ...twoKnights, player: 2 },
+  // Enough rings for every term of its b-file.
+  A392179: { ...twoKnights, player: 0, rings: 600 },
+
+  A400005: threeKnights,
+  A395647: { ...threeKnights, player: 3 },
+  A395648: { ...threeKnights, player: 0 },
+  A396330: { ...threeKnights, fears: 'previous' },
+
+  A396116: fourKnights,
+  A396117: { ...fourKnights, player: 2 },
+  A396118: { ...fourKnights, player: 3 },
+  A396119: { ...fourKnights, player: 4 },
+  A396120: { ...fourKnights, player: 0 },
+
+  A308885: { players: 'knight', fears: 'all', base: 0 },
+  A307188: { players: 'king', fears: 'all', base: 0 },
+  A393450: twoKings,
+  A393451: { ...twoKings, player: 2 },
+
+  A338288: { turn: 'leap' },
+  A338289: { turn: 'leap', player: 2 },
+};
+
+export const namedGames: Presets = {
+  'red-and-black': {},
+  'three-knights': { players: '3*knight' },
+  'five-knights': { players: '5*knight' },
+  'knights-in-a-circle': { players: '3*knight', fears: 'previous' },
+  'knight-and-zebra': { players: 'knight/zebra' },
+  'knight-and-antelope': { players: 'knight/antelope' },
+  feather: { players: 'alfil/0,3' },
+  slabs: { players: 'wazir/ferz/wazir/ferz' },
+  safari: { players: 'antelope/2*zebra/camel' },
+  thatch: { players: 'knight/wazir/camel', fears: '2/3/1+2' },
+  mosaic: { players: 'antelope/wazir/knight' },
+  city: { players: '3*alfil/wazir/camel' },
+  petals: { players: 'knight/0,3/king/alfil' },
+  frost: { players: 'wazir/alfil/dabbaba' },
+  pinwheel: { players: 'dabbaba/knight/wazir' },
+  starburst: { players: 'king/0,3/knight' },
+  carnival: { players: 'giraffe/camel/antelope/giraffe/antelope' },
+  stampede: { players: '8*knight', turn: 'leap', opening: 'apart' },
+};
+
+/** Each preset, as the settings that differ from those of red and black. */
+export const presets: Presets = { ...publishedGames, ...namedGames };
+
+const countedFromZero = ['A393450', 'A393451'];
+
+/** The index of a published sequence's first term; nothing for any other preset. */
+export const offsetOf = (preset: string): number | undefined =>
+  Object.hasOwn(publishedGames, preset) ? Number(!countedFromZero.includes(preset)) : undefined;

@@ -1,0 +1,32 @@
+import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
+import { wholeField } from '../../../settings/fields.ts';
+import { type Mark, numberedMarksField } from '../../../settings/marks.ts';
+import { entriesOf } from '../../../settings/numbers.ts';
+import { readPiece } from '../../../settings/piece.ts';
+import { presetField } from '../../../settings/preset.ts';
+import type { KindSchema } from '../../../settings/schema.ts';
+import type { LeaperReader } from '../shared/players.ts';
+import { type GameQuestion, gameFields } from '../shared/schema.ts';
+import { presets } from './presets.ts';
+
+export type PlaneQuestion = Omit<GameQuestion, 'solid'>;
+export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
+
+export const maxRings = 50_000;
+
+const planePieces: LeaperReader = {
+  read: readPiece,
+  termsIn: (text) => Array.from(entriesOf(text), String),
+  spaceJoins: false,
+};
+
+export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
+  preset: presetField(presets, 'Use a listed A-number or name, such as A392177 or red-and-black'),
+  ...gameFields(presets, planePieces, { role: 'limit', ...wholeField<number>(500, maxRings) }),
+};
+
+export const gameSchema: KindSchema<GameSettings> = {
+  ...gameQuestionSchema,
+  marks: numberedMarksField,
+  ...bookmarkSchema,
+};

@@ -1,0 +1,120 @@
+import type * as game from '#bindings/game';
+import { finish } from '../../../engine/bindings.ts';
+import type { Job } from '../../../engine/protocol.ts';
+import { RunSession } from '../../../run/session.ts';
+import type { Keeping } from '../../../run/status.ts';
+import type { Grid, Rect, Square } from '../../../settings/square.ts';
+import type { GameQuestion } from '../shared/schema.ts';
+import { requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
+import type { CloseUp, Explanation, GameStatus, Landing, Positions, Trails } from './answers.ts';
+
+const rowsPerSlice = 16;
+
+/** One game on the plane. A query that is only for the other `turn` must not be asked. */
+export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | game.LeapingRun, GameStatus> {
+  constructor(
+    module: game.MainModule,
+    private readonly question: GameQuestion,
+    keeping: Keeping,
+  ) {
+    const make = question.turn === 'place' ? module.makePlacing : module.makeLeaping;
+    const run = make(requestOf(module, question), runOptionsOf(module, question, keeping));
+    super(module, run, question, termsFormulaOf(question));
+  }
+
+  /**
+   * RGBA in rows from the top, a pixel to a cell: the exact average of its squares as they were after `move`, within
+   * `rings` that are settled. Untaken squares are transparent, and alpha is straight. `colours` are 0xRRGGBB, and are
+   * cycled. The grid's shift is at most 30.
+   */
+  pixels(grid: Grid, move: number, rings: number, colours: ArrayLike<number>): Job<Uint8ClampedArray> {
+    const picture = this.handle.picture({ grid, move, rings, colours: Float64Array.from(colours) });
+    return finish(picture, () => new Uint8ClampedArray(picture.pixels().buffer));
+  }
+
+  /** Every move played is included, also where it lands outside the settled rings. */
+  squares(area: Rect): Job<CloseUp> {
+    const placed = this.question.turn === 'place' ? this.placing.closeUp(area) : undefined;
+    const closeUp = placed ?? this.leaping.closeUp(area);
+    return finish(closeUp, () => {
+      const numbers = this.module.labelsIn(this.question.base, area);
+      const byPlayer = (all?: Float64Array) =>
+        all ? this.question.players.map((_, i) => all.slice(i * numbers.length, (i + 1) * numbers.length)) : [];
+      return {
+        numbers,
+        owners: closeUp.owners(),
+        moves: closeUp.moves(),
+        keptOff: byPlayer(placed?.keptOff()),
+        attacked: byPlayer(placed?.attacked()),
+      };
+    });
+  }
+
+  /** Gives `null` for a square past the coordinate limit. */
+  *explain(square: Square): Job<Explanation | null> {
+    const { base, turn, players } = this.question;
+    const area = { low: square, high: square };
+    const [number = -1] = square.every((value) => (value | 0) === value) ? this.module.labelsIn(base, area) : [];
+    if (number < 0) return null;
+    const { owners, moves } = yield* this.squares(area);
+    const [player] = owners;
+    return {
+      square,
+      number,
+      taken: player ? { square, number, player, move: moves[0] as number } : null,
+      keptOffBy: turn === 'place' ? players.map((_, i) => this.placing.attackersOf(i + 1, square)) : [],
+    };
+  }
+
+  /** For a placing game: the last piece up to `move`, or `null` before the first. */
+  latestPiece(move: number): Landing | null {
+    return this.placing.latestPiece(move) ?? null;
+  }
+
+  /** For a placing game whose `rings` are settled: their owners, row by row from the bottom. */
+  *board(): Job<Uint8Array> {
+    const { rings } = this.question;
+    const side = 2 * rings + 1;
+    const owners = new Uint8Array(side * side);
+    for (let y = -rings; y <= rings; y += rowsPerSlice) {
+      const rows: Rect = { low: [-rings, y], high: [rings, Math.min(y + rowsPerSlice - 1, rings)] };
+      owners.set(this.placing.ownersIn(rows), (y + rings) * side);
+      yield;
+    }
+    return owners;
+  }
+
+  /** For a leaping game: the first moves that may cross the grid. */
+  trails(grid: Grid, mostLines: number): Job<Trails> {
+    return finish(this.leaping.lines(grid, mostLines), (lines) => ({ ...lines.all(), until: lines.until() }));
+  }
+
+  /** For a leaping game: where the players stand after `move`. */
+  positions(move: number): Positions {
+    const { squares, next } = this.leaping.positions(move);
+    return { squares, nextMove: next ?? null };
+  }
+
+  locateAll(numbers: number[]): (Square | null)[] {
+    return numbers.map((number) => this.module.squareOf(this.question.base, number) ?? null);
+  }
+
+  protected details() {
+    const standings = standingsOf(this.handle, this.question);
+    const milestones = this.handle.milestones();
+    const edge = Math.max(standings.rings ?? 0, 0);
+    const settled: Rect = { low: [0 - edge, 0 - edge], high: [edge, edge] };
+    const visited = standings.rings === null ? milestones.at(-1)?.bounds : undefined;
+    return { ...standings, bounds: visited ?? settled, milestones };
+  }
+
+  private get placing(): game.PlacingRun {
+    return this.handle as game.PlacingRun;
+  }
+
+  private get leaping(): game.LeapingRun {
+    return this.handle as game.LeapingRun;
+  }
+}
+
+export default PlaneSession;

@@ -1,0 +1,76 @@
+import { type JobOptions, withSession } from '../../../engine/calls.ts';
+import type { Job } from '../../../engine/protocol.ts';
+import type { SessionType } from '../../../engine/session.ts';
+import type { Keeping, RunStatus, TermChunk } from '../../../run/status.ts';
+import { termsOf, throwIfCutShort } from '../../../run/terms.ts';
+import { wrongValue } from '../../../settings/errors.ts';
+import type { Presets } from '../../../settings/preset.ts';
+import { faultError } from '../../../settings/rule.ts';
+import { readOptions, type Schema } from '../../../settings/schema.ts';
+import { formatCount } from '../../../settings/text.ts';
+import { gameResult } from './play.ts';
+import { type GameQuestion, goalOf } from './schema.ts';
+import type { GameTotals } from './session.ts';
+import type { GameOptions, GameResult } from './types.ts';
+
+/** Gives the sessions of games that keep so much, on the plane or in the solids. */
+export type GameSessions<Question> = (keeping: Keeping) => SessionType<
+  Question,
+  {
+    run(goal: number): Job<GameTotals, GameTotals>;
+    terms(goal: number, skipped: number): Job<TermChunk, RunStatus>;
+    board(): Job<Uint8Array>;
+  }
+>;
+
+/** The squares of the question's `player`, in chunks. */
+export const listGame = <Question extends GameQuestion>(
+  games: GameSessions<Question>,
+  question: Question,
+  job?: JobOptions,
+) => termsOf({ sessions: games('terms'), question, goal: goalOf(question), noun: 'game' }, job);
+
+export interface GameFunctions {
+  game(options?: GameOptions, job?: JobOptions): Promise<GameResult>;
+  gameNumbers(options?: GameOptions, job?: JobOptions): AsyncGenerator<Float64Array, void>;
+  gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array>;
+}
+
+/** The most that fit 2^28 squares. No solid has as many. */
+const maxBoardRings = 8191;
+
+export const gameFunctions = <Question extends GameQuestion>(
+  schema: Schema<Question>,
+  presets: Presets,
+  games: GameSessions<Question>,
+): GameFunctions => ({
+  async game(options, job) {
+    const question = readOptions(schema, options);
+    const totals = await withSession(games('totals'), question, job, (call) => call.ask('run', goalOf(question)));
+    if (totals.fault) throw faultError(totals.fault);
+    return gameResult(totals);
+  },
+
+  async *gameNumbers(options, job) {
+    // A preset's player that the game no longer has is refused, where a figure would show the first instead.
+    const { preset } = readOptions(schema, options);
+    const player = options?.player ?? presets[preset ?? '']?.player;
+    for await (const { values } of listGame(games, readOptions(schema, { ...options, player }), job)) yield values;
+  },
+
+  async gameBoard(options, job) {
+    const question = readOptions(schema, options);
+    const { turn, rings } = question;
+    if (turn !== 'place') {
+      throw wrongValue('turn', turn, 'has no board of rings. Use place, or list squares with gameNumbers');
+    }
+    if (rings > maxBoardRings) {
+      const advice = `Use up to ${formatCount(maxBoardRings)} for a board`;
+      throw wrongValue('rings', String(rings), `is over 2^28 squares. ${advice}`);
+    }
+    return withSession(games('board'), question, job, async (call) => {
+      throwIfCutShort(await call.ask('run', rings), { noun: 'game' });
+      return call.ask('board');
+    });
+  },
+});

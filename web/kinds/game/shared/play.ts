@@ -1,0 +1,53 @@
+// A game as a frame reads it: as far as the engine has played it, at the reader's move.
+
+import { type JobState, memo } from '../../../figure/answers.ts';
+import type { FigureState } from '../../../figure/model.ts';
+import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
+import { outcomeOf } from '../../../run/status.ts';
+import type { Bookmark } from '../../../settings/bookmark.ts';
+import { type GameQuestion, goalOf } from './schema.ts';
+import type { GameTotals } from './session.ts';
+import type { GameResult } from './types.ts';
+
+/** What the kinds of game have in common. */
+export interface AnyGame extends RunTypes {
+  settings: GameQuestion & Bookmark;
+  facts: { status?: GameTotals };
+}
+
+export interface Play<Status extends GameTotals = GameTotals> extends RunProgress<Status> {
+  state: FigureState<AnyGame>;
+  settings: GameQuestion;
+  /** The last move on show. */
+  move: number;
+  /** How far the next move has got, from 0 to 1. */
+  share: number;
+  isEnd: boolean;
+}
+
+/** `run` gives the job that takes the game to a goal. */
+export function playOf<Status extends GameTotals>(
+  state: FigureState<AnyGame>,
+  run: (goal: number) => JobState<Status, Status>,
+): Play<Status> {
+  const { settings, playhead } = state;
+  const progress = progressOf(
+    state,
+    { unit: settings.turn === 'place' ? 'rings' : 'moves', count: goalOf(settings) },
+    run,
+  );
+  const length = progress.status?.moves ?? 0;
+  const time = Math.min(playhead.position, length);
+  return { ...progress, state, settings, move: Math.floor(time), share: time % 1, isEnd: time === length };
+}
+
+/** What `game` gives. */
+export const gameResult = memo(
+  ({ state, moves, rings, empty, players }: GameTotals): GameResult => ({
+    ...outcomeOf(state),
+    moves,
+    rings,
+    empty,
+    players: players.map(({ squares, last }) => ({ squares, last })),
+  }),
+);

@@ -1,0 +1,61 @@
+// The worker's half of any game, on the plane or in a solid. Players count from 1, and numbers from the question's `base`.
+
+import type * as bindings from '#bindings/game';
+import { type RunModule, ruleRequest } from '../../../run/session.ts';
+import type { Keeping, RunStatus } from '../../../run/status.ts';
+import { fearLists } from './fears.ts';
+import type { GameQuestion } from './schema.ts';
+import type { PlayerResult } from './types.ts';
+
+type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening'> & RunModule;
+
+export interface PlayerStatus extends PlayerResult {
+  /** In a leaping game, the moves that all had made when the player's turn came and it had none. */
+  trappedAt: number | null;
+}
+
+export interface GameTotals extends RunStatus {
+  /** `rings` and `empty` are `null` in a leaping game. */
+  rings: number | null;
+  empty: number | null;
+  players: PlayerStatus[];
+}
+
+export function requestOf(module: GameModule, question: GameQuestion): bindings.GameRequest {
+  const { turn, players, fears, rings, opening, base } = question;
+  const lists = turn === 'place' ? fearLists(fears, players.length) : [];
+  return {
+    turn: module.Turn[turn],
+    leaps: new Int32Array(players.flatMap(({ leaps }) => leaps.flat())),
+    leapCounts: Float64Array.from(players, ({ leaps }) => leaps.length),
+    fears: Float64Array.from(lists, (feared) => feared.reduce((bits, player) => bits | (1 << (player - 1)), 0)),
+    rings,
+    opening: module.Opening[opening],
+    base,
+    ...ruleRequest(module, question),
+  };
+}
+
+export const runOptionsOf = (module: GameModule, { player }: GameQuestion, keeping: Keeping): bindings.RunOptions => ({
+  keeping: module.Keeping[keeping],
+  player,
+});
+
+/** The bytecode of what is listed for each square. Players who place list only numbers. */
+export const termsFormulaOf = ({ turn, terms }: GameQuestion): string => (turn === 'leap' ? terms.bytecode : '');
+
+export function standingsOf(
+  run: bindings.GameRun,
+  { turn }: GameQuestion,
+): Pick<GameTotals, 'rings' | 'empty' | 'players'> {
+  const { rings, empty, players } = run.standings();
+  return {
+    rings: turn === 'place' ? rings : null,
+    empty: turn === 'place' ? empty : null,
+    players: players.map(({ squares, last, trappedAt }) => ({
+      squares,
+      last: squares ? last : null,
+      trappedAt: trappedAt < Infinity ? trappedAt : null,
+    })),
+  };
+}

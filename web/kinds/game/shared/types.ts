@@ -1,0 +1,46 @@
+import type { LimitReason } from '../../../settings/errors.ts';
+import type { NumberInput, PieceInput } from '../../../settings/option-types.ts';
+import type { RuleOptions } from '../../../settings/rule.ts';
+
+/** `choose`, `only` and `terms` are for `leap`. */
+export interface GameOptions extends RuleOptions {
+  /** An A-number such as `A392177`, or a name such as `red-and-black`. Other options override its values. */
+  preset?: string | null;
+  /** Plays in space: `tetrahedron`, `cube`, `octahedron`, `dodecahedron` or `icosahedron`. On the plane by default. */
+  solid?: string | null;
+  /** In order of play: `'knight/zebra'`, `'5*knight'`, or an array with an entry for each. Two knights by default. */
+  players?: string | readonly PieceInput[] | null;
+  /** `place` (the default) or `leap`. */
+  turn?: string | null;
+  /** For `place`: `others` (the default), `all`, `previous`, or a list for each player: `'2+3/0/1'`, `[[2, 3], [], [1]]`. */
+  fears?: string | readonly (NumberInput | readonly NumberInput[])[] | null;
+  /** For `place`: the rings round the centre that are counted, 500 by default. In a solid, shells: 60. */
+  rings?: NumberInput | null;
+  /** For `leap`: `together` (the default) or `apart`. */
+  opening?: string | null;
+  /** For `leap`: the most moves by all players together, 10,000,000 by default. */
+  limit?: NumberInput | null;
+  /** Whose squares `gameNumbers` lists, from 1 (the default); 0 for the empty squares of a placing game. */
+  player?: NumberInput | null;
+  /** The first square's number: 1 (the default) or 0. */
+  base?: NumberInput | null;
+}
+
+export interface PlayerResult {
+  /** Its pieces within `rings`, or the squares that it has leapt to and its start. */
+  squares: number;
+  /** The number of its highest piece, or of the square where it stands. `null` if it has no piece. */
+  last: number | null;
+}
+
+export interface GameResult {
+  outcome: 'settled' | 'trapped' | 'limit';
+  reason?: LimitReason;
+  /** The last move that lands within `rings`, or all the leaps made. */
+  moves: number;
+  /** As asked, or at a limit those wholly settled, to which all counts then refer. `null` for `leap`. */
+  rings: number | null;
+  /** The squares within `rings` that nobody takes. `null` for `leap`. */
+  empty: number | null;
+  players: PlayerResult[];
+}

@@ -1,0 +1,155 @@
+import { type Chip, type Words, withNotes } from '../../../figure/caption.ts';
+import type { Caption } from '../../../figure/model.ts';
+import { runActions, unreachedNote } from '../../../run/progress.ts';
+import { aimOf, allowedBy } from '../../../settings/rule.ts';
+import { capitalised, counted, formatCount } from '../../../settings/text.ts';
+import { colourOf } from './colours.ts';
+import { fearLists } from './fears.ts';
+import type { AnyGame, Play } from './play.ts';
+import type { Leaper } from './players.ts';
+import type { GameQuestion } from './schema.ts';
+import type { GameTotals, PlayerStatus } from './session.ts';
+
+export const mostChips = 16;
+/** A sentence that names more players cannot be read. */
+export const mostNamed = 4;
+const numberWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
+
+export const nounsOf = ({ solid }: GameQuestion) =>
+  solid
+    ? { square: 'cell', ring: 'shell', whole: `the ${solid}` }
+    : { square: 'square', ring: 'ring', whole: 'the plane' };
+
+export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(text.replace(/\d+(,\d+)+/g, '($&)'));
+
+/** What a sentence calls a game's only piece. */
+export const loneName = ({ players: [piece] }: GameQuestion): string =>
+  `the ${piece && /^[a-z]+$/.test(piece.text) ? piece.text : 'piece'}`;
+
+const playerCount = (count: number): string =>
+  `${numberWords[count - 1] ?? formatCount(count)} player${count > 1 ? 's' : ''}`;
+
+/** A placing player's share of the board, or how many moves a leaping one made. */
+export function scoreOf({ rings, squares }: GameTotals, player: PlayerStatus): string {
+  return rings === null
+    ? formatCount(player.squares - 1)
+    : `${((100 * player.squares) / Math.max(1, squares)).toFixed(1)}%`;
+}
+
+function playerChips({ state, settings }: Play, status: GameTotals): Chip[] {
+  if (settings.players.length > mostChips) return [];
+  return status.players.map((player, index) => ({
+    text: `${pieceName(settings.players[index] as Leaper)} ${scoreOf(status, player)}`,
+    colour: colourOf(state.colours, index + 1),
+  }));
+}
+
+export function ruleOf(question: GameQuestion): string {
+  const { turn, players, fears } = question;
+  const { square } = nounsOf(question);
+  const subject = players.length > 1 ? 'In turn, each' : 'It';
+  if (turn === 'leap') {
+    const [who, visitor] =
+      players.length > 1 ? [subject, 'nobody has'] : [capitalised(loneName(question)), 'it has not'];
+    return `${who} leaps to the ${aimOf(question.choose, square)} in reach that ${visitor} visited${allowedBy(question.only)}.`;
+  }
+  if (players.length === 1 && !fearLists(fears, 1)[0]?.length) return `It fears nobody, so it takes every ${square}.`;
+  const attackers = { others: 'no rival', all: 'no piece', previous: 'no piece of the player before' };
+  const attacker = typeof fears === 'string' ? attackers[fears] : 'no feared player';
+  return `${subject} puts a piece on the lowest free ${square} that ${attacker} attacks.`;
+}
+
+const leaps = ({ squares }: PlayerStatus): string => counted(squares - 1, 'move');
+
+/** The players that are trapped by a move, in the order in which that happened. */
+function trappedBy({ players }: GameTotals, move: number): [player: number, status: PlayerStatus][] {
+  return players
+    .map((status, index): [number, PlayerStatus] => [index + 1, status])
+    .filter(([, { trappedAt }]) => trappedAt !== null && trappedAt <= move)
+    .sort(([, a], [, b]) => a.squares - b.squares);
+}
+
+function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
+  const sentence = ([player, status]: (typeof trapped)[0]) =>
+    `Player ${player} is trapped on ${status.last} after ${leaps(status)}.`;
+  if (trapped.length <= mostNamed) return trapped.map(sentence).join(' ');
+  const [first, last] = [trapped[0], trapped.at(-1)] as typeof trapped;
+  const between = `Then ${formatCount(trapped.length - 2)} more players are trapped.`;
+  return first && last ? `${sentence(first)} ${between} ${sentence(last)}` : '';
+}
+
+function runningCaption({ settings, goal }: Play, status: GameTotals): Words {
+  const isPlacing = settings.turn === 'place';
+  const reached = Math.max(0, status.rings ?? status.moves);
+  return {
+    headline: isPlacing ? 'Growing' : 'Leaping',
+    detail: `${counted(reached, isPlacing ? nounsOf(settings).ring : 'move')} so far, of ${formatCount(Math.max(reached, goal))}.`,
+    // The work is in the squares, whose number is a power of the rings'.
+    progress: Math.min(1, reached / (goal || 1)) ** (isPlacing ? (settings.solid ? 3 : 2) : 1),
+    isFleeting: true,
+  };
+}
+
+function placingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
+  const { square, ring, whole } = nounsOf(settings);
+  const rings = counted(Math.max(0, status.rings ?? 0), ring);
+  const size = `${rings}, ${counted(status.squares, square)}.`;
+  if (status.state === 'memory') return { headline: 'Stopped at the memory limit', detail: `Settled: ${size}` };
+  if (isPaused) return { headline: `Paused after ${rings}`, detail: `${formatCount(settings.rings)} were asked for.` };
+  const count = settings.players.length;
+  return {
+    headline: `${playerCount(count)} ${count > 1 ? 'carve up' : 'fills'} ${whole}`,
+    detail: `${ruleOf(settings)} ${size}`,
+  };
+}
+
+function leapingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
+  const trapped = trappedBy(status, Infinity);
+  const story = trapSentences(trapped);
+  const moves = counted(status.moves, 'move');
+  if (status.state === 'trapped') {
+    const longest = trapped.filter(([, { squares }]) => squares === trapped.at(-1)?.[1].squares);
+    const winners = longest.length > 1 ? `${playerCount(longest.length)} last` : `Player ${longest[0]?.[0]} lasts`;
+    return {
+      headline: trapped.length > 1 ? `${winners} longest` : `Trapped on ${trapped[0]?.[1].last}`,
+      detail: story,
+    };
+  }
+  if (status.fault) return { headline: 'Stopped by a formula', detail: `After ${moves}. ${story}`.trim() };
+  const limits: Partial<Record<GameTotals['state'], string>> = { memory: 'memory', edge: 'coordinate' };
+  const limit = limits[status.state];
+  const free = settings.players.length - trapped.length;
+  return {
+    headline: limit ? `Stopped at the ${limit} limit` : `${isPaused ? 'Paused' : 'Stopped'} after ${moves}`,
+    detail: `${limit ? `After ${moves}. ` : ''}${playerCount(free)} could go on. ${story}`.trim(),
+  };
+}
+
+export const endCaption = (play: Play, status: GameTotals): Words => ({
+  ...(play.settings.turn === 'place' ? placingEnd : leapingEnd)(play, status),
+  chips: playerChips(play, status),
+});
+
+/** Who is trapped by the move on show, if anyone is. */
+export const storySoFar = ({ move }: Play, status: GameTotals): string => trapSentences(trappedBy(status, move));
+
+/** Who took a square and when, as the end of a sentence. */
+export function takenBy({ settings, move }: Play, taken: { player: number; move: number }): string {
+  if (!taken.move) return settings.opening === 'apart' ? `player ${taken.player}’s start` : 'the start';
+  const verb = `${taken.move > move ? 'to be ' : ''}${settings.turn === 'place' ? 'taken' : 'visited'}`;
+  return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
+}
+
+/** `partway` tells of a move before the last, and `end` of the last. */
+export function captionOf<K extends AnyGame, Status extends GameTotals>(
+  play: Play<Status>,
+  partway: (status: Status) => Words,
+  end: (status: Status) => Words = (status) => endCaption(play, status),
+): Caption<K> {
+  const { state, status, isRunning, isPaused } = play;
+  if (!status) return { headline: 'Playing', isFleeting: true };
+  const actions = runActions<K>(play);
+  if (!play.isEnd) return { ...partway(status), actions };
+  if (isRunning) return { ...runningCaption(play, status), actions };
+  return { ...withNotes(end(status), [unreachedNote(state.playhead, status, isPaused)]), actions };
+}

@@ -1,0 +1,181 @@
+// What is drawn over the solid close up: cells as numbered beads, the line of the latest moves, and the pieces.
+
+import type { Square } from '../../../settings/square.ts';
+import { around, clamp } from '../../../view/geometry.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import { cssColour } from '../../../view/palette.ts';
+import { inkOn } from '../../../view/ramp.ts';
+import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
+import { colourOf, inkOf } from '../shared/colours.ts';
+import type { Reach, Visit } from './answers.ts';
+import { colourOfStamp } from './colours.ts';
+import type { Play } from './kind-types.ts';
+import type { Projection } from './orbit.ts';
+import type { Snapshot } from './snapshot.ts';
+import { distance, plus, type Vector, vectorOf } from './vectors.ts';
+import { stampOf } from './voxels.ts';
+
+/** Something drawn at a point. The nearest are drawn last. */
+export interface Overlay {
+  point: Vector;
+  /** For one that can be tapped. */
+  radius?: number;
+  paint(draw: DrawContext): void;
+}
+
+/** The line runs back over this many moves. */
+const trailMoves = 40;
+/** With more players, each is only a dot. */
+const mostIcons = 16;
+
+const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
+
+function colourOfMove(play: Play, snapshot: Snapshot, { move, player }: Pick<Visit, 'move' | 'player'>): number {
+  return colourOfStamp(play, snapshot, stampOf(move, ((player - 1) % play.state.colours.length) + 1));
+}
+
+/** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
+export function bead(play: Play, snapshot: Snapshot, projection: Projection, visit: Visit, isChosen = false): Overlay {
+  const text = String(visit.number);
+  const [x, y, nearness] = projection.project(visit.cell);
+  // Two of a knight's leaps may be only half a cell apart in the picture.
+  const fitting = (0.56 * projection.scale) / (0.62 * text.length + 1.3);
+  const size =
+    Math.max(7, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
+  const radius = size * 0.98;
+  const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
+  const colour = visit.move <= play.move ? colourOfMove(play, snapshot, visit) : undefined;
+  function paint(draw: DrawContext): void {
+    const { painter, viewport, palette } = draw;
+    const [fill, rim, ink] = isChosen
+      ? [palette.accent, palette.surface, palette.surface]
+      : colour === undefined
+        ? [palette.surface, palette.muted, palette.text]
+        : [cssColour(colour), palette.surface, inkOn(colour >> 16, (colour >> 8) & 255)];
+    const ends = [viewport.x(x - reach), viewport.y(y), viewport.x(x + reach), viewport.y(y)];
+    painter.lines(ends, rim, 2 * radius + 2.4);
+    painter.lines(ends, fill, 2 * radius);
+    label(draw, [x, y], text, size, ink, isChosen || colour !== undefined ? 650 : 450);
+  }
+  return { point: visit.cell, radius: radius + reach, paint };
+}
+
+/** A player's reach as beads, each on a spoke from the piece. */
+export function reachOverlays(
+  play: Play,
+  snapshot: Snapshot,
+  projection: Projection,
+  { from, options }: Reach,
+): Overlay[] {
+  const next = snapshot.hopAt(play.move + 1);
+  const centre = positionOf(projection, from.cell);
+  return options.flatMap((option) => {
+    const isChosen = !!next && !distance(option.cell, next.cell);
+    const end = positionOf(projection, option.cell);
+    function paint(draw: DrawContext): void {
+      const { painter, viewport, palette } = draw;
+      const ends = [centre, end].flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
+      if (isChosen) leapLine(draw, centre, end, palette.accent, true);
+      else painter.lines(ends, palette.muted, 1, 0.4);
+    }
+    return [
+      { point: plus(from.cell, projection.forward, 99), paint },
+      bead(play, snapshot, projection, option, isChosen),
+    ];
+  });
+}
+
+/** The latest moves, fading with age. */
+export function trailOverlays(play: Play, snapshot: Snapshot, projection: Projection, opacity: number): Overlay[] {
+  const first = Math.max(1, play.move - trailMoves + 1);
+  const places: (Vector | undefined)[] = first === 1 ? [...snapshot.status.starts] : [];
+  const overlays: Overlay[] = [];
+  for (let move = first; move <= play.move; move++) {
+    const hop = snapshot.hopAt(move);
+    const from = hop && places[hop.player - 1];
+    if (hop) places[hop.player - 1] = hop.cell;
+    if (!hop || !from) continue;
+    const colour = cssColour(colourOfMove(play, snapshot, { move, player: hop.player }));
+    const strength = opacity * clamp(1.5 - (1.5 * (play.move - move)) / trailMoves, 0, 1);
+    function paint({ painter, viewport }: DrawContext): void {
+      const ends = [from, hop?.cell].flatMap((end) => {
+        const [x, y] = positionOf(projection, end as Vector);
+        return [viewport.x(x), viewport.y(y)];
+      });
+      painter.lines(ends, colour, clamp(projection.scale / 20, 2.1, 4.5), strength);
+    }
+    // Behind both of its ends.
+    overlays.push({
+      point: plus(plus(from, plus(hop.cell, from, -1), 0.5), projection.forward, distance(from, hop.cell)),
+      paint,
+    });
+  }
+  return overlays;
+}
+
+/** A trapped piece wears the colour of an ending. */
+export function paintPlayer(draw: DrawContext, play: Play, at: Square, player: number, radius: number): void {
+  const { palette, viewport } = draw;
+  const { state, status, settings } = play;
+  const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= play.move;
+  const [fill, ink] =
+    settings.players.length > 1
+      ? [colourOf(state.colours, player), inkOf(state.colours, player)]
+      : [palette.surface, palette.text];
+  const rim = isTrapped ? palette.end : settings.players.length > 1 ? palette.surface : palette.accent;
+  const isDot = settings.players.length > mostIcons;
+  dot(draw, at, 0, isDot ? 4 : radius, fill, rim);
+  if (!isDot) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
+}
+
+export function pieceOverlays(
+  play: Play,
+  snapshot: Snapshot,
+  projection: Projection,
+  isHidden: (point: Vector) => boolean,
+): Overlay[] {
+  const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
+  return snapshot.places.flatMap((point, index) => {
+    const paint = (draw: DrawContext) => paintPlayer(draw, play, positionOf(projection, point), index + 1, radius);
+    return isHidden(point) ? [] : { point, radius, paint };
+  });
+}
+
+/** The edges of a cell, or a square round one too small for them. */
+export function paintPinned(draw: DrawContext, projection: Projection, cell: Vector): void {
+  const { painter, viewport, palette } = draw;
+  const corner = (bits: number) => {
+    const [x, y] = positionOf(
+      projection,
+      vectorOf((axis) => cell[axis] + ((bits >> axis) & 1) - 0.5),
+    );
+    return [viewport.x(x), viewport.y(y)];
+  };
+  const ends = [0, 3, 5, 6].flatMap((from) => [1, 2, 4].flatMap((bit) => [...corner(from), ...corner(from ^ bit)]));
+  const at = positionOf(projection, cell);
+  const frame = (half: number) => viewport.box(around(at, half));
+  if (projection.scale < 12) {
+    painter.boxes([...frame(8), ...frame(3)], palette.surface, 1, true);
+    painter.boxes([...frame(7), ...frame(5)], palette.accent, 1, true);
+    return;
+  }
+  painter.lines(ends, palette.surface, 3.5);
+  painter.lines(ends, palette.accent, 1.5);
+}
+
+/** From the farthest. */
+export const byDepth = (projection: Projection, overlays: Overlay[]): Overlay[] =>
+  overlays
+    .map((overlay): [number, Overlay] => [1 / projection.project(overlay.point)[2], overlay])
+    .filter(([depth]) => depth > 0)
+    .sort(([a], [b]) => b - a)
+    .map(([, overlay]) => overlay);
+
+/** The cell of the nearest overlay that lies at a position. */
+export function overlayAt(projection: Projection, overlays: Overlay[], [x, y]: Square): Vector | undefined {
+  const hit = overlays.findLast(({ point, radius = -1 }) => {
+    const at = positionOf(projection, point);
+    return Math.hypot(at[0] - x, at[1] - y) <= radius;
+  });
+  return hit?.point.map((part) => Math.round(part) + 0) as Vector | undefined;
+}

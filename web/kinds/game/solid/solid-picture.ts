@@ -1,0 +1,171 @@
+import { memo } from '../../../figure/answers.ts';
+import type { CameraController } from '../../../figure/model.ts';
+import type { Square } from '../../../settings/square.ts';
+import { around, clamp } from '../../../view/geometry.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import { type Size, Viewport } from '../../../view/viewport.ts';
+import type { Reach } from './answers.ts';
+import { bead, byDepth, overlayAt, paintPinned, pieceOverlays, reachOverlays, trailOverlays } from './beads.ts';
+import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
+import { coloursOf } from './colours.ts';
+import type { CutPicture, Play } from './kind-types.ts';
+import {
+  aimedAt,
+  clampOrbit,
+  type Orbit,
+  orbitBetween,
+  orbitTowards,
+  Projection,
+  steerOrbit,
+  targetOf,
+} from './orbit.ts';
+import { zoomRange } from './schema.ts';
+import type { Snapshot } from './snapshot.ts';
+import { between, distance, dot, plus, scaled, type Vector, vectorOf } from './vectors.ts';
+import { type VoxelScene, voxelRaster } from './voxel-renderer.ts';
+import { cellSeenAt, type Notch } from './voxels.ts';
+
+/** A leaping game's first moves are beads on a line. Its voxels then swell, until by the second move here they touch. */
+const swellMoves = [12, 400] as const;
+/** The fewest cells across the picture. */
+const closestCells = 4;
+/** From this many pixels to a cell there is room for beads. */
+const beadScale = 26;
+
+const sourceOf = memo((_stamps: object) => ({}));
+
+function notchOf(play: Play, projection: Projection, inside: number): Notch {
+  const far = 2 * projection.radius + 2;
+  const apex: Vector =
+    play.settings.cut === 'corner'
+      ? [0.5, 0.5, 0.5]
+      : play.settings.cut === 'half'
+        ? [-far, -far, 0.5]
+        : [far, far, far];
+  if (!inside) return { apex, signs: [1, 1, 1] };
+  const signs = vectorOf((axis) => (projection.forward[axis] > 0 ? -1 : 1));
+  const open = plus(targetOf(projection.orbit), signs, -leapLength(play, 1) - 2);
+  return { apex: between(signs.includes(-1) ? scaled(signs, far) : apex, open, inside), signs };
+}
+
+/** The reach of the player about to leap, or at the end of the one that leapt last. */
+function reachOf({ answers, move }: Play, { status, hopAt }: Snapshot): Reach | undefined {
+  const { player = 0 } = hopAt(move + 1) ?? hopAt(move) ?? {};
+  let made = move;
+  while (hopAt(made) && hopAt(made)?.player !== player) made--;
+  const cell = hopAt(made)?.cell ?? status.starts[player - 1];
+  return cell && answers.current('reach', [cell, player, move + 1]);
+}
+
+/** The reach after each of the first moves. They come together, so that scrubbing asks for nothing. */
+function openingOf({ answers, settings, isRunning }: Play, { status }: Snapshot): Reach[] {
+  if (settings.turn === 'place' || isRunning) return [];
+  return answers.current('opening', [swellMoves[0] - 1], { version: status.moves }) ?? [];
+}
+
+/** While the solid is too small to show its shape, its edges do. */
+function paintEdges(
+  { painter, viewport, palette }: DrawContext,
+  { shape, growth }: Snapshot,
+  projection: Projection,
+  opacity: number,
+): void {
+  for (const isNear of [false, true]) {
+    const ends = shape.edges
+      .filter(({ faces }) => faces.some((face) => dot(face, projection.eye) > growth) === isNear)
+      .flatMap((edge) =>
+        edge.ends.map((end) => projection.project(scaled(end, (projection.radius - 0.1) / shape.radius))),
+      )
+      .flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
+    painter.lines(ends, palette.muted, 1, opacity * (isNear ? 0.36 : 0.14));
+  }
+}
+
+function rigFor(play: Play, snapshot: Snapshot, camera: Orbit, size: Size, isInside: boolean): CameraController {
+  const radius = radiusOf(play, snapshot);
+  const spans: [number, number] = [Math.max(1 / zoomRange[1], Math.min(1, closestCells / 2 / radius)), 1.5];
+  return {
+    camera,
+    followSpan: closeSpan(play, snapshot, play.settings.player),
+    steered(steering) {
+      const next = steerOrbit(new Projection(camera, size, radius), spans, steering);
+      return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : clampOrbit(next, radius);
+    },
+    glide: (from, seconds) => orbitTowards(from as Orbit, camera, seconds),
+    between: (from, share) => orbitBetween(from as Orbit, camera, share),
+  };
+}
+
+/** The solid, lit and cut. Its viewport's squares are pixels from its middle. */
+export function solidPicture(play: Play, snapshot: Snapshot): CutPicture {
+  const { state, settings, move, share } = play;
+  const { shape, volume, threshold, lastTime } = snapshot;
+  const { size } = state;
+  const home = homeOf(play, snapshot);
+  const goal = chosenOrbit(play, snapshot, home);
+  const shown = (state.glide as Orbit | undefined) ?? goal;
+  const inside = insideOf(play, snapshot, goal, shown);
+  const projection = new Projection(shown, size, radiusOf(play, snapshot), inside);
+  const viewport = new Viewport({ x: 0, y: 0, span: size[0] }, ...size);
+
+  const [firstMoves, fullMoves] = settings.turn === 'leap' && !play.isEnd ? swellMoves : [0, 0];
+  const swell = fullMoves ? clamp(Math.log((move + share) / firstMoves) / Math.log(fullMoves / firstMoves), 0, 1) : 1;
+  const isClose = inside > 0.9 && projection.scale >= beadScale;
+  const scene: VoxelScene = {
+    volume,
+    threshold,
+    notch: notchOf(play, projection, inside),
+    faces: shape.faces,
+    height: snapshot.shell,
+    floor: shape.half * snapshot.growth + 1,
+    fill: swell < 1 ? 0.22 + 0.78 * swell : 1,
+    colours: coloursOf(play, snapshot),
+    lastTime,
+    // Inside, the walls are only a backdrop.
+    opacity: 1 - 0.72 * clamp(5 * inside - 4, 0, 1) * Number(projection.scale >= beadScale),
+    isDark: false,
+  };
+  const hasVoxels = move >= firstMoves;
+  const seenAt = (position: Square) => (hasVoxels ? cellSeenAt(scene, projection, position) : undefined);
+  const isHidden = (point: Vector) => {
+    const seen = swell === 1 && seenAt(projection.project(point).slice(0, 2) as Square);
+    return !!seen && distance(seen, projection.eye) < distance(point, projection.eye) - 2 * 2 ** volume.shift;
+  };
+
+  const opening = openingOf(play, snapshot);
+  const reach = opening[move] ?? (isClose && snapshot.isReadable ? reachOf(play, snapshot) : undefined);
+  const isInReach = (cell: Vector) => reach?.options.some((option) => !distance(option.cell, cell));
+  const left = hasVoxels ? [] : opening.slice(0, move + 1).filter(({ from }) => !isInReach(from.cell));
+  const overlays = byDepth(projection, [
+    ...(swell < 1 || (isClose && !play.isEnd)
+      ? trailOverlays(play, snapshot, projection, isClose ? 0.6 : 1 - swell)
+      : []),
+    ...(reach ? reachOverlays(play, snapshot, projection, reach) : []),
+    ...left.map(({ from }) => bead(play, snapshot, projection, from)),
+    ...(swell < 1 || snapshot.isReadable || inside ? pieceOverlays(play, snapshot, projection, isHidden) : []),
+  ]);
+
+  return {
+    picture: {
+      board: around([0, 0], Math.max(...size)),
+      home,
+      viewport,
+      cameraController: rigFor(play, snapshot, goal, size, insideOf(play, snapshot, goal, goal) === 1),
+      hasDrafts: true,
+    },
+    reach,
+    cellAt: (position) => overlayAt(projection, overlays, position) ?? seenAt(position),
+    paint(draw) {
+      const { painter, palette } = draw;
+      const { ratio = state.resolution ?? 1, isDraft = false } = painter.detail ?? {};
+      if (swell < 1) paintEdges(draw, snapshot, projection, 1 - swell);
+      if (hasVoxels) {
+        const look = { ...scene, isDark: palette.isDark };
+        painter.image(voxelRaster(look, projection, sourceOf(volume.stamps), ratio, isDraft), [0, 0, ...size], 1);
+      }
+      for (const overlay of overlays) overlay.paint(draw);
+      const { pinned } = state.local;
+      if (pinned && !state.resolution && !isHidden(pinned)) paintPinned(draw, projection, pinned);
+    },
+  };
+}

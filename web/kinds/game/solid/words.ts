@@ -1,0 +1,96 @@
+import { type Words, withNotes } from '../../../figure/caption.ts';
+import { capitalised, counted, formatCount } from '../../../settings/text.ts';
+import type { GraphicsLack } from '../../../view/painter.ts';
+import { endCaption, loneName, ruleOf, storySoFar, takenBy } from '../shared/words.ts';
+import type { Reach, SpaceStatus, Visit } from './answers.ts';
+import { timeRamp } from './colours.ts';
+import type { Play } from './kind-types.ts';
+import type { SpaceQuestion } from './schema.ts';
+import { type Hop, halfOf, type Snapshot } from './snapshot.ts';
+import { distance } from './vectors.ts';
+
+/** Only the cube's order is published. */
+export const orderNote = ({ solid }: SpaceQuestion): string =>
+  solid === 'cube' ? 'The cells are in the order of OEIS A343640.' : 'The order of the cells is Knightwalk’s own.';
+
+const lacks: Record<GraphicsLack, string> = {
+  missing: 'This browser has no WebGL 2, so the solid is shown a layer at a time.',
+  lost: 'The browser has taken WebGL away for now, so the solid is shown a layer at a time.',
+};
+
+function choice({ settings, move }: Play, { from, options }: Reach, { player, cell }: Hop): Words {
+  const free = options.filter((option) => option.move > move);
+  const who = settings.players.length > 1 ? `player ${player} leaps` : 'it leaps';
+  const piece = settings.players.length > 1 ? 'its piece' : loneName(settings);
+  const taken = options.length - free.length;
+  const among =
+    settings.choose !== 'lowest' || settings.only.bytecode
+      ? ruleOf(settings)
+      : taken
+        ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
+        : `${capitalised(piece)} has ${options.length} leaps, and takes the lowest cell.`;
+  return {
+    headline: `From ${from.number}, ${who} to ${free.find((option) => !distance(option.cell, cell))?.number}`,
+    detail: among,
+  };
+}
+
+export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapshot, reach?: Reach): Words {
+  const { settings, move, state } = play;
+  const next = snapshot?.hopAt(move + 1);
+  const opening = `Space is numbered in shells of the ${settings.solid}, with a spiral on each.`;
+  const words =
+    reach && next
+      ? choice(play, reach, next)
+      : {
+          headline: move ? `Move ${formatCount(move)}` : 'Number the cells',
+          detail: storySoFar(play, status) || ruleOf(settings),
+        };
+  return { ...words, detail: move ? words.detail : `${opening} ${words.detail}`, isFleeting: state.playhead.playing };
+}
+
+export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words {
+  const { settings } = play;
+  const words = endCaption(play, status);
+  if (settings.turn === 'place' || settings.players.length > 1 || status.fault) return words;
+  const moves = counted(status.moves, 'move');
+  if (status.state !== 'trapped') {
+    return {
+      headline: words.headline,
+      detail: `In the ${settings.solid}, ${loneName(settings)} is still free after ${moves}.`,
+    };
+  }
+  const around = reach
+    ? `All ${reach.options.length} cells in reach are visited${settings.only.bytecode && ' or ruled out'}.`
+    : ruleOf(settings);
+  return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
+}
+
+/** Adds what holds at any move. `layer` is the z of the one on show. */
+export function withSpaceNotes(play: Play, words: Words, snapshot?: Snapshot, layer?: number): Words {
+  const { state, settings, isEnd } = play;
+  const cells = layer === undefined && snapshot?.volume.shift ? 8 ** snapshot.volume.shift : 0;
+  const isOutside = !!snapshot && Math.abs(layer ?? 0) > halfOf(snapshot);
+  const noted = withNotes(words, [
+    state.lack && lacks[state.lack],
+    layer !== undefined &&
+      `This is the layer z\u00a0=\u00a0${layer}${isOutside ? ', which the game does not reach' : ''}.`,
+    !!cells && `It is drawn in blocks of ${cells} cells. A layer shows every cell.`,
+    (isEnd || !state.playhead.playing || !play.move) && settings.solid !== 'cube' && orderNote(settings),
+  ]);
+  // The first few moves are a line, which needs no key.
+  return snapshot?.lastTime && snapshot.lastTime === play.move
+    ? { ...noted, legend: { ramp: timeRamp, moves: snapshot.lastTime } }
+    : noted;
+}
+
+export function describeCell(play: Play, visit: Visit): string {
+  const { settings, status } = play;
+  const untaken =
+    settings.turn === 'leap'
+      ? 'not visited'
+      : visit.number - settings.base < (status?.squares ?? 0)
+        ? 'nobody takes it'
+        : 'beyond the shells played';
+  return `${visit.number} at (${visit.cell.join(', ')}): ${visit.player ? takenBy(play, visit) : untaken}`;
+}

@@ -1,0 +1,110 @@
+import { extent } from 'd3-array';
+import type { Square } from '../../../settings/square.ts';
+import { cssColour } from '../../../view/palette.ts';
+import { darkInk, timeRamp } from '../../../view/ramp.ts';
+import { inkOf, playerColours } from '../../game/shared/colours.ts';
+import type { WalkRow } from '../types.ts';
+import { type Chart, crossAt, paintBoxes } from './chart.ts';
+import { isFinished } from './columns.ts';
+import { type Summary, summaryOf } from './summary.ts';
+
+export type Colouring = 'length' | 'trap';
+
+/** A square's colour, and that of the text on it. */
+type Paint = [fill: string, ink: string];
+
+/** Without black, which a dark page would hide. */
+export const trapColours = playerColours.slice(1, 7);
+const shades = 64;
+const faintHues = 24;
+
+/** The scale of lengths is logarithmic. This is the length at a share of it. */
+export function lengthAt({ shortest, longest }: Summary, share: number): number {
+  const [low = 0, high = 0] = [shortest?.moves, longest?.moves];
+  return Math.round((low + 1) * ((high + 1) / (low + 1)) ** share) - 1;
+}
+
+function byLength({ shortest, longest }: Summary, isDark: boolean): (row: WalkRow) => Paint {
+  const ramp = timeRamp(isDark);
+  const paints = Array.from(
+    { length: shades + 1 },
+    (_, shade): Paint => [ramp.colour(shade / shades), ramp.ink(shade / shades)],
+  );
+  const low = Math.log1p(shortest?.moves ?? 0);
+  const span = Math.log1p(longest?.moves ?? 0) - low || 1;
+  return ({ moves }) => paints[Math.round((shades * (Math.log1p(moves) - low)) / span)] as Paint;
+}
+
+/** The commonest traps have strong colours, and the rest share faint ones. */
+function byTrap({ traps }: Summary, isDark: boolean): (row: WalkRow) => Paint {
+  const strong = trapColours.map((colour, index): Paint => [cssColour(colour), inkOf(trapColours, index + 1)]);
+  const faint = Array.from(
+    { length: faintHues },
+    (_, index): Paint => [`hsl(${137.5 * index},${isDark ? '14%,27%' : '30%,84%'})`, isDark ? '#fff' : darkInk],
+  );
+  const paints = new Map(traps.map(([square], rank) => [square, strong[rank] ?? faint[rank % faintHues]]));
+  return ({ last }) => paints.get(last) as Paint;
+}
+
+/** In the screen's pixels. Smaller squares, if each had whole pixels, would differ in size enough to make a moiré. */
+const leastSharpSquare = 4;
+
+/** The board, with each row on the square that it starts from. `numberAt` gives that square's number. */
+export const mapOf =
+  (rows: WalkRow[], starts: Square[], colouring: Colouring, numberAt: (index: number) => string): Chart =>
+  (painter, [width, height], palette) => {
+    const [left = 0, right = 0] = extent(starts, ([x]) => x);
+    const [bottom = 0, top = 0] = extent(starts, ([, y]) => y);
+    const [across, down] = [right - left + 1, top - bottom + 1];
+    const step = Math.min(width / across, height / down, 64);
+    const xOf = (x: number) => width / 2 + step * (x - (left + right) / 2);
+    const yOf = (y: number) => height / 2 - step * (y - (bottom + top) / 2);
+    const ratio = painter.detail?.ratio ?? 1;
+    const paintOf = (colouring === 'length' ? byLength : byTrap)(summaryOf(rows), palette.isDark);
+
+    const places = new Float32Array(2 * rows.length);
+    const startsByFill = new Map<string, Square[]>();
+    for (const [index, row] of rows.entries()) {
+      const start = starts[index] as Square;
+      places[2 * index] = xOf(start[0]);
+      places[2 * index + 1] = yOf(start[1]);
+      const fill = isFinished(row) ? paintOf(row)[0] : palette.muted;
+      if (!startsByFill.get(fill)?.push(start)) startsByFill.set(fill, [start]);
+    }
+
+    // Starts that lie far apart are still a dot each.
+    const isSparse = step < 2 && rows.length < (across * down) / 8;
+    const size = isSparse ? 2 : step;
+    if (!isSparse && step * ratio < leastSharpSquare) {
+      const draw = (context: CanvasRenderingContext2D) => {
+        for (const [fill, squares] of startsByFill) {
+          context.fillStyle = fill;
+          for (const [x, y] of squares) context.fillRect(x - left, top - y, 1, 1);
+        }
+      };
+      const raster = { width: across, height: down, source: rows, inputs: [rows.length, colouring, palette], draw };
+      painter.image(raster, [xOf(left - 0.5), yOf(top + 0.5), across * step, down * step], 1);
+      return { places, size };
+    }
+
+    const gap = step >= 9 ? 1 / ratio : 0;
+    const edgesOf = (centre: number) =>
+      [-size / 2, size / 2].map((half) => Math.round((centre + half) * ratio) / ratio);
+    for (const [fill, squares] of startsByFill) {
+      const boxes = squares.flatMap(([x, y]) => {
+        const [[x0 = 0, x1 = 0], [y0 = 0, y1 = 0]] = [edgesOf(xOf(x)), edgesOf(yOf(y))];
+        return [x0, y0, x1 - x0 - gap, y1 - y0 - gap];
+      });
+      paintBoxes(painter, boxes, fill);
+    }
+    for (const [index, row] of step >= 7 ? rows.entries() : []) {
+      const [x = 0, y = 0] = places.subarray(2 * index);
+      if (!isFinished(row)) {
+        painter.lines(crossAt(x - gap / 2, y - gap / 2, step / 5), palette.background, 1.2);
+      } else if (step >= 26) {
+        const number = numberAt(index);
+        painter.text(number, x, y, Math.min(step / 2.8, (1.4 * step) / number.length), paintOf(row)[1], 500);
+      }
+    }
+    return { places, size };
+  };

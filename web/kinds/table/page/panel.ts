@@ -1,0 +1,97 @@
+// What stands beside a table: its caption and its fields.
+
+import type { TemplateResult } from 'lit/html.js';
+import playIcon from '#icon/outline/player-play';
+import { html } from '../../../element/html.ts';
+import type { Words } from '../../../figure/caption.ts';
+import { type CaptionButton, captionPanel } from '../../../page/caption-panel.ts';
+import type { Form, TextOptions } from '../../../page/form.ts';
+import { baseOptions, type Options, segments } from '../../../page/widgets.ts';
+import { SettingError } from '../../../settings/errors.ts';
+import { counted } from '../../../settings/text.ts';
+import { families } from '../../walk/page/families.ts';
+import { numberingOptions, renumbered, trapOptions } from '../../walk/page/form.ts';
+import type { TableTab } from './tab.ts';
+import { findingsOf, headlineOf } from './words.ts';
+
+type TableForm = Form<TableTab>;
+
+const formulas = ['choose', 'only'];
+const folded = [...formulas, 'numbering', 'trap', 'base', 'limit', 'blocked'];
+const withFields = ['each', 'start', 'piece', 'board', ...folded];
+
+function captionOf({ tab, page }: TableForm): [words: Words, buttons: CaptionButton[]] {
+  const { run, shown } = tab;
+  const [error] = tab.errors;
+  const cancel = run?.isRunning ? [{ label: 'Cancel', onClick: () => tab.cancel() }] : [];
+  const goOn = [{ label: 'Go on', icon: playIcon, isPrimary: true, onClick: () => tab.goOn() }];
+  const unmarked = tab.settingErrors.find(({ setting }) => !withFields.includes(setting));
+  if (unmarked) {
+    const drop = { label: 'Open it without', onClick: () => page.change({ [unmarked.setting]: null }) };
+    return [{ headline: 'This link is damaged', detail: unmarked.message }, [drop]];
+  }
+  if (!run || error instanceof SettingError) {
+    const kept = shown?.error === error ? 'The rows before it are shown.' : 'The last good table is still shown.';
+    const what = error && error === run?.error ? error.message : 'The message beside it says what is wrong.';
+    return [{ headline: 'Check the marked field', detail: `${what} ${shown ? kept : ''}` }, cancel];
+  }
+  if (error) return [{ headline: 'Something went wrong', detail: error.message }, goOn];
+  const headline = headlineOf(run);
+  if (!run.isRunning || run.isWhole) return [{ headline, detail: findingsOf(run) }, run.isWhole ? [] : goOn];
+
+  const { rows, table, moves } = run;
+  const detail = `Now on k = ${table.each[rows.length]}, after ${counted(moves, 'move')} in all.`;
+  return [{ headline, detail, progress: rows.length / table.each.length, isFleeting: true }, cancel];
+}
+
+export function tableCaption(form: TableForm): TemplateResult {
+  const [words, buttons] = captionOf(form);
+  // A screen reader hears the outcome, and not each count on the way to it.
+  return html`${captionPanel(words, buttons)}<p class="unseen" aria-live="polite">${words.isFleeting ? '' : words.headline}</p>`;
+}
+
+/** A field in which k may stand. It is a text area, though of one line, since an input would join the lines of a list. */
+function field(form: TableForm, name: string, label: string, options: TextOptions = {}): TemplateResult {
+  return form.text(name, label, {
+    ...options,
+    isList: true,
+    isOneLine: true,
+    isAccented: form.tab.varied.includes(name),
+  });
+}
+
+export function tableFields(form: TableForm): TemplateResult {
+  const { tab, page } = form;
+  const [only, another] = tab.varied;
+  const options: Options = families.map(({ setting, label }) => [setting, label]);
+  const choose = (setting: string) => {
+    for (const family of families) if (family.setting === setting) page.change(tab.valuesFor(family));
+  };
+  return html`<div class="settings fields">
+    <div class="wide" role="radiogroup" aria-label="What to vary">${segments('family', options, another ? '' : (only ?? ''), choose)}</div>
+    ${field(form, 'each', 'For each k in')} ${field(form, 'start', 'Start on')}
+    ${field(form, 'piece', 'Piece')} ${field(form, 'board', 'Board')}
+    <p class="hint wide">Put k in any of these, or in a rule below: start on <code>k^2</code>, or leap <code>k,(k+1)</code>.</p>
+  </div>`;
+}
+
+/** These fields are folded away, unless one of them is wrong or has k in it. */
+export function tableRules(form: TableForm): TemplateResult {
+  const { tab, page } = form;
+  // An empty text would bring back the preset's formula.
+  const whenEmpty = tab.settings.preset ? '1' : undefined;
+  const renumber = (base: string) => page.change(renumbered(tab.texts, base));
+  const fields = () => [
+    field(form, 'choose', 'Choose by', { isFormula: true, hint: 'A name, or a formula such as n%k' }),
+    field(form, 'only', 'Only where', { isFormula: true, hint: 'A formula such as n%k != 0', whenEmpty }),
+    form.menu('numbering', 'Numbering', numberingOptions),
+    form.menu('trap', 'When trapped', trapOptions),
+    form.menu('base', 'Number from', baseOptions, renumber),
+    field(form, 'limit', 'Move limit for each'),
+    field(form, 'blocked', 'Blocked squares'),
+  ];
+  return form.folded(
+    fields,
+    formulas.some((name) => tab.varied.includes(name)),
+  );
+}

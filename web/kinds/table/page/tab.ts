@@ -1,0 +1,124 @@
+import { Tab, type TabListener } from '../../../page/tab.ts';
+import { type Link, valuesOf } from '../../../settings/link.ts';
+import type { Schema } from '../../../settings/schema.ts';
+import { SettingTexts, type Values } from '../../../settings/setting-texts.ts';
+import type { Family } from '../../walk/page/families.ts';
+import { walkSchema } from '../../walk/schema.ts';
+import { sharedQuestion } from '../plan.ts';
+import { gapIn, type TableQuestion, tableSchema, templatesOf } from '../schema.ts';
+import { TableRun } from './run.ts';
+
+/** A table's link takes every key of a walk's. Those that only change the picture are passed on to its walks. */
+const linkSchema = {
+  each: tableSchema.each,
+  ...walkSchema,
+  ...(tableSchema as object),
+} as unknown as Schema<TableQuestion>;
+
+const example = { each: '1..1000', start: 'k' };
+
+/** The table's tab without its DOM: its settings, and the rows that have been found for them. */
+export class TableTab extends Tab<TableQuestion> {
+  texts = new SettingTexts(linkSchema);
+  /** The table of the last settings that could be read. */
+  run?: TableRun;
+  private lastWithRows?: TableRun;
+  private listener?: TabListener;
+  private isAwake = false;
+  private nextReport?: ReturnType<typeof setTimeout>;
+  private reportMs = 0;
+
+  constructor() {
+    super({
+      name: 'table',
+      title: 'A table of walks',
+      parent: 'walk',
+      schema: linkSchema as Schema<object>,
+      example,
+      waitsForEnter: true,
+    });
+  }
+
+  /** The rows on show. A table stays until the next has a row, and so outlasts a mistake. */
+  get shown(): TableRun | undefined {
+    return this.run?.rows.length ? this.run : this.lastWithRows;
+  }
+
+  get errors(): Error[] {
+    if (this.texts.errors.length) return this.texts.errors;
+    const error = gapIn(this.settings) ?? this.run?.error;
+    return error ? [error] : [];
+  }
+
+  get values(): Link['values'] {
+    return valuesOf(linkSchema, this.settings);
+  }
+
+  /** The settings that have k in them. */
+  get varied(): string[] {
+    return templatesOf(this.settings).map(([name]) => name);
+  }
+
+  edit(values: Values): void {
+    this.texts = this.texts.with(values);
+    this.start();
+  }
+
+  /** Takes k out of the settings that have it, and puts it where a family does. */
+  valuesFor(family: Family): Values {
+    const cleared = Object.fromEntries(this.varied.map((name) => [name, null]));
+    return { ...cleared, ...family.changes(sharedQuestion(this.settings)) };
+  }
+
+  listen(listener: TabListener): void {
+    this.listener = listener;
+  }
+
+  show(): void {
+    this.isAwake = true;
+    this.start();
+  }
+
+  cancel(): void {
+    this.run?.cancel();
+    this.listener?.onUpdate();
+  }
+
+  goOn(): void {
+    void this.run?.go();
+    this.listener?.onUpdate();
+  }
+
+  protected setAll(values: Values): void {
+    this.texts = new SettingTexts(linkSchema, Object.keys(values).length ? values : example);
+    this.start();
+  }
+
+  /** Starts the table that the settings ask for, unless one of them is wrong or that table is already on show. */
+  private start(): void {
+    queueMicrotask(() => this.listener?.onUpdate());
+    if (!this.isAwake || this.texts.errors.length || gapIn(this.settings) || this.link === this.run?.link) return;
+    this.run?.cancel();
+    this.lastWithRows = this.shown;
+    // Undoing a mistake brings back the table that it left on show.
+    const run =
+      this.lastWithRows?.link === this.link
+        ? this.lastWithRows
+        : new TableRun(this.settings, this.values, () => this.onRows());
+    this.run = run;
+    if (!run.isWhole) void run.go();
+  }
+
+  /** While rows arrive, showing them takes at most a fifth of the time, however many there are. */
+  private onRows(): void {
+    const tell = () => {
+      const startedAt = performance.now();
+      clearTimeout(this.nextReport);
+      this.nextReport = undefined;
+      this.listener?.onUpdate();
+      this.reportMs = performance.now() - startedAt;
+    };
+    if (this.run?.isRunning) this.nextReport ??= setTimeout(tell, Math.max(100, 4 * this.reportMs));
+    else tell();
+  }
+}

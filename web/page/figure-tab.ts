@@ -1,0 +1,139 @@
+// A figure of any kind as a tab, and what the kind's page half must say for that.
+
+import { Figure } from '../figure/figure.ts';
+import type { Caption, FigureKind, KindTypes } from '../figure/model.ts';
+import { animate, positionOnShow, seek } from '../figure/playback.ts';
+import { allValues, bookmarkOf, borrow, edit, settingsLink } from '../figure/settings.ts';
+import { type Link, withValues, writeLink } from '../settings/link.ts';
+import type { SettingTexts, Values } from '../settings/setting-texts.ts';
+import type { Palette } from '../view/palette.ts';
+import type { Examples } from './examples.ts';
+import { type Arrival, Tab, type TabInfo, type TabListener } from './tab.ts';
+import type { Options } from './widgets.ts';
+
+/** A file that the Export dialog offers. */
+export interface Download {
+  label: string;
+  fileName: string;
+  write(signal: AbortSignal, onProgress: (share: number) => void): Promise<Blob>;
+}
+
+export interface Downloads {
+  heading: string;
+  /** A setting that chooses what the files hold. */
+  menu?: { setting: string; label: string; options: Options };
+  files: Download[];
+  note: string;
+}
+
+/** What a kind adds to the Export dialog. */
+export interface Exports<K extends KindTypes> {
+  /** What to call the exported pictures, if the figure has a name of its own. */
+  fileName?(figure: Figure<K>): string | undefined;
+  /** This is shown with the buttons that export the picture. */
+  pictureNote?: string;
+  /** More ways to export the picture. */
+  pictures?(figure: Figure<K>, palette: Palette): Download[];
+  /** The exports that are not pictures. */
+  downloads?(figure: Figure<K>): Downloads | undefined;
+}
+
+/** A kind whose example plays from the start the first time that it is shown. The address says once it is over. */
+export interface Film {
+  /**
+   * A film with this has an ending that a bare link never gives away, so it always plays. Under reduced motion it waits
+   * at this position for a press.
+   */
+  waitsAt?: number;
+  /** Invites the reader of the first tab to play the film. */
+  teaser?: { text: string; label: string };
+}
+
+/** The part of a kind's page half that needs no form. No widget includes it. */
+export interface PageKind<K extends KindTypes = KindTypes> extends Pick<TabInfo, 'title' | 'example' | 'firstStep'> {
+  figure: FigureKind<K>;
+  /** The file of `dist/` that defines the kind's element. */
+  script: string;
+  film?: Film;
+  gallery?: {
+    examples: Examples;
+    /** The id of the example that has the figure's question, however it was arrived at. */
+    onShow(figure: Figure<K>): string | undefined;
+  };
+  /** The figure in one sentence, for those who cannot see it. */
+  describe(figure: Figure<K>): string;
+  /** The frame's caption, with what only the page has room for. */
+  caption?(figure: Figure<K>): Caption<K>;
+  /** The sequence of the OEIS that is on show. */
+  aNumber?(figure: Figure<K>): string | undefined;
+  exports?: Exports<K>;
+}
+
+export class FigureTab<K extends KindTypes = KindTypes> extends Tab<K['settings']> {
+  readonly figure: Figure<K>;
+
+  constructor(readonly kind: PageKind<K>) {
+    const { title, example, firstStep, gallery, figure } = kind;
+    super({ name: figure.name, schema: figure.schema, title, example, firstStep, examples: gallery?.examples });
+    this.figure = new Figure(figure, { hasForm: true });
+  }
+
+  get texts(): SettingTexts<K['settings']> {
+    return this.figure.state.texts;
+  }
+
+  get errors(): Error[] {
+    return this.figure.errors;
+  }
+
+  get values(): Link['values'] {
+    return settingsLink(this.figure).values;
+  }
+
+  /** With no `move`, a film's link plays it, so that link stands for a film under way, and never for its end. */
+  override get fragment(): string | undefined {
+    const { kind, figure, link, filmLink } = this;
+    if (figure.frame.work?.isProvisional) return undefined;
+    const bookmark = bookmarkOf(figure);
+    const { move, ...camera } = bookmark;
+    if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, bookmark);
+    const { playing, position } = figure.state.playhead;
+    if (playing || position === kind.film?.waitsAt) return link;
+    // Until the end is known, no link stands for it.
+    if (move === undefined && !figure.frame.result) return undefined;
+    return withValues(link, { move: move ?? String(positionOnShow(figure)) });
+  }
+
+  override get isBrushing(): boolean {
+    return !!this.figure.frame.input.brush;
+  }
+
+  edit(values: Values): void {
+    this.figure.update(edit, values);
+  }
+
+  listen(listener: TabListener): void {
+    this.figure.listen(listener);
+  }
+
+  show(arrival: Arrival): void {
+    const { figure, kind } = this;
+    const waitsAt = kind.film?.waitsAt;
+    const isUnseenFilm = !figure.isAwake && withValues(this.link, bookmarkOf(figure)) === this.filmLink;
+    figure.wake();
+    const plays = waitsAt !== undefined && arrival !== 'header' ? arrival === 'bare link' : isUnseenFilm;
+    if (!plays) return;
+    figure.update((state) => animate(seek(state, 0)));
+    if (waitsAt !== undefined && !figure.state.playhead.playing) figure.update(seek, waitsAt);
+  }
+
+  protected setAll(values: Values, borrowed: readonly string[]): void {
+    this.figure.set(allValues(this.figure.kind, values));
+    this.figure.update(borrow, borrowed);
+  }
+
+  /** The link that plays the kind's film, if it has one. */
+  private get filmLink(): string | undefined {
+    return this.kind.film && writeLink({ kind: this.name, values: this.kind.example ?? {} });
+  }
+}
