@@ -4,7 +4,6 @@ import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
 import { namedGames, publishedGames } from '../../web/kinds/game/plane/presets.ts';
 import { gameSchema } from '../../web/kinds/game/plane/schema.ts';
-import { playerColours } from '../../web/kinds/game/shared/colours.ts';
 import { openings, turns } from '../../web/kinds/game/shared/schema.ts';
 import { presets as solidPresets, solids } from '../../web/kinds/game/solid/presets.ts';
 import { cutNames, spaceSchema } from '../../web/kinds/game/solid/schema.ts';
@@ -16,6 +15,7 @@ import { namedPieces } from '../../web/settings/piece.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { paletteCss } from '../../web/view/palette.ts';
+import { playerColours } from '../../web/view/player-colours.ts';
 import { docs, examplesIn, root } from '../support/docs.js';
 import { schemas } from '../support/figure.js';
 

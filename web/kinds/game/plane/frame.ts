@@ -4,8 +4,8 @@ import { type FigureState, type Frame, withLocal } from '../../../figure/model.t
 import { runFrame } from '../../../run/progress.ts';
 import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
 import type { DrawContext } from '../../../view/painter.ts';
+import { colourOf } from '../../../view/player-colours.ts';
 import { leapLine, outline } from '../../../view/shapes.ts';
-import { colourOf } from '../shared/colours.ts';
 import { gameResult, playOf } from '../shared/play.ts';
 import { captionOf } from '../shared/words.ts';
 import type { Explanation } from './answers.ts';

@@ -1,6 +1,6 @@
 import { type FigureKind, withLocal } from '../../../figure/model.ts';
 import { forgetAllowance } from '../../../run/progress.ts';
-import { playerColours } from '../shared/colours.ts';
+import { playerColours } from '../../../view/player-colours.ts';
 import { planeSessions } from './engine.ts';
 import { gameFrame } from './frame.ts';
 import type { GameTypes } from './kind-types.ts';

@@ -6,6 +6,7 @@ import { contains, type Square, squareIn, squaresIn as squareList } from '../../
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
+import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import {
   addSegment,
   badge,
@@ -20,7 +21,6 @@ import {
   trailWidth,
 } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
-import { colourOf, inkOf } from '../shared/colours.ts';
 import { paintGround } from '../shared/ground.ts';
 import type { Trails } from './answers.ts';
 import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';

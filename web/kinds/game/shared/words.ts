@@ -3,7 +3,7 @@ import type { Caption } from '../../../figure/model.ts';
 import { runActions, unreachedNote } from '../../../run/progress.ts';
 import { aimOf, allowedBy } from '../../../settings/rule.ts';
 import { capitalised, counted, formatCount } from '../../../settings/text.ts';
-import { colourOf } from './colours.ts';
+import { colourOf } from '../../../view/player-colours.ts';
 import { fearLists } from './fears.ts';
 import type { AnyGame, Play } from './play.ts';
 import type { Leaper } from './players.ts';

@@ -1,6 +1,6 @@
 import { type FigureKind, withLocal } from '../../../figure/model.ts';
 import { forgetAllowance } from '../../../run/progress.ts';
-import { playerColours } from '../shared/colours.ts';
+import { playerColours } from '../../../view/player-colours.ts';
 import { solidSessions } from './engine.ts';
 import { spaceFrame } from './frame.ts';
 import type { SpaceTypes } from './kind-types.ts';

@@ -1,8 +1,8 @@
 import { extent } from 'd3-array';
 import type { Square } from '../../../settings/square.ts';
 import { cssColour } from '../../../view/palette.ts';
+import { inkOf, playerColours } from '../../../view/player-colours.ts';
 import { darkInk, timeRamp } from '../../../view/ramp.ts';
-import { inkOf, playerColours } from '../../game/shared/colours.ts';
 import type { WalkRow } from '../types.ts';
 import { type Chart, crossAt, paintBoxes } from './chart.ts';
 import { isFinished } from './columns.ts';

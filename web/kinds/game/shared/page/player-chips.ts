@@ -7,7 +7,7 @@ import { icon } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
 import { type Options, optionsOf, valueIn } from '../../../../page/widgets.ts';
 import { formatCount } from '../../../../settings/text.ts';
-import { colourOf, inkOf } from '../colours.ts';
+import { colourOf, inkOf } from '../../../../view/player-colours.ts';
 import type { AnyGame } from '../play.ts';
 import { mostChips, pieceName, scoreOf } from '../words.ts';
 import { reseated, type Seat, seatsOf } from './edits.ts';

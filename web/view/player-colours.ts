@@ -1,5 +1,5 @@
-import { cssColour } from '../../../view/palette.ts';
-import { inkOn } from '../../../view/ramp.ts';
+import { cssColour } from './palette.ts';
+import { inkOn } from './ramp.ts';
 
 /**
  * Black and red come first, as in the published game. The next three differ in lightness and in blueness too, so they
