@@ -1,4 +1,5 @@
 // The runner, with sessions whose jobs end only when a test says so, and a clock that only they move.
+import { deflateRawSync } from 'node:zlib';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import startRunner from '../../web/engine/runner.ts';
 
@@ -46,7 +47,7 @@ function start(factory = () => ({ name: 'module', bytesInUse: () => 0 })) {
       log.push('closed');
     }
   }
-  const parts = { factory, wasmBinary: new Uint8Array(), sessionClasses: [Fake] };
+  const parts = { factory, packed: deflateRawSync('').toString('base64'), sessionClasses: [Fake] };
   const runner = startRunner(parts, (reply, transfer) => replies.push({ ...reply, transfer }));
   let id = 0;
   const askOf = (session, method, ...args) => {

@@ -1,21 +1,94 @@
+// Joins a figure to its custom element: the attributes, the shadow tree, the events and printing.
+
 import { render } from 'lit/html.js';
+import { finishBlockingWork } from '../engine/session.ts';
 import { jump } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { withDisplay } from '../figure/model.ts';
-import { play, seek } from '../figure/playback.ts';
+import { play, positionOnShow, seek } from '../figure/playback.ts';
 import { finishTransition, readDestination } from '../figure/transition.ts';
 import type { Palette } from '../view/palette.ts';
-import { Announcer, resultOf } from './announcer.ts';
-import { imageOf } from './capture.ts';
-import { FigureCanvas } from './figure-canvas.ts';
-import { InkProbe } from './ink-probe.ts';
-import { keepControlKeys } from './keyboard.ts';
-import { prefersStillness, reducedMotion } from './motion.ts';
-import { keepOwnGestures } from './own-gestures.ts';
-import { completeAtOnce } from './printing.ts';
-import { fitStatus } from './status-fit.ts';
-import { adoptStyles } from './styles.ts';
+import { FigureCanvas, imageOf } from './canvas.ts';
+import { prefersStillness, reducedMotion, TextColourProbe } from './host.ts';
+import { keepControlKeys, keepOwnGestures } from './input.ts';
+import { adoptStyles, fitStatus } from './styles.ts';
 import { elementTemplate, marginsOf, type Surroundings } from './template.ts';
+
+/** An element off screen gets no animation frames, so a timer of this length fires its `frame` events. */
+const offScreenFrameMs = 50;
+
+/** The answer that an element gives to scripts. */
+export const resultOf = ({ errors, frame }: Figure): object | null => (!errors.length && frame.result) || null;
+
+/** Fires an element's events, and remembers what they carried so that none is fired twice. */
+export class ElementEvents {
+  /** The result or the error that the last event carried. */
+  private answer?: object;
+  /** The last of the kind's own events. */
+  private event?: object;
+  /** The position that the last `frame` event carried. */
+  private move?: number;
+  private offScreenFrame?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly figure: Figure,
+  ) {}
+
+  fire(type: string, detail: unknown): void {
+    this.element.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+
+  /** Makes the next answer fire an event, even if it is the same as the last. */
+  forgetAnswer(): void {
+    this.answer = undefined;
+  }
+
+  onUpdate(isVisible: boolean): void {
+    const { figure } = this;
+    const { event } = figure.frame;
+    const isNew = event !== this.event;
+    this.event = event;
+    if (event && isNew) this.fire(event.type, event.detail);
+
+    const [error] = figure.errors;
+    const answer = error ?? resultOf(figure) ?? undefined;
+    if (answer !== this.answer) {
+      this.answer = answer;
+      if (answer) this.fire(error ? 'error' : 'result', answer);
+    }
+    if (!isVisible && this.hasMoved) this.offScreenFrame ??= setTimeout(() => this.onFrame(), offScreenFrameMs);
+  }
+
+  onFrame(): void {
+    clearTimeout(this.offScreenFrame);
+    this.offScreenFrame = undefined;
+    if (!this.hasMoved) return;
+    this.move = positionOnShow(this.figure);
+    this.fire('frame', { move: this.move });
+  }
+
+  private get hasMoved(): boolean {
+    return !!this.figure.frame.picture.animation && positionOnShow(this.figure) !== this.move;
+  }
+}
+
+/** The longest that printing waits for a figure's engine. */
+const printMs = 1000;
+
+/** Fetches the answers that the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns. */
+export function completeAtOnce(figure: Figure): void {
+  if (figure.isComplete || figure.frame.work?.isCostly) return;
+  figure.wake(true);
+  const work = (deadline: number) => {
+    figure.flush();
+    finishBlockingWork(deadline);
+  };
+  const deadline = performance.now() + printMs;
+  while (figure.isBusy && performance.now() < deadline) work(deadline);
+  // A job that outlasts the deadline may only now have something to show, and its picture is quickly made.
+  work(performance.now() + printMs / 4);
+}
 
 /** What the page may do with an element that it made, beyond what a post can. */
 export interface ElementHandle {
@@ -25,7 +98,7 @@ export interface ElementHandle {
   palette(): Palette;
 }
 
-/** A whole page in full screen still scrolls, so it does not count. */
+/** Whether the element or a box around it is in full screen. A whole page in full screen still scrolls, so it does not count. */
 function isFullScreen(element: Element): boolean {
   const { fullscreenElement, documentElement } = element.ownerDocument;
   return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
@@ -33,17 +106,18 @@ function isFullScreen(element: Element): boolean {
 
 const outOfDocument = () => new Error('The element must be in a document to give its picture.');
 
-/** Joins a figure to its element: the attributes, the shadow tree and the events. */
+/** Keeps an element and its figure in step. The element's class only forwards to this. */
 export class ElementController implements ElementHandle {
   readonly canvas: FigureCanvas;
-  readonly pageInk = new InkProbe(() => this.update());
+  readonly hostText = new TextColourProbe(() => this.update());
   surroundings: Surroundings = 'post';
   private readonly root: ShadowRoot;
-  private readonly announcer: Announcer;
+  private readonly events: ElementEvents;
   private connection?: AbortController;
   private renderedTheme?: string;
   /** The width and the words for which the status was last fitted. */
   private fitted?: string;
+  /** True while a setting is being copied to its attribute, which must not then be copied back. */
   private isMirroring = false;
   private isPrinting = false;
   private awaitsAutoplay = true;
@@ -53,22 +127,22 @@ export class ElementController implements ElementHandle {
     readonly figure: Figure,
   ) {
     const fillsScreen = () => this.surroundings === 'screen' || isFullScreen(element);
-    this.announcer = new Announcer(element, figure);
+    this.events = new ElementEvents(element, figure);
     this.canvas = new FigureCanvas(
       figure,
       () => this.update(),
-      () => this.announcer.onFrame(),
+      () => this.events.onFrame(),
       fillsScreen,
       () => this.surroundings === 'page',
     );
-    this.takeUpMotion();
+    this.readMotionPreference();
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
     keepOwnGestures(this.root, () => !!figure.frame.input.brush || fillsScreen());
     figure.listen({
       onUpdate: () => this.update(),
       onText: (name, text) => this.onText(name, text),
-      onEdit: (change) => this.announcer.fire('change', change),
+      onEdit: (change) => this.events.fire('change', change),
     });
   }
 
@@ -76,29 +150,29 @@ export class ElementController implements ElementHandle {
     return resultOf(this.figure);
   }
 
-  /** Paper is light, whatever the screen is. */
+  /** The theme to draw in. Unless the author chose one, a printed figure is light. */
   get theme(): 'system' | 'light' | 'dark' {
     const { theme } = this.figure.state.texts.settings;
     if (theme === 'light' || theme === 'dark') return theme;
     if (this.isPrinting) return 'light';
     if (theme === 'system' || this.surroundings !== 'post') return 'system';
-    return this.pageInk.isDark ? 'dark' : 'light';
+    return this.hostText.isDark ? 'dark' : 'light';
   }
 
   connect(): void {
-    // A move to another document drops the styles.
+    // An element that has been moved to another document has lost its styles.
     adoptStyles(this.root);
     if (this.connection) return;
     this.connection = new AbortController();
     const { signal } = this.connection;
-    // At once, so that the element has its size before the page is next painted.
-    this.pageInk.forget();
+    // The element renders at once, so that it has its size before the page is next painted.
+    this.hostText.forget();
     this.canvas.colours.forget();
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
     this.figure.kind.graphics?.watch(() => this.update(), signal);
-    this.takeUpMotion();
-    matchMedia(reducedMotion).addEventListener('change', () => this.takeUpMotion(), { signal });
+    this.readMotionPreference();
+    matchMedia(reducedMotion).addEventListener('change', () => this.readMotionPreference(), { signal });
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.setPrinting(false), { signal });
     // A hidden tab gets no frames, and a transition must still end.
@@ -121,7 +195,7 @@ export class ElementController implements ElementHandle {
     if (name === 'autoplay' && this.canvas.isInPlainView) this.onSeen();
   }
 
-  /** For the reader or a script that plays, pauses or seeks, after which `autoplay` must not. */
+  /** Gives the figure to a reader or a script that plays, pauses or seeks. After that, `autoplay` does nothing. */
   takeOverPlayback(): Figure {
     this.awaitsAutoplay = false;
     if (this.connection) this.figure.wake();
@@ -155,7 +229,7 @@ export class ElementController implements ElementHandle {
     return this.canvas.colours.read().palette;
   }
 
-  private takeUpMotion(): void {
+  private readMotionPreference(): void {
     this.figure.update(withDisplay, { prefersStillness: prefersStillness() });
   }
 
@@ -169,19 +243,19 @@ export class ElementController implements ElementHandle {
     if (name === 'move' && this.connection) this.awaitsAutoplay = false;
     // Whoever sets a setting may be waiting for an answer, even if it is the same one.
     const role = figure.kind.schema[name as 'view']?.role;
-    if (role && role !== 'bookmark') this.announcer.forgetAnswer();
+    if (role && role !== 'bookmark') this.events.forgetAnswer();
   }
 
   private update(): void {
     if (!this.connection) return;
     const { figure } = this;
-    // A figure that sleeps does not make the browser find out what it can draw.
+    // Asking what graphics are lacking creates a WebGL context, so it waits until the figure is awake.
     const lack = figure.isAwake ? figure.kind.graphics?.lack() : undefined;
     figure.update(withDisplay, { lack, margins: marginsOf(this) });
     this.render();
     if (figure.kind.colours) figure.update(withDisplay, { colours: this.canvas.colours.read().numbered });
     this.canvas.invalidate();
-    this.announcer.onUpdate(this.canvas.isVisible);
+    this.events.onUpdate(this.canvas.isVisible);
   }
 
   private render(): void {
@@ -191,7 +265,7 @@ export class ElementController implements ElementHandle {
     this.renderedTheme = theme;
     render(elementTemplate(this), this.root);
     this.fitStatus();
-    // A button that has gone would take the keyboard's place with it.
+    // If the focused button has been removed, the board takes the focus, which would otherwise be lost.
     if (focused?.isConnected === false)
       this.root.querySelector<HTMLElement>('.squares')?.focus({ preventScroll: true });
   }
@@ -214,11 +288,11 @@ export class ElementController implements ElementHandle {
   private onSeen(): void {
     const { figure } = this;
     figure.wake();
-    // An element that was not displayed had no transition to tell of a change of colour.
-    this.pageInk.forget();
+    // An element that was not displayed ran no CSS transition, so it may have missed a change of colour.
+    this.hostText.forget();
     this.update();
     if (!this.wantsAutoplay) return;
-    // Until enough of it is in view it waits at the start, rather than give away its end.
+    // Until enough of the figure is in view, it waits at its start, so as not to give away its end.
     if (figure.state.playhead.position === Infinity) figure.update(seek, 0);
     if (this.canvas.isInPlainView) this.takeOverPlayback().update(play, figure);
   }
@@ -226,7 +300,7 @@ export class ElementController implements ElementHandle {
   private setPrinting(isPrinting: boolean): void {
     this.isPrinting = isPrinting;
     this.canvas.colours.forget();
-    this.pageInk.forget();
+    this.hostText.forget();
     this.update();
   }
 

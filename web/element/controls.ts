@@ -17,8 +17,7 @@ import { pause, play, positionOnShow, seek } from '../figure/playback.ts';
 import { edit, isEdited, reset } from '../figure/settings.ts';
 import { speedOf } from '../figure/transition.ts';
 import { capitalised, formatCount } from '../settings/text.ts';
-import { html } from './html.ts';
-import { icon, iconButton, onActionClick } from './widgets.ts';
+import { html, icon, iconButton, onActionClick } from './widgets.ts';
 
 /** How a slider of whole values from 0 to `length` stands for an animation's positions. */
 export interface ScrubberScale {
@@ -42,7 +41,7 @@ export function scrubberScale(position: number, length: number, isLogarithmic = 
 const plainTrack = 'linear-gradient(var(--accent) 0 0)';
 const speeds = [0, 1, 4, 30, 1000, 100_000];
 
-/** In a narrow row of controls, only the icon is shown. */
+/** Makes a button for each action. In a narrow row of controls, a button shows only its icon. */
 export const actionButtons = (figure: Figure, actions: Action[] = []): TemplateResult[] =>
   actions.map(
     (action) => html`<button class="action" title=${action.label} aria-disabled=${!!action.disabled}
@@ -132,14 +131,14 @@ function playButton(figure: Figure, length: number, takeOver: () => Figure): Tem
   </button>`;
 }
 
-/** Play, step and scrub. Each goes through `takeOver`, which gives the figure. */
+/** Makes the controls that play, step and scrub. Each gets the figure from `takeOver`, which cancels `autoplay`. */
 export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
   const { unit, label, count, isInCaption, isLogarithmic } = timeline;
   const position = positionOnShow(figure);
   const length = figure.frame.picture.animation?.length ?? 0;
   const goTo = (to: number) => takeOver().update(seek, to < length ? to : Infinity);
   const { value, positionAt } = scrubberScale(position, length, isLogarithmic);
-  // Room for the longest label, so that the scrubber does not move under the reader's finger.
+  // The count has room for its longest value, so that the scrubber does not move under the reader's finger.
   const room = `min-width:${formatCount(length).length - 0.4}ch`;
   return html`${playButton(figure, length, takeOver)}
     ${iconButton(`Previous ${unit}`, backIcon, () => goTo(position - 1))}

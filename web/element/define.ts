@@ -6,12 +6,11 @@ import { viewText } from '../figure/settings.ts';
 import { presentationSchema } from '../settings/fields.ts';
 import type { PropertyValue } from '../settings/setting-texts.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
-import { apologyClass, isSupported } from './support.ts';
-import { tagOf } from './tag.ts';
+import { isSupported, tagOf, unsupportedClass } from './host.ts';
 
-type Control = (element: HTMLElement) => ElementController;
+type ControllerFactory = (element: HTMLElement) => ElementController;
 
-/** The reader's bookmark is read from what is on show, and any other setting from its text. */
+/** Gives a property's value. `view`, `move` and `follow` are read from what is on show, and the others from their texts. */
 function propertyOf(figure: Figure, name: string): PropertyValue {
   if (!figure.state.texts.isWrong(name)) {
     if (name === 'view') return viewText(figure.state, cameraOnShow(figure));
@@ -21,10 +20,10 @@ function propertyOf(figure: Figure, name: string): PropertyValue {
   return figure.state.texts.clean(name);
 }
 
-/** The public face of a figure, as types.ts describes it. */
+/** Makes a kind's custom element, whose public members are described in types.ts. */
 function elementClass(kind: FigureKind): CustomElementConstructor {
   const names = [...Object.keys(kind.schema), ...Object.keys(presentationSchema)];
-  const controlOwnFigure: Control = (element) => new ElementController(element, new Figure(kind));
+  const withOwnFigure: ControllerFactory = (element) => new ElementController(element, new Figure(kind));
 
   return class KnightElement extends HTMLElement {
     static observedAttributes = names;
@@ -45,10 +44,10 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
       }
     }
 
-    /** Browsers give no argument. `elementOf` does. */
-    constructor(control = controlOwnFigure) {
+    /** A browser calls this with no argument. `elementOf` passes one, to give the element an existing figure. */
+    constructor(makeController = withOwnFigure) {
       super();
-      this.#controller = control(this);
+      this.#controller = makeController(this);
     }
 
     connectedCallback(): void {
@@ -103,17 +102,17 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
 export function defineElements(kinds: FigureKind[]): void {
   for (const kind of kinds) {
     const tag = tagOf(kind.name);
-    if (!customElements.get(tag)) customElements.define(tag, isSupported() ? elementClass(kind) : apologyClass());
+    if (!customElements.get(tag)) customElements.define(tag, isSupported() ? elementClass(kind) : unsupportedClass());
   }
 }
 
 /** Makes an element that shows the caller's figure, which must have no settings yet. */
 export function elementOf<K extends KindTypes>(figure: Figure<K>): ElementHandle {
   let handle: ElementController | undefined;
-  const control: Control = (element) => {
+  const makeController: ControllerFactory = (element) => {
     handle = new ElementController(element, figure);
     return handle;
   };
-  new (customElements.get(tagOf(figure.kind.name)) as CustomElementConstructor)(control);
+  new (customElements.get(tagOf(figure.kind.name)) as CustomElementConstructor)(makeController);
   return handle as ElementHandle;
 }

@@ -1,6 +1,6 @@
 import { fontFamily } from '../view/painter.ts';
 import { paletteCss } from '../view/palette.ts';
-import { rowHeights } from './layout.ts';
+import { rowHeights } from './host.ts';
 import controls from './styles/controls.css';
 import frame from './styles/frame.css';
 import media from './styles/media.css';
@@ -8,11 +8,11 @@ import narrow from './styles/narrow.css';
 import overlays from './styles/overlays.css';
 import status from './styles/status.css';
 
-/** The last two override the others. */
+/** The order matters, because `narrow` and `media` override the others. */
 const css = frame + status + controls + overlays + narrow + media;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** A constructed sheet, since a Content-Security-Policy may forbid `<style>`. Each belongs to one document. */
+/** Styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a constructed style sheet. */
 export function adoptStyles(root: ShadowRoot): void {
   const owner = root.ownerDocument;
   let sheet = sheets.get(owner);
@@ -25,4 +25,16 @@ export function adoptStyles(root: ShadowRoot): void {
     sheets.set(owner, sheet);
   }
   root.adoptedStyleSheets = [sheet];
+}
+
+/** Each of these values of `data-fit` gives the status more room than the last; see styles/status.css. */
+const fits = ['large', 'small', 'small bare', 'tiny bare'];
+
+/** Sets the status in the largest font at which all of it fits. Its height is fixed, because snippets reserve it. */
+export function fitStatus(status: HTMLElement): void {
+  const text = status.firstElementChild as HTMLElement;
+  for (const fit of fits) {
+    status.dataset.fit = fit;
+    if (text.scrollHeight <= text.clientHeight + 1) return;
+  }
 }

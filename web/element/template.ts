@@ -6,6 +6,7 @@ import { dismiss, hideCursor, moveCursor } from '../figure/input.ts';
 import type { Caption } from '../figure/model.ts';
 import { sizeOf } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
+import type { FigureCanvas } from './canvas.ts';
 import {
   actionButtons,
   cameraTools,
@@ -16,20 +17,21 @@ import {
   toolButton,
   transport,
 } from './controls.ts';
-import type { FigureCanvas } from './figure-canvas.ts';
-import { html } from './html.ts';
-import type { InkProbe } from './ink-probe.ts';
-import { handleKey, keyboardHelp } from './keyboard.ts';
-import { iconButton, legendBar, swatch } from './widgets.ts';
+import type { TextColourProbe } from './host.ts';
+import { handleKey, keyboardHelp } from './input.ts';
+import { html, iconButton, legendBar, swatch } from './widgets.ts';
 
-/** `post`: the element is on its own. `page`: the page shows the caption. `screen`: there is nothing to scroll. */
+/**
+ * Where an element is shown. In a `post` it stands alone. On Knightwalk's own `page`, the page shows its caption. On a
+ * full `screen` there is nothing to scroll.
+ */
 export type Surroundings = 'post' | 'page' | 'screen';
 
 /** What an element's shadow tree is made from. */
 export interface ElementParts {
   readonly figure: Figure;
   readonly canvas: FigureCanvas;
-  readonly pageInk: InkProbe;
+  readonly hostText: TextColourProbe;
   readonly theme: 'system' | 'light' | 'dark';
   readonly surroundings: Surroundings;
   /** Gives the figure to a control that plays, pauses or seeks. */
@@ -37,9 +39,9 @@ export interface ElementParts {
 }
 
 /** The smallest square, in pixels, that a finger can hit. */
-const clickable = 22;
+const smallestTapSize = 22;
 /** Up to this width, styles/narrow.css makes the buttons smaller. */
-const narrow = 440;
+const narrowWidth = 440;
 
 function statusText({ headline, detail, legend, chips = [], exact }: Caption): TemplateResult {
   const separator = chips[0]?.text.includes(',') ? '; ' : ', ';
@@ -73,9 +75,9 @@ function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
 }
 
 const isCramped = ({ state, frame }: Figure): boolean =>
-  state.size[0] / Math.max(...sizeOf(frame.picture.board)) < clickable;
+  state.size[0] / Math.max(...sizeOf(frame.picture.board)) < smallestTapSize;
 
-/** What lies on the board. A film's row of controls is full, except on the page, which has room for all. */
+/** Says which buttons lie on the board. A film puts some there because its row of controls is full, except on the page. */
 function overlaysOf({ figure, surroundings }: ElementParts): { tools: boolean; actions: boolean } {
   const hasButtons = figure.state.texts.settings.controls !== 'none';
   if (!figure.kind.isFilm) return { tools: hasButtons && surroundings !== 'page' && isCramped(figure), actions: false };
@@ -85,7 +87,7 @@ function overlaysOf({ figure, surroundings }: ElementParts): { tools: boolean; a
 /** The strips at the right and at the bottom of the board that the buttons take, which the figure keeps clear of. */
 export function marginsOf(parts: ElementParts): Size {
   const { tools, actions } = overlaysOf(parts);
-  const strip = parts.figure.state.size[0] > narrow ? 50 : 38;
+  const strip = parts.figure.state.size[0] > narrowWidth ? 50 : 38;
   return [tools ? strip : 0, actions ? strip : 0];
 }
 
@@ -125,5 +127,5 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
         aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
       ${canvas.colours.element}
-    </div>${parts.pageInk.element}`;
+    </div>${parts.hostText.element}`;
 }

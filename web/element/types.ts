@@ -5,7 +5,7 @@ export interface KnightEventMap<Result> {
   /** The reader altered a setting. */
   change: CustomEvent<{ setting: string; value: string | number | null }>;
   error: CustomEvent<Error>;
-  /** The whole position on show has changed. At most one to an animation frame. */
+  /** The whole position on show has changed. This fires at most once an animation frame. */
   frame: CustomEvent<{ move: number }>;
 }
 
@@ -28,7 +28,7 @@ export interface FigureElement<Result> extends HTMLElement {
   set move(value: NumberInput | null);
   /** The camera keeps to the piece. */
   follow: boolean;
-  /** Positions a second. */
+  /** The animation's speed, in positions a second. */
   get speed(): number | 'auto';
   set speed(value: NumberInput | null);
   get theme(): string;
@@ -36,7 +36,7 @@ export interface FigureElement<Result> extends HTMLElement {
   get controls(): string;
   set controls(value: 'auto' | 'none' | null);
   autoplay: boolean;
-  /** `null` from a change until its answer. */
+  /** The answer, which is `null` from a change of settings until the engine has answered. */
   readonly result: Result | null;
 
   play(): void;

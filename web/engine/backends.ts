@@ -3,10 +3,8 @@ import type { Bundle, Command, ModuleCode, ModuleFactory, Reply, SessionClass, W
 import type startRunner from './runner.ts';
 import type { Runner } from './runner.ts';
 import runnerCode from './runner.ts?worker';
-import type unpack from './unpack.ts';
-import unpackCode from './unpack.ts?worker';
 
-/** Somewhere to run the runner. */
+/** A thread on which a runner works: a worker, or this one. */
 export interface Backend {
   post(command: Command): void;
   stop(): void;
@@ -19,7 +17,6 @@ export type Receive = (reply: Reply) => void;
 export type StartBackend = (code: ModuleCode, sessions: Bundle<SessionClass>[], receive: Receive) => Backend;
 
 const runnerBundle = runnerCode as Bundle<typeof startRunner>;
-const unpackBundle = unpackCode as Bundle<typeof unpack>;
 
 const adviceOn = (error: string): string =>
   /Content.Security.Policy|CSP|unsafe-eval/i.test(error)
@@ -27,25 +24,17 @@ const adviceOn = (error: string): string =>
     : `WebAssembly could not start (${error}). Under a Content-Security-Policy it needs 'wasm-unsafe-eval'.`;
 
 export const onThisThread: StartBackend = (code, sessions, receive) => {
-  const wasmBinary = unpackBundle()(code.packed);
-  const parts = { factory: code.glue(), wasmBinary, sessionClasses: sessions.map((load) => load()) };
+  const parts = { factory: code.glue(), packed: code.packed, sessionClasses: sessions.map((load) => load()) };
   const runner = runnerBundle()(parts, (reply) =>
     receive(reply.type === 'unavailable' ? { ...reply, message: adviceOn(reply.message) } : reply),
   );
   return { post: runner.receive, drain: runner.drain, stop() {} };
 };
 
-/** The worker's own code. It is turned into text, so it may use nothing around it. */
-function workerMain(
-  start: typeof startRunner,
-  bytesOf: typeof unpack,
-  factory: ModuleFactory,
-  ...sessionClasses: SessionClass[]
-): void {
+/** This is the worker's entry point. It is turned into text, so it may use nothing around it. */
+function workerMain(start: typeof startRunner, factory: ModuleFactory, ...sessionClasses: SessionClass[]): void {
   self.onmessage = ({ data: packed }) => {
-    const runner = start({ factory, wasmBinary: bytesOf(packed), sessionClasses }, (reply, transfer) =>
-      postMessage(reply, { transfer }),
-    );
+    const runner = start({ factory, packed, sessionClasses }, (reply, transfer) => postMessage(reply, { transfer }));
     self.onmessage = ({ data: command }) => runner.receive(command);
   };
 }
@@ -58,8 +47,9 @@ function namedFunction(): unknown {
 }
 
 /**
- * A bundler that keeps functions' names wraps each in a helper of its own, which the worker's text would then lack.
- * `namedFunction` shows what it is called. It names its function twice, so that no minifier makes an expression of it.
+ * Gives the source of a stand-in for a bundler's helper. A user's bundler that keeps functions' names wraps each function
+ * in a call of that helper, which the worker's text would lack. The text of `namedFunction` reveals the helper's name; it
+ * mentions its inner function twice, so that no minifier inlines it.
  */
 function namingHelper(): string {
   const [, helper] = /([\w$]+)\([\w$]+,\s*["']/.exec(String(namedFunction)) ?? [];
@@ -67,13 +57,13 @@ function namingHelper(): string {
 }
 
 const watchEveryMs = 500;
-/** The pings that may go unanswered. A slice takes milliseconds, but a busy phone can hold a worker up for seconds. */
-const patience = 6;
+/** A worker is taken for dead after this many unanswered pings. A slice takes milliseconds, but a busy phone can hold a worker up for seconds. */
+const mostUnansweredPings = 6;
 
-/** Falls back on this thread where a page forbids workers, which browsers report in different ways. */
+/** Starts a runner in a worker. It falls back on this thread where a page forbids workers, which browsers report in different ways. */
 export const inWorker: StartBackend = (code, sessions, receive) => {
   let worker: Worker;
-  const parts = [runnerBundle, unpackBundle, code.glue, ...sessions].map((part) => `(${part})()`);
+  const parts = [runnerBundle, code.glue, ...sessions].map((part) => `(${part})()`);
   const address = URL.createObjectURL(
     new Blob([`${namingHelper()}(${workerMain})(${parts})`], { type: 'text/javascript' }),
   );
@@ -93,7 +83,7 @@ export const inWorker: StartBackend = (code, sessions, receive) => {
   function watchOver(): void {
     watch ??= setTimeout(() => {
       watch = undefined;
-      if (++unanswered > patience) return fail('it does not answer');
+      if (++unanswered > mostUnansweredPings) return fail('it does not answer');
       worker.postMessage({ type: 'ping' });
       watchOver();
     }, watchEveryMs);

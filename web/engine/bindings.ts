@@ -32,7 +32,7 @@ export function* finish<Handle extends Resumable, Answer, Progress = never>(
 export const nameOf = <Enum extends object>(values: Enum, value: Enum[keyof Enum]): keyof Enum =>
   (Object.keys(values) as (keyof Enum)[]).find((name) => values[name] === value) as keyof Enum;
 
-/** Some squares as x, y, x, y, ... */
+/** Lists squares as x, y, x, y, ... */
 export const coordinatesOf = (squares: Square[]): Int32Array => new Int32Array(squares.flat());
 
 /** The bytes of a number, least significant first. */

@@ -17,7 +17,7 @@ export interface Progress {
 export interface JobOptions {
   /** Rejects the job with the signal's reason. */
   signal?: AbortSignal;
-  /** Called about ten times a second while a long job runs. */
+  /** This is called about ten times a second while a long job runs. */
   onProgress?: (progress: Progress) => void;
 }
 
@@ -87,7 +87,7 @@ export class Call<Question, Methods> {
     }
   }
 
-  /** The caller's code runs outside the runner's own task, where a throw would look like a crash. */
+  /** Reports progress in a microtask. Inside the runner's own call, a throw by the caller's code would look like a crash. */
   report({ squares, moves }: Progress): void {
     Promise.resolve()
       .then(() => this.failure ?? this.options.onProgress?.(moves === undefined ? { squares } : { squares, moves }))
@@ -117,30 +117,30 @@ export class Call<Question, Methods> {
   }
 }
 
-/** Opens a session for `talk`, and closes it afterwards. */
+/** Opens a session for `use`, and closes it afterwards. */
 export async function withSession<Question, Methods, Answer>(
   type: SessionType<Question, Methods>,
   question: Question,
   options: JobOptions | undefined,
-  talk: (call: Call<Question, Methods>) => Promise<Answer>,
+  use: (call: Call<Question, Methods>) => Promise<Answer>,
 ): Promise<Answer> {
   const call = new Call(type, question, options);
-  return call.queued(() => talk(call)).finally(() => call.close());
+  return call.queued(() => use(call)).finally(() => call.close());
 }
 
-/** A stream whose reader has a chunk in hand, and may never ask for the next. */
+/** A stream whose consumer has taken a chunk, and may never ask for the next. */
 interface IdleStream {
-  /** From this time, catching up would cost the reader at most a tenth of the time that they have left it. */
+  /** From this time the stream has been idle ten times as long as it has worked, so replaying its work would cost little. */
   staleAt: number;
   release(): void;
 }
 
-/** The longest idle come first. */
+/** The idle streams, from the one that has been idle longest. */
 const idleStreams = new Set<IdleStream>();
 const mostIdleStreams = 64;
 const leastIdleMs = 1000;
 
-/** Releases a stream's session once it is stale and either a second has passed or many are idle. Gives the way to stop. */
+/** Releases a stale stream's session after a second, or sooner if many are idle. The returned function calls that off. */
 function idle(release: () => void, workedMs: number): () => void {
   const now = performance.now();
   const stream = {
@@ -164,8 +164,8 @@ function idle(release: () => void, workedMs: number): () => void {
 }
 
 /**
- * Streams the chunks of `read`, each of which waits its place in the queue. The session is released while the reader is
- * away, so each query must say where it goes on from.
+ * Streams the chunks of `read`, each of which waits its place in the queue. The session is released while the consumer
+ * is idle, so each query must say where it goes on from.
  */
 export async function* streamFrom<Question, Methods, Chunk>(
   type: SessionType<Question, Methods>,

@@ -7,7 +7,7 @@ export class EngineLost extends Error {}
 
 export type Cancel = () => void;
 
-/** A session as one runner holds it. It is gone once that runner is. */
+/** A session's objects in one runner. They are lost if that runner ends. */
 export interface RemoteSession {
   ask(method: string, args: unknown[], onAnswer: (value: never) => void, onProgress?: (value: never) => void): Cancel;
   /** Frees the session's memory. No callback is called after this. */
@@ -37,7 +37,7 @@ export class Connection {
 
   constructor(private readonly startBackend: (receive: Receive) => Backend) {}
 
-  /** `opening` is the index of the session's class, and then the arguments of its constructor. */
+  /** Opens a session. `opening` is the index of the session's class, and then the arguments of its constructor. */
   open(opening: unknown[], listener: RemoteListener): RemoteSession {
     const session = ++this.lastId;
     clearTimeout(this.idle);

@@ -1,11 +1,13 @@
-/** To the runner. A session's first question is `open`, with the index of its class and its constructor's arguments. */
+// The types that both ends of the line to a runner share: its messages, and the code that it is started with.
+
+/** A message to the runner. A session's first query is `open`, with the index of its class and its constructor's arguments. */
 export type Command =
   | { type: 'ask'; id: number; session: number; method: string; args: unknown[] }
   | { type: 'cancel'; id: number }
   | { type: 'close'; session: number }
   | { type: 'ping' };
 
-/** From the runner. After `crash` or `unavailable` it says nothing more. */
+/** A message from the runner. After `crash` or `unavailable` it sends no more. */
 export type Reply =
   | { type: 'answer' | 'progress'; id: number; value: unknown }
   | { type: 'crash'; message: string }
@@ -17,7 +19,7 @@ export type Reply =
 
 export type Send = (reply: Reply, transfer?: Transferable[]) => void;
 
-/** Yields after each slice of work, with a way to describe its progress if it has one. */
+/** A job yields after each slice of work. It may yield a function that describes its progress. */
 export type Job<Answer, Progress = never> = Generator<(() => Progress) | undefined, Answer, void>;
 
 /**
@@ -43,6 +45,6 @@ export interface ModuleCode {
 
 /** Sessions that name the same object share one worker. */
 export interface WasmModule {
-  /** Called whenever a runner is started. A promise will do, except for printing. */
+  /** This is called whenever a runner is started. If it gives a promise, printing cannot use the module. */
   load(): ModuleCode | Promise<ModuleCode>;
 }

@@ -1,3 +1,4 @@
+import { inflateSync, strToU8 } from 'fflate/browser';
 import type { Command, Job, ModuleFactory, Send, SessionClass } from './protocol.ts';
 
 // The runner is the loop that holds a module and its sessions, usually in a worker, and gives each job its turn.
@@ -15,8 +16,9 @@ export interface ScheduledJob {
 }
 
 /**
- * The scheduler says which job runs next. Jobs go round, a new one first. They all share one heap, and a job that found it full would
- * give another answer than it does alone; so while the heap is crowded, large jobs wait for the one that has priority.
+ * The scheduler says which job runs next: a new one first, and then each in turn. All jobs share one heap, and a job that
+ * found it full would give another answer than it does alone. So while the heap is crowded, large jobs wait for the one
+ * that has priority.
  */
 export class Scheduler<Task extends ScheduledJob> {
   private fresh: Task[] = [];
@@ -51,7 +53,7 @@ export class Scheduler<Task extends ScheduledJob> {
     return this.started.splice(index, 1)[0] as Task;
   }
 
-  /** Gives those of the removed tasks that had started. */
+  /** Removes the tasks that match, and gives those of them that had started. */
   remove(isRemoved: (task: Task) => boolean): Task[] {
     const removed = this.started.filter(isRemoved);
     this.fresh = this.fresh.filter((task) => !isRemoved(task));
@@ -68,13 +70,14 @@ export interface Runner {
 
 export interface RunnerParts {
   factory: ModuleFactory;
-  wasmBinary: Uint8Array;
+  /** The WebAssembly, deflated and in base 64. */
+  packed: string;
   sessionClasses: SessionClass[];
 }
 
 type OpenSession = { close?(): void } & Record<string, (...args: unknown[]) => unknown>;
 
-/** What every module has, from cpp/wasm/convert.cpp. */
+/** The function that every module gets from cpp/wasm/convert.cpp. */
 interface Module {
   bytesInUse(): number;
 }
@@ -88,20 +91,21 @@ interface Task extends ScheduledJob {
 
 const sliceMs = 4;
 
-/** A figure redraws at each report, which takes time from the job. So reports grow rarer as a job grows old. */
+/** The time between a job's progress reports. Each costs a figure a redraw, so a long job reports less often. */
 const reportGapMs = ({ askedAt, reportedAt }: Task): number => Math.min(100 + (reportedAt - askedAt) / 8, 500);
 
-/** Typed arrays in an answer, however deep, are copies that nobody else holds, so they are handed over. */
+/** Finds the buffers of an answer's typed arrays. Nothing else holds them, so they can be transferred without a copy. */
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   return typeof value === 'object' && value ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-/** Even a factory that returns a promise may have finished, and printing cannot wait for the promise to say so. */
-function instantiate({ factory, wasmBinary }: RunnerParts): object | PromiseLike<object> {
+/** Starts the module. It is returned at once if it is ready, even where the factory gives a promise: printing cannot wait. */
+function instantiate({ factory, packed }: RunnerParts): object | PromiseLike<object> {
+  const isLatin1 = true;
   let initialised: object | undefined;
   const returned = factory({
-    wasmBinary,
+    wasmBinary: inflateSync(strToU8(atob(packed), isLatin1)),
     onRuntimeInitialized() {
       initialised = this;
     },
@@ -109,7 +113,10 @@ function instantiate({ factory, wasmBinary }: RunnerParts): object | PromiseLike
   return initialised ?? returned;
 }
 
-/** Gives a function that calls `callback` in a new task. Timers are throttled in hidden tabs, and an open message port would keep Node.js alive. */
+/**
+ * Gives a function that calls `callback` in a new task of the event loop. It uses no timer, which a hidden tab throttles,
+ * and listens to its message port only while it waits, since an open port would keep Node.js alive.
+ */
 function nextTaskCaller(callback: () => void): () => void {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
   if (setImmediate) return () => setImmediate(callback);
@@ -124,7 +131,7 @@ function nextTaskCaller(callback: () => void): () => void {
 }
 
 /**
- * Starts the module at the first question, and runs jobs in turn, a slice each. Only a ping is answered from inside
+ * Starts the module at the first query, and runs jobs in turn, a slice each. Only a ping is answered from inside
  * `receive`.
  */
 export default function startRunner(parts: RunnerParts, send: Send): Runner {

@@ -35,7 +35,7 @@ interface Query {
 /** The name of the job that changes a session, and so is all that a replay has to repeat. */
 const changingJob = 'run';
 
-/** Equal for equal arguments, so that a query can be recognised. */
+/** Gives a key that is equal for equal values, so that a query can be recognised. */
 export const keyOf = (value: unknown): string =>
   JSON.stringify(value, (_, part) => (typeof part === 'bigint' ? String(part) : part));
 
@@ -120,7 +120,7 @@ export class Session<Methods> {
     query.cancel = this.remote?.ask(query.method, query.args, onAnswer, query.onProgress);
   }
 
-  /** A query that is under way at two losses may be their cause, and would then stop every new engine too. */
+  /** Asks again in a new engine, unless a query was under way at two losses: it may be their cause, and stop every engine. */
   private recoverFrom(error: Error): void {
     const underWay = (this.replay ? [this.replay] : [...this.unanswered]).map(queryKey);
     this.dropRemote();
@@ -150,8 +150,8 @@ interface ModuleUsers {
 const usersOf = new Map<WasmModule, ModuleUsers>();
 const blockingConnections: Connection[] = [];
 
-/** A script that is already in a worker, or in Node.js, has no page to keep responsive. */
-const offThePage: StartBackend = (...args) =>
+/** Starts a runner in a worker, unless this script is itself in a worker or in Node.js, with no page to keep responsive. */
+const offMainThread: StartBackend = (...args) =>
   (typeof document === 'object' && typeof Worker === 'function' ? inWorker : onThisThread)(...args);
 
 function connectionTo(module: WasmModule, blocking: boolean): Connection {
@@ -159,7 +159,7 @@ function connectionTo(module: WasmModule, blocking: boolean): Connection {
   const connect = (start: StartBackend) =>
     new Connection((receive) => whenLoaded(module, (code) => start(code, users.classes, receive), receive));
   if (!blocking) {
-    users.shared ??= connect(offThePage);
+    users.shared ??= connect(offMainThread);
     return users.shared;
   }
   if (!users.blocking) {

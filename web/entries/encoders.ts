@@ -1,7 +1,5 @@
-// Fetched when the first film is exported. It leaves its value on its own script element.
-import type { Encoders } from '../page/export/encoder.ts';
-import { gifEncoder } from '../page/export/gif-encoder.ts';
-import { videoEncoder } from '../page/export/video-encoder.ts';
+// The page fetches this script when it first exports a film. The script leaves the encoders on its own script element.
+import { type Encoders, gifEncoder, videoEncoder } from '../page/export/encoders.ts';
 
 const encoders: Encoders = { video: videoEncoder, gif: gifEncoder };
 

@@ -1,6 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../element/html.ts';
-import { icon, legendBar } from '../element/widgets.ts';
+import { html, icon, legendBar } from '../element/widgets.ts';
 import type { Chip, Words } from '../figure/caption.ts';
 import type { Action, Caption } from '../figure/model.ts';
 

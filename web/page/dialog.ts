@@ -1,7 +1,6 @@
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
-import { html } from '../element/html.ts';
-import { iconButton } from '../element/widgets.ts';
+import { html, iconButton } from '../element/widgets.ts';
 import { FocusKeeper } from './focus.ts';
 
 export interface OpenDialog {

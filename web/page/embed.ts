@@ -1,4 +1,4 @@
-import { tagOf } from '../element/tag.ts';
+import { tagOf } from '../element/host.ts';
 import { SettingError } from '../settings/errors.ts';
 import { presentationSchema } from '../settings/fields.ts';
 import { type LinkSchemas, nameInLink, readLink } from '../settings/link.ts';

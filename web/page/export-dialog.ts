@@ -1,31 +1,121 @@
+// The Export dialog: a preview, the choices for a poster or a film, and a button for each file.
+
+import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
 import type { ElementHandle } from '../element/controller.ts';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
+import type { Figure } from '../figure/figure.ts';
 import { positionOnShow, seek } from '../figure/playback.ts';
+import { edit } from '../figure/settings.ts';
 import { wholeNumber } from '../settings/numbers.ts';
 import { readSettings } from '../settings/schema.ts';
 import { openDialog } from './dialog.ts';
-import { type Artwork, plainPicture, poster, type Styled } from './export/artwork.ts';
-import { textMeasure } from './export/canvas-surface.ts';
-import { dataSection, downloadButtons } from './export/data-section.ts';
-import type { Design } from './export/design.ts';
-import type { FilmFormat } from './export/encoder.ts';
-import { designFields } from './export/fields.ts';
-import { filmEnd, mostMinutes, obstacleTo } from './export/film.ts';
-import { filmFile, pixelsOf } from './export/film-file.ts';
-import { pngOf, svgOf } from './export/picture-files.ts';
-import { Preview } from './export/preview.ts';
-import { Saver } from './export/saver.ts';
-import { themePalette } from './export/theme-palette.ts';
-import type { FigureTab } from './figure-tab.ts';
-import { button, segments, valueIn } from './widgets.ts';
+import {
+  type Artwork,
+  canvasSurface,
+  type PosterStyle,
+  plainPicture,
+  pngOf,
+  poster,
+  svgOf,
+  textMeasure,
+  themePalette,
+} from './export/artwork.ts';
+import type { FilmFormat } from './export/encoders.ts';
+import { Saver } from './export/files.ts';
+import { filmEnd, filmFile, mostMinutes, obstacleTo, pixelsOf } from './export/film.ts';
+import type { Design } from './export/poster-layout.ts';
+import type { Download, Downloads, FigureTab } from './figure-tab.ts';
+import { button, optionsOf, segments, valueIn } from './widgets.ts';
+
+/** The preview's longer side in pixels, which is enough for a sharp screen. */
+const longSide = 720;
+
+/** A small picture of what will be saved. */
+class Preview {
+  readonly canvas = Object.assign(document.createElement('canvas'), {
+    role: 'img',
+    ariaLabel: 'Preview',
+    hidden: true,
+  });
+  private inputs: unknown[] = [];
+  private drawing?: AbortController;
+
+  /** Draws the artwork, but only if `inputs` have changed. */
+  async show(inputs: unknown[], artworkOf: (signal: AbortSignal) => Artwork | Promise<Artwork>): Promise<void> {
+    if (inputs.every((input, index) => input === this.inputs[index])) return;
+    this.inputs = inputs;
+    this.stop();
+    this.drawing = new AbortController();
+    const { signal } = this.drawing;
+    try {
+      const { size, fetch } = await artworkOf(signal);
+      const paint = await fetch(undefined, signal);
+      signal.throwIfAborted();
+      paint(canvasSurface(this.canvas, size, longSide / Math.max(...size)));
+      this.canvas.hidden = false;
+    } catch {
+      // Saving meets the same fault, and reports it.
+      if (!signal.aborted) this.canvas.hidden = true;
+    }
+  }
+
+  stop(): void {
+    this.drawing?.abort();
+  }
+}
+
+const longestTitle = 100;
+
+function designFields(design: Design, change: (changes: Partial<Design>) => void): TemplateResult {
+  const check = (label: string, name: 'hasCaption' | 'hasLegend') =>
+    html`<label class="check">
+      <input type="checkbox" .checked=${live(design[name])} @change=${() => change({ [name]: !design[name] })}>${label}
+    </label>`;
+  const shapeNames = { square: 'Square', wide: 'Wide', tall: 'Tall' };
+  return html`<div class="design">
+    <fieldset class="field">
+      <legend>Shape</legend>${segments('export-shape', Object.entries(shapeNames), design.shape, (shape) => change({ shape }))}
+    </fieldset>
+    <fieldset class="field">
+      <legend>Background</legend>
+      ${segments('export-theme', Object.entries({ light: 'Light', dark: 'Dark' }), design.theme, (theme) => change({ theme }))}
+    </fieldset>
+    <div class="field wide">
+      <label for="export-title">Title</label>
+      <input id="export-title" autocomplete="off" maxlength=${longestTitle} placeholder="Your own, if you like"
+        .value=${design.title} @input=${(event: Event) => change({ title: valueIn(event) })}>
+    </div>
+    <div class="ticks wide">${check('Caption', 'hasCaption')}${check('Legend', 'hasLegend')}</div>
+  </div>`;
+}
+
+const downloadButtons = (files: Download[], saver: Saver): TemplateResult =>
+  html`<div class="buttons">${files.map((file) => button(file.label, downloadIcon, () => saver.save(file)))}</div>`;
+
+/** Offers a kind's exports that are not pictures. */
+function dataSection(figure: Figure, { heading, menu, files, note }: Downloads, saver: Saver): TemplateResult {
+  const chooser =
+    menu &&
+    html`<div class="field">
+      <label for="listed">${menu.label}</label>
+      <select id="listed" @change=${(event: Event) => figure.update(edit, { [menu.setting]: valueIn(event) })}>
+        ${optionsOf(menu.options, String(figure.state.texts.clean(menu.setting)))}
+      </select>
+    </div>`;
+  return html`<section class="stack data">
+    <h3>${heading}</h3>
+    <div class="buttons">${chooser}${downloadButtons(files, saver)}</div>
+    <p class="hint">${note}</p>
+  </section>`;
+}
 
 const products = { picture: 'Picture', poster: 'Poster', film: 'Video or GIF' };
 const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
 
 class ExportDialog {
-  /** Set once the dialog is open. */
+  /** This renders the dialog again. It is set once the dialog is open. */
   update = (): void => {};
   private readonly saver = new Saver(() => this.update());
   private readonly preview = new Preview();
@@ -46,13 +136,13 @@ class ExportDialog {
     return this.tab.kind.exports?.fileName?.(this.tab.figure) ?? `knightwalk-${this.tab.name}`;
   }
 
-  private get styled(): Styled {
+  private get posterStyle(): PosterStyle {
     return { design: this.design, palette: themePalette(this.design.theme), measure: textMeasure() };
   }
 
   private get artwork(): Artwork {
     const { figure } = this.tab;
-    return this.product === 'picture' ? plainPicture(figure, this.element.palette()) : poster(figure, this.styled);
+    return this.product === 'picture' ? plainPicture(figure, this.element.palette()) : poster(figure, this.posterStyle);
   }
 
   render(): TemplateResult {
@@ -68,7 +158,7 @@ class ExportDialog {
       this.update();
     };
     void this.preview.show([product, design, figure.state, figure.frame.phase], async (signal) =>
-      product === 'film' ? poster(figure, this.styled, await filmEnd(figure, signal)) : this.artwork,
+      product === 'film' ? poster(figure, this.posterStyle, await filmEnd(figure, signal)) : this.artwork,
     );
     return html`<div class="export">
         <div role="radiogroup" aria-label="What to make">${segments('export-product', Object.entries(products), product, choose)}</div>
@@ -127,8 +217,8 @@ class ExportDialog {
       </p>`;
   }
 
-  private stillName(ending: string): string {
-    return `${this.name}${this.product === 'poster' ? '-poster' : ''}.${ending}`;
+  private stillName(extension: string): string {
+    return `${this.name}${this.product === 'poster' ? '-poster' : ''}.${extension}`;
   }
 
   private savePng(): void {
@@ -148,15 +238,15 @@ class ExportDialog {
   private saveFilm(format: FilmFormat): void {
     void this.saver.save({
       fileName: this.name,
-      lacksEnding: true,
-      write: (signal, onProgress) => filmFile(this.tab.figure, this.styled, format, signal, onProgress),
+      lacksExtension: true,
+      write: (signal, onProgress) => filmFile(this.tab.figure, this.posterStyle, format, signal, onProgress),
     });
   }
 }
 
 export function openExportDialog(tab: FigureTab, element: ElementHandle): void {
   const { figure } = tab;
-  // What is saved is then what the preview shows.
+  // A playing figure is paused, so that what is saved is what the preview shows.
   if (figure.state.playhead.playing) figure.update(seek, positionOnShow(figure));
   const content = new ExportDialog(tab, element);
   const { update, signal } = openDialog('Export', () => content.render());

@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
 import { Refusal } from '../settings/errors.ts';
 import { FormulaRefusal } from '../settings/formula.ts';
 import type { Field } from '../settings/schema.ts';

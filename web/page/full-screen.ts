@@ -1,6 +1,6 @@
 import { nothing, render } from 'lit/html.js';
 import exitIcon from '#icon/outline/arrows-minimize';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
 import { button } from './widgets.ts';
 
 /** The board covers the page, and the screen too where the browser lets it: an iPhone does not. */

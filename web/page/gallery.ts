@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
 import { writeLink } from '../settings/link.ts';
 import { closeDialog, openDialog } from './dialog.ts';
 import { allOf, type Example, type Examples, matching } from './examples.ts';

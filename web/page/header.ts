@@ -5,8 +5,7 @@ import doneIcon from '#icon/outline/check';
 import codeIcon from '#icon/outline/code';
 import downloadIcon from '#icon/outline/download';
 import shareIcon from '#icon/outline/share-2';
-import { html } from '../element/html.ts';
-import { icon, iconButton } from '../element/widgets.ts';
+import { html, icon, iconButton } from '../element/widgets.ts';
 import type { Tab } from './tab.ts';
 import { button, onPlainClick } from './widgets.ts';
 

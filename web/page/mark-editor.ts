@@ -3,8 +3,7 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import arrowIcon from '#icon/outline/arrow-up-right';
 import ringIcon from '#icon/outline/circle';
 import removeIcon from '#icon/outline/x';
-import { html } from '../element/html.ts';
-import { iconButton } from '../element/widgets.ts';
+import { html, iconButton } from '../element/widgets.ts';
 import type { Figure } from '../figure/figure.ts';
 import { withMarks } from '../figure/marks.ts';
 import type { FigureKind, FigureReading, FigureState, KindTypes, Next, Update } from '../figure/model.ts';
@@ -24,13 +23,13 @@ export class MarkEditor {
   private tool?: Tool;
   /** Where an arrow starts, until its head is chosen. */
   private tail?: Square;
-  /** The label that is being typed, whose spaces its clean form must not take away. */
+  /** The label that is being typed. Its field shows this text, since the clean form would drop a trailing space. */
   private draft?: { index: number; text: string };
 
   /** `onChange` is called when the tool changes. */
   constructor(private readonly onChange: () => void) {}
 
-  /** The same kind, except that taps come here while a tool is chosen. */
+  /** Gives a copy of a kind whose taps come to this editor while a tool is chosen. */
   adapt(kind: FigureKind): FigureKind {
     return {
       ...kind,
@@ -98,7 +97,7 @@ export class MarkEditor {
     </li>`;
   }
 
-  /** A frame is made afresh only for a new state, so this gives one. */
+  /** Chooses a tool. It returns a copy of the state, because only a new state gets a new frame. */
   private use(state: FigureState, tool?: Tool, tail?: Square): FigureState {
     this.tool = tool;
     this.tail = tail;

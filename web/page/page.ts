@@ -1,9 +1,7 @@
 import { nothing, render } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
-import { html } from '../element/html.ts';
-import { prefersStillness } from '../element/motion.ts';
-import { isSupported } from '../element/support.ts';
-import { iconButton } from '../element/widgets.ts';
+import { isSupported, prefersStillness } from '../element/host.ts';
+import { html, iconButton } from '../element/widgets.ts';
 import type { AddressBar } from './address.ts';
 import { showArticleOf, startArticles } from './article.ts';
 import { closeDialog } from './dialog.ts';

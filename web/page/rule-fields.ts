@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
 import type { KindTypes } from '../figure/model.ts';
 import { type Choice, isNamed, type Rule } from '../settings/rule.ts';
 import type { FigureForm } from './form.ts';

@@ -1,5 +1,5 @@
 import codeIcon from '#icon/outline/code';
-import { html } from '../element/html.ts';
+import { html } from '../element/widgets.ts';
 import { formatCount } from '../settings/text.ts';
 import { copyText, openDialog, selectAll } from './dialog.ts';
 import { longestLink, withoutQuery } from './snippets.ts';

@@ -1,5 +1,4 @@
-import { rowHeights } from '../element/layout.ts';
-import { tagOf } from '../element/tag.ts';
+import { rowHeights, tagOf } from '../element/host.ts';
 import type { Figure } from '../figure/figure.ts';
 import { linkTo } from '../figure/settings.ts';
 import { type Link, writeLink } from '../settings/link.ts';
@@ -10,9 +9,9 @@ import type { PageKind } from './figure-tab.ts';
 export const longestLink = 8000;
 
 export interface Embedding extends Link {
-  /** For readers who get no figure. */
+  /** The figure in a sentence, for readers who cannot see it. */
   description: string;
-  /** The file that defines its element. */
+  /** The file that defines the figure's element. */
   script: string;
 }
 
@@ -89,10 +88,10 @@ function snippetIn(markup: Markup, embedding: Embedding, page: string): string {
 export const scriptSnippet = (embedding: Embedding, page: string): string => snippetIn(inHtml, embedding, page);
 export const jsxSnippet = (embedding: Embedding, page: string): string => snippetIn(inJsx, embedding, page);
 
-/** All that the iframe snippet loads. */
+/** Lists the files that the iframe snippet loads. */
 export const frameFiles = ({ script }: Embedding): string[] => [script, 'embed.html', 'embed.js', 'embed.css'];
 
-/** Nothing where its address would be too long. It is not lazy, or it could print blank; the element inside is. */
+/** Writes an iframe, unless its address would be too long. The iframe is not lazy, because a lazy one can print blank. */
 export function frameSnippet(embedding: Embedding, page: string): string | undefined {
   const address = fileBeside(page, 'embed.html') + writeLink(embedding);
   if (address.length > longestLink) return undefined;

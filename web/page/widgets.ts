@@ -1,7 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../element/html.ts';
-import { icon } from '../element/widgets.ts';
+import { html, icon } from '../element/widgets.ts';
 import { thumbnailFile, thumbnailSide } from './examples.ts';
 
 export type Options = [value: string, label: string][];

@@ -12,10 +12,10 @@ export const playerColours = [
 
 const packedOf = (colours: number[], player: number): number => colours[(player - 1) % colours.length] as number;
 
-/** Players count from 1. */
+/** Gives a player's colour. Players count from 1. */
 export const colourOf = (colours: number[], player: number): string => cssColour(packedOf(colours, player));
 
-/** For text on a player's colour. */
+/** Gives the colour of text that is legible on a player's colour. */
 export function inkOf(colours: number[], player: number): string {
   const packed = packedOf(colours, player);
   return inkOn(packed >> 16, (packed >> 8) & 255);

@@ -1,16 +1,67 @@
-// A still picture, plain or as a poster, which can be drawn on any surface at any resolution.
-import { paintOnBackground } from '../../element/capture.ts';
-import type { Figure } from '../../figure/figure.ts';
-import type { Palette } from '../../view/palette.ts';
-import type { Measure } from '../../view/text-layout.ts';
-import type { Size } from '../../view/viewport.ts';
-import { type Design, shapes } from './design.ts';
-import { fittedTo, type Surface, sheetOf } from './sheet.ts';
-import { wordsOf, wordsOnly } from './words.ts';
+// A figure's still picture, plain or as a poster, and its PNG and SVG files.
 
+import { fileOf, paintOnBackground } from '../../element/canvas.ts';
+import type { Figure } from '../../figure/figure.ts';
+import { canvasPainter, contextOf } from '../../view/canvas-painter.ts';
+import { fontFamily } from '../../view/painter.ts';
+import { type Palette, PaletteProbe, paletteCss } from '../../view/palette.ts';
+import { SvgPainter } from '../../view/svg-painter.ts';
+import type { Measure } from '../../view/text-layout.ts';
+import { type Size, Viewport } from '../../view/viewport.ts';
+import { type Design, fittedTo, layOutPoster, type Surface, shapes, wordsOf, wordsOnly } from './poster-layout.ts';
+
+/** Makes a viewport for a painter, which reads only its size. */
+const viewportOfSize = (size: Size): Viewport => new Viewport({ x: 0, y: 0, span: 1 }, ...size);
+
+/** Clears the canvas and sizes it to `ratio` pixels for each of `size`. */
+export function canvasSurface(canvas: HTMLCanvasElement, size: Size, ratio: number): Surface {
+  const painter = canvasPainter(canvas, viewportOfSize(size), ratio);
+  const context = contextOf(canvas);
+  return {
+    ...painter,
+    within(box, paint) {
+      // On whole pixels, a board's squares stay sharp.
+      const [left, top, width, height] = box.map((length) => Math.round(length * ratio) / ratio) as typeof box;
+      context.save();
+      context.translate(left, top);
+      context.beginPath();
+      context.rect(0, 0, width, height);
+      context.clip();
+      paint();
+      // The painter remembers the last font that it set.
+      const { font } = context;
+      context.restore();
+      context.font = font;
+    },
+  };
+}
+
+export function textMeasure(): Measure {
+  const context = contextOf(document.createElement('canvas'));
+  return (text, { size, weight }) => {
+    context.font = `${weight} ${size}px ${fontFamily}`;
+    return context.measureText(text).width;
+  };
+}
+
+/** The colours that a figure would have on this page under a theme, whichever is on show. */
+export function themePalette(theme: Design['theme']): Palette {
+  const host = document.body.appendChild(document.createElement('div'));
+  const root = host.attachShadow({ mode: 'open' });
+  const styles = new CSSStyleSheet();
+  const probe = new PaletteProbe(() => {});
+  styles.replaceSync(paletteCss('.probe'));
+  root.adoptedStyleSheets = [styles];
+  root.appendChild(probe.element).dataset.theme = theme;
+  const { palette } = probe.read();
+  host.remove();
+  return palette;
+}
+
+/** A picture that can be drawn on any surface at any resolution. */
 export interface Artwork {
   size: Size;
-  /** Fetches what it needs, and gives the function that draws it. With no `resolution`, it is as fine as the screen. */
+  /** Fetches the engine's answers, and gives a function that draws the picture. `resolution` defaults to the screen's. */
   fetch(resolution: number | undefined, signal: AbortSignal): Promise<(surface: Surface) => void>;
 }
 
@@ -26,15 +77,15 @@ export function plainPicture(figure: Figure, palette: Palette): Artwork {
   };
 }
 
-/** A design, with what the page knows of colours and type. */
-export interface Styled {
+/** A design, with the palette of its theme and a way to measure its text. */
+export interface PosterStyle {
   design: Design;
   palette: Palette;
   measure: Measure;
 }
 
-/** `state` gives the playhead and the camera. */
-export function poster(figure: Figure, { design, palette, measure }: Styled, state = figure.state): Artwork {
+/** The picture with words around it. Its playhead and its camera are those of `state`. */
+export function poster(figure: Figure, { design, palette, measure }: PosterStyle, state = figure.state): Artwork {
   return {
     size: shapes[design.shape],
     async fetch(resolution, signal) {
@@ -42,14 +93,33 @@ export function poster(figure: Figure, { design, palette, measure }: Styled, sta
       const wordings = [wordsOf(await figure.still({ ...wordsOnly, playhead }, signal), design)];
       // The words decide how much room the picture has, and may in turn depend on what it shows.
       for (;;) {
-        const sheet = sheetOf(design.shape, wordings, measure);
-        const frame = await figure.still({ ...fittedTo(sheet, state), playhead, resolution }, signal);
+        const layout = layOutPoster(design.shape, wordings, measure);
+        const frame = await figure.still({ ...fittedTo(layout, state), playhead, resolution }, signal);
         const words = wordsOf(frame, design);
         wordings.push(words);
-        const fitted = sheetOf(design.shape, wordings, measure);
-        if (String(fitted.box) === String(sheet.box))
+        const fitted = layOutPoster(design.shape, wordings, measure);
+        if (String(fitted.box) === String(layout.box))
           return (surface) => fitted.paint(surface, palette, frame.picture, words);
       }
     },
   };
+}
+
+/** The resolution of the images that an SVG embeds where a picture is too dense for lines. */
+const svgResolution = 3;
+
+export async function pngOf({ size, fetch }: Artwork, width: number, signal: AbortSignal): Promise<Blob> {
+  const resolution = width / size[0];
+  const paint = await fetch(resolution, signal);
+  const canvas = document.createElement('canvas');
+  paint(canvasSurface(canvas, size, resolution));
+  return fileOf(canvas, 'image/png');
+}
+
+/** Makes an SVG file. `describe` gives its title, and is called once the figure has its answer. */
+export async function svgOf({ size, fetch }: Artwork, describe: () => string, signal: AbortSignal): Promise<Blob> {
+  const paint = await fetch(svgResolution, signal);
+  const painter = new SvgPainter(viewportOfSize(size));
+  paint(painter);
+  return painter.toBlob(describe());
 }

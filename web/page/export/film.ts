@@ -1,4 +1,4 @@
-// A figure's animation as a list of frames. No clock is read, so a slow machine makes the same film as a fast one.
+// A figure's animation as a video or a GIF. No clock is read, so a slow machine makes the same film as a fast one.
 
 import { cameraControllerOf } from '../../figure/camera.ts';
 import type { Figure } from '../../figure/figure.ts';
@@ -7,9 +7,21 @@ import { advanced, stoppedAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import { contains } from '../../settings/square.ts';
 import { isSameCamera } from '../../view/camera.ts';
-import type { Design } from './design.ts';
-import { nextTask } from './next-task.ts';
-import { type PosterWords, wordsOf, wordsOnly } from './words.ts';
+import type { Size } from '../../view/viewport.ts';
+import { runScript } from '../scripts.ts';
+import { canvasSurface, type PosterStyle } from './artwork.ts';
+import type { Encoders, FilmFormat } from './encoders.ts';
+import { nextTask } from './files.ts';
+import {
+  type Design,
+  fittedTo,
+  layOutPoster,
+  type PosterWords,
+  type Shape,
+  shapes,
+  wordsOf,
+  wordsOnly,
+} from './poster-layout.ts';
 
 export const mostMinutes = 2;
 /** How long the last picture stays, in seconds. */
@@ -24,7 +36,7 @@ export function obstacleTo({ frame, state: { playhead } }: Figure): string | und
   return playhead.speed && animation.length / playhead.speed > 60 * mostMinutes ? tooLong : undefined;
 }
 
-/** The figure at its film's end. As when the reader presses Play, a close-up that would miss the start is given up. */
+/** The figure at its film's end. A close-up that would miss the start is dropped, as it is by Play. */
 export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<FigureState> {
   const { state } = figure;
   let { camera } = state;
@@ -37,11 +49,11 @@ export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<Figu
 }
 
 export interface FilmPlan {
-  /** Frames a second. */
+  /** The frames in each second. */
   rate: number;
-  /** One for each frame. */
+  /** The playhead of each frame. */
   playheads: Playhead[];
-  /** All that the film says, so that room can be made for it. */
+  /** The words of every frame, so that room can be made for it. */
   wordings: PosterWords[];
 }
 
@@ -77,8 +89,54 @@ export async function* framesOf(
     const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, controller.camera));
     yield [frame, isAtRest ? playheads.length - index : 1];
     if (isAtRest) return;
-    // The camera eases as it does on screen. One that follows would lose a fast piece by lagging a frame behind.
+    // The camera eases as it does on screen, unless it follows the piece, which it would lose by lagging behind.
     glide = state.follow ? undefined : controller.glide(glide ?? controller.camera, 1 / rate);
     await nextTask();
+  }
+}
+
+/** A GIF counts time in hundredths of a second, so its rate divides 100. It is small because it hardly compresses. */
+const formats: Record<FilmFormat, { rate: number; shortSide: number }> = {
+  video: { rate: 30, shortSide: 1080 },
+  gif: { rate: 20, shortSide: 450 },
+};
+
+const resolutionOf = (format: FilmFormat, shape: Shape): number =>
+  formats[format].shortSide / Math.min(...shapes[shape]);
+
+export const pixelsOf = (format: FilmFormat, shape: Shape): Size =>
+  shapes[shape].map((length) => Math.round(length * resolutionOf(format, shape))) as Size;
+
+let encoders: Encoders | undefined;
+
+export async function filmFile(
+  figure: Figure,
+  { design, palette, measure }: PosterStyle,
+  format: FilmFormat,
+  signal: AbortSignal,
+  onProgress: (share: number) => void,
+): Promise<Blob> {
+  encoders ??= Reflect.get(await runScript('encoders.js'), 'encoders') as Encoders;
+  const { rate } = formats[format];
+  const resolution = resolutionOf(format, design.shape);
+  const plan = await planFilm(figure, design, rate, signal);
+  const frames = plan.playheads.length;
+  const layout = layOutPoster(design.shape, plan.wordings, measure);
+  const changes = { ...fittedTo(layout, await filmEnd(figure, signal)), resolution };
+  const [width, height] = pixelsOf(format, design.shape);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  const encoder = await encoders[format](canvas, { rate, frames });
+  try {
+    let done = 0;
+    for await (const [frame, count] of framesOf(figure, plan, changes, signal)) {
+      layout.paint(canvasSurface(canvas, layout.size, resolution), palette, frame.picture, wordsOf(frame, design));
+      await encoder.add(count);
+      done += count;
+      onProgress(done / frames);
+    }
+    return await encoder.finish();
+  } catch (error) {
+    await encoder.cancel();
+    throw error;
   }
 }

@@ -5,7 +5,7 @@ declare module 'gifenc' {
 
   interface FrameOptions {
     palette: Colours;
-    /** In milliseconds, which the file rounds to tens. */
+    /** The frame's time in milliseconds, which the file rounds to tens. */
     delay: number;
     transparent: boolean;
     transparentIndex: number;

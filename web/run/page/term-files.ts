@@ -1,7 +1,7 @@
 // The files of any run's terms: plain text, a b-file and CSV.
 import type { JobOptions, Progress } from '../../engine/calls.ts';
+import { TextFile } from '../../page/export/files.ts';
 import type { Download } from '../../page/figure-tab.ts';
-import { TextFile } from '../../page/text-file.ts';
 import { quoted } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { TermChunk } from '../status.ts';

@@ -1,7 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
-import { icon } from '../../../element/widgets.ts';
+import { html, icon } from '../../../element/widgets.ts';
 import { withLocal } from '../../../figure/model.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { type Chessman, chessmen } from '../enemies.ts';

@@ -1,6 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { type Options, toggleButton } from '../../../page/widgets.ts';
 import { blockingTool } from '../actions.ts';

@@ -1,6 +1,6 @@
 import { nothing, render } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
-import { canvasSurface } from '../../../page/export/canvas-surface.ts';
+import { html } from '../../../element/widgets.ts';
+import { canvasSurface } from '../../../page/export/artwork.ts';
 import { clamp } from '../../../view/geometry.ts';
 import type { Palette } from '../../../view/palette.ts';
 import type { WalkRow } from '../types.ts';

@@ -1,9 +1,8 @@
 import type { TemplateResult } from 'lit/html.js';
 import downloadIcon from '#icon/outline/download';
-import { html } from '../../../element/html.ts';
-import { icon } from '../../../element/widgets.ts';
+import { html, icon } from '../../../element/widgets.ts';
 import { openDialog } from '../../../page/dialog.ts';
-import { Saver } from '../../../page/export/saver.ts';
+import { Saver } from '../../../page/export/files.ts';
 import { button } from '../../../page/widgets.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import type { Column } from './columns.ts';

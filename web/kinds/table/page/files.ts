@@ -1,4 +1,4 @@
-import { TextFile } from '../../../page/text-file.ts';
+import { TextFile } from '../../../page/export/files.ts';
 import type { WalkRow } from '../types.ts';
 import type { Sequence } from './sequence.ts';
 

@@ -1,6 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
-import { legendBar, swatch } from '../../../element/widgets.ts';
+import { html, legendBar, swatch } from '../../../element/widgets.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { cssColour } from '../../../view/palette.ts';
 import { timeRamp } from '../../../view/ramp.ts';

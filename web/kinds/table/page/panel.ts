@@ -2,7 +2,7 @@
 
 import type { TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import type { Words } from '../../../figure/caption.ts';
 import { type CaptionButton, captionPanel } from '../../../page/caption-panel.ts';
 import type { Form, TextOptions } from '../../../page/form.ts';

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
 import { baseOptions, type Options } from '../../../page/widgets.ts';

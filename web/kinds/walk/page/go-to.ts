@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import { cameraOnShow, look } from '../../../figure/camera.ts';
 import type { Figure } from '../../../figure/figure.ts';
 import { dismiss } from '../../../figure/input.ts';

@@ -1,4 +1,4 @@
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { formatCount } from '../../../settings/text.ts';

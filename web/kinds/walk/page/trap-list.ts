@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/html.ts';
+import { html } from '../../../element/widgets.ts';
 import type { Figure } from '../../../figure/figure.ts';
 import { dismiss } from '../../../figure/input.ts';
 import { withLocal } from '../../../figure/model.ts';

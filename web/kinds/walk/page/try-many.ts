@@ -1,7 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import tableIcon from '#icon/outline/table';
-import { html } from '../../../element/html.ts';
-import { icon } from '../../../element/widgets.ts';
+import { html, icon } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { valuesOf, writeLink } from '../../../settings/link.ts';
 import { withoutBorrowedLimit } from '../actions.ts';

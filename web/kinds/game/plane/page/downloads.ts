@@ -1,4 +1,4 @@
-import { fileOf } from '../../../../element/capture.ts';
+import { fileOf } from '../../../../element/canvas.ts';
 import { withSession } from '../../../../engine/calls.ts';
 import type { Figure } from '../../../../figure/figure.ts';
 import type { Download, Downloads } from '../../../../page/figure-tab.ts';

@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../../element/html.ts';
+import { html } from '../../../../element/widgets.ts';
 import { type FigureForm, pieceOptions } from '../../../../page/form.ts';
 import { gameRules, quickButtons } from '../../shared/page/form.ts';
 import { playerChips } from '../../shared/page/player-chips.ts';

@@ -1,6 +1,6 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../../element/html.ts';
+import { html } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
 import { fearLists } from '../fears.ts';
 import type { AnyGame } from '../play.ts';

@@ -3,7 +3,7 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import growIcon from '#icon/outline/arrows-maximize';
 import surpriseIcon from '#icon/outline/dice-5';
 import addIcon from '#icon/outline/plus';
-import { html } from '../../../../element/html.ts';
+import { html } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
 import { baseOptions, button } from '../../../../page/widgets.ts';

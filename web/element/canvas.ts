@@ -1,32 +1,35 @@
+// Draws a figure on a canvas: on screen, with its animation clock and pointer gestures, or once for an image file.
+
 import { isFlat, jump, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { brush, carry, hover, tap } from '../figure/input.ts';
-import { withDisplay } from '../figure/model.ts';
+import { type Picture, withDisplay } from '../figure/model.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
-import { PaletteProbe } from '../view/palette.ts';
+import type { Painter } from '../view/painter.ts';
+import { type Palette, PaletteProbe } from '../view/palette.ts';
 import { isOnPiece, outline } from '../view/shapes.ts';
 
-/** A figure's canvas and its clock. It draws at most once a frame, and never when idle or off screen. */
+/** Owns a figure's canvas. It draws at most once an animation frame, and never while idle or off screen. */
 export class FigureCanvas {
   readonly element = document.createElement('canvas');
   readonly colours: PaletteProbe;
   isVisible = false;
-  /** Enough of it is on screen to be watched. */
+  /** Whether enough of the canvas is on screen for the reader to watch an animation. */
   isInPlainView = false;
-  /** Why the last picture could not be drawn. */
+  /** The error that kept the last picture from being drawn, if one did. */
   refusal?: CanvasRefused;
   private request = 0;
   private lastTickAt = 0;
-  private readonly pace = new DraftResolution();
-  private finishing?: ReturnType<typeof setTimeout>;
+  private readonly draftResolution = new DraftResolution();
+  private finalDrawTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly figure: Figure,
-    /** Called when the colours or `refusal` change. */
+    /** This is called when the colours or `refusal` change. */
     private readonly onChange: () => void,
-    /** Called after each animation frame. */
+    /** This is called after each animation frame. */
     private readonly onFrame: () => void,
     fillsScreen: () => boolean,
     isOnPage: () => boolean,
@@ -46,7 +49,7 @@ export class FigureCanvas {
       carry: (from, to) => figure.gesture(carry, from, to),
       hasBrush: () => !!figure.frame.input.brush,
       brush: (squares, begins) => figure.gesture(brush, squares, begins),
-      // The picture keeps to the hand, with no glide.
+      // The camera jumps, because a glide would make the picture trail behind the pointer.
       steer: (steering) => figure.update((state) => jump(steer(state, figure.frame.picture, steering))),
       isSteered: () => !!figure.state.camera,
       fillsScreen,
@@ -60,7 +63,7 @@ export class FigureCanvas {
       const { width, height } = (entries.at(-1) as ResizeObserverEntry).contentRect;
       if (width && height) this.figure.update(withDisplay, { size: [width, height] });
     });
-    const sightings = new IntersectionObserver(
+    const intersections = new IntersectionObserver(
       (entries) => {
         const { isIntersecting, intersectionRect, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
         this.isVisible = isIntersecting;
@@ -78,13 +81,13 @@ export class FigureCanvas {
       matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
     };
     watchRatio();
-    // Safari wipes a hidden tab's canvases without a word.
+    // Safari wipes a hidden tab's canvases and fires no event.
     document.addEventListener('visibilitychange', () => this.invalidate(), { signal });
-    for (const observer of [resizes, sightings]) observer.observe(this.element);
+    for (const observer of [resizes, intersections]) observer.observe(this.element);
     signal.addEventListener('abort', () => {
-      for (const observer of [resizes, sightings]) observer.disconnect();
+      for (const observer of [resizes, intersections]) observer.disconnect();
       cancelAnimationFrame(this.request);
-      clearTimeout(this.finishing);
+      clearTimeout(this.finalDrawTimer);
       this.request = this.lastTickAt = 0;
       this.isVisible = this.isInPlainView = false;
     });
@@ -95,8 +98,8 @@ export class FigureCanvas {
   }
 
   draw(draftRatio?: number): void {
-    clearTimeout(this.finishing);
-    if (draftRatio) this.finishing = setTimeout(() => this.request || this.draw(), draftMs);
+    clearTimeout(this.finalDrawTimer);
+    if (draftRatio) this.finalDrawTimer = setTimeout(() => this.request || this.draw(), draftMs);
     const wasRefused = !!this.refusal;
     try {
       this.paint(draftRatio);
@@ -124,8 +127,30 @@ export class FigureCanvas {
     const seconds = this.lastTickAt ? Math.min((now - this.lastTickAt) / 1000, 0.25) : 1 / 60;
     const isMoving = this.figure.tick(seconds);
     this.lastTickAt = isMoving ? now : 0;
-    this.draw(this.figure.frame.picture.hasDrafts ? this.pace.ratioAt(now, devicePixelRatio) : undefined);
+    this.draw(this.figure.frame.picture.hasDrafts ? this.draftResolution.ratioAt(now, devicePixelRatio) : undefined);
     if (isMoving) this.invalidate();
     this.onFrame();
   }
+}
+
+/** Paints a picture over the background colour, which an image file needs because it has no page behind it. */
+export function paintOnBackground(picture: Picture, painter: Painter, palette: Palette): void {
+  painter.boxes([0, 0, picture.viewport.width, picture.viewport.height], palette.background);
+  picture.paint(painter, palette);
+}
+
+/** Makes an image file of a picture, with `resolution` image pixels for each of the picture's CSS pixels. */
+export async function imageOf(picture: Picture, palette: Palette, resolution: number, type: string): Promise<Blob> {
+  const canvas = document.createElement('canvas');
+  paintOnBackground(picture, canvasPainter(canvas, picture.viewport, resolution), palette);
+  return fileOf(canvas, type);
+}
+
+export async function fileOf(canvas: HTMLCanvasElement, type: string): Promise<Blob> {
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));
+  if (!blob) throw new Error('The picture is too large for this browser.');
+  if (blob.type !== type.toLowerCase()) {
+    throw new TypeError(`“${type}” is not an image type that this browser writes. Use image/png.`);
+  }
+  return blob;
 }

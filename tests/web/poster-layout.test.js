@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { withDisplay } from '../../web/figure/model.ts';
 import { poster } from '../../web/page/export/artwork.ts';
-import { BlobFile } from '../../web/page/export/blob-file.ts';
-import { shapes } from '../../web/page/export/design.ts';
+import { BlobFile } from '../../web/page/export/encoders.ts';
+import { shapes } from '../../web/page/export/poster-layout.ts';
 import { wrapEvenly, wrapText } from '../../web/view/text-layout.ts';
 import { openFigure } from '../support/figure.js';
 import { recordingPainter } from '../support/recording-painter.js';
@@ -37,7 +37,7 @@ describe.each(Object.entries(shapes))('a %s poster', (shape, size) => {
     ['#walk', ''],
     ['#path?from=a1&show=distances', '騎'.repeat(100)],
     ['#game?rings=20&players=16*knight+zebra+camel+antelope', 'All work and no play. '.repeat(5)],
-  ])('of %s keeps its words on the sheet, and clear of the picture and each other', async (link, title) => {
+  ])('of %s keeps its words on the poster, and clear of the picture and each other', async (link, title) => {
     const { around, box } = await posterOf(await openFigure(link), { shape, title });
     const boxes = [box, ...around.filter(([name]) => name === 'text').map(boxOfText)];
     expect(around[0]).toEqual(['boxes', [0, 0, ...size], 'background']);

@@ -1,15 +1,53 @@
+// Writes long files without stalling the page, and hands them to the browser to save.
+
 import { nothing, type TemplateResult } from 'lit/html.js';
-import { html } from '../../element/html.ts';
+import { html } from '../../element/widgets.ts';
 import type { Download } from '../figure-tab.ts';
 import { button } from '../widgets.ts';
 
-/** A file whose format is known only once it is written takes the ending of its type. */
-export type Saveable = Pick<Download, 'write' | 'fileName'> & { lacksEnding?: boolean };
+/** Waits for the event loop's next task, so that the page can respond. Unlike a timer, this is not slowed in a hidden tab. */
+export const nextTask = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+
+/** This many lines can be written without a stall. */
+const linesAtOnce = 16_384;
+
+/** A long file, written a part at a time so that the page stays responsive. */
+export class TextFile {
+  lines = 0;
+  private readonly parts: Blob[];
+
+  constructor(header = '') {
+    this.parts = [new Blob([header])];
+  }
+
+  /** Adds `count` lines. `lineOf` is given a line's index among them, and its index in the file. */
+  async append(count: number, lineOf: (index: number, line: number) => string): Promise<void> {
+    for (let first = 0; first < count; first += linesAtOnce) {
+      let text = '';
+      for (let index = first; index < Math.min(count, first + linesAtOnce); index++)
+        text += lineOf(index, this.lines++);
+      this.parts.push(new Blob([text]));
+      await nextTask();
+    }
+  }
+
+  toBlob(type: string): Blob {
+    return new Blob(this.parts, { type });
+  }
+}
+
+/** A file to save. With `lacksExtension`, its name gets the extension of whatever type it turns out to have. */
+export type Saveable = Pick<Download, 'write' | 'fileName'> & { lacksExtension?: boolean };
 
 function save(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
-  // The browser reads it some time after the click.
+  // The browser reads the blob some time after the click.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
@@ -32,7 +70,7 @@ export class Saver {
     </div>`;
   }
 
-  async save({ fileName, lacksEnding, write }: Saveable): Promise<void> {
+  async save({ fileName, lacksExtension, write }: Saveable): Promise<void> {
     this.job?.controller.abort();
     const job: Saver['job'] = { controller: new AbortController() };
     const { signal } = job.controller;
@@ -45,7 +83,7 @@ export class Saver {
         this.update();
       });
       signal.throwIfAborted();
-      const name = lacksEnding ? `${fileName}.${blob.type.split('/')[1]}` : fileName;
+      const name = lacksExtension ? `${fileName}.${blob.type.split('/')[1]}` : fileName;
       save(blob, name);
       this.finish(`Saved ${name}.`);
     } catch (error) {

@@ -1,1 +1,0 @@
-export const tagOf = (kindName: string): string => `knight-${kindName}`;
