@@ -1,4 +1,4 @@
-// Questions that would be far slower without one of the engine's fast paths, each beside an easier one like it.
+// Questions that are hard for the engine, or that rest on one fast path, each beside an easier one like it.
 import assert from 'node:assert/strict';
 import type { PathOptions, WalkOptions } from '../../web/entries/engine.ts';
 import { type Build, type Engine, loadEngine, type Trial, timed } from './measure.ts';
