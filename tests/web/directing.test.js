@@ -74,7 +74,7 @@ describe('a transition', () => {
       send(figure, { move, seconds: 2 });
       figure.tick(0.01);
       const { facts, caption } = (await rest(figure)).frame;
-      return [!!facts.story.isTold, !!caption.chips?.length];
+      return [!!facts.scene.isNarrated, !!caption.chips?.length];
     };
     expect([await setOut(2), await setOut(2000)]).toEqual([
       [false, true],

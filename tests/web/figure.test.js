@@ -222,7 +222,7 @@ describe('sessions', () => {
     const { status } = (await openFigure('#walk?limit=9')).frame.facts;
     const { adapt, sessions, take } = heldEngine();
     const figure = startFigure('#walk', adapt);
-    await (await take('layout')).pass();
+    await (await take('terrain')).pass();
     const run = await take('run');
     run.report({ ...status, state: 'running' });
     const trail = await take('trail');
@@ -302,7 +302,7 @@ describe('playing', () => {
     const engine = heldEngine();
     const figure = startFigure(link, engine.adapt);
     const { status } = (await openFigure(beginning)).frame.facts;
-    if (link === '#walk') await (await engine.take('layout')).pass();
+    if (link === '#walk') await (await engine.take('terrain')).pass();
     const run = await engine.take('run');
     run.report(status);
     figure.update(edit, { speed: String(4) });

@@ -4,9 +4,9 @@ import { brush } from '../../web/figure/input.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
 import { linkTo } from '../../web/figure/settings.ts';
 import { dealPuzzle } from '../../web/kinds/path/modes/practice.ts';
-import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
+import { chooseBoard } from '../../web/kinds/path/page/form.ts';
+import { familyLinks } from '../../web/kinds/walk/page/families.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
-import { familyLinks } from '../../web/kinds/walk/page/try-many.ts';
 import { withValues, writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import { press, rest, tap, wordsOf } from '../support/figure.js';
@@ -38,7 +38,7 @@ test.each([...samplePlaceLinks, ...sampleGameLinks, ...sampleSpaceLinks, ...samp
   },
 );
 
-describe('the walk’s story', () => {
+describe('the walk’s film', () => {
   const headlineOf = ({ frame }) => frame.caption.headline;
   const pressOnPage = (app, id) => press(app.figure, id, app.page.active.kind.caption(app.figure).actions);
 

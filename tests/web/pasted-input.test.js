@@ -6,7 +6,7 @@ import { countPaths, walk } from '../../dist/engine.js';
 import { gameSchema } from '../../web/kinds/game/plane/schema.ts';
 import { spaceSchema } from '../../web/kinds/game/solid/schema.ts';
 import { pathSchema } from '../../web/kinds/path/schema.ts';
-import { eachField } from '../../web/kinds/table/each.ts';
+import { eachField } from '../../web/kinds/table/schema.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readSettings, writeSetting } from '../../web/settings/schema.ts';
 import { expectRefusal } from '../support/engine.js';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { countPaths, distance, distances, shortestPath } from '../../dist/engine.js';
 import { brush } from '../../web/figure/input.ts';
 import { edit, linkTo } from '../../web/figure/settings.ts';
-import { chooseBoard } from '../../web/kinds/path/page/choose-board.ts';
+import { chooseBoard } from '../../web/kinds/path/page/form.ts';
 import { writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import { range } from '../support/engine.js';

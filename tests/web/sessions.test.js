@@ -4,8 +4,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import pathCode from '#wasm/path';
 import walkCode from '#wasm/walk';
-import { maxEnemies } from '../../web/kinds/path/enemies.ts';
 import { maxListedMoves, maxQueuedSquares } from '../../web/kinds/path/engine.ts';
+import { maxEnemies } from '../../web/kinds/path/notation.ts';
 import { pathQuestionSchema } from '../../web/kinds/path/schema.ts';
 import { PathSession } from '../../web/kinds/path/session.ts';
 import { mostTrapsListed, numberedEdge } from '../../web/kinds/walk/engine.ts';
@@ -167,7 +167,7 @@ describe('a path session', () => {
 describe('a walk session', () => {
   test.each([0, 1])('counts every number from a base of %i', (base) => {
     const session = walkSession({ base, blocked: [2083 + base] });
-    expect(squaresIn(session.layout().blocked)).toEqual([[10, 23]]);
+    expect(squaresIn(session.terrain().blocked)).toEqual([[10, 23]]);
     expect(session.locateAll([2083 + base, base - 1])).toEqual([[10, 23], null]);
     expect([...session.numbers({ low: [0, 0], high: [1, 0] })]).toEqual([base, base + 1]);
     expect(answerOf(session.run(1e4, Infinity))).toMatchObject({ state: 'trapped', last: 2719 + base });

@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { rowNear } from '../../web/kinds/table/page/chart.ts';
-import { cellText, comparing } from '../../web/kinds/table/page/columns.ts';
-import { bFile, csvFile } from '../../web/kinds/table/page/files.ts';
+import { bFile, csvFile, openingOf, searchFor, sequenceOf } from '../../web/kinds/table/page/export.ts';
 import { mapOf } from '../../web/kinds/table/page/map.ts';
 import { plotOf } from '../../web/kinds/table/page/plot.ts';
-import { openingOf, searchFor, sequenceOf } from '../../web/kinds/table/page/sequence.ts';
-import { findingsOf, headlineOf } from '../../web/kinds/table/page/words.ts';
+import { cellText, comparing, findingsOf, headlineOf } from '../../web/kinds/table/page/summary.ts';
 import { families } from '../../web/kinds/walk/page/families.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
 import { docs, root } from '../support/docs.js';

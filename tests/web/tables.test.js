@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { walk, walkTable } from '../../dist/engine.js';
-import { eachField } from '../../web/kinds/table/each.ts';
+import { eachField } from '../../web/kinds/table/schema.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { expectRefusal, range, rejectionOf } from '../support/engine.js';
 import { endOf, numberings } from '../support/walk-oracle.js';

@@ -4,9 +4,9 @@ import { hover } from '../../web/figure/input.ts';
 import { withDisplay } from '../../web/figure/model.ts';
 import { play } from '../../web/figure/playback.ts';
 import { edit } from '../../web/figure/settings.ts';
-import { claimedPreset } from '../../web/kinds/walk/page/claim.ts';
-import { goToMove, goToSquare } from '../../web/kinds/walk/page/go-to.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { goToMove, goToSquare } from '../../web/kinds/walk/page/navigation.ts';
+import { claimedPreset } from '../../web/kinds/walk/page/sequences.ts';
 import { contains } from '../../web/settings/square.ts';
 import { callsOf } from '../support/drawing.js';
 import {
@@ -124,7 +124,7 @@ describe('limits', () => {
     const { status } = (await openFigure('#walk?limit=9')).frame.facts;
     const { adapt, take } = heldEngine();
     const figure = startFigure('#walk', adapt);
-    await (await take('layout')).pass();
+    await (await take('terrain')).pass();
     (await take('run')).answer({ ...status, moves: 1e7 });
     figure.update(walkPage.caption(figure).actions[0].run, figure);
     expect((await take('run')).args[0]).toBe(1e8);
@@ -185,7 +185,7 @@ describe('limits', () => {
     const { status: real } = (await openFigure('#walk?limit=9')).frame.facts;
     const { adapt, take } = heldEngine();
     const figure = startFigure('#walk?limit=1e9', adapt);
-    await (await take('layout')).pass();
+    await (await take('terrain')).pass();
     const offered = () => actionsOf(figure).map(({ id }) => id);
 
     const unasked = await take('run');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { trailIn, withRoomToGrow } from '../../web/kinds/walk/run.ts';
+import { trailIn, withRoomToGrow } from '../../web/kinds/walk/model.ts';
 import { Viewport } from '../../web/view/viewport.ts';
 
 /** A walk from 10,20 that has covered `bounds` in a million moves. */

@@ -4,7 +4,7 @@ import { seek } from '../../web/figure/playback.ts';
 import { edit } from '../../web/figure/settings.ts';
 import { listTraps } from '../../web/kinds/walk/engine.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
-import { goToTrap } from '../../web/kinds/walk/page/trap-list.ts';
+import { goToTrap } from '../../web/kinds/walk/page/navigation.ts';
 import { formulaFor } from '../../web/page/rule-fields.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { callsOf } from '../support/drawing.js';

@@ -1,9 +1,9 @@
 export type { JobOptions, Progress } from '../engine/calls.ts';
 export type * from '../kinds/game/shared/types.ts';
 export type * from '../kinds/game/solid/types.ts';
-export { countPaths, distance, distances, shortestPath } from '../kinds/path/functions.ts';
+export { countPaths, distance, distances, shortestPath } from '../kinds/path/engine.ts';
 export type * from '../kinds/path/types.ts';
-export { walkTable } from '../kinds/table/functions.ts';
+export { walkTable } from '../kinds/table/rows.ts';
 export type * from '../kinds/table/types.ts';
 export { walk, walkNumbers, walkTraps } from '../kinds/walk/functions.ts';
 export type * from '../kinds/walk/types.ts';

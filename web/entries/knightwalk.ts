@@ -2,8 +2,7 @@ import { defineElements } from '../element/define.ts';
 import { pathKind } from '../kinds/path/index.ts';
 import { walkKind } from '../kinds/walk/index.ts';
 
-export type * from '../element/types.ts';
-export type * from '../kinds/path/element-types.ts';
-export type * from '../kinds/walk/element-types.ts';
+export type * from './knightwalk-path.ts';
+export type * from './knightwalk-walk.ts';
 
 defineElements([pathKind, walkKind]);

@@ -7,12 +7,15 @@ import { cacheEntryOf, maxBlocked, writeSetting } from '../../settings/schema.ts
 import type { Values } from '../../settings/setting-texts.ts';
 import { contains, isSameSquare, type Square } from '../../settings/square.ts';
 import { boundsOf } from '../../view/geometry.ts';
-import { type Chessman, chessmen, maxEnemies, writeEnemies } from './enemies.ts';
-import { chessIcons } from './enemy-layer.ts';
-import type { PathFigure, PathState, PathTypes } from './kind-types.ts';
+import type { PathFigure, PathState, PathTypes } from './model.ts';
+import { type Chessman, chessmen, maxEnemies, writeEnemies } from './notation.ts';
+import { chessIcons } from './picture.ts';
 import { endsRect, nameOn, pathSchema } from './schema.ts';
 
-/** The infinite board would otherwise be framed anew, and move under the reader's hand. */
+/**
+ * Changes settings and holds the camera still. The infinite board would otherwise be framed anew under the reader's
+ * hand.
+ */
 function editInPlace(state: PathState, figure: PathFigure, values: Values): PathState {
   const held = figure.frame.picture.isBounded ? state : look(state, cameraOnShow(figure));
   return edit(held, values, { keepsCamera: true });
@@ -70,7 +73,10 @@ export function placeEnemy(state: PathState, figure: PathFigure, [square]: Squar
   return enemies.length > maxEnemies ? state : editInPlace(state, figure, { enemies: writeEnemies(enemies) || null });
 }
 
-/** Shows what the tool puts down, and turns to the next choice. An element's row has no room for them all. */
+/**
+ * A button that shows what the blocking tool puts down, and turns to the next choice. An element has no room for them
+ * all.
+ */
 export const toolChoice = (placing: Chessman | undefined): Action<PathTypes> => ({
   id: 'choose-piece',
   label: `Place: ${placing ?? 'block'}`,

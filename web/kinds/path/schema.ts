@@ -15,8 +15,7 @@ import {
   writeBoardSize,
 } from '../../settings/square.ts';
 import { tidy } from '../../settings/text.ts';
-import { type Enemy, readEnemies, writeEnemies } from './enemies.ts';
-import { readSquareOn, readSquaresOn, writeSquare } from './square-names.ts';
+import { type Enemy, readEnemies, readSquareOn, readSquaresOn, writeEnemies, writeSquare } from './notation.ts';
 
 export interface PathQuestion {
   piece: Piece;
@@ -32,10 +31,10 @@ export type ModeName = (typeof modeNames)[number];
 
 export interface PathSettings extends PathQuestion, Bookmark {
   show: ModeName;
-  /** Practice shows the squares in reach. */
+  /** Whether practice marks the squares in reach. */
   hints: boolean;
   marks: Mark<Square>[];
-  /** Which of the shortest routes, from 1. */
+  /** Which of the shortest routes is on show, counting from 1. */
   route: bigint;
 }
 
@@ -92,7 +91,7 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
   enemies: {
     role: 'question',
     dependsOn: ['board'],
-    // Room for the longest list, written in words.
+    // This leaves room for the longest list, written in words.
     maxLength: 2000,
     initial: () => [],
     read: (text, question) => readEnemies(text, question.board === 'infinite' ? undefined : endsRect(question)),

@@ -1,4 +1,4 @@
-import type * as core from '#bindings/path';
+import type * as bindings from '#bindings/path';
 import { bigintOf, bytesOf, coordinatesOf, finish, nameOf, untilDone } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import type { Grid, Square } from '../../settings/square.ts';
@@ -20,23 +20,24 @@ export type Verdict = Exclude<(typeof verdicts)[keyof typeof verdicts], 'searchi
 
 export interface Route {
   verdict: Verdict;
-  /** -1 where not known. */
+  /** The route's length, or -1 if that is not known. */
   moves: number;
-  /** x, y, x, y, ... */
+  /** The squares, as x, y, x, y, ... */
   squares: Int32Array;
 }
 
-export interface Web {
-  /** x1, y1, x2, y2 of each move. Empty where they are too many to draw. */
+/** The moves that lie on some shortest route. */
+export interface RouteWeb {
+  /** Each move as x1, y1, x2, y2. The list is empty if the moves are too many to draw. */
   ends: Int32Array;
   /** The share of the routes that use each move. */
   shares: Float64Array;
-  /** Only where `ends` is empty: the largest share in each cell, or -1. */
+  /** The largest share in each cell, or -1. It is given only if `ends` is empty. */
   cellShares?: Float32Array;
 }
 
 export interface DistanceField {
-  /** -1 where unreachable, -2 where not searched. */
+  /** Each cell's distance from the start: -1 if it is unreachable, and -2 if it was not searched. */
   cells: Int32Array;
   /** The greatest distance on the whole board, or -1. */
   furthest: number;
@@ -46,12 +47,12 @@ export interface DistanceField {
 
 /** A search that takes one square at a time from a queue. Each list is in the order in which squares joined it. */
 export interface Queue {
-  /** x, y, x, y, ... */
+  /** The squares, as x, y, x, y, ... */
   squares: Int32Array;
   distances: Int32Array;
-  /** As indices; -1 for the start. */
+  /** The index of the square from which each was found, or -1 for the start. */
   predecessors: Int32Array;
-  /** How many have left the queue. */
+  /** How many squares have left the queue. */
   taken: number;
 }
 
@@ -62,25 +63,25 @@ interface Searched {
 /** Routes up to this index are reached from the first sooner than all routes could be counted. */
 const nearTheFirst = 1024n;
 
-const progressOf = (search: core.RouteSearch) => (): Searched => ({ squares: search.squaresSearched() });
+const progressOf = (search: bindings.RouteSearch) => (): Searched => ({ squares: search.squaresSearched() });
 
 /**
  * One path question. Its queries may come in any order, and several may be under way at once. The module's objects are
  * made when first needed, and live until `close`. A query must not need an end that the question lacks.
  */
 export class PathSession {
-  private readonly terrain: core.Terrain;
-  private search?: core.RouteSearch;
-  private counter?: core.RouteCount;
+  private readonly terrain: bindings.Terrain;
+  private search?: bindings.RouteSearch;
+  private counter?: bindings.RouteCount;
   private total?: bigint | null;
   private countLimit: 'budget' | 'memory' = 'budget';
-  private routes?: core.RouteWeb;
-  private map?: core.DistanceMap;
+  private routes?: bindings.RouteWeb;
+  private map?: bindings.DistanceMap;
   /** The last answer of `routeAt`, from which its neighbours are a single step. */
-  private latest?: { index: bigint; seek: core.RouteSeek };
+  private latest?: { index: bigint; seek: bindings.RouteSeek };
 
   constructor(
-    private readonly module: core.MainModule,
+    private readonly module: bindings.MainModule,
     private readonly question: Omit<PathQuestion, 'blocked'> & { blocked: Int32Array },
   ) {
     const { piece, board, blocked, enemies } = question;
@@ -94,13 +95,16 @@ export class PathSession {
       handle?.delete();
   }
 
-  /** The first shortest route. */
+  /** Finds the first shortest route. */
   *route(): Job<Route, Searched> {
     yield* this.verdict();
     return this.routeOf(this.searching());
   }
 
-  /** As `route`, but lists no squares, so it has no limit on moves and needs no search where there is a closed form. */
+  /**
+   * Finds a shortest route's length. It lists no squares, so it has no limit on moves, and a closed form spares it the
+   * search.
+   */
   *length(): Job<Route, Searched> {
     const search = this.searching();
     const verdict = search.moves() < 0 ? yield* this.verdict() : 'found';
@@ -112,7 +116,7 @@ export class PathSession {
     return finish(search, () => this.routeOf(search), progressOf(search));
   }
 
-  /** The number of shortest routes, or `null` past a limit. */
+  /** Counts the shortest routes, or gives `null` if that would pass a limit. */
   *count(): Job<bigint | null, Searched> {
     const verdict = yield* this.verdict();
     if (verdict !== 'found') return verdict === 'budget' || verdict === 'memory' || verdict === 'moves' ? null : 0n;
@@ -132,17 +136,20 @@ export class PathSession {
     return this.total;
   }
 
-  /** Why `count` gave `null` for a route that was found. */
+  /** Says why `count` gave `null` for a route that was found. */
   whyUncounted(): 'budget' | 'memory' {
     return this.countLimit;
   }
 
-  /** The route with this index, from 0, in route order; past the last, the last. `null` if none, or past the budget. */
+  /**
+   * Finds the route with this index, counting from 0; an index past the last means the last. It gives `null` if there
+   * is no route, or if the budget is spent.
+   */
   *routeAt(index: bigint): Job<Int32Array | null, Searched> {
     if ((yield* this.verdict()) !== 'found') return null;
     if (index <= 0n) return this.searching().route();
     const [seek, reached] = yield* this.seekTo(index);
-    let spare: core.RouteSeek | undefined = seek;
+    let spare: bindings.RouteSeek | undefined = seek;
     try {
       yield* untilDone(() => seek.advance());
       const squares = seek.route();
@@ -157,8 +164,11 @@ export class PathSession {
     }
   }
 
-  /** The moves near a grid that lie on a shortest route. `null` if there is no route, or past the budget. */
-  *web(grid: Grid, mostMoves: number): Job<Web | null, Searched> {
+  /**
+   * Finds the moves near a grid that lie on a shortest route. It gives `null` if there is no route, or if the budget is
+   * spent.
+   */
+  *web(grid: Grid, mostMoves: number): Job<RouteWeb | null, Searched> {
     if ((yield* this.verdict()) !== 'found') return null;
     this.routes ??= this.searching().web();
     const { routes } = this;
@@ -168,7 +178,10 @@ export class PathSession {
     return moves.ends.length ? moves : { ...moves, cellShares: routes.sharesIn(grid) };
   }
 
-  /** On the infinite board, squares beyond `depth` moves may be left unsearched. */
+  /**
+   * Measures each cell's distance from the start. On the infinite board, squares beyond `depth` moves may be left
+   * unsearched.
+   */
   *field(grid: Grid, depth: number): Job<DistanceField, Searched> {
     this.map ??= this.terrain.map(this.question.from ?? [0, 0]);
     const { map } = this;
@@ -208,7 +221,7 @@ export class PathSession {
     return queue;
   }
 
-  /** x1, y1, x2, y2 of each leap that has an end in a grid. */
+  /** Lists each leap that has an end in a grid, as x1, y1, x2, y2. */
   edges(grid: Grid): Int32Array {
     return this.terrain.edgesIn(grid);
   }
@@ -218,17 +231,17 @@ export class PathSession {
     return this.terrain.threats(grid);
   }
 
-  /** As `threats`, for one square. */
+  /** Gives the index of an enemy that stands on a square or attacks it, or -1. */
   threatTo(square: Square): number {
     return this.threats({ cells: { low: square, high: square }, shift: 0 })[0] as number;
   }
 
-  /** The two ends of a puzzle, or nothing if the piece can hardly move. */
+  /** Picks the two ends of a puzzle. It gives none if the piece can hardly move. */
   deal(seed: number): Int32Array {
     return this.terrain.deal(seed);
   }
 
-  private searching(): core.RouteSearch {
+  private searching(): bindings.RouteSearch {
     this.search ??= this.terrain.search(this.question.from ?? [0, 0], this.question.to ?? [0, 0]);
     return this.search;
   }
@@ -239,16 +252,19 @@ export class PathSession {
     return this.verdictOf(search);
   }
 
-  private verdictOf(finished: core.RouteSearch): Verdict {
+  private verdictOf(finished: bindings.RouteSearch): Verdict {
     return verdicts[nameOf(this.module.Verdict, finished.verdict())] as Verdict;
   }
 
-  private routeOf(finished: core.RouteSearch): Route {
+  private routeOf(finished: bindings.RouteSearch): Route {
     return { verdict: this.verdictOf(finished), moves: finished.moves(), squares: finished.route() };
   }
 
-  /** Sets out from the nearest route whose index is known. Also gives the index that it heads for, if that is known. */
-  private *seekTo(index: bigint): Job<[seek: core.RouteSeek, index?: bigint], Searched> {
+  /**
+   * Starts a seek from the nearest route whose index is known. It also gives the index that the seek heads for, if that
+   * is known.
+   */
+  private *seekTo(index: bigint): Job<[seek: bindings.RouteSeek, index?: bigint], Searched> {
     const search = this.searching();
     if (this.latest) {
       const gap = index - this.latest.index;

@@ -22,6 +22,6 @@ export interface PathResult {
   outcome: 'found' | 'unreachable' | 'limit';
   reason?: UnreachableReason | LimitReason;
   moves: number | null;
-  /** Includes both ends. */
+  /** The squares of the path, with both ends. */
   path: Square[];
 }

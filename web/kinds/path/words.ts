@@ -3,17 +3,16 @@ import type { Caption } from '../../figure/model.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { enemyPhrase } from './enemies.ts';
 import { maxListedMoves } from './engine.ts';
-import type { PathTypes } from './kind-types.ts';
-import type { PathContext } from './modes/mode.ts';
+import type { PathContext, PathTypes } from './model.ts';
+import { enemyPhrase } from './notation.ts';
 import type { PathSettings } from './schema.ts';
 import type { Route, Verdict } from './session.ts';
 
 const mostChips = 40;
 const mostDigits = 24;
 
-/** The search ended at a limit, so it says nothing of whether there is a path. */
+/** Whether a search ended at a limit, and so says nothing of whether there is a path. */
 export const isCutShort = ({ verdict }: Route): boolean => verdict === 'budget' || verdict === 'memory';
 
 export function routeChips({ name }: PathContext, squares: ArrayLike<number>): Chip[] {
@@ -38,17 +37,19 @@ function countSentence({ count, squaresCounted }: PathContext): string {
   return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
 }
 
-/** What an enemy does to a square, to follow "is". `threat` is the enemy's index, or -1. */
+/** Says what an enemy does to a square, in words that follow "is". `threat` is the enemy's index, or -1. */
 export function threatWords({ enemies }: PathSettings, square: Square, threat = -1): string | undefined {
   const enemy = enemies[threat];
   return enemy && (isSameSquare(square, enemy.square) ? `held by a ${enemy.man}` : `attacked by ${enemyPhrase(enemy)}`);
 }
 
-/** As `threatWords`, once the engine has said. `slot` tells apart two squares of one frame. */
+/**
+ * Gives `threatWords` for a square, once the engine has named the enemy. `slot` tells apart two squares of one frame.
+ */
 export const threatTo = ({ settings, answers }: PathContext, square: Square, slot?: string): string | undefined =>
   threatWords(settings, square, settings.enemies.length ? answers.current('threatTo', [square], { slot }) : -1);
 
-/** A search that is still under way, and so says nothing of its answer. */
+/** The caption of a search that is still under way. It does not give the answer away. */
 export function searchCaption(
   { settings, state, name }: PathContext,
   detail: string,

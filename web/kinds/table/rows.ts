@@ -1,19 +1,92 @@
-import core from '#wasm/walk';
+// Finds a table's rows: reads each row's settings, and streams their walks' results from the engine.
+
+import walkModule from '#wasm/walk';
 import { type JobOptions, streamFrom } from '../../engine/calls.ts';
 import { sessionType } from '../../engine/session.ts';
-import type { SettingError } from '../../settings/errors.ts';
+import { Refusal, SettingError, wrongValue } from '../../settings/errors.ts';
+import type { Formula } from '../../settings/formula.ts';
 import { faultError } from '../../settings/rule.ts';
+import { type Field, readOptions } from '../../settings/schema.ts';
 import type { Square } from '../../settings/square.ts';
 import { startOffBoard, walkResult } from '../walk/engine.ts';
-import type { WalkQuestion } from '../walk/schema.ts';
-import { errorAt, sharedQuestion, TablePlan } from './plan.ts';
-import type { TableQuestion } from './schema.ts';
-import type { TableSession } from './session.ts';
-import program from './session.ts?worker';
-import { sumOf, type Totals } from './totals.ts';
-import type { WalkRow } from './types.ts';
+import { type WalkQuestion, walkQuestionSchema } from '../walk/schema.ts';
+import { missingFrom, type TableQuestion, tableSchema, templatesOf, type Varied } from './schema.ts';
+import { sumOf, type TableSession, type Totals } from './session.ts';
+import bundle from './session.ts?worker';
+import type { Template } from './template.ts';
+import type { WalkRow, WalkTableOptions } from './types.ts';
 
-const tableSessions = sessionType<typeof TableSession>(core, program);
+export const errorAt = (k: number, { setting, message }: SettingError): SettingError =>
+  new SettingError(setting, `With k = ${k}, ${message}`);
+
+/** What all the rows share. A setting that has k in it is at its default. */
+export function sharedQuestion(table: TableQuestion): WalkQuestion {
+  const { each: _, ...settings } = table;
+  const defaults = templatesOf(table).map(([name]) => [
+    name,
+    walkQuestionSchema[name].initial(settings as WalkQuestion),
+  ]);
+  return { ...settings, ...Object.fromEntries(defaults) };
+}
+
+interface VariedSetting {
+  name: Varied;
+  template: Template;
+  /** For each of the template's formulas, its value in every row. */
+  columns: Float64Array[];
+}
+
+/** Each row's own settings. They are read when they are wanted, so a long table keeps only a few numbers a row. */
+export class TablePlan {
+  private constructor(
+    private readonly each: number[],
+    private readonly shared: WalkQuestion,
+    private readonly varied: VariedSetting[],
+  ) {}
+
+  /** Throws before any walk if a k gives a piece, a board or a start that cannot be read. */
+  static async of(table: TableQuestion, valuesOf: (formula: Formula) => Promise<Float64Array>): Promise<TablePlan> {
+    const varied: VariedSetting[] = [];
+    for (const [name, template] of templatesOf(table)) {
+      const columns: Float64Array[] = [];
+      for (const formula of template.formulas) columns.push(await valuesOf(formula));
+      varied.push({ name, template, columns });
+    }
+    const plan = new TablePlan(table.each, sharedQuestion(table), varied);
+    const numeric = varied.filter(({ columns }) => columns.length);
+    for (const index of table.each.keys()) for (const setting of numeric) plan.read(setting, index);
+    return plan;
+  }
+
+  /** Gives the texts that the settings with k in them have in a row, as a link to its walk holds them. */
+  textsAt(index: number): Record<string, string> {
+    return Object.fromEntries(this.varied.map((setting) => [setting.name, this.textOf(setting, index)]));
+  }
+
+  changesAt(index: number): Partial<WalkQuestion> {
+    return Object.fromEntries(this.varied.map((setting) => [setting.name, this.read(setting, index)]));
+  }
+
+  private textOf({ name, template, columns }: VariedSetting, index: number): string {
+    const k = this.each[index] as number;
+    const values = columns.map((column) => column[index] as number);
+    if (!values.some(Number.isNaN)) return template.fill(values, k);
+    throw errorAt(k, wrongValue(name, template.text, 'divides by zero, has a negative exponent or passes ±2^53'));
+  }
+
+  private read(setting: VariedSetting, index: number): unknown {
+    const field: Field<unknown, WalkQuestion> = walkQuestionSchema[setting.name];
+    const text = this.textOf(setting, index);
+    try {
+      return field.read(text, this.shared);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      throw errorAt(this.each[index] as number, wrongValue(setting.name, error.entry ?? text, error.problem));
+    }
+  }
+}
+
+const tableSessions = sessionType<typeof TableSession>(walkModule, bundle);
 
 const rowsAtOnce = 512;
 
@@ -40,19 +113,32 @@ export function rowsOf(table: TableQuestion, job?: JobOptions, next = 0): AsyncG
         waiting.push(plan.changesAt(next + waiting.length));
       const batch: Batch = { plan, rows: [], starts: [] };
       let error: SettingError | undefined;
-      for (const ending of await call.ask('endings', waiting, totals)) {
-        error = ending
-          ? ending.status.fault && faultError(ending.status.fault)
+      for (const outcome of await call.ask('outcomes', waiting, totals)) {
+        error = outcome
+          ? outcome.status.fault && faultError(outcome.status.fault)
           : startOffBoard({ ...shared, ...waiting[0] });
-        if (!ending || error) break;
+        if (!outcome || error) break;
         waiting.shift();
-        batch.rows.push({ k: each[next++] as number, ...walkResult(ending.status) });
-        batch.starts.push(ending.first);
-        totals = sumOf(totals, ending.status);
+        batch.rows.push({ k: each[next++] as number, ...walkResult(outcome.status) });
+        batch.starts.push(outcome.first);
+        totals = sumOf(totals, outcome.status);
       }
       call.report(totals);
       if (batch.rows.length) yield batch;
       if (error) throw errorAt(each[next] as number, error);
     }
   });
+}
+
+/** Runs a walk for each value of `k`, in order, and gives its totals. It goes only a little further than it is read. */
+export async function* walkTable(options: WalkTableOptions, job?: JobOptions): AsyncGenerator<WalkRow, void> {
+  const table = readOptions(tableSchema, options);
+  const error = missingFrom(table);
+  if (error) throw error;
+  for await (const { rows } of rowsOf(table, job)) {
+    for (const row of rows) {
+      job?.signal?.throwIfAborted();
+      yield row;
+    }
+  }
 }

@@ -1,13 +1,22 @@
-import type * as core from '#bindings/walk';
+// The table's side of the worker.
+
+import type * as bindings from '#bindings/walk';
 import type { Job } from '../../engine/protocol.ts';
 import type { Formula } from '../../settings/formula.ts';
 import type { Square } from '../../settings/square.ts';
 import type { WalkQuestion } from '../walk/schema.ts';
 import { WalkSession, type WalkStatus } from '../walk/session.ts';
-import { sumOf, type Totals } from './totals.ts';
 
-/** How one walk ended, and where it began. `null` if its start is off the board. */
-export type Ending = { status: WalkStatus; first: Square } | null;
+/** The work done by some walks together. */
+export interface Totals {
+  squares: number;
+  moves: number;
+}
+
+export const sumOf = (a: Totals, b: Totals): Totals => ({ squares: a.squares + b.squares, moves: a.moves + b.moves });
+
+/** How one row's walk ended, and where it began. It is `null` if the start is off the board. */
+export type RowOutcome = { status: WalkStatus; first: Square } | null;
 
 /** How long a finished row may wait for others to share its message. */
 const batchMs = 50;
@@ -19,7 +28,7 @@ export class TableSession {
   private walk?: WalkSession;
 
   constructor(
-    private readonly module: core.MainModule,
+    private readonly module: bindings.MainModule,
     private readonly question: WalkQuestion,
   ) {}
 
@@ -28,7 +37,7 @@ export class TableSession {
     this.walk = undefined;
   }
 
-  /** A formula's value at each k; NaN where it faults. */
+  /** Works out a formula at each k. The value is NaN where the formula faults. */
   *values(formula: Formula, each: Float64Array): Job<Float64Array> {
     const values = new Float64Array(each.length);
     for (let first = 0; first < each.length; first += valuesAtOnce) {
@@ -39,31 +48,31 @@ export class TableSession {
   }
 
   /**
-   * The endings of the first few `rows`, and at least one. The next call must begin with the row after them. Progress
-   * is counted on from `before`.
+   * Runs the walks of the first few `rows`, and at least one. The next call must begin with the row after them.
+   * Progress is counted on from `before`.
    */
-  *endings(rows: Partial<WalkQuestion>[], before: Totals): Job<Ending[], Totals> {
+  *outcomes(rows: Partial<WalkQuestion>[], before: Totals): Job<RowOutcome[], Totals> {
     const deadline = performance.now() + batchMs;
-    const endings: Ending[] = [];
-    const isDue = () => endings.length > 0 && performance.now() > deadline;
+    const outcomes: RowOutcome[] = [];
+    const isDue = () => outcomes.length > 0 && performance.now() > deadline;
     for (const changes of rows) {
       const question = { ...this.question, ...changes };
       this.walk ??= new WalkSession(this.module, question, 'totals');
       const { walk } = this;
-      if (!walk.layout()) return [...endings, null];
+      if (!walk.terrain()) return [...outcomes, null];
       const run = walk.run(question.limit);
       let step = run.next();
       for (; !step.done; step = run.next()) {
-        if (isDue()) return endings;
+        if (isDue()) return outcomes;
         const statusNow = step.value;
-        yield statusNow && !endings.length ? () => sumOf(before, statusNow()) : undefined;
+        yield statusNow && !outcomes.length ? () => sumOf(before, statusNow()) : undefined;
       }
-      endings.push({ status: step.value, first: walk.locateAll([question.start])[0] as Square });
+      outcomes.push({ status: step.value, first: walk.locateAll([question.start])[0] as Square });
       this.close();
       if (step.value.fault || isDue()) break;
       yield;
     }
-    return endings;
+    return outcomes;
   }
 }
 

@@ -15,15 +15,15 @@ export class Template {
     readonly text: string,
     /** The formulas over k that the engine works out before a walk starts. */
     readonly formulas: Formula[],
-    /** `values` are those formulas' values at `k`. */
+    /** Gives a row's text. `values` are the values of `formulas` at `k`. */
     readonly fill: (values: number[], k: number) => string,
   ) {}
 }
 
-/** Takes tidied text, and gives nothing if k is not in it. */
+/** Reads tidied text as a template, or gives nothing if k is not in it. */
 export type TemplateReader = (text: string) => Template | undefined;
 
-/** The letter alone, and so not the k of knight or king. */
+/** This matches the letter k alone, and not the k of knight or king. */
 const letterK = /(?<![a-z])k(?![a-z])/;
 
 const formulaOverK = (text: string) => readFormula(text, ['k']);
@@ -34,7 +34,7 @@ export const numberTemplate: TemplateReader = (text) => {
   return new Template(formula.text, [formula], ([value]) => String(value));
 };
 
-/** A board may also be written as its two equal sides. */
+/** Reads a board's template, which may also be written as two equal sides. */
 export const boardTemplate: TemplateReader = (text) => {
   const [, side = '', sign] = /^(k|\(.*\)) *([x×✕*]|by) *\1$/.exec(text) ?? [];
   if (sign === '*' && letterK.test(side)) {
@@ -45,7 +45,9 @@ export const boardTemplate: TemplateReader = (text) => {
 
 const ruleNames = [...candidateNames, 'k'];
 
-/** A rule's formulas are the walk's own to work out, so k only becomes a number in them. */
+/**
+ * Makes a rule's template. The walk works out a rule's formulas itself, so each row only puts its number in place of k.
+ */
 function ruleTemplate(formulas: Formula[]): Template {
   const text = formulas.map((formula) => formula.text).join('; ');
   return new Template(text, [], (_, k) => withValue(text, 'k', k));
@@ -73,7 +75,7 @@ function bracketedFormula(text: string): string | undefined {
   return undefined;
 }
 
-/** Stands for a formula's value in a piece's text. Tidied text has no tabs. */
+/** This character stands for a formula's value in a piece's text. Tidied text has no tabs. */
 const gap = '\t';
 
 export const pieceTemplate: TemplateReader = (text) => {

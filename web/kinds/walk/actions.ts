@@ -10,9 +10,8 @@ import { maxMoves } from '../../settings/fields.ts';
 import { writeSetting } from '../../settings/schema.ts';
 import type { Values } from '../../settings/setting-texts.ts';
 import type { Square } from '../../settings/square.ts';
-import type { WalkState, WalkTypes } from './kind-types.ts';
+import { longestLeap, type WalkState, type WalkTypes } from './model.ts';
 import { presets } from './presets.ts';
-import { reachOf } from './run.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
 type WalkAction = Action<WalkTypes>;
@@ -24,10 +23,10 @@ export const stopPicking: WalkAction = {
   run: (state) => withLocal(state, { isPicking: undefined }),
 };
 
-/** Close enough to read the squares in reach of a square. */
+/** A camera that is close enough to read the numbers in reach of a square. */
 export function closeCamera(state: FigureState<WalkTypes>, [x, y]: Square): Camera {
   const { settings, size, margins } = state;
-  const across = 2 * reachOf(settings) + 1;
+  const across = 2 * longestLeap(settings) + 1;
   // The square stays in the middle, so room for the buttons is left on both sides of it.
   const free = 1 - (2 * Math.max(...margins)) / Math.min(...size);
   return { x, y, span: Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(state)) };
@@ -65,7 +64,7 @@ export const stepBack = ({ moves, traps }: WalkStatus): WalkAction => ({
   },
 });
 
-/** Writes where stepping back has ended, so that the settings still describe the figure. */
+/** Makes the move on which stepping back ended the limit, so that the settings still describe the figure. */
 export const stopInTrap = (state: WalkState, { moves }: WalkStatus): WalkState =>
   borrowLimit(withLocal(state, { nextTrap: undefined }), moves);
 
@@ -88,7 +87,7 @@ export function withoutBorrowedLimit({ settings, texts }: WalkState): Values {
   return { ...Object.fromEntries(rules), preset: null, limit: null };
 }
 
-/** While the reader picks a start, one tap on a square is enough. */
+/** Starts the walk on a square that the reader has picked. */
 export async function startOn(figure: FigureReading<WalkTypes>, square: Square): Promise<Update<WalkTypes>> {
   const [number] = await figure.ask('numbers', { low: square, high: square });
   return (state) => edit(withLocal(state, { isPicking: undefined }), { start: String(number) });

@@ -1,17 +1,80 @@
+// The walk's captions: what it says and offers while it runs, partway through and at its end.
+
 import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import type { Caption, FigureState } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
+import { pieceNoun } from '../../settings/piece.ts';
+import { aimOf, allowedBy } from '../../settings/rule.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
-import { decisionCaption, optionChips } from './decision-words.ts';
-import type { WalkTypes } from './kind-types.ts';
-import type { PieceState } from './piece.ts';
-import type { WalkProgress } from './run.ts';
-import type { WalkStatus } from './session.ts';
-import { opening, type Story } from './story.ts';
-import { endCaption, historyNote, numberingOf, ruleOf } from './words.ts';
+import { candidateChips, decisionCaption, type PieceState, takenBy } from './decision.ts';
+import { numberedEdge } from './engine.ts';
+import { opening } from './film.ts';
+import type { Scene, WalkProgress, WalkTypes } from './model.ts';
+import type { Numbering, WalkQuestion } from './schema.ts';
+import type { Visit, WalkStatus } from './session.ts';
+
+const courses: Record<Numbering, string> = {
+  spiral: 'in a spiral',
+  diamond: 'in a diamond spiral',
+  'half-plane': 'in arches',
+  diagonal: 'along diagonals',
+  zigzag: 'in a zigzag',
+  shells: 'in square shells',
+};
+
+export const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
+  `The numbers run outwards from ${base}, ${courses[numbering]}, over ${
+    board === 'infinite' ? 'a board that goes on for ever' : `the ${board}×${board} board`
+  }.`;
+
+export const ruleOf = (rules: WalkQuestion): string =>
+  `The ${pieceNoun(rules.piece)} always hops to the ${aimOf(rules.choose)} in reach that it has not visited${allowedBy(rules.only)}.`;
+
+export const historyNote = ({ firstKept }: WalkStatus): string =>
+  firstKept ? ' Only the overview and the last million moves are kept.' : '';
+
+/** The caption of a walk that has stopped. One that has not reached its `limit` is only paused. */
+export function endCaption(status: WalkStatus, rules: WalkQuestion, hasBlocked = false): Caption<WalkTypes> {
+  const { state, stuck, traps, last } = status;
+  const { limit } = rules;
+  const moves = counted(status.moves, 'move');
+  const squares = counted(status.squares, 'square');
+  const others = [hasBlocked && 'is blocked', rules.only.bytecode && 'is ruled out'].filter(Boolean).join(', ');
+  const taken = `${others && `${others} or `}has been visited`;
+  const why = status.moves ? `Every square in reach ${taken}.` : 'It has no square to go to.';
+  const behind = traps ? `, past ${counted(traps, 'dead end')}` : '';
+  const place = `On ${last}, having visited ${squares}${behind}.`;
+  const caption = (headline: string, detail: string) => ({ headline, detail: detail + historyNote(status) });
+
+  if (state === 'trapped') return caption(`Trapped on ${last}`, `After ${moves} (${squares}). ${why}`);
+  if (state === 'faulted') return caption('Stopped by a formula', `After ${moves}. ${place}`);
+  if (state === 'memory') return caption(`Stopped at the memory limit`, `After ${moves}. ${place}`);
+  if (state === 'edge') {
+    return caption(
+      'Stopped at the coordinate limit',
+      `After ${moves}: a square in reach lies past ±${formatCount(numberedEdge)}. ${place}`,
+    );
+  }
+  if (status.moves < limit) return caption(`Paused after ${moves}`, `${place} Its limit is ${counted(limit, 'move')}.`);
+  if (stuck)
+    return caption(`Dead end ${formatCount(traps)}, on ${last}`, `Stopped after ${moves} (${squares}). ${why}`);
+  return caption(`Stopped after ${moves}`, `That is its limit: it could go on. ${place}`);
+}
+
+/**
+ * Describes a square at the move `now`. Without `now` the walk is not on show, so only the square's number and place
+ * are given.
+ */
+export function describeSquare(visit: Visit, now?: number): string {
+  const { number, square, move, blocked } = visit;
+  const place = `${number} at (${square.join(', ')})`;
+  if (now === undefined) return place;
+  const when = move === Infinity ? 'not visited' : `${move > now ? 'to be visited' : 'visited'} on ${takenBy(visit)}`;
+  return `${place}: ${blocked || move <= 0 ? takenBy(visit) : when}`;
+}
 
 type WalkCaption = Caption<WalkTypes>;
 
@@ -51,7 +114,7 @@ function stuckCaption(
   const canStepBack = settings.trap === 'back' ? status.state === 'moves' : status.moves > 0;
   return {
     ...endCaption(status, settings, hasBlocked),
-    chips: isClose && decision ? optionChips(decision) : undefined,
+    chips: isClose && decision ? candidateChips(decision) : undefined,
     actions: [isClose ? showWhole : showTrap(status), ...(canStepBack ? [stepBack(status)] : [])],
   };
 }
@@ -59,16 +122,19 @@ function stuckCaption(
 /** By this move of a film, the reader has had time to read the rule. */
 const ruleLearnt = 100;
 
-/** The words are of one length and there are no chips, so that Skip keeps still under the reader's finger. */
-function storyCaption(state: FigureState<WalkTypes>, run: WalkProgress, piece: PieceState, story: Story): WalkCaption {
+/**
+ * The caption of a narrated film. It has no chips and hardly changes length, so that Skip keeps still under the
+ * reader's finger.
+ */
+function narration(state: FigureState<WalkTypes>, run: WalkProgress, piece: PieceState, scene: Scene): WalkCaption {
   const { settings, status } = run;
   const detail = ruleOf(settings);
-  if (story.opening !== undefined) {
-    if (story.opening < opening.rule) return { headline: 'Number the squares', detail: numberingOf(settings) };
+  if (scene.opening !== undefined) {
+    if (scene.opening < opening.rule) return { headline: 'Number the squares', detail: numberingOf(settings) };
     return { headline: 'Follow one rule', detail };
   }
   if (!status) return { headline: 'Walking', isFleeting: true };
-  if (piece.move === status.moves) return endCaption(status, settings, !!run.layout?.blocked.length);
+  if (piece.move === status.moves) return endCaption(status, settings, !!run.terrain?.blocked.length);
   const { headline } = partwayCaption(state, status, piece);
   const wonders = piece.move > ruleLearnt && settings.board === 'infinite';
   const question = 'There is no end to the squares that it has not visited. Can it go on for ever?';
@@ -85,15 +151,15 @@ export function walkCaption(
   state: FigureState<WalkTypes>,
   run: WalkProgress,
   piece: PieceState,
-  story: Story,
+  scene: Scene,
 ): WalkCaption {
   const { status, isRunning } = run;
   const engineActions = runActions<WalkTypes>(run);
-  if (story.isTold) {
-    return { ...storyCaption(state, run, piece, story), actions: [skip, ...engineActions] };
+  if (scene.isNarrated) {
+    return { ...narration(state, run, piece, scene), actions: [skip, ...engineActions] };
   }
   if (!status) return { headline: 'Walking', isFleeting: true };
-  const onBoard = (run.layout?.blocked.length ?? 0) / 2;
+  const onBoard = (run.terrain?.blocked.length ?? 0) / 2;
   let caption: WalkCaption;
   if (piece.move < status.moves) caption = partwayCaption(state, status, piece);
   else if (isRunning) caption = runningCaption(status, run.goal);

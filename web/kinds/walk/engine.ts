@@ -11,16 +11,16 @@ import type { WalkSession, WalkStatus } from './session.ts';
 import bundle from './session.ts?worker';
 import type { WalkResult, WalkTrap } from './types.ts';
 
-/** The sessions of walks that keep so much. */
+/** The sessions of walks. `keeping` says how much of its history a walk keeps. */
 export const walkSessions = (keeping: Keeping) => sessionType<typeof WalkSession>(walkModule, bundle, keeping);
 
-/** Squares have numbers out to this coordinate. A test holds this to the module's own limit. */
+/** Squares have numbers out to this coordinate. A test checks that the module has the same limit. */
 export const numberedEdge = 30_000_000;
 
-/** A figure keeps no more. A test holds this to the module's own limit. */
+/** The most traps that a figure lists. A test checks that the module has the same limit. */
 export const mostTrapsListed = 10_000;
 
-/** What `walk` gives. */
+/** Turns a walk's status into the result that the `walk` function gives. */
 export const walkResult = ({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult => ({
   ...outcomeOf(state),
   moves,
@@ -43,7 +43,7 @@ export const startOffBoard = ({ start, board, base }: WalkQuestion): SettingErro
 
 /** Throws if the engine has refused a walk, whose start is then off its board. */
 export async function checkStart(call: Call<WalkQuestion, WalkSession>, question: WalkQuestion): Promise<void> {
-  if (!(await call.ask('layout'))) throw startOffBoard(question);
+  if (!(await call.ask('terrain'))) throw startOffBoard(question);
 }
 
 /** The squares that a walk lands on, or those on which it has no move to make, in chunks. */

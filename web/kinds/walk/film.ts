@@ -1,28 +1,75 @@
+// The walk's film: its opening, its pace and its ending, and the camera that frames them.
+
 import { besideButtons, clearOfButtons, type Framing } from '../../figure/camera.ts';
-import { boundsAt } from '../../figure/playback.ts';
+import type { Playhead } from '../../figure/model.ts';
+import { boundsAt, filmSpeed } from '../../figure/playback.ts';
+import type { RunProgress } from '../../run/progress.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
 import { around, clampToRect, eased, grown, mix, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
 import { pieceRadius } from '../../view/shapes.ts';
 import { closeCamera } from './actions.ts';
-import type { WalkState } from './kind-types.ts';
-import { reachOf, type WalkProgress, withRoomToGrow } from './run.ts';
+import { longestLeap, type Scene, type WalkProgress, type WalkState, withRoomToGrow } from './model.ts';
 import type { WalkStatus } from './session.ts';
-import { ending, type Story } from './story.ts';
+
+/** The opening's cues, in seconds: the spiral is drawn, then the piece appears and the rule is said. */
+export const opening = { rule: 2.8, over: 5.2 };
+/** The ending's cues, in seconds: the squares that close the trap are named, and then the camera pulls back. */
+export const ending = { named: 1.2, pullBack: 3, over: 4.6 };
+
+/** The playhead's position at which the rule has been said, and the piece has not yet moved. */
+export const rulePosition = (0.5 * (opening.rule + 0.5)) / opening.over;
+
+/** The fewest moves of a film that has an ending. A shorter walk is over before a camera could close in. */
+const shortestEnding = 12;
+
+/** How strongly the thread through the numbers shows, from 0 to 1. It fades as the opening ends. */
+export const threadOf = ({ opening: seconds = Infinity }: Scene): number =>
+  1 - eased(seconds, opening.over - 1, opening.over);
+
+/**
+ * Gives the moves a second. It is brisker in the middle than `filmSpeed`, which leaves time for the opening and the
+ * ending.
+ */
+function hoppingSpeed(move: number, length: number): number {
+  const pace = Math.log(length + 2);
+  return Math.min(1.2 + (pace / 7) * Math.max(0, move - 4), 1.3 + (pace / 5) * Math.max(0, length - move - 2));
+}
+
+export function sceneOf({ position, playing, speed }: Playhead, { status, isRunning }: RunProgress<WalkStatus>): Scene {
+  const length = status?.moves ?? 0;
+  const time = Math.min(position, length);
+  const isInOpening = position < 0.5 && (playing || position === rulePosition) && (length > 0 || !status);
+  if (speed || !(playing || isInOpening)) return { time, speed: filmSpeed(time, length) };
+  if (isInOpening)
+    return { time: 0, speed: 0.5 / opening.over, isNarrated: true, opening: 2 * position * opening.over };
+  const seeksTrap = !!status?.stuck && !isRunning && length >= shortestEnding;
+  const scene = { time, speed: hoppingSpeed(time, length), isNarrated: true, seeksTrap };
+  const last = 2 * (time - length + 1);
+  if (!seeksTrap || last < 0) return scene;
+  if (last < 1) return { ...scene, time: length - 1 + last, speed: scene.speed / 2 };
+  return { ...scene, time: length, speed: 0.5 / ending.over, ending: (last - 1) * ending.over };
+}
 
 /** The smallest square, in pixels, that holds three digits. */
 const numberedScale = 14.6;
 const boundsAveraged = 12;
 
-/** The zoom is even, and the centre keeps ahead of it, so that all round the closer camera stays in the picture. */
+/**
+ * Mixes two cameras. The zoom is even, and the centre keeps ahead of it, so that the closer camera's view stays in the
+ * picture.
+ */
 function between(from: Camera, to: Camera, share: number): Camera {
   const span = from.span * (to.span / from.span) ** share;
   const along = from.span === to.span ? share : 1 - ((to.span - span) / (to.span - from.span)) ** 3;
   return { x: mix(from.x, to.x, along), y: mix(from.y, to.y, along), span };
 }
 
-/** A walk grows in jerks. The mean of its bounds over the moves to come does not, and eases out ahead of the piece. */
+/**
+ * The mean of a walk's bounds over the moves to come. The bounds grow in jerks, but their mean eases out ahead of the
+ * piece.
+ */
 function boundsAhead({ milestones }: WalkStatus, time: number): Rect {
   let mean = around([0, 0], 0);
   for (let index = 0; index < boundsAveraged; index++) {
@@ -32,10 +79,10 @@ function boundsAhead({ milestones }: WalkStatus, time: number): Rect {
   return mean;
 }
 
-/** Frames an area: on its whole board, unless that is so large that the area would be lost on it. */
+/** Frames an area with `spare` squares round it. A finite board is shown whole, unless the area would be lost on it. */
 function framing(
   state: WalkState,
-  { settings, layout, status }: WalkProgress,
+  { settings, terrain, status }: WalkProgress,
   board: Rect,
   area: Rect,
   spare: number,
@@ -50,7 +97,7 @@ function framing(
     const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (((axis ? height : width) / 2 - padding) * span) / width;
     return { x: Math.max(tight.x, least(0)), y: Math.max(tight.y, least(1)), span };
   });
-  const side = layout && settings.board;
+  const side = terrain && settings.board;
   if (typeof side !== 'number') return close;
   const whole: Framing = ([width, height]) => cameraOn(board, width / height);
   const beside = besideButtons(state, whole);
@@ -65,24 +112,24 @@ function framing(
   return state.playhead.playing && endsWide ? between(wide, close, eased(filled, 1, 0.3)) : close;
 }
 
-/** Nine squares by nine of the board, round the start. */
+/** Frames nine squares by nine of the board, round the start. */
 export function numbersCamera(state: WalkState, run: WalkProgress, board: Rect): Camera {
   const start = run.status?.milestones[0]?.bounds.low ?? [0, 0];
   return framing(state, run, board, around(clampToRect(start, board, 4), 0), 4);
 }
 
 /** Frames the walk up to a move. A film closes in on its trap, and pulls back. */
-export function filmCamera(state: WalkState, run: WalkProgress, board: Rect, story: Story): Camera {
+export function filmCamera(state: WalkState, run: WalkProgress, board: Rect, scene: Scene): Camera {
   const { status } = run;
-  const reach = reachOf(run.settings);
+  const reach = longestLeap(run.settings);
   if (!status) return numbersCamera(state, run, board);
-  const isMoving = state.playhead.playing || story.isTold;
-  const bounds = isMoving ? boundsAhead(status, story.time) : boundsAt(status.milestones, state.playhead.position + 3);
+  const isMoving = state.playhead.playing || scene.isNarrated;
+  const bounds = isMoving ? boundsAhead(status, scene.time) : boundsAt(status.milestones, state.playhead.position + 3);
   const wide = framing(state, run, board, withRoomToGrow(run, bounds, state.playhead.position), Math.min(reach, 4));
   const close = closeCamera(state, status.at);
-  if (!story.seeksTrap || close.span >= wide.span) return wide;
+  if (!scene.seeksTrap || close.span >= wide.span) return wide;
   // This much room round the trap holds the piece, whichever way it comes.
-  const room = close.span * (1 + (2 * reach * (status.moves - story.time)) / (2 * reach + 3));
+  const room = close.span * (1 + (2 * reach * (status.moves - scene.time)) / (2 * reach + 3));
   const closedIn = eased(Math.log(room), Math.log(wide.span), Math.log(close.span));
-  return between(wide, close, closedIn * (1 - eased(story.ending ?? 0, ending.pullBack, ending.over)));
+  return between(wide, close, closedIn * (1 - eased(scene.ending ?? 0, ending.pullBack, ending.over)));
 }

@@ -1,4 +1,4 @@
-import core from '#wasm/walk';
+import walkModule from '#wasm/walk';
 import { type JobOptions, withSession } from '../../engine/calls.ts';
 import { sessionType } from '../../engine/session.ts';
 import { wrongValue } from '../../settings/errors.ts';
@@ -10,11 +10,11 @@ import { readOptions, required, type Schema } from '../../settings/schema.ts';
 import { readSquare, type Square } from '../../settings/square.ts';
 import { checkStart, listTraps, listWalk, numberedEdge, pastEdge, walkResult, walkSessions } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
-import numberingProgram from './numbering-session.ts?worker';
+import numberingBundle from './numbering-session.ts?worker';
 import { numberingField, walkQuestionSchema } from './schema.ts';
 import type { NumberingOptions, WalkOptions, WalkResult, WalkTrap } from './types.ts';
 
-const numberingSessions = sessionType<typeof NumberingSession>(core, numberingProgram);
+const numberingSessions = sessionType<typeof NumberingSession>(walkModule, numberingBundle);
 
 /** Runs a walk to its trap or its limit, and gives its totals. */
 export async function walk(options?: WalkOptions, job?: JobOptions): Promise<WalkResult> {

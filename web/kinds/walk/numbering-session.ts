@@ -1,4 +1,4 @@
-import type * as core from '#bindings/walk';
+import type * as bindings from '#bindings/walk';
 import type { Rect, Square } from '../../settings/square.ts';
 import type { Numbering } from './schema.ts';
 
@@ -7,23 +7,23 @@ export interface NumberingQuestion {
   base: number;
 }
 
-export const numberingId = (module: core.MainModule, name: Numbering): core.NumberingId =>
+export const numberingId = (module: bindings.MainModule, name: Numbering): bindings.NumberingId =>
   module.NumberingId[name === 'half-plane' ? 'halfPlane' : name];
 
 /** One numbering. Its numbers count from `base`. */
 export class NumberingSession {
-  private readonly numbering: core.NumberingId;
+  private readonly numbering: bindings.NumberingId;
   private readonly base: number;
 
   constructor(
-    protected readonly module: core.MainModule,
+    protected readonly module: bindings.MainModule,
     { numbering, base }: NumberingQuestion,
   ) {
     this.numbering = numberingId(module, numbering);
     this.base = base;
   }
 
-  /** Row by row from the bottom; -1 where a square has no number. */
+  /** Gives an area's numbers row by row from the bottom, with -1 where a square has none. */
   numbers(area: Rect): Float64Array {
     return this.module.labelsIn(this.numbering, this.base, area);
   }

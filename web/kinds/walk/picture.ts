@@ -1,10 +1,13 @@
+// Paints a walk, layer by layer: the numbering, the trail, the traps and the piece's choice.
+
 import { boundsAt } from '../../figure/playback.ts';
 import type { Terms } from '../../run/status.ts';
-import { contains, isSameSquare, type Square } from '../../settings/square.ts';
+import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
-import { clamp, eased } from '../../view/geometry.ts';
+import { clamp, eased, forEachSquare, grown, indexIn, mixSquares, overlap } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import {
+  addSegment,
   badge,
   badgeRadius,
   dot,
@@ -15,69 +18,131 @@ import {
   outline,
   paintPiece,
 } from '../../view/shapes.ts';
-import { textWidth } from '../../view/text-layout.ts';
-import { whyClosed } from './decision-words.ts';
-import { paintNumbering } from './numbering-layer.ts';
-import { rampOf, type Scale, shareOf } from './paints.ts';
-import { type Decision, isTaken, type Option, type PieceState } from './piece.ts';
-import type { WalkProgress } from './run.ts';
+import { boxAround, type LabelRequest, placeLabels, textWidth } from '../../view/text-layout.ts';
+import { type Candidate, type Decision, isTaken, type PieceState, whyClosed } from './decision.ts';
+import { ending, opening, threadOf } from './film.ts';
+import type { Numbers, Scene, WalkProgress } from './model.ts';
 import type { Trail } from './session.ts';
-import { ending, opening, type Story, threadOf } from './story.ts';
 import {
   forEachPoint,
-  type Numbers,
   numberOn,
   numberSize,
   paintNumbers,
   paintTrail,
   paintVisited,
-} from './trail-layer.ts';
-import { labelTraps } from './trap-layer.ts';
+  rampOf,
+  type Scale,
+  shareOf,
+} from './trail.ts';
 
-/** The size at which no reason runs into its neighbour's, or 0 where they could not be read. */
-function reasonSizeOf({ viewport: { scale } }: DrawContext, options: Option[]): number {
-  const isBeside = ({ square: [x, y] }: Option) => options.some(({ square }) => isSameSquare(square, [x + 1, y]));
-  const widest = Math.max(...options.map((option) => textWidth(whyClosed(option), { size: 10, weight: 600 })));
-  const size = Math.min(clamp(scale / 6, 10, 15), options.some(isBeside) ? (9.4 * scale) / widest : Infinity);
+/**
+ * Paints the numbers in the picture, with a thread from each to the next. They are written in order, up to the share
+ * `drawn` of them. `strength` fades the thread.
+ */
+export function paintNumbering(draw: DrawContext, numbers: Numbers, size: number, drawn = 1, strength = 1): void {
+  const { painter, viewport, palette } = draw;
+  const squares: [number, Square][] = [];
+  forEachSquare(overlap(numbers.area, grown(viewport.squares, 1)), (square) => {
+    const number = numbers.values[indexIn(numbers.area, square)] as number;
+    if (number >= 0) squares.push([number, square]);
+  });
+  squares.sort(([a], [b]) => a - b);
+  const reached = drawn * (squares.length - 1);
+  const thread: number[] = [];
+  for (const [index, [number, from]] of squares.entries()) {
+    const [next, to = from] = squares[index + 1] ?? [];
+    // Some numberings jump back to begin each row.
+    if (index >= reached || next !== number + 1 || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1.5) continue;
+    addSegment(thread, viewport, ...from, ...mixSquares(from, to, Math.min(1, reached - index)));
+  }
+  painter.lines(
+    thread,
+    palette.accent,
+    Math.min(viewport.scale / 2, 1.9 * size || 6),
+    (palette.isDark ? 0.26 : 0.2) * strength,
+  );
+  const ink = strength > 0.5 ? palette.text : palette.muted;
+  if (size) for (const [number, square] of squares.slice(0, reached + 1)) label(draw, square, `${number}`, size, ink);
+}
+
+const font = { size: 12, weight: 600 };
+/** Each label may have this many square pixels of the picture, so that labels never hide the walk. */
+const roomEach = 22_000;
+const dotRadius = 7;
+
+/** Writes the numbers of the earliest traps in view beside their dots. Steps back in a row have one dot. */
+export function labelTraps(
+  { painter, viewport, palette }: DrawContext,
+  { moves, numbers, squares }: Terms,
+  now: number,
+): void {
+  const most = (viewport.width * viewport.height) / roomEach;
+  const labels: (LabelRequest & { text: string })[] = [];
+  for (let index = 0; (moves[index] ?? Infinity) <= now && labels.length < most; index++) {
+    const square = squareIn(squares, index);
+    if (!contains(viewport.squares, square) || moves[index - 1] === (moves[index] as number) - 1) continue;
+    const text = String(numbers[index]);
+    const at: LabelRequest['at'] = [viewport.x(square[0]), viewport.y(square[1])];
+    labels.push({ text, at, clearance: dotRadius + 1, size: [textWidth(text, font) + 8, font.size + 5] });
+  }
+  const dots = labels.map(({ at }) => boxAround(at, dotRadius));
+  const boxes = placeLabels(labels, dots, [viewport.width, viewport.height]);
+  const centres = boxes.map(([left, top, width, height]) => [left + width / 2, top + height / 2] as const);
+  painter.lines(
+    labels.flatMap(({ at }, index) => [...at, ...(centres[index] ?? at)]),
+    palette.end,
+    1.5,
+  );
+  painter.boxes(boxes.flat(), palette.end);
+  for (const [index, centre] of centres.entries()) {
+    painter.text(labels[index]?.text ?? '', ...centre, font.size, palette.surface, font.weight);
+  }
+}
+
+/** Gives the font size at which no square's reason runs into its neighbour's, or 0 if they could not be read. */
+function reasonSizeOf({ viewport: { scale } }: DrawContext, candidates: Candidate[]): number {
+  const isBeside = ({ square: [x, y] }: Candidate) => candidates.some(({ square }) => isSameSquare(square, [x + 1, y]));
+  const widest = Math.max(...candidates.map((candidate) => textWidth(whyClosed(candidate), { size: 10, weight: 600 })));
+  const size = Math.min(clamp(scale / 6, 10, 15), candidates.some(isBeside) ? (9.4 * scale) / widest : Infinity);
   return scale >= 34 && size >= 9 ? size : 0;
 }
 
 /**
- * Close up, a trap stands out from the trail, and each square that closes it names the move that took it. A film
- * brings them in one by one, as `shown` goes from 0 to 1.
+ * Paints a trap close up: the trail is veiled, and each square in reach names the move that took it. A film brings them
+ * in one by one, as `shown` goes from 0 to 1.
  */
-function paintTrap(draw: DrawContext, { here, options: all }: Decision, size: number, shown: number): void {
-  const options = all.slice(0, shown * all.length);
+function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size: number, shown: number): void {
+  const candidates = all.slice(0, shown * all.length);
   const { painter, viewport, palette } = draw;
   const { x, y, span } = viewport.camera;
   const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
   // The veil lifts as the reader pans away, to look at something else.
   const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
-  for (const option of options) leapLine(draw, here.square, option.square, palette.end, true);
+  for (const candidate of candidates) leapLine(draw, here.square, candidate.square, palette.end, true);
   const reasonSize = reasonSizeOf(draw, all);
-  for (const option of options) {
-    const [file, rank] = option.square;
-    badge(draw, option.square, String(option.number), size, palette.surface, palette.text, palette.end);
-    const gap = clamp((badgeRadius(String(option.number), size) + reasonSize) / viewport.scale, 0.33, 0.53);
+  for (const candidate of candidates) {
+    const [file, rank] = candidate.square;
+    badge(draw, candidate.square, String(candidate.number), size, palette.surface, palette.text, palette.end);
+    const gap = clamp((badgeRadius(String(candidate.number), size) + reasonSize) / viewport.scale, 0.33, 0.53);
     const place: Square = [file, rank + (rank > here.square[1] ? gap : -gap)];
-    if (reasonSize) label(draw, place, whyClosed(option), reasonSize, palette.text, 600);
+    if (reasonSize) label(draw, place, whyClosed(candidate), reasonSize, palette.text, 600);
   }
 }
 
-function paintDecision(draw: DrawContext, { move, here, options, next }: Decision, size: number): void {
+function paintDecision(draw: DrawContext, { move, here, candidates, next }: Decision, size: number): void {
   const { accent, muted, surface } = draw.palette;
   if (next) leapLine(draw, here.square, next.square, accent, true);
   // Free squares are hollow and visited ones filled, so the next is picked out by its square, not by its fill.
   if (next && !isTaken(next, move)) outline(draw, next.square, accent);
-  for (const option of options.filter((one) => !isTaken(one, move))) {
-    const ink = option.isRuledOut ? muted : accent;
-    const [x, y] = option.square;
-    // Its square is crossed out, behind the number.
-    for (const slope of option.isRuledOut ? [0.42, -0.42] : [])
+  for (const candidate of candidates.filter((one) => !isTaken(one, move))) {
+    const ink = candidate.isRuledOut ? muted : accent;
+    const [x, y] = candidate.square;
+    // A square that is ruled out is crossed out, behind its number.
+    for (const slope of candidate.isRuledOut ? [0.42, -0.42] : [])
       leapLine(draw, [x - 0.42, y - slope], [x + 0.42, y + slope], muted);
-    if (size) badge(draw, option.square, String(option.number), size, surface, ink, ink);
-    else dot(draw, option.square, 0.3, 3, surface, ink);
+    if (size) badge(draw, candidate.square, String(candidate.number), size, surface, ink, ink);
+    else dot(draw, candidate.square, 0.3, 3, surface, ink);
   }
 }
 
@@ -85,7 +150,7 @@ function paintDecision(draw: DrawContext, { move, here, options, next }: Decisio
 export interface WalkDrawing {
   run: WalkProgress;
   piece: PieceState;
-  story: Story;
+  scene: Scene;
   scale: Scale;
   numbers?: Numbers;
   trail?: Trail;
@@ -93,23 +158,23 @@ export interface WalkDrawing {
   isExport: boolean;
 }
 
-/** Draws on a board that is already there. */
+/** Paints the walk over a board that has already been painted. */
 export function paintWalk(
   draw: DrawContext,
-  { run, story, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
+  { run, scene, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
 ): void {
-  const { layout, status } = run;
+  const { terrain, status } = run;
   const { move, here, at: piece, decision, isInTrap, isStopped } = drawing.piece;
   const { viewport, palette } = draw;
-  if (!layout) return;
+  if (!terrain) return;
   const size = numbers ? numberSize(draw, numbers) : 0;
-  const { opening: seconds = Infinity } = story;
+  const { opening: seconds = Infinity } = scene;
   if (numbers && seconds < opening.over) {
     // The first numbers come slowly enough to be read.
     const drawn = Math.min(1, seconds / (opening.rule - 0.2)) ** 3;
-    paintNumbering(draw, numbers, size, drawn, threadOf(story));
+    paintNumbering(draw, numbers, size, drawn, threadOf(scene));
   } else if (numbers && size) paintNumbers(draw, numbers, size);
-  paintBlocked(draw, layout.blocked, layout.board);
+  paintBlocked(draw, terrain.blocked, terrain.board);
   if (!status || seconds < opening.rule) return;
 
   if (trail) paintTrail(draw, trail, move, { scale, isPartial: status.firstKept > 0, isExport });
@@ -133,15 +198,16 @@ export function paintWalk(
   if (traps && !size) labelTraps(draw, traps, move);
   mark(boundsAt(status.milestones, 0).low, palette.start, palette.surface);
 
-  const optionSize = decision && labelSize(draw, String(Math.max(...decision.options.map((one) => one.number))).length);
-  const named = (story.ending ?? ending.named) / ending.named;
-  if (decision && isInTrap && optionSize) paintTrap(draw, decision, optionSize, named);
-  else if (decision && !isInTrap && viewport.scale > 7) paintDecision(draw, decision, optionSize ?? 0);
+  const candidateSize =
+    decision && labelSize(draw, String(Math.max(...decision.candidates.map((one) => one.number))).length);
+  const named = (scene.ending ?? ending.named) / ending.named;
+  if (decision && isInTrap && candidateSize) paintTrap(draw, decision, candidateSize, named);
+  else if (decision && !isInTrap && viewport.scale > 7) paintDecision(draw, decision, candidateSize ?? 0);
   if (piece) paintPiece(draw, piece, isInTrap ? palette.end : undefined, isStopped);
 }
 
-/** The board's numbers with no walk on them. */
-export function paintBareBoard(draw: DrawContext, { layout }: WalkProgress, numbers: Numbers | undefined): void {
+/** Paints the board's numbers with no walk on them. */
+export function paintBareBoard(draw: DrawContext, { terrain }: WalkProgress, numbers: Numbers | undefined): void {
   if (numbers) paintNumbering(draw, numbers, numberSize(draw, numbers));
-  if (layout) paintBlocked(draw, layout.blocked, layout.board);
+  if (terrain) paintBlocked(draw, terrain.blocked, terrain.board);
 }

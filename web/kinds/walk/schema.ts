@@ -25,7 +25,7 @@ const paints = ['time', 'lateness', 'direction'] as const;
 export type Paint = (typeof paints)[number];
 export type Numbering = (typeof numberings)[number];
 
-/** Square numbers here count from `base`. */
+/** What decides a walk. Its square numbers count from `base`. */
 export interface WalkQuestion extends Rule {
   preset: string | null;
   piece: Piece;

@@ -1,4 +1,4 @@
-import type * as core from '#bindings/walk';
+import type * as bindings from '#bindings/walk';
 import { coordinatesOf, finish } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import { RunSession, ruleRequest } from '../../run/session.ts';
@@ -8,47 +8,47 @@ import { NumberingSession, numberingId } from './numbering-session.ts';
 import type { Paint, WalkQuestion } from './schema.ts';
 
 /** See `WalkDetails` in cpp/walk/walk_run.hpp. */
-export interface WalkStatus extends RunStatus, core.WalkDetails {
+export interface WalkStatus extends RunStatus, bindings.WalkDetails {
   state: Exclude<RunState, 'settled'>;
-  /** How the figure grew: the bounds of the walk up to some moves, from 0 to the last. Only a recorded walk has them. */
-  milestones: core.Milestone[];
+  /** The walk's bounds at some of its moves, from 0 to the last. Only a walk that keeps its history has them. */
+  milestones: bindings.Milestone[];
 }
 
-export interface Layout {
+export interface Terrain {
   board: Rect;
-  /** x, y, x, y, ... */
+  /** The blocked squares that lie on the board, as x, y, x, y, ... */
   blocked: Int32Array;
 }
 
-/** `squares` as x, y, x, y, ..., and the `moves` that landed on them, in order. */
-export type Points = core.Points;
+/** Some `squares`, as x, y, x, y, ..., and the `moves` that landed on them, in order. */
+export type Points = bindings.Points;
 
 export interface Trail {
-  /** Two in a row are joined if their moves are consecutive. */
+  /** The squares that lines join. Two in a row are joined if their moves are consecutive. */
   points: Points;
   /** The points are complete up to this move. */
   linesUntil: number;
-  /** The earliest move in each cell of `rasterGrid`. Empty where the points show everything. */
+  /** The earliest move in each cell of `rasterGrid`. It is empty if the points show everything. */
   raster: Float32Array;
   rasterGrid: Grid;
   deadEnds: Points;
   paint: Paint;
-  /** What each point and each cell is coloured by. Empty under `time`, where that is its move. */
+  /** The value that colours each point, and each cell. They are empty under `time`, where that value is the move. */
   pointTints: Float32Array;
   cellTints: Float32Array;
 }
 
 /**
- * `measure` and `tieBreak` are what the rule of choice compares first and second. `move` is the move that first came
- * here: `Infinity` if none did, and -1 if it is no longer recorded.
+ * What a walk knows of a square. `measure` and `tieBreak` are what its rule compares first and second. `move` is the
+ * move that first landed there: `Infinity` if none did, and -1 if it is no longer recorded.
  */
-export type Visit = core.Visit;
+export type Visit = bindings.Visit;
 
 /** A square that was free after some move. `values` are what the rule compared, unless `only` ruled it out. */
-export type Scored = core.Scored;
+export type Scored = bindings.Scored;
 
-/** A setting that the module takes as it is needs no line here. */
-const requestOf = (module: core.MainModule, question: WalkQuestion): core.WalkRequest => ({
+/** Turns a question into the module's request. Settings that need no conversion are passed as they are. */
+const requestOf = (module: bindings.MainModule, question: WalkQuestion): bindings.WalkRequest => ({
   ...question,
   leaps: coordinatesOf(question.piece.leaps),
   numbering: numberingId(module, question.numbering),
@@ -59,23 +59,26 @@ const requestOf = (module: core.MainModule, question: WalkQuestion): core.WalkRe
 });
 
 /** One walk. Square numbers count from the question's `base`, in every argument and answer. */
-export class WalkSession extends RunSession<core.MainModule, core.WalkRun, WalkStatus> {
+export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRun, WalkStatus> {
   private readonly numbering: NumberingSession;
 
   /** Only a walk that keeps everything can answer `track`, `trail`, `visits`, `scores` and `firstTraps`. */
-  constructor(module: core.MainModule, question: WalkQuestion, keeping: Keeping) {
+  constructor(module: bindings.MainModule, question: WalkQuestion, keeping: Keeping) {
     // The module gives `null` for a start that is off the board.
     const run = module.makeWalk(requestOf(module, question), { keeping: module.Keeping[keeping], player: 1 });
     super(module, run, question, keeping === 'terms' ? question.terms.bytecode : '');
     this.numbering = new NumberingSession(module, question);
   }
 
-  /** Gives `null` if the start is off the board. Then only `numbers` and `locateAll` may be asked. */
-  layout(): Layout | null {
+  /**
+   * Gives the board and its blocked squares, or `null` if the start is off the board. In that case only `numbers` and
+   * `locateAll` may be asked.
+   */
+  terrain(): Terrain | null {
     return this.handle && { board: this.handle.board(), blocked: this.handle.blocked() };
   }
 
-  /** The walk also stops once the piece stands in its `deadEnds`th dead end. */
+  /** Walks until it has made `moves`, or until the piece stands in its `deadEnds`th dead end. */
   override run(moves: number, deadEnds = Infinity): Job<WalkStatus, WalkStatus> {
     this.handle.aimAtDeadEnd(moves, deadEnds);
     return this.toGoal();
@@ -99,7 +102,10 @@ export class WalkSession extends RunSession<core.MainModule, core.WalkRun, WalkS
     }));
   }
 
-  /** The centre, then the squares in reach if asked for, best first. Empty if the centre is off the board. */
+  /**
+   * Gives the centre's visit, and then if asked those of the squares in reach, best first. A centre off the board has
+   * none.
+   */
   visits(centre: Square, inReach: boolean): Job<Visit[]> {
     return finish(this.handle.visits(centre, inReach), (visits) => visits.all());
   }

@@ -28,12 +28,12 @@ export interface WalkResult {
   outcome: 'trapped' | 'limit';
   reason?: LimitReason;
   moves: number;
-  /** Distinct squares, the start included. */
+  /** The number of distinct squares visited, the start included. */
   squares: number;
   last: number;
   lastSquare: Square;
   largest: number;
-  /** Dead ends: several steps back in a row are one. */
+  /** The number of dead ends. Several traps in a row are one dead end. */
   traps: number;
 }
 

@@ -1,30 +1,76 @@
+// The mode that teaches breadth-first search with a queue, on the board as a graph.
+
 import { besideButtons } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
 import type { Caption } from '../../../figure/model.ts';
 import { filmSpeed } from '../../../figure/playback.ts';
 import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
+import { counted, formatCount } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { areaOf, boundsOf, clamp, clampToRect, grown, overlap } from '../../../view/geometry.ts';
-import type { PathTypes } from '../kind-types.ts';
-import { paintRoute } from '../route-layer.ts';
+import { maxQueuedSquares } from '../engine.ts';
+import { type Mode, type PathContext, type PathTypes, reachOf } from '../model.ts';
+import { paintRoute } from '../picture.ts';
 import { endsRect } from '../schema.ts';
 import type { Queue } from '../session.ts';
 import { answerCaption, searchCaption } from '../words.ts';
-import { paintArrows, paintChain, paintDistances, paintEdges, paintLitEdges, type QueueStep } from './graph-layer.ts';
-import { endCaption, graphSentence, nodeFacts, takingSentence } from './graph-words.ts';
-import { type Mode, type PathContext, reachOf } from './mode.ts';
-import { paintQueue, stripHeight } from './queue-strip.ts';
+import {
+  paintArrows,
+  paintChain,
+  paintDistances,
+  paintEdges,
+  paintLitEdges,
+  paintQueue,
+  type QueueStep,
+  stripHeight,
+} from './graph-picture.ts';
+
+export const graphSentence = 'Squares are nodes, and leaps are edges.';
+
+const dijkstraSentence =
+  'With equal edges, squares join the queue in order of distance, so Dijkstra’s algorithm is breadth-first search.';
+
+/** Says which square has just been taken from the queue. `joined` is how many new squares it found. */
+export function takingSentence({ name, settings }: PathContext, step: QueueStep, joined: number): string {
+  const nameOf = (index: number) => name(squareIn(step.squares, index));
+  if (!step.taken) return `${graphSentence} The queue begins with ${nameOf(0)}, at distance 0.`;
+  const index = step.taken - 1;
+  const take = `Take ${nameOf(index)}, at distance ${formatCount(step.distances[index] as number)}`;
+  if (isSameSquare(squareIn(step.squares, index), settings.to)) return `${take}: it is the target.`;
+  if (!joined) return `${take}. It has no new neighbours.`;
+  return `${take}: ${counted(joined, 'new neighbour')} ${joined > 1 ? 'join' : 'joins'} the queue.`;
+}
+
+/** The caption of a queue search that is over. */
+export function endCaption(context: PathContext, step: QueueStep, hasArrived: boolean): Caption<PathTypes> {
+  const caption = answerCaption(context);
+  if (hasArrived) return { ...caption, detail: dijkstraSentence, exact: undefined };
+  const ending =
+    step.found > step.taken
+      ? `The graph stops once ${formatCount(maxQueuedSquares)} squares have joined the queue; “Search” goes further.`
+      : 'The queue is empty.';
+  return { ...caption, detail: `${ending} ${caption.detail}` };
+}
+
+/** Says what the search knows of a square. */
+export function nodeFacts({ name }: PathContext, step: QueueStep, square: Square): string {
+  const index = step.distances.findIndex((_, at) => isSameSquare(squareIn(step.squares, at), square));
+  if (index < 0 || index >= step.found) return 'not found yet';
+  const predecessor = index ? `, from ${name(squareIn(step.squares, step.predecessors[index] as number))}` : '';
+  const place = index < step.taken ? 'taken' : `number ${formatCount(index - step.taken + 1)} in the queue`;
+  return `distance ${step.distances[index]}${predecessor}, ${place}`;
+}
 
 /** With more squares in view, or squares of fewer pixels, the edges would be a blur. */
 const mostNodes = 600;
 const smallestNode = 18;
 
 /** Where the playhead has got to in the search. */
-interface Progress {
+interface SearchProgress {
   step: QueueStep;
   /** How many squares the whole search takes. */
   total: number;
-  /** Indices from the target back to the start, if the search gets there. */
+  /** The indices of the route's squares from the target back to the start, if the search reaches the target. */
   chain: number[];
   /** How many arrows of the chain have been followed. */
   followed: number;
@@ -39,13 +85,16 @@ function chainOf({ squares, predecessors, taken }: Queue, to: Square): number[] 
   return chain;
 }
 
-/** Squares are found in the order of their predecessors. */
+/**
+ * Counts the squares that have been found once `taken` have left the queue. They are listed in their predecessors'
+ * order.
+ */
 function foundAfter({ predecessors }: Queue, taken: number): number {
   const later = predecessors.findIndex((predecessor) => predecessor >= taken);
   return later < 0 ? predecessors.length : later;
 }
 
-function progressOf({ settings: { from, to }, answers, state }: PathContext): Progress | undefined {
+function progressOf({ settings: { from, to }, answers, state }: PathContext): SearchProgress | undefined {
   const queue = from && to && answers.current('queue', []);
   if (!queue) return undefined;
   const chain = chainOf(queue, to);
@@ -56,12 +105,12 @@ function progressOf({ settings: { from, to }, answers, state }: PathContext): Pr
   return { step, total: queue.taken, chain, followed: position - taken, length, isOver: position === length };
 }
 
-/** The search stopped at its limit, and the route is shown without it. */
-const isCut = ({ isOver, chain, step }: Progress): boolean => isOver && !chain.length && step.found > step.taken;
+/** Whether the search stopped at its limit, so that the route is shown without it. */
+const isCut = ({ isOver, chain, step }: SearchProgress): boolean => isOver && !chain.length && step.found > step.taken;
 
 const indicesFrom = (first: number, end: number): number[] => Array.from({ length: end - first }, (_, i) => first + i);
 
-function captionOf(context: PathContext, progress: Progress | undefined, joined: number): Caption<PathTypes> {
+function captionOf(context: PathContext, progress: SearchProgress | undefined, joined: number): Caption<PathTypes> {
   const { from, to } = context.settings;
   if (!from) return { ...answerCaption(context), detail: `${graphSentence} Click one to light its neighbours.` };
   if (!to)
@@ -79,7 +128,7 @@ function captionOf(context: PathContext, progress: Progress | undefined, joined:
   return searchCaption(context, `The arrow from ${later} leads to its predecessor, ${earlier}.`, true);
 }
 
-/** The board as a graph, searched one square at a time from a queue, and the route read back along the arrows. */
+/** This mode shows the board as a graph, searches it a square at a time, and reads the route back along the arrows. */
 export const graphMode: Mode = {
   label: 'Graph',
   hasOwnRoute: true,
@@ -91,7 +140,8 @@ export const graphMode: Mode = {
     const progress = progressOf(context);
     let framing = usual;
     if (progress && !isCut(progress) && areaOf(board) > mostNodes) {
-      // What has been found so far, and a look towards the target: the camera must not tell where the search will go.
+      // The camera frames the squares found so far, and leans towards the target. It must not tell where the search
+      // will go.
       const found = boundsOf(progress.step.squares.subarray(0, 2 * progress.step.found));
       const target = clampToRect(settings.to as Square, grown(found, 12), 0);
       const area = overlap(grown(boundsOf([...found.low, ...found.high, ...target]), 2), board);
@@ -132,7 +182,7 @@ export const graphMode: Mode = {
         isInCaption: true,
       },
       describe: (square) => (step ? nodeFacts(context, step, square) : ''),
-      // The edges need a quiet ground.
+      // The edges need a faint board behind them.
       boardStrength: 0.4,
       paint(draw) {
         const { palette } = draw;

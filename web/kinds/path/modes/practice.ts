@@ -13,12 +13,20 @@ import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { boundsOf, clampToRect, grown, overlap } from '../../../view/geometry.ts';
 import { dot, fillSquare, leapLine } from '../../../view/shapes.ts';
-import type { Attempt, PathFigure, PathState, PathTypes } from '../kind-types.ts';
-import { paintReach, paintRoute } from '../route-layer.ts';
+import {
+  type Attempt,
+  type Mode,
+  movesIn,
+  type PathContext,
+  type PathFigure,
+  type PathState,
+  type PathTypes,
+  reachOf,
+} from '../model.ts';
+import { paintReach, paintRoute } from '../picture.ts';
 import { endsRect, nameOn } from '../schema.ts';
 import type { PathResult } from '../types.ts';
 import { answerCaption, routeChips, threatWords } from '../words.ts';
-import { type Mode, movesIn, type PathContext, reachOf } from './mode.ts';
 
 const squareOfPiece = ({ local, settings }: FigureState<PathTypes>): Square | null =>
   local.attempt.landings.at(-1) ?? settings.from;
@@ -103,13 +111,13 @@ function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Acti
   ];
 }
 
-interface Progress {
+interface PuzzleProgress {
   isUnderWay: boolean;
   hasArrived: boolean;
   hint?: Square;
 }
 
-function captionOf(context: PathContext, track: ArrayLike<number>, progress: Progress): Caption<PathTypes> {
+function captionOf(context: PathContext, track: ArrayLike<number>, progress: PuzzleProgress): Caption<PathTypes> {
   const { attempt } = context.state.local;
   const { isUnderWay, hasArrived, hint } = progress;
   const { headline, ...answer } = answerCaption(context);

@@ -1,15 +1,112 @@
+// The path's form on the page.
+
+import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
-import { html } from '../../../element/widgets.ts';
+import { html, icon } from '../../../element/widgets.ts';
+import { withLocal } from '../../../figure/model.ts';
+import type { FigureTab } from '../../../page/figure-tab.ts';
 import type { FigureForm } from '../../../page/form.ts';
+import type { PageState } from '../../../page/page-state.ts';
 import { type Options, toggleButton } from '../../../page/widgets.ts';
+import { readSettings } from '../../../settings/schema.ts';
+import type { Values } from '../../../settings/setting-texts.ts';
+import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
+import { clampToRect } from '../../../view/geometry.ts';
 import { blockingTool } from '../actions.ts';
-import type { PathTypes } from '../kind-types.ts';
-import { modes } from '../modes/index.ts';
+import { modes } from '../index.ts';
+import type { PathTypes } from '../model.ts';
 import { dealPuzzle } from '../modes/practice.ts';
-import { modeNames } from '../schema.ts';
-import { chooseBoard } from './choose-board.ts';
-import { coachFields } from './coach-fields.ts';
+import { type Chessman, chessmen, type Enemy, writeEnemies } from '../notation.ts';
+import { chessIcons } from '../picture.ts';
+import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+
+const ends = ['from', 'to'] as const;
+
+/** For each end, where the reader put it and where a smaller board has since moved it. */
+type Displaced = Partial<Record<(typeof ends)[number], { wanted: Square; moved: Square }>>;
+const displaced = new WeakMap<object, Displaced>();
+
+/** The enemies that the reader had, and the text of those that the last board had room for. */
+const benched = new WeakMap<object, { wanted: Enemy[]; kept: string }>();
+
+/**
+ * Changes the board, and moves an end that would be off it to its edge. The end goes back when there is room again,
+ * since the arrow keys pass through every board of the menu on the way to the one that is wanted. Enemies leave and
+ * come back likewise.
+ */
+export function chooseBoard(tab: FigureTab<PathTypes>, page: Pick<PageState, 'change' | 'notify'>, text: string): void {
+  const { state } = tab.figure;
+  const { texts } = state;
+  // Squares are not read while their board is wrong, so they are then read on the new one.
+  const { settings, errors } = texts.isWrong('board')
+    ? readSettings(pathSchema, (name) => (name === 'board' ? text : texts.given(name)))
+    : texts;
+  const isValid = (name: string) => !errors.some(({ setting }) => setting === name);
+  const chosen = { board: pathSchema.board.read(text, state.settings) };
+  const values: Values = { board: text };
+  const notices: string[] = [];
+  const now: Displaced = {};
+  for (const end of ends) {
+    const square = settings[end];
+    if (!square) continue;
+    const before = displaced.get(tab)?.[end];
+    const wanted = before && isSameSquare(before.moved, square) ? before.wanted : square;
+    const moved = clampToRect(wanted, endsRect(chosen), 0);
+    values[end] = nameOn(chosen, moved);
+    if (isSameSquare(wanted, moved)) continue;
+    now[end] = { wanted, moved };
+    notices.push(`${nameOn(settings, wanted)} is off this board, so “${end}” is now ${values[end]}.`);
+  }
+  // A name may read differently on another board.
+  if (isValid('blocked')) values.blocked = settings.blocked.map((square) => nameOn(chosen, square)).join(' ') || null;
+  if (isValid('enemies')) {
+    const before = benched.get(tab);
+    const wanted = before?.kept === writeEnemies(settings.enemies) ? before.wanted : settings.enemies;
+    const fits = ({ square }: Enemy) => chosen.board !== 'infinite' && contains(endsRect(chosen), square);
+    const kept = writeEnemies(wanted.filter(fits));
+    const lost = writeEnemies(wanted.filter((enemy) => !fits(enemy)));
+    values.enemies = kept || null;
+    benched.set(tab, { wanted, kept });
+    if (lost) notices.push(`This board has no place for ${lost}.`);
+  }
+  displaced.set(tab, now);
+  page.change(values);
+  page.notify(...notices);
+}
+
+/** A button for each piece. While one is pressed, taps on the board place that piece. */
+function piecePicker({ figure, screen }: FigureForm<PathTypes>): TemplateResult {
+  const { local, settings } = figure.state;
+  const choice = (man: Chessman) => {
+    const isChosen = local.isBlocking && local.placing === man;
+    const toggle = () => {
+      figure.update(withLocal, { isBlocking: !isChosen, placing: isChosen ? undefined : man });
+      if (!isChosen) screen.revealBoard();
+    };
+    return html`<button type="button" aria-label="Place a ${man}" title="Place a ${man}" aria-pressed=${isChosen}
+      @click=${toggle}>${icon(chessIcons[man])}</button>`;
+  };
+  return html`<fieldset class="field wide" ?disabled=${settings.board === 'infinite'}>
+    <legend>${settings.board === 'infinite' ? 'Enemies need a finite board' : 'Choose a piece, then its square'}</legend>
+    <div class="chessmen">${chessmen.map(choice)}</div>
+  </fieldset>`;
+}
+
+function hintsBox({ tab, page }: FigureForm<PathTypes>): TemplateResult {
+  const { hints } = tab.settings;
+  return html`<label class="check wide">
+    <input type="checkbox" name="hints" .checked=${live(hints)} @change=${() => page.change({ hints: String(!hints) })}>
+    Show the squares in reach in practice
+  </label>`;
+}
+
+/** The fields with which a coach sets a chess drill. */
+export const coachFields = (form: FigureForm<PathTypes>): TemplateResult[] => [
+  piecePicker(form),
+  form.text('enemies', 'Enemies', { isList: true, endsOnEnter: true, placeholder: 'Qd5 Rf1 Pc6' }),
+  hintsBox(form),
+];
 
 type PathForm = FigureForm<PathTypes>;
 
@@ -18,7 +115,7 @@ const boards: Options = [
   ['infinite', 'Infinite'],
 ];
 
-/** Practice has a button of its own. */
+/** The modes in the "Show" control. Practice has a button of its own. */
 const shows: Options = modeNames.filter((show) => show !== 'practice').map((show) => [show, modes[show].label]);
 
 function blockingButton({ figure, screen }: PathForm): TemplateResult {

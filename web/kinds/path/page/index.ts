@@ -7,7 +7,7 @@ import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { namesWith } from '../../../settings/schema.ts';
 import { pathKind } from '../index.ts';
-import type { PathFigure, PathTypes } from '../kind-types.ts';
+import type { PathFigure, PathTypes } from '../model.ts';
 import { pathExamples } from './examples.ts';
 import { pathForm, pathRules } from './form.ts';
 

@@ -6,13 +6,21 @@ import risingIcon from '#icon/outline/arrow-narrow-up';
 import { html, icon } from '../../../element/widgets.ts';
 import { clamp } from '../../../view/geometry.ts';
 import type { WalkRow } from '../types.ts';
-import { type Column, cellText, columnsOf, columnTitles, comparing, isFinished, type Sorting } from './columns.ts';
-import type { TableRun } from './run.ts';
-import { describeRow } from './words.ts';
+import {
+  type Column,
+  cellText,
+  columnsOf,
+  columnTitles,
+  comparing,
+  describeRow,
+  isFinished,
+  type Sorting,
+} from './summary.ts';
+import type { TableRun } from './tab.ts';
 
-/** In CSS pixels. The headings are one row more. */
+/** A row's height in CSS pixels. The headings have the same height. */
 const rowHeight = 34;
-/** Beyond each edge, so that a scroll shows no gap before the next frame. */
+/** The rows that are rendered beyond each edge, so that a scroll shows no gap before the next frame. */
 const spareRows = 8;
 
 /** The rows, of which only those in sight are in the document. They are one stop for Tab, and arrows move among them. */
@@ -25,7 +33,7 @@ export class RowList {
   private order: number[] = [];
   /** The place in the list that the keyboard is on. */
   private cursor = 0;
-  /** A list that is hidden forgets how far it was scrolled. */
+  /** How far the list was scrolled. The browser forgets that while the list is hidden. */
   private scrolledTo = 0;
 
   constructor() {
@@ -42,7 +50,7 @@ export class RowList {
     }).observe(element);
   }
 
-  /** The `featured` column is kept where there is no room for all. */
+  /** Shows a run's rows. The `featured` column is kept where there is no room for all. */
   show(run: TableRun, featured: Column): void {
     if (run !== this.run) {
       this.run = run;

@@ -1,55 +1,59 @@
+// The map of a table's starts, and its legend.
+
 import { extent } from 'd3-array';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import { html, legendBar, swatch } from '../../../element/widgets.ts';
 import type { Square } from '../../../settings/square.ts';
+import { counted, formatCount } from '../../../settings/text.ts';
 import { cssColour } from '../../../view/palette.ts';
 import { inkOf, playerColours } from '../../../view/player-colours.ts';
 import { darkInk, timeRamp } from '../../../view/ramp.ts';
 import type { WalkRow } from '../types.ts';
 import { type Chart, crossAt, paintBoxes } from './chart.ts';
-import { isFinished } from './columns.ts';
-import { type Summary, summaryOf } from './summary.ts';
+import { isFinished, type Summary, summaryOf } from './summary.ts';
 
 export type Colouring = 'length' | 'trap';
 
 /** A square's colour, and that of the text on it. */
-type Paint = [fill: string, ink: string];
+type SquareColours = [fill: string, ink: string];
 
-/** Without black, which a dark page would hide. */
+/** The colours of the commonest traps. They are the players' without black, which a dark page would hide. */
 export const trapColours = playerColours.slice(1, 7);
 const shades = 64;
 const faintHues = 24;
 
-/** The scale of lengths is logarithmic. This is the length at a share of it. */
+/** Gives the length of walk at a share of the colour scale, which is logarithmic. */
 export function lengthAt({ shortest, longest }: Summary, share: number): number {
   const [low = 0, high = 0] = [shortest?.moves, longest?.moves];
   return Math.round((low + 1) * ((high + 1) / (low + 1)) ** share) - 1;
 }
 
-function byLength({ shortest, longest }: Summary, isDark: boolean): (row: WalkRow) => Paint {
+function byLength({ shortest, longest }: Summary, isDark: boolean): (row: WalkRow) => SquareColours {
   const ramp = timeRamp(isDark);
-  const paints = Array.from(
+  const colours = Array.from(
     { length: shades + 1 },
-    (_, shade): Paint => [ramp.colour(shade / shades), ramp.ink(shade / shades)],
+    (_, shade): SquareColours => [ramp.colour(shade / shades), ramp.ink(shade / shades)],
   );
   const low = Math.log1p(shortest?.moves ?? 0);
   const span = Math.log1p(longest?.moves ?? 0) - low || 1;
-  return ({ moves }) => paints[Math.round((shades * (Math.log1p(moves) - low)) / span)] as Paint;
+  return ({ moves }) => colours[Math.round((shades * (Math.log1p(moves) - low)) / span)] as SquareColours;
 }
 
 /** The commonest traps have strong colours, and the rest share faint ones. */
-function byTrap({ traps }: Summary, isDark: boolean): (row: WalkRow) => Paint {
-  const strong = trapColours.map((colour, index): Paint => [cssColour(colour), inkOf(trapColours, index + 1)]);
+function byTrap({ traps }: Summary, isDark: boolean): (row: WalkRow) => SquareColours {
+  const strong = trapColours.map((colour, index): SquareColours => [cssColour(colour), inkOf(trapColours, index + 1)]);
   const faint = Array.from(
     { length: faintHues },
-    (_, index): Paint => [`hsl(${137.5 * index},${isDark ? '14%,27%' : '30%,84%'})`, isDark ? '#fff' : darkInk],
+    (_, index): SquareColours => [`hsl(${137.5 * index},${isDark ? '14%,27%' : '30%,84%'})`, isDark ? '#fff' : darkInk],
   );
-  const paints = new Map(traps.map(([square], rank) => [square, strong[rank] ?? faint[rank % faintHues]]));
-  return ({ last }) => paints.get(last) as Paint;
+  const colours = new Map(traps.map(([square], rank) => [square, strong[rank] ?? faint[rank % faintHues]]));
+  return ({ last }) => colours.get(last) as SquareColours;
 }
 
-/** In the screen's pixels. Smaller squares, if each had whole pixels, would differ in size enough to make a moiré. */
+/** The smallest square, in the screen's pixels, that is snapped to whole pixels. Smaller ones would make a moiré. */
 const leastSharpSquare = 4;
 
-/** The board, with each row on the square that it starts from. `numberAt` gives that square's number. */
+/** Charts the board, with each row on the square that it starts from. `numberAt` gives that square's number. */
 export const mapOf =
   (rows: WalkRow[], starts: Square[], colouring: Colouring, numberAt: (index: number) => string): Chart =>
   (painter, [width, height], palette) => {
@@ -60,7 +64,7 @@ export const mapOf =
     const xOf = (x: number) => width / 2 + step * (x - (left + right) / 2);
     const yOf = (y: number) => height / 2 - step * (y - (bottom + top) / 2);
     const ratio = painter.detail?.ratio ?? 1;
-    const paintOf = (colouring === 'length' ? byLength : byTrap)(summaryOf(rows), palette.isDark);
+    const coloursOf = (colouring === 'length' ? byLength : byTrap)(summaryOf(rows), palette.isDark);
 
     const places = new Float32Array(2 * rows.length);
     const startsByFill = new Map<string, Square[]>();
@@ -68,7 +72,7 @@ export const mapOf =
       const start = starts[index] as Square;
       places[2 * index] = xOf(start[0]);
       places[2 * index + 1] = yOf(start[1]);
-      const fill = isFinished(row) ? paintOf(row)[0] : palette.muted;
+      const fill = isFinished(row) ? coloursOf(row)[0] : palette.muted;
       if (!startsByFill.get(fill)?.push(start)) startsByFill.set(fill, [start]);
     }
 
@@ -103,8 +107,34 @@ export const mapOf =
         painter.lines(crossAt(x - gap / 2, y - gap / 2, step / 5), palette.background, 1.2);
       } else if (step >= 26) {
         const number = numberAt(index);
-        painter.text(number, x, y, Math.min(step / 2.8, (1.4 * step) / number.length), paintOf(row)[1], 500);
+        painter.text(number, x, y, Math.min(step / 2.8, (1.4 * step) / number.length), coloursOf(row)[1], 500);
       }
     }
     return { places, size };
   };
+
+function lengthKey(summary: Summary, isDark: boolean): TemplateResult {
+  const [low, middle, high] = [0, 0.5, 1].map((share) => lengthAt(summary, share)) as [number, number, number];
+  const labels = [...(high > low ? [low, middle] : []).map(formatCount), counted(high, 'move')];
+  return html`<li class="scale">${legendBar({ ramp: timeRamp(isDark), labels })}</li>`;
+}
+
+function trapKey({ traps }: Summary): TemplateResult {
+  const commonest = traps
+    .slice(0, trapColours.length)
+    .map(
+      ([square, walks], rank) =>
+        html`<li>${swatch(cssColour(trapColours[rank] as number))}<b>${square}</b> traps ${formatCount(walks)}</li>`,
+    );
+  const others = traps.length - commonest.length;
+  return html`${commonest}${others ? html`<li>Faint: ${counted(others, 'other trap')}</li>` : nothing}`;
+}
+
+/** The legend that says what the map's colours mean. */
+export function mapKey(summary: Summary, colouring: Colouring, isDark: boolean): TemplateResult {
+  const colours = colouring === 'length' ? lengthKey(summary, isDark) : trapKey(summary);
+  return html`<ul class="key" aria-label="Legend">
+    ${summary.traps.length ? colours : nothing}
+    ${summary.unfinished ? html`<li>${swatch('var(--muted)')}Reached a limit</li>` : nothing}
+  </ul>`;
+}

@@ -1,4 +1,4 @@
-// What stands beside a table: its caption and its fields.
+// The panel beside a table holds its caption and its fields.
 
 import type { TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
@@ -11,8 +11,8 @@ import { SettingError } from '../../../settings/errors.ts';
 import { counted } from '../../../settings/text.ts';
 import { families } from '../../walk/page/families.ts';
 import { numberingOptions, renumbered, trapOptions } from '../../walk/page/form.ts';
+import { findingsOf, headlineOf } from './summary.ts';
 import type { TableTab } from './tab.ts';
-import { findingsOf, headlineOf } from './words.ts';
 
 type TableForm = Form<TableTab>;
 

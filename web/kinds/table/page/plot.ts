@@ -2,18 +2,18 @@ import { extent, nice, range, ticks } from 'd3-array';
 import { clamp, mix } from '../../../view/geometry.ts';
 import type { WalkRow } from '../types.ts';
 import { type Chart, crossAt, paintBoxes } from './chart.ts';
-import { type Column, isFinished } from './columns.ts';
+import { type Column, isFinished } from './summary.ts';
 
 interface Axis {
   ticks: number[];
-  /** From 0 at its low end to 1 at its high one. */
+  /** Gives a value's place on the axis, from 0 at its low end to 1 at its high one. */
   shareOf(value: number): number;
 }
 
 const plain = new Intl.NumberFormat('en-US');
 const compact = new Intl.NumberFormat('en-US', { notation: 'compact', maximumSignificantDigits: 4 });
 
-/** Short, unless that would make two the same. */
+/** Labels an axis's ticks. Large values are abbreviated, unless that would make two labels the same. */
 function labelsOf(values: number[]): string[] {
   const short = values.map((value) => (Math.abs(value) < 1e4 ? plain : compact).format(value));
   return new Set(short).size === values.length && values.some((value) => Math.abs(value) >= 1e5)
@@ -28,7 +28,10 @@ function linearAxis(low: number, high: number, count: number): Axis {
   };
 }
 
-/** Logarithmic where a few large values would flatten all the rest. A 0 then lies on the floor. */
+/**
+ * Makes the axis of values. It is logarithmic if a few large values would flatten the rest, and a 0 then lies on its
+ * floor.
+ */
 function valueAxis(values: number[], count: number): Axis {
   const [, most = 1] = extent(values);
   const small = values.filter((value) => value < most / 20);
@@ -46,7 +49,7 @@ const widthOf = (labels: string[]): number => 0.6 * textSize * Math.max(0, ...la
 /** The height of the strip above the scale for unfinished rows, which have no final value to plot. */
 const limitStrip = 24;
 
-/** A column against k. The axis of k covers all of `each`, so that it holds still while rows arrive. */
+/** Plots a column against k. The axis of k covers all of `each`, so that it holds still while rows arrive. */
 export const plotOf =
   (each: number[], rows: WalkRow[], column: Column): Chart =>
   (painter, [width, height], palette) => {

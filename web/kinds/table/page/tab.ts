@@ -1,12 +1,93 @@
+// The table's tab without its DOM, and the runs that fill it.
+
 import { Tab, type TabListener } from '../../../page/tab.ts';
-import { type Link, valuesOf } from '../../../settings/link.ts';
+import { type Link, valuesOf, withValues, writeLink } from '../../../settings/link.ts';
 import type { Schema } from '../../../settings/schema.ts';
 import { SettingTexts, type Values } from '../../../settings/setting-texts.ts';
+import type { Square } from '../../../settings/square.ts';
 import type { Family } from '../../walk/page/families.ts';
 import { walkSchema } from '../../walk/schema.ts';
-import { sharedQuestion } from '../plan.ts';
-import { gapIn, type TableQuestion, tableSchema, templatesOf } from '../schema.ts';
-import { TableRun } from './run.ts';
+import { rowsOf, sharedQuestion, type TablePlan } from '../rows.ts';
+import { missingFrom, type TableQuestion, tableSchema, templatesOf } from '../schema.ts';
+import type { WalkRow } from '../types.ts';
+
+/** One table, as far as the engine has taken it. Rows are only ever added. */
+export class TableRun {
+  readonly rows: WalkRow[] = [];
+  /** Where each row's walk began. */
+  readonly starts: Square[] = [];
+  readonly link: string;
+  /** The moves of the finished rows and of the walk under way. */
+  moves = 0;
+  error?: Error;
+  /** What the links to its walks have in common. */
+  private readonly sharedLink: string;
+  private plan?: TablePlan;
+  private controller?: AbortController;
+
+  /** `values` are the table's settings as a link holds them. */
+  constructor(
+    readonly table: TableQuestion,
+    values: Link['values'],
+    private readonly onChange: () => void,
+  ) {
+    this.link = writeLink({ kind: 'table', values });
+    const own = ['each', ...templatesOf(table).map(([name]) => name)];
+    const shared = Object.entries(values).filter(([name]) => !own.includes(name));
+    this.sharedLink = writeLink({ kind: 'walk', values: Object.fromEntries(shared) });
+  }
+
+  get isRunning(): boolean {
+    return !!this.controller;
+  }
+
+  get isWhole(): boolean {
+    return this.rows.length === this.table.each.length;
+  }
+
+  /** Finds the rows that the table still lacks. */
+  async go(): Promise<void> {
+    if (this.controller) return;
+    this.controller = new AbortController();
+    this.error = undefined;
+    const before = this.rows.reduce((sum, { moves }) => sum + moves, 0);
+    this.moves = before;
+    const { signal } = this.controller;
+    const onProgress = ({ moves = 0 }) => {
+      this.moves = before + moves;
+      this.onChange();
+    };
+    try {
+      for await (const { plan, rows, starts } of rowsOf(this.table, { signal, onProgress }, this.rows.length)) {
+        signal.throwIfAborted();
+        this.plan = plan;
+        this.rows.push(...rows);
+        this.starts.push(...starts);
+        this.onChange();
+      }
+    } catch (error) {
+      if (!signal.aborted) this.error = error as Error;
+    }
+    if (signal.aborted) return;
+    this.controller = undefined;
+    this.onChange();
+  }
+
+  cancel(): void {
+    this.controller?.abort();
+    this.controller = undefined;
+  }
+
+  /** The settings that have k in them, as they are in a row. */
+  textsAt(index: number): Link['values'] {
+    return this.plan?.textsAt(index) ?? {};
+  }
+
+  /** The link to a row's walk. */
+  walkAt(index: number): string {
+    return withValues(this.sharedLink, this.textsAt(index));
+  }
+}
 
 /** A table's link takes every key of a walk's. Those that only change the picture are passed on to its walks. */
 const linkSchema = {
@@ -46,7 +127,7 @@ export class TableTab extends Tab<TableQuestion> {
 
   get errors(): Error[] {
     if (this.texts.errors.length) return this.texts.errors;
-    const error = gapIn(this.settings) ?? this.run?.error;
+    const error = missingFrom(this.settings) ?? this.run?.error;
     return error ? [error] : [];
   }
 
@@ -97,7 +178,7 @@ export class TableTab extends Tab<TableQuestion> {
   /** Starts the table that the settings ask for, unless one of them is wrong or that table is already on show. */
   private start(): void {
     queueMicrotask(() => this.listener?.onUpdate());
-    if (!this.isAwake || this.texts.errors.length || gapIn(this.settings) || this.link === this.run?.link) return;
+    if (!this.isAwake || this.texts.errors.length || missingFrom(this.settings) || this.link === this.run?.link) return;
     this.run?.cancel();
     this.lastWithRows = this.shown;
     // Undoing a mistake brings back the table that it left on show.

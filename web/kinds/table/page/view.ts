@@ -1,38 +1,37 @@
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import doneIcon from '#icon/outline/check';
 import copyIcon from '#icon/outline/copy';
+import downloadIcon from '#icon/outline/download';
 import searchIcon from '#icon/outline/search';
 import { html, icon } from '../../../element/widgets.ts';
-import { copyText } from '../../../page/dialog.ts';
+import { copyText, openDialog } from '../../../page/dialog.ts';
 import { themePalette } from '../../../page/export/artwork.ts';
+import { Saver } from '../../../page/export/files.ts';
 import { Form, type Screen } from '../../../page/form.ts';
 import type { TabView } from '../../../page/page.ts';
 import type { PageState } from '../../../page/page-state.ts';
 import { button, type Options, optionsOf, segments, valueIn } from '../../../page/widgets.ts';
+import { counted, formatCount } from '../../../settings/text.ts';
 import { Template } from '../template.ts';
-import { ChartCanvas } from './chart-canvas.ts';
-import { type Column, columnsOf, columnTitles } from './columns.ts';
-import { type ColumnChoice, openTableExport } from './export-dialog.ts';
+import { ChartCanvas } from './chart.ts';
+import { bFile, csvFile, openingOf, searchFor, sequenceOf } from './export.ts';
 import { RowList } from './list.ts';
-import { type Colouring, mapOf } from './map.ts';
-import { mapKey } from './map-key.ts';
+import { type Colouring, mapKey, mapOf } from './map.ts';
 import { tableCaption, tableFields, tableRules } from './panel.ts';
 import { plotOf } from './plot.ts';
-import type { TableRun } from './run.ts';
-import { openingOf, searchFor, sequenceOf } from './sequence.ts';
-import { summaryOf } from './summary.ts';
-import { TableTab } from './tab.ts';
+import { type Column, columnsOf, columnTitles, summaryOf } from './summary.ts';
+import { type TableRun, TableTab } from './tab.ts';
 
 const colourings: Options = Object.entries({ length: 'Length', trap: 'Trap' });
 const darkScheme = matchMedia('(prefers-color-scheme:dark)');
 const systemPalette = () => themePalette(darkScheme.matches ? 'dark' : 'light');
 
 /** Shows the table's tab in the document: a map, a plot and the rows on the stage, and beside them the form and the terms. */
-export class TableView implements TabView, ColumnChoice {
+export class TableView implements TabView {
   readonly tab = new TableTab();
   readonly stage = document.createElement('div');
   readonly layout = 'table';
-  /** The one that is plotted, and read as a sequence. */
+  /** The column that is plotted, and read as a sequence. */
   column: Column = 'moves';
   private colouring: Colouring = 'length';
   private palette = systemPalette();
@@ -142,4 +141,37 @@ export class TableView implements TabView, ColumnChoice {
       <p class="hint">${isGrowing ? '' : (sequence.cut ?? '')}</p>
     </section>`;
   }
+}
+
+/** Opens the table's Export dialog, and gives a function that brings it up to date. */
+function openTableExport(run: TableRun, choice: TableView): () => void {
+  const saver = new Saver(() => dialog.update());
+  const dialog = openDialog('Export the table', () => {
+    const { rows, table, isWhole } = run;
+    const { column } = choice;
+    const sequence = sequenceOf(run, column);
+    const { terms, offset, cut } = sequence;
+    const saveCsv = () => saver.save({ fileName: 'knightwalk-table.csv', write: () => csvFile(rows) });
+    const saveTerms = () => saver.save({ fileName: `knightwalk-${column}-b-file.txt`, write: () => bFile(sequence) });
+    const extent = isWhole
+      ? counted(rows.length, 'row')
+      : `The first ${formatCount(rows.length)} of ${counted(table.each.length, 'row')}`;
+    return html`<section class="stack">
+        <h3>Every column</h3>
+        ${button('CSV', downloadIcon, saveCsv)}
+        <p class="hint">${extent}. Each has its outcome: “trapped” or “limit”.</p>
+      </section>
+      <section class="stack data">
+        <h3>One column</h3>
+        <div class="buttons">
+          <div class="field"><label for="listed">Column</label>${choice.columnMenu(run, 'listed')}</div>
+          <button type="button" ?disabled=${!terms.length} aria-disabled=${!terms.length} @click=${saveTerms}>
+            ${icon(downloadIcon)}OEIS b-file
+          </button>
+        </div>
+        <p class="hint">${cut ?? `It has ${counted(terms.length, 'term')}.`} ${terms.length ? `Its first index is ${offset}.` : ''}</p>
+      </section>
+      ${saver.render()}`;
+  });
+  return dialog.update;
 }

@@ -3,7 +3,7 @@ import { presets } from '../presets.ts';
 
 const classic = 'A316667';
 
-/** Plain names, by group. A preset that only renumbers another from 0 is found under that one. */
+/** The gallery's titles, by group. A preset that only renumbers another from 0 is found under that one. */
 const names: Record<string, Record<string, string>> = {
   'The knight': {
     A316667: 'The trapped knight',
@@ -71,7 +71,7 @@ const names: Record<string, Record<string, string>> = {
   },
 };
 
-/** Colour by time is a plain gradient on a walk this long. */
+/** The paints of the longest examples, on which colour by time would be a plain gradient. */
 const paints: Record<string, string> = {
   A323808: 'direction',
   A329519: 'lateness',

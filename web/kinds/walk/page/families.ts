@@ -1,32 +1,40 @@
-import type { Link } from '../../../settings/link.ts';
+// The ready-made tables of walks, and the links that lead to them from a walk.
+
+import type { TemplateResult } from 'lit/html.js';
+import tableIcon from '#icon/outline/table';
+import { html, icon } from '../../../element/widgets.ts';
+import type { FigureForm } from '../../../page/form.ts';
+import { type Link, valuesOf, writeLink } from '../../../settings/link.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { clamp } from '../../../view/geometry.ts';
-import type { WalkQuestion } from '../schema.ts';
+import { withoutBorrowedLimit } from '../actions.ts';
+import type { WalkState, WalkTypes } from '../model.ts';
+import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
 
-/** What the families must know of a walk's rules. */
-export type Ground = Pick<WalkQuestion, 'numbering' | 'base' | 'board' | 'start'>;
+/** The settings of a walk that decide which values of k a family takes. */
+export type FamilyRules = Pick<WalkQuestion, 'numbering' | 'base' | 'board' | 'start'>;
 
 /** A ready-made table. */
 export interface Family {
   /** The setting that k stands in. */
   setting: 'start' | 'piece' | 'board';
-  /** On its button. */
+  /** The text of the family's button. */
   label: string;
-  /** In the sentence that lists the families. */
-  phrase(ground: Ground): string;
-  /** What it changes of a walk's settings. */
-  changes(ground: Ground): Link['values'];
+  /** Names the family in the sentence that lists them all. */
+  phrase(rules: FamilyRules): string;
+  /** Gives the settings that turn a walk into the family's table. */
+  changes(rules: FamilyRules): Link['values'];
 }
 
-/** In these, a board of side n has just the first n² numbers. */
-const fillsBoards = ({ numbering }: Ground): boolean => numbering === 'spiral' || numbering === 'shells';
+/** Whether a board of side n holds just the first n² numbers. */
+const fillsBoards = ({ numbering }: FamilyRules): boolean => numbering === 'spiral' || numbering === 'shells';
 
 /** The last of up to 1,000 starts that are all on the board. */
-function lastStart(ground: Ground): number {
-  const { base, board } = ground;
+function lastStart(rules: FamilyRules): number {
+  const { base, board } = rules;
   if (board === 'infinite') return base + 999;
   // In any numbering, a board holds a triangle of the first numbers that is nearly half of it.
-  const onBoard = fillsBoards(ground) ? board ** 2 : Math.ceil((board - 1) ** 2 / 2);
+  const onBoard = fillsBoards(rules) ? board ** 2 : Math.ceil((board - 1) ** 2 / 2);
   return base + clamp(onBoard, 1, 1000) - 1;
 }
 
@@ -34,8 +42,8 @@ export const families: Family[] = [
   {
     setting: 'start',
     label: 'Starts',
-    phrase: (ground) => `Every start from ${ground.base} to ${formatCount(lastStart(ground))}`,
-    changes: (ground) => ({ each: `${ground.base}..${lastStart(ground)}`, start: 'k' }),
+    phrase: (rules) => `Every start from ${rules.base} to ${formatCount(lastStart(rules))}`,
+    changes: (rules) => ({ each: `${rules.base}..${lastStart(rules)}`, start: 'k' }),
   },
   {
     setting: 'piece',
@@ -48,19 +56,47 @@ export const families: Family[] = [
     setting: 'board',
     label: 'Board sizes',
     phrase: () => 'every board size',
-    changes(ground) {
+    changes(rules) {
       // The first board is one that holds the start.
-      const place = ground.start - ground.base + 1;
+      const place = rules.start - rules.base + 1;
       const least =
-        place === 1 || fillsBoards(ground) ? Math.ceil(Math.sqrt(place)) : Math.ceil(Math.sqrt(2 * place)) + 1;
+        place === 1 || fillsBoards(rules) ? Math.ceil(Math.sqrt(place)) : Math.ceil(Math.sqrt(2 * place)) + 1;
       return { each: `${least}..${least + 99}`, board: 'k' };
     },
   },
 ];
 
 /** The family's table for a walk's settings. `each` comes first, as in every clean link. */
-export const familyValues = (family: Family, ground: Ground, values: Link['values']): Link['values'] => ({
+export const familyValues = (family: Family, rules: FamilyRules, values: Link['values']): Link['values'] => ({
   each: '',
   ...values,
-  ...family.changes(ground),
+  ...family.changes(rules),
 });
+
+/**
+ * The family links of each set of texts. They are cached, since every frame wants them and they may list 100,000
+ * squares.
+ */
+const linksOf = new WeakMap<object, string[]>();
+
+/** The links to each family's table of a walk. A limit that the reader never chose is left behind. */
+export function familyLinks(state: WalkState): string[] {
+  const question: WalkQuestion = state.texts.with(withoutBorrowedLimit(state)).settings;
+  const values = valuesOf(walkQuestionSchema, question);
+  return families.map((family) => writeLink({ kind: 'table', values: familyValues(family, question, values) }));
+}
+
+/** Leads from a walk to tables of walks like it. */
+export function tryMany({ figure: { state }, page }: FigureForm<WalkTypes>): TemplateResult {
+  const { settings } = state.texts;
+  const links = linksOf.get(state.texts) ?? familyLinks(state);
+  linksOf.set(state.texts, links);
+  const check = (event: Event) => page.checkValid() || event.preventDefault();
+  const [starts, leapers, boards] = families.map(
+    ({ phrase }, index) => html`<a href=${links[index]} @click=${check}>${phrase(settings)}</a>`,
+  );
+  return html`<div class="try-many">
+    <a class="button" href=${links[0]} @click=${check}>${icon(tableIcon)}Try many</a>
+    <p class="hint">${starts}, ${leapers} or ${boards}.</p>
+  </div>`;
+}

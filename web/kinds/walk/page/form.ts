@@ -4,10 +4,9 @@ import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
 import { baseOptions, type Options } from '../../../page/widgets.ts';
 import type { SettingTexts, Values } from '../../../settings/setting-texts.ts';
-import type { WalkTypes } from '../kind-types.ts';
+import type { WalkTypes } from '../model.ts';
 import type { Numbering, Paint } from '../schema.ts';
-import { goToFields } from './go-to.ts';
-import { trapList } from './trap-list.ts';
+import { goToFields, trapList } from './navigation.ts';
 
 type WalkForm = FigureForm<WalkTypes>;
 

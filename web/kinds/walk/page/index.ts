@@ -1,18 +1,67 @@
+// The walk's tab on the page.
+
+import pickIcon from '#icon/outline/hand-click';
+import playIcon from '#icon/outline/player-play';
 import { html } from '../../../element/widgets.ts';
+import { look } from '../../../figure/camera.ts';
+import { withNotes } from '../../../figure/caption.ts';
+import { type Action, type Caption, type FigureReading, withLocal } from '../../../figure/model.ts';
+import { play, positionOnShow } from '../../../figure/playback.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
+import { goOn } from '../../../run/progress.ts';
+import { maxMoves } from '../../../settings/fields.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { formatCount } from '../../../settings/text.ts';
+import { clamp } from '../../../view/geometry.ts';
+import { borrowLimit } from '../actions.ts';
+import { endCaption } from '../caption.ts';
+import { rulePosition } from '../film.ts';
 import { walkKind } from '../index.ts';
-import type { WalkTypes } from '../kind-types.ts';
-import { linesInExport } from '../run.ts';
-import { rulePosition } from '../story.ts';
-import { endCaption } from '../words.ts';
-import { pageCaption } from './caption.ts';
-import { claimedPreset } from './claim.ts';
-import { walkDownloads } from './downloads.ts';
+import { linesInExport, type WalkTypes } from '../model.ts';
 import { walkExamples } from './examples.ts';
+import { tryMany } from './families.ts';
 import { walkForm, walkRules } from './form.ts';
-import { tryMany } from './try-many.ts';
+import { claimedPreset, walkDownloads } from './sequences.ts';
+
+type WalkAction = Action<WalkTypes>;
+
+const raiseLimit = (moves: number): WalkAction => ({
+  id: 'raise-limit',
+  label: 'Raise the limit',
+  icon: playIcon,
+  run: (state) => goOn(borrowLimit(state, clamp(10 * moves, 10, maxMoves))),
+});
+
+const watch: WalkAction = {
+  id: 'watch',
+  label: 'Watch it hop',
+  icon: playIcon,
+  isPrimary: true,
+  run: play,
+};
+
+const pickStart: WalkAction = {
+  id: 'pick-start',
+  label: 'Pick a start',
+  icon: pickIcon,
+  isPrimary: true,
+  run: (state) => withLocal(look(state, null), { isPicking: true, pinned: undefined }),
+};
+
+/** The frame's caption, with what only the page has room for. */
+export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes> {
+  const { frame, state } = figure;
+  const { status, scene, legend } = frame.facts;
+  const { actions = [] } = frame.caption;
+  if (scene?.isNarrated) return { ...frame.caption, actions: state.playhead.playing ? actions : [watch, ...actions] };
+  const caption = { ...frame.caption, legend };
+  if (!frame.result || !frame.picture.timeline || positionOnShow(figure) !== status?.moves) return caption;
+  // The limit may be a preset's, or folded out of sight.
+  if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves)] };
+  if (status.state !== 'trapped') return caption;
+  const challenge = status.moves > 0 && `Can you beat ${formatCount(status.moves)}?`;
+  return { ...withNotes(caption, ['Pick another start.', challenge]), actions: [pickStart, ...actions] };
+}
 
 export const walkPage: FigurePage<WalkTypes> = {
   figure: walkKind,

@@ -1,24 +1,29 @@
-import type { TemplateResult } from 'lit/html.js';
+// The page's ways to move about a walk: to a move, to a square, or to one of its traps.
+
+import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../../../element/widgets.ts';
 import { cameraOnShow, look } from '../../../figure/camera.ts';
 import type { Figure } from '../../../figure/figure.ts';
 import { dismiss } from '../../../figure/input.ts';
 import { withLocal } from '../../../figure/model.ts';
-import { seek } from '../../../figure/playback.ts';
+import { positionOnShow, seek } from '../../../figure/playback.ts';
 import type { FigureForm } from '../../../page/form.ts';
+import { button } from '../../../page/widgets.ts';
 import { maxMoves, squareNumber } from '../../../settings/fields.ts';
 import { loneNumber, wholeNumber } from '../../../settings/numbers.ts';
 import { readSettings, type Schema } from '../../../settings/schema.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { showClose } from '../actions.ts';
-import { numberedEdge } from '../engine.ts';
-import type { WalkTypes } from '../kind-types.ts';
+import { listTraps, mostTrapsListed, numberedEdge } from '../engine.ts';
+import type { WalkTypes } from '../model.ts';
+import type { WalkTrap } from '../types.ts';
+import { claimedTraps } from './sequences.ts';
 
 type WalkFigure = Figure<WalkTypes>;
 /** Moves the reader to what they typed, and gives what there is to say about it. */
 type GoTo = (figure: WalkFigure, text: string) => Promise<string>;
 
-/** The number, or else what is wrong with it. */
+/** Reads a field's text as a number, or gives the message that says what is wrong with it. */
 function readNumber(name: string, text: string, read: (text: string) => number): number | string {
   const schema: Schema<Record<string, number>> = { [name]: { initial: () => 0, read } };
   const { settings, errors } = readSettings(schema, () => text);
@@ -80,4 +85,48 @@ export function goToFields(form: FigureForm<WalkTypes>): TemplateResult {
   const { report, settings } = form.tab;
   return html`${field(form, 'move', goToMove)}${field(form, 'square', goToSquare)}
     <p id="go-to-note" class="hint wide" role="status">${report?.settings === settings ? report.message : ''}</p>`;
+}
+
+const trapsAtOnce = 100;
+
+export function goToTrap(figure: Figure<WalkTypes>, { move, square }: WalkTrap): void {
+  figure.update(dismiss, figure);
+  figure.update(seek, move);
+  figure.update(showClose, square, true);
+}
+
+/** The traps that a walk steps back from, in order, a hundred at a time. */
+export function trapList({ figure, screen }: FigureForm<WalkTypes>): TemplateResult | typeof nothing {
+  const { traps } = figure.frame.facts;
+  const { settings, local } = figure.state;
+  if (!traps?.moves.length) return nothing;
+  const kept = traps.moves.length;
+  const first = Math.min(local.firstTrapListed ?? 0, trapsAtOnce * Math.floor((kept - 1) / trapsAtOnce));
+  const end = Math.min(kept, first + trapsAtOnce);
+  const items = listTraps(traps, first, end).map((trap, index) => {
+    const go = () => {
+      goToTrap(figure, trap);
+      screen.revealBoard();
+    };
+    return html`<li><button type="button" aria-current=${positionOnShow(figure) === trap.move} @click=${go}>
+      <small>${formatCount(first + index + 1)}</small><b>${trap.number}</b><small>move ${formatCount(trap.move)}</small>
+    </button></li>`;
+  });
+  const turnTo = (firstTrapListed: number) => () => {
+    figure.update(withLocal, { firstTrapListed });
+    document.querySelector('.traps ol')?.scrollTo(0, 0);
+  };
+  const aNumber = claimedTraps(settings);
+  return html`<section class="traps" aria-labelledby="traps">
+    <h3 id="traps">${kept < mostTrapsListed ? 'The' : 'The first'} ${kept > 1 ? `${formatCount(kept)} traps, in order` : 'trap'}</h3>
+    <ol start=${first + 1}>${items}</ol>
+    <div class="buttons">
+      ${first ? button('Earlier', undefined, turnTo(first - trapsAtOnce)) : nothing}
+      ${end < kept ? button('Later', undefined, turnTo(end)) : nothing}
+      <p class="hint">
+        Export lists them all.
+        ${aNumber ? html`They are <a href="https://oeis.org/${aNumber}" target="_blank" rel="noopener">${aNumber}</a>.` : nothing}
+      </p>
+    </div>
+  </section>`;
 }

@@ -1,18 +1,69 @@
+// The walk's state, and what a frame reads of the engine's answers: its progress, its track and its trail.
+
 import type { Answers } from '../../figure/answers.ts';
+import type { Legend } from '../../figure/caption.ts';
+import type { FigureState } from '../../figure/model.ts';
 import { boundsAt } from '../../figure/playback.ts';
-import { progressOf, type RunProgress } from '../../run/progress.ts';
+import { progressOf, type RunProgress, type RunTypes } from '../../run/progress.ts';
+import type { Terms } from '../../run/status.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { areaOf, clamp, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
-import type { WalkState } from './kind-types.ts';
 import type { WalkSettings } from './schema.ts';
-import type { Layout, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
-import type { Numbers } from './trail-layer.ts';
+import type { Terrain, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
 
-/** Beyond this many in the picture, moves are drawn as pixels. */
+/**
+ * Where a walk's film has got to. Its opening lives in the first half of the first move, while the piece rests, and its
+ * ending in the last half of the last. So the playhead alone drives it, and each whole position is still that move.
+ */
+export interface Scene {
+  /** The time on show, in moves. It may lie between two. */
+  time: number;
+  /** The film's speed here, in positions a second. */
+  speed: number;
+  /** The film is playing at its own pace, or is waiting in its opening, so the caption narrates it. */
+  isNarrated?: boolean;
+  /** The seconds since the opening began, while it lasts. */
+  opening?: number;
+  /** The film is on its way to a trap, which the camera will close in on. */
+  seeksTrap?: boolean;
+  /** The seconds since the piece was trapped, while the ending lasts. */
+  ending?: number;
+}
+
+export interface WalkTypes {
+  settings: WalkSettings;
+  session: WalkSession;
+  local: RunTypes['local'] & {
+    /** The square whose card stays open. */
+    pinned?: Square;
+    /** The board shows only its numbers, and a tap chooses the start. */
+    isPicking?: boolean;
+    /** The reader typed the limit, so it outlasts a change of the rules even if it ends on a dead end. */
+    isLimitChosen?: boolean;
+    /** How many traps come before those that the page lists. */
+    firstTrapListed?: number;
+    /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
+    nextTrap?: { traps: number; limit: number };
+  };
+  facts: { status?: WalkStatus; scene?: Scene; legend?: Legend; traps?: Terms };
+}
+
+export type WalkState = FigureState<WalkTypes>;
+
+/** The numbers of an area's squares, or -1 where a square has none. */
+export interface Numbers {
+  area: Rect;
+  values: Float64Array;
+}
+
+/** With more moves than this in the picture, they are drawn as pixels and not as lines. */
 const linesOnScreen = 40_000;
 export const linesInExport = 250_000;
-/** No finer than the engine's own overview, from which it can then be copied. */
+/**
+ * The cells across the whole trail's raster. It is no finer than the engine's own overview, so it can be copied from
+ * that.
+ */
 const overviewCells = 896;
 const trackWindow = 4096;
 
@@ -20,23 +71,23 @@ const trackWindow = 4096;
 export interface WalkProgress extends RunProgress<WalkStatus> {
   settings: WalkSettings;
   answers: Answers<WalkSession>;
-  /** This is `null` if the start is off the board. */
-  layout?: Layout | null;
+  /** The board and its blocked squares, or `null` if the start is off the board. */
+  terrain?: Terrain | null;
 }
 
 export function walkProgressOf(state: WalkState, answers: Answers<WalkSession>): WalkProgress {
   const { settings } = state;
   const { nextTrap } = state.local;
-  const layout = answers.current('layout', []);
+  const terrain = answers.current('terrain', []);
   const progress = progressOf(state, { unit: 'moves', count: nextTrap?.limit ?? settings.limit }, (goal) =>
-    layout ? answers.job('run', [goal, nextTrap?.traps]) : { isDone: true },
+    terrain ? answers.job('run', [goal, nextTrap?.traps]) : { isDone: true },
   );
   // Once the engine has accepted the start there are numbers to draw, before any move is made.
-  return { ...progress, phase: layout && !progress.status ? 'working' : progress.phase, settings, answers, layout };
+  return { ...progress, phase: terrain && !progress.status ? 'working' : progress.phase, settings, answers, terrain };
 }
 
 /** The furthest that one move goes along an axis. */
-export const reachOf = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
+export const longestLeap = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
 
 /**
  * The area to frame, for the walk's `bounds` at `position`. While the engine is still adding to them they are doubled
@@ -63,7 +114,7 @@ export function squareAfter({ status, answers }: WalkProgress, move: number): Sq
   return track && index >= 0 && 2 * index < track.length ? squareIn(track, index) : undefined;
 }
 
-/** A square, and with `inReach` those one move from it, best first. */
+/** Gives the visit to a square, and with `inReach` those to the squares one move from it, best first. */
 export const visitsAround = (
   { status, answers }: WalkProgress,
   centre: Square,
@@ -71,13 +122,15 @@ export const visitsAround = (
   slot: string,
 ): Visit[] => (status && answers.current('visits', [centre, inReach], { slot, version: status.moves })) ?? [];
 
-export function numbersIn({ layout, answers }: WalkProgress, viewport: Viewport): Numbers | undefined {
-  if (!layout || viewport.scale < 12) return undefined;
-  const [values, args] = answers.latest('numbers', [viewport.grid(layout.board).cells]);
+export function numbersIn({ terrain, answers }: WalkProgress, viewport: Viewport): Numbers | undefined {
+  if (!terrain || viewport.scale < 12) return undefined;
+  const [values, args] = answers.latest('numbers', [viewport.grid(terrain.board).cells]);
   return values && args && { area: args[0], values };
 }
 
-/** The whole trail, or a closer one where that would be too coarse. `resolution` is an export's. */
+/**
+ * Gives the whole trail, or the part in view where the whole would be too coarse. Only an export has a `resolution`.
+ */
 export function trailIn(run: WalkProgress, viewport: Viewport, now: number, resolution?: number): Trail | undefined {
   const { status, answers } = run;
   if (!status) return undefined;
@@ -89,7 +142,7 @@ export function trailIn(run: WalkProgress, viewport: Viewport, now: number, reso
     return answers.current('trail', [grid, linesInExport, paint], { version });
   }
   // A long leap crosses more pixels, so fewer of them fit in a frame.
-  const lines = Math.round(linesOnScreen / clamp(reachOf(run.settings) / 8, 1, 8));
+  const lines = Math.round(linesOnScreen / clamp(longestLeap(run.settings) / 8, 1, 8));
   const wholeGrid = gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells);
   const [whole] = answers.latest('trail', [wholeGrid, lines, paint], { slot: 'whole', version });
   const needsNoRaster = !whole?.raster.length || (now <= whole.linesUntil && !status.firstKept);

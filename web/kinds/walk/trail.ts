@@ -1,12 +1,18 @@
+// Colours and paints a walk's trail, and the numbers on its squares.
+
 import { plasma } from '#colour-maps';
 import type { Legend } from '../../figure/caption.ts';
-import { contains, type Rect, squareIn } from '../../settings/square.ts';
+import { contains, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { formatCount } from '../../settings/text.ts';
-import { clamp, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
+import { paintCells } from '../../view/board-layer.ts';
+import { clamp, forEachSquare, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
+import type { DrawContext } from '../../view/painter.ts';
 import { Ramp, timeRamp } from '../../view/ramp.ts';
+import { addSegment, badge, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
 import { gridOver, type Viewport } from '../../view/viewport.ts';
+import type { Numbers } from './model.ts';
 import type { Paint } from './schema.ts';
-import type { Trail } from './session.ts';
+import type { Points, Trail } from './session.ts';
 
 /** How a trail's values become colours: `low` takes the ramp's first, and `high` its last. */
 export interface Scale {
@@ -15,7 +21,7 @@ export interface Scale {
   high: number;
 }
 
-/** The middle is grey, not white, so that a line of it shows on a light board. */
+/** The colours of lateness. The middle one is grey, not white, so that a line of it shows on a light board. */
 const coldToHot = [
   [22, 40, 130],
   [50, 110, 215],
@@ -37,7 +43,7 @@ const wheel = [
   [232, 62, 98],
 ];
 
-/** For a light board, then for a dark one. */
+/** Each paint's ramp for a light board, and then for a dark one. */
 const ramps: Record<Paint, [Ramp, Ramp?]> = {
   time: [timeRamp(false), timeRamp(true)],
   lateness: [new Ramp(coldToHot, 0, 1), new Ramp(coldToHot, 0.12, 0.88)],
@@ -45,7 +51,10 @@ const ramps: Record<Paint, [Ramp, Ramp?]> = {
   direction: [new Ramp(wheel, 0, 1, (share) => 0.3 * Math.sin(8 * Math.PI * share) - 0.05)],
 };
 
-/** Time alone is a smooth slope. Cut into bands, as a tree is by its rings, it shows the frontier's shape at each. */
+/**
+ * Shades the time ramp in twelve bands, like a tree's rings. Far out, they show the shape that the frontier had at each
+ * time.
+ */
 const band = (share: number): number => 0.24 - 0.5 * ((share * 11.999) % 1);
 const bandedTime: [Ramp, Ramp] = [new Ramp(plasma, 0.9, 0, band), new Ramp(plasma, 0.97, 0.36, band)];
 
@@ -59,7 +68,7 @@ export const shareOf = ({ low, high }: Scale, value: number): number => (value -
 /** Whether the lines show every move up to `now`. If not, the raster does. */
 export const hasLines = ({ linesUntil, raster }: Trail, now: number): boolean => now <= linesUntil || !raster.length;
 
-/** A frame is made many times a second, so it looks at about the square of this many values. */
+/** The colour scale is fitted to about the square of this many values, since a frame is made many times a second. */
 const samplesAcross = 48;
 
 /** A sample of the values in the picture, up to the move `now`. */
@@ -92,7 +101,7 @@ const shortWalk = 40_000;
  */
 export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: number, bounds?: Rect): Scale {
   const paint = trail?.paint ?? 'time';
-  // Over the moves made so far, so that even a young trail shows its direction.
+  // Colours span the moves made so far, so that even a young trail shows its direction.
   const whole = { paint, low: paint === 'lateness' ? -1 : 0, high: paint === 'time' ? Math.max(now, 10) : 1 };
   const seesAll = bounds && contains(viewport.squares, bounds.low) && contains(viewport.squares, bounds.high);
   if (!trail || paint === 'direction' || (paint === 'time' && (now <= shortWalk || seesAll))) return whole;
@@ -116,4 +125,94 @@ export function legendOf({ paint, low, high }: Scale): Legend {
     direction: ['Leap →', '↑', '←', '↓', '→'],
   }[paint];
   return { ramp: rampOf(paint, false), darkRamp: rampOf(paint, true), labels };
+}
+
+const colourCount = 48;
+
+/** Visits the points whose move is at most `now`. */
+export function forEachPoint(
+  { moves, squares }: Points,
+  now: number,
+  visit: (move: number, x: number, y: number, index: number) => void,
+): void {
+  for (let i = 0; i < moves.length && (moves[i] as number) <= now; i++) {
+    visit(moves[i] as number, squares[2 * i] as number, squares[2 * i + 1] as number, i);
+  }
+}
+
+export interface TrailOptions {
+  scale: Scale;
+  /** The points lack the walk's early moves. */
+  isPartial: boolean;
+  isExport: boolean;
+}
+
+export function paintTrail(
+  draw: DrawContext,
+  trail: Trail,
+  now: number,
+  { scale, isPartial, isExport }: TrailOptions,
+): void {
+  const { painter, viewport, palette } = draw;
+  const { points, pointTints, cellTints } = trail;
+  const isLined = hasLines(trail, now);
+  if (isPartial || !isLined) {
+    const colouring = {
+      ramp: rampOf(scale.paint, palette.isDark, true),
+      bottom: scale.low,
+      top: scale.high,
+      shownUntil: Math.fround(now),
+      tints: cellTints.length ? cellTints : undefined,
+    };
+    paintCells(draw, trail.rasterGrid, trail.raster, colouring, isLined ? clamp(2 / viewport.scale, 0.25, 1) : 1);
+  }
+  if (!isLined) return;
+
+  const ramp = rampOf(scale.paint, palette.isDark);
+  const colours = batches(colourCount + 1);
+  forEachPoint(points, now, (move, x, y, i) => {
+    if (points.moves[i - 1] !== move - 1) return;
+    const share = clamp(shareOf(scale, pointTints[i] ?? move), 0, 1);
+    const ends = colours[Math.round(share * colourCount)] as number[];
+    addSegment(ends, viewport, points.squares[2 * i - 2] as number, points.squares[2 * i - 1] as number, x, y);
+  });
+  const width = trailWidth(viewport, colours, isExport);
+  for (const [index, ends] of colours.entries()) painter.lines(ends, ramp.colour(index / colourCount), width);
+}
+
+export function numberOn({ area, values }: Numbers, square: Square): string {
+  const number = contains(area, square) ? (values[indexIn(area, square)] as number) : -1;
+  return number < 0 ? '' : String(number);
+}
+
+/** Gives one font size for all the numbers in the picture, which the longest sets, or 0 if they do not fit. */
+export function numberSize(draw: DrawContext, numbers: Numbers): number {
+  let digits = 1;
+  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) => {
+    digits = Math.max(digits, numberOn(numbers, square).length);
+  });
+  return labelSize(draw, digits);
+}
+
+export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number): void {
+  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) =>
+    label(draw, square, numberOn(numbers, square), size, draw.palette.muted),
+  );
+}
+
+/** Puts each visited square's number on a disc of the trail's colour. */
+export function paintVisited(
+  draw: DrawContext,
+  { points, pointTints }: Trail,
+  now: number,
+  scale: Scale,
+  numbers: Numbers,
+  size: number,
+): void {
+  const ramp = rampOf(scale.paint, draw.palette.isDark);
+  forEachPoint(points, now, (move, x, y, i) => {
+    if (!contains(draw.viewport.squares, [x, y])) return;
+    const share = shareOf(scale, pointTints[i] ?? move);
+    badge(draw, [x, y], numberOn(numbers, [x, y]), size, ramp.colour(share), ramp.ink(share));
+  });
 }

@@ -1,14 +1,17 @@
+// Paints a queue search: the graph's edges, the arrows to predecessors, the distances and the queue.
+
 import { contains, isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
+import { formatCount } from '../../../settings/text.ts';
 import { around, clamp } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { darkInk, distanceRamp } from '../../../view/ramp.ts';
 import { addSegment, badge, batches, dot, labelSize } from '../../../view/shapes.ts';
-import { paintRoute } from '../route-layer.ts';
+import { paintRoute } from '../picture.ts';
 import type { Queue } from '../session.ts';
 
-/** A square's side, in pixels. */
+/** The smallest square, in pixels, on which arrows are drawn. */
 const smallestForArrows = 14;
-/** Past this share, the ramp's violet could be taken for the accent. */
+/** The share of the distance ramp that is used. Beyond it, the ramp's violet could be taken for the accent colour. */
 const rampEnd = 0.7;
 
 /** A queue search, part of the way through. */
@@ -17,7 +20,10 @@ export interface QueueStep extends Queue {
   found: number;
 }
 
-/** `ends` holds both ends of each. The more there are to a square, the fainter they are. Those of `current` stand out. */
+/**
+ * Paints the graph's edges, each given by both its `ends`. The more edges a square has, the fainter they are. Those of
+ * `current` stand out.
+ */
 export function paintEdges(draw: DrawContext, ends: Int32Array, strength: number, current?: Square): void {
   const { painter, viewport, palette } = draw;
   const lines: number[] = [];
@@ -33,7 +39,7 @@ export function paintEdges(draw: DrawContext, ends: Int32Array, strength: number
   for (const square of nodes.values()) dot(draw, square, 0.06, 2.5, palette.muted);
 }
 
-/** The edges from a square to its neighbours. */
+/** Highlights the edges from a square to its neighbours. */
 export function paintLitEdges(draw: DrawContext, square: Square, neighbours: Square[]): void {
   const { painter, viewport, palette } = draw;
   const lines: number[] = [];
@@ -42,7 +48,10 @@ export function paintLitEdges(draw: DrawContext, square: Square, neighbours: Squ
   for (const other of [square, ...neighbours]) dot(draw, other, 0.11, 3, palette.accent);
 }
 
-/** Arrows to their predecessors from the squares with these indices. Each stops at the rim of its predecessor's disc. */
+/**
+ * Paints an arrow from each square with these indices to its predecessor. It stops at the rim of the predecessor's
+ * disc.
+ */
 export function paintArrows(draw: DrawContext, step: Queue, indices: number[], colour: string, weight: number): void {
   const { painter, viewport } = draw;
   const head = clamp(viewport.scale / 9, 4, 9) + weight;
@@ -64,7 +73,10 @@ export function paintArrows(draw: DrawContext, step: Queue, indices: number[], c
   painter.lines(lines, colour, weight * clamp(viewport.scale / 50, 0.8, 1.4));
 }
 
-/** Each square that has been found, with its distance: hollow while it waits, and coloured once it is taken. */
+/**
+ * Paints each square that has been found, with its distance. Its disc is hollow while it waits, and coloured once it is
+ * taken.
+ */
 export function paintDistances(draw: DrawContext, { squares, distances, taken, found }: QueueStep, current?: number) {
   const { painter, viewport, palette } = draw;
   const top = distances[found - 1] || 1;
@@ -89,7 +101,7 @@ export function paintDistances(draw: DrawContext, { squares, distances, taken, f
   painter.boxes(waiting, palette.accent);
 }
 
-/** The part of the route that has been read back. `chain` holds its indices, from the target. */
+/** Paints the part of the route that has been read back. `chain` holds its squares' indices, from the target. */
 export function paintChain(draw: DrawContext, step: Queue, chain: number[]): void {
   const { palette, viewport } = draw;
   const size = labelSize(draw, String(step.distances[chain[0] as number]).length);
@@ -99,4 +111,56 @@ export function paintChain(draw: DrawContext, step: Queue, chain: number[]): voi
   for (const index of size ? chain : []) {
     badge(draw, squareIn(step.squares, index), String(step.distances[index]), size, palette.accent, palette.surface);
   }
+}
+
+/** The height of the queue's strip, in pixels. The queue is part of the picture, so that exports have it too. */
+export const stripHeight = 42;
+const labelWidth = 56;
+const countWidth = 42;
+const fontSize = 13;
+/** A painter cannot measure text, so this allows for a wide font. */
+const letterWidth = 8;
+
+export interface QueueStrip {
+  step?: QueueStep;
+  name(square: Square): string;
+  /** How much of the time until the next square is taken has passed. */
+  share: number;
+  /** The pixels to leave at each side, to line up with the board. */
+  inset: number;
+}
+
+/** Paints the waiting squares along the bottom of the picture, each with its distance. The next is on the left. */
+export function paintQueue(
+  { painter, viewport, palette }: DrawContext,
+  { step, name, share, inset }: QueueStrip,
+): void {
+  const top = viewport.height - stripHeight;
+  const y = top + stripHeight / 2;
+  const write = (text: string, x: number, colour: string, weight = 500) =>
+    painter.text(text, x, y, fontSize, colour, weight, 'left');
+  painter.boxes([0, top, viewport.width, stripHeight], palette.background);
+  const { taken = 0, found = 0 } = step ?? {};
+  let left = inset + labelWidth;
+  let index = taken;
+  for (; step && index < found; index++) {
+    const text = name(squareIn(step.squares, index));
+    const distance = String(step.distances[index]);
+    const capWidth = letterWidth * (distance.length - 1);
+    const width = letterWidth * text.length + capWidth + 38;
+    if (left + width > viewport.width - inset - (index < found - 1 ? countWidth : 0)) break;
+    // The queue moves up just before its first square is taken.
+    if (index === taken) left -= (width + 4) * clamp(4 * share - 3, 0, 1);
+    const right = left + width - 13;
+    painter.lines([left + 13, y, right, y], palette.accent, 26);
+    painter.lines([left + 13, y, right, y], palette.surface, 23);
+    painter.lines([right - capWidth - 0.1, y, right, y], palette.accent, 19);
+    write(text, left + 9, palette.text);
+    painter.text(distance, right - capWidth / 2, y, fontSize - 1, palette.surface, 700);
+    left += width + 4;
+  }
+  if (index < found) write(`+${formatCount(found - index)}`, left, palette.muted);
+  if (found === taken) write('empty', left, palette.muted);
+  painter.boxes([0, top, inset + labelWidth - 2, stripHeight], palette.background);
+  write('Queue', inset, palette.text, 600);
 }

@@ -1,8 +1,10 @@
-// Chess players write a square as a move to it, such as Nc2, but a wide board has a file called nc. These readers tell
-// the two apart. They take text as it was given, because only a chess move has one capital letter.
+// Reads and writes squares and enemies in chess notation.
+
 import { refuse } from '../../settings/errors.ts';
+import { entriesOf } from '../../settings/numbers.ts';
 import {
   contains,
+  isSameSquare,
   namedSquare,
   type Rect,
   readSquareBy,
@@ -11,6 +13,9 @@ import {
   squareName,
 } from '../../settings/square.ts';
 import { tidy } from '../../settings/text.ts';
+
+// Chess players write a square as a move to it, such as Nc2, but a wide board has a file called nc. The readers below
+// tell the two apart. They take text as it was given, because only a chess move has one capital letter.
 
 /** What may come before a move's square: a piece, a capture, or the file or rank that the piece left. */
 const movePrefixes = [/^[kqrbnp♔-♟]/, /^[kqrbnp♔-♟]x/, /^[kqrbn♔-♟][a-h1-8]x?/, /^[a-h]x/];
@@ -62,4 +67,51 @@ export function readSquaresOn(board: Rect, given: string): Iterable<Square> {
 export function writeSquare(square: Square, board: Rect): string {
   const name = squareName(square, true);
   return square[0] > board.high[0] && destinationsOf(name, board).length ? String(square) : name;
+}
+
+/** The chessmen, in the order of their letters below and of their symbols in Unicode. */
+export const chessmen = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as const;
+export type Chessman = (typeof chessmen)[number];
+const letters = 'KQRBNP';
+
+export interface Enemy {
+  man: Chessman;
+  square: Square;
+}
+
+/** The most enemies on a board. A test checks that the module has the same limit. */
+export const maxEnemies = 64;
+
+export const writeEnemies = (enemies: Enemy[]): string =>
+  enemies.map(({ man, square }) => letters[chessmen.indexOf(man)] + squareName(square, true)).join(' ');
+
+export const enemyPhrase = ({ man, square }: Enemy): string => `the ${man} on ${squareName(square, true)}`;
+
+/** Turns `♛d5`, `q d5` and `queen on d5` into `qd5`. */
+const withLetters = (text: string): string =>
+  text
+    .replace(/[♔-♟][\ufe0e\ufe0f]?/g, (symbol) => ` ${letters[(symbol.charCodeAt(0) - 0x2654) % 6]}`)
+    .replace(new RegExp(`\\b(${chessmen.join('|')})( +on)?\\b`, 'g'), (_, man) => letters.charAt(chessmen.indexOf(man)))
+    .toLowerCase()
+    .replace(/\b([kqrbnp]) +(?=[a-z]+\d)/g, '$1');
+
+/** Reads a list such as `Qd5 Rf1`. `board` is absent if the board is infinite. */
+export function readEnemies(text: string, board?: Rect): Enemy[] {
+  const enemies: Enemy[] = [];
+  for (const entry of entriesOf(withLetters(text))) {
+    const name = String(entry);
+    const man = chessmen[letters.indexOf(name.charAt(0).toUpperCase())];
+    const square = namedSquare(name.slice(1));
+    if (!man || !square) refuse('is not a piece and a square. Use K, Q, R, B, N or P and a square, such as Qd5', name);
+    const written = writeEnemies([{ man, square }]);
+    if (!board) refuse('needs a finite board. Use a size such as 8 or 12x9', written);
+    if (!contains(board, square)) {
+      refuse(`is off the board. Use a square from a1 to ${squareName(board.high, true)}`, written);
+    }
+    const other = enemies.find((enemy) => isSameSquare(enemy.square, square));
+    if (other && other.man !== man) refuse(`shares its square with ${enemyPhrase(other)}. Keep one of them`, written);
+    if (!other && enemies.push({ man, square }) > maxEnemies)
+      refuse(`is too long a list. Use up to ${maxEnemies} pieces`);
+  }
+  return enemies;
 }

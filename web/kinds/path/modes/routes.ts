@@ -1,17 +1,48 @@
+// The modes that show one shortest route, and all of them.
+
 import previousIcon from '#icon/outline/chevron-left';
 import nextIcon from '#icon/outline/chevron-right';
 import type { Action } from '../../../figure/model.ts';
 import { edit } from '../../../figure/settings.ts';
+import { isSameSquare } from '../../../settings/square.ts';
+import { counted } from '../../../settings/text.ts';
 import { paintCells } from '../../../view/board-layer.ts';
 import { timeRamp } from '../../../view/ramp.ts';
-import type { PathTypes } from '../kind-types.ts';
-import { paintRoute, paintWeb } from '../route-layer.ts';
+import { type Mode, type ModeFrame, type PathContext, type PathTypes, reachOf } from '../model.ts';
+import { paintReach, paintRoute, paintWeb } from '../picture.ts';
 import { endsRect } from '../schema.ts';
-import { roundedCount } from '../words.ts';
-import type { Mode } from './mode.ts';
-import { routeFrame } from './route.ts';
+import { answerCaption, isCutShort, roundedCount } from '../words.ts';
 
-/** With more in view, squares are shaded and no moves are drawn. */
+/**
+ * Shows the shortest route. With a start and no target, it shows the squares in reach and the route to the hovered
+ * square.
+ */
+export function routeFrame(context: PathContext): ModeFrame {
+  const { state, settings, answers, best } = context;
+  const { from, to } = settings;
+  const { hovered, local } = state;
+  const previews = from && !to && hovered && !local.isBlocking;
+  const preview = previews ? answers.current('between', [from, hovered]) : undefined;
+  const caption = answerCaption(context);
+  const reach = reachOf(context, !to && from);
+  if (reach.length) caption.detail = `The dots are one move away. ${caption.detail}`;
+  if (hovered && preview?.moves && !isCutShort(preview)) {
+    const how = preview.moves < 0 ? 'unreachable' : `${counted(preview.moves, 'move')} away`;
+    caption.detail += ` ${context.name(hovered)} is ${how}.`;
+  }
+  return {
+    caption,
+    describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
+    paint(draw) {
+      paintReach(draw, reach);
+      paintRoute(draw, preview?.squares ?? best, { dotted: !best.length, outlined: settings.blocked.length > 0 });
+    },
+  };
+}
+
+export const routeMode: Mode = { label: 'Path', track: ({ best }) => best, frame: routeFrame };
+
+/** With more moves than this in view, squares are shaded and no moves are drawn. */
 const mostMoves = 20_000;
 
 function turnActions(count: bigint | null | undefined, disabled: boolean): Action<PathTypes>[] {
@@ -22,7 +53,7 @@ function turnActions(count: bigint | null | undefined, disabled: boolean): Actio
     disabled,
     run(state) {
       const { route } = state.settings;
-      // Going round at the ends needs the count.
+      // Wrapping round from the last route to the first needs the count.
       const next = count ? (((route > count ? count : route) - 1n + step + count) % count) + 1n : route + step;
       return next > 0n ? edit(state, { route: String(next), move: null }) : state;
     },
@@ -30,7 +61,7 @@ function turnActions(count: bigint | null | undefined, disabled: boolean): Actio
   return [turn('previous-route', 'Previous', previousIcon, -1n), turn('next-route', 'Next', nextIcon, 1n)];
 }
 
-/** Every move that lies on a shortest route, and the routes one by one. */
+/** This mode shows every move that lies on a shortest route, and the routes one by one. */
 export const allRoutesMode: Mode = {
   label: 'All paths',
   track: ({ best }) => best,
@@ -47,7 +78,7 @@ export const allRoutesMode: Mode = {
         detail: `${which} ${web === null ? 'Drawing them all would pass the budget.' : key}`,
         actions: turnActions(count, count === 1n || web === null),
       },
-      paintGround(draw) {
+      paintBackground(draw) {
         const colouring = { ramp: timeRamp(draw.palette.isDark), top: 0.1, shownUntil: 2 };
         if (web?.cellShares && args) paintCells(draw, args[0], web.cellShares, colouring, 0.7);
       },
