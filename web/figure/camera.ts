@@ -83,7 +83,7 @@ export const isFlat = ({ state, frame }: FigureReading): boolean => !!cameraCont
 
 export interface LookOptions {
   follow?: boolean;
-  /** A button chose the camera, so playing takes it back. */
+  /** A button chose the camera, so a new question or playing a film takes it back. */
   isCloseUp?: boolean;
 }
 

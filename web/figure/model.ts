@@ -127,7 +127,7 @@ export interface FigureState<K extends KindTypes = KindTypes> extends Display {
   readonly camera: View | null;
   /** The camera keeps to the piece. */
   readonly follow: boolean;
-  /** Who chose `camera`. Playing may take back any but the reader's own. */
+  /** Who chose `camera`. Playing a film may take back any but the reader's own. */
   readonly cameraFrom: 'settings' | 'button' | 'reader';
   /** Where the camera was last drawn, from which it glides on. It is absent if the camera is to jump. */
   readonly glide?: Camera;

@@ -35,13 +35,13 @@ export function seek<K extends KindTypes>(before: FigureState<K>, position: numb
   return { ...state, playhead: stoppedAt(state.playhead, position) };
 }
 
-/** Plays on, or from the start if the playhead is at the end. A close-up that a button chose is given up. */
+/** Plays on, or from the start if the playhead is at the end. A film gives up a close-up that a button chose. */
 export function play<K extends KindTypes>(before: FigureState<K>, figure?: FigureReading<K>): FigureState<K> {
   const state = interrupt(before, 'move');
   const { playhead } = state;
   const isAtEnd = playhead.position >= (figure?.frame.picture.animation?.length ?? Infinity);
   return {
-    ...(state.cameraFrom === 'button' ? look(state, null) : state),
+    ...(state.kind.isFilm && state.cameraFrom === 'button' ? look(state, null) : state),
     playhead: { ...playhead, position: isAtEnd ? 0 : playhead.position, playing: true, isStarting: true },
   };
 }

@@ -43,14 +43,18 @@ function consequencesOf(state: FigureState, after: Bookmark, keepsCamera = false
   const { schema } = state.kind;
   const changed = differences(schema, state.settings, after, 'question', 'limit', 'picture');
   const asked = changed.filter((name) => schema[name].role === 'question');
-  const reframes = !keepsCamera && asked.some((name) => !schema[name].keepsCamera?.(after));
+  // A close-up that a button chose was of the last answer, so it goes with any new question.
+  const isCloseUp = state.cameraFrom === 'button';
+  const reframes = !keepsCamera && asked.some((name) => isCloseUp || !schema[name].keepsCamera?.(after));
   const isOutdated: Record<string, boolean> = {
     move: changed.some((name) => !schema[name].keepsMove),
     view: reframes,
     follow: reframes,
     speed: false,
   };
-  const outdated: string[] = namesWith(schema, 'bookmark').filter((name) => isOutdated[name] ?? asked.length > 0);
+  const outdated: string[] = namesWith(schema, 'bookmark').filter(
+    (name) => isOutdated[name] ?? asked.some((one) => !schema[name].outlasts?.includes(one)),
+  );
   return { changed, isNewQuestion: asked.length > 0 || !state.question, outdated };
 }
 

@@ -141,6 +141,8 @@ export interface Setting<Value, Settings> extends Field<Value, Settings> {
   keepsCamera?(settings: Settings): boolean;
   /** Whether another value leaves the timeline as it was, so that the reader stays on the same move. */
   keepsMove?: boolean;
+  /** The parts of the question whose change leaves this part of the bookmark as it is. Any other change clears it. */
+  outlasts?: string[];
 }
 
 export type KindSchema<Settings> = { [Name in keyof Settings]: Setting<Settings[Name], Settings> };

@@ -40,7 +40,7 @@ export function obstacleTo({ frame, state: { playhead } }: Figure): string | und
 export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<FigureState> {
   const { state } = figure;
   let { camera } = state;
-  if (state.cameraFrom === 'button') camera = null;
+  if (state.kind.isFilm && state.cameraFrom === 'button') camera = null;
   if (camera && state.cameraFrom === 'settings' && figure.kind.isFilm && !state.follow) {
     const { piece, viewport } = (await figure.still({ playhead: stoppedAt(state.playhead, 0) }, signal)).picture;
     if (piece && !contains(viewport.squares, piece)) camera = null;
