@@ -29,7 +29,7 @@ test.describe('views', () => {
     await expect(app.chips).toHaveText(['a1', 'c2', 'd4']);
   });
 
-  test('"Try it yourself" deals a puzzle, whose best route shows on giving up', async ({ app }) => {
+  test('"Try it yourself" sets a puzzle, whose best route shows on giving up', async ({ app }) => {
     await app.open('', example);
     await app.press('Try it yourself');
     await app.explains('Can you find a way?');

@@ -78,6 +78,6 @@ test('new marks leave a puzzle as it stands, and the cursor reads them', async (
   const figure = await tap(await openFigure('#path?from=a1&to=h8&show=practice'), 'b3');
   figure.update(edit, { marks: 'b3: Good' });
   figure.update(moveCursor, figure);
-  expect((await rest(figure)).state.local.attempt.landings).toEqual([[1, 2]]);
+  expect((await rest(figure)).frame.facts.landings).toEqual([[1, 2]]);
   expect(figure.frame.spoken.cursor).toMatch(/Marked b3: Good$/);
 });

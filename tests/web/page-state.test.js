@@ -3,7 +3,7 @@ import { look } from '../../web/figure/camera.ts';
 import { brush } from '../../web/figure/input.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
 import { linkTo } from '../../web/figure/settings.ts';
-import { dealPuzzle } from '../../web/kinds/path/modes/practice.ts';
+import { startPractice } from '../../web/kinds/path/modes/practice.ts';
 import { chooseBoard } from '../../web/kinds/path/page/form.ts';
 import { familyLinks } from '../../web/kinds/walk/page/families.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
@@ -139,7 +139,7 @@ describe('the history', () => {
 
   test('has one entry for "Try it yourself"', async () => {
     const { history, figure } = await openPage(example);
-    await figure.update(dealPuzzle, figure);
+    await figure.update(startPractice, figure);
     await rest(figure);
     expect(history.entries).toEqual([example, expect.stringMatching(/show=practice$/)]);
   });

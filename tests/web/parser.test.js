@@ -113,6 +113,7 @@ test('the defaults, which null restores', () => {
     to: null,
     show: 'path',
     route: '1',
+    played: '',
   });
   expect(defaults(walkSchema)).toEqual({
     ...both,

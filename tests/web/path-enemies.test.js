@@ -140,8 +140,8 @@ describe('a drill', () => {
     const events = new Set();
     figure.listen({ onUpdate: () => figure.frame.event && events.add(figure.frame.event) });
     await press(figure, 'give-up');
-    await tap(figure, 'h8', 'g6', 'e7', 'g6', 'f8', 'a1');
-    await tap(figure, 'h8', 'g6', 'f8');
+    await tap(await press(figure, 'try-again'), 'g6', 'e7', 'g6', 'f8', 'a1');
+    await tap(await press(figure, 'try-again'), 'g6', 'f8');
     figure.update(edit, { blocked: 'a1' });
     await rest(figure);
     expect([...events]).toEqual([

@@ -2,9 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { cameraOnShow } from '../../web/figure/camera.ts';
 import { brush, carry, hover, tap as tapSquare } from '../../web/figure/input.ts';
 import { withDisplay } from '../../web/figure/model.ts';
-import { seek } from '../../web/figure/playback.ts';
-import { edit } from '../../web/figure/settings.ts';
+import { play, seek } from '../../web/figure/playback.ts';
+import { edit, linkTo } from '../../web/figure/settings.ts';
+import { startPractice } from '../../web/kinds/path/modes/practice.ts';
+import { pathPage } from '../../web/kinds/path/page/index.ts';
 import { roundedCount } from '../../web/kinds/path/words.ts';
+import { writeLink } from '../../web/settings/link.ts';
 import { contains } from '../../web/settings/square.ts';
 import { callsOf } from '../support/drawing.js';
 import {
@@ -99,9 +102,9 @@ describe('practice', () => {
   });
 
   test('offers no better route than a shortest one, and a stray tap leaves the finished puzzle', async () => {
-    const figure = await tap(await openFigure(puzzle), 'b3', 'd4', 'd4', 'h8');
+    const figure = await tap(await openFigure(puzzle), 'b3', 'd4', 'a1');
     expect(wordsOf(figure)).toBe(
-      'a1 to d4 in 2 moves. Choose a1 to try again. You arrived in 2 moves: a shortest path.',
+      'a1 to d4 in 2 moves. Choose a target for a new puzzle from a1. You arrived in 2 moves: a shortest path.',
     );
     expect(chipsOf(figure)).toEqual(['a1', 'b3', 'd4']);
     expect(callsOf(figure.frame).filter(([name, ...args]) => name === 'lines' && args[4])).toEqual([]);
@@ -117,14 +120,57 @@ describe('practice', () => {
     }
   });
 
+  test('can be tried again after giving up', async () => {
+    const figure = await press(await press(await openFigure(puzzle), 'give-up'), 'try-again');
+    expect(chipsOf(await tap(figure, 'b3'))).toEqual(['a1', 'b3']);
+  });
+
   test.each([
-    ['a tap on the start', (figure) => tap(figure, 'a1')],
-    ['blocking a square', (figure) => figure.update(edit, { blocked: 'h1' })],
-    ['leaving and coming back', (figure) => [null, 'practice'].map((show) => figure.update(edit, { show }))],
-  ])('can be tried again after giving up, by %s', async (_, act) => {
-    const figure = await press(await openFigure(puzzle), 'give-up');
-    await act(figure);
-    expect(chipsOf(await tap(await rest(figure), 'b3'))).toEqual(['a1', 'b3']);
+    ['c2+e1', (figure) => tap(figure, 'c2', 'e1'), '2 moves so far'],
+    ['c2+e1+c2+d4', (figure) => tap(figure, 'c2', 'e1', 'c2', 'd4'), 'You arrived in 4 moves'],
+    ['c2+resigns', async (figure) => press(await tap(figure, 'c2'), 'give-up'), 'You made 1 move'],
+  ])('keeps %s in its link, and through a look at the distances', async (played, act, words) => {
+    const figure = await act(await openFigure(puzzle));
+    const link = writeLink(linkTo(figure));
+    expect([link, wordsOf(await openFigure(link))]).toEqual([
+      `${puzzle}&played=${played}`,
+      expect.stringContaining(words),
+    ]);
+    figure.update(edit, { show: 'distances' });
+    expect(wordsOf(await rest(figure))).toContain('Your puzzle is kept');
+    figure.update(startPractice, figure);
+    expect(wordsOf(await rest(figure))).toContain(words);
+  });
+
+  test.each([
+    ['played=c2+h8+f7', 'h8'],
+    ['played=c2+e1&enemies=Kf1', 'e1'],
+    ['played=c2+z9', 'z9'],
+  ])('stops before a move that is not legal: %s', async (settings, square) => {
+    const figure = await openFigure(`${puzzle}&${settings}`);
+    expect(chipsOf(figure)).toEqual(['a1', 'c2']);
+    expect(wordsOf(figure)).toContain(`The move to ${square} is not legal`);
+  });
+
+  test('starts afresh when the reader or a script sets another target', async () => {
+    for (const change of [(figure) => figure.update(edit, { to: 'h8' }), (figure) => figure.set({ to: 'h8' })]) {
+      const figure = await tap(await openFigure(puzzle), 'c2');
+      change(figure);
+      expect([chipsOf(await rest(figure)), figure.state.texts.given('played')]).toEqual([[], null]);
+    }
+  });
+
+  test('keeps the ends that were tapped, and takes two more taps for the next leg', async () => {
+    const figure = await tap(await openFigure('#path?enemies=Qd5'), 'h8', 'f8');
+    figure.update(startPractice, figure);
+    expect(wordsOf(await rest(figure))).toBe('h8 to f8 in 2 moves. Can you find a way?');
+    expect(wordsOf(await tap(figure, 'g6', 'f8', 'f8', 'e8'))).toMatch(/^f8 to e8 in \d+ moves. Can you find a way/);
+  });
+
+  test('deals a puzzle on an empty board', async () => {
+    const figure = await openFigure('#path');
+    await figure.update(startPractice, figure);
+    expect(wordsOf(await rest(figure))).toContain('Can you find a way?');
   });
 
   test('shows the best route on giving up, and deals another puzzle', async () => {
@@ -228,4 +274,21 @@ describe('what can be seen', () => {
     figure.set({ to: '99,50' });
     expect(figure.frame.picture.viewport.x(99)).toBeLessThan(512 - 46);
   });
+});
+
+test.each([
+  ['show=graph&route=2', '“route” is not in use'],
+  ['hints=false', '“hints” is not in use'],
+  ['route=2', 'Number 2 of 108 shortest paths.'],
+])('the caption accounts for %s', async (settings, words) => {
+  expect(wordsOf(await openFigure(`${corners}&${settings}`))).toContain(words);
+});
+
+test('"Zoom to the path" lasts through playing and tapping, and goes with a typed target', async () => {
+  const figure = await openFigure('#path?board=200&from=0,0&to=5,5');
+  const { span } = cameraOnShow(await press(figure, 'zoom-to-route', pathPage.caption(figure).actions));
+  figure.update(play, figure);
+  expect(cameraOnShow(await tap(figure, [1, 1], [4, 4])).span).toBe(span);
+  figure.update(edit, { to: '150,90' });
+  expect([span < 20, cameraOnShow(await rest(figure)).span]).toEqual([true, 200]);
 });

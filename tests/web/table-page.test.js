@@ -4,9 +4,13 @@ import { rowNear } from '../../web/kinds/table/page/chart.ts';
 import { bFile, csvFile, openingOf, searchFor, sequenceOf } from '../../web/kinds/table/page/export.ts';
 import { mapOf } from '../../web/kinds/table/page/map.ts';
 import { plotOf } from '../../web/kinds/table/page/plot.ts';
-import { cellText, comparing, findingsOf, headlineOf } from '../../web/kinds/table/page/summary.ts';
+import { cellText, comparing, findingsOf, headlineOf, tableNotes } from '../../web/kinds/table/page/summary.ts';
+import { TablePlan } from '../../web/kinds/table/rows.ts';
+import { tableSchema } from '../../web/kinds/table/schema.ts';
 import { families } from '../../web/kinds/walk/page/families.ts';
+import { renumbered } from '../../web/kinds/walk/page/form.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
+import { readOptions } from '../../web/settings/schema.ts';
 import { docs, root } from '../support/docs.js';
 import { range } from '../support/engine.js';
 import { openPage } from '../support/page-state.js';
@@ -87,6 +91,24 @@ describe('changes', () => {
       await rest(state);
       expect([state.errors, state.run.isWhole]).toEqual([[], true]);
     }
+  });
+
+  test('numbering from 0 leaves the same square blocked, and so the same walks', async () => {
+    const { page, state } = await openTable('#table?each=2&piece=1,k&blocked=2084');
+    page.change(renumbered(state.texts, '0'));
+    await rest(state);
+    expect([state.settings.blocked, state.run.rows[0].last]).toEqual([[2083], 2719]);
+  });
+
+  test('the caption says the shared rules, and that `terms` is not in use', async () => {
+    const notesOf = async (rules) =>
+      tableNotes((await openTable(`#table?each=1&start=k${rules}`)).state.settings).filter(Boolean);
+    expect(await notesOf('')).toEqual([]);
+    expect(await notesOf('&trap=back&limit=9&terms=x')).toEqual([
+      'When trapped, the piece steps back and goes on.',
+      'Each walk has a limit of 9 moves.',
+      '“terms” is not in use: a table lists each walk’s totals.',
+    ]);
   });
 
   test('a cancelled table keeps its rows, and goes on from them', async () => {
@@ -202,4 +224,14 @@ test('the page ships the notice of the library that only the table uses', () => 
   const licence = read('node_modules/d3-array/LICENSE');
   expect(/^\/\*!.*?\*\//s.exec(read('dist/page.js'))[0]).toContain(/^Copyright .*/m.exec(licence)[0]);
   expect(read('dist/licences.txt')).toContain(licence.trim());
+});
+
+test('a long table’s rows are checked a batch to each answer of the engine, and not all at once', async () => {
+  const batches = [];
+  const plan = TablePlan.of(readOptions(tableSchema, { each: '1..100000', piece: '1,k+2,k' }), async (formulas, ks) => {
+    batches.push(ks.length);
+    return formulas.map(() => ks);
+  });
+  await expect(plan).rejects.toThrow('With k = 1001');
+  expect(batches).toEqual([512, 512]);
 });

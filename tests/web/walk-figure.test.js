@@ -102,6 +102,34 @@ test('"Go to" finds a move or a square, or says why not', async () => {
   expect([cameraOnShow(figure).x, cameraOnShow(figure).y, figure.frame.controls?.card]).toEqual([10, 23, undefined]);
 });
 
+test('"Go to" finds a square on the bare numbers, and turns to the walk for a move', async () => {
+  const figure = await openFigure('#walk?show=numbers');
+  figure.tick(1);
+  expect(await goToSquare(figure, '2084')).toBe('');
+  expect(cameraOnShow(await rest(figure))).toMatchObject({ x: 10, y: 23 });
+  await goToMove(figure, '1');
+  expect(headlineOf(await rest(figure))).toBe('On 10, next 3');
+});
+
+test('a walk that steps back says so under another start, and offers to stop', async () => {
+  const figure = await press(await openFigure('#walk?board=60'), 'step-back');
+  await expect.poll(() => figure.state.texts.borrowed).toEqual(['limit']);
+  figure.update(edit, { start: '2' });
+  expect(wordsOf(await rest(figure))).toContain('When trapped, the piece steps back and goes on.');
+  await press(figure, 'stop-when-trapped', walkPage.caption(figure).actions);
+  expect(wordsOf(figure)).toBe(wordsOf(await openFigure('#walk?board=60&start=2')));
+});
+
+test.each([
+  ['preset=A316334', 'The numbers run from 0, along diagonals.'],
+  ['choose=abs(n-from)', '“abs(n-from)”'],
+  ['preset=A336208', 'A square is allowed only where “not straight”.'],
+  ['blocked=2084+2720', '2 squares are blocked.'],
+  ['show=numbers&paint=direction', '“paint” is not in use'],
+])('the caption accounts for %s', async (settings, words) => {
+  expect(wordsOf(await openFigure(`#walk?${settings}`))).toContain(words);
+});
+
 describe('limits', () => {
   test('a limit does not read like a trap, and can be raised and lowered', async () => {
     const figure = await openFigure('#walk?limit=2014');

@@ -4,7 +4,7 @@ import { seek } from '../../web/figure/playback.ts';
 import { edit } from '../../web/figure/settings.ts';
 import { listTraps } from '../../web/kinds/walk/engine.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
-import { goToTrap } from '../../web/kinds/walk/page/navigation.ts';
+import { deadEndsNote, goToTrap } from '../../web/kinds/walk/page/navigation.ts';
 import { formulaFor } from '../../web/page/rule-fields.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { callsOf } from '../support/drawing.js';
@@ -110,6 +110,15 @@ describe('traps', () => {
     expect(wordsOf(await rest(figure))).toMatch(/^On 2720, back to /);
     const reasons = callsOf(figure.frame).filter(([name, text]) => name === 'text' && /^move \d/.test(text));
     expect(reasons).toHaveLength(8);
+  });
+
+  test('are told apart from dead ends where the two counts differ', async () => {
+    expect(deadEndsNote((await openFigure('#walk?trap=back&limit=2500')).frame.facts)).toBeUndefined();
+    const { facts, result } = (await openFigure('#walk?trap=back&board=8')).frame;
+    expect(facts.traps.moves.length).toBeGreaterThan(result.traps);
+    expect(deadEndsNote(facts)).toBe(
+      `Several traps in a row are one dead end, so these make ${result.traps} dead ends.`,
+    );
   });
 
   test('are exported', async () => {

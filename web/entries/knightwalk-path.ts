@@ -24,6 +24,9 @@ export interface KnightPathElement extends KnightElement<PathResult> {
   /** Which shortest path is on show, from 1, as decimal text. */
   get route(): string;
   set route(value: NumberInput | null);
+  /** The moves made in practice. */
+  get played(): string;
+  set played(value: string | Iterable<SquareInput> | null);
   get show(): string;
   set show(value: string | null);
 

@@ -15,7 +15,7 @@ import { pathResult, pathSessions } from './engine.ts';
 import { type Mode, type ModeFrame, movesIn, type PathContext, type PathTypes } from './model.ts';
 import { distancesMode, searchMode } from './modes/distances.ts';
 import { graphMode } from './modes/graph.ts';
-import { attemptAfter, practiceMode } from './modes/practice.ts';
+import { legalLandings, practiceMode, startOver } from './modes/practice.ts';
 import { allRoutesMode, routeMode } from './modes/routes.ts';
 import { paintPath } from './picture.ts';
 import { endsRect, type ModeName, nameOn, type PathSettings, pathSchema } from './schema.ts';
@@ -58,6 +58,7 @@ function contextOf(state: FigureState<PathTypes>, answers: Answers<PathSession>)
     bestPlace: count && place > count ? count : place,
     isOverBudget: later === null,
     count,
+    landings: legalLandings(state, answers),
     squaresSearched: search?.progress?.squares ?? 0,
     squaresCounted: counting?.progress?.squares ?? 0,
     name: (square) => nameOn(settings, square),
@@ -95,10 +96,22 @@ function describe(context: PathContext, mode: ModeFrame, square: Square): string
   return facts.filter(Boolean).join(', ');
 }
 
-export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>): Frame<PathTypes> {
+/** Names the settings that were given, but that the mode on show does not use. */
+function unusedNotes({ show, route, hints, played }: PathSettings): (string | false | undefined)[] {
+  const isPractice = show === 'practice';
+  return [
+    route > 1n && modes[show].hasOwnRoute && '“route” is not in use: this search finds the first path.',
+    !hints && !isPractice && '“hints” is not in use outside practice.',
+    (played.squares.length > 0 || played.hasGivenUp) &&
+      !isPractice &&
+      'Your puzzle is kept for when you go back to it.',
+  ];
+}
+
+function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>): Frame<PathTypes> {
   const context = contextOf(state, answers);
   const { settings, route } = context;
-  const { isBlocking, placing, attempt } = state.local;
+  const { isBlocking, placing, feedback, isPlayedStale } = state.local;
   const board = endsRect(settings);
   const isBounded = settings.board !== 'infinite';
   const track = modes[settings.show].track(context);
@@ -120,12 +133,13 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
   const notes = [
     context.isOverBudget && 'Finding the path that was asked for would pass the budget, so this is the first.',
     offBoardNote(blockedOffBoard(settings)),
+    ...unusedNotes(settings),
     isBlocking && (placing ? `Click to place a ${placing}, or to take one away.` : 'Click or drag to block squares.'),
   ];
   const frame: Frame<PathTypes> = {
     phase: isPending ? 'opening' : isAnswered ? 'answered' : 'working',
     result: route && resultOf(route),
-    event: attempt.solved,
+    event: feedback.solved,
     picture: {
       board,
       isBounded,
@@ -150,13 +164,18 @@ export function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSe
       routeCamera: routeFraming(context)(state.size),
       isFound: context.isFound,
       summary: route && answerCaption(context).headline,
+      landings: context.landings,
     },
+    followUp: isPlayedStale ? startOver : undefined,
   };
   return withMarks(frame, state, settings.marks);
 }
 
 /** A change of these settings does not replay the piece's hops, which would distract from the change. */
 const quietSettings = ['blocked', 'enemies', 'hints'];
+
+/** A change of these settings makes another puzzle. */
+const puzzleSettings = ['piece', 'board', 'from', 'to'];
 
 /** The shortest path between two squares. */
 export const pathKind: FigureKind<PathTypes> = {
@@ -169,15 +188,19 @@ export const pathKind: FigureKind<PathTypes> = {
   },
   schema: pathSchema,
   sessions: pathSessions,
-  local: { isBlocking: false, brushBlocks: true, attempt: { landings: [] } },
+  local: { isBlocking: false, brushBlocks: true, feedback: {} },
   frame: pathFrame,
   nameSquare: async ({ state }, square) => nameOn(state.settings, square),
   onChange(before, { byReader, ...change }) {
-    const { settings, local } = before;
+    const { settings, local, texts, authored } = before;
     // Marks only lie on top of the picture, so they disturb no puzzle.
     const changed = change.changed.filter((name) => name !== 'marks');
+    const isNewPuzzle = changed.some((name) => puzzleSettings.includes(name));
     const state = withLocal(before, {
-      attempt: changed.length ? attemptAfter(before, changed) : local.attempt,
+      feedback: changed.length ? {} : local.feedback,
+      isPlayedStale: isNewPuzzle
+        ? !byReader && texts.given('played') !== (authored.played ?? null)
+        : local.isPlayedStale,
       isBlocking: local.isBlocking && !(changed.includes('show') && settings.show === 'practice'),
       placing: settings.board === 'infinite' ? undefined : local.placing,
     });

@@ -11,13 +11,13 @@ import type { Chessman } from './notation.ts';
 import type { PathSettings } from './schema.ts';
 import type { PathSession, Route } from './session.ts';
 
-/** The reader's go at a puzzle. */
-export interface Attempt {
-  landings: Square[];
-  hasGivenUp?: boolean;
+/** What follows from the reader's last act in a puzzle, and lasts only until their next. */
+export interface Feedback {
   wantsHint?: boolean;
   /** Why the last tap did nothing. */
   remark?: string;
+  /** The square that was tapped as the next puzzle's start, after this one was over. */
+  nextStart?: Square;
   /** The event for the last tap, if that finished the puzzle. */
   solved?: { type: 'solved'; detail: { moves: number; best: number } };
 }
@@ -32,7 +32,9 @@ export interface PathTypes {
     placing?: Chessman;
     /** Whether the drag under way blocks squares or frees them. */
     brushBlocks: boolean;
-    attempt: Attempt;
+    feedback: Feedback;
+    /** A script has set another puzzle, so the moves that the reader played are about to be cleared. */
+    isPlayedStale?: boolean;
   };
   facts: {
     /** A camera that frames the ends and the route between them. */
@@ -40,6 +42,7 @@ export interface PathTypes {
     isFound: boolean;
     /** The answer in a few words, once there is one. */
     summary?: string;
+    landings: Square[];
   };
 }
 
@@ -61,6 +64,8 @@ export interface PathContext {
   isOverBudget: boolean;
   /** The number of shortest routes, or `null` if counting them would pass the budget. */
   count?: bigint | null;
+  /** The legal moves that the reader has played in the puzzle. */
+  landings: Square[];
   squaresSearched: number;
   squaresCounted: number;
   name(square: Square): string;

@@ -29,6 +29,13 @@ export interface PathQuestion {
 export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
+/** The reader's go at a puzzle. */
+export interface Played {
+  /** The squares landed on, in order. They may not all be legal, since only the engine knows what enemies attack. */
+  squares: Square[];
+  hasGivenUp: boolean;
+}
+
 export interface PathSettings extends PathQuestion, Bookmark {
   show: ModeName;
   /** Whether practice marks the squares in reach. */
@@ -36,6 +43,7 @@ export interface PathSettings extends PathQuestion, Bookmark {
   marks: Mark<Square>[];
   /** Which of the shortest routes is on show, counting from 1. */
   route: bigint;
+  played: Played;
 }
 
 function namerFor({ board }: Pick<PathQuestion, 'board'>): (square: Square) => string {
@@ -112,6 +120,22 @@ const routeField: Setting<bigint, unknown> = {
   },
 };
 
+export const writePlayed = ({ squares, hasGivenUp }: Played, question: PathQuestion): string =>
+  [...squares.map(namerFor(question)), ...(hasGivenUp ? ['resigns'] : [])].join(' ');
+
+const playedField: Setting<Played, PathQuestion> = {
+  ...readOnBoard,
+  role: 'bookmark',
+  outlasts: ['blocked', 'enemies'],
+  maxLength: 100_000,
+  initial: () => ({ squares: [], hasGivenUp: false }),
+  read(text, question) {
+    const moves = text.trim().replace(/\bresigns$/i, '');
+    return { squares: [...readSquaresOn(endsRect(question), moves)], hasGivenUp: moves !== text.trim() };
+  },
+  write: writePlayed,
+};
+
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
   show: { role: 'picture', ...oneOf(modeNames) },
@@ -122,5 +146,6 @@ export const pathSchema: KindSchema<PathSettings> = {
     write: (square, question) => nameOn(question, square),
   }),
   route: routeField,
+  played: playedField,
   ...bookmarkSchema,
 };

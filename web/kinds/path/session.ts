@@ -1,7 +1,7 @@
 import type * as bindings from '#bindings/path';
 import { bigintOf, bytesOf, coordinatesOf, finish, nameOf, untilDone } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
-import type { Grid, Square } from '../../settings/square.ts';
+import { type Grid, isSameSquare, type Square, squaresIn } from '../../settings/square.ts';
 import type { PathQuestion } from './schema.ts';
 
 const verdicts = {
@@ -207,6 +207,18 @@ export class PathSession {
   /** The squares that the piece may land on from `square`, as x, y, x, y, ... */
   reach(square: Square): Int32Array {
     return this.terrain.reachFrom(square);
+  }
+
+  /** Counts the opening moves of `landings` that are legal from the start. A move on from the target is not. */
+  *legalMoves(landings: Square[]): Job<number> {
+    let here = this.question.from ?? [0, 0];
+    for (const [index, square] of landings.entries()) {
+      const isInReach = squaresIn(this.reach(here)).some((other) => isSameSquare(square, other));
+      if (!isInReach || isSameSquare(here, this.question.to)) return index;
+      here = square;
+      yield;
+    }
+    return landings.length;
   }
 
   queue(): Queue {

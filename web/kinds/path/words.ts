@@ -30,10 +30,11 @@ export function roundedCount(count: bigint): string {
   return `about ${leading[0]}.${leading.slice(1, 3)} × 10^${digits.length + leading.length - 4}`;
 }
 
-function countSentence({ count, squaresCounted }: PathContext): string {
+function countSentence({ count, squaresCounted, bestPlace }: PathContext): string {
   if (count === undefined)
     return `Counting the paths…${squaresCounted ? ` ${counted(squaresCounted, 'square')} so far.` : ''}`;
   if (count === null) return 'Counting every shortest path would pass the budget.';
+  if (bestPlace > 1n) return `Number ${roundedCount(bestPlace)} of ${roundedCount(count)} shortest paths.`;
   return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
 }
 

@@ -16,7 +16,11 @@ import bundle from './session.ts?worker';
 import type { Template } from './template.ts';
 import type { WalkRow, WalkTableOptions } from './types.ts';
 
-export const errorAt = (k: number, { setting, message }: SettingError): SettingError =>
+const rowsAtOnce = 512;
+/** How long a batch's settings may take to read. A long formula with k in it is parsed again for each row. */
+const readingMs = 15;
+
+const errorAt = (k: number, { setting, message }: SettingError): SettingError =>
   new SettingError(setting, `With k = ${k}, ${message}`);
 
 /** What all the rows share. A setting that has k in it is at its default. */
@@ -44,17 +48,30 @@ export class TablePlan {
     private readonly varied: VariedSetting[],
   ) {}
 
-  /** Throws before any walk if a k gives a piece, a board or a start that cannot be read. */
-  static async of(table: TableQuestion, valuesOf: (formula: Formula) => Promise<Float64Array>): Promise<TablePlan> {
-    const varied: VariedSetting[] = [];
-    for (const [name, template] of templatesOf(table)) {
-      const columns: Float64Array[] = [];
-      for (const formula of template.formulas) columns.push(await valuesOf(formula));
-      varied.push({ name, template, columns });
-    }
-    const plan = new TablePlan(table.each, sharedQuestion(table), varied);
+  /**
+   * Throws before any walk if a k gives a piece, a board or a start that cannot be read. `valuesOf` asks the engine for
+   * some formulas' values at some ks. The rows are checked a batch to each answer, so that the page never stalls.
+   */
+  static async of(
+    table: TableQuestion,
+    valuesOf: (formulas: Formula[], ks: Float64Array) => Promise<Float64Array[]>,
+  ): Promise<TablePlan> {
+    const { each } = table;
+    const varied = templatesOf(table).map(([name, template]) => ({
+      name,
+      template,
+      columns: template.formulas.map(() => new Float64Array(each.length)),
+    }));
+    const plan = new TablePlan(each, sharedQuestion(table), varied);
     const numeric = varied.filter(({ columns }) => columns.length);
-    for (const index of table.each.keys()) for (const setting of numeric) plan.read(setting, index);
+    const formulas = numeric.flatMap(({ template }) => template.formulas);
+    const columns = numeric.flatMap((setting) => setting.columns);
+    for (let first = 0; numeric.length && first < each.length; first += rowsAtOnce) {
+      const ks = Float64Array.from(each.slice(first, first + rowsAtOnce));
+      const values = await valuesOf(formulas, ks);
+      for (const [index, column] of columns.entries()) column.set(values[index] as Float64Array, first);
+      for (const index of ks.keys()) for (const setting of numeric) plan.read(setting, first + index);
+    }
     return plan;
   }
 
@@ -88,8 +105,6 @@ export class TablePlan {
 
 const tableSessions = sessionType<typeof TableSession>(walkModule, bundle);
 
-const rowsAtOnce = 512;
-
 export interface Batch {
   plan: TablePlan;
   rows: WalkRow[];
@@ -107,10 +122,13 @@ export function rowsOf(table: TableQuestion, job?: JobOptions, next = 0): AsyncG
   let plan: TablePlan | undefined;
 
   return streamFrom(tableSessions, shared, job, async function* (call) {
-    plan ??= await TablePlan.of(table, (formula) => call.ask('values', formula, Float64Array.from(each)));
+    plan ??= await TablePlan.of(table, (formulas, ks) => call.ask('values', formulas, ks));
     while (next < each.length) {
-      while (waiting.length < Math.min(rowsAtOnce, each.length - next))
+      const deadline = performance.now() + readingMs;
+      while (waiting.length < Math.min(rowsAtOnce, each.length - next)) {
         waiting.push(plan.changesAt(next + waiting.length));
+        if (performance.now() > deadline) break;
+      }
       const batch: Batch = { plan, rows: [], starts: [] };
       let error: SettingError | undefined;
       for (const outcome of await call.ask('outcomes', waiting, totals)) {

@@ -37,14 +37,18 @@ export class TableSession {
     this.walk = undefined;
   }
 
-  /** Works out a formula at each k. The value is NaN where the formula faults. */
-  *values(formula: Formula, each: Float64Array): Job<Float64Array> {
-    const values = new Float64Array(each.length);
-    for (let first = 0; first < each.length; first += valuesAtOnce) {
-      values.set(this.module.valuesOverK(formula.bytecode, each.subarray(first, first + valuesAtOnce)), first);
-      yield;
+  /** Works out each formula at each k. A value is NaN where the formula faults. */
+  *values(formulas: Formula[], ks: Float64Array): Job<Float64Array[]> {
+    const columns: Float64Array[] = [];
+    for (const { bytecode } of formulas) {
+      const values = new Float64Array(ks.length);
+      for (let first = 0; first < ks.length; first += valuesAtOnce) {
+        values.set(this.module.valuesOverK(bytecode, ks.subarray(first, first + valuesAtOnce)), first);
+        yield;
+      }
+      columns.push(values);
     }
-    return values;
+    return columns;
   }
 
   /**

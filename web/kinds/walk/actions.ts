@@ -1,5 +1,6 @@
 import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
+import stopIcon from '#icon/outline/player-stop';
 import zoomIcon from '#icon/outline/zoom-in';
 import { aspectOf, look } from '../../figure/camera.ts';
 import { type Action, type FigureReading, type FigureState, type Update, withLocal } from '../../figure/model.ts';
@@ -64,6 +65,13 @@ export const stepBack = ({ moves, traps }: WalkStatus): WalkAction => ({
   },
 });
 
+export const stopWhenTrapped: WalkAction = {
+  id: 'stop-when-trapped',
+  label: 'Stop when trapped',
+  icon: stopIcon,
+  run: (state) => edit(look(state, null), { trap: 'stop' }),
+};
+
 /** Makes the move on which stepping back ended the limit, so that the settings still describe the figure. */
 export const stopInTrap = (state: WalkState, { moves }: WalkStatus): WalkState =>
   borrowLimit(withLocal(state, { nextTrap: undefined }), moves);
@@ -100,7 +108,11 @@ export function squareActions({ number, blocked }: Visit): WalkAction[] {
     const others = state.settings.blocked.filter((other) => other !== number);
     const settings = { ...state.settings, blocked: blocked ? others : [...others, number] };
     // A long list that was written this way is not read again.
-    return edit(state, { blocked: writeSetting(state.kind.schema, settings, 'blocked') || null });
+    return edit(
+      state,
+      { blocked: writeSetting(state.kind.schema, settings, 'blocked') || null },
+      { keepsCamera: true },
+    );
   }
   return [
     { id: 'start-here', label: 'Start here', run: (state) => edit(state, { start: String(number) }) },

@@ -5,10 +5,10 @@ import type { Caption, FigureState } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
 import { pieceNoun } from '../../settings/piece.ts';
-import { aimOf, allowedBy } from '../../settings/rule.ts';
+import { aimOf, allowedBy, quoted } from '../../settings/rule.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
-import { showTrap, showWhole, stepBack, stopPicking } from './actions.ts';
+import { showTrap, showWhole, stepBack, stopPicking, stopWhenTrapped } from './actions.ts';
 import { candidateChips, decisionCaption, type PieceState, takenBy } from './decision.ts';
 import { numberedEdge } from './engine.ts';
 import { opening } from './film.ts';
@@ -25,15 +25,28 @@ const courses: Record<Numbering, string> = {
   shells: 'in square shells',
 };
 
-export const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
+const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
   `The numbers run outwards from ${base}, ${courses[numbering]}, over ${
     board === 'infinite' ? 'a board that goes on for ever' : `the ${board}×${board} board`
   }.`;
 
-export const ruleOf = (rules: WalkQuestion): string =>
+const ruleOf = (rules: WalkQuestion): string =>
   `The ${pieceNoun(rules.piece)} always hops to the ${aimOf(rules.choose)} in reach that it has not visited${allowedBy(rules.only)}.`;
 
-export const historyNote = ({ firstKept }: WalkStatus): string =>
+/** Says each rule that differs from the classic walk's and is not plain to see. A table says the same of all its walks. */
+export function ruleNotes({ numbering, base, choose, only, trap }: WalkQuestion): (string | false)[] {
+  return [
+    (numbering !== 'spiral' || base !== 1) && `The numbers run from ${base}, ${courses[numbering]}.`,
+    choose !== 'lowest' && `The piece takes the ${aimOf(choose)} in reach.`,
+    !!only.bytecode && `A square is allowed only where ${quoted(only.text)}.`,
+    trap === 'back' && 'When trapped, the piece steps back and goes on.',
+  ];
+}
+
+export const blockedNote = (count: number): string | false =>
+  count > 0 && `${counted(count, 'square')} ${count === 1 ? 'is' : 'are'} blocked.`;
+
+const historyNote = ({ firstKept }: WalkStatus): string =>
   firstKept ? ' Only the overview and the last million moves are kept.' : '';
 
 /** The caption of a walk that has stopped. One that has not reached its `limit` is only paused. */
@@ -142,8 +155,10 @@ function narration(state: FigureState<WalkTypes>, run: WalkProgress, piece: Piec
 }
 
 export function numbersCaption({ settings, local }: FigureState<WalkTypes>): WalkCaption {
-  if (!local.isPicking) return { headline: 'The numbered board', detail: numberingOf(settings) };
-  return { headline: 'Pick a start', detail: 'Tap any square. Zoom out for more.', actions: [stopPicking] };
+  if (local.isPicking)
+    return { headline: 'Pick a start', detail: 'Tap any square. Zoom out for more.', actions: [stopPicking] };
+  const unused = settings.paint !== 'time' && '“paint” is not in use while only the numbers are shown.';
+  return withNotes({ headline: 'The numbered board', detail: numberingOf(settings) }, [unused]);
 }
 
 /** Chooses the words and the buttons for where the piece is in its walk. */
@@ -166,6 +181,13 @@ export function walkCaption(
   else caption = piece.isStuck ? stuckCaption(state, status, piece, onBoard > 0) : endCaption(status, state.settings);
   const offBoard = state.settings.blocked.length - onBoard;
   const canGoOn = run.isPaused && state.playhead.position <= state.settings.limit;
-  const notes = [!isRunning && unreachedNote(state.playhead, status, canGoOn), offBoardNote(offBoard)];
-  return { ...withNotes(caption, notes), actions: [...engineActions, ...(caption.actions ?? [])] };
+  // Partway through, the caption explains one move, and the rules belong with the answer.
+  const isAtEnd = piece.move >= status.moves;
+  const notes = [
+    ...(isAtEnd ? [...ruleNotes(state.settings), blockedNote(onBoard)] : []),
+    !isRunning && unreachedNote(state.playhead, status, canGoOn),
+    offBoardNote(offBoard),
+  ];
+  const wayOut = isAtEnd && state.settings.trap === 'back' ? [stopWhenTrapped] : [];
+  return { ...withNotes(caption, notes), actions: [...engineActions, ...(caption.actions ?? []), ...wayOut] };
 }

@@ -1,10 +1,15 @@
+// The mode in which the reader moves the piece. The moves are the `played` setting, so that a link holds them.
+
 import undoIcon from '#icon/outline/arrow-back-up';
 import hintIcon from '#icon/outline/bulb';
 import dealIcon from '#icon/outline/dice-5';
 import giveUpIcon from '#icon/outline/flag';
+import againIcon from '#icon/outline/refresh';
+import type { Answers } from '../../../figure/answers.ts';
 import { aspectOf, besideButtons, look } from '../../../figure/camera.ts';
+import { withNotes } from '../../../figure/caption.ts';
 import { tap } from '../../../figure/input.ts';
-import { type Action, type Caption, type FigureState, type Update, withLocal } from '../../../figure/model.ts';
+import { type Action, type Caption, type Update, withLocal } from '../../../figure/model.ts';
 import { animate, seek } from '../../../figure/playback.ts';
 import { edit } from '../../../figure/settings.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
@@ -12,9 +17,10 @@ import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { boundsOf, clampToRect, grown, overlap } from '../../../view/geometry.ts';
-import { dot, fillSquare, leapLine } from '../../../view/shapes.ts';
+import { dot, fillSquare, leapLine, outline } from '../../../view/shapes.ts';
+import { chooseBothEnds } from '../actions.ts';
 import {
-  type Attempt,
+  type Feedback,
   type Mode,
   movesIn,
   type PathContext,
@@ -24,88 +30,97 @@ import {
   reachOf,
 } from '../model.ts';
 import { paintReach, paintRoute } from '../picture.ts';
-import { endsRect, nameOn } from '../schema.ts';
+import { endsRect, nameOn, writePlayed } from '../schema.ts';
+import type { PathSession } from '../session.ts';
 import type { PathResult } from '../types.ts';
 import { answerCaption, routeChips, threatWords } from '../words.ts';
 
-const squareOfPiece = ({ local, settings }: FigureState<PathTypes>): Square | null =>
-  local.attempt.landings.at(-1) ?? settings.from;
-
-/** A hint, a remark or an event lasts only until the next thing that the reader does. */
-function amend(state: PathState, changes: Partial<Attempt>): PathState {
-  const { landings, hasGivenUp } = state.local.attempt;
-  return seek(withLocal(state, { attempt: { landings, hasGivenUp, ...changes } }), Infinity);
+/** Gives the moves played, up to the first that is not legal. Until the engine has checked them, all are taken as legal. */
+export function legalLandings({ settings, local }: PathState, answers: Answers<PathSession>): Square[] {
+  const { squares } = settings.played;
+  if (settings.show !== 'practice' || !settings.from || !squares.length || local.isPlayedStale) return [];
+  return squares.slice(0, answers.current('legalMoves', [squares]));
 }
 
-/** The engine answers in order, so quick taps are each judged from the right square. */
+/** Replaces the feedback on the reader's last act, and ends any hop that is under way. */
+const withFeedback = (state: PathState, feedback: Feedback): PathState =>
+  seek(withLocal(state, { feedback }), Infinity);
+
+const withMoves = (state: PathState, squares: Square[], hasGivenUp = false): PathState =>
+  withFeedback(edit(state, { played: writePlayed({ squares, hasGivenUp }, state.settings) }), {});
+
+export const startOver = (state: PathState): PathState => withMoves(withLocal(state, { isPlayedStale: false }), []);
+
+/** Moves the piece to a square, or says why it cannot go. The engine answers in order, so quick taps keep their order. */
 async function tryMove(tapped: PathState, figure: PathFigure, square: Square): Promise<Update<PathTypes>> {
-  const from = squareOfPiece(tapped) as Square;
+  const pieceSquare = ({ settings }: PathState) => figure.frame.facts.landings.at(-1) ?? (settings.from as Square);
+  const from = pieceSquare(tapped);
   const [inReach, threat] = await Promise.all([figure.ask('reach', from), figure.ask('threatTo', square)]);
   return (state) => {
-    const { settings, local } = state;
-    const { landings } = local.attempt;
-    if (!isSameSquare(from, squareOfPiece(state))) return tap(state, figure, square);
+    const { settings } = state;
+    const { landings } = figure.frame.facts;
+    if (!isSameSquare(from, pieceSquare(state))) return tap(state, figure, square);
     if (squaresIn(inReach).some((other) => isSameSquare(square, other))) {
       const detail = { moves: landings.length + 1, best: (figure.frame.result as PathResult).moves as number };
       const solved = isSameSquare(square, settings.to) ? { type: 'solved' as const, detail } : undefined;
-      return animate(seek(amend(state, { landings: [...landings, square], solved }), landings.length));
+      return animate(seek(withFeedback(withMoves(state, [...landings, square]), { solved }), landings.length));
     }
     if (isSameSquare(square, from)) return state;
     const isBlocked = settings.blocked.some((other) => isSameSquare(square, other));
     const why = threatWords(settings, square, threat) ?? (isBlocked ? 'blocked' : 'not in reach');
-    return amend(state, { remark: `${nameOn(settings, square)} is ${why}.` });
+    return withFeedback(state, { remark: `${nameOn(settings, square)} is ${why}.` });
   };
 }
 
-/** The reader's moves outlast a change of the blocked squares, up to the first of those that they landed on. */
-export function attemptAfter({ settings, local }: FigureState<PathTypes>, changed: string[]): Attempt {
-  const { landings, hasGivenUp } = local.attempt;
-  if (String(changed) === 'hints') return local.attempt;
-  if (hasGivenUp || changed.some((name) => name !== 'blocked')) return { landings: [] };
-  const lost = landings.findIndex((square) => settings.blocked.some((other) => isSameSquare(square, other)));
-  return { landings: lost < 0 ? landings : landings.slice(0, lost) };
-}
-
-/** A stray tap must not wipe a puzzle that is over. Only one on its start does, to try it again. */
-function tryAgain(state: PathState, _figure: PathFigure, square: Square): PathState {
-  const { from } = state.settings;
-  if (isSameSquare(square, from)) return amend(state, { landings: [], hasGivenUp: false });
-  return from ? amend(state, { remark: `Choose ${nameOn(state.settings, from)} to try again.` }) : state;
+/** Once a puzzle is over, two taps choose the ends of the next. The result stays until the second, so a stray tap loses nothing. */
+function chooseNextEnd(state: PathState, figure: PathFigure, square: Square): PathState {
+  const { nextStart } = state.local.feedback;
+  if (isSameSquare(square, nextStart)) return withFeedback(state, {});
+  if (nextStart) return startOver(chooseBothEnds(state, figure, nextStart, square));
+  const remark = `Choose a target for a new puzzle from ${nameOn(state.settings, square)}.`;
+  return withFeedback(state, { nextStart: square, remark });
 }
 
 /** Turns to practice with two new ends, in one edit. */
-export async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
+async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
   const ends = squaresIn(await figure.ask('deal', Math.floor(Math.random() * 2 ** 31)));
   return (state) => {
     const [from, to] = ends.map((square) => nameOn(state.settings, square));
     const remark = from ? undefined : 'There is no puzzle here: the piece cannot move.';
-    const dealt = edit(state, { ...(from && to && { from, to }), show: 'practice' });
-    return look(amend(dealt, { landings: [], hasGivenUp: false, remark }), null);
+    const dealt = edit(state, { ...(from && to && { from, to }), show: 'practice', played: null });
+    return look(withFeedback(dealt, { remark }), null);
   };
 }
 
-function actionsOf({ landings, hasGivenUp }: Attempt, isUnderWay: boolean): Action<PathTypes>[] {
+/** Turns to practice with the ends and the moves that there are. Only an empty board is dealt a puzzle. */
+export const startPractice: Update<PathTypes> = (state, figure) =>
+  state.settings.from ? edit(state, { show: 'practice' }) : dealPuzzle(state, figure);
+
+function actionsOf({ landings, settings }: PathContext, isUnderWay: boolean): Action<PathTypes>[] {
+  const { hasGivenUp } = settings.played;
+  const hint: Action<PathTypes> = {
+    id: 'hint',
+    label: 'Hint',
+    icon: hintIcon,
+    disabled: !isUnderWay,
+    run: (state) => withFeedback(state, { wantsHint: true }),
+  };
+  const isOver = !isUnderWay && (hasGivenUp || landings.length > 0);
   return [
     {
       id: 'undo',
       label: 'Undo',
       icon: undoIcon,
       disabled: !landings.length || hasGivenUp,
-      run: (state) => amend(state, { landings: landings.slice(0, -1) }),
+      run: (state) => withMoves(state, landings.slice(0, -1)),
     },
-    {
-      id: 'hint',
-      label: 'Hint',
-      icon: hintIcon,
-      disabled: !isUnderWay,
-      run: (state) => amend(state, { wantsHint: true }),
-    },
+    isOver ? { id: 'try-again', label: 'Try again', icon: againIcon, run: startOver } : hint,
     {
       id: 'give-up',
       label: 'Give up',
       icon: giveUpIcon,
       disabled: !isUnderWay,
-      run: (state) => amend(state, { hasGivenUp: true }),
+      run: (state) => withMoves(state, landings, true),
     },
     { id: 'new-puzzle', label: 'New puzzle', icon: dealIcon, run: dealPuzzle },
   ];
@@ -118,17 +133,17 @@ interface PuzzleProgress {
 }
 
 function captionOf(context: PathContext, track: ArrayLike<number>, progress: PuzzleProgress): Caption<PathTypes> {
-  const { attempt } = context.state.local;
+  const { feedback } = context.state.local;
   const { isUnderWay, hasArrived, hint } = progress;
   const { headline, ...answer } = answerCaption(context);
-  const actions = actionsOf(attempt, isUnderWay);
-  const remarked = (text = '') => [attempt.remark, text].filter(Boolean).join(' ');
+  const actions = actionsOf(context, isUnderWay);
+  const remarked = (text = '') => [feedback.remark, text].filter(Boolean).join(' ');
   if (!context.isFound) {
     const prompt = context.settings.from ? answer.detail : 'Click two squares, or ask for a new puzzle.';
     return { ...answer, headline, detail: remarked(prompt), actions };
   }
 
-  const moves = attempt.landings.length;
+  const moves = context.landings.length;
   const made = counted(moves, 'move');
   if (isUnderWay) {
     const soFar = moves ? `${made} so far.` : 'Can you find a way?';
@@ -151,16 +166,19 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Puz
 /** The smallest square, in pixels, on which a puzzle opens. */
 const playable = 26;
 
-/** Where the whole board is too small to play on: around the puzzle, or failing that around the piece. */
-function playableCamera({ state, settings, best }: PathContext, track: ArrayLike<number>): Camera | undefined {
-  const here = squareOfPiece(state);
+/** If the whole board's squares are too small to play on, frames the puzzle, or failing that the piece. */
+function playableCamera(
+  { state, settings, best, landings }: PathContext,
+  track: ArrayLike<number>,
+): Camera | undefined {
+  const here = landings.at(-1) ?? settings.from;
   const board = endsRect(settings);
   const aspect = aspectOf(state);
   const reach = Math.max(...settings.piece.leaps.flat());
   const widest = Math.max((state.size[0] - state.margins[0]) / playable, (2 * reach + 1) * Math.max(1, aspect));
   if (!here || !settings.to || cameraOn(board, aspect).span * playable <= state.size[0]) return undefined;
-  // Once it is over, there is a whole route to look at and nothing to play.
-  if (state.local.attempt.hasGivenUp || isSameSquare(here, settings.to)) {
+  // Once the puzzle is over, there is a whole route to look at and nothing to play.
+  if (settings.played.hasGivenUp || isSameSquare(here, settings.to)) {
     const both = overlap(grown(boundsOf([...Array.from(track), ...best]), reach), board);
     return besideButtons(state, ([width, height]) => cameraOn(both, width / height));
   }
@@ -179,12 +197,14 @@ function playableCamera({ state, settings, best }: PathContext, track: ArrayLike
 /** The reader moves the piece, and sees the best route only afterwards. */
 export const practiceMode: Mode = {
   label: 'Practice',
-  track: ({ settings, state }) => [settings.from ?? [], ...state.local.attempt.landings].flat(),
+  track: ({ settings, landings }) => [settings.from ?? [], ...landings].flat(),
   home: playableCamera,
   frame(context, _viewport, track) {
-    const { state, settings, answers } = context;
-    const { hasGivenUp, wantsHint } = state.local.attempt;
-    const here = squareOfPiece(state) as Square;
+    const { state, settings, answers, landings } = context;
+    const { hasGivenUp, squares: played } = settings.played;
+    const { wantsHint, nextStart } = state.local.feedback;
+    const illegal = played[landings.length];
+    const here = (landings.at(-1) ?? settings.from) as Square;
     const hasArrived = isSameSquare(here, settings.to);
     const isUnderWay = context.isFound && !hasArrived && !hasGivenUp;
     const hasPuzzle = !!settings.to && !!settings.from && (!context.route || movesIn(context.best) > 0);
@@ -193,14 +213,17 @@ export const practiceMode: Mode = {
     const onward = isUnderWay && wantsHint && answers.current('between', [here, settings.to as Square]);
     const hint = onward && onward.squares.length > 2 ? squareIn(onward.squares, 1) : undefined;
     return {
-      caption: captionOf(context, track, { isUnderWay, hasArrived, hint }),
+      caption: withNotes(captionOf(context, track, { isUnderWay, hasArrived, hint }), [
+        illegal && `The move to ${context.name(illegal)} is not legal here, so the moves stop before it.`,
+      ]),
       origin: here ?? undefined,
       describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
-      tap: isUnderWay ? tryMove : hasPuzzle ? tryAgain : undefined,
+      tap: isUnderWay ? tryMove : hasPuzzle ? chooseNextEnd : undefined,
       paint(draw) {
         const { palette } = draw;
         if (hint) fillSquare(draw, hint, palette.accent, 0.3);
         if (hint) leapLine(draw, here, hint, palette.accent, true);
+        if (nextStart) outline(draw, nextStart, palette.start);
         paintReach(draw, reach);
         if (isUnderWay && settings.to && !contains(draw.viewport.squares, settings.to)) {
           // The target is out of sight, so the nearest square of the picture points the way.

@@ -16,7 +16,7 @@ import { clampToRect } from '../../../view/geometry.ts';
 import { blockingTool } from '../actions.ts';
 import { modes } from '../index.ts';
 import type { PathTypes } from '../model.ts';
-import { dealPuzzle } from '../modes/practice.ts';
+import { startPractice } from '../modes/practice.ts';
 import { type Chessman, chessmen, type Enemy, writeEnemies } from '../notation.ts';
 import { chessIcons } from '../picture.ts';
 import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
@@ -44,7 +44,7 @@ export function chooseBoard(tab: FigureTab<PathTypes>, page: Pick<PageState, 'ch
     : texts;
   const isValid = (name: string) => !errors.some(({ setting }) => setting === name);
   const chosen = { board: pathSchema.board.read(text, state.settings) };
-  const values: Values = { board: text };
+  const values: Values = { board: text, played: null };
   const notices: string[] = [];
   const now: Displaced = {};
   for (const end of ends) {
@@ -130,9 +130,8 @@ function blockingButton({ figure, screen }: PathForm): TemplateResult {
 function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult {
   const isPractice = tab.settings.show === 'practice';
   return toggleButton('Try it yourself', puzzleIcon, isPractice, () => {
-    // The route that is on show is no puzzle any more, so another is dealt.
     if (isPractice) page.change({ show: null });
-    else if (page.checkValid()) void figure.update(dealPuzzle, figure);
+    else if (page.checkValid()) void figure.update(startPractice, figure);
     screen.revealBoard();
   });
 }

@@ -15,7 +15,7 @@ const zoomToRoute: Action<PathTypes> = {
   id: 'zoom-to-route',
   label: 'Zoom to the path',
   icon: zoomIcon,
-  run: (state, { frame }) => look(state, frame.facts.routeCamera),
+  run: (state, { frame }) => look(state, frame.facts.routeCamera, { isCloseUp: true }),
 };
 
 function caption(figure: PathFigure): Caption<PathTypes> {

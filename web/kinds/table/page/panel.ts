@@ -3,7 +3,7 @@
 import type { TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
 import { html } from '../../../element/widgets.ts';
-import type { Words } from '../../../figure/caption.ts';
+import { type Words, withNotes } from '../../../figure/caption.ts';
 import { type CaptionButton, captionPanel } from '../../../page/caption-panel.ts';
 import type { Form, TextOptions } from '../../../page/form.ts';
 import { baseOptions, type Options, segments } from '../../../page/widgets.ts';
@@ -11,7 +11,7 @@ import { SettingError } from '../../../settings/errors.ts';
 import { counted } from '../../../settings/text.ts';
 import { families } from '../../walk/page/families.ts';
 import { numberingOptions, renumbered, trapOptions } from '../../walk/page/form.ts';
-import { findingsOf, headlineOf } from './summary.ts';
+import { findingsOf, headlineOf, tableNotes } from './summary.ts';
 import type { TableTab } from './tab.ts';
 
 type TableForm = Form<TableTab>;
@@ -37,11 +37,15 @@ function captionOf({ tab, page }: TableForm): [words: Words, buttons: CaptionBut
   }
   if (error) return [{ headline: 'Something went wrong', detail: error.message }, goOn];
   const headline = headlineOf(run);
-  if (!run.isRunning || run.isWhole) return [{ headline, detail: findingsOf(run) }, run.isWhole ? [] : goOn];
+  if (!run.isRunning || run.isWhole)
+    return [withNotes({ headline, detail: findingsOf(run) }, tableNotes(run.table)), run.isWhole ? [] : goOn];
 
   const { rows, table, moves } = run;
   const detail = `Now on k = ${table.each[rows.length]}, after ${counted(moves, 'move')} in all.`;
-  return [{ headline, detail, progress: rows.length / table.each.length, isFleeting: true }, cancel];
+  return [
+    withNotes({ headline, detail, progress: rows.length / table.each.length, isFleeting: true }, tableNotes(table)),
+    cancel,
+  ];
 }
 
 export function tableCaption(form: TableForm): TemplateResult {

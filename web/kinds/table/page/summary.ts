@@ -1,6 +1,9 @@
 // What a table says of its rows: each cell, their order, and the findings of its caption.
 
+import { defaultLimit } from '../../../settings/fields.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
+import { blockedNote, ruleNotes } from '../../walk/caption.ts';
+import { sharedQuestion } from '../rows.ts';
 import { type TableQuestion, templatesOf } from '../schema.ts';
 import type { WalkRow } from '../types.ts';
 import type { TableRun } from './tab.ts';
@@ -45,7 +48,8 @@ export interface Sorting {
 export function comparing(rows: WalkRow[], { by, isFalling }: Sorting): (a: number, b: number) => number {
   const sign = isFalling ? -1 : 1;
   const keyOf = (row: WalkRow) => (by === 'last' && !isFinished(row) ? Number.MAX_VALUE : sign * row[by]);
-  return (a, b) => keyOf(rows[a] as WalkRow) - keyOf(rows[b] as WalkRow) || a - b;
+  const keys = new Float64Array(rows.map(keyOf));
+  return (a, b) => (keys[a] as number) - (keys[b] as number) || a - b;
 }
 
 export interface Summary {
@@ -111,6 +115,17 @@ export function findingsOf({ rows }: TableRun): string {
   if (walks > 1) sentences.push(`Square ${square} traps ${formatCount(walks)} of them.`);
   if (unfinished) sentences.push(`${counted(unfinished, 'walk')} reached a limit, and could go on.`);
   return sentences.join(' ');
+}
+
+/** Says the rules that all the walks share and that the form folds away, and names a setting that is not in use. */
+export function tableNotes(table: TableQuestion): (string | false)[] {
+  const { limit, blocked, terms } = table;
+  return [
+    ...ruleNotes(sharedQuestion(table)),
+    blockedNote(blocked.length),
+    limit !== defaultLimit && `Each walk has a limit of ${counted(limit, 'move')}.`,
+    !!terms.bytecode && '“terms” is not in use: a table lists each walk’s totals.',
+  ];
 }
 
 export function describeRow(row: WalkRow): string {

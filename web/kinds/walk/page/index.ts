@@ -57,7 +57,7 @@ export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes
   const caption = { ...frame.caption, legend };
   if (!frame.result || !frame.picture.timeline || positionOnShow(figure) !== status?.moves) return caption;
   // The limit may be a preset's, or folded out of sight.
-  if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves)] };
+  if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves), ...actions] };
   if (status.state !== 'trapped') return caption;
   const challenge = status.moves > 0 && `Can you beat ${formatCount(status.moves)}?`;
   return { ...withNotes(caption, ['Pick another start.', challenge]), actions: [pickStart, ...actions] };

@@ -7,6 +7,7 @@ import type { Figure } from '../../../figure/figure.ts';
 import { dismiss } from '../../../figure/input.ts';
 import { withLocal } from '../../../figure/model.ts';
 import { positionOnShow, seek } from '../../../figure/playback.ts';
+import { edit } from '../../../figure/settings.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { button } from '../../../page/widgets.ts';
 import { maxMoves, squareNumber } from '../../../settings/fields.ts';
@@ -36,6 +37,8 @@ export const goToMove: GoTo = async (figure, text) => {
   const { result, facts } = figure.frame;
   const camera = figure.state.camera && cameraOnShow(figure);
   figure.update(dismiss, figure);
+  // A move cannot be seen on the bare numbers.
+  figure.update(edit, { show: null });
   figure.update(seek, move);
   // The reader's zoom stays, but the move is what they asked to see.
   figure.update(look, camera, { follow: !!camera, isCloseUp: figure.state.cameraFrom === 'button' });
@@ -54,11 +57,13 @@ export const goToSquare: GoTo = async (figure, text) => {
   if (!square) return `${number} lies past the coordinate limit, ±${formatCount(numberedEdge)}.`;
   const [visit] = await figure.ask('visits', square, false);
   if (!visit) return `${number} is off the board.`;
-  const isRecorded = visit.move >= 0 && visit.move < Infinity;
-  if (isRecorded) figure.update(seek, visit.move);
-  figure.update(showClose, square, isRecorded);
+  // The bare numbers have no piece for the camera to follow, and do not give the walk away.
+  const isWalkShown = !!figure.frame.facts.scene;
+  const hasPiece = isWalkShown && visit.move >= 0 && visit.move < Infinity;
+  if (hasPiece) figure.update(seek, visit.move);
+  figure.update(showClose, square, hasPiece);
   figure.update(withLocal, { pinned: square });
-  if (visit.move < Infinity) return '';
+  if (!isWalkShown || visit.move < Infinity) return '';
   const { state, moves = 0 } = figure.frame.facts.status ?? {};
   if (state === 'trapped') return `This walk does not visit ${number}.`;
   return `This walk has not reached ${number} in its first ${counted(moves, 'move')}.`;
@@ -95,6 +100,14 @@ export function goToTrap(figure: Figure<WalkTypes>, { move, square }: WalkTrap):
   figure.update(showClose, square, true);
 }
 
+/** Says why the list of traps is longer than the caption's count of dead ends, if it is. */
+export function deadEndsNote({ traps, status }: WalkTypes['facts']): string | undefined {
+  const listed = traps?.moves.length ?? 0;
+  if (!status || listed === status.traps) return undefined;
+  const count = listed < mostTrapsListed ? `, so these make ${counted(status.traps, 'dead end')}` : '';
+  return `Several traps in a row are one dead end${count}.`;
+}
+
 /** The traps that a walk steps back from, in order, a hundred at a time. */
 export function trapList({ figure, screen }: FigureForm<WalkTypes>): TemplateResult | typeof nothing {
   const { traps } = figure.frame.facts;
@@ -117,8 +130,10 @@ export function trapList({ figure, screen }: FigureForm<WalkTypes>): TemplateRes
     document.querySelector('.traps ol')?.scrollTo(0, 0);
   };
   const aNumber = claimedTraps(settings);
+  const note = deadEndsNote(figure.frame.facts);
   return html`<section class="traps" aria-labelledby="traps">
     <h3 id="traps">${kept < mostTrapsListed ? 'The' : 'The first'} ${kept > 1 ? `${formatCount(kept)} traps, in order` : 'trap'}</h3>
+    ${note ? html`<p class="hint">${note}</p>` : nothing}
     <ol start=${first + 1}>${items}</ol>
     <div class="buttons">
       ${first ? button('Earlier', undefined, turnTo(first - trapsAtOnce)) : nothing}
