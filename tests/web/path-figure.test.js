@@ -181,6 +181,12 @@ describe('practice', () => {
   });
 });
 
+test('the result lists the squares of the route', async () => {
+  const { result } = (await openFigure('#path?from=a1&to=b3')).frame;
+  expect(structuredClone(result)).toEqual({ outcome: 'found', moves: 1, path: ['a1', 'b3'].map(squareOf) });
+  expect(result.path).toBe(result.path);
+});
+
 test('a big count is given in full', async () => {
   const { ways } = solve({ piece: [knightMoves[0]], board: [140, 140], blocked: [], from: [0, 0], to: [139, 139] });
   const figure = await openFigure('#path?board=140&from=a1&to=139,139');

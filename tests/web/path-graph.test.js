@@ -77,7 +77,9 @@ describe('the graph', () => {
   test('ends on the first route, whatever `route` is, and says why this is breadth-first search', async () => {
     const figure = await openFigure(`${corners}&show=graph&route=9`);
     expect(chipsOf(figure)).toEqual(chipsOf(await openFigure(corners)));
-    expect(wordsOf(figure)).toMatch(/^a1 to h8 in 6 moves\. With equal edges.*Dijkstra.*breadth-first search\.$/);
+    expect(wordsOf(figure)).toMatch(
+      /^a1 to h8 in 6 moves\. With equal edges.*Dijkstra.*breadth-first search\. “route” is not in use/,
+    );
   });
 
   test('tells the keyboard what is known of a square so far', async () => {

@@ -19,7 +19,8 @@ import { legalLandings, practiceMode, startOver } from './modes/practice.ts';
 import { allRoutesMode, routeMode } from './modes/routes.ts';
 import { paintPath } from './picture.ts';
 import { endsRect, type ModeName, nameOn, type PathSettings, pathSchema } from './schema.ts';
-import type { PathSession } from './session.ts';
+import type { PathSession, Route } from './session.ts';
+import type { PathResult } from './types.ts';
 import { answerCaption, threatTo } from './words.ts';
 
 export const modes: Record<ModeName, Mode> = {
@@ -31,7 +32,17 @@ export const modes: Record<ModeName, Mode> = {
   practice: practiceMode,
 };
 
-const resultOf = memo(pathResult);
+/** A figure's result lists its squares only once a script reads them, since a million take too long for one task. */
+const resultOf = memo((route: Route): PathResult => {
+  let path: Square[] | undefined;
+  return {
+    ...pathResult({ ...route, squares: new Int32Array() }),
+    get path() {
+      path ??= pathResult(route).path;
+      return path;
+    },
+  };
+});
 const blockedOffBoard = memo((settings: PathSettings) => {
   const board = endsRect(settings);
   return settings.blocked.reduce((count, square) => count + (contains(board, square) ? 0 : 1), 0);
