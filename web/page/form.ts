@@ -6,6 +6,7 @@ import { html, icon } from '../element/widgets.ts';
 import type { Figure } from '../figure/figure.ts';
 import type { Dial, KindTypes } from '../figure/model.ts';
 import { namedPieces } from '../settings/piece.ts';
+import type { Values } from '../settings/setting-texts.ts';
 import { capitalised, counted } from '../settings/text.ts';
 import type { FigureTab } from './figure-tab.ts';
 import { pointerInto } from './formula-pointer.ts';
@@ -36,6 +37,8 @@ export interface TextOptions {
   isFormula?: boolean;
   /** What an emptied field means, if not the default. */
   whenEmpty?: string;
+  /** Gives the other settings that must change to fit a new text. */
+  alsoSets?(text: string | null): Values;
   /** What it holds until it is edited, if not the setting's own text. */
   shown?: string;
   /** The entry of a menu that opens the field. */
@@ -98,7 +101,7 @@ export class Form<T extends Tab = Tab> {
   private input(
     name: string,
     id: string,
-    { placeholder, isList, isOneLine, endsOnEnter = isOneLine, whenEmpty, shown }: TextOptions,
+    { placeholder, isList, isOneLine, endsOnEnter = isOneLine, whenEmpty, shown, alsoSets }: TextOptions,
     label?: string,
   ): TemplateResult {
     const { tab, page } = this;
@@ -107,10 +110,11 @@ export class Form<T extends Tab = Tab> {
       const draft = tab.drafts.get(name);
       if (draft === undefined || !tab.unsent.has(name)) return;
       const text = draft.trim() ? draft : (whenEmpty ?? null);
+      const others = alsoSets?.(text);
       // Half a value is no mistake yet.
-      if (!isFinished && !this.tab.texts.accepts(name, text)) return;
+      if (!isFinished && !this.tab.texts.accepts(name, text, others)) return;
       tab.unsent.delete(name);
-      page.change({ [name]: text }, name);
+      page.change({ ...others, [name]: text }, name);
     };
     const onInput = (event: Event) => {
       tab.drafts.set(name, valueIn(event));

@@ -41,9 +41,11 @@ export class SettingTexts<Settings> {
     return Object.assign(new SettingTexts(this.schema, this.texts, names), { cachedReading: this.reading });
   }
 
-  /** Whether a text for a setting would be free of any error that there is not already. */
-  accepts(name: string, text: string | null): boolean {
-    return this.with({ [name]: text }).errors.every(({ setting }) => setting !== name && this.isWrong(setting));
+  /** Whether a text for a setting, given with the `others`, would be free of any error that there is not already. */
+  accepts(name: string, text: string | null, others: Values = {}): boolean {
+    return this.with({ ...others, [name]: text }).errors.every(
+      ({ setting }) => setting !== name && this.isWrong(setting),
+    );
   }
 
   given(name: string): string | null {
