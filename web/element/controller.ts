@@ -288,6 +288,7 @@ export class ElementController implements ElementHandle {
   private onSeen(): void {
     const { figure } = this;
     figure.wake();
+    figure.kind.graphics?.recover?.();
     // An element that was not displayed ran no CSS transition, so it may have missed a change of colour.
     this.hostText.forget();
     this.update();

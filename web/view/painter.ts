@@ -62,13 +62,15 @@ export type Raster = {
     }
 );
 
-/** Why a `Graphics` cannot be used: the browser never had it, or has taken it away for now. */
-export type GraphicsLack = 'missing' | 'lost';
+/** Why a `Graphics` cannot be used: the browser never had it, has taken it away for now, or rejects the shaders. */
+export type GraphicsLack = 'missing' | 'lost' | 'broken';
 
 /** A drawing API besides the 2D canvas, which a browser may not have, or may take away for a while. */
 export interface Graphics {
   /** Says why the API cannot be used now, or gives nothing if it can. */
   lack(): GraphicsLack | undefined;
+  /** Tries to get the API back if the browser has taken it away. It is called when a figure comes into view. */
+  recover?(): void;
   /** Calls `onChange` whenever `lack` may have changed, until `signal` aborts. */
   watch(onChange: () => void, signal: AbortSignal): void;
 }
