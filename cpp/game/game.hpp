@@ -92,7 +92,8 @@ struct Tally {
 
 struct PlayerStatus {
   std::int64_t squares = 0;
-  /// The label of the player's highest piece, or of the square where it stands. It means nothing if there is none.
+  /// The label of the player's highest piece, or of the square where it stands. It means nothing if the player has no
+  /// piece, or is leaping and has not stopped.
   std::int64_t last = 0;
   std::int64_t trappedAt = unbounded;
 };
@@ -113,8 +114,9 @@ class GameRun : public Run {
   using Run::Run;
 };
 
-/// Plays a leaping game in slices. `Game` is a `TurnLoop` with `step()` and with `at` for each of its `players()`, and
-/// `Base` is the `GameRun` of its board, which has `rules()` and `labelAt()`.
+/// Plays a leaping game in slices. `Game` is a `TurnLoop` with `step()`, `movesPerSlice()`, and an `at` for each of its
+/// `players()`, and `Base` is the `GameRun` of its board, which has `rules()`, `labelAt()` and
+/// `slicesSpentLabelling()`.
 template <typename Game, typename Base>
 class LeapingRun : public Base {
  public:
@@ -124,14 +126,15 @@ class LeapingRun : public Base {
 
   bool advance() override {
     const bool isRecorded = this->keeps(Keeping::everything);
-    for (int made = 0; made < movesPerSlice; ++made) {
+    const std::int64_t slices = this->slicesSpentLabelling();
+    for (int made = 0; made < game_.movesPerSlice() && this->slicesSpentLabelling() == slices; ++made) {
       if (isRecorded && !reserveMove()) game_.stopForMemory();
       const std::optional<TurnLoop::Move> move = game_.step();
       if (!move) break;
       if (isRecorded) record(*move);
       if (isListed(move->player)) addTerm(move->player);
     }
-    return status().state == RunState::running;
+    return labelStoppedPlayers() || status().state == RunState::running;
   }
 
   /// A run that keeps one player's terms counts as trapped once that player is.
@@ -144,8 +147,8 @@ class LeapingRun : public Base {
   Standings standings() const override {
     Standings standings;
     for (std::size_t player = 0; player < game_.playerCount(); ++player) {
-      const std::int64_t last = this->labelAt(game_.players()[player].at);
-      standings.players.push_back({game_.squaresOf(player), last, game_.trappedAt(player).value_or(unbounded)});
+      const std::int64_t trappedAt = isLabelled(player) ? game_.trappedAt(player).value_or(unbounded) : unbounded;
+      standings.players.push_back({game_.squaresOf(player), labelled_[player].label, trappedAt});
     }
     return standings;
   }
@@ -153,7 +156,9 @@ class LeapingRun : public Base {
  protected:
   template <typename... Arguments>
   explicit LeapingRun(Arguments&&... arguments)
-      : Base(std::forward<Arguments>(arguments)...), game_(this->rules(), this->ownBudget()) {
+      : Base(std::forward<Arguments>(arguments)...),
+        game_(this->rules(), this->ownBudget()),
+        labelled_(game_.playerCount()) {
     if (this->keeps(Keeping::terms)) addTerm(this->listedPlayer() - 1);
   }
 
@@ -163,8 +168,11 @@ class LeapingRun : public Base {
   virtual void record(TurnLoop::Move move) = 0;
 
  private:
-  /// A move may look at 64 squares.
-  static constexpr int movesPerSlice = 4096;
+  /// The label of a player's square when it had stood on so many.
+  struct Labelled {
+    std::int64_t squares = 0;
+    std::int64_t label = 0;
+  };
 
   bool isListed(std::size_t player) const { return this->keeps(Keeping::terms) && player + 1 == this->listedPlayer(); }
 
@@ -173,7 +181,23 @@ class LeapingRun : public Base {
     this->terms().add(at, this->labelAt(at), static_cast<double>(game_.moves()));
   }
 
+  bool isLabelled(std::size_t player) const { return labelled_[player].squares == game_.squaresOf(player); }
+
+  /// Labels the squares of the players who are trapped, or of all if the run has stopped, and says whether more are
+  /// left. `standings` cannot do that itself, since a thousand cells far apart take many slices.
+  bool labelStoppedPlayers() {
+    const bool isRunning = status().state == RunState::running;
+    const std::int64_t slices = this->slicesSpentLabelling();
+    for (std::size_t player = 0; player < labelled_.size(); ++player) {
+      if ((isRunning && !game_.trappedAt(player)) || isLabelled(player)) continue;
+      if (this->slicesSpentLabelling() != slices) return true;
+      labelled_[player] = {game_.squaresOf(player), this->labelAt(game_.players()[player].at)};
+    }
+    return false;
+  }
+
   Game game_;
+  std::vector<Labelled> labelled_;
 };
 
 }  // namespace knightwalk

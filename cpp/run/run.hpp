@@ -27,11 +27,11 @@ enum class Keeping : std::uint8_t {
   totals,
   /// The squares of one player, until they are taken with `takeTerms`.
   terms,
-  /// Likewise, the squares on which a walk's piece has no move to make.
+  /// The squares on which a walk's piece has no move to make.
   traps,
   /// The owners of a placing game's squares.
   board,
-  /// What it takes to draw the run at any move, and to take it further.
+  /// All that is needed to draw the run at any move, and to take it further.
   everything
 };
 
@@ -54,7 +54,7 @@ struct RunStatus {
 /// Some squares of a sequence in order, with an entry of `labels` and of `moves` for each.
 struct Terms {
   std::vector<double> labels;
-  /// As x, y, x, y, ..., or in a solid x, y, z, ...
+  /// The coordinates run x, y, x, y, ..., or in a solid x, y, z, ...
   std::vector<std::int32_t> coordinates;
   /// The moves that had been made by all players once each square was taken.
   std::vector<double> moves;

@@ -21,7 +21,7 @@ struct WalkRequest {
   NumberingId numbering = NumberingId::spiral;
   ChoiceId choose = ChoiceId::lowest;
   TrapRule trap = TrapRule::stop;
-  /// Zero for the endless board.
+  /// The board's side is 0 if it is endless.
   std::int32_t side = 0;
   /// The first square's label. `start` and `blocked` count from it.
   std::int32_t base = 1;
@@ -37,7 +37,7 @@ struct Rules {
   Numbering numbering;
   Labels labels;
   ChoiceId choice;
-  /// Where formulas have a part, this chooses in place of `choice`.
+  /// Where the walk has formulas, this rule chooses in place of `choice`.
   std::optional<CustomRule> customRule;
   bool stepsBack;
   bool endless;
@@ -45,7 +45,7 @@ struct Rules {
   Square start;
   SquareList blocked;
 
-  /// Nothing if a value is out of range, or the start is off the board.
+  /// Gives nothing if a value is out of range, or the start is off the board.
   static std::optional<Rules> of(const WalkRequest& request);
 
   Rank rankOf(Square square) const { return rankUnder(choice, {square.x, square.y, 0}, numbering.numberAt(square)); }

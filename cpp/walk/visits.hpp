@@ -10,12 +10,12 @@ namespace knightwalk {
 
 /// What a walk makes of one square.
 struct Visit {
-  /// Visited, by a move that the recording no longer keeps.
+  /// Stands for a move that the recording no longer keeps.
   static constexpr std::int64_t forgotten = -1;
 
   Square square;
   std::int64_t label = 0;
-  /// What the way of choosing compares first, and second.
+  /// `measure` and `tieBreak` are what the rule compares first and second.
   std::int64_t measure = 0;
   std::int64_t tieBreak = 0;
   /// The move that first came here, or `forgotten`, or `unbounded` if none did.
@@ -27,12 +27,12 @@ struct Visit {
 /// all if `centre` is.
 class Visits {
  public:
-  /// The run must be recorded, and must outlive this.
+  /// The run must keep everything, and outlive the visits.
   Visits(WalkRun& run, Square centre, bool inReach);
 
   /// Does a slice of the work, and says whether more is left.
   bool advance() { return lookup_.advance(); }
-  /// To be read when `advance` has just finished, before the walk goes on.
+  /// The visits must be read as soon as `advance` has finished, before the walk goes on.
   std::vector<Visit> all() const;
 
  private:

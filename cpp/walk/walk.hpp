@@ -21,7 +21,7 @@ struct WalkTotals {
   RunState state = RunState::running;
   std::int64_t moves = 0;
   std::int64_t squares = 1;
-  /// Counting from 1.
+  /// The highest number that the piece has stood on, counting from 1.
   std::int64_t largest = 0;
   std::int64_t traps = 0;
   Square at;
@@ -60,7 +60,7 @@ class Walk {
 
  private:
   std::span<const std::uint8_t> advanceByCustomRule();
-  /// Makes what moves it will, within the limit, and gives their number.
+  /// Lets a stepper make as many moves as it can within the limit, and gives their number.
   std::size_t run(Stepper& stepper, std::span<std::uint8_t> codes);
   /// Makes the move that was picked, or steps back, or ends the walk.
   std::optional<std::uint8_t> step(const PlainStepper::Pick& pick);
@@ -73,7 +73,7 @@ class Walk {
   SquareList blockedCells_;
   SquareSet taken_;
   PlainStepper plain_;
-  /// Null where no stepper is tuned to the rules.
+  /// This is null where no stepper is tuned to the rules.
   std::unique_ptr<Stepper> tuned_;
   /// Under a custom rule, this takes the place of `plain_`.
   std::optional<PlaneMoveChooser> chooser_;

@@ -43,7 +43,7 @@ class WalkRun final : public Run {
   /// The recording's milestones, and then the walk as it stands. There are none unless the run keeps everything.
   std::vector<Recording::Milestone> milestones() const;
 
-  // The rest is only for a run that keeps everything.
+  // The members below are only for a run that keeps everything.
 
   /// The first `count` squares on which the piece had no move to make, and no more than `maxTrapsKept`.
   Terms firstTraps(std::size_t count) const;

@@ -41,7 +41,7 @@ List listOf(const std::vector<Value>& values) {
 double toJs(std::int64_t value);
 inline Float64s toJs(std::span<const double> values) { return copyOf<Float64s>(values); }
 inline Float32s toJs(std::span<const float> values) { return copyOf<Float32s>(values); }
-/// As x, y, x, y, ...
+/// Gives the coordinates as x, y, x, y, ...
 Int32s toJs(std::span<const Square> squares);
 
 std::int64_t fromJs(double value);
@@ -69,7 +69,7 @@ class Record {
     return *this;
   }
 
-  /// For a field whose conversions are one module's own.
+  /// Binds a field with conversions that only one module has.
   template <auto member, auto write, auto read>
   Record& convertedBy(const char* name) {
     using Js = decltype(write(std::declval<Owner>().*member));
@@ -79,7 +79,7 @@ class Record {
     return *this;
   }
 
-  /// For a field that only ever goes to JavaScript. Embind wants a setter all the same.
+  /// Binds a field that only ever goes to JavaScript. Embind wants a setter all the same.
   template <auto member, auto write>
   Record& written(const char* name) {
     using Js = decltype(write(std::declval<Owner>().*member));

@@ -3,7 +3,7 @@
 #include "game/plane/leaping_run.hpp"
 #include "game/plane/placing_lookup.hpp"
 #include "game/plane/placing_picture.hpp"
-#include "game/plane/trail_queries.hpp"
+#include "game/plane/trails.hpp"
 #include "wasm/game_bindings.hpp"
 
 namespace knightwalk::wasm {
@@ -44,7 +44,7 @@ PlayerPositions positionsOf(const PlaneLeapingRun& run, double move) {
 }
 
 std::optional<Landing> latestPiece(const PlacingRun& run, double move) {
-  const std::optional<Placement> piece = run.extent(fromJs(move)).latest;
+  const std::optional<Placement> piece = run.latestPiece(fromJs(move));
   return piece ? std::optional(run.landingOf(piece->square, piece->player, piece->move)) : std::nullopt;
 }
 
@@ -72,10 +72,7 @@ void bindValues() {
       .field("rings", &PictureRequest::rings)
       .converted<&PictureRequest::colours>("colours");
 
-  Record<GameMilestone>("Milestone")
-      .converted<&GameMilestone::move>("move")
-      .field("bounds", &GameMilestone::bounds)
-      .field("slowest", &GameMilestone::slowest);
+  Record<GameMilestone>("Milestone").converted<&GameMilestone::move>("move").field("bounds", &GameMilestone::bounds);
   Record<Landing>("Landing")
       .field("square", &Landing::square)
       .converted<&Landing::label>("number")

@@ -9,14 +9,14 @@ namespace {
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Int16s);
 
-/// Plain structs as one typed array of their fields.
+/// Copies plain structs into one typed array of their fields.
 template <typename Array, typename Field, typename Struct>
 Array fieldsOf(const std::vector<Struct>& values) {
   return copyOf<Array, Field>(
       {reinterpret_cast<const Field*>(values.data()), values.size() * (sizeof(Struct) / sizeof(Field))});
 }
 
-/// As x, y, z, x, y, z, ...
+/// Gives the coordinates as x, y, z, x, y, z, ...
 Int32s cellsToJs(const std::vector<Cell>& cells) { return fieldsOf<Int32s, std::int32_t>(cells); }
 
 std::vector<Cell> cellsFromJs(const Int32s& coordinates) {
@@ -37,7 +37,7 @@ std::unique_ptr<Made> make(const GameRequest<Cell>& request, Solid solid, const 
 void bindValues() {
   emscripten::constant("lastShell", lastShell);
   emscripten::constant("maxPlacingShells", maxPlacingShells);
-  emscripten::constant("maxSpaceLeapPart", SolidPiece::maxPart);
+  emscripten::constant("maxLeapPart", SolidPiece::maxPart);
   emscripten::constant("widestVolume", SolidRun::widestVolume);
   emscripten::constant("stampOwnerBits", stampOwnerBits);
 
@@ -104,7 +104,11 @@ EMSCRIPTEN_BINDINGS(space) {
   bindRuns();
 
   emscripten::function("facesOf", +[](Solid solid) { return fieldsOf<Float64s, double>(facesOf(solid)); });
-  emscripten::function("labelsIn", +[](Solid solid, int base, Box box) { return toJs(labelsIn(solid, base, box)); });
+  emscripten::function(
+      "labelsIn", +[](Solid solid, int base, Box box) { return std::make_unique<BoxLabels>(solid, base, box); });
+  emscripten::class_<BoxLabels>("BoxLabels")
+      .function("advance", &BoxLabels::advance)
+      .function("labels", +[](const BoxLabels& box) { return toJs(box.labels()); });
   emscripten::function(
       "cellOf",
       +[](Solid solid, int base, double label) { return CellNumbering(solid).cellOf(fromJs(label) + 1 - base); });

@@ -2,7 +2,7 @@
 
 #include "game/plane/leaping_picture.hpp"
 #include "game/plane/leaping_run.hpp"
-#include "game/plane/trail_queries.hpp"
+#include "game/plane/trails.hpp"
 #include "plain_game.hpp"
 #include "support.hpp"
 

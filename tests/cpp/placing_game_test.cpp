@@ -176,20 +176,17 @@ TEST_CASE("A placing game says where each move landed, and how far the players h
     for (const PlainMove& piece : std::span(played.plain.moves).first(static_cast<std::size_t>(move))) {
       rings[piece.player] = chebyshevLength(piece.square);
     }
-    return std::ranges::minmax(rings);
+    return std::ranges::max(rings);
   };
-  CHECK_FALSE(played.run.extent(0).latest);
+  CHECK_FALSE(played.run.latestPiece(0));
   for (int trial = 0; trial < 20; ++trial) {
     const auto move = random.between<std::int64_t>(1, played.run.totals().moves);
-    const PlacingExtent extent = played.run.extent(move);
-    CHECK(plainOf(extent.latest.value()) == played.plain.moves[static_cast<std::size_t>(move - 1)]);
-    CHECK(extent.slowest == spreadAt(move).min);
-    CHECK(extent.fastest == spreadAt(move).max);
+    CHECK(plainOf(played.run.latestPiece(move).value()) == played.plain.moves[static_cast<std::size_t>(move - 1)]);
   }
   const std::vector<GameMilestone> milestones = played.run.milestones();
   CHECK(milestones.back().move == played.run.totals().moves);
   const GameMilestone& middle = milestones[milestones.size() / 2];
-  CHECK(middle.bounds == Rect::around({}, spreadAt(middle.move).max));
+  CHECK(middle.bounds == Rect::around({}, spreadAt(middle.move)));
 }
 
 TEST_CASE("A placing game explains its squares") {

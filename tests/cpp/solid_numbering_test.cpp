@@ -109,7 +109,37 @@ TEST_CASE("nothing past the last shell has a number") {
   CHECK_FALSE(numbering.cellOf(0));
   CHECK_FALSE(numbering.cellOf(INT64_MAX));
   // An even shell of the cube ends in the middle of its top.
-  CHECK(labelsIn(Solid::cube, 0, {{0, 0, 1000}, {0, 0, 1001}}) == std::vector{2001.0 * 2001 * 2001 - 1, -1.0});
+  BoxLabels top(Solid::cube, 0, {{0, 0, 1000}, {0, 0, 1001}});
+  finish(top);
+  CHECK(std::ranges::equal(top.labels(), std::vector{2001.0 * 2001 * 2001 - 1, -1.0}));
+}
+
+TEST_CASE("a layer is counted as the sum of its rows") {
+  const Solid solid = GENERATE(from_range(allSolids));
+  Random random(1);
+  for (int trial = 0; trial < 200; ++trial) {
+    const int shell = trial < 60 ? trial - 1 : random.between(60, lastShell);
+    for (int z = -1; z <= shell + 1; z += trial < 60 ? 1 : random.between(1, 200)) {
+      int cells = 0;
+      for (int y = -shell; y <= shell; ++y) cells += rowOf(solid, shell, y, z).size();
+      CAPTURE(solid, shell, z);
+      REQUIRE(cellsInLayer(solid, shell, z) == cells);
+    }
+  }
+}
+
+TEST_CASE("a box far out is labelled in slices, and lists no band twice for a column") {
+  const Solid solid = GENERATE(from_range(allSolids));
+  const Box box{{450, 3, 5}, {549, 22, 6}};
+  BoxLabels labels(solid, 1, box);
+  int slices = 1;
+  while (labels.advance()) ++slices;
+  CHECK(slices > 5);
+  CHECK(slices < 100);
+  CellNumbering numbering(solid);
+  for (const Cell cell : Cells{box.low, box.high, {499, 11, 5}, {548, 3, 6}}) {
+    CHECK(labels.labels()[box.indexOf(cell)] == static_cast<double>(numbering.numberAt(cell).value()));
+  }
 }
 
 }  // namespace

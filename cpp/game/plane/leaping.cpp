@@ -33,7 +33,7 @@ Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
 
 TurnLoop::Pick Leaping::pickLowest(const Player& player) {
   const std::span<const Square> moves = player.piece.moves();
-  // The index rides below the number, so that finding the lowest takes no branch that the processor could guess wrong.
+  // The index is packed into the bits below the number, so that finding the lowest takes no branch.
   std::uint64_t lowest = UINT64_MAX;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Square square = player.at + moves[index];

@@ -32,6 +32,8 @@ class Leaping : public TurnLoop {
 
   /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
   std::optional<Move> step();
+  /// This many moves take a few milliseconds, even if each looks at 64 squares.
+  static int movesPerSlice() { return 4096; }
   std::span<const Player> players() const { return players_; }
 
  private:

@@ -45,7 +45,7 @@ TrailSums LeapingPicture::blankSums(const Trails& trails, std::vector<Mix> palet
 
 bool LeapingPicture::advance() {
   if (scan_) {
-    // Sums wrap round, so this many times takes a square away.
+    // The sums wrap round, so adding a square `UINT32_MAX` times takes it away.
     const std::uint32_t times = sums_.move <= move_ ? 1 : UINT32_MAX;
     if (!scan_->advance([&](const Leap& leap) { addSquare(sums_, leap.to, leap.player, times); })) scan_.reset();
     return true;

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "game/plane/pixels.hpp"
-#include "game/plane/trail_queries.hpp"
 #include "game/plane/trails.hpp"
 
 namespace knightwalk {
@@ -25,7 +24,7 @@ struct TrailSums {
 /// fit, and adds or takes away only the moves between the two.
 class LeapingPicture {
  public:
-  /// Takes the sums out of `spare`, and puts its own there when it is done. It and the trails must outlive the picture.
+  /// The picture takes the sums from `spare`, and leaves its own there. `spare` and the trails must outlive it.
   LeapingPicture(const Trails& trails, const PictureRequest& request, std::optional<TrailSums>& spare);
 
   /// Does a slice of the work, and says whether more is left. It must not be called again after that.

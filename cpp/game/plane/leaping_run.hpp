@@ -22,7 +22,7 @@ class PlaneLeapingRun final : public LeapingRun<Leaping, PlaneRun> {
     return trails_ ? trails_->milestones() : std::vector<GameMilestone>();
   }
 
-  // The rest is only for a run that keeps everything. The run must outlive its pictures.
+  // The members below are only for a run that keeps everything. The run must outlive its pictures.
 
   const Trails& trails() const { return *trails_; }
   std::unique_ptr<LeapingPicture> picture(const PictureRequest& request) {

@@ -5,7 +5,6 @@
 #include <span>
 #include <vector>
 
-#include "game/plane/owners.hpp"
 #include "game/plane/strip.hpp"
 #include "support/memory_budget.hpp"
 
@@ -16,10 +15,10 @@ namespace knightwalk {
 /// Each strip has a few words in a row: the digits of its `Owners`, then for each player the squares that it attacks.
 class OpenRings {
  public:
-  /// The budget must outlive this.
+  /// The budget must outlive the object.
   OpenRings(std::size_t players, MemoryBudget& budget);
 
-  /// Says whether the budget had room.
+  /// Opens the rings up to `ring`, and says whether the budget had room.
   [[nodiscard]] bool openThrough(std::int32_t ring);
   void closeBefore(std::int32_t ring);
   std::int32_t first() const { return first_; }
@@ -27,7 +26,7 @@ class OpenRings {
 
   std::size_t digits() const { return digits_; }
   std::size_t wordsPerStrip() const { return wordsPerStrip_; }
-  /// Those of the next strip on the same side follow.
+  /// Gives a strip's words, which are followed by those of the next strip on the same side.
   const StripBits* wordsOf(const Strip& strip) const { return wordsAt(strip); }
   Owners ownersOf(const Strip& strip) const { return Owners::read(wordsOf(strip), digits_); }
 
@@ -54,7 +53,7 @@ class OpenRings {
   MemoryBudget& budget_;
   std::size_t digits_;
   std::size_t wordsPerStrip_;
-  /// By ring; those before `first_` are empty.
+  /// This is indexed by ring, and the entries before `first_` are empty.
   std::vector<Ring> rings_;
   std::int32_t first_ = 0;
 };

@@ -1,17 +1,25 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
 #include <vector>
 
 #include "game/plane/open_rings.hpp"
-#include "game/plane/owners.hpp"
+#include "game/plane/strip.hpp"
 #include "support/memory_budget.hpp"
 
 namespace knightwalk {
 
-/// With x and y swapped.
+/// A set of squares in a tile of 64 by 64, a word to a line.
+using TileBits = std::array<StripBits, 64>;
+
+/// Counts the squares in each cell of 2^shift by 2^shift, for a shift from 1 to 6. `counts` gets 4096 / 4^shift of
+/// them: first the cells of the lowest lines, from the lowest bits up.
+void countCells(const TileBits& lines, int shift, std::span<std::uint16_t> counts);
+
+/// Swaps a rectangle's x and y.
 constexpr Rect transposed(const Rect& area) { return {{area.low.y, area.low.x}, {area.high.y, area.high.x}}; }
 
 /// The owners of the settled squares of a placing game, in tiles of 64 by 64.
@@ -28,7 +36,7 @@ class OwnerTiles {
    public:
     Owners line(int index) const { return Owners::read(&words_[static_cast<std::size_t>(index) * digits_], digits_); }
     bool isFull() const { return !counts_.empty(); }
-    /// For a full tile, in the order of `countCells`. Players count from 0.
+    /// Gives a player's counts in the order of `countCells`. The tile must be full. Players count from 0.
     std::span<const std::uint16_t> counts(std::size_t player, int shift) const;
 
    private:
@@ -44,7 +52,7 @@ class OwnerTiles {
   static bool isUpright(Square place) { return bandOf(place.x) > bandOf(place.y); }
   static Rect squaresOf(Square place) { return Grid{{place, place}, tileShift}.squares(); }
 
-  /// The budget must outlive this.
+  /// The budget must outlive the object.
   OwnerTiles(std::size_t players, MemoryBudget& budget);
   OwnerTiles(const OwnerTiles&) = delete;
   OwnerTiles& operator=(const OwnerTiles&) = delete;
@@ -58,7 +66,7 @@ class OwnerTiles {
   /// Shares or counts a few of the tiles that have been filled, and says whether there were any.
   bool tidy();
 
-  /// `place` is any of its squares over 64, and one of them must be stored.
+  /// A tile's `place` is any of its squares divided by 64. At least one of its squares must be stored.
   const Tile& tileAt(Square place) const { return *tiles_[indexOf(place)]; }
   /// The strip must be stored. Bits that are not among its squares mean nothing.
   Owners ownersOf(const Strip& strip) const;
@@ -78,11 +86,11 @@ class OwnerTiles {
   std::size_t players_;
   std::size_t digits_;
   std::int32_t lastRing_ = -1;
-  /// By `indexOf`. The first `tidied_` are full and may be shared.
+  /// The tiles are in the order of `indexOf`. The first `tidied_` are full and may be shared.
   std::vector<Tile*> tiles_;
   std::size_t tidied_ = 0;
   std::vector<std::unique_ptr<Tile>> owned_;
-  /// Tiles that turned out to be copies, blank again and ready for the next band.
+  /// Tiles that turned out to be copies are wiped, and wait here for the next band.
   std::vector<Tile*> spare_;
   std::vector<Tile*> buckets_;
 };

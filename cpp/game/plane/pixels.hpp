@@ -39,7 +39,7 @@ struct MixOf {
   friend bool operator==(const MixOf&, const MixOf&) = default;
 };
 
-/// Holds a cell of up to `widestMixShift`.
+/// A mix can hold the sum of a cell whose shift is up to `widestMixShift`.
 using Mix = MixOf<std::uint32_t>;
 constexpr int widestMixShift = 12;
 
@@ -53,7 +53,7 @@ struct PictureRequest {
   std::int64_t move = 0;
   /// The last ring shown, in a placing game.
   std::int32_t rings = 0;
-  /// See `paletteOf`.
+  /// The players' colours, as `paletteOf` takes them.
   std::vector<double> colours;
 };
 
@@ -68,12 +68,12 @@ class Pixels {
   /// The share of a cell that one square is.
   float share() const { return share_; }
   std::span<const std::uint32_t> all() const { return pixels_; }
-  /// Those of the cells to its right follow.
+  /// Gives a cell's pixel, which is followed by those of the cells to its right.
   std::uint32_t* at(Square cell) {
     return &pixels_[grid_.indexOf({cell.x, grid_.cells.high.y - cell.y + grid_.cells.low.y})];
   }
 
-  /// For a picture that is drawn in parts smaller than its cells. All of them must lie in `cells`.
+  /// Begins a picture that is drawn in parts smaller than its cells. All the parts must lie in `cells`.
   void beginParts(const Rect& cells);
   void addPart(Square cell, const Mix& part) { sums_[summed_.indexOf(cell)].add(part); }
   void endParts();

@@ -10,8 +10,8 @@ namespace knightwalk {
 namespace {
 
 constexpr std::int32_t workPerSlice = 200'000;
-/// This many neighbours make a crowd.
-constexpr int crowdSize = 4;
+/// A player with this many others within a leap of its strip is in a cluster.
+constexpr int clusterSize = 4;
 
 StripBits takeLowest(StripBits& bits) {
   const StripBits lowest = bits & (0 - bits);
@@ -43,7 +43,7 @@ Placing::Placing(std::span<const PlacingPlayer> players, MemoryBudget& budget, s
 void Placing::advance() {
   for (workLeft_ = workPerSlice; workLeft_ > 0 && playing_ > 0 && !outOfMemory_;) {
     workLeft_ -= static_cast<std::int32_t>(players_.size());
-    if (ties_ == 0) {
+    if (couplings_ == 0) {
       fillStrips();
     } else {
       playRound();
@@ -63,14 +63,14 @@ void Placing::fillStrips() {
     if (std::popcount(player.open) == player.owed && !moveOn(player)) continue;
     rounds = std::min(rounds, std::popcount(player.open) - player.owed);
   }
-  if (ties_ != 0 || outOfMemory_) return;
+  if (couplings_ != 0 || outOfMemory_) return;
   for (Player& player : players_) player.owed += player.retired ? 0 : rounds;
 }
 
 void Placing::playRound() {
   for (Player& player : players_) {
     if (player.owed != 0) mark(player);
-    if (player.inCrowd) player.open &= ~closedTo(player, rings_.wordsOf(player.strip));
+    if (player.inCluster) player.open &= ~closedTo(player, rings_.wordsOf(player.strip));
     if (player.open == 0 && !moveOn(player)) {
       if (outOfMemory_) return;
       continue;
@@ -79,14 +79,14 @@ void Placing::playRound() {
     player.unmarked |= piece;
     for (const Contact& contact : player.contacts)
       contact.to->open &= ~std::rotl(piece & contact.sources, contact.shift);
-    if (player.inCrowd) mark(player);
+    if (player.inCluster) mark(player);
   }
 }
 
 bool Placing::moveOn(Player& player) {
   if (player.retired || outOfMemory_) return false;
   mark(player);
-  if (ties_ != 0) disconnect(player);
+  if (couplings_ != 0) disconnect(player);
 
   // A bit for each other player whose strip is within a leap of this one's.
   StripBits near = 0;
@@ -104,22 +104,22 @@ bool Placing::moveOn(Player& player) {
   } while (player.open == 0);
 
   if (player.fears(player)) connect(player, player);
-  player.inCrowd = std::popcount(near) >= crowdSize;
-  if (player.inCrowd) ++ties_;
+  player.inCluster = std::popcount(near) >= clusterSize;
+  if (player.inCluster) ++couplings_;
   forEachBit(near, [&](int index) {
     Player& other = players_[static_cast<std::size_t>(index)];
-    if (!player.inCrowd) {
+    if (!player.inCluster) {
       connect(player, other);
       connect(other, player);
-    } else if (!other.inCrowd) {
-      other.inCrowd = true;
-      ++ties_;
+    } else if (!other.inCluster) {
+      other.inCluster = true;
+      ++couplings_;
     }
   });
   return true;
 }
 
-/// Goes by what is marked, so the pieces of players nearby may yet close what it finds.
+/// Finds the player's next strip with an open square. Nearby players' unmarked pieces may yet close that square.
 bool Placing::seekOpenStrip(Player& player) {
   Strip& strip = player.strip;
   if (!player.tallyBefore.empty()) strip = strip.next();
@@ -214,16 +214,16 @@ void Placing::connect(Player& from, Player& to) {
 void Placing::addContact(Player& from, Player& to, StripBits sources, int shift) {
   if ((std::rotl(from.open & sources, shift) & to.open) == 0) return;
   from.contacts.push_back({sources, &to, shift & 63});
-  ++ties_;
+  ++couplings_;
 }
 
 void Placing::disconnect(Player& player) {
   player.contacts.clear();
-  player.inCrowd = false;
-  ties_ = 0;
+  player.inCluster = false;
+  couplings_ = 0;
   for (Player& other : players_) {
     std::erase_if(other.contacts, [&](const Contact& contact) { return contact.to == &player; });
-    ties_ += other.contacts.size() + (other.inCrowd ? 1 : 0);
+    couplings_ += other.contacts.size() + (other.inCluster ? 1 : 0);
   }
 }
 

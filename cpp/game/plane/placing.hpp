@@ -19,10 +19,10 @@ struct PlacingPlayer {
   std::uint32_t fears = 0;
 };
 
-/// A placing game within some number of rings.
+/// The totals of a placing game within some number of rings.
 struct PlacingTotals {
   std::int32_t rings = 0;
-  /// The last move that lands within them.
+  /// The last move that lands within the rings.
   std::int64_t moves = 0;
   std::int64_t empty = 0;
   std::vector<Tally> players;
@@ -33,11 +33,11 @@ struct PlacingTotals {
 ///
 /// A square that is closed to a player stays closed, so each player only moves forwards, a strip at a time. While no
 /// player's strip can touch another's, the order of their moves does not matter, and they fill their strips at once.
-/// Otherwise they go piece by piece, and `Contact`s keep each other's strips up to date. In a crowd that would take
+/// Otherwise they go piece by piece, and `Contact`s keep each other's strips up to date. In a cluster that would take
 /// too many contacts, so each player there reads the rings before every move and marks them after it.
 class Placing {
  public:
-  /// Takes 1 to `maxPlacingPlayers`. The budget must outlive the game.
+  /// There must be 1 to `maxPlacingPlayers` players. The budget must outlive the game.
   ///
   /// With `lastRing`, no ring beyond it will be settled, which spares the work and memory of players far ahead.
   Placing(std::span<const PlacingPlayer> players, MemoryBudget& budget, std::optional<std::int32_t> lastRing = {});
@@ -60,9 +60,9 @@ class Placing {
     return earlier * std::ssize(players_) + static_cast<std::int64_t>(player) + 1;
   }
 
-  /// All that a player has placed so far.
+  /// Counts all the pieces that a player has placed so far.
   Tally tally(std::size_t player) const { return players_[player].tally; }
-  /// Those in the rings before `ring`.
+  /// Counts a player's pieces in the rings before `ring`.
   Tally tallyBefore(std::size_t player, std::int32_t ring) const;
   /// The ring of the piece that a player placed after `earlier` others.
   std::int32_t ringOfPiece(std::size_t player, std::int64_t earlier) const;
@@ -84,17 +84,17 @@ class Placing {
     /// Pieces on its strip that are not yet in the rings or the tally.
     StripBits unmarked = 0;
     std::vector<Contact> contacts;
-    bool inCrowd = false;
+    bool inCluster = false;
     bool retired = false;
 
     Strip strip;
-    /// Round what was open when it came to the strip.
+    /// The bounds of the squares that were open when the player came to its strip.
     Rect bounds;
     std::size_t index = 0;
     bool isFeared = false;
     Tally tally;
     std::int32_t ringOfLast = 0;
-    /// For each ring that it has come to.
+    /// The player's tally on entering each ring that it has come to.
     std::vector<Tally> tallyBefore;
     PlacingPlayer rules;
 
@@ -121,10 +121,10 @@ class Placing {
   /// No player is in a ring before this.
   std::int32_t innermost_ = 0;
   std::int32_t settled_ = -1;
-  /// Contacts and players in a crowd: while there are any, the order of moves matters.
-  std::size_t ties_ = 0;
+  /// This counts the contacts and the players in a cluster. While there are any, the order of moves matters.
+  std::size_t couplings_ = 0;
   std::size_t playing_;
-  /// In units of a few nanoseconds.
+  /// Work is counted in units of a few nanoseconds.
   std::int32_t workLeft_ = 0;
   bool outOfMemory_ = false;
 };

@@ -25,7 +25,7 @@ class PlacingLookup {
   std::int64_t work() const { return work_; }
 
  private:
-  /// A player has `pieces` before `strip`.
+  /// A count says that a player has so many `pieces` before `strip`.
   struct Count {
     Strip strip;
     std::size_t player = 0;
@@ -53,7 +53,7 @@ class PlacingCloseUp : public CloseUp {
 
   /// For each player in turn, and each square: the first move after which a piece that it fears attacks the square.
   std::span<const double> keptOff() const { return keptOff_; }
-  /// Likewise, the first after which a piece of its own does.
+  /// This is as `keptOff`, but for attacks by the player's own pieces.
   std::span<const double> attacked() const { return attacked_; }
 
  private:

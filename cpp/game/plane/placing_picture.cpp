@@ -7,7 +7,7 @@ namespace knightwalk {
 namespace {
 
 constexpr int tileShift = OwnerTiles::tileShift;
-/// In units of a nanosecond or two.
+/// Work is counted in units of a nanosecond or two.
 constexpr std::size_t workPerSlice = 1'000'000;
 
 bool covers(const Rect& outer, const Rect& inner) { return outer.contains(inner.low) && outer.contains(inner.high); }

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "game/plane/cell_counts.hpp"
+#include "game/plane/owner_tiles.hpp"
 #include "game/plane/pixels.hpp"
 #include "game/plane/placing_run.hpp"
 
@@ -39,7 +39,7 @@ class PlacingPicture {
 
   static Shown shownUpTo(Square last);
   void drawTile(Square place);
-  /// Leaves in `pieces_` those of a player that are shown, and says whether there are any.
+  /// Leaves a player's shown pieces in `pieces_`, and says whether there are any.
   bool readPieces(Square place, std::size_t player);
   void mixTile(Square place);
   void paintTile(Square place, std::span<std::uint32_t> block);
@@ -48,7 +48,7 @@ class PlacingPicture {
   Pixels pixels_;
   std::vector<Mix> palette_;
   std::vector<Shown> shown_;
-  /// Every player is shown in all of this.
+  /// Within this rectangle, every piece of every player is shown.
   Rect whollyShown_;
   /// Tiles are drawn in cells of this shift, `side_` to a side.
   int shift_;

@@ -139,14 +139,12 @@ std::optional<Placement> PlacingRun::latestPiece(std::size_t player, std::int64_
 
 GameMilestone PlacingRun::milestoneAt(std::int64_t move) const {
   std::int32_t fastest = 0;
-  std::int32_t slowest = INT32_MAX;
   for (std::size_t player = 0; player < game_.playerCount(); ++player) {
     const std::int64_t pieces = piecesUpTo(player, move);
     const std::int32_t ring = pieces == 0 ? 0 : game_.ringOfPiece(player, pieces - 1);
     fastest = std::max(fastest, ring);
-    slowest = std::min(slowest, ring);
   }
-  return {move, Rect::around({}, fastest), slowest};
+  return {move, Rect::around({}, fastest)};
 }
 
 std::vector<GameMilestone> PlacingRun::milestones() const {
@@ -158,13 +156,12 @@ std::vector<GameMilestone> PlacingRun::milestones() const {
   }
 }
 
-PlacingExtent PlacingRun::extent(std::int64_t move) const {
+std::optional<Placement> PlacingRun::latestPiece(std::int64_t move) const {
   std::int64_t played = 0;
   for (std::size_t player = 0; player < game_.playerCount(); ++player) played += piecesUpTo(player, move);
   if (played == 0) return {};
-  const GameMilestone spread = milestoneAt(played);
   const auto mover = static_cast<std::size_t>((played - 1) % static_cast<std::int64_t>(game_.playerCount()));
-  return {spread.bounds.high.x, spread.slowest, latestPiece(mover, played)};
+  return latestPiece(mover, played);
 }
 
 }  // namespace knightwalk

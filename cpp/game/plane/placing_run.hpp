@@ -18,15 +18,6 @@ struct Placement {
   std::int64_t move = 0;
 };
 
-/// Where a placing game stands after a move.
-struct PlacingExtent {
-  /// The highest and the lowest ring among the players' latest pieces.
-  std::int32_t fastest = 0;
-  std::int32_t slowest = 0;
-  /// Nothing before the first move.
-  std::optional<Placement> latest;
-};
-
 /// A placing game on the plane, which keeps of its settled rings only as much as it is asked to. Unless it keeps
 /// everything, it takes no goal beyond the rules' rings, and moves that land outside those may differ from the endless
 /// game's.
@@ -48,7 +39,8 @@ class PlacingRun final : public PlaneRun {
   PlacingTotals totals() const { return game_.totals(std::min(goal_, settled())); }
   const Placing& game() const { return game_; }
 
-  // The rest is only for a run that keeps every square. It sees all the moves played, also in rings not yet settled.
+  // The members below are only for a run that keeps every square. They see all the moves played, also in rings not yet
+  // settled.
 
   const OwnerTiles& tiles() const { return *tiles_; }
   /// Bits that are not among the strip's squares mean nothing.
@@ -60,7 +52,8 @@ class PlacingRun final : public PlaneRun {
   std::vector<std::uint8_t> ownersIn(const Rect& area) const;
   /// A player's last piece up to a move, if it has one.
   std::optional<Placement> latestPiece(std::size_t player, std::int64_t move) const;
-  PlacingExtent extent(std::int64_t move) const;
+  /// The last piece of any player up to a move, if there is one.
+  std::optional<Placement> latestPiece(std::int64_t move) const;
 
  private:
   std::int64_t piecesUpTo(std::size_t player, std::int64_t move) const;
@@ -72,7 +65,7 @@ class PlacingRun final : public PlaneRun {
   std::optional<OwnerTiles> tiles_;
   std::int32_t goal_ = 0;
   bool tilesAreFull_ = false;
-  /// Where terms are kept: the first strip that has not been listed, and how many pieces have been.
+  /// A run that keeps terms has listed `listed_` pieces, which are those before the strip `unlisted_`.
   Strip unlisted_;
   std::int64_t listed_ = 0;
 };

@@ -25,8 +25,6 @@ struct GameMilestone {
   std::int64_t move = 0;
   /// The bounds of every square visited, or in a placing game of the whole rings that hold a piece.
   Rect bounds;
-  /// In a placing game, the ring of the slowest player's latest piece.
-  std::int32_t slowest = 0;
 
   /// Milestones are at every early move, and later ones ever further apart.
   static constexpr std::int64_t after(std::int64_t move) { return move + 1 + move / 32; }
@@ -50,12 +48,14 @@ class PlaneRun : public GameRun {
   }
 
  protected:
-  /// `headroom` is what a picture takes.
+  /// `headroom` is the memory that a picture takes.
   PlaneRun(PlaneRules rules, const RunOptions& options, std::size_t headroom)
       : GameRun(options, options.keeping == Keeping::everything ? headroom : 0), rules_(std::move(rules)) {}
 
   const PlaneRules& rules() const { return rules_; }
   std::int64_t labelAt(Square square) const { return rules_.labelOf(spiralNumberAt(square)); }
+  /// A label on the plane takes no time to speak of.
+  static std::int64_t slicesSpentLabelling() { return 0; }
 
  private:
   PlaneRules rules_;

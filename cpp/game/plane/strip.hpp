@@ -1,9 +1,13 @@
 #pragma once
 
+#include <array>
 #include <bit>
+#include <cstddef>
 #include <cstdint>
 
 #include "board/square.hpp"
+#include "game/game.hpp"
+#include "game/plane/strip.hpp"
 
 namespace knightwalk {
 
@@ -31,12 +35,12 @@ constexpr std::int64_t squaresWithin(std::int64_t rings) { return rings < 0 ? 0 
 /// A square's place along its side is y on the right, ~x at the top, ~y on the left and x at the bottom. It therefore
 /// rises with the number, and strips begin at multiples of 64 in x or y whatever their ring.
 struct Strip {
-  /// In the spiral's order. A side ends with its corner, and the centre is the bottom of ring 0.
+  /// The sides are in the spiral's order. A side ends with its corner, and the centre is the bottom of ring 0.
   enum Side : std::uint8_t { right, top, left, bottom };
 
   std::int32_t ring = 0;
   Side side = bottom;
-  /// The place of bit 0, over 64.
+  /// The place of bit 0, divided by 64.
   std::int32_t index = 0;
 
   friend constexpr bool operator==(const Strip&, const Strip&) = default;
@@ -78,7 +82,7 @@ struct Strip {
   constexpr std::int64_t numberAt(int bit) const {
     return squaresWithin(ring) - std::int64_t{2} * ring * (bottom - side) - (lastPlace() - 64 * index - bit);
   }
-  /// The least rectangle round some of its squares.
+  /// Gives the least rectangle round some of the strip's squares.
   constexpr Rect boundsOf(StripBits bits) const {
     const Square first = squareAt(std::countr_zero(bits));
     const Square last = squareAt(63 - std::countl_zero(bits));
@@ -90,6 +94,38 @@ struct Strip {
     const std::int32_t along = isUpright() ? square.y : square.x;
     return runsBackwards() ? ~along : along;
   }
+};
+
+/// Who owns each of 64 squares: 0 for nobody, or a player counted from 1. Word i holds binary digit i of every owner.
+struct Owners {
+  static constexpr std::size_t digitsFor(std::size_t players) {
+    return static_cast<std::size_t>(std::bit_width(players));
+  }
+
+  /// Reads the digits from `count` words in a row.
+  static Owners read(const StripBits* words, std::size_t count) {
+    Owners owners;
+    for (std::size_t digit = 0; digit < owners.digits.size(); ++digit) {
+      owners.digits[digit] = digit < count ? words[digit] : 0;
+    }
+    return owners;
+  }
+
+  StripBits squaresOf(std::size_t owner) const {
+    StripBits bits = ~StripBits{0};
+    for (std::size_t digit = 0; digit < digits.size(); ++digit)
+      bits &= digits[digit] ^ ((StripBits{owner} >> digit & 1U) - 1);
+    return bits;
+  }
+  std::size_t at(int bit) const {
+    std::size_t owner = 0;
+    for (std::size_t digit = 0; digit < digits.size(); ++digit) {
+      owner |= static_cast<std::size_t>(digits[digit] >> bit & 1U) << digit;
+    }
+    return owner;
+  }
+
+  std::array<StripBits, std::bit_width(maxPlacingPlayers)> digits{};
 };
 
 }  // namespace knightwalk

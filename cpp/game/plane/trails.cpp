@@ -15,8 +15,8 @@ Trails::Trails(const Leaping& game, MemoryBudget& budget)
 }
 
 bool Trails::reserve() {
-  // It is also in two lists, which double as they grow.
-  if (!hasRoom_) hasRoom_ = budget_.take(sizeof(Stretch) + 8 * sizeof(void*));
+  // A segment is also held in two lists, which double as they grow.
+  if (!hasRoom_) hasRoom_ = budget_.take(sizeof(Segment) + 8 * sizeof(void*));
   return hasRoom_;
 }
 
@@ -24,18 +24,18 @@ void Trails::append(Leaping::Move move) {
   assert(hasRoom_);
   const Leaping::Player& player = game_.players()[move.player];
   const std::int64_t now = game_.moves();
-  std::vector<Stretch*>& trail = byPlayer_[move.player];
-  if (trail.empty() || trail.back()->size == Stretch::capacity) {
+  std::vector<Segment*>& trail = byPlayer_[move.player];
+  if (trail.empty() || trail.back()->size == Segment::capacity) {
     const Square start = player.at - player.piece.moves()[move.leap];
-    stretches_.push_back(std::make_unique<Stretch>(Stretch{move.player, start, {start, start}, now, now}));
-    trail.push_back(stretches_.back().get());
+    segments_.push_back(std::make_unique<Segment>(Segment{move.player, start, {start, start}, now, now}));
+    trail.push_back(segments_.back().get());
     hasRoom_ = false;
   }
-  Stretch& stretch = *trail.back();
-  const auto gap = static_cast<std::size_t>(now - stretch.lastMove);
-  stretch.steps[stretch.size++] = static_cast<std::uint16_t>(gap * Piece::maxMoves + move.leap);
-  stretch.lastMove = now;
-  stretch.bounds = stretch.bounds | player.at;
+  Segment& segment = *trail.back();
+  const auto gap = static_cast<std::size_t>(now - segment.lastMove);
+  segment.steps[segment.size++] = static_cast<std::uint16_t>(gap * Piece::maxMoves + move.leap);
+  segment.lastMove = now;
+  segment.bounds = segment.bounds | player.at;
   bounds_ = bounds_ | player.at;
   if (now == GameMilestone::after(milestones_.back().move)) milestones_.push_back({now, bounds_});
 }
@@ -50,8 +50,8 @@ Positions Trails::positions(std::int64_t move) const {
   move = std::min(move, game_.moves());
   Positions positions{std::vector<Square>(byPlayer_.size()), std::nullopt};
   for (std::size_t player = 0; player < byPlayer_.size(); ++player) {
-    const std::vector<Stretch*>& trail = byPlayer_[player];
-    const auto current = std::ranges::upper_bound(trail, move, {}, &Stretch::lastMove);
+    const std::vector<Segment*>& trail = byPlayer_[player];
+    const auto current = std::ranges::upper_bound(trail, move, {}, &Segment::lastMove);
     Square& at = positions.squares[player];
     at = current == trail.end() ? game_.players()[player].at : (*current)->start;
     if (current == trail.end()) continue;
@@ -61,6 +61,40 @@ Positions Trails::positions(std::int64_t move) const {
     });
   }
   return positions;
+}
+
+LeapingCloseUp::LeapingCloseUp(const Trails& trails, const Rect& area)
+    : CloseUp(area), scan_(trails, area, 0, unbounded) {
+  const std::span<const Leaping::Player> players = trails.game().players();
+  for (std::size_t player = 0; player < players.size(); ++player) take(players[player].start, player, 0);
+}
+
+bool LeapingCloseUp::advance() {
+  return scan_.advance([&](const Leap& leap) { take(leap.to, leap.player, leap.move); });
+}
+
+TrailLines::TrailLines(const Trails& trails, const Rect& area, std::size_t mostLines)
+    : scan_(trails, area, 0, unbounded), area_(area), mostLines_(mostLines) {}
+
+bool TrailLines::advance() {
+  const auto isEarlier = [](const Leap& a, const Leap& b) { return a.move < b.move; };
+  if (unsorted_) {
+    for (int sorted = 0; sorted < linesSortedPerSlice && *unsorted_ > 0; ++sorted, --*unsorted_) {
+      std::pop_heap(lines_.begin(), lines_.begin() + *unsorted_, isEarlier);
+    }
+    return *unsorted_ > 0;
+  }
+  const bool hasMore = scan_.advance([&](const Leap& leap) {
+    if (((Rect{leap.from, leap.from} | leap.to) & area_).empty()) return;
+    lines_.push_back(leap);
+    std::push_heap(lines_.begin(), lines_.end(), isEarlier);
+    if (lines_.size() <= mostLines_) return;
+    std::pop_heap(lines_.begin(), lines_.end(), isEarlier);
+    scan_.stopAt(lines_.back().move - 1);
+    lines_.pop_back();
+  });
+  if (!hasMore) unsorted_ = std::ssize(lines_);
+  return true;
 }
 
 }  // namespace knightwalk

@@ -8,6 +8,7 @@
 
 #include "game/plane/leaping.hpp"
 #include "game/plane/plane_run.hpp"
+#include "game/plane/trails.hpp"
 
 namespace knightwalk {
 
@@ -21,52 +22,52 @@ struct Leap {
 
 /// Where a leaping game stands after a move.
 struct Positions {
-  /// By player.
+  /// Each player's square, in order of play.
   std::vector<Square> squares;
-  /// Nothing if it has not been made.
+  /// The next move is absent if it has not been made.
   std::optional<Leap> next;
 };
 
-/// Every move of a leaping game at two bytes each, in stretches of one player's trail that know where and when they
+/// Every move of a leaping game at two bytes each, in segments of one player's trail that know where and when they
 /// lie. Any move or region is therefore found without playing again.
 class Trails {
  public:
-  struct Stretch {
+  struct Segment {
     static constexpr std::size_t capacity = 256;
 
     std::size_t player = 0;
     Square start;
-    /// Round the start and every landing.
+    /// The bounds of the start and of every landing.
     Rect bounds;
     std::int64_t firstMove = 0;
     std::int64_t lastMove = 0;
     std::size_t size = 0;
-    /// For each move, its code in the low 6 bits. Above them, how many moves after the one before it comes.
+    /// A step holds its leap's index in the low 6 bits, and above them the moves since the player's last.
     std::array<std::uint16_t, capacity> steps{};
   };
 
-  /// Both must outlive the trails, and the game must not have begun.
+  /// The game and the budget must outlive the trails, and the game must not have begun.
   Trails(const Leaping& game, MemoryBudget& budget);
 
   /// Makes room for the next move, if the budget has it.
   [[nodiscard]] bool reserve();
-  /// Takes the move that the game has just made.
+  /// Records the move that the game has just made.
   void append(Leaping::Move move);
 
   const Leaping& game() const { return game_; }
   const Rect& bounds() const { return bounds_; }
-  /// From move 0 to the latest.
+  /// The milestones run from move 0 to the latest.
   std::vector<GameMilestone> milestones() const;
   Positions positions(std::int64_t move) const;
 
-  /// Stretches are in the order of their first moves.
-  std::size_t stretchCount() const { return stretches_.size(); }
-  const Stretch& stretch(std::size_t index) const { return *stretches_[index]; }
+  /// Segments are in the order of their first moves.
+  std::size_t segmentCount() const { return segments_.size(); }
+  const Segment& segment(std::size_t index) const { return *segments_[index]; }
   template <typename Visit>
-  void forEachLeap(const Stretch& stretch, Visit visit) const {
-    const std::span<const Square> moves = game_.players()[stretch.player].piece.moves();
-    Leap leap{{}, stretch.start, stretch.firstMove, stretch.player};
-    for (const std::uint16_t step : std::span(stretch.steps).first(stretch.size)) {
+  void forEachLeap(const Segment& segment, Visit visit) const {
+    const std::span<const Square> moves = game_.players()[segment.player].piece.moves();
+    Leap leap{{}, segment.start, segment.firstMove, segment.player};
+    for (const std::uint16_t step : std::span(segment.steps).first(segment.size)) {
       leap.from = leap.to;
       leap.to = leap.to + moves[step % Piece::maxMoves];
       leap.move += static_cast<std::int64_t>(step / Piece::maxMoves);
@@ -77,11 +78,83 @@ class Trails {
  private:
   const Leaping& game_;
   MemoryBudget& budget_;
-  std::vector<std::unique_ptr<Stretch>> stretches_;
-  std::vector<std::vector<Stretch*>> byPlayer_;
+  std::vector<std::unique_ptr<Segment>> segments_;
+  std::vector<std::vector<Segment*>> byPlayer_;
   bool hasRoom_ = false;
   Rect bounds_;
   std::vector<GameMilestone> milestones_;
+};
+
+/// Goes through the moves that may touch an area, within a range of moves, a slice at a time and not in their order.
+class TrailScan {
+ public:
+  /// The scan covers the moves after `after`, up to `until`. The trails must outlive the scan.
+  TrailScan(const Trails& trails, const Rect& area, std::int64_t after, std::int64_t until)
+      : trails_(trails), area_(area), after_(after), until_(std::min(until, trails.game().moves())) {}
+
+  std::int64_t until() const { return until_; }
+  void stopAt(std::int64_t move) { until_ = std::min(until_, move); }
+
+  /// Visits a slice of the moves, and says whether more are left.
+  template <typename Visit>
+  bool advance(Visit visit) {
+    for (std::size_t work = 0; work < workPerSlice; ++work, ++next_) {
+      if (next_ == trails_.segmentCount() || trails_.segment(next_).firstMove > until_) return false;
+      const Trails::Segment& segment = trails_.segment(next_);
+      if (segment.lastMove <= after_ || (segment.bounds & area_).empty()) continue;
+      work += segment.size;
+      trails_.forEachLeap(segment, [&](const Leap& leap) {
+        if (leap.move > after_ && leap.move <= until_) visit(leap);
+      });
+    }
+    return true;
+  }
+
+ private:
+  static constexpr std::size_t workPerSlice = 50'000;
+
+  const Trails& trails_;
+  Rect area_;
+  std::int64_t after_;
+  std::int64_t until_;
+  std::size_t next_ = 0;
+};
+
+/// Every square of an area of a leaping game. A start is taken on move 0, by the first player to stand there.
+class LeapingCloseUp : public CloseUp {
+ public:
+  LeapingCloseUp(const Trails& trails, const Rect& area);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+
+ private:
+  TrailScan scan_;
+};
+
+/// The first moves whose lines may cross an area.
+class TrailLines {
+ public:
+  TrailLines(const Trails& trails, const Rect& area, std::size_t mostLines);
+
+  /// Does a slice of the work, and says whether more is left. It must not be called again after that.
+  bool advance();
+
+  /// The lines are in the order of their moves.
+  std::span<const Leap> lines() const { return lines_; }
+  /// The lines are complete up to this move.
+  std::int64_t until() const { return scan_.until(); }
+
+ private:
+  static constexpr int linesSortedPerSlice = 20'000;
+
+  TrailScan scan_;
+  Rect area_;
+  std::size_t mostLines_;
+  /// Until the scan ends, the lines are a heap with the latest move on top.
+  std::vector<Leap> lines_;
+  /// Once the scan has ended, the heap is sorted in slices, and this many lines are still in it.
+  std::optional<std::ptrdiff_t> unsorted_;
 };
 
 }  // namespace knightwalk

@@ -8,12 +8,29 @@ constexpr int fieldBits = 12;
 constexpr std::uint64_t fieldMask = (1 << fieldBits) - 1;
 constexpr std::int32_t xBias = 1 << (fieldBits - 1);
 
-/// For a cell with y above 0, or on the +x axis.
+/// The cell must have y above 0, or lie on the +x axis.
 std::uint64_t rankInHalfTurn(std::int32_t x, std::int32_t y) {
   const std::int32_t radius = std::abs(x) + y;
   // 1 - x / radius rises with longitude. Radii are below 2^11, so two such fractions that differ are 2^-22 apart.
   const std::int64_t longitude = (std::int64_t{radius - x} << 23) / radius;
   return static_cast<std::uint64_t>((longitude << fieldBits | radius) << fieldBits | (x + xBias));
+}
+
+/// Sorts by insertion, which is quickest while few ranks are far out of place. Near a tetrahedron's edge many are, and
+/// a general sort then takes over.
+void sortRanks(std::vector<std::uint64_t>& ranks) {
+  std::size_t shifts = 0;
+  for (std::size_t next = 1; next < ranks.size(); ++next) {
+    const std::uint64_t rank = ranks[next];
+    std::size_t index = next;
+    for (; index > 0 && ranks[index - 1] > rank; --index) ranks[index] = ranks[index - 1];
+    ranks[index] = rank;
+    shifts += next - index;
+    if (shifts > 32 * ranks.size()) {
+      std::ranges::sort(ranks);
+      return;
+    }
+  }
 }
 
 /// A band as the difference of two nested cross-sections of the solid.
@@ -33,6 +50,9 @@ class Outline {
   std::int32_t top() const { return size_; }
   Row outer(std::int32_t y) const { return rowOf(solid_, size_, y, sectionZ()); }
   Row inner(std::int32_t y) const { return rowOf(solid_, size_ - 1, y, sectionZ()); }
+  std::int32_t cellCount() const {
+    return cellsInLayer(solid_, size_, sectionZ()) - cellsInLayer(solid_, size_ - 1, sectionZ());
+  }
 
  private:
   /// Any ring of a cube is the rim of a smaller cube's middle.
@@ -55,14 +75,7 @@ std::int64_t orderOf(Solid solid, Cell cell) {
   return halfTurns << 37 | static_cast<std::int64_t>(inHalfTurn);
 }
 
-std::int64_t sizeOf(Solid solid, Band band) {
-  const Outline outline(solid, band);
-  std::int32_t size = 0;
-  for (std::int32_t y = 0; y <= outline.top(); ++y) {
-    size += (y == 0 ? 1 : 2) * (outline.outer(y).size() - outline.inner(y).size());
-  }
-  return size;
-}
+std::int64_t sizeOf(Solid solid, Band band) { return Outline(solid, band).cellCount(); }
 
 void BandCells::list(Solid solid, Band band) {
   const Outline outline(solid, band);
@@ -78,20 +91,14 @@ void BandCells::list(Solid solid, Band band) {
       } else if (x == 0 && y == 0) {
         onAxis_ = 1;
       } else {
-        insert(rankInHalfTurn(x, y));
+        halfTurn_.push_back(rankInHalfTurn(x, y));
       }
     }
   };
   // Up the right and down the left is nearly the order of longitude, so few cells have far to sink.
   for (std::int32_t y = 0; y <= outline.top(); ++y) addRow(y, {0, farthestCoordinate});
   for (std::int32_t y = outline.top(); y > 0; --y) addRow(y, {-farthestCoordinate, -1});
-}
-
-void BandCells::insert(std::uint64_t rank) {
-  std::size_t index = halfTurn_.size();
-  halfTurn_.push_back(rank);
-  for (; index > 0 && halfTurn_[index - 1] > rank; --index) halfTurn_[index] = halfTurn_[index - 1];
-  halfTurn_[index] = rank;
+  sortRanks(halfTurn_);
 }
 
 Cell BandCells::operator[](std::size_t index) const {

@@ -10,10 +10,10 @@ namespace knightwalk {
 /// The cells of one shell at one z. In the cube, a shell's two flat ends are split further, into a band for each ring.
 struct Band {
   std::int32_t shell = 0;
-  /// Its place in the shell, which is gone through downwards if it is odd and upwards if even.
+  /// The band's place in its shell, which is numbered downwards if it is odd and upwards if even.
   std::int32_t index = 0;
 
-  /// Lower for the band that is numbered first.
+  /// Of two bands, the one that is numbered first has the lower rank.
   std::int32_t rank() const { return shell << 13 | index; }
 };
 
@@ -40,7 +40,7 @@ inline bool precedesInBand(Cell a, Cell b) {
   return turn != 0 ? turn > 0 : a.x * a.x + a.y * a.y < b.x * b.x + b.y * b.y;
 }
 
-/// Sorts cells as their numbers do, and takes no counting.
+/// Gives a key that sorts cells as their numbers do, and is much quicker to find.
 std::int64_t orderOf(Solid solid, Cell cell);
 
 /// Counts a band's cells without listing them.
@@ -58,8 +58,6 @@ class BandCells {
   std::size_t indexOf(Cell cell) const;
 
  private:
-  void insert(std::uint64_t rank);
-
   std::int32_t z_ = 0;
   std::size_t onAxis_ = 0;
   /// The ranks of the first half turn. Every solid looks the same from the other side, so the second repeats it.

@@ -29,9 +29,9 @@ class Bricks {
     return ((low.x ^ high.x) | (low.y ^ high.y) | (low.z ^ high.z)) >> Shift == 0;
   }
 
-  /// Null if nothing has been stored there.
+  /// Gives the brick that holds a cell, or null if nothing has been stored in it.
   const Brick* find(Cell cell) const { return bricks_[placeOf(cell)].get(); }
-  /// Null if the budget has no room for it.
+  /// Gives the brick that holds a cell, making it if need be, or null if the budget has no room for it.
   Brick* make(Cell cell) {
     std::unique_ptr<Brick>& brick = bricks_[placeOf(cell)];
     return brick ? brick.get() : add(brick);

@@ -3,17 +3,14 @@
 namespace knightwalk {
 
 std::int64_t cellsWithin(Solid solid, std::int32_t shell) {
-  // A half turn about any axis leaves each solid as it was, so a row is as long as its images at -y and at -z.
-  std::int64_t cells = 0;
-  for (std::int32_t z = 0; z <= shell; ++z) {
-    for (std::int32_t y = 0; y <= shell; ++y) {
-      cells += rowOf(solid, shell, y, z).size() * (y == 0 ? 1 : 2) * (z == 0 ? 1 : 2);
-    }
-  }
+  std::int64_t cells = cellsInLayer(solid, shell, 0);
+  // A half turn about the x axis leaves each solid as it was, so a layer has as many cells as its image at -z.
+  for (std::int32_t z = 1; z <= shell; ++z) cells += 2 * std::int64_t{cellsInLayer(solid, shell, z)};
   return cells;
 }
 
 std::optional<std::int64_t> CellNumbering::numberAt(Cell cell) {
+  ++work_;
   if (!Box::around({}, lastShell).contains(cell)) return std::nullopt;
   const Band band = bandOf(solid_, cell);
   if (band.shell > lastShell) return std::nullopt;
@@ -23,15 +20,10 @@ std::optional<std::int64_t> CellNumbering::numberAt(Cell cell) {
 
 std::optional<Cell> CellNumbering::cellOf(std::int64_t number) {
   if (number < 1) return std::nullopt;
-  // The first shell that ends at or after the number, found bit by bit. No shell is larger than the cube's, and none
-  // smaller than a cube a third as wide, which spares counting most of the wrong ones.
-  const auto cubeOf = [](std::int64_t half) { return (2 * half + 1) * (2 * half + 1) * (2 * half + 1); };
-  const auto endsBefore = [&](std::int32_t shell) {
-    return cubeOf(shell) < number || (cubeOf(shell / 3) < number && cellsWithin(solid_, shell) < number);
-  };
+  // The first shell that ends at or after the number is found bit by bit.
   std::int32_t shell = 0;
   for (std::int32_t step = 512; step > 0; step /= 2) {
-    if (endsBefore(shell + step - 1)) shell += step;
+    if (cellsWithin(solid_, shell + step - 1) < number) shell += step;
   }
   if (shell > lastShell) return std::nullopt;
   const std::vector<std::int64_t>& starts = bandStarts(shell);
@@ -43,6 +35,7 @@ std::optional<Cell> CellNumbering::cellOf(std::int64_t number) {
 const std::vector<std::int64_t>& CellNumbering::bandStarts(std::int32_t shell) {
   std::vector<std::int64_t>& starts = bandStarts_[static_cast<std::size_t>(shell)];
   if (!starts.empty()) return starts;
+  work_ += workPerBandCounted * bandsIn(solid_, shell);
   std::int64_t before = cellsWithin(solid_, shell - 1);
   for (Band band{shell, 0}; band.shell == shell; band = bandAfter(solid_, band)) {
     starts.push_back(before);
@@ -54,23 +47,35 @@ const std::vector<std::int64_t>& CellNumbering::bandStarts(std::int32_t shell) {
 const BandCells& CellNumbering::cellsOf(Band band) {
   const std::int32_t slot = band.shell % shellsKept * bandsKept + band.index % bandsKept;
   Listed& listed = listed_[static_cast<std::size_t>(slot)];
-  if (listed.rank != band.rank()) listed.cells.list(solid_, band);
+  if (listed.rank == band.rank()) return listed.cells;
+  listed.cells.list(solid_, band);
+  work_ += band.shell + static_cast<std::int64_t>(listed.cells.size());
   listed.rank = band.rank();
   return listed.cells;
 }
 
-std::vector<double> labelsIn(Solid solid, std::int32_t base, const Box& box) {
-  CellNumbering numbering(solid);
-  std::vector<double> labels;
-  for (std::int32_t z = box.low.z; z <= box.high.z; ++z) {
-    for (std::int32_t y = box.low.y; y <= box.high.y; ++y) {
-      for (std::int32_t x = box.low.x; x <= box.high.x; ++x) {
-        const std::optional<std::int64_t> number = numbering.numberAt({x, y, z});
-        labels.push_back(number ? static_cast<double>(*number - 1 + base) : -1);
-      }
+BoxLabels::BoxLabels(Solid solid, std::int32_t base, const Box& box)
+    : numbering_(solid), base_(base), box_(box), labels_(box.size(), -1), next_(box.low) {}
+
+bool BoxLabels::advance() {
+  const std::int64_t until = numbering_.work() + CellNumbering::workPerSlice;
+  while (!labels_.empty() && next_.x <= box_.high.x) {
+    if (numbering_.work() >= until) return true;
+    // The box is read in narrow columns, whose rows lie in so few shells that their bands stay in the cache.
+    const std::int32_t last = std::min(box_.high.x, next_.x + columnWidth - 1);
+    for (Cell cell = next_; cell.x <= last; ++cell.x) {
+      const std::optional<std::int64_t> number = numbering_.numberAt(cell);
+      if (number) labels_[box_.indexOf(cell)] = static_cast<double>(*number - 1 + base_);
+    }
+    if (next_.y < box_.high.y) {
+      ++next_.y;
+    } else if (next_.z < box_.high.z) {
+      next_ = {next_.x, box_.low.y, next_.z + 1};
+    } else {
+      next_ = {last + 1, box_.low.y, box_.low.z};
     }
   }
-  return labels;
+  return false;
 }
 
 CellCursor::CellCursor(Solid solid, std::int32_t shell) : solid_(solid), number_(cellsWithin(solid, shell - 1) + 1) {

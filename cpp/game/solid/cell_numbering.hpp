@@ -1,26 +1,35 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/solid/band.hpp"
 
 namespace knightwalk {
 
-/// The cells in the shells up to `shell`, counted a row at a time.
+/// Counts the cells in the shells up to `shell`.
 std::int64_t cellsWithin(Solid solid, std::int32_t shell);
 
 /// Converts between cells and their numbers, from 1. It lists only the band that a cell is in, and remembers what it
 /// has counted, so cells near the last cost little.
 class CellNumbering {
  public:
+  /// This much `work` takes a few milliseconds.
+  static constexpr std::int64_t workPerSlice = 100'000;
+
   explicit CellNumbering(Solid solid) : solid_(solid) {}
 
-  /// Nothing past the last shell.
+  /// Both conversions give nothing past the last shell.
   std::optional<std::int64_t> numberAt(Cell cell);
   std::optional<Cell> cellOf(std::int64_t number);
+  /// The work done so far, in about the time that it takes to list one cell. A cell that is far from those before it
+  /// can cost as much as thousands that are near, so a loop that numbers cells must watch this.
+  std::int64_t work() const { return work_; }
 
  private:
+  static constexpr std::int64_t workPerBandCounted = 16;
+
   struct Listed {
     std::optional<std::int32_t> rank;
     BandCells cells;
@@ -36,10 +45,28 @@ class CellNumbering {
   static constexpr std::int32_t shellsKept = 64;
   static constexpr std::int32_t bandsKept = 16;
   std::vector<Listed> listed_{shellsKept * bandsKept};
+  std::int64_t work_ = 0;
 };
 
-/// The numbers of a box's cells when the first of all is `base`; -1 past the last shell.
-std::vector<double> labelsIn(Solid solid, std::int32_t base, const Box& box);
+/// Finds the labels of a box's cells, a slice at a time.
+class BoxLabels {
+ public:
+  BoxLabels(Solid solid, std::int32_t base, const Box& box);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance();
+  /// The labels are in the order of a `Box`. A cell past the last shell has -1.
+  std::span<const double> labels() const { return labels_; }
+
+ private:
+  static constexpr std::int32_t columnWidth = 8;
+
+  CellNumbering numbering_;
+  std::int32_t base_;
+  Box box_;
+  std::vector<double> labels_;
+  Cell next_;
+};
 
 /// Goes through the cells in order.
 class CellCursor {
@@ -49,7 +76,7 @@ class CellCursor {
 
   Cell cell() const { return cells_[index_]; }
   std::int32_t shell() const { return band_.shell; }
-  /// From 1.
+  /// The cell's number, counting from 1.
   std::int64_t number() const { return number_; }
   void step() {
     ++number_;

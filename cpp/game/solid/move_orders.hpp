@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "game/solid/solid_piece.hpp"
+#include "game/solid/solid.hpp"
 
 namespace knightwalk {
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "board/cell.hpp"
+#include "game/solid/solid.hpp"
 
 // The five solids, each as shells of cells round the origin. A cell's shell is the ceiling of its height over the
 // highest of the solid's faces, so a leap changes it by no more than the leap's own shell. No coordinate exceeds it.
@@ -32,7 +35,7 @@ inline std::int32_t goldenFloor(std::int32_t n) { return goldenFloors[static_cas
 /// The ratio is irrational, so only 0 times it is whole.
 inline std::int32_t goldenCeiling(std::int32_t n) { return goldenFloor(n) + (n > 0 ? 1 : 0); }
 
-/// Inline, and with no lists for `max`, for the leaping game's inner loop.
+/// The leaping game's inner loop calls this, so it is inlined, and avoids the slower `std::max` of a list.
 [[gnu::always_inline]] inline std::int32_t shellOf(Solid solid, Cell cell) {
   const std::int32_t a = std::abs(cell.x);
   const std::int32_t b = std::abs(cell.y);
@@ -64,6 +67,9 @@ struct Row {
 /// The cells at one y and z whose shell is at most `shell`.
 Row rowOf(Solid solid, std::int32_t shell, std::int32_t y, std::int32_t z);
 
+/// Counts the cells at one z whose shell is at most `shell`, with a few searches and no loop over the rows.
+std::int32_t cellsInLayer(Solid solid, std::int32_t shell, std::int32_t z);
+
 /// The normal of a face, scaled so that shell s reaches to height s over it.
 struct Face {
   double x = 0;
@@ -75,5 +81,21 @@ struct Face {
 };
 
 std::vector<Face> facesOf(Solid solid);
+
+/// A leaper in space, or a sum of them: each leap is made with its parts in every order and with every sign.
+struct SolidPiece {
+  static constexpr std::size_t maxLeaps = 8;
+  static constexpr std::int32_t maxPart = 16;
+
+  /// Gives nothing unless there are 1 to `maxLeaps` leaps, with parts from 0 to `maxPart` and not all 0.
+  static std::optional<SolidPiece> of(std::span<const Cell> leaps, Solid solid);
+
+  std::vector<Cell> moves;
+  /// The most that one move changes one coordinate, and the shell.
+  std::int32_t reach = 0;
+  std::int32_t shellReach = 0;
+  /// Every move changes each coordinate by a multiple of this.
+  std::int32_t spacing = 0;
+};
 
 }  // namespace knightwalk

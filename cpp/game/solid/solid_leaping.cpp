@@ -7,8 +7,9 @@
 namespace knightwalk {
 namespace {
 
-/// Far more than the rounding in a height. It can only make a player try one move too many.
+/// This is far more than the rounding in a height. It can only make a player try one move too many.
 constexpr double heightError = 1e-6;
+constexpr int leapsPerSlice = 100'000;
 
 }  // namespace
 
@@ -36,6 +37,7 @@ SolidLeaping::SolidLeaping(const SolidRules& rules, MemoryBudget& budget)
     Player& player = players_[index];
     for (const Cell move : piece.moves)
       player.moves.push_back({0, move, move / spacing, Visited::strideOf(move / spacing)});
+    movesPerSlice_ = std::min(movesPerSlice_, leapsPerSlice / static_cast<int>(piece.moves.size()));
     player.slotReach = piece.reach / spacing;
     player.shellReach = piece.shellReach;
     player.at = player.start = start.cell();
@@ -59,10 +61,10 @@ template <typename IsVisited>
 
   const Leap* best = move;
   Band bestBand = bandOf(solid_, player.at + move->offset);
-  // A later best is in no higher a shell.
+  // A move that gains more height than this lands in a higher shell than the best so far.
   double highest = bestBand.shell - player.height + heightError;
   for (++move; move != end && move->height <= highest; ++move) {
-    // One that cannot reach a lower shell is beaten already if it lies further along this one.
+    // A move that cannot reach a lower shell is beaten already if it lands in a later layer of the best one's.
     const std::int32_t rise = move->offset.z - best->offset.z;
     const bool isBeaten = move->height > highest - 1 && (bestBand.shell % 2 == 1 ? rise < 0 : rise > 0);
     if (isBeaten || isVisited(*move)) continue;
@@ -110,9 +112,10 @@ TurnLoop::Pick SolidLeaping::pickByCustomRule(std::size_t mover) {
   const CustomRule& rule = chooser_->rule();
   const auto labelAt = [&](Cell cell) {
     if (!numbering_) return orderOf(solid_, cell);
-    // At worst, numbering a cell counts the rows of its shell.
-    chooser_->meter().add(player.shell * player.shell / 16);
-    return *numbering_->numberAt(cell) - 1 + rule.base();
+    const std::int64_t workBefore = numbering_->work();
+    const std::int64_t number = *numbering_->numberAt(cell);
+    chooser_->meter().add(numbering_->work() - workBefore);
+    return number - 1 + rule.base();
   };
   const Mover moving{player.at, labelAt(player.at), squaresOf(mover), player.lastLeap};
   const MoveChooser::Result result =

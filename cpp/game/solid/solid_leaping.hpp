@@ -22,10 +22,10 @@ namespace knightwalk {
 class SolidLeaping : public TurnLoop {
  public:
   struct Leap {
-    /// Over the player's face.
+    /// The height that the leap gains over the player's face.
     double height;
     Cell offset;
-    /// The offset between slots of `visited_`, and what that adds to an index in a brick.
+    /// `step` is the offset between slots of `visited_`, and `stride` is what that adds to an index in a brick.
     Cell step;
     std::int32_t stride;
   };
@@ -37,11 +37,11 @@ class SolidLeaping : public TurnLoop {
     std::int32_t shell = 0;
     Cell slot;
     Face face;
-    /// Over that face. Neither is kept up where there are `MoveOrders`.
+    /// The player's height over `face`. Neither is kept up to date where there are `MoveOrders`.
     double height = 0;
-    /// In the piece's order where there are `MoveOrders`, and elsewhere from the lowest over the face.
+    /// The moves are in the piece's order where there are `MoveOrders`, and elsewhere sorted by `height`.
     std::vector<Leap> moves;
-    /// The face that it turned from, and its moves in that order: along an edge it goes back and forth.
+    /// The previous face and its order of moves are kept, since a player near an edge goes back and forth.
     Face lastFace;
     std::vector<Leap> lastMoves;
     std::int32_t slotReach = 0;
@@ -53,21 +53,23 @@ class SolidLeaping : public TurnLoop {
 
   /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
   std::optional<Move> step();
+  /// This many moves take a few milliseconds, even if each sorts the largest piece's leaps for a new face.
+  int movesPerSlice() const { return movesPerSlice_; }
   std::span<const Player> players() const { return players_; }
-  /// For each shell so far, the first move that landed in it or beyond.
+  /// Gives, for each shell so far, the first move that landed in it or beyond.
   const std::vector<double>& arrivals() const { return arrivals_; }
 
  private:
   using Visited = Bricks<std::bitset, 7>;
 
   void turnToNearestFace(Player& player) const;
-  /// Null if the player is trapped.
+  /// Gives the leap to the lowest free cell, or null if the player is trapped.
   const Leap* choose(const Player& player);
   template <typename IsVisited>
   const Leap* lowestFree(const Player& player, IsVisited isVisited) const;
   bool hasVisited(Cell slot) const;
   std::int32_t crowdAround(const Player& player, Cell slot) const;
-  /// Nothing in reach may lie past the last shell.
+  /// No cell in the player's reach may lie past the last shell.
   Pick pickByCustomRule(std::size_t index);
   Pick pickFor(std::size_t index);
   bool reachesPastLastShell(const Player& player) const;
@@ -75,16 +77,18 @@ class SolidLeaping : public TurnLoop {
   bool land(Player& player, Cell cell, Cell slot, std::int64_t move);
 
   Solid solid_;
+  int movesPerSlice_ = 4096;
   std::vector<Face> faces_;
   std::vector<Player> players_;
-  /// By slot: a cell's coordinates over the spacing of the lattice that all the players keep to.
+  /// The visited cells are stored by slot. A cell's slot is its coordinates divided by the spacing of the lattice that
+  /// all the players keep to.
   Visited visited_;
   std::vector<double> arrivals_;
   /// This cache exists only if every player has the same piece and `MoveOrders::suits` it. It takes 2 MB at most.
   std::optional<MoveOrders> orders_;
-  /// Only under a custom rule.
+  /// The chooser exists only under a custom rule.
   std::optional<MoveChooser> chooser_;
-  /// Only if that needs numbers, which cost far more than all the rest.
+  /// The numbering exists only if the custom rule reads numbers, which cost far more than all the rest.
   std::optional<CellNumbering> numbering_;
 };
 

@@ -26,10 +26,10 @@ class SolidLeapingRun final : public LeapingRun<SolidLeaping, SolidRun> {
   std::vector<double> arrivals() const override { return game().arrivals(); }
   std::unique_ptr<Volume> volume(const Box& blocks, int shift, std::int64_t until) const override;
 
-  /// By player: where it began, and where it stands.
+  /// These give the cell where each player began, and the cell where it stands.
   std::vector<Cell> starts() const;
   std::vector<Cell> ends() const;
-  /// Those of the moves from `first` to `last` that have been made.
+  /// Gives those of the moves from `first` to `last` that have been made.
   std::vector<Hop> hops(std::int64_t first, std::int64_t last) const;
 
  private:

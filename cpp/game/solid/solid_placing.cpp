@@ -1,6 +1,13 @@
 #include "game/solid/solid_placing.hpp"
 
 namespace knightwalk {
+namespace {
+
+/// Work is counted in about the time that it takes to mark one cell as attacked.
+constexpr std::int64_t workPerSlice = 400'000;
+constexpr std::int64_t workPerCell = 8;
+
+}  // namespace
 
 SolidPlacing::SolidPlacing(const SolidRules& rules, MemoryBudget& budget, bool keepsOwners)
     : solid_(rules.solid), shells_(rules.rings), closed_(budget) {
@@ -33,19 +40,18 @@ std::int32_t SolidPlacing::settled() const {
 }
 
 void SolidPlacing::advance() {
-  constexpr std::size_t workPerSlice = 400'000;
-  for (std::size_t work = 0; work < workPerSlice && !outOfMemory_;) {
-    for (std::size_t index = 0; index < players_.size() && !outOfMemory_; ++index) work += place(index);
+  for (workLeft_ = workPerSlice; workLeft_ > 0 && !outOfMemory_;) {
+    if (takeTurn(turn_) && ++turn_ == players_.size()) turn_ = 0;
   }
 }
 
-std::size_t SolidPlacing::place(std::size_t index) {
-  constexpr std::size_t workPerCell = 8;
+bool SolidPlacing::takeTurn(std::size_t index) {
   Player& player = players_[index];
-  std::size_t work = workPerCell;
-  for (CellCursor& cursor = player.cursor;; cursor.step(), work += workPerCell) {
+  for (CellCursor& cursor = player.cursor;; cursor.step()) {
+    workLeft_ -= workPerCell;
+    if (workLeft_ < 0) return false;
     while (std::ssize(player.tallyBefore) <= cursor.shell()) player.tallyBefore.push_back(player.tally);
-    if (cursor.shell() > horizon_) return work;
+    if (cursor.shell() > horizon_) return true;
     const Cell cell = cursor.cell();
     Brick* const brick = closed_.make(cell);
     if (brick == nullptr) break;
@@ -59,10 +65,11 @@ std::size_t SolidPlacing::place(std::size_t index) {
     }
     if (player.fearedBy != 0) attackFrom(cell, *brick, player);
     cursor.step();
-    return work + 2 * player.strides.size();
+    workLeft_ -= 2 * std::ssize(player.strides);
+    return true;
   }
   outOfMemory_ = true;
-  return work;
+  return false;
 }
 
 void SolidPlacing::attackFrom(Cell cell, Brick& home, const Player& player) {

@@ -33,7 +33,7 @@ class SolidPlacing {
   Tally tallyBefore(std::size_t player, std::int32_t shell) const {
     return players_[player].tallyBefore[static_cast<std::size_t>(shell)];
   }
-  /// If owners are kept: 0 for nobody, or a player counted from 1.
+  /// Gives 0 for nobody, or a player counted from 1. The game must keep its owners.
   std::size_t ownerOf(std::int64_t number) const { return owners_[static_cast<std::size_t>(number - 1)]; }
 
  private:
@@ -46,17 +46,18 @@ class SolidPlacing {
   struct Player {
     CellCursor cursor;
     SolidPiece piece;
-    /// One for each pair of opposite moves.
+    /// A stride is what a move adds to an index in a brick. Each pair of opposite moves has one.
     std::vector<std::int32_t> strides{};
-    /// A bit for each player that fears it.
+    /// Bit i is set if player i fears this one.
     std::uint16_t fearedBy = 0;
     Tally tally{};
-    /// For each shell that it has come to.
+    /// The player's tally on entering each shell that it has come to.
     std::vector<Tally> tallyBefore{Tally{}};
   };
 
-  /// Takes a player's turn, and says how many cells that looked at or marked.
-  std::size_t place(std::size_t index);
+  /// Takes a player's turn, and says whether it is over. A player may have millions of closed cells to pass, so a turn
+  /// that uses up the slice goes on at the next call.
+  bool takeTurn(std::size_t index);
   void attackFrom(Cell cell, Brick& home, const Player& player);
 
   Solid solid_;
@@ -64,6 +65,8 @@ class SolidPlacing {
   /// A player past this shell can no longer change the shells that count, so it stops.
   std::int32_t horizon_ = 0;
   std::vector<Player> players_;
+  std::size_t turn_ = 0;
+  std::int64_t workLeft_ = 0;
   Closed closed_;
   std::vector<std::uint8_t> owners_;
   bool outOfMemory_ = false;

@@ -13,9 +13,9 @@ class PlacedCells {
   PlacedCells(const SolidPlacing& game, std::int32_t shell);
 
   const CellCursor& cursor() const { return cursor_; }
-  /// From 1, or 0 for nobody.
+  /// The cell's owner counts from 1, and 0 is nobody.
   std::size_t owner() const { return game_.ownerOf(cursor_.number()); }
-  /// The round of moves, from 0, in which the cell was taken. For an empty one, the first by which all had passed it.
+  /// Gives the round of moves, from 0, in which the cell was taken, or else the first by which all had passed it.
   std::int64_t round() const { return owner() == 0 ? most_ + 1 : placed_[owner() - 1]; }
   void step();
 
@@ -56,7 +56,7 @@ class SolidPlacingRun final : public SolidRun {
   std::vector<double> arrivals() const override;
   std::unique_ptr<Volume> volume(const Box& blocks, int shift, std::int64_t until) const override;
 
-  /// Of the shells that are settled.
+  /// The board holds the shells that are settled.
   std::unique_ptr<SolidBoard> board() const { return std::make_unique<SolidBoard>(game_, shells()); }
 
  private:

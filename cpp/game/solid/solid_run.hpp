@@ -7,7 +7,7 @@
 
 #include "game/game.hpp"
 #include "game/solid/cell_numbering.hpp"
-#include "game/solid/solid_piece.hpp"
+#include "game/solid/solid.hpp"
 #include "game/solid/volume.hpp"
 
 // What the placing game and the leaping game in a solid share.
@@ -42,10 +42,10 @@ class SolidRun : public GameRun {
   /// No volume has more blocks than a cube this wide.
   static constexpr std::int32_t widestVolume = 256;
 
-  /// For each shell reached, the first move that lands in it or beyond.
+  /// Gives, for each shell reached, the first move that lands in it or beyond.
   virtual std::vector<double> arrivals() const = 0;
 
-  // The rest is only for a run that keeps everything. The run must outlive its volumes.
+  // The members below are only for a run that keeps everything. The run must outlive its volumes.
 
   /// The volume may leave out the moves after `until`.
   virtual std::unique_ptr<Volume> volume(const Box& blocks, int shift, std::int64_t until) const = 0;
@@ -71,6 +71,8 @@ class SolidRun : public GameRun {
   const SolidRules& rules() const { return rules_; }
   /// The cell must have a number.
   std::int64_t labelAt(Cell cell) const { return rules_.labelOf(*numbering_.numberAt(cell)); }
+  /// The slices of time that `labelAt` and `visit` have taken so far.
+  std::int64_t slicesSpentLabelling() const { return numbering_.work() / CellNumbering::workPerSlice; }
 
  private:
   /// The size of the largest thing that can be asked of a run that keeps so much: its board, or a volume.
