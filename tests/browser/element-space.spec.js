@@ -124,6 +124,40 @@ test('with no WebGL 2 it says so, and a slider goes through the layers', async (
   await expect(element).toHaveAttribute('cut', '1');
 });
 
+test('if its shader does not compile it shows a layer, and says why', async ({ page, post }) => {
+  await page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader, source) {
+      shaderSource.call(this, shader, `${source} not GLSL`);
+    };
+    console.error = () => {};
+  });
+  await post(teal(), { head });
+  const element = page.locator('knight-space');
+  await expectStatus(element, 'cannot compile');
+  await expect(element.getByRole('slider', { name: 'Layer' })).toBeVisible();
+});
+
+test('one whose context was dropped for newer ones is a solid again when it is next seen', async ({ page, post }) => {
+  await page.addInitScript(keepContexts, false);
+  await post(`${teal()}<div style="height:3000px"></div>`, { head });
+  const element = page.locator('knight-space');
+  await showsSolid(element);
+  await page.evaluate(() => scrollTo(0, 2000));
+  await letFramesPass(page, 3);
+  // Sixteen more contexts are what sixteen more iframes would make.
+  await page.evaluate(() => {
+    for (let made = 0; made < 16; made++) document.createElement('canvas').getContext('webgl2');
+  });
+  await expect.poll(() => page.evaluate(() => contexts[0].isContextLost())).toBe(true);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect.poll(() => page.evaluate(() => contexts.length)).toBe(18);
+  await expect(part(element, 'status')).not.toContainText('WebGL');
+  await rest(page);
+  await showsSolid(element);
+  expect(await colourAt(element, 0.02, 0.02)).toEqual([0, 0, 0, 0]);
+});
+
 test('one that was never seen is printed, and gives its picture', async ({ page, post }) => {
   await post(`<div style="height:3000px"></div>${teal()}`, { head });
   const element = page.locator('knight-space');

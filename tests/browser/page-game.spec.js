@@ -123,3 +123,17 @@ test('it works from file://, and fits a phone', async ({ app, page }) => {
   await app.open('#game?players=16*knight&rings=20', '16 players carve up the plane');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
 });
+
+test('a typed player joins fears that were ticked, and the chips count up to the move on show', async ({
+  app,
+  page,
+}) => {
+  await app.open('#game?preset=thatch&rings=9', three);
+  await page.getByLabel('Player 1 fears player 3').check();
+  await app.field('Players').fill('knight/wazir/camel/zebra');
+  await app.field('Players').press('Enter');
+  await app.says(/^Four players/);
+  await expect(app.field('Fears')).toHaveValue('2+3+4/3+4/1+2+4/1+2+3');
+  await page.evaluate(() => Object.assign(location, { hash: '#game?move=6' }));
+  await expect(page.getByRole('button', { name: '2 Knight 3 pieces' })).toBeVisible();
+});

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
 import { withDisplay } from '../../web/figure/model.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
+import { scoreOf } from '../../web/kinds/game/shared/words.ts';
 import { callsOf } from '../support/drawing.js';
 import {
   actionsOf,
@@ -167,4 +168,37 @@ describe('a leaping game', () => {
       [2, '#445566'],
     ]);
   });
+});
+
+test.each([
+  ['rings=2&choose=primes&terms=x', 'Not in use while the players place: choose, terms.'],
+  ['turn=leap&fears=all&move=3', 'Not in use while the players leap: fears.'],
+  ['turn=leap&limit=9&choose=primes', 'leaps to the lowest prime'],
+  ['turn=leap&limit=9&only=n>2', 'if “n>2” holds'],
+  ['turn=leap&opening=apart&base=0', 'They start apart. The squares are numbered from 0.'],
+  ['preset=thatch&rings=2', 'Player 1 fears 2; 2 fears 3; 3 fears 1 and 2.'],
+])('the caption of %s says “%s”', async (query, words) => {
+  expect(wordsOf(await openFigure(`#game?${query}`))).toContain(words);
+});
+
+test('a placing game is the same whatever formulas its figure keeps', async () => {
+  expect((await openFigure('#game?rings=5&choose=-n&only=0&terms=1/0')).frame.result).toEqual(await game({ rings: 5 }));
+});
+
+test('a preset’s setting that is not in use goes unmentioned', async () => {
+  expect(wordsOf(await openFigure('#game?preset=thatch&turn=leap&limit=9'))).not.toContain('Not in use');
+});
+
+test.each([
+  ['', 0, ['0 pieces', '0 pieces']],
+  ['', 5, ['3 pieces', '2 pieces']],
+  ['', 6, ['3 pieces', '3 pieces']],
+  ['', Infinity, ['47.7%', '47.7%']],
+  ['turn=leap', 3, ['2 moves', '1 move']],
+  // The second knight is trapped after 1,879 moves of its own.
+  ['turn=leap', 4000, ['2,121 moves', '1,879 moves']],
+  ['turn=leap', Infinity, ['3,999 moves', '1,879 moves']],
+])('the players of “%s” at move %d have %j', async (query, move, scores) => {
+  const { status } = (await openFigure(`#game?${query}`)).frame.facts;
+  expect([0, 1].map((index) => scoreOf(status, index, move))).toEqual(scores);
 });

@@ -1,10 +1,15 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
-import { claimedPreset, listedPreset } from '../../web/kinds/game/plane/page/claim.ts';
-import { squareDownloads } from '../../web/kinds/game/plane/page/downloads.ts';
+import { claimedPreset, listedPreset, squareDownloads } from '../../web/kinds/game/plane/page/index.ts';
 import { namedGames } from '../../web/kinds/game/plane/presets.ts';
-import { reseated, seatsOf, surprise, withFearToggled } from '../../web/kinds/game/shared/page/edits.ts';
+import {
+  rosterOf,
+  surprise,
+  withFearToggled,
+  withRoster,
+  withTypedPlayers,
+} from '../../web/kinds/game/shared/page/players.ts';
 import { readPiece } from '../../web/settings/piece.ts';
 import { openFigure } from '../support/figure.js';
 import { publishedGames } from '../support/published-games.js';
@@ -16,19 +21,29 @@ describe('changing the players', () => {
 
   test('fears and the listed player move with their players', async () => {
     const question = await questionOf(uneven);
-    const [knight, wazir, camel] = seatsOf(question);
-    expect(reseated(question, [camel, knight, wazir])).toEqual({
+    const [knight, wazir, camel] = rosterOf(question);
+    expect(withRoster(question, [camel, knight, wazir])).toEqual({
       players: 'camel/knight/wazir',
       fears: '2+3/3/1',
       player: '1',
     });
-    expect(reseated(question, [knight, wazir])).toEqual({ players: 'knight/wazir', fears: '2/0', player: '1' });
+    expect(withRoster(question, [knight, wazir])).toEqual({ players: 'knight/wazir', fears: '2/0', player: '1' });
   });
 
   test('a newcomer fears, and is feared by, all the others', async () => {
     const question = await questionOf(uneven);
-    const seats = [...seatsOf(question), { piece: readPiece('zebra') }];
-    expect(reseated(question, seats).fears).toBe('2+4/3+4/1+2+4/1+2+3');
+    const roster = [...rosterOf(question), { piece: readPiece('zebra') }];
+    expect(withRoster(question, roster).fears).toBe('2+4/3+4/1+2+4/1+2+3');
+  });
+
+  test.each([
+    ['knight/wazir/camel/zebra', '2+4/3+4/1+2+4/1+2+3', '3'],
+    ['zebra/knight/wazir/camel', '2+3+4/1+3/1+4/1+2+3', '4'],
+    ['knight/camel', '0/1', '2'],
+    ['knight/zebra/camel', '2/3/1+2', '3'],
+  ])('typing %s keeps the fears with their players', async (players, fears, player) => {
+    const typed = players.split('/').map((piece) => readPiece(piece));
+    expect(withTypedPlayers(await questionOf(uneven), typed)).toEqual({ fears, player });
   });
 
   test('a tick in the grid gives the fears by name where they have one', async () => {

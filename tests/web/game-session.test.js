@@ -56,7 +56,7 @@ test('a placing game answers in its base, with players from 1', () => {
     { squares: 3, last: 5, trappedAt: null },
     { squares: 4, last: 6, trappedAt: null },
   ]);
-  expect(status.milestones.at(-1)).toEqual({ move: 8, bounds: around(2), slowest: 1 });
+  expect(status.milestones.at(-1)).toEqual({ move: 8, bounds: around(2) });
   expect(ask('latestPiece', 7)).toEqual({ square: [2, -1], number: 9, player: 1, move: 7 });
   expect(ask('locateAll', [9, -1])).toEqual([[2, -1], null]);
 

@@ -133,7 +133,9 @@ describe('leaping', () => {
   });
 
   test('the settings for placing have no effect', async () => {
-    expect(await game({ turn: 'leap', fears: '3/1/2', rings: 1 })).toEqual(await game({ turn: 'leap' }));
+    expect(await game({ turn: 'leap', preset: 'thatch', players: '2*knight', rings: 1 })).toEqual(
+      await game({ turn: 'leap' }),
+    );
   });
 });
 
@@ -195,4 +197,20 @@ describe('long games', () => {
     expect(counts.rings).toBeGreaterThan(100);
     expect(again).toEqual({ outcome: 'settled', ...counts });
   });
+});
+
+test.each([
+  [{ choose: 'primes' }, 'choose'],
+  [{ only: 'n > 9', solid: 'cube' }, 'only'],
+  [{ terms: 'x' }, 'terms'],
+  [{ turn: 'leap', fears: 'all' }, 'fears'],
+  [{ preset: 'stampede', fears: 'others' }, 'fears'],
+])('%o is refused, since the game would not use its %s', async (options, name) => {
+  for (const call of [game, squaresOf, gameBoard]) await expectRefusal(call(options), name, 'is not used', 'set turn');
+});
+
+test('a preset’s unused rule is not refused, nor one that changes nothing', async () => {
+  const plain = await game({ solid: 'cube', players: 'knight', rings: 2 });
+  expect(await game({ preset: 'A343678', turn: 'place', rings: 2 })).toEqual(plain);
+  expect(await game({ rings: 2, choose: 'lowest', terms: 'n', only: null })).toEqual(await game({ rings: 2 }));
 });

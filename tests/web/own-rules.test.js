@@ -152,11 +152,10 @@ describe('leaping players', () => {
     ]);
   });
 
-  test('count their own moves in terms, and placing players ignore all formulas', async () => {
+  test('count their own moves in terms', async () => {
     expect(await squaresOf({ turn: 'leap', players: '2*gnu', player: 2, terms: 'move', limit: 80_000 })).toEqual(
       range(0, 40_001),
     );
-    expect(await squaresOf({ rings: 5, choose: '-n', only: '0', terms: '1/0' })).toEqual(await squaresOf({ rings: 5 }));
   });
 
   test.each([{}, { solid: 'cube' }])('stop at the edge of the numbers, with %j', async (where) => {

@@ -4,10 +4,11 @@ import { cameraOnShow, steer } from '../../web/figure/camera.ts';
 import { dismiss } from '../../web/figure/input.ts';
 import { withDisplay } from '../../web/figure/model.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
-import { linkTo } from '../../web/figure/settings.ts';
+import { edit, linkTo } from '../../web/figure/settings.ts';
 import { spaceKind } from '../../web/kinds/game/solid/index.ts';
+import { shapeOf } from '../../web/kinds/game/solid/moment.ts';
 import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
-import { shapeOf } from '../../web/kinds/game/solid/shape.ts';
+import { bricksOf } from '../../web/kinds/game/solid/voxels.ts';
 import { writeLink } from '../../web/settings/link.ts';
 import { callsOf } from '../support/drawing.js';
 import { figureOf, load, openFigure, press, rest, startFigure, tap, wordsOf } from '../support/figure.js';
@@ -126,6 +127,58 @@ describe('the knight in the icosahedron', () => {
   });
 });
 
+describe('a new cut is seen', () => {
+  const cutAs = (figure, cut) => {
+    figure.update(edit, { cut });
+    return rest(figure);
+  };
+
+  test.each(['half', 'none'])('%s brings the camera out from the trap, and from following', async (cut) => {
+    const whole = cameraOnShow(await openFigure(icosahedron));
+    const onTrap = await press(await openFigure(icosahedron), 'trap');
+    const linked = await openFigure(writeLink(linkTo(onTrap)));
+    for (const figure of [onTrap, linked, await openFigure(`${icosahedron}&follow=true`)]) {
+      expect(cameraOnShow(figure)).not.toEqual(whole);
+      expect(cameraOnShow(await cutAs(figure, cut))).toEqual(whole);
+    }
+  });
+
+  test('a camera outside the solid stays', async () => {
+    expect(linkTo(await cutAs(await openFigure(`${icosahedron}&view=10,20,2`), 'half')).values.view).toBe('10,20,2');
+  });
+
+  test('the trap’s layer shows the knight’s eight leaps in it, whichever is chosen first', async () => {
+    const leaps = knightFrom(trap.cell).filter(([, , z]) => z === trap.cell[2]);
+    const numbers = await Promise.all(leaps.map((square) => numberAt({ solid: 'icosahedron', square })));
+    const layerFirst = await press(await openFigure(`${icosahedron}&cut=0`), 'trap');
+    const trapFirst = await cutAs(await press(await openFigure(icosahedron), 'trap'), String(trap.cell[2]));
+    for (const figure of [layerFirst, trapFirst]) {
+      expect(textsOf(figure)).toEqual(expect.arrayContaining(numbers));
+      expect(figure.frame.picture.viewport.camera.span).toBeGreaterThan(6);
+      expect(wordsOf(figure)).toContain('All 24 cells in reach are visited');
+    }
+  });
+
+  test('following in a layer keeps to the piece’s, until another is chosen', async () => {
+    const figure = await openFigure(`${icosahedron}&cut=0&follow=true`);
+    expect(wordsOf(figure)).toMatch(/z\s=\s-24\./);
+    expect(cameraOnShow(figure)).toMatchObject({ x: 10, y: 21 });
+    expect(wordsOf(await cutAs(figure, '3'))).toMatch(/z\s=\s3\./);
+  });
+});
+
+test('a volume’s bricks tell a ray when each is first taken, and where all its stamps lie', () => {
+  const stamps = new Uint32Array(17 * 9 * 1);
+  [stamps[9], stamps[17 + 10], stamps[8 * 17 + 16]] = [70, 40, 99];
+  const { sides, earliest, taken } = bricksOf({ blocks: { low: [-8, -4, 0], high: [8, 4, 0] }, shift: 0, stamps });
+  const none = 2 ** 32 - 1;
+  expect([sides, [...earliest]]).toEqual([
+    [3, 2, 1],
+    [none, 39, none, none, none, 98],
+  ]);
+  expect(taken).toEqual({ low: [1, -4, 0], high: [8, 4, 0] });
+});
+
 describe('a tap finds the first cell on show', () => {
   // From +x, and from above, the middle of the picture looks along an axis.
   test.each([
@@ -185,6 +238,7 @@ describe('a layer', () => {
   test.each([
     ['missing', 'no WebGL 2'],
     ['lost', 'taken WebGL away'],
+    ['broken', 'cannot compile'],
   ])('stands in for the solid while WebGL is %s, and says why', async (lack, words) => {
     const graphics = { lack: () => lack };
     const figure = startFigure('#space?rings=3', (kind) => ({ ...kind, graphics }));

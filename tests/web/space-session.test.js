@@ -2,11 +2,10 @@
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/space';
-import { maxLeapPart } from '../../web/kinds/game/solid/pieces.ts';
+import { widestVolume } from '../../web/kinds/game/solid/moment.ts';
 import { solids } from '../../web/kinds/game/solid/presets.ts';
-import { lastShell, maxShells, spaceQuestionSchema } from '../../web/kinds/game/solid/schema.ts';
-import { SpaceSession } from '../../web/kinds/game/solid/session.ts';
-import { widestVolume } from '../../web/kinds/game/solid/snapshot.ts';
+import { lastShell, maxLeapPart, maxShells, solidQuestionSchema } from '../../web/kinds/game/solid/schema.ts';
+import { SolidSession } from '../../web/kinds/game/solid/session.ts';
 import { boxAround } from '../../web/kinds/game/solid/vectors.ts';
 import { ownerBits, stampOf } from '../../web/kinds/game/solid/voxels.ts';
 import { readOptions } from '../../web/settings/schema.ts';
@@ -16,7 +15,7 @@ const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'ba
 
 /** Answers queries as the runner does, which takes anything with a `next` for a job. */
 function open(options, keeping = 'everything') {
-  const session = new SpaceSession(module, readOptions(spaceQuestionSchema, options), keeping);
+  const session = new SolidSession(module, readOptions(solidQuestionSchema, options), keeping);
   onTestFinished(() => session.close());
   return (query, ...args) => {
     const answer = session[query](...args);
@@ -34,7 +33,7 @@ test('the settings and the picture hold the module’s own limits', () => {
   expect(module).toMatchObject({
     lastShell,
     maxPlacingShells: maxShells,
-    maxSpaceLeapPart: maxLeapPart,
+    maxLeapPart,
     widestVolume,
     stampOwnerBits: ownerBits,
   });
@@ -86,4 +85,16 @@ test('at its trap, all 24 cells round the knight are visited', () => {
   const { from, options } = ask('reach', ends[0], 1, Infinity);
   expect(from.move).toBe(169_061);
   expect(options.filter(({ move }) => move < from.move)).toHaveLength(24);
+});
+
+test('cells that are each in a new shell are listed in many slices', () => {
+  const options = { players: 'wazir', turn: 'leap', choose: '-z' };
+  const session = new SolidSession(module, readOptions(solidQuestionSchema, options), 'terms');
+  onTestFinished(() => session.close());
+  const { handle } = session;
+  const counts = [];
+  handle.aimAt(1e7);
+  while (handle.advance()) counts.push(handle.takeTerms().numbers.length);
+  expect(handle.status().moves).toBe(lastShell);
+  expect(Math.max(...counts.slice(-50))).toBeLessThan(5);
 });

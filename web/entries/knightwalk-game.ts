@@ -1,6 +1,14 @@
 import { defineElements } from '../element/define.ts';
+import type { Markable } from '../element/types.ts';
 import { gameKind } from '../kinds/game/plane/index.ts';
+import type { GameElement } from '../kinds/game/shared/element-types.ts';
 
-export type * from '../kinds/game/plane/element-types.ts';
+export interface KnightGameElement extends GameElement, Markable {}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'knight-game': KnightGameElement;
+  }
+}
 
 defineElements([gameKind]);

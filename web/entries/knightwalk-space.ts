@@ -1,6 +1,20 @@
 import { defineElements } from '../element/define.ts';
+import type { GameElement } from '../kinds/game/shared/element-types.ts';
 import { spaceKind } from '../kinds/game/solid/index.ts';
+import type { NumberInput } from '../settings/option-types.ts';
 
-export type * from '../kinds/game/solid/element-types.ts';
+export interface KnightSpaceElement extends GameElement {
+  get solid(): string;
+  set solid(value: string | null);
+  /** `corner`, `half`, `none`, or the z of one layer. */
+  get cut(): string | number;
+  set cut(value: NumberInput | null);
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'knight-space': KnightSpaceElement;
+  }
+}
 
 defineElements([spaceKind]);

@@ -1,10 +1,100 @@
-import { type FigureKind, withLocal } from '../../../figure/model.ts';
-import { forgetAllowance } from '../../../run/progress.ts';
-import { playerColours } from '../../../view/player-colours.ts';
+import type { Answers } from '../../../figure/answers.ts';
+import type { Words } from '../../../figure/caption.ts';
+import { locateMarks, withMarks } from '../../../figure/marks.ts';
+import { type FigureKind, type FigureState, type Frame, withLocal } from '../../../figure/model.ts';
+import { forgetAllowance, runFrame } from '../../../run/progress.ts';
+import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
+import { formatCount } from '../../../settings/text.ts';
+import type { DrawContext } from '../../../view/painter.ts';
+import { colourOf, playerColours } from '../../../view/player-colours.ts';
+import { leapLine, outline } from '../../../view/shapes.ts';
+import { gameResult, momentOf } from '../shared/moment.ts';
+import { captionOf, mostNamed, ruleOf, storySoFar, takenBy } from '../shared/words.ts';
 import { planeSessions } from './engine.ts';
-import { gameFrame } from './frame.ts';
-import type { GameTypes } from './kind-types.ts';
+import { leapingPicture } from './leaping-picture.ts';
+import type { GameTypes, PlaneMoment, TurnPicture } from './moment.ts';
+import { placingPicture } from './placing-picture.ts';
 import { gameSchema } from './schema.ts';
+import type { Explanation, GameStatus, Landing, PlaneSession } from './session.ts';
+
+export function partwayCaption(moment: PlaneMoment, status: GameStatus, { latest, showsAttacks }: TurnPicture): Words {
+  const { settings, move } = moment;
+  const told = ({ player, number }: Landing) =>
+    settings.turn === 'place' ? `Player ${player} takes ${number}` : `Next, player ${player} leaps to ${number}`;
+  const plain = move ? `Move ${formatCount(move)}` : 'Number the squares in a spiral';
+  const tints = showsAttacks && move ? ' Tinted squares are attacked.' : '';
+  return {
+    headline: latest ? told(latest) : plain,
+    detail: storySoFar(moment, status) || ruleOf(settings) + tints,
+    isFleeting: moment.state.playhead.playing,
+  };
+}
+
+function whyEmpty(keptOffBy: Landing[][], move: number): string {
+  const reasons = keptOffBy.slice(0, mostNamed).map((pieces, index) => {
+    const named = pieces
+      .slice(0, mostNamed)
+      .map((piece) => (piece.move > move ? `${piece.number} (from move ${formatCount(piece.move)})` : piece.number));
+    return `player ${index + 1} by the piece${pieces.length > 1 ? 's' : ''} on ${named.join(', ')}${pieces.length > mostNamed ? ', …' : ''}`;
+  });
+  return `nobody takes it. Kept off: ${reasons.join('; ')}${keptOffBy.length > mostNamed ? '; and so on' : ''}`;
+}
+
+export function describeSquare(moment: PlaneMoment, { square, number, taken, keptOffBy }: Explanation): string {
+  const untaken = () => (moment.settings.turn === 'place' ? whyEmpty(keptOffBy, moment.move) : 'not visited');
+  return `${number} at (${square.join(', ')}): ${taken ? takenBy(moment, taken) : untaken()}`;
+}
+
+/** A placing game can tell only of the squares that are settled. */
+function explain({ answers, status }: PlaneMoment, square: Square | undefined, slot: string): Explanation | undefined {
+  if (!square || !status || (status.rings !== null && !contains(status.bounds, square))) return undefined;
+  return answers.current('explain', [square], { slot, version: status.moves }) ?? undefined;
+}
+
+/** Outlines a square, and joins an empty one to the pieces on show that keep the players off it. */
+function paintExplanation(
+  draw: DrawContext,
+  { state, move }: PlaneMoment,
+  { square, taken, keptOffBy }: Explanation,
+): void {
+  for (const piece of taken ? [] : keptOffBy.flat().filter((landing) => landing.move <= move)) {
+    leapLine(draw, piece.square, square, draw.palette.surface);
+    leapLine(draw, piece.square, square, colourOf(state.colours, piece.player), true);
+  }
+  outline(draw, square, draw.palette.accent);
+}
+
+export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneSession>): Frame<GameTypes> {
+  const { settings, local } = state;
+  const moment = { ...momentOf(state, (goal) => answers.job('run', [goal])), state, answers };
+  const { status } = moment;
+  const turn = (settings.turn === 'place' ? placingPicture : leapingPicture)(moment);
+  const { picture, paint } = turn;
+  const explained = state.resolution ? undefined : explain(moment, local.pinned ?? state.hovered, 'card');
+  const underCursor = explain(moment, state.cursor, 'cursor');
+  const frame: Frame<GameTypes> = {
+    ...runFrame(moment, gameResult),
+    picture: {
+      ...picture,
+      timeline: { unit: 'move', label: 'Move', count: moment.move, isLogarithmic: settings.turn === 'place' },
+      paint(painter, palette) {
+        const draw = { painter, viewport: picture.viewport, palette };
+        paint(draw);
+        if (explained) paintExplanation(draw, moment, explained);
+      },
+    },
+    caption: captionOf(moment, (known) => partwayCaption(moment, known, turn)),
+    spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
+    input: {
+      origin: local.pinned ?? picture.piece ?? [0, 0],
+      tap: (shown, _, square) => withLocal(shown, { pinned: isSameSquare(square, local.pinned) ? undefined : square }),
+      dismiss: (shown) => withLocal(shown, { pinned: undefined }),
+    },
+    controls: { card: explained && { text: describeSquare(moment, explained), actions: local.pinned && [] } },
+    facts: { status },
+  };
+  return withMarks(frame, state, locateMarks(settings.marks, answers));
+}
 
 /** Many players who take turns on one spiral, placing pieces or leaping. */
 export const gameKind: FigureKind<GameTypes> = {

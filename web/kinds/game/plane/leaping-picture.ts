@@ -21,27 +21,35 @@ import {
   trailWidth,
 } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
-import { paintGround } from '../shared/ground.ts';
-import type { Trails } from './answers.ts';
-import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
-import type { Play, TurnPicture } from './kind-types.ts';
+import { paintGround } from '../shared/moment.ts';
+import {
+  forEachInView,
+  numberSize,
+  type PlaneMoment,
+  paintPixels,
+  pixelsIn,
+  type Squares,
+  squaresIn,
+  type TurnPicture,
+} from './moment.ts';
+import type { Trails } from './session.ts';
 
-/** Beyond this many in the picture, moves are drawn as pixels. */
+/** If the picture holds more moves than this, they are drawn as pixels and not as lines. */
 const linesOnScreen = 40_000;
 const linesInExport = 250_000;
-/** With more players, each is only a dot. */
+/** With more players than this, each is drawn as a dot and not as a piece. */
 const mostIcons = 16;
 /** Every square within the coordinate limit. */
 const board = around([0, 0], 3e7);
 
-function homeOf({ state, status, move, share }: Play): Camera {
+function homeOf({ state, status, move, share }: PlaneMoment): Camera {
   const ahead = (move + share) * (state.playhead.playing ? 1.15 : 1) + 3;
   const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 4);
   return besideButtons(state, ([width, height]) => cameraOn(reached, width / height, 1.06));
 }
 
-/** Nothing if the moves on show are too many for lines. */
-function trailsIn({ state, answers, status, move }: Play, viewport: Viewport): Trails | undefined {
+/** Gives the lines to draw, or nothing if the moves on show are too many. */
+function trailsIn({ state, answers, status, move }: PlaneMoment, viewport: Viewport): Trails | undefined {
   if (!status) return undefined;
   // A short game is fetched whole, so that moving the camera asks for nothing.
   const grid = status.moves <= linesOnScreen ? { cells: status.bounds, shift: 0 } : viewport.grid(status.bounds);
@@ -50,7 +58,7 @@ function trailsIn({ state, answers, status, move }: Play, viewport: Viewport): T
   return trails && move <= trails.until ? trails : undefined;
 }
 
-function paintTrails({ painter, viewport }: DrawContext, { state, move }: Play, trails: Trails): void {
+function paintTrails({ painter, viewport }: DrawContext, { state, move }: PlaneMoment, trails: Trails): void {
   const { colours } = state;
   const byColour = batches(colours.length);
   for (let index = 0; (trails.moves[index] ?? Infinity) <= move; index++) {
@@ -61,7 +69,7 @@ function paintTrails({ painter, viewport }: DrawContext, { state, move }: Play, 
   for (const [index, ends] of byColour.entries()) painter.lines(ends, colourOf(colours, index + 1), width);
 }
 
-function paintNumbers(draw: DrawContext, { state: { colours }, move }: Play, squares: Squares): void {
+function paintNumbers(draw: DrawContext, { state: { colours }, move }: PlaneMoment, squares: Squares): void {
   const size = numberSize(draw, squares);
   if (!size) return;
   forEachInView(draw, squares, (square, index) => {
@@ -71,8 +79,8 @@ function paintNumbers(draw: DrawContext, { state: { colours }, move }: Play, squ
   });
 }
 
-/** A player that is trapped is hollow. */
-function paintPlayers(draw: DrawContext, { state, status, move }: Play, places: Square[]): void {
+/** Draws each player's piece, which is hollow once it is trapped. */
+function paintPlayers(draw: DrawContext, { state, status, move }: PlaneMoment, places: Square[]): void {
   const { viewport, palette } = draw;
   const hasIcons = places.length <= mostIcons;
   const radius = hasIcons
@@ -89,8 +97,8 @@ function paintPlayers(draw: DrawContext, { state, status, move }: Play, places: 
   }
 }
 
-export function leapingPicture(play: Play): TurnPicture {
-  const { state, settings, answers, status, move, share } = play;
+export function leapingPicture(moment: PlaneMoment): TurnPicture {
+  const { state, settings, answers, status, move, share } = moment;
   const { playhead } = state;
   const length = status?.moves ?? 0;
   const speed = filmSpeed(playhead.position, length);
@@ -103,22 +111,22 @@ export function leapingPicture(play: Play): TurnPicture {
   if (next && from)
     places[next.player - 1] = midHop(from, next.square, args?.[0] === move ? share : Number(next.move === move), 0.5);
 
-  const home = homeOf(play);
+  const home = homeOf(moment);
   const piece = places[settings.player - 1];
   const viewport = viewportOf(state, home, piece);
-  const trails = trailsIn(play, viewport);
-  const pixels = trails || length <= linesOnScreen ? undefined : pixelsIn(play, viewport);
-  const squares = squaresIn(play, viewport, board);
+  const trails = trailsIn(moment, viewport);
+  const pixels = trails || length <= linesOnScreen ? undefined : pixelsIn(moment, viewport);
+  const squares = squaresIn(moment, viewport, board);
   return {
     picture: { board, isBounded: false, home, piece, viewport, animation: status && { length, speed } },
     latest: next,
     paint(plain) {
       const draw = paintGround(plain, board);
-      if (trails) paintTrails(draw, play, trails);
+      if (trails) paintTrails(draw, moment, trails);
       else if (pixels) paintPixels(draw, pixels);
       if (next && from) leapLine(draw, from, next.square, colourOf(state.colours, next.player), true);
-      if (squares) paintNumbers(draw, play, squares);
-      paintPlayers(draw, play, places);
+      if (squares) paintNumbers(draw, moment, squares);
+      paintPlayers(draw, moment, places);
     },
   };
 }

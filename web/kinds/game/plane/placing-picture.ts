@@ -8,22 +8,30 @@ import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
-import { paintGround } from '../shared/ground.ts';
-import { forEachInView, numberSize, paintPixels, pixelsIn, type Squares, squaresIn } from './ground.ts';
-import type { Play, TurnPicture } from './kind-types.ts';
+import { paintGround } from '../shared/moment.ts';
+import {
+  forEachInView,
+  numberSize,
+  type PlaneMoment,
+  paintPixels,
+  pixelsIn,
+  type Squares,
+  squaresIn,
+  type TurnPicture,
+} from './moment.ts';
 
-/** From this many pixels to a square, it has room for a piece above its number. */
+/** From this many pixels wide, a square has room for a piece above its number. */
 const iconScale = 30;
 /** The last part of each move, in which its piece lands. */
 const landingShare = 0.3;
 /** The moves that set out the rule, before the film gathers speed. */
 const ruleMoves = 4;
-/** Up to here each square matters, so no button may cover one. A wider pattern fills the picture. */
+/** Up to this many rings each square can be read, so no button may cover one. A wider pattern fills the picture. */
 const readableRings = 20;
-/** In a picture wider than this for its height, filling it would crop too much. */
+/** The board does not fill a picture whose aspect ratio is over this, since too much would be cropped. */
 const widestCrop = 1.45;
 
-function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camera {
+function homeOf({ state, status, isEnd, move, share }: PlaneMoment, board: Rect): Camera {
   // Looking a little ahead lets the camera ease out before the pieces get there.
   const ahead = (move + share) * (state.playhead.playing ? 1.3 : 1) + 8;
   const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 3);
@@ -38,8 +46,8 @@ function homeOf({ state, status, isEnd, move, share }: Play, board: Rect): Camer
   return clearOfButtons(state, framing, corners);
 }
 
-/** A free square wears a band for each player that attacks it. */
-function paintAttacks(draw: DrawContext, { state, move }: Play, squares: Squares): void {
+/** Tints each free square with a stripe for each player that attacks it. */
+function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: Squares): void {
   const bands = squares.attacked.map((): number[] => []);
   forEachInView(draw, squares, (square, index) => {
     if ((squares.moves[index] as number) <= move) return;
@@ -51,7 +59,12 @@ function paintAttacks(draw: DrawContext, { state, move }: Play, squares: Squares
   for (const [index, boxes] of bands.entries()) draw.painter.boxes(boxes, colourOf(state.colours, index + 1), 0.24);
 }
 
-function paintPieces(draw: DrawContext, { state, move, share }: Play, squares: Squares, isReadable: boolean): void {
+function paintPieces(
+  draw: DrawContext,
+  { state, move, share }: PlaneMoment,
+  squares: Squares,
+  isReadable: boolean,
+): void {
   const { painter, viewport, palette } = draw;
   const size = numberSize(draw, squares);
   const hasIcons = viewport.scale >= iconScale;
@@ -77,8 +90,8 @@ function paintPieces(draw: DrawContext, { state, move, share }: Play, squares: S
   });
 }
 
-/** From the latest piece to the free squares that it has just begun to attack. */
-function paintReach(draw: DrawContext, { state, move }: Play, squares: Squares): void {
+/** Draws lines from the latest piece to the free squares that it has just begun to attack. */
+function paintReach(draw: DrawContext, { state, move }: PlaneMoment, squares: Squares): void {
   let from: Square | undefined;
   let player = 0;
   forEachInView(draw, squares, (square, index) => {
@@ -90,21 +103,21 @@ function paintReach(draw: DrawContext, { state, move }: Play, squares: Squares):
   });
 }
 
-export function placingPicture(play: Play): TurnPicture {
-  const { state, answers, status, move } = play;
+export function placingPicture(moment: PlaneMoment): TurnPicture {
+  const { state, answers, status, move } = moment;
   const { playhead } = state;
   const length = status?.moves ?? 0;
   // The last moves are too small to see, so this film never slows down.
   const speed = 0.4 + gatheringSpeed(Math.min(playhead.position, length) - ruleMoves, length);
-  const isReadable = !play.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
-  const board = around([0, 0], status && !play.isRunning ? Math.max(0, status.rings ?? 0) : play.goal);
+  const isReadable = !moment.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
+  const board = around([0, 0], status && !moment.isRunning ? Math.max(0, status.rings ?? 0) : moment.goal);
   const [placed] = status && (isReadable || state.follow) ? answers.latest('latestPiece', [move]) : [];
   const latest = placed ?? undefined;
-  const home = homeOf(play, board);
+  const home = homeOf(moment, board);
   const piece = state.follow ? latest?.square : undefined;
   const viewport = viewportOf(state, home, piece);
-  const squares = squaresIn(play, viewport, status?.bounds ?? board);
-  const pixels = pixelsIn(play, viewport);
+  const squares = squaresIn(moment, viewport, status?.bounds ?? board);
+  const pixels = pixelsIn(moment, viewport);
   return {
     picture: { board, isBounded: true, home, piece, viewport, animation: status && { length, speed } },
     latest: isReadable ? latest : undefined,
@@ -112,9 +125,9 @@ export function placingPicture(play: Play): TurnPicture {
     paint(plain) {
       const draw = paintGround(plain, board);
       if (squares) {
-        paintAttacks(draw, play, squares);
-        if (isReadable) paintReach(draw, play, squares);
-        paintPieces(draw, play, squares, isReadable);
+        paintAttacks(draw, moment, squares);
+        if (isReadable) paintReach(draw, moment, squares);
+        paintPieces(draw, moment, squares, isReadable);
       } else if (pixels) paintPixels(draw, pixels);
       // Black at the board's edge would run into a dark page.
       const [outer, inner] = [0, 1.5].map((inset) => viewport.box(grown(board, -inset / viewport.scale)));

@@ -9,7 +9,7 @@ const twoKings = { players: '2*king', base: 0 };
 export const publishedGames: Presets = {
   A392177: twoKnights,
   A392178: { ...twoKnights, player: 2 },
-  // Enough rings for every term of its b-file.
+  // These rings hold every term of the sequence's b-file.
   A392179: { ...twoKnights, player: 0, rings: 600 },
 
   A400005: threeKnights,
@@ -58,6 +58,6 @@ export const presets: Presets = { ...publishedGames, ...namedGames };
 
 const countedFromZero = ['A393450', 'A393451'];
 
-/** The index of a published sequence's first term; nothing for any other preset. */
+/** Gives the index of a published sequence's first term, and nothing for any other preset. */
 export const offsetOf = (preset: string): number | undefined =>
   Object.hasOwn(publishedGames, preset) ? Number(!countedFromZero.includes(preset)) : undefined;

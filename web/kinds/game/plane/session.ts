@@ -5,8 +5,60 @@ import { RunSession } from '../../../run/session.ts';
 import type { Keeping } from '../../../run/status.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import type { GameQuestion } from '../shared/schema.ts';
-import { requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
-import type { CloseUp, Explanation, GameStatus, Landing, Positions, Trails } from './answers.ts';
+import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
+
+// What a game's session says. Players count from 1, and square numbers from the question's `base`.
+
+/**
+ * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the
+ * fastest player, which may be beyond those settled.
+ */
+export type Milestone = game.Milestone;
+
+export interface GameStatus extends GameTotals {
+  /** The bounds of the settled rings, or of every square visited. */
+  bounds: Rect;
+  /** The milestones run from move 0 to `moves`: every one of the first 32, and then 3% apart. */
+  milestones: Milestone[];
+}
+
+/** A `move`, the `player` that made it, and the `square` that it landed on, with its `number`. */
+export type Landing = game.Landing;
+
+/** Each array is row by row from the bottom. `Infinity` stands for a move that has not been played. */
+export interface CloseUp {
+  /** A square past the coordinate limit has the number -1. */
+  numbers: Float64Array;
+  /** Owner 0 is nobody. Leaping players who start together leave that square to the first. */
+  owners: Uint16Array;
+  /** The move that took the square; 0 for a leaping player's start. */
+  moves: Float64Array;
+  /** For each placing player, the move from which a piece that it fears attacks the square. */
+  keptOff: Float64Array[];
+  /** For each placing player, the move from which a piece of its own attacks the square. */
+  attacked: Float64Array[];
+}
+
+export interface Explanation {
+  square: Square;
+  number: number;
+  taken: Landing | null;
+  /** For each placing player, the pieces that it fears which attacked the square before it got there, earliest first. */
+  keptOffBy: Landing[][];
+}
+
+/** The lines of some moves, in order, with an entry in each array for each move. `from` and `to` are x, y, x, y, ... */
+export interface Trails extends game.Lines {
+  /** The lines are complete up to this move. */
+  until: number;
+}
+
+export interface Positions {
+  /** Each player's square, as x, y, x, y, ... */
+  squares: Int32Array;
+  /** The next move is `null` if it has not been made. */
+  nextMove: Landing | null;
+}
 
 const rowsPerSlice = 16;
 
@@ -23,7 +75,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   }
 
   /**
-   * RGBA in rows from the top, a pixel to a cell: the exact average of its squares as they were after `move`, within
+   * Gives RGBA in rows from the top. A grid cell's pixel is the exact average of its squares as they were after `move`, within
    * `rings` that are settled. Untaken squares are transparent, and alpha is straight. `colours` are 0xRRGGBB, and are
    * cycled. The grid's shift is at most 30.
    */
@@ -58,20 +110,25 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     if (number < 0) return null;
     const { owners, moves } = yield* this.squares(area);
     const [player] = owners;
+    const keptOffBy: Landing[][] = [];
+    for (let kept = 1; turn === 'place' && kept <= players.length; kept++) {
+      keptOffBy.push(this.placing.attackersOf(kept, square));
+      yield;
+    }
     return {
       square,
       number,
       taken: player ? { square, number, player, move: moves[0] as number } : null,
-      keptOffBy: turn === 'place' ? players.map((_, i) => this.placing.attackersOf(i + 1, square)) : [],
+      keptOffBy,
     };
   }
 
-  /** For a placing game: the last piece up to `move`, or `null` before the first. */
+  /** Gives a placing game's last piece up to `move`, or `null` before the first. */
   latestPiece(move: number): Landing | null {
     return this.placing.latestPiece(move) ?? null;
   }
 
-  /** For a placing game whose `rings` are settled: their owners, row by row from the bottom. */
+  /** Gives the owners within a placing game's `rings`, which must be settled, row by row from the bottom. */
   *board(): Job<Uint8Array> {
     const { rings } = this.question;
     const side = 2 * rings + 1;
@@ -84,12 +141,12 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     return owners;
   }
 
-  /** For a leaping game: the first moves that may cross the grid. */
+  /** Gives a leaping game's first moves that may cross the grid. */
   trails(grid: Grid, mostLines: number): Job<Trails> {
     return finish(this.leaping.lines(grid, mostLines), (lines) => ({ ...lines.all(), until: lines.until() }));
   }
 
-  /** For a leaping game: where the players stand after `move`. */
+  /** Says where a leaping game's players stand after `move`. */
   positions(move: number): Positions {
     const { squares, next } = this.leaping.positions(move);
     return { squares, nextMove: next ?? null };

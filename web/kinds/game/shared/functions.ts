@@ -7,8 +7,8 @@ import { wrongValue } from '../../../settings/errors.ts';
 import type { Presets } from '../../../settings/preset.ts';
 import { faultError } from '../../../settings/rule.ts';
 import { readOptions, type Schema } from '../../../settings/schema.ts';
-import { formatCount } from '../../../settings/text.ts';
-import { gameResult } from './play.ts';
+import { formatCount, textOf } from '../../../settings/text.ts';
+import { gameResult } from './moment.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
 import type { GameOptions, GameResult } from './types.ts';
@@ -36,8 +36,26 @@ export interface GameFunctions {
   gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array>;
 }
 
-/** The most that fit 2^28 squares. No solid has as many. */
+/** A board of this many rings just fits in 2^28 squares. No solid has as many cells. */
 const maxBoardRings = 8191;
+
+/**
+ * Reads a function's options. It refuses a rule that the caller gave and the game would ignore, since the answer would
+ * pass for that of another game.
+ */
+function readQuestion<Question extends GameQuestion>(schema: Schema<Question>, options?: GameOptions): Question {
+  const question = readOptions(schema, options);
+  const { turn, choose, only, terms } = question;
+  const isIgnored =
+    turn === 'leap' ? { fears: true } : { choose: choose !== 'lowest', only: !!only.bytecode, terms: !!terms.bytecode };
+  for (const name of ['choose', 'only', 'terms', 'fears'] as const) {
+    const given = options?.[name] ?? null;
+    if (given === null || !isIgnored[name]) continue;
+    const other = turn === 'leap' ? 'place' : 'leap';
+    throw wrongValue(name, textOf(given), `is not used by players who ${turn}. Leave it out, or set turn to ${other}`);
+  }
+  return question;
+}
 
 export const gameFunctions = <Question extends GameQuestion>(
   schema: Schema<Question>,
@@ -45,7 +63,7 @@ export const gameFunctions = <Question extends GameQuestion>(
   games: GameSessions<Question>,
 ): GameFunctions => ({
   async game(options, job) {
-    const question = readOptions(schema, options);
+    const question = readQuestion(schema, options);
     const totals = await withSession(games('totals'), question, job, (call) => call.ask('run', goalOf(question)));
     if (totals.fault) throw faultError(totals.fault);
     return gameResult(totals);
@@ -53,13 +71,13 @@ export const gameFunctions = <Question extends GameQuestion>(
 
   async *gameNumbers(options, job) {
     // A preset's player that the game no longer has is refused, where a figure would show the first instead.
-    const { preset } = readOptions(schema, options);
+    const { preset } = readQuestion(schema, options);
     const player = options?.player ?? presets[preset ?? '']?.player;
     for await (const { values } of listGame(games, readOptions(schema, { ...options, player }), job)) yield values;
   },
 
   async gameBoard(options, job) {
-    const question = readOptions(schema, options);
+    const question = readQuestion(schema, options);
     const { turn, rings } = question;
     if (turn !== 'place') {
       throw wrongValue('turn', turn, 'has no board of rings. Use place, or list squares with gameNumbers');

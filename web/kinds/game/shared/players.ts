@@ -26,7 +26,7 @@ export interface LeaperReader {
 export const maxPlayers: Record<Turn, number> = { place: 16, leap: 1000 };
 
 /**
- * The entries of an array's text, `[a, b, c]`; nothing for any other text. A comma with a digit on each side belongs to
+ * Splits an array's text, `[a, b, c]`, and gives nothing for any other text. A comma with a digit on each side belongs to
  * a leap, as in `[3,4, zebra]`.
  */
 function arrayEntries(text: string): string[] | undefined {

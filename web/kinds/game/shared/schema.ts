@@ -29,14 +29,20 @@ export interface GameQuestion extends Rule {
   limit: number;
   /** Whose squares are listed; 0 for the empty ones. */
   player: number;
-  /** Absent or `null` on the plane. */
+  /** The solid is absent or `null` on the plane. */
   solid?: string | null;
 }
+
+/** The settings that each turn does not use. */
+export const unusedBy = {
+  place: ['opening', 'limit', 'choose', 'only', 'terms'],
+  leap: ['fears', 'rings'],
+} as const;
 
 /** What `run` and `terms` take a game to. */
 export const goalOf = ({ turn, rings, limit }: GameQuestion): number => (turn === 'place' ? rings : limit);
 
-/** A placing game keeps it, and is the same game whatever it is. */
+/** Makes a setting that only a leaping game uses, so that changing it does not restart a placing game. */
 const forLeaping = <Value>(field: Setting<Value, unknown>): Setting<Value, GameQuestion> => ({
   ...field,
   key: (value, settings) => (settings.turn === 'leap' && field.key?.(value, settings)) || '',
@@ -54,7 +60,7 @@ export function gameFields(
     players: presettable<Leaper[]>('players', {
       role: 'question',
       dependsOn: ['preset', 'turn'],
-      // Room for the most players, each with a piece of its own.
+      // This leaves room for the most players, each with a piece of its own.
       maxLength: 100_000,
       isVerbatim: true,
       initial: ({ turn }) => readPlayers('2*knight', turn, pieces),

@@ -27,9 +27,9 @@ export interface GameOptions extends RuleOptions {
 }
 
 export interface PlayerResult {
-  /** Its pieces within `rings`, or the squares that it has leapt to and its start. */
+  /** The player's pieces within `rings`, or the squares that it has leapt to and its start. */
   squares: number;
-  /** The number of its highest piece, or of the square where it stands. `null` if it has no piece. */
+  /** The number of the player's highest piece, or of the square where it stands. It is `null` if it has no piece. */
   last: number | null;
 }
 
@@ -38,7 +38,7 @@ export interface GameResult {
   reason?: LimitReason;
   /** The last move that lands within `rings`, or all the leaps made. */
   moves: number;
-  /** As asked, or at a limit those wholly settled, to which all counts then refer. `null` for `leap`. */
+  /** The rings asked for, or at a limit those wholly settled, to which all counts then refer. `null` for `leap`. */
   rings: number | null;
   /** The squares within `rings` that nobody takes. `null` for `leap`. */
   empty: number | null;

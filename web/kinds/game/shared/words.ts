@@ -1,17 +1,17 @@
 import { type Chip, type Words, withNotes } from '../../../figure/caption.ts';
-import type { Caption } from '../../../figure/model.ts';
+import type { Caption, FigureState } from '../../../figure/model.ts';
 import { runActions, unreachedNote } from '../../../run/progress.ts';
 import { aimOf, allowedBy } from '../../../settings/rule.ts';
 import { capitalised, counted, formatCount } from '../../../settings/text.ts';
 import { colourOf } from '../../../view/player-colours.ts';
 import { fearLists } from './fears.ts';
-import type { AnyGame, Play } from './play.ts';
-import type { Leaper } from './players.ts';
-import type { GameQuestion } from './schema.ts';
+import type { AnyGame, GameMoment } from './moment.ts';
+import { type Leaper, writeFears } from './players.ts';
+import { type GameQuestion, unusedBy } from './schema.ts';
 import type { GameTotals, PlayerStatus } from './session.ts';
 
 export const mostChips = 16;
-/** A sentence that names more players cannot be read. */
+/** A sentence names this many players at most, or it would be too long to read. */
 export const mostNamed = 4;
 const numberWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
 
@@ -29,19 +29,62 @@ export const loneName = ({ players: [piece] }: GameQuestion): string =>
 const playerCount = (count: number): string =>
   `${numberWords[count - 1] ?? formatCount(count)} player${count > 1 ? 's' : ''}`;
 
-/** A placing player's share of the board, or how many moves a leaping one made. */
-export function scoreOf({ rings, squares }: GameTotals, player: PlayerStatus): string {
-  return rings === null
-    ? formatCount(player.squares - 1)
-    : `${((100 * player.squares) / Math.max(1, squares)).toFixed(1)}%`;
+/** How many of the first `move` moves a player made. Players move in turn, and a trapped one drops out. */
+function movesBy({ rings, players }: GameTotals, index: number, move: number): number {
+  const totals = players.map(({ squares }) => (rings === null ? squares - 1 : Infinity));
+  let [rounds, left] = [0, move];
+  for (;;) {
+    const playing = totals.filter((total) => total > rounds);
+    const whole = Math.min(Math.floor(left / playing.length), Math.min(...playing) - rounds);
+    if (!playing.length || !whole) break;
+    rounds += whole;
+    left -= whole * playing.length;
+  }
+  const total = totals[index] as number;
+  const playingEarlier = totals.slice(0, index).filter((other) => other > rounds).length;
+  return Math.min(total, rounds + Number(playingEarlier < left));
 }
 
-function playerChips({ state, settings }: Play, status: GameTotals): Chip[] {
+/** A player's pieces or moves up to a move. At a placing game's end it is the player's share of the board. */
+export function scoreOf(status: GameTotals, index: number, move = Infinity): string {
+  const { rings, moves, squares, players } = status;
+  if (rings === null || move < moves) {
+    return counted(movesBy(status, index, Math.min(move, moves)), rings === null ? 'move' : 'piece');
+  }
+  return `${((100 * (players[index]?.squares ?? 0)) / Math.max(1, squares)).toFixed(1)}%`;
+}
+
+function playerChips({ state, settings }: GameMoment, status: GameTotals): Chip[] {
   if (settings.players.length > mostChips) return [];
-  return status.players.map((player, index) => ({
-    text: `${pieceName(settings.players[index] as Leaper)} ${scoreOf(status, player)}`,
+  return settings.players.map((piece, index) => ({
+    text: `${pieceName(piece)} ${scoreOf(status, index)}`,
     colour: colourOf(state.colours, index + 1),
   }));
+}
+
+/** The settings that have been changed, but that the game's turn does not use. */
+export const unusedSettings = ({ settings, validTexts }: FigureState<AnyGame>): string[] =>
+  unusedBy[settings.turn].filter((name) => !validTexts.isDefault(name));
+
+function unusedNote(state: FigureState<AnyGame>): string | false {
+  const names = unusedSettings(state);
+  return names.length > 0 && `Not in use while the players ${state.settings.turn}: ${names.join(', ')}.`;
+}
+
+/** Tells of the settings that shape a game's end, but that its `detail` has not mentioned. */
+function ruleNotes(question: GameQuestion, detail = ''): (string | false)[] {
+  const { turn, players, fears, choose, only, opening, base } = question;
+  if (turn === 'place') {
+    if (typeof fears === 'string' || players.length === 1) return [];
+    const clauses = fears.map((feared, index) => `${index + 1} fears ${feared.join(' and ') || 'nobody'}`);
+    return [players.length > mostNamed ? `Their fears are ${writeFears(fears)}.` : `Player ${clauses.join('; ')}.`];
+  }
+  const rule = ruleOf(question);
+  return [
+    (choose !== 'lowest' || !!only.bytecode) && !detail.includes(rule) && rule,
+    opening === 'apart' && players.length > 1 && 'They start apart.',
+    base === 0 && `The ${nounsOf(question).square}s are numbered from 0.`,
+  ];
 }
 
 export function ruleOf(question: GameQuestion): string {
@@ -78,7 +121,7 @@ function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
   return first && last ? `${sentence(first)} ${between} ${sentence(last)}` : '';
 }
 
-function runningCaption({ settings, goal }: Play, status: GameTotals): Words {
+function runningCaption({ settings, goal }: GameMoment, status: GameTotals): Words {
   const isPlacing = settings.turn === 'place';
   const reached = Math.max(0, status.rings ?? status.moves);
   return {
@@ -90,7 +133,7 @@ function runningCaption({ settings, goal }: Play, status: GameTotals): Words {
   };
 }
 
-function placingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
+function placingEnd({ settings, isPaused }: GameMoment, status: GameTotals): Words {
   const { square, ring, whole } = nounsOf(settings);
   const rings = counted(Math.max(0, status.rings ?? 0), ring);
   const size = `${rings}, ${counted(status.squares, square)}.`;
@@ -103,7 +146,7 @@ function placingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
   };
 }
 
-function leapingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
+function leapingEnd({ settings, isPaused }: GameMoment, status: GameTotals): Words {
   const trapped = trappedBy(status, Infinity);
   const story = trapSentences(trapped);
   const moves = counted(status.moves, 'move');
@@ -125,31 +168,34 @@ function leapingEnd({ settings, isPaused }: Play, status: GameTotals): Words {
   };
 }
 
-export const endCaption = (play: Play, status: GameTotals): Words => ({
-  ...(play.settings.turn === 'place' ? placingEnd : leapingEnd)(play, status),
-  chips: playerChips(play, status),
+export const endCaption = (moment: GameMoment, status: GameTotals): Words => ({
+  ...(moment.settings.turn === 'place' ? placingEnd : leapingEnd)(moment, status),
+  chips: playerChips(moment, status),
 });
 
 /** Who is trapped by the move on show, if anyone is. */
-export const storySoFar = ({ move }: Play, status: GameTotals): string => trapSentences(trappedBy(status, move));
+export const storySoFar = ({ move }: GameMoment, status: GameTotals): string => trapSentences(trappedBy(status, move));
 
 /** Who took a square and when, as the end of a sentence. */
-export function takenBy({ settings, move }: Play, taken: { player: number; move: number }): string {
+export function takenBy({ settings, move }: GameMoment, taken: { player: number; move: number }): string {
   if (!taken.move) return settings.opening === 'apart' ? `player ${taken.player}’s start` : 'the start';
   const verb = `${taken.move > move ? 'to be ' : ''}${settings.turn === 'place' ? 'taken' : 'visited'}`;
   return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
 }
 
-/** `partway` tells of a move before the last, and `end` of the last. */
+/** `partway` gives the words for a move before the last, and `end` those for the last. */
 export function captionOf<K extends AnyGame, Status extends GameTotals>(
-  play: Play<Status>,
+  moment: GameMoment<Status>,
   partway: (status: Status) => Words,
-  end: (status: Status) => Words = (status) => endCaption(play, status),
+  end: (status: Status) => Words = (status) => endCaption(moment, status),
 ): Caption<K> {
-  const { state, status, isRunning, isPaused } = play;
+  const { state, status, isRunning, isPaused } = moment;
   if (!status) return { headline: 'Playing', isFleeting: true };
-  const actions = runActions<K>(play);
-  if (!play.isEnd) return { ...partway(status), actions };
-  if (isRunning) return { ...runningCaption(play, status), actions };
-  return { ...withNotes(end(status), [unreachedNote(state.playhead, status, isPaused)]), actions };
+  const actions = runActions<K>(moment);
+  if (moment.isEnd && isRunning) return { ...runningCaption(moment, status), actions };
+  const words = (moment.isEnd ? end : partway)(status);
+  const endNotes = moment.isEnd
+    ? [...ruleNotes(state.settings, words.detail), unreachedNote(state.playhead, status, isPaused)]
+    : [];
+  return { ...withNotes(words, [...endNotes, unusedNote(state)]), actions };
 }

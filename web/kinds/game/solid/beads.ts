@@ -7,35 +7,43 @@ import { cssColour } from '../../../view/palette.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
-import type { Reach, Visit } from './answers.ts';
-import { colourOfStamp } from './colours.ts';
-import type { Play } from './kind-types.ts';
+import { colourOfStamp, type Snapshot, type SolidMoment } from './moment.ts';
 import type { Projection } from './orbit.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Reach, Visit } from './session.ts';
 import { distance, plus, type Vector, vectorOf } from './vectors.ts';
 import { stampOf } from './voxels.ts';
 
 /** Something drawn at a point. The nearest are drawn last. */
 export interface Overlay {
   point: Vector;
-  /** For one that can be tapped. */
+  /** Only an overlay that can be tapped has a radius. */
   radius?: number;
   paint(draw: DrawContext): void;
 }
 
 /** The line runs back over this many moves. */
 const trailMoves = 40;
-/** With more players, each is only a dot. */
+/** With more players than this, each is drawn as a dot and not as a piece. */
 const mostIcons = 16;
 
 const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
 
-function colourOfMove(play: Play, snapshot: Snapshot, { move, player }: Pick<Visit, 'move' | 'player'>): number {
-  return colourOfStamp(play, snapshot, stampOf(move, ((player - 1) % play.state.colours.length) + 1));
+function colourOfMove(
+  moment: SolidMoment,
+  snapshot: Snapshot,
+  { move, player }: Pick<Visit, 'move' | 'player'>,
+): number {
+  return colourOfStamp(moment, snapshot, stampOf(move, ((player - 1) % moment.state.colours.length) + 1));
 }
 
 /** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
-export function bead(play: Play, snapshot: Snapshot, projection: Projection, visit: Visit, isChosen = false): Overlay {
+export function bead(
+  moment: SolidMoment,
+  snapshot: Snapshot,
+  projection: Projection,
+  visit: Visit,
+  isChosen = false,
+): Overlay {
   const text = String(visit.number);
   const [x, y, nearness] = projection.project(visit.cell);
   // Two of a knight's leaps may be only half a cell apart in the picture.
@@ -44,7 +52,7 @@ export function bead(play: Play, snapshot: Snapshot, projection: Projection, vis
     Math.max(7, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
   const radius = size * 0.98;
   const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
-  const colour = visit.move <= play.move ? colourOfMove(play, snapshot, visit) : undefined;
+  const colour = visit.move <= moment.move ? colourOfMove(moment, snapshot, visit) : undefined;
   function paint(draw: DrawContext): void {
     const { painter, viewport, palette } = draw;
     const [fill, rim, ink] = isChosen
@@ -62,12 +70,12 @@ export function bead(play: Play, snapshot: Snapshot, projection: Projection, vis
 
 /** A player's reach as beads, each on a spoke from the piece. */
 export function reachOverlays(
-  play: Play,
+  moment: SolidMoment,
   snapshot: Snapshot,
   projection: Projection,
   { from, options }: Reach,
 ): Overlay[] {
-  const next = snapshot.hopAt(play.move + 1);
+  const next = snapshot.hopAt(moment.move + 1);
   const centre = positionOf(projection, from.cell);
   return options.flatMap((option) => {
     const isChosen = !!next && !distance(option.cell, next.cell);
@@ -80,23 +88,28 @@ export function reachOverlays(
     }
     return [
       { point: plus(from.cell, projection.forward, 99), paint },
-      bead(play, snapshot, projection, option, isChosen),
+      bead(moment, snapshot, projection, option, isChosen),
     ];
   });
 }
 
 /** The latest moves, fading with age. */
-export function trailOverlays(play: Play, snapshot: Snapshot, projection: Projection, opacity: number): Overlay[] {
-  const first = Math.max(1, play.move - trailMoves + 1);
+export function trailOverlays(
+  moment: SolidMoment,
+  snapshot: Snapshot,
+  projection: Projection,
+  opacity: number,
+): Overlay[] {
+  const first = Math.max(1, moment.move - trailMoves + 1);
   const places: (Vector | undefined)[] = first === 1 ? [...snapshot.status.starts] : [];
   const overlays: Overlay[] = [];
-  for (let move = first; move <= play.move; move++) {
+  for (let move = first; move <= moment.move; move++) {
     const hop = snapshot.hopAt(move);
     const from = hop && places[hop.player - 1];
     if (hop) places[hop.player - 1] = hop.cell;
     if (!hop || !from) continue;
-    const colour = cssColour(colourOfMove(play, snapshot, { move, player: hop.player }));
-    const strength = opacity * clamp(1.5 - (1.5 * (play.move - move)) / trailMoves, 0, 1);
+    const colour = cssColour(colourOfMove(moment, snapshot, { move, player: hop.player }));
+    const strength = opacity * clamp(1.5 - (1.5 * (moment.move - move)) / trailMoves, 0, 1);
     function paint({ painter, viewport }: DrawContext): void {
       const ends = [from, hop?.cell].flatMap((end) => {
         const [x, y] = positionOf(projection, end as Vector);
@@ -104,7 +117,7 @@ export function trailOverlays(play: Play, snapshot: Snapshot, projection: Projec
       });
       painter.lines(ends, colour, clamp(projection.scale / 20, 2.1, 4.5), strength);
     }
-    // Behind both of its ends.
+    // The line is drawn behind the beads at both of its ends.
     overlays.push({
       point: plus(plus(from, plus(hop.cell, from, -1), 0.5), projection.forward, distance(from, hop.cell)),
       paint,
@@ -113,11 +126,11 @@ export function trailOverlays(play: Play, snapshot: Snapshot, projection: Projec
   return overlays;
 }
 
-/** A trapped piece wears the colour of an ending. */
-export function paintPlayer(draw: DrawContext, play: Play, at: Square, player: number, radius: number): void {
+/** Draws a player's piece, with a rim in the palette's `end` colour once it is trapped. */
+export function paintPlayer(draw: DrawContext, moment: SolidMoment, at: Square, player: number, radius: number): void {
   const { palette, viewport } = draw;
-  const { state, status, settings } = play;
-  const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= play.move;
+  const { state, status, settings } = moment;
+  const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= moment.move;
   const [fill, ink] =
     settings.players.length > 1
       ? [colourOf(state.colours, player), inkOf(state.colours, player)]
@@ -129,19 +142,19 @@ export function paintPlayer(draw: DrawContext, play: Play, at: Square, player: n
 }
 
 export function pieceOverlays(
-  play: Play,
+  moment: SolidMoment,
   snapshot: Snapshot,
   projection: Projection,
   isHidden: (point: Vector) => boolean,
 ): Overlay[] {
   const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
   return snapshot.places.flatMap((point, index) => {
-    const paint = (draw: DrawContext) => paintPlayer(draw, play, positionOf(projection, point), index + 1, radius);
+    const paint = (draw: DrawContext) => paintPlayer(draw, moment, positionOf(projection, point), index + 1, radius);
     return isHidden(point) ? [] : { point, radius, paint };
   });
 }
 
-/** The edges of a cell, or a square round one too small for them. */
+/** Draws the edges of the pinned cell, or a square round it if it is too small for them. */
 export function paintPinned(draw: DrawContext, projection: Projection, cell: Vector): void {
   const { painter, viewport, palette } = draw;
   const corner = (bits: number) => {
@@ -163,7 +176,7 @@ export function paintPinned(draw: DrawContext, projection: Projection, cell: Vec
   painter.lines(ends, palette.accent, 1.5);
 }
 
-/** From the farthest. */
+/** Sorts overlays from the farthest to the nearest, and drops those behind the eye. */
 export const byDepth = (projection: Projection, overlays: Overlay[]): Overlay[] =>
   overlays
     .map((overlay): [number, Overlay] => [1 / projection.project(overlay.point)[2], overlay])

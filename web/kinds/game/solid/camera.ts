@@ -1,14 +1,13 @@
 // Where a figure of a solid looks from, and how that moves.
 import { clamp, eased } from '../../../view/geometry.ts';
-import type { Play } from './kind-types.ts';
+import type { Snapshot, SolidMoment } from './moment.ts';
 import { aimedAt, type Orbit, orbitBetween, targetOf } from './orbit.ts';
-import type { Snapshot } from './snapshot.ts';
 import type { Cell } from './types.ts';
 import { distance } from './vectors.ts';
 
-/** It looks into the corner that is cut away, from off its diagonal so that no two walls look alike. */
+/** At rest the camera looks into the cut corner, from off its diagonal so that no two walls look alike. */
 export const restingOrbit: Orbit = { x: 0, y: 0, z: 0, span: 1, yaw: 33, pitch: 23 };
-/** From here, none of a knight's 24 leaps hides another. */
+/** From these angles, none of a knight's 24 leaps hides another. */
 const beadAngles = { yaw: 45, pitch: 21 };
 const swayDegrees = 34;
 /** The camera holds still for a film's first moves. */
@@ -17,27 +16,38 @@ const stillMoves = 8;
 const diveMoves = 900;
 
 /** How far the longest of a player's leaps goes. */
-export const leapLength = ({ settings }: Play, player: number): number =>
+export const leapLength = ({ settings }: SolidMoment, player: number): number =>
   Math.max(...(settings.players[player - 1]?.leaps ?? []).map((leap) => Math.hypot(...leap)));
 
-/** That of the whole at the move on show. A piece's first choices lie beyond the cells that it has visited. */
-export function radiusOf(play: Play, { shape, growth }: Snapshot): number {
-  const least = play.settings.turn === 'leap' ? 2 * leapLength(play, 1) : 2;
+/** The solid's radius at the move on show. It is large enough for a leaping piece's first choices. */
+export function radiusOf(moment: SolidMoment, { shape, growth }: Snapshot): number {
+  const least = moment.settings.turn === 'leap' ? 2 * leapLength(moment, 1) : 2;
   return Math.max(least, shape.radius * growth + 0.9);
 }
 
-/** The span that shows a player and its reach. */
-export const closeSpan = (play: Play, snapshot: Snapshot, player: number): number =>
-  Math.min(1, (1.22 * leapLength(play, player)) / radiusOf(play, snapshot));
+/** Whether the figure shows one layer, and not the solid. */
+export const isLayer = ({ state, settings }: SolidMoment): boolean => typeof settings.cut === 'number' || !!state.lack;
+
+/** The largest coordinate that a whole layer frames at the move on show. */
+export const layerHalfOf = ({ shape, growth }: Snapshot): number => Math.max(4, shape.half * growth + 2);
+
+/** The span that shows a player and its reach. A layer has room for a cell more on each side. */
+export function closeSpan(moment: SolidMoment, snapshot: Snapshot, player: number): number {
+  const leap = leapLength(moment, player);
+  return Math.min(
+    1,
+    isLayer(moment) ? (leap + 1.5) / layerHalfOf(snapshot) : (1.22 * leap) / radiusOf(moment, snapshot),
+  );
+}
 
 /** The last player to be trapped, once all are. */
 function trapOf({ status, hopAt }: Snapshot): { player: number; cell: Cell } | undefined {
   return status.state === 'trapped' ? hopAt(status.moves) : undefined;
 }
 
-export function trapOrbit(play: Play, snapshot: Snapshot): Orbit | undefined {
+export function trapOrbit(moment: SolidMoment, snapshot: Snapshot): Orbit | undefined {
   const trap = trapOf(snapshot);
-  return trap && aimedAt({ ...restingOrbit, ...beadAngles, span: closeSpan(play, snapshot, trap.player) }, trap.cell);
+  return trap && aimedAt({ ...restingOrbit, ...beadAngles, span: closeSpan(moment, snapshot, trap.player) }, trap.cell);
 }
 
 export function isOnTrap(snapshot: Snapshot, orbit: Orbit): boolean {
@@ -45,8 +55,8 @@ export function isOnTrap(snapshot: Snapshot, orbit: Orbit): boolean {
   return !!trap && orbit.span < 1 && distance(targetOf(orbit), trap.cell) <= 0.5;
 }
 
-/** From 0 to 1: how far a film has closed in on its trap. */
-export function diveOf({ state, move, share }: Play, { status }: Snapshot): number {
+/** Says, from 0 to 1, how far a film has closed in on its trap. */
+export function diveOf({ state, move, share }: SolidMoment, { status }: Snapshot): number {
   const { playing, isDirected } = state.playhead;
   if (!playing || isDirected || state.prefersStillness || status.state !== 'trapped') return 0;
   const [left, all] = [status.moves - move - share, Math.min(diveMoves, status.moves / 4)].map(Math.log1p) as [
@@ -57,40 +67,40 @@ export function diveOf({ state, move, share }: Play, { status }: Snapshot): numb
 }
 
 /** Where the camera rests until the reader moves it. It sways once to each side as the solid grows. */
-export function homeOf(play: Play, snapshot: Snapshot): Orbit {
+export function homeOf(moment: SolidMoment, snapshot: Snapshot): Orbit {
   const sinceStill = (move: number) => Math.log(Math.max(1, move / stillMoves));
-  const isStill = play.isEnd || play.state.prefersStillness;
-  const progress = isStill ? 1 : sinceStill(play.move + play.share) / (sinceStill(snapshot.status.moves) || 1);
+  const isStill = moment.isEnd || moment.state.prefersStillness;
+  const progress = isStill ? 1 : sinceStill(moment.move + moment.share) / (sinceStill(snapshot.status.moves) || 1);
   const sway = isStill ? 0 : swayDegrees * Math.sin(2 * Math.PI * progress);
   const settling = orbitBetween({ ...restingOrbit, ...beadAngles }, restingOrbit, progress);
   const whole = { ...settling, yaw: settling.yaw + sway };
   const [piece, rival] = snapshot.places;
   // A lone piece and its reach fill the picture for its first moves.
-  const nearness = piece && !rival && !play.isEnd ? eased(play.move + play.share, 2 * stillMoves, stillMoves) : 0;
+  const nearness = piece && !rival && !moment.isEnd ? eased(moment.move + moment.share, 2 * stillMoves, stillMoves) : 0;
   if (piece && nearness)
-    return orbitBetween(whole, aimedAt({ ...whole, span: closeSpan(play, snapshot, 1) }, piece), nearness);
-  const trap = trapOrbit(play, snapshot);
-  const dive = diveOf(play, snapshot);
+    return orbitBetween(whole, aimedAt({ ...whole, span: closeSpan(moment, snapshot, 1) }, piece), nearness);
+  const trap = trapOrbit(moment, snapshot);
+  const dive = diveOf(moment, snapshot);
   return trap && dive ? orbitBetween(whole, trap, dive) : whole;
 }
 
 /** Where the camera is, or is gliding to. */
-export function chosenOrbit(play: Play, snapshot: Snapshot, home: Orbit): Orbit {
-  const { state, settings } = play;
+export function chosenOrbit(moment: SolidMoment, snapshot: Snapshot, home: Orbit): Orbit {
+  const { state, settings } = moment;
   const chosen = (state.camera as Orbit | null) ?? home;
   const piece = snapshot.places[settings.player - 1];
   if (!state.follow || !piece) return chosen;
   return aimedAt(
-    state.camera ? chosen : { ...chosen, ...beadAngles, span: closeSpan(play, snapshot, settings.player) },
+    state.camera ? chosen : { ...chosen, ...beadAngles, span: closeSpan(moment, snapshot, settings.player) },
     piece,
   );
 }
 
 /**
- * From 0 to 1: how far the camera has gone inside the solid, which it does only for a piece that it follows or for the
+ * Says, from 0 to 1, how far the camera has gone inside the solid, which it does only to follow a piece or show the
  * trap. The solid is then opened up in front of it.
  */
-export function insideOf({ state, move }: Play, snapshot: Snapshot, goal: Orbit, shown: Orbit): number {
+export function insideOf({ state, move }: SolidMoment, snapshot: Snapshot, goal: Orbit, shown: Orbit): number {
   if (state.follow && snapshot.places.length) return 1;
   const trap = trapOf(snapshot)?.cell;
   if (!trap || (state.camera ? !isOnTrap(snapshot, goal) : move < 2 * stillMoves)) return 0;

@@ -1,8 +1,8 @@
 import module from '#wasm/space';
 import { sessionType } from '../../../engine/session.ts';
 import type { Keeping } from '../../../run/status.ts';
-import type { SpaceSession } from './session.ts';
+import type { SolidSession } from './session.ts';
 import bundle from './session.ts?worker';
 
 /** The sessions of games in solids that keep so much. */
-export const solidSessions = (keeping: Keeping) => sessionType<typeof SpaceSession>(module, bundle, keeping);
+export const solidSessions = (keeping: Keeping) => sessionType<typeof SolidSession>(module, bundle, keeping);

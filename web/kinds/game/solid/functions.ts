@@ -9,15 +9,14 @@ import { formatCount, unbracketed } from '../../../settings/text.ts';
 import { gameFunctions } from '../shared/functions.ts';
 import { solidSessions } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
-import numberingProgram from './numbering-session.ts?worker';
-import { partIn } from './pieces.ts';
+import numberingBundle from './numbering-session.ts?worker';
 import { presets } from './presets.ts';
-import { lastShell, solidField, spaceQuestionSchema } from './schema.ts';
+import { lastShell, partIn, solidField, solidQuestionSchema } from './schema.ts';
 import type { Cell } from './types.ts';
 
-export const solidGames = gameFunctions(spaceQuestionSchema, presets, solidSessions);
+export const solidGames = gameFunctions(solidQuestionSchema, presets, solidSessions);
 
-const numberingSessions = sessionType<typeof NumberingSession>(module, numberingProgram);
+const numberingSessions = sessionType<typeof NumberingSession>(module, numberingBundle);
 const pastLastShell = `lies past shell ${formatCount(lastShell)}, the last that has numbers`;
 
 function readCell(text: string): Cell {

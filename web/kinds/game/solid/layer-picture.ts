@@ -7,15 +7,14 @@ import { cameraOn, steerCamera } from '../../../view/camera.ts';
 import { around, forEachSquare, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { inkOn } from '../../../view/ramp.ts';
-import { label, labelSize, outline, pieceRadius } from '../../../view/shapes.ts';
+import { label, labelSize, leapLine, outline, pieceRadius } from '../../../view/shapes.ts';
 import { Viewport } from '../../../view/viewport.ts';
-import { paintGround } from '../shared/ground.ts';
+import { paintGround } from '../shared/moment.ts';
 import { paintPlayer } from './beads.ts';
-import { chosenOrbit, restingOrbit } from './camera.ts';
-import { colourOfStamp, swapped } from './colours.ts';
-import type { CutPicture, Play } from './kind-types.ts';
+import { chosenOrbit, isOnTrap, layerHalfOf, restingOrbit } from './camera.ts';
+import { type CutPicture, colourOfStamp, halfOf, reachOf, type Snapshot, type SolidMoment, swapped } from './moment.ts';
 import { type Orbit, orbitBetween, orbitTowards } from './orbit.ts';
-import { halfOf, type Snapshot } from './snapshot.ts';
+import type { Reach } from './session.ts';
 import { type Box, indexInBox, sidesOf } from './vectors.ts';
 import { ownerOf, type Volume } from './voxels.ts';
 
@@ -26,7 +25,7 @@ const sourceOf = memo((_stamps: object) => ({}));
 const boxAt = ({ low, high }: Rect, z: number): Box => ({ low: [...low, z], high: [...high, z] });
 
 /** A volume of single cells that holds the layer. */
-function volumeWith({ answers, isRunning }: Play, snapshot: Snapshot, z: number): Volume | undefined {
+function volumeWith({ answers, isRunning }: SolidMoment, snapshot: Snapshot, z: number): Volume | undefined {
   if (!snapshot.volume.shift) return snapshot.volume;
   const blocks = boxAt(around([0, 0], halfOf(snapshot)), z);
   const stamps = answers.current('stamps', [blocks, 0], {
@@ -39,7 +38,7 @@ function volumeWith({ answers, isRunning }: Play, snapshot: Snapshot, z: number)
 
 function paintCells(
   { painter, viewport }: DrawContext,
-  play: Play,
+  moment: SolidMoment,
   snapshot: Snapshot,
   { blocks, stamps }: Volume,
   z: number,
@@ -50,10 +49,10 @@ function paintCells(
     for (let index = 0; index < pixels.length; index++) {
       const stamp = stamps[first + (side - 1 - Math.floor(index / side)) * side + (index % side)] as number;
       const isShown = ownerOf(stamp) && stamp <= snapshot.threshold;
-      pixels[index] = isShown ? 0xff000000 | swapped(colourOfStamp(play, snapshot, stamp)) : 0;
+      pixels[index] = isShown ? 0xff000000 | swapped(colourOfStamp(moment, snapshot, stamp)) : 0;
     }
   }
-  const inputs = [z, snapshot.threshold, snapshot.lastTime, play.state.colours];
+  const inputs = [z, snapshot.threshold, snapshot.lastTime, moment.state.colours];
   const raster = { width: side, height: side, source: sourceOf(stamps), inputs, fill };
   if (first >= 0) painter.image(raster, viewport.box(around([0, 0], blocks.high[0])), 1);
 }
@@ -66,11 +65,19 @@ function paintRules({ painter, viewport, palette }: DrawContext, { low, high }: 
   painter.lines(ends, palette.surface, 1, 0.3);
 }
 
+/** Draws those of a piece's leaps that stay in its layer. */
+function paintLeaps(draw: DrawContext, { from, options }: Reach): void {
+  const [x, y, z] = from.cell;
+  for (const { cell } of options.filter((option) => option.cell[2] === z)) {
+    leapLine(draw, [x, y], [cell[0], cell[1]], draw.palette.text, true);
+  }
+}
+
 /** One layer as a flat board, seen from above. */
-export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPicture {
-  const { state, settings, answers } = play;
+export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number): CutPicture {
+  const { state, settings, answers } = moment;
   const board = around([0, 0], Math.max(4, halfOf(snapshot) + (settings.turn === 'leap' ? 2 : 0)));
-  const reached = overlap(board, around([0, 0], Math.max(4, snapshot.shape.half * snapshot.growth + 2)));
+  const reached = overlap(board, around([0, 0], layerHalfOf(snapshot)));
   const whole = besideButtons(state, ([width, height]) => cameraOn(reached, width / height));
   // The buttons shift the whole, but not a close-up.
   const flatOf = ({ x, y, span }: Camera): Camera => ({
@@ -78,12 +85,15 @@ export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPict
     y: y + whole.y * span,
     span: whole.span * span,
   });
-  const camera = chosenOrbit(play, snapshot, restingOrbit);
+  const camera = chosenOrbit(moment, snapshot, restingOrbit);
   const viewport = new Viewport(flatOf(state.glide ?? camera), ...state.size);
-  const volume = volumeWith(play, snapshot, z);
+  const volume = volumeWith(moment, snapshot, z);
   const area = viewport.grid(board).cells;
   const hasNumbers = viewport.scale >= closeScale && !sizeOf(area).includes(0);
   const numbers = hasNumbers ? answers.current('numbers', [boxAt(area, z)]) : undefined;
+  const isOnPiece = state.follow || (moment.isEnd && isOnTrap(snapshot, camera));
+  const nearby = isOnPiece && hasNumbers && snapshot.isReadable ? reachOf(moment, snapshot) : undefined;
+  const reach = nearby?.from.cell[2] === z ? nearby : undefined;
 
   function paintNumbers(draw: DrawContext, all: Float64Array): void {
     const inView = overlap(area, viewport.squares);
@@ -91,7 +101,7 @@ export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPict
     if (!size) return;
     forEachSquare(inView, (square) => {
       const stamp = volume?.stamps[indexInBox(volume.blocks, [...square, z])] ?? 0;
-      const colour = ownerOf(stamp) && stamp <= snapshot.threshold ? colourOfStamp(play, snapshot, stamp) : undefined;
+      const colour = ownerOf(stamp) && stamp <= snapshot.threshold ? colourOfStamp(moment, snapshot, stamp) : undefined;
       const ink = colour === undefined ? draw.palette.muted : inkOn(colour >> 16, (colour >> 8) & 255);
       const number = all[indexIn(area, square)] as number;
       if (number >= 0) label(draw, square, String(number), size, ink, colour === undefined ? 400 : 600);
@@ -116,17 +126,19 @@ export function layerPicture(play: Play, snapshot: Snapshot, z: number): CutPict
         between: (from, share) => orbitBetween(from as Orbit, camera, share),
       },
     },
+    reach,
     cellAt: (square) => [...square, z],
     paint(plain) {
       // No colour of time is black, so that board need not be lightened.
       if (snapshot.lastTime) paintBoard(plain, board, 0.45);
       const draw = snapshot.lastTime ? plain : paintGround(plain, board);
-      if (volume) paintCells(draw, play, snapshot, volume, z);
+      if (volume) paintCells(draw, moment, snapshot, volume, z);
       if (viewport.scale >= closeScale) paintRules(draw, overlap(board, viewport.squares));
+      if (reach) paintLeaps(draw, reach);
       if (numbers) paintNumbers(draw, numbers);
       for (const [index, [x, y, height]] of snapshot.places.entries()) {
         const radius = Math.max(0.42 * viewport.scale, pieceRadius);
-        if (Math.abs(height - z) < 0.5) paintPlayer(plain, play, [x, y], index + 1, radius);
+        if (Math.abs(height - z) < 0.5) paintPlayer(plain, moment, [x, y], index + 1, radius);
       }
       const { pinned } = state.local;
       if (pinned?.[2] === z && !state.resolution) outline(draw, pinned.slice(0, 2) as Square, draw.palette.accent);

@@ -1,9 +1,11 @@
 import type * as space from '#bindings/space';
-import type { SpaceQuestion } from './schema.ts';
+import { finish } from '../../../engine/bindings.ts';
+import type { Job } from '../../../engine/protocol.ts';
+import type { SolidQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
 import { boxAround } from './vectors.ts';
 
-export type NumberingQuestion = Pick<SpaceQuestion, 'solid' | 'base'>;
+export type NumberingQuestion = Pick<SolidQuestion, 'solid' | 'base'>;
 
 /** A solid's numbers, with no game. Both queries answer `null` past the last shell. */
 export class NumberingSession {
@@ -12,10 +14,12 @@ export class NumberingSession {
     private readonly question: NumberingQuestion,
   ) {}
 
-  numberAt(cell: Cell): number | null {
+  numberAt(cell: Cell): Job<number | null> {
     const { solid, base } = this.question;
-    const [number = -1] = this.module.labelsIn(this.module.Solid[solid], base, boxAround(cell, 0));
-    return number < 0 ? null : number;
+    return finish(this.module.labelsIn(this.module.Solid[solid], base, boxAround(cell, 0)), (found) => {
+      const [number = -1] = found.labels();
+      return number < 0 ? null : number;
+    });
   }
 
   cellOf(number: number): Cell | null {

@@ -21,7 +21,7 @@ export const placingPresets: Presets = {
   stripes: { solid: 'tetrahedron' },
 };
 
-/** By A-number. Each has the offset 1. */
+/** The published games, by A-number. Each sequence has the offset 1. */
 export const publishedPresets: Presets = {
   A343678: {
     turn: 'leap',

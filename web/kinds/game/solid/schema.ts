@@ -1,14 +1,57 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
 import { refuse } from '../../../settings/errors.ts';
 import { oneOf, wholeField } from '../../../settings/fields.ts';
-import { loneNumber, readDecimals } from '../../../settings/numbers.ts';
+import { loneNumber, plainNumber, readDecimals } from '../../../settings/numbers.ts';
+import { maxLeaps, namedPieces, readPiece } from '../../../settings/piece.ts';
 import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { Field, KindSchema } from '../../../settings/schema.ts';
 import { formatCount } from '../../../settings/text.ts';
+import type { Leaper, LeaperReader } from '../shared/players.ts';
 import { type GameQuestion, gameFields } from '../shared/schema.ts';
 import type { Orbit } from './orbit.ts';
-import { spacePieces } from './pieces.ts';
 import { presets, solids } from './presets.ts';
+
+export const maxLeapPart = 16;
+
+const advice = 'Use a leap such as 1,1,3, with commas between its parts, or a name such as knight';
+
+/** A piece's terms: each is a leap's numbers with commas between them, or else a word. */
+const termsIn = (text: string): string[] => text.match(/-?\d[\d.]*(?: *, *-?\d[\d.]*)*|[^\s+,;()[\]{}]+/g) ?? [];
+
+/** Reads one part of a leap or of a cell. A part such as 000 is NaN, because it belongs to a number in thousands. */
+export const partIn = (text: string): number => (/^0\d\d$/.test(text) ? Number.NaN : plainNumber(text));
+
+function readTerm(term: string): Leaper {
+  if (/^[a-z]/.test(term)) {
+    if (!Object.hasOwn(namedPieces, term)) refuse(`is not a piece. ${advice}`, term);
+    return { text: term, leaps: readPiece(term).leaps.map((leap) => [0, ...leap]) };
+  }
+  const parts = term.split(',').map((part) => partIn(part.trim()));
+  if (parts.length < 2 || parts.length > 3) refuse(`is not a leap of two or three parts. ${advice}`, term);
+  if (!parts.every((part) => part >= 0 && part <= maxLeapPart) || !parts.some(Boolean)) {
+    refuse(`is not a leap in space. Use whole numbers from 0 to ${maxLeapPart}, not all 0`, term);
+  }
+  parts.sort((a, b) => a - b);
+  return { text: String(parts), leaps: [[0, ...parts].slice(-3)] };
+}
+
+function readSolidPiece(text: string): Leaper {
+  const read = termsIn(text).map(readTerm);
+  if (!read.length) refuse(`is not a piece. ${advice}`);
+  const leaps = new Map(read.flatMap((term) => term.leaps).map((leap) => [String(leap), leap]));
+  if (leaps.size > maxLeaps) refuse(`has too many leaps. Use up to ${maxLeaps}`);
+  return {
+    text: [...new Set(read.map((term) => term.text))].join('+'),
+    leaps: [...leaps.keys()].sort().map((key) => leaps.get(key) as number[]),
+  };
+}
+
+/** In a solid a leap has three parts, and a piece of the plane gains a part of 0. */
+export const solidPieces: LeaperReader = {
+  read: readSolidPiece,
+  termsIn,
+  spaceJoins: true,
+};
 
 export type Solid = (typeof solids)[number];
 
@@ -16,11 +59,11 @@ export const cutNames = ['corner', 'half', 'none'] as const;
 /** A number is the z of one layer. */
 export type Cut = (typeof cutNames)[number] | number;
 
-export interface SpaceQuestion extends GameQuestion {
+export interface SolidQuestion extends GameQuestion {
   solid: Solid;
 }
 
-export interface SpaceSettings extends SpaceQuestion, Bookmark {
+export interface SolidSettings extends SolidQuestion, Bookmark {
   cut: Cut;
 }
 
@@ -31,11 +74,11 @@ export const zoomRange = [0.25, 1000] as const;
 
 export const solidField: Field<Solid, unknown> = { ...oneOf(solids), initial: () => 'cube' };
 
-export const spaceQuestionSchema: KindSchema<SpaceQuestion> = {
+export const solidQuestionSchema: KindSchema<SolidQuestion> = {
   preset: presetField(presets, 'In a solid, use a listed name such as knight-in-icosahedron'),
-  solid: presettableBy<SpaceQuestion>(presets)('solid', { role: 'question', ...solidField }),
-  ...gameFields(presets, spacePieces, {
-    // How far a player need go depends on it, so a game cannot be taken on to more shells.
+  solid: presettableBy<SolidQuestion>(presets)('solid', { role: 'question', ...solidField }),
+  ...gameFields(presets, solidPieces, {
+    // How far a player need go depends on the shells, so a game cannot be taken on to more shells.
     role: 'question',
     ...wholeField<number>(60, maxShells),
     key: (rings, { turn }) => (turn === 'place' ? String(rings) : ''),
@@ -76,8 +119,8 @@ function writeOrbit({ yaw, pitch, span, x, y, z }: Orbit): string {
   return (parts.slice(3).some(Boolean) ? parts : parts.slice(0, 3)).join();
 }
 
-export const spaceSchema: KindSchema<SpaceSettings> = {
-  ...spaceQuestionSchema,
+export const spaceSchema: KindSchema<SolidSettings> = {
+  ...solidQuestionSchema,
   cut: { role: 'picture', keepsMove: true, initial: () => 'corner', read: readCut },
   ...bookmarkSchema,
   view: { role: 'bookmark', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },

@@ -1,19 +1,39 @@
 import type * as space from '#bindings/space';
-import { finish } from '../../../engine/bindings.ts';
+import { finish, untilDone } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
 import { RunSession } from '../../../run/session.ts';
 import type { Keeping } from '../../../run/status.ts';
-import { requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
-import { cellIn, cellsIn, type Reach, type SpaceStatus, type Visit } from './answers.ts';
-import type { SpaceQuestion } from './schema.ts';
+import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
+import type { SolidQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
-import { type Box, boxAround, plus } from './vectors.ts';
+import { type Box, boxAround, cellIn, cellsIn, plus } from './vectors.ts';
+
+// What the session of a game in a solid says. Players count from 1, and cell numbers from the question's `base`.
+
+export interface SolidStatus extends GameTotals {
+  /** For each shell reached, the first move that lands in it or beyond. */
+  arrivals: Float64Array;
+  /** The solid's faces as x, y, z, ...: normals, scaled so that shell s reaches to height s over each. */
+  faces: Float64Array;
+  /** `starts` and `ends` say where each player of a leaping game began, and where it stands. */
+  starts: Cell[];
+  ends: Cell[];
+}
+
+/** A `cell` with its `number`, and the `player` and `move` that took it: 0 and `Infinity` if none did. */
+export type Visit = space.CellVisit;
+
+/** A player's cell, and those that it can reach or attack from there, from the lowest. */
+export interface Reach {
+  from: Visit;
+  options: Visit[];
+}
 
 /** One game in a solid. A query that is only for the other `turn` must not be asked. */
-export class SpaceSession extends RunSession<space.MainModule, space.SolidRun, SpaceStatus> {
+export class SolidSession extends RunSession<space.MainModule, space.SolidRun, SolidStatus> {
   constructor(
     module: space.MainModule,
-    private readonly question: SpaceQuestion,
+    private readonly question: SolidQuestion,
     keeping: Keeping,
   ) {
     const make = question.turn === 'place' ? module.makePlacing : module.makeLeaping;
@@ -25,17 +45,18 @@ export class SpaceSession extends RunSession<space.MainModule, space.SolidRun, S
     super(module, run, question, termsFormulaOf(question));
   }
 
-  /** The stamps of a box of blocks, each 2^shift cells wide, by z, then y, then x. See cpp/space/volume.hpp. */
+  /** The stamps of a box of blocks, each 2^shift cells wide, by z, then y, then x. See cpp/game/solid/volume.hpp. */
   stamps(blocks: Box, shift: number): Job<Uint32Array> {
     return finish(this.handle.volume(blocks, shift, Infinity), (volume) => volume.stamps());
   }
 
-  /** -1 past the last shell. */
-  numbers(box: Box): Float64Array {
-    return this.module.labelsIn(this.module.Solid[this.question.solid], this.question.base, box);
+  /** Gives the numbers of a box's cells, with -1 for those past the last shell. */
+  numbers(box: Box): Job<Float64Array> {
+    const { solid, base } = this.question;
+    return finish(this.module.labelsIn(this.module.Solid[solid], base, box), (found) => found.labels());
   }
 
-  /** `null` past the last shell. */
+  /** Says who took a cell and when, or gives `null` for a cell past the last shell. */
   explain(cell: Cell): Job<Visit | null> {
     return finish(
       this.handle.volume(boxAround(cell, 0), 0, Infinity),
@@ -43,15 +64,23 @@ export class SpaceSession extends RunSession<space.MainModule, space.SolidRun, S
     );
   }
 
-  /** A leaping game leaves out the moves after `until`. */
-  reach(cell: Cell, player: number, until: number): Job<Reach> {
+  /** Gives a player's reach from a cell. A leaping game leaves out the moves after `until`. */
+  *reach(cell: Cell, player: number, until: number): Job<Reach> {
     const moves = this.handle.movesOf(player);
-    return finish(this.handle.volume(boxAround(cell, Math.max(...moves)), 0, until), (volume) => ({
-      from: this.handle.visit(volume, cell) as Visit,
-      options: cellsIn(moves)
-        .flatMap((move) => this.handle.visit(volume, plus(cell, move)) ?? [])
-        .sort((a, b) => a.number - b.number),
-    }));
+    const volume = this.handle.volume(boxAround(cell, Math.max(...moves)), 0, until);
+    try {
+      yield* untilDone(() => volume.advance());
+      const options: Visit[] = [];
+      for (const move of cellsIn(moves)) {
+        const option = this.handle.visit(volume, plus(cell, move));
+        if (option) options.push(option);
+        // Far from the centre, numbering a cell can take a millisecond.
+        yield;
+      }
+      return { from: this.handle.visit(volume, cell) as Visit, options: options.sort((a, b) => a.number - b.number) };
+    } finally {
+      volume.delete();
+    }
   }
 
   /** In a leaping game, the reach of the player about to move, after each move up to `last`. */
@@ -67,12 +96,12 @@ export class SpaceSession extends RunSession<space.MainModule, space.SolidRun, S
     return reaches;
   }
 
-  /** Those of a leaping game's moves from `first` to `last` that have been made, as x, y, z, player, ... */
+  /** Gives those of a leaping game's moves from `first` to `last` that have been made, as x, y, z, player, ... */
   hops(first: number, last: number): Int16Array {
     return this.leaping.hops(first, last);
   }
 
-  /** For a placing game: the owners of a cube round its settled shells, with 255 outside the solid. */
+  /** Gives the owners of a cube round a placing game's settled shells, with 255 outside the solid. */
   board(): Job<Uint8Array> {
     return finish((this.handle as space.PlacingRun).board(), (board) => board.owners());
   }
@@ -94,4 +123,4 @@ export class SpaceSession extends RunSession<space.MainModule, space.SolidRun, S
   }
 }
 
-export default SpaceSession;
+export default SolidSession;

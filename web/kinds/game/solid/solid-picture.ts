@@ -4,11 +4,9 @@ import type { Square } from '../../../settings/square.ts';
 import { around, clamp } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { type Size, Viewport } from '../../../view/viewport.ts';
-import type { Reach } from './answers.ts';
 import { bead, byDepth, overlayAt, paintPinned, pieceOverlays, reachOverlays, trailOverlays } from './beads.ts';
 import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
-import { coloursOf } from './colours.ts';
-import type { CutPicture, Play } from './kind-types.ts';
+import { type CutPicture, coloursOf, reachOf, type Snapshot, type SolidMoment } from './moment.ts';
 import {
   aimedAt,
   clampOrbit,
@@ -20,7 +18,7 @@ import {
   targetOf,
 } from './orbit.ts';
 import { zoomRange } from './schema.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Reach } from './session.ts';
 import { between, distance, dot, plus, scaled, type Vector, vectorOf } from './vectors.ts';
 import { type VoxelScene, voxelRaster } from './voxel-renderer.ts';
 import { cellSeenAt, type Notch } from './voxels.ts';
@@ -34,36 +32,27 @@ const beadScale = 26;
 
 const sourceOf = memo((_stamps: object) => ({}));
 
-function notchOf(play: Play, projection: Projection, inside: number): Notch {
+function notchOf(moment: SolidMoment, projection: Projection, inside: number): Notch {
   const far = 2 * projection.radius + 2;
   const apex: Vector =
-    play.settings.cut === 'corner'
+    moment.settings.cut === 'corner'
       ? [0.5, 0.5, 0.5]
-      : play.settings.cut === 'half'
+      : moment.settings.cut === 'half'
         ? [-far, -far, 0.5]
         : [far, far, far];
   if (!inside) return { apex, signs: [1, 1, 1] };
   const signs = vectorOf((axis) => (projection.forward[axis] > 0 ? -1 : 1));
-  const open = plus(targetOf(projection.orbit), signs, -leapLength(play, 1) - 2);
+  const open = plus(targetOf(projection.orbit), signs, -leapLength(moment, 1) - 2);
   return { apex: between(signs.includes(-1) ? scaled(signs, far) : apex, open, inside), signs };
 }
 
-/** The reach of the player about to leap, or at the end of the one that leapt last. */
-function reachOf({ answers, move }: Play, { status, hopAt }: Snapshot): Reach | undefined {
-  const { player = 0 } = hopAt(move + 1) ?? hopAt(move) ?? {};
-  let made = move;
-  while (hopAt(made) && hopAt(made)?.player !== player) made--;
-  const cell = hopAt(made)?.cell ?? status.starts[player - 1];
-  return cell && answers.current('reach', [cell, player, move + 1]);
-}
-
 /** The reach after each of the first moves. They come together, so that scrubbing asks for nothing. */
-function openingOf({ answers, settings, isRunning }: Play, { status }: Snapshot): Reach[] {
+function openingOf({ answers, settings, isRunning }: SolidMoment, { status }: Snapshot): Reach[] {
   if (settings.turn === 'place' || isRunning) return [];
   return answers.current('opening', [swellMoves[0] - 1], { version: status.moves }) ?? [];
 }
 
-/** While the solid is too small to show its shape, its edges do. */
+/** Outlines the solid while it has too few cells to show its shape. */
 function paintEdges(
   { painter, viewport, palette }: DrawContext,
   { shape, growth }: Snapshot,
@@ -81,12 +70,18 @@ function paintEdges(
   }
 }
 
-function rigFor(play: Play, snapshot: Snapshot, camera: Orbit, size: Size, isInside: boolean): CameraController {
-  const radius = radiusOf(play, snapshot);
+function controllerFor(
+  moment: SolidMoment,
+  snapshot: Snapshot,
+  camera: Orbit,
+  size: Size,
+  isInside: boolean,
+): CameraController {
+  const radius = radiusOf(moment, snapshot);
   const spans: [number, number] = [Math.max(1 / zoomRange[1], Math.min(1, closestCells / 2 / radius)), 1.5];
   return {
     camera,
-    followSpan: closeSpan(play, snapshot, play.settings.player),
+    followSpan: closeSpan(moment, snapshot, moment.settings.player),
     steered(steering) {
       const next = steerOrbit(new Projection(camera, size, radius), spans, steering);
       return isInside && next.span < 0.9 ? aimedAt(next, targetOf(camera)) : clampOrbit(next, radius);
@@ -96,32 +91,32 @@ function rigFor(play: Play, snapshot: Snapshot, camera: Orbit, size: Size, isIns
   };
 }
 
-/** The solid, lit and cut. Its viewport's squares are pixels from its middle. */
-export function solidPicture(play: Play, snapshot: Snapshot): CutPicture {
-  const { state, settings, move, share } = play;
+/** Draws the solid, lit and cut. The viewport's coordinates are pixels from the picture's middle. */
+export function solidPicture(moment: SolidMoment, snapshot: Snapshot): CutPicture {
+  const { state, settings, move, share } = moment;
   const { shape, volume, threshold, lastTime } = snapshot;
   const { size } = state;
-  const home = homeOf(play, snapshot);
-  const goal = chosenOrbit(play, snapshot, home);
+  const home = homeOf(moment, snapshot);
+  const goal = chosenOrbit(moment, snapshot, home);
   const shown = (state.glide as Orbit | undefined) ?? goal;
-  const inside = insideOf(play, snapshot, goal, shown);
-  const projection = new Projection(shown, size, radiusOf(play, snapshot), inside);
+  const inside = insideOf(moment, snapshot, goal, shown);
+  const projection = new Projection(shown, size, radiusOf(moment, snapshot), inside);
   const viewport = new Viewport({ x: 0, y: 0, span: size[0] }, ...size);
 
-  const [firstMoves, fullMoves] = settings.turn === 'leap' && !play.isEnd ? swellMoves : [0, 0];
+  const [firstMoves, fullMoves] = settings.turn === 'leap' && !moment.isEnd ? swellMoves : [0, 0];
   const swell = fullMoves ? clamp(Math.log((move + share) / firstMoves) / Math.log(fullMoves / firstMoves), 0, 1) : 1;
   const isClose = inside > 0.9 && projection.scale >= beadScale;
   const scene: VoxelScene = {
     volume,
     threshold,
-    notch: notchOf(play, projection, inside),
+    notch: notchOf(moment, projection, inside),
     faces: shape.faces,
     height: snapshot.shell,
     floor: shape.half * snapshot.growth + 1,
     fill: swell < 1 ? 0.22 + 0.78 * swell : 1,
-    colours: coloursOf(play, snapshot),
+    colours: coloursOf(moment, snapshot),
     lastTime,
-    // Inside, the walls are only a backdrop.
+    // While the camera is inside, the voxels fade so that the beads stand out.
     opacity: 1 - 0.72 * clamp(5 * inside - 4, 0, 1) * Number(projection.scale >= beadScale),
     isDark: false,
   };
@@ -132,17 +127,17 @@ export function solidPicture(play: Play, snapshot: Snapshot): CutPicture {
     return !!seen && distance(seen, projection.eye) < distance(point, projection.eye) - 2 * 2 ** volume.shift;
   };
 
-  const opening = openingOf(play, snapshot);
-  const reach = opening[move] ?? (isClose && snapshot.isReadable ? reachOf(play, snapshot) : undefined);
+  const opening = openingOf(moment, snapshot);
+  const reach = opening[move] ?? (isClose && snapshot.isReadable ? reachOf(moment, snapshot) : undefined);
   const isInReach = (cell: Vector) => reach?.options.some((option) => !distance(option.cell, cell));
   const left = hasVoxels ? [] : opening.slice(0, move + 1).filter(({ from }) => !isInReach(from.cell));
   const overlays = byDepth(projection, [
-    ...(swell < 1 || (isClose && !play.isEnd)
-      ? trailOverlays(play, snapshot, projection, isClose ? 0.6 : 1 - swell)
+    ...(swell < 1 || (isClose && !moment.isEnd)
+      ? trailOverlays(moment, snapshot, projection, isClose ? 0.6 : 1 - swell)
       : []),
-    ...(reach ? reachOverlays(play, snapshot, projection, reach) : []),
-    ...left.map(({ from }) => bead(play, snapshot, projection, from)),
-    ...(swell < 1 || snapshot.isReadable || inside ? pieceOverlays(play, snapshot, projection, isHidden) : []),
+    ...(reach ? reachOverlays(moment, snapshot, projection, reach) : []),
+    ...left.map(({ from }) => bead(moment, snapshot, projection, from)),
+    ...(swell < 1 || snapshot.isReadable || inside ? pieceOverlays(moment, snapshot, projection, isHidden) : []),
   ]);
 
   return {
@@ -150,7 +145,7 @@ export function solidPicture(play: Play, snapshot: Snapshot): CutPicture {
       board: around([0, 0], Math.max(...size)),
       home,
       viewport,
-      cameraController: rigFor(play, snapshot, goal, size, insideOf(play, snapshot, goal, goal) === 1),
+      cameraController: controllerFor(moment, snapshot, goal, size, insideOf(moment, snapshot, goal, goal) === 1),
       hasDrafts: true,
     },
     reach,

@@ -39,3 +39,10 @@ export function indexInBox(box: Box, cell: Vector): number {
   const isInside = axes.every((axis) => cell[axis] >= box.low[axis] && cell[axis] <= box.high[axis]);
   return isInside ? (z * depth + y) * width + x : -1;
 }
+
+/** Reads the cell at `index` of a list in which each takes `stride` numbers. */
+export const cellIn = (list: ArrayLike<number>, index: number, stride = 3): Vector =>
+  [0, 1, 2].map((axis) => list[stride * index + axis]) as Vector;
+
+export const cellsIn = (list: ArrayLike<number>): Vector[] =>
+  Array.from({ length: list.length / 3 }, (_, index) => cellIn(list, index));

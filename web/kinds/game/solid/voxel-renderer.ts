@@ -1,53 +1,63 @@
 // Draws voxels with WebGL 2. All the figures of a page share one context, because a browser allows only about sixteen.
 // Each figure draws on it in turn, and copies the result to a 2D canvas of its own.
-import { createProgramInfo, setUniforms } from 'twgl.js';
+import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
 import type { Graphics, GraphicsLack, Raster } from '../../../view/painter.ts';
 import type { Projection } from './orbit.ts';
 import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
 import { fragmentShader, vertexShader } from './voxel-shader.ts';
-import { apexInBlocks, inBlocks, type Volume, type Voxels } from './voxels.ts';
+import { apexInBlocks, bricksOf, inBlocks, type Volume, type Voxels } from './voxels.ts';
 
 const changes = new EventTarget();
+/** The context is `undefined` until a figure first needs it, and `null` if the browser gives none. */
 let context: WebGL2RenderingContext | null | undefined;
-/**
- * The objects made on the context, by the function that made each. Losing the context destroys them, so the map is then
- * replaced.
- */
-let resources = new Map<object, unknown>();
+/** The renderer is made once for each life of the context. It is `null` if the shaders do not compile. */
+let renderer: VoxelRenderer | null | undefined;
+
+function onContextChange(): void {
+  renderer = undefined;
+  changes.dispatchEvent(new Event('change'));
+}
 
 function open(): WebGL2RenderingContext | null {
   // biome-ignore lint/style/noRestrictedGlobals: Only a figure that is on screen asks for the context.
   const canvas = document.createElement('canvas');
   for (const type of ['webglcontextlost', 'webglcontextrestored']) {
     canvas.addEventListener(type, (event) => {
+      if (canvas !== context?.canvas) return;
       // The browser restores a lost context only if the default is prevented.
       event.preventDefault();
-      resources = new Map();
-      changes.dispatchEvent(new Event('change'));
+      onContextChange();
     });
   }
   return canvas.getContext('webgl2', { antialias: false, depth: false });
 }
 
+function makeRenderer(gl: WebGL2RenderingContext): VoxelRenderer | null {
+  const program = createProgramInfo(gl, [vertexShader, fragmentShader]) as ProgramInfo | null;
+  return program && new VoxelRenderer(gl, program);
+}
+
 export const webGl: Graphics = {
   lack(): GraphicsLack | undefined {
     if (context === undefined) context = open();
-    return context ? (context.isContextLost() ? 'lost' : undefined) : 'missing';
+    if (!context) return 'missing';
+    if (context.isContextLost()) return 'lost';
+    if (renderer === undefined) renderer = makeRenderer(context);
+    return renderer ? undefined : 'broken';
+  },
+
+  // A browser with too many contexts, as under seventeen iframes, takes the oldest away and does not give it back.
+  recover(): void {
+    const fresh = context?.isContextLost() && open();
+    if (!fresh) return;
+    context = fresh;
+    onContextChange();
   },
 
   watch(onChange: () => void, signal: AbortSignal): void {
     changes.addEventListener('change', onChange, { signal });
   },
 };
-
-/**
- * Calls `make` once for each life of the context, and returns its result. It returns nothing while there is no context.
- */
-function onWebGl<Resource>(make: (gl: WebGL2RenderingContext) => Resource): Resource | undefined {
-  if (webGl.lack() || !context) return undefined;
-  if (!resources.has(make)) resources.set(make, make(context));
-  return resources.get(make) as Resource;
-}
 
 /** Voxels, and how they look. */
 export interface VoxelScene extends Voxels {
@@ -75,24 +85,38 @@ const textureBytes = 96_000_000;
  */
 const tileSide = 2048;
 
-function upload(gl: WebGL2RenderingContext, { blocks, stamps }: Volume): WebGLTexture {
+function upload(gl: WebGL2RenderingContext, sides: Vector, values: Uint32Array): WebGLTexture {
   const texture = gl.createTexture();
   gl.bindTexture(gl.TEXTURE_3D, texture);
   // WebGL cannot interpolate a texture of integers.
   gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
   gl.texParameteri(gl.TEXTURE_3D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  gl.texImage3D(gl.TEXTURE_3D, 0, gl.R32UI, ...sidesOf(blocks), 0, gl.RED_INTEGER, gl.UNSIGNED_INT, stamps);
+  gl.texImage3D(gl.TEXTURE_3D, 0, gl.R32UI, ...sides, 0, gl.RED_INTEGER, gl.UNSIGNED_INT, values);
   return texture;
 }
 
-class VoxelRenderer {
-  private readonly program;
-  /** The cached textures, least recently used first. */
-  private textures: { stamps: WeakRef<Uint32Array>; bytes: number; texture: WebGLTexture }[] = [];
+/** The uniforms that hold a volume and its bricks. */
+interface VolumeUniforms {
+  stamps: WebGLTexture;
+  bricks: WebGLTexture;
+  takenLow: Vector;
+  takenHigh: Vector;
+}
 
-  constructor(private readonly gl: WebGL2RenderingContext) {
-    this.program = createProgramInfo(gl, [vertexShader, fragmentShader]);
-  }
+function uploadVolume(gl: WebGL2RenderingContext, volume: Volume): VolumeUniforms {
+  const { sides, earliest, taken } = bricksOf(volume);
+  const stamps = upload(gl, sidesOf(volume.blocks), volume.stamps);
+  return { stamps, bricks: upload(gl, sides, earliest), takenLow: taken.low, takenHigh: taken.high };
+}
+
+class VoxelRenderer {
+  /** The cached textures, least recently used first. */
+  private textures: { stamps: WeakRef<Uint32Array>; bytes: number; uniforms: VolumeUniforms }[] = [];
+
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly program: ProgramInfo,
+  ) {}
 
   draw(onto: CanvasRenderingContext2D, scene: VoxelScene, projection: Projection, samples: number): void {
     const { gl } = this;
@@ -103,8 +127,8 @@ class VoxelRenderer {
     gl.useProgram(this.program.program);
     const pixel = projection.size[0] / width / (projection.scale * projection.depth);
     const [right, up] = [scaled(projection.right, pixel), scaled(projection.up, pixel)];
-    const stamps = this.textureOf(scene.volume);
-    setUniforms(this.program, { ...uniformsOf(scene, projection), stamps, right, up, samples, rows: height });
+    const textures = this.texturesOf(scene.volume);
+    setUniforms(this.program, { ...uniformsOf(scene, projection), ...textures, right, up, samples, rows: height });
     for (let left = 0; left < width; left += tile.width) {
       for (let top = 0; top < height; top += tile.height) {
         const rowsBelow = height - top - tile.height;
@@ -116,13 +140,13 @@ class VoxelRenderer {
     }
   }
 
-  private textureOf(volume: Volume): WebGLTexture {
+  private texturesOf(volume: Volume): VolumeUniforms {
     const { gl } = this;
     const { stamps } = volume;
     const wanted = this.textures.find((kept) => kept.stamps.deref() === stamps) ?? {
       stamps: new WeakRef(stamps),
       bytes: stamps.byteLength,
-      texture: upload(gl, volume),
+      uniforms: uploadVolume(gl, volume),
     };
     const others = this.textures.filter((kept) => kept !== wanted);
     let bytes = others.reduce((sum, kept) => sum + kept.bytes, wanted.bytes);
@@ -130,12 +154,13 @@ class VoxelRenderer {
     for (const kept of others) {
       if (bytes <= textureBytes && kept.stamps.deref()) this.textures.push(kept);
       else {
-        gl.deleteTexture(kept.texture);
+        gl.deleteTexture(kept.uniforms.stamps);
+        gl.deleteTexture(kept.uniforms.bricks);
         bytes -= kept.bytes;
       }
     }
     this.textures.push(wanted);
-    return wanted.texture;
+    return wanted.uniforms;
   }
 }
 
@@ -169,8 +194,6 @@ function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, u
   };
 }
 
-const makeRenderer = (gl: WebGL2RenderingContext) => new VoxelRenderer(gl);
-
 /**
  * The scene as an image. A draft follows one ray for each pixel, and a finished picture four. `source` is the key under
  * which the painter caches the image, so each figure gives its own.
@@ -188,9 +211,9 @@ export function voxelRaster(
     width,
     height,
     source,
-    // `resources` is replaced when the context is lost or restored, after which a cached image may be blank.
-    inputs: [volume.stamps, resources, JSON.stringify([look, projection])],
+    // The renderer is replaced when the context is lost or restored, after which a cached image may be blank.
+    inputs: [volume.stamps, renderer, JSON.stringify([look, projection])],
     isDraft,
-    draw: (context) => onWebGl(makeRenderer)?.draw(context, scene, projection, isDraft ? 1 : 4),
+    draw: (onto) => (webGl.lack() ? undefined : renderer?.draw(onto, scene, projection, isDraft ? 1 : 4)),
   };
 }

@@ -1,7 +1,7 @@
 // The shaders that draw voxels by following a ray for each pixel. A ray starts at the solid's surface, or at the wall
-// of the notch that is cut from it, so a frame's cost depends on its pixels and not on its cells. Positions are in
-// blocks.
-import { ownerBits } from './voxels.ts';
+// of the notch that is cut from it, and skips empty bricks, so a frame's cost depends mostly on its pixels.
+// Positions are in blocks.
+import { brickSide, ownerBits } from './voxels.ts';
 
 const mostFaces = 20;
 /**
@@ -16,8 +16,8 @@ void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 
 
 /** GLSL that finds the first voxel on a ray. */
 const tracing = `
-uniform highp usampler3D stamps;
-uniform vec3 low, high, apex, signs;
+uniform highp usampler3D stamps, bricks;
+uniform vec3 low, high, takenLow, takenHigh, apex, signs;
 uniform uint threshold;
 uniform vec4 faces[${mostFaces}];
 uniform vec3 middle;
@@ -38,7 +38,8 @@ float least(vec3 v) { return min(v.x, min(v.y, v.z)); }
 float most(vec3 v) { return max(v.x, max(v.y, v.z)); }
 
 vec2 spanInSolid(vec3 eye, vec3 ray) {
-  vec2 span = vec2(0, 1e6);
+  vec3 toLow = (takenLow - .01 - eye) / ray, toHigh = (takenHigh + 1.01 - eye) / ray;
+  vec2 span = vec2(max(0., most(min(toLow, toHigh))), least(max(toLow, toHigh)));
   for (int i = 0; i < faceCount; i++) {
     float slope = dot(faces[i].xyz, ray);
     float t = (faces[i].w - dot(faces[i].xyz, eye - middle)) / slope;
@@ -52,7 +53,7 @@ vec2 spanInNotch(vec3 eye, vec3 ray) {
   return vec2(most(t * enters), least(t * (1. - enters) + 1e6 * enters));
 }
 
-// Steps from block to block, and over the notch in one go.
+// Steps from block to block, and in one go over the notch or over a brick that holds nothing yet.
 Hit trace(vec3 eye, vec3 ray) {
   vec2 span = spanInSolid(eye, ray), notch = spanInNotch(eye, ray);
   vec3 ahead = step(0., ray);
@@ -71,9 +72,14 @@ Hit trace(vec3 eye, vec3 ray) {
         return Hit(stamp, block, -sign(ray) * step(most(enters), enters), most(enters));
       }
     }
-    vec3 exits = (block + ahead - eye) / ray;
+    vec3 brick = floor((clamp(block, low, high) - low) / ${brickSide}.), first = low + brick * ${brickSide}.;
+    bool isEmpty = block == clamp(block, low, high) && texelFetch(bricks, ivec3(brick), 0).r >= threshold;
+    vec3 from = isEmpty ? first : block;
+    float side = isEmpty ? ${brickSide}. : 1.;
+    vec3 exits = (from + ahead * side - eye) / ray;
     t = least(exits);
-    block += sign(ray) * step(exits, vec3(t));
+    vec3 isExit = step(exits, vec3(t)), inside = clamp(floor(eye + t * ray), from, from + side - 1.);
+    block = mix(inside, from + ahead * (side + 1.) - 1., isExit);
   }
   return Hit(0u, block, ray, t);
 }`;

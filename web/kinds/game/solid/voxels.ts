@@ -1,7 +1,7 @@
 // A game in space as the renderer reads it: a volume of stamps, each of which says who took a cell and when.
 import type { Square } from '../../../settings/square.ts';
 import type { Projection } from './orbit.ts';
-import { axes, type Box, indexInBox, plus, scaled, type Vector, vectorOf } from './vectors.ts';
+import { axes, type Box, indexInBox, plus, scaled, sidesOf, type Vector, vectorOf } from './vectors.ts';
 
 /**
  * A stamp holds the owner in this many low bits, and the time plus one above them. Stamps therefore grow with time, and
@@ -18,6 +18,47 @@ export interface Volume {
   blocks: Box;
   shift: number;
   stamps: Uint32Array;
+}
+
+/** A brick is a cube of this many blocks to a side. */
+export const brickSide = 8;
+
+/** A coarse copy of a volume, with which a ray crosses empty space a brick at a time. */
+export interface Bricks {
+  sides: Vector;
+  /** One less than each brick's least stamp, which wraps round to the greatest number if the brick is empty. */
+  earliest: Uint32Array;
+  /** A box of blocks that holds every stamp. */
+  taken: Box;
+}
+
+export function bricksOf({ blocks, stamps }: Volume): Bricks {
+  const [width, depth, height] = sidesOf(blocks);
+  const sides = sidesOf(blocks).map((side) => Math.ceil(side / brickSide)) as Vector;
+  const earliest = new Uint32Array(sides[0] * sides[1] * sides[2]).fill(2 ** 32 - 1);
+  const [low, high]: [Vector, Vector] = [
+    [width, depth, height],
+    [0, 0, 0],
+  ];
+  for (let row = 0; row < depth * height; row++) {
+    const [y, z] = [row % depth, Math.floor(row / depth)];
+    const firstBrick = (Math.floor(z / brickSide) * sides[1] + Math.floor(y / brickSide)) * sides[0];
+    let [first, last] = [width, -1];
+    for (let x = 0, index = row * width; x < width; x++, index++) {
+      const stamp = stamps[index] as number;
+      if (!stamp) continue;
+      const brick = firstBrick + Math.floor(x / brickSide);
+      if (stamp <= (earliest[brick] as number)) earliest[brick] = stamp - 1;
+      if (last < 0) first = x;
+      last = x;
+    }
+    if (last < 0) continue;
+    for (const axis of axes) {
+      low[axis] = Math.min(low[axis], [first, y, z][axis] as number);
+      high[axis] = Math.max(high[axis], [last, y, z][axis] as number);
+    }
+  }
+  return { sides, earliest, taken: { low: plus(blocks.low, low), high: plus(blocks.low, high) } };
 }
 
 /** The octant that is cut out of a solid to show its inside. It lies from `apex` in the direction of `signs`. */

@@ -2,23 +2,22 @@ import { type Words, withNotes } from '../../../figure/caption.ts';
 import { capitalised, counted, formatCount } from '../../../settings/text.ts';
 import type { GraphicsLack } from '../../../view/painter.ts';
 import { endCaption, loneName, ruleOf, storySoFar, takenBy } from '../shared/words.ts';
-import type { Reach, SpaceStatus, Visit } from './answers.ts';
-import { timeRamp } from './colours.ts';
-import type { Play } from './kind-types.ts';
-import type { SpaceQuestion } from './schema.ts';
-import { type Hop, halfOf, type Snapshot } from './snapshot.ts';
+import { type Hop, halfOf, type Snapshot, type SolidMoment, timeRamp } from './moment.ts';
+import type { SolidQuestion } from './schema.ts';
+import type { Reach, SolidStatus, Visit } from './session.ts';
 import { distance } from './vectors.ts';
 
-/** Only the cube's order is published. */
-export const orderNote = ({ solid }: SpaceQuestion): string =>
+/** Says whose numbering the solid has. Only the cube's is published. */
+export const orderNote = ({ solid }: SolidQuestion): string =>
   solid === 'cube' ? 'The cells are in the order of OEIS A343640.' : 'The order of the cells is Knightwalk’s own.';
 
 const lacks: Record<GraphicsLack, string> = {
   missing: 'This browser has no WebGL 2, so the solid is shown a layer at a time.',
+  broken: 'This browser’s WebGL cannot compile the solid’s shader, so the solid is shown a layer at a time.',
   lost: 'The browser has taken WebGL away for now, so the solid is shown a layer at a time.',
 };
 
-function choice({ settings, move }: Play, { from, options }: Reach, { player, cell }: Hop): Words {
+function choice({ settings, move }: SolidMoment, { from, options }: Reach, { player, cell }: Hop): Words {
   const free = options.filter((option) => option.move > move);
   const who = settings.players.length > 1 ? `player ${player} leaps` : 'it leaps';
   const piece = settings.players.length > 1 ? 'its piece' : loneName(settings);
@@ -35,23 +34,23 @@ function choice({ settings, move }: Play, { from, options }: Reach, { player, ce
   };
 }
 
-export function partwayWords(play: Play, status: SpaceStatus, snapshot?: Snapshot, reach?: Reach): Words {
-  const { settings, move, state } = play;
+export function partwayWords(moment: SolidMoment, status: SolidStatus, snapshot?: Snapshot, reach?: Reach): Words {
+  const { settings, move, state } = moment;
   const next = snapshot?.hopAt(move + 1);
   const opening = `Space is numbered in shells of the ${settings.solid}, with a spiral on each.`;
   const words =
     reach && next
-      ? choice(play, reach, next)
+      ? choice(moment, reach, next)
       : {
           headline: move ? `Move ${formatCount(move)}` : 'Number the cells',
-          detail: storySoFar(play, status) || ruleOf(settings),
+          detail: storySoFar(moment, status) || ruleOf(settings),
         };
   return { ...words, detail: move ? words.detail : `${opening} ${words.detail}`, isFleeting: state.playhead.playing };
 }
 
-export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words {
-  const { settings } = play;
-  const words = endCaption(play, status);
+export function endWords(moment: SolidMoment, status: SolidStatus, reach?: Reach): Words {
+  const { settings } = moment;
+  const words = endCaption(moment, status);
   if (settings.turn === 'place' || settings.players.length > 1 || status.fault) return words;
   const moves = counted(status.moves, 'move');
   if (status.state !== 'trapped') {
@@ -66,9 +65,9 @@ export function endWords(play: Play, status: SpaceStatus, reach?: Reach): Words 
   return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
 }
 
-/** Adds what holds at any move. `layer` is the z of the one on show. */
-export function withSpaceNotes(play: Play, words: Words, snapshot?: Snapshot, layer?: number): Words {
-  const { state, settings, isEnd } = play;
+/** Adds the notes that apply at any move. `layer` is the z of the one on show. */
+export function withSolidNotes(moment: SolidMoment, words: Words, snapshot?: Snapshot, layer?: number): Words {
+  const { state, settings, isEnd } = moment;
   const cells = layer === undefined && snapshot?.volume.shift ? 8 ** snapshot.volume.shift : 0;
   const isOutside = !!snapshot && Math.abs(layer ?? 0) > halfOf(snapshot);
   const noted = withNotes(words, [
@@ -76,21 +75,21 @@ export function withSpaceNotes(play: Play, words: Words, snapshot?: Snapshot, la
     layer !== undefined &&
       `This is the layer z\u00a0=\u00a0${layer}${isOutside ? ', which the game does not reach' : ''}.`,
     !!cells && `It is drawn in blocks of ${cells} cells. A layer shows every cell.`,
-    (isEnd || !state.playhead.playing || !play.move) && settings.solid !== 'cube' && orderNote(settings),
+    (isEnd || !state.playhead.playing || !moment.move) && settings.solid !== 'cube' && orderNote(settings),
   ]);
   // The first few moves are a line, which needs no key.
-  return snapshot?.lastTime && snapshot.lastTime === play.move
+  return snapshot?.lastTime && snapshot.lastTime === moment.move
     ? { ...noted, legend: { ramp: timeRamp, moves: snapshot.lastTime } }
     : noted;
 }
 
-export function describeCell(play: Play, visit: Visit): string {
-  const { settings, status } = play;
+export function describeCell(moment: SolidMoment, visit: Visit): string {
+  const { settings, status } = moment;
   const untaken =
     settings.turn === 'leap'
       ? 'not visited'
       : visit.number - settings.base < (status?.squares ?? 0)
         ? 'nobody takes it'
         : 'beyond the shells played';
-  return `${visit.number} at (${visit.cell.join(', ')}): ${visit.player ? takenBy(play, visit) : untaken}`;
+  return `${visit.number} at (${visit.cell.join(', ')}): ${visit.player ? takenBy(moment, visit) : untaken}`;
 }

@@ -2,7 +2,7 @@ import type { Example, Examples } from '../../../../page/examples.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { namedGames, publishedGames } from '../presets.ts';
 
-/** One A-number for each published game. The others list its other players. */
+/** The gallery lists one A-number for each published game. The game's other A-numbers are its other players. */
 export const publishedNames = {
   A392177: 'Two knights',
   A400005: 'Three knights',

@@ -1,12 +1,96 @@
+import type { TemplateResult } from 'lit/html.js';
+import { fileOf } from '../../../../element/canvas.ts';
+import { html } from '../../../../element/widgets.ts';
+import { withSession } from '../../../../engine/calls.ts';
+import { memo } from '../../../../figure/answers.ts';
+import type { Figure } from '../../../../figure/figure.ts';
+import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
+import { type FigureForm, pieceOptions } from '../../../../page/form.ts';
+import { reachedBy } from '../../../../run/status.ts';
+import { presetFinder } from '../../../../settings/preset.ts';
+import { contextOf } from '../../../../view/canvas-painter.ts';
+import { sizeOf } from '../../../../view/geometry.ts';
+import type { Palette } from '../../../../view/palette.ts';
+import { gameDownloads } from '../../shared/page/downloads.ts';
+import { gameRules, quickButtons } from '../../shared/page/form.ts';
+import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
+import { planeSessions } from '../engine.ts';
 import { gameKind } from '../index.ts';
-import type { GameTypes } from '../kind-types.ts';
-import { claimedPreset, listedPreset } from './claim.ts';
-import { squareDownloads, wholeBoardPictures } from './downloads.ts';
-import { gameExamples } from './examples.ts';
-import { gameForm, planeRules } from './form.ts';
+import type { GameTypes } from '../moment.ts';
+import { namedGames, offsetOf, presets, publishedGames } from '../presets.ts';
+import { gameQuestionSchema, maxRings, type PlaneQuestion } from '../schema.ts';
+import { gameExamples, publishedNames } from './examples.ts';
+
+const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
+
+/** The gallery's entry for a game, however its rules were arrived at. */
+export const listedPreset = (question: PlaneQuestion): string | undefined =>
+  presetsOf(question).find(([name]) => name in namedGames || name in publishedNames)?.[0];
+
+/** The A-number of the sequence of the question's `player`. */
+export const claimedPreset = (question: PlaneQuestion): string | undefined =>
+  presetsOf(question).find(([name, { player }]) => name in publishedGames && player === question.player)?.[0];
+
+type GameFigure = Figure<GameTypes>;
+
+export function squareDownloads(figure: GameFigure): Downloads | undefined {
+  const aNumber = claimedPreset(figure.state.settings);
+  return gameDownloads(figure, planeSessions, aNumber ? { aNumber, offset: offsetOf(aNumber) as number } : undefined);
+}
+
+/** The picture has the same limit on its width as any other PNG. */
+const widestPicture = 8192;
+const rowsAtOnce = 256;
+
+/** Offers a PNG of the whole board at the move on show, with a pixel for each square. */
+export function wholeBoardPictures(figure: GameFigure, palette: Palette): Download[] {
+  const { settings, colours, playhead } = figure.state;
+  const { status } = figure.frame.facts;
+  const [width, height] = status ? sizeOf(status.bounds) : [Infinity, Infinity];
+  if (!status || Math.max(width, height) > widestPicture) return [];
+  const { low, high } = status.bounds;
+  const move = Math.floor(playhead.position);
+
+  const write: Download['write'] = (signal, onProgress) =>
+    withSession(planeSessions('everything'), settings, { signal }, async (call) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width, height });
+      const context = contextOf(canvas);
+      await call.ask('run', reachedBy(status));
+      for (let top = high[1]; top >= low[1]; top -= rowsAtOnce) {
+        const cells: typeof status.bounds = {
+          low: [low[0], Math.max(low[1], top - rowsAtOnce + 1)],
+          high: [high[0], top],
+        };
+        const bytes = await call.ask('pixels', { cells, shift: 0 }, move, status.rings ?? 0, colours);
+        context.putImageData(new ImageData(bytes as Uint8ClampedArray<ArrayBuffer>, width), 0, high[1] - top);
+        onProgress((high[1] - top) / height);
+      }
+      context.globalCompositeOperation = 'destination-over';
+      context.fillStyle = palette.light;
+      context.fillRect(0, 0, width, height);
+      return fileOf(canvas, 'image/png');
+    });
+  return [
+    {
+      label: 'PNG, one pixel a square',
+      fileName: `${claimedPreset(settings) ?? 'knightwalk-game'}-${width}x${height}.png`,
+      write,
+    },
+  ];
+}
+
+type GameForm = FigureForm<GameTypes>;
+
+export const gameForm = (form: GameForm): TemplateResult =>
+  html`<div class="settings stack">${playerChips(form, pieceOptions)} ${quickButtons(form, maxRings)}</div>`;
+
+export const planeRules = (form: GameForm): TemplateResult[] => [
+  ...gameRules(form, '2*knight/zebra/3,4'),
+  form.marks('1>10; 7: empty'),
+];
 
 export const gamePage: FigurePage<GameTypes> = {
   figure: gameKind,

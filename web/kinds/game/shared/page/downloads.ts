@@ -5,7 +5,7 @@ import { type Sequence, termFiles, termsNote } from '../../../../run/page/term-f
 import { reachedBy } from '../../../../run/status.ts';
 import { counted } from '../../../../settings/text.ts';
 import { type GameSessions, listGame } from '../functions.ts';
-import type { AnyGame } from '../play.ts';
+import type { AnyGame } from '../moment.ts';
 import { nounsOf, pieceName } from '../words.ts';
 
 /** The published sequence that a player's terms are. */

@@ -8,12 +8,11 @@ import type { FigureForm } from '../../../../page/form.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
 import { baseOptions, button } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
+import type { Values } from '../../../../settings/setting-texts.ts';
 import { capitalised } from '../../../../settings/text.ts';
-import type { AnyGame } from '../play.ts';
-import { mostChips, nounsOf } from '../words.ts';
-import { reseated, seatsOf, surprise } from './edits.ts';
-import { fearGrid } from './fear-grid.ts';
-import { openPlayer } from './player-chips.ts';
+import type { AnyGame } from '../moment.ts';
+import { mostChips, nounsOf, unusedSettings } from '../words.ts';
+import { fearGrid, openPlayer, rosterOf, surprise, withRoster, withTypedPlayers } from './players.ts';
 
 type GameForm = FigureForm<AnyGame>;
 
@@ -26,7 +25,7 @@ export function quickButtons(form: GameForm, maxRings: number): TemplateResult {
   const { length } = settings.players;
   const add = () => {
     if (!page.checkValid()) return;
-    page.change(reseated(settings, [...seatsOf(settings), { piece: { text: 'knight' } }]));
+    page.change(withRoster(settings, [...rosterOf(settings), { piece: { text: 'knight' } }]));
     openPlayer(form, length);
   };
   const deal = () => {
@@ -49,18 +48,30 @@ export function gameRules(form: GameForm, example: string): TemplateResult[] {
   const { settings } = form.tab;
   const isPlacing = settings.turn === 'place';
   const axes = settings.solid ? ['x', 'y', 'z'] : ['x', 'y'];
-  /** A setting of the other turn has no effect, but must be there to mend if it is wrong. */
+  /** A setting that this turn does not use is shown only if it is wrong or has been set, so that it can be cleared. */
+  const isShownUnused = (name: string) => !!form.errorOf(name) || unusedSettings(form.figure.state).includes(name);
   const only = (isUsed: boolean, name: string, field: TemplateResult) =>
-    isUsed || form.errorOf(name) ? field : html``;
+    isUsed || isShownUnused(name) ? field : html``;
+  const alsoSets = (players: string | null): Values => {
+    const typed = form.tab.texts.with({ players });
+    return typed.isWrong('players') ? {} : withTypedPlayers(form.figure.state.settings, typed.settings.players);
+  };
+  // A leaping game has no empty squares to list.
+  const chooseTurn = (turn: string) => form.page.change(settings.player ? { turn } : { turn, player: null });
   return [
     isPlacing && form.figure.state.settings.turn === 'place' ? fearGrid(form) : html``,
-    form.text('players', 'Players', { isList: true, endsOnEnter: true, hint: `In order of play, such as ${example}` }),
-    form.menu('turn', 'On its turn, each', turnNames),
+    form.text('players', 'Players', {
+      isList: true,
+      endsOnEnter: true,
+      alsoSets,
+      hint: `In order of play, such as ${example}`,
+    }),
+    form.menu('turn', 'On its turn, each', turnNames, chooseTurn),
     only(isPlacing, 'fears', form.text('fears', 'Fears')),
     only(isPlacing, 'rings', form.text('rings', `${capitalised(nounsOf(settings).ring)}s`)),
     only(!isPlacing, 'opening', form.menu('opening', 'They start', openingNames)),
     only(!isPlacing, 'limit', form.text('limit', 'Move limit')),
-    !isPlacing || ['choose', 'only', 'terms'].some((name) => form.errorOf(name)) ? ruleFields(form, axes) : html``,
+    !isPlacing || ['choose', 'only', 'terms'].some(isShownUnused) ? ruleFields(form, axes) : html``,
     form.menu('base', 'Number from', baseOptions),
     form.text('player', 'Player to list'),
   ];

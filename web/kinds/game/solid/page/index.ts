@@ -1,31 +1,77 @@
+import { live } from 'lit/directives/live.js';
+import type { TemplateResult } from 'lit/html.js';
+import { html } from '../../../../element/widgets.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
+import { type FigureForm, pieceOptions } from '../../../../page/form.ts';
+import { type Options, thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
+import { capitalised } from '../../../../settings/text.ts';
 import { gameDownloads } from '../../shared/page/downloads.ts';
+import { gameRules, quickButtons } from '../../shared/page/form.ts';
+import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
 import { solidSessions } from '../engine.ts';
 import { spaceKind } from '../index.ts';
-import type { SpaceTypes } from '../kind-types.ts';
-import { presets, publishedPresets } from '../presets.ts';
-import { type SpaceQuestion, spaceQuestionSchema } from '../schema.ts';
+import type { SolidTypes } from '../moment.ts';
+import { knightPresets, presets, publishedPresets, solids } from '../presets.ts';
+import { maxShells, type SolidQuestion, solidQuestionSchema } from '../schema.ts';
 import { orderNote } from '../words.ts';
 import { spaceExamples } from './examples.ts';
-import { spaceForm, spaceRules } from './form.ts';
 
-const presetsOf = memo(presetFinder(spaceQuestionSchema, presets));
+type SolidForm = FigureForm<SolidTypes>;
 
-const claimedPreset = (question: SpaceQuestion): string | undefined =>
+const pieces: Options = [
+  ...pieceOptions,
+  ...['1,1,1', '1,1,2', '1,2,2', '1,1,3', '1,2,3'].map((leap): Options[0] => [leap, `(${leap})`]),
+];
+
+function solidChooser(form: SolidForm): TemplateResult {
+  const choose = (solid: string) => {
+    const isKnight = Object.hasOwn(knightPresets, form.tab.settings.preset ?? '');
+    form.page.change(isKnight ? { preset: `knight-in-${solid}`, solid } : { solid });
+    form.screen.revealBoard();
+  };
+  const choices = solids.map(
+    (solid) => html`<label title=${capitalised(solid)}>
+      <input type="radio" name="solid" aria-label=${capitalised(solid)} .checked=${live(form.textOf('solid') === solid)}
+        @change=${() => choose(solid)}>
+      <span>${thumbnail('space', `knight-in-${solid}`)}</span>
+    </label>`,
+  );
+  return html`<fieldset class="field wide">
+    <legend>Solid: ${form.tab.settings.solid}</legend>
+    <div class="segments pictures">${choices}</div>
+    <p class="error">${form.errorOf('solid')}</p>
+  </fieldset>`;
+}
+
+export function solidForm(form: SolidForm): TemplateResult {
+  const { state, frame } = form.figure;
+  const isAlone = state.settings.turn === 'leap' && state.settings.players.length === 1;
+  const players = [playerChips(form, pieces), quickButtons(form, maxShells)];
+  const dials = [...(frame.controls?.dials ?? [])].reverse().map((dial) => form.dial(dial));
+  return html`<div class="settings unboxed">
+    ${solidChooser(form)} ${dials} ${isAlone ? [] : html`<div class="stack">${players}</div>`}
+  </div>`;
+}
+
+export const solidRules = (form: SolidForm): TemplateResult[] => gameRules(form, '2*knight/zebra/1,1,3');
+
+const presetsOf = memo(presetFinder(solidQuestionSchema, presets));
+
+const claimedPreset = (question: SolidQuestion): string | undefined =>
   presetsOf(question).find(([name]) => name in publishedPresets)?.[0];
 
-export const spacePage: FigurePage<SpaceTypes> = {
+export const spacePage: FigurePage<SolidTypes> = {
   figure: spaceKind,
   title: '3D',
   script: 'knightwalk-space.js',
   example: { preset: 'knight-in-icosahedron' },
   film: {},
-  form: spaceForm,
-  rules: spaceRules,
+  form: solidForm,
+  rules: solidRules,
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
   // The form has the players' chips.

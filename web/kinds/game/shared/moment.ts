@@ -1,13 +1,17 @@
-// A game as a frame reads it: as far as the engine has played it, at the reader's move.
-
 import { type JobState, memo } from '../../../figure/answers.ts';
 import type { FigureState } from '../../../figure/model.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
 import { outcomeOf } from '../../../run/status.ts';
 import type { Bookmark } from '../../../settings/bookmark.ts';
+import type { Rect } from '../../../settings/square.ts';
+import { paintBoard } from '../../../view/board-layer.ts';
+import { overlap } from '../../../view/geometry.ts';
+import type { DrawContext } from '../../../view/painter.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
 import type { GameResult } from './types.ts';
+
+// A game as a frame reads it: as far as the engine has played it, at the reader's move.
 
 /** What the kinds of game have in common. */
 export interface AnyGame extends RunTypes {
@@ -15,7 +19,7 @@ export interface AnyGame extends RunTypes {
   facts: { status?: GameTotals };
 }
 
-export interface Play<Status extends GameTotals = GameTotals> extends RunProgress<Status> {
+export interface GameMoment<Status extends GameTotals = GameTotals> extends RunProgress<Status> {
   state: FigureState<AnyGame>;
   settings: GameQuestion;
   /** The last move on show. */
@@ -26,10 +30,10 @@ export interface Play<Status extends GameTotals = GameTotals> extends RunProgres
 }
 
 /** `run` gives the job that takes the game to a goal. */
-export function playOf<Status extends GameTotals>(
+export function momentOf<Status extends GameTotals>(
   state: FigureState<AnyGame>,
   run: (goal: number) => JobState<Status, Status>,
-): Play<Status> {
+): GameMoment<Status> {
   const { settings, playhead } = state;
   const progress = progressOf(
     state,
@@ -51,3 +55,12 @@ export const gameResult = memo(
     players: players.map(({ squares, last }) => ({ squares, last })),
   }),
 );
+
+/** On a dark page the board is lightened, so that black pieces show on it. Gives the colours for what lies on it. */
+export function paintGround(draw: DrawContext, board: Rect): DrawContext {
+  const { painter, viewport, palette } = draw;
+  paintBoard(draw, board, 0.45);
+  if (!palette.isDark) return draw;
+  painter.boxes(viewport.box(overlap(board, viewport.squares)), '#fff', 0.3);
+  return { ...draw, palette: { ...palette, muted: palette.text } };
+}

@@ -1,16 +1,44 @@
-// What both games draw: the board's numbers close up, and far out the players' colours as pixels.
-import { memo } from '../../../figure/answers.ts';
+import { type Answers, memo } from '../../../figure/answers.ts';
+import type { FigureState, Picture } from '../../../figure/model.ts';
+import type { RunTypes } from '../../../run/progress.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import { areaOf, forEachSquare, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { labelSize } from '../../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
-import type { CloseUp } from './answers.ts';
-import type { Play } from './kind-types.ts';
+import type { GameMoment } from '../shared/moment.ts';
+import type { GameSettings } from './schema.ts';
+import type { CloseUp, GameStatus, Landing, PlaneSession } from './session.ts';
+
+// A game on the plane at the reader's move, with what both turns draw of it: squares close up, and pixels far out.
+
+export interface GameTypes {
+  settings: GameSettings;
+  session: PlaneSession;
+  local: RunTypes['local'] & {
+    /** The square whose card stays open. */
+    pinned?: Square;
+  };
+  facts: { status?: GameStatus };
+}
+
+export interface PlaneMoment extends GameMoment<GameStatus> {
+  state: FigureState<GameTypes>;
+  answers: Answers<PlaneSession>;
+}
+
+/** The part of a frame that depends on how the players take their turns. */
+export interface TurnPicture {
+  picture: Omit<Picture, 'paint' | 'timeline'>;
+  /** The piece just placed, or the leap about to be made, if moves come slowly enough to be read. */
+  latest?: Landing;
+  showsAttacks?: boolean;
+  paint(draw: DrawContext): void;
+}
 
 /** From this many pixels to a square, squares are drawn one by one. */
 const closeScale = 14;
-/** A cell's least size in pixels. Any finer, and scaling down would skip cells. A film trades detail for frames. */
+/** A grid cell is at least this many pixels wide, or scaling down would skip some. A film trades detail for speed. */
 const cellPixels = { still: 0.5, film: 0.9 };
 const mostCellsInExport = 3000;
 const overviewCells = 256;
@@ -20,8 +48,8 @@ export interface Squares extends CloseUp {
   area: Rect;
 }
 
-/** Nothing if the picture is too far out, or until they have all come. */
-export function squaresIn({ answers, status }: Play, viewport: Viewport, board: Rect): Squares | undefined {
+/** Gives the squares in view, or nothing if the picture is too far out or they have not all arrived. */
+export function squaresIn({ answers, status }: PlaneMoment, viewport: Viewport, board: Rect): Squares | undefined {
   if (!status || viewport.scale < closeScale) return undefined;
   const [closeUp, args] = answers.latest('squares', [viewport.grid(board).cells], { version: status.moves });
   const inView = overlap(board, viewport.squares);
@@ -39,7 +67,7 @@ export function forEachInView(
   forEachSquare(overlap(area, viewport.squares), (square) => visit(square, indexIn(area, square)));
 }
 
-/** One size for all the numbers in the picture; 0 where they do not fit. */
+/** Gives one font size for all the numbers in the picture, or 0 if they do not fit. */
 export function numberSize(draw: DrawContext, squares: Squares): number {
   let largest = 0;
   forEachInView(draw, squares, (_, index) => {
@@ -51,26 +79,26 @@ export function numberSize(draw: DrawContext, squares: Squares): number {
 export interface Pixels {
   grid: Grid;
   bytes: Uint8ClampedArray;
-  /** Stays the same from frame to frame of a film, so that one image serves them all. */
+  /** The source stays the same from frame to frame of a film, so that one image serves them all. */
   source: object;
 }
 
 const sourcesOf = memo((_settings: object) => ({ near: {}, whole: {} }));
 
 /** The picture's part of the game, or a coarse one of all of it while that is on its way. */
-export function pixelsIn(play: Play, viewport: Viewport): Pixels | undefined {
-  const { state, answers, status } = play;
+export function pixelsIn(moment: PlaneMoment, viewport: Viewport): Pixels | undefined {
+  const { state, answers, status } = moment;
   if (!status) return undefined;
   const fetch = (slot: 'near' | 'whole', grid: Grid): Pixels | undefined => {
     const rings = status.rings ?? 0;
-    const move = play.isEnd && status.rings !== null ? Infinity : play.move;
+    const move = moment.isEnd && status.rings !== null ? Infinity : moment.move;
     const [bytes, args] = answers.latest('pixels', [grid, move, rings, state.colours], { slot });
     return bytes && args && { grid: args[0], bytes, source: sourcesOf(state.settings)[slot] };
   };
   const { bounds } = status;
   const inView = areaOf(overlap(viewport.squares, bounds));
   if (!inView) return undefined;
-  const onScreen = state.playhead.playing || play.isRunning ? cellPixels.film : cellPixels.still;
+  const onScreen = state.playhead.playing || moment.isRunning ? cellPixels.film : cellPixels.still;
   const finest = state.resolution ? Math.max(1 / state.resolution, viewport.width / mostCellsInExport) : onScreen;
   const near = fetch('near', viewport.grid(bounds, finest));
   if (!state.camera || state.resolution) return near;
