@@ -209,6 +209,23 @@ test.describe('when the worker is killed', () => {
     await expectStatus(walk, 'On 9, next 4');
     expect(await usage(page)).toMatchObject({ started: 2, workers: 1 });
   });
+
+  test('twice, with a recovery between, the figure recovers both times', async ({ page, post }) => {
+    await page.clock.install();
+    await post(classic);
+    const walk = page.locator('knight-walk');
+    await expectStatus(walk, classicAnswer);
+    for (const [started, move, words] of [
+      [2, 3, 'On 6, next 9'],
+      [3, 4, 'On 9, next 4'],
+    ]) {
+      const passTime = await killWorker(page, async () => (await usage(page)).started === started);
+      await assign(walk, { move });
+      await passTime();
+      await expectStatus(walk, words);
+      expect(await usage(page)).toMatchObject({ started, workers: 1 });
+    }
+  });
 });
 
 test('scrolling past 50 large searches gives each its answer, in the memory of a few', async ({ page, post }) => {

@@ -5,7 +5,7 @@ import { build } from 'esbuild';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import walkModule from '#wasm/walk';
 import { generatedModules } from '../../scripts/lib/generated-modules.ts';
-import { withSession } from '../../web/engine/calls.ts';
+import { streamFrom, withSession } from '../../web/engine/calls.ts';
 import { Connection, EngineLost } from '../../web/engine/connection.ts';
 import { finishBlockingWork, Session, sessionType } from '../../web/engine/session.ts';
 import { rejectionOf } from '../support/engine.js';
@@ -169,6 +169,36 @@ describe('withSession', () => {
     type.backends[0].reply('answer', 42);
     expect(await other).toBe(42);
   });
+});
+
+test.each([66, 300])('%d streams that are read in turn do little more than the work of their chunks', async (count) => {
+  vi.useFakeTimers({ toFake: ['performance', 'setTimeout', 'clearTimeout'] });
+  const chunks = 40;
+  let work = 0;
+  // Each chunk takes a millisecond, and a session that was released first makes all its earlier chunks again.
+  const open = () => {
+    let made = 0;
+    return {
+      ask(_, [index], onAnswer) {
+        work += index + 1 - made;
+        vi.advanceTimersByTime(index + 1 - made);
+        made = index + 1;
+        onAnswer(index);
+      },
+      release() {
+        made = 0;
+      },
+      close() {},
+    };
+  };
+  async function* read(call) {
+    for (let index = 0; index < chunks; index++) yield await call.ask('chunk', index);
+  }
+  const streams = Array.from({ length: count }, () => streamFrom({ open }, 'question', {}, read));
+  for (let index = 0; index < chunks; index++) for (const stream of streams) await stream.next();
+  for (const stream of streams) await stream.return();
+  // Starting afresh for every chunk would take 20 times the work.
+  expect(work / (count * chunks)).toBeLessThan(1.5);
 });
 
 describe('a new kind of session', () => {

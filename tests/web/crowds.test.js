@@ -1,5 +1,5 @@
 // An answer is the same alone and in a crowd, and memory does not grow with the crowd.
-import { setMaxListeners } from 'node:events';
+import { getEventListeners } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { distance, walk, walkNumbers } from '../../dist/engine.js';
 import { crowdedBytes, Scheduler, smallBytes } from '../../web/engine/runner.ts';
@@ -37,10 +37,11 @@ test('60 large searches at once all find their answer', () => {
 
 test('calls that wait their turn are aborted at once, and those behind them still run', async () => {
   const [long, queued] = [new AbortController(), new AbortController()];
-  setMaxListeners(0, long.signal);
   const running = range(0, 40).map(() => rejectionOf(walk({ piece: 'wazir', limit: 1e12 }, { signal: long.signal })));
   const waiting = range(0, 100).map(() => rejectionOf(walk({}, { signal: queued.signal })));
   const behind = distance({ from: 'a1', to: 'h8' });
+  // Node.js warns of more than ten listeners.
+  expect(getEventListeners(queued.signal, 'abort')).toHaveLength(1);
   queued.abort('not needed');
   expect(new Set(await Promise.all(waiting))).toEqual(new Set(['not needed']));
   long.abort();

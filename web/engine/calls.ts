@@ -130,7 +130,7 @@ export async function withSession<Question, Methods, Answer>(
 
 /** A stream whose consumer has taken a chunk, and may never ask for the next. */
 interface IdleStream {
-  /** From this time the stream has been idle ten times as long as it has worked, so replaying its work would cost little. */
+  /** From this time the stream has been idle for so long that replaying its work would cost little by comparison. */
   staleAt: number;
   release(): void;
 }
@@ -141,16 +141,16 @@ const mostIdleStreams = 64;
 const leastIdleMs = 1000;
 
 /** Releases a stale stream's session after a second, or sooner if many are idle. The returned function calls that off. */
-function idle(release: () => void, workedMs: number): () => void {
+function idle(release: () => void, staleAfterMs: number): () => void {
   const now = performance.now();
   const stream = {
-    staleAt: now + 10 * workedMs,
+    staleAt: now + staleAfterMs,
     release() {
       stop();
       release();
     },
   };
-  const timer = backgroundTimer(stream.release, Math.max(leastIdleMs, 10 * workedMs));
+  const timer = backgroundTimer(stream.release, Math.max(leastIdleMs, staleAfterMs));
   function stop(): void {
     idleStreams.delete(stream);
     clearTimeout(timer);
@@ -176,6 +176,8 @@ export async function* streamFrom<Question, Methods, Chunk>(
   const call = new Call(type, question, options);
   const chunks = read(call);
   let workedMs = 0;
+  /** The stream is stale once it has been idle this many times as long as it has worked. */
+  let patience = 10;
   let stopIdling: (() => void) | undefined;
 
   async function nextChunk(): Promise<IteratorResult<Chunk, void>> {
@@ -185,9 +187,15 @@ export async function* streamFrom<Question, Methods, Chunk>(
     return step;
   }
 
+  // A stream that is read again after a release is still in use, so each release makes the next one wait longer.
+  function release(): void {
+    patience *= 4;
+    call.release();
+  }
+
   try {
     for (let step = await call.queued(nextChunk); !step.done; step = await call.queued(nextChunk)) {
-      stopIdling = idle(() => call.release(), workedMs);
+      stopIdling = idle(release, patience * workedMs);
       yield step.value;
       stopIdling();
     }
