@@ -8,6 +8,11 @@ on:
   # A new fork has had no push yet, so it can be published with "Run workflow".
   workflow_dispatch:
 
+# A branch has one run at a time, and none is cut short while it publishes.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: false
+
 jobs:
   build:
     runs-on: ubuntu-24.04
@@ -30,21 +35,31 @@ jobs:
           init-shell: none
       - name: Build and test
         run: bash scripts/test
+        env:
+          # The runner's `chromium` is an unreleased snapshot.
+          KNIGHTWALK_CHROME: google-chrome
       - name: Offer dist/ as a zip
         uses: actions/upload-artifact@v6
         with:
           name: knightwalk-dist
           path: dist
           if-no-files-found: error
+      - name: Check that Pages is set to GitHub Actions
+        id: source
+        if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+        # A fork that is only after the zip has no site, so this only warns.
+        run: |
+          if [ "$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .build_type)" = workflow ]; then
+            echo "ready=true" >>"$GITHUB_OUTPUT"
+          else
+            echo "::warning::Not published. Set Settings → Pages → Source to GitHub Actions, then run this again."
+          fi
+        env:
+          GH_TOKEN: ${{ github.token }}
       - name: Find the site's address
         id: pages
-        if: github.event_name != 'pull_request' && github.ref_name == github.event.repository.default_branch
+        if: steps.source.outputs.ready == 'true'
         uses: actions/configure-pages@v6
-        # A fork that is only after the zip has no site.
-        continue-on-error: true
-      - name: Say why nothing is published
-        if: steps.pages.outcome == 'failure'
-        run: echo "::warning::Not published. Set Settings → Pages → Source to GitHub Actions, then run this again."
       - name: Give link previews that address
         if: steps.pages.outcome == 'success'
         run: bash scripts/build
@@ -60,15 +75,21 @@ jobs:
     if: needs.build.outputs.publish == 'true'
     runs-on: ubuntu-24.04
     permissions:
+      contents: read
       pages: write
       id-token: write
-    # One at a time, and never cut short.
-    concurrency:
-      group: pages
-      cancel-in-progress: false
     environment:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
+      # GitHub does not promise to start runs in order, and an old run can be run again.
+      - name: Check that no newer commit has been pushed
+        id: newest
+        run: |
+          sha=$(gh api "repos/$GITHUB_REPOSITORY/git/ref/heads/$GITHUB_REF_NAME" --jq .object.sha)
+          echo "sha=$sha" >>"$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
       - id: deployment
+        if: steps.newest.outputs.sha == github.sha
         uses: actions/deploy-pages@v5
