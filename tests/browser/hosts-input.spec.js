@@ -236,3 +236,18 @@ test.describe('with a keyboard and a screen reader', () => {
     await expectStatus(path, 'Level 1: 2 new squares');
   });
 });
+
+test('a right click cancels a drag', async ({ page, post }) => {
+  await post(corners);
+  const path = page.locator('knight-path');
+  await expectStatus(path, cornersAnswer);
+  const [from, to] = [await placeOf(path, 'b1'), await placeOf(path, 'c3')];
+  for (const isCancelled of [true, false]) {
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    if (isCancelled) await page.mouse.click(to.x, to.y, { button: 'right' });
+    await page.mouse.up();
+    expect(await read(path, 'to')).toBe(isCancelled ? 'h8' : 'c3');
+  }
+});

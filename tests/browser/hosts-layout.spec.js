@@ -210,3 +210,33 @@ test('an element keeps its work when it is moved, even into another document', a
   await page.mouse.click(x, y);
   await expectStatus(moved, 'From c2');
 });
+
+test('under a slide’s transform, the canvas has a pixel for each pixel of the screen', async ({ page, post }) => {
+  await post(
+    `<div id="slide" style="width:200px;transform-origin:0 0;transform:scale(1.5);transition:transform 1ms">${corners}</div>`,
+  );
+  const path = page.locator('knight-path');
+  await expect.poll(() => canvasWidth(path)).toBe(300);
+  await rest(page);
+  await page.locator('#slide').evaluate(({ style }) => Object.assign(style, { transform: 'scale(2)' }) && 0);
+  await expect.poll(() => canvasWidth(path)).toBe(400);
+});
+
+for (const link of ['#walk', '#game?rings=9', '#path?board=100&from=a1&to=h8']) {
+  test(`every button of ${link} can be pressed in an iframe of 700 by 240`, async ({ page, post }) => {
+    await post(`<iframe src="/embed.html${link}" width="700" height="240"></iframe>`, { head: '' });
+    const figure = page.frameLocator('iframe').locator('.figure');
+    await expectStatus(figure, /Trapped|carve up|6 moves/);
+    const covered = () =>
+      figure.evaluate(({ shadowRoot: root }) =>
+        [...root.querySelectorAll('button:not([aria-disabled=true])')].flatMap((button) => {
+          const { x, top, bottom, width } = button.getBoundingClientRect();
+          return [top + 2, bottom - 2].every((y) => button.contains(root.elementFromPoint(x + width / 2, y)))
+            ? []
+            : button.title;
+        }),
+      );
+    await expect(figure.getByRole('button', { name: 'Fit' })).toBeVisible();
+    await expect.poll(covered).toEqual([]);
+  });
+}

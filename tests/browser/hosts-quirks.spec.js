@@ -207,14 +207,19 @@ test('a page that may not change its address any more goes on answering', async 
 test.describe('a browser that is too old', () => {
   const sentence = (page) => page.getByText(/needs .*a newer browser: Safari 16\.4/);
 
-  test('is told so in a post, in the iframe and on the page', async ({ page, post }) => {
-    await page.addInitScript(() => delete Document.prototype.adoptedStyleSheets);
-    const site = await post(corners);
-    for (const address of [page.url(), `${site.url}embed.html`, site.url]) {
-      await page.goto(address);
-      await expect(sentence(page)).toBeVisible();
-    }
-  });
+  for (const [feature, remove] of [
+    ['constructed style sheets', () => delete Document.prototype.adoptedStyleSheets],
+    ['color-mix()', () => Object.assign(CSS, { supports: (...query) => !String(query).includes('color-mix') })],
+  ]) {
+    test(`for ${feature} is told so in a post, in the iframe and on the page`, async ({ page, post }) => {
+      await page.addInitScript(remove);
+      const site = await post(corners);
+      for (const address of [page.url(), `${site.url}embed.html`, site.url]) {
+        await page.goto(address);
+        await expect(sentence(page)).toBeVisible();
+      }
+    });
+  }
 
   test('even if it cannot read the page’s script', async ({ page, serve }) => {
     await page.goto((await serve({ pages: { '/page.js': '' } })).url);

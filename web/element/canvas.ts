@@ -6,10 +6,22 @@ import { brush, carry, hover, tap } from '../figure/input.ts';
 import { type Picture, withDisplay } from '../figure/model.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
+import { clamp } from '../view/geometry.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
 import type { Painter } from '../view/painter.ts';
 import { type Palette, PaletteProbe } from '../view/palette.ts';
 import { isOnPiece, outline } from '../view/shapes.ts';
+
+/** A canvas is never drawn at more than this many times its own size, to bound its memory. */
+const mostMagnification = 4;
+
+/** How many times larger an element is on screen than its own CSS size, as under `zoom` or a slide deck's transform. */
+function magnificationOf(element: HTMLElement): number {
+  const { width, height } = element.getBoundingClientRect();
+  const scale = Math.hypot(width, height) / Math.hypot(element.offsetWidth, element.offsetHeight) || 1;
+  // Offsets are whole pixels, so the scale is rounded. An element that is scaled down may be in the middle of growing.
+  return clamp(Math.round(50 * scale) / 50, cssZoomOf(element), mostMagnification);
+}
 
 /** Owns a figure's canvas. It draws at most once an animation frame, and never while idle or off screen. */
 export class FigureCanvas {
@@ -81,6 +93,12 @@ export class FigureCanvas {
       matchMedia(`(resolution:${devicePixelRatio}dppx)`).addEventListener('change', watchRatio, { once: true, signal });
     };
     watchRatio();
+    // No observer reports a change of an ancestor's transform. A slide deck makes one on a resize, or by a transition.
+    addEventListener('resize', () => this.invalidate(), { signal });
+    const { host } = this.element.getRootNode() as ShadowRoot;
+    for (const type of ['transitionend', 'animationend']) {
+      document.addEventListener(type, ({ target }) => (target as Node).contains(host) && this.invalidate(), { signal });
+    }
     // Safari wipes a hidden tab's canvases and fires no event.
     document.addEventListener('visibilitychange', () => this.invalidate(), { signal });
     for (const observer of [resizes, intersections]) observer.observe(this.element);
@@ -115,7 +133,7 @@ export class FigureCanvas {
     const { picture } = this.figure.frame;
     const { cursor } = this.figure.state;
     const { viewport } = picture;
-    const painter = canvasPainter(this.element, viewport, devicePixelRatio * cssZoomOf(this.element), draftRatio);
+    const painter = canvasPainter(this.element, viewport, devicePixelRatio * magnificationOf(this.element), draftRatio);
     const { palette } = this.colours.read();
     picture.paint(painter, palette);
     if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);

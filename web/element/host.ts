@@ -8,10 +8,11 @@ export const rowHeights = { status: 48, controls: 44 };
 
 const tooOld = 'This figure needs a newer browser: Safari 16.4, Chrome 111 or Firefox 121, or later.';
 
-/** Whether this browser can show the elements. Constructed style sheets are the newest feature that they need. */
+/** Whether this browser can show the elements. They cannot do without constructed style sheets or `color-mix()`. */
 export function isSupported(): boolean {
   try {
-    return 'adoptedStyleSheets' in document && !!new CSSStyleSheet().replaceSync;
+    const mixesColours = CSS.supports('color', 'color-mix(in srgb, red, red)');
+    return mixesColours && 'adoptedStyleSheets' in document && !!new CSSStyleSheet().replaceSync;
   } catch {
     return false;
   }

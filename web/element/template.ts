@@ -42,6 +42,8 @@ export interface ElementParts {
 const smallestTapSize = 22;
 /** Up to this width, styles/narrow.css makes the buttons smaller. */
 const narrowWidth = 440;
+/** A board lower than this has no room for a column of tools above its actions, so the tools form a row. */
+const lowHeight = 220;
 
 function statusText({ headline, detail, legend, chips = [], exact }: Caption): TemplateResult {
   const separator = chips[0]?.text.includes(',') ? '; ' : ', ';
@@ -116,7 +118,7 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
   const hasTools =
     overlays.tools || (hasButtons && surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera);
   return html`<div class="frame ${surroundings}" data-theme=${theme}>
-      <div part="board">
+      <div part="board" class=${figure.state.size[1] < lowHeight ? 'low' : ''}>
         ${squares(figure, canvas.element)}
         ${canvas.refusal ? html`<p class="missing">${canvas.refusal.message}</p>` : nothing}
         ${card(figure, hasButtons)}

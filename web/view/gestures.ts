@@ -57,6 +57,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   let pressedOn: Square = [0, 0];
   let pinched = false;
   let stroking = false;
+  /** Whether a second button has cancelled the latest press, in which case it opens no menu. */
+  let isCancelled = false;
   const pointOf = (event: MouseEvent): Square => [event.offsetX / cssZoomOf(canvas), event.offsetY / cssZoomOf(canvas)];
   const takesOneFinger = () => target.hasBrush() || target.fillsScreen();
   const gap = (a: Square, b: Square) => Math.hypot(a[0] - b[0], a[1] - b[1]);
@@ -71,6 +73,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   }
 
   canvas.onpointerdown = (event) => {
+    isCancelled = false;
     if (event.button) return;
     if (event.isPrimary) pointers.clear();
     pointers.set(event.pointerId, pointOf(event));
@@ -82,6 +85,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   };
 
   canvas.onpointermove = (event) => {
+    // A browser reports a second button of the same mouse as a move, and not as a press.
+    if (event.button > 0 && pointers.delete(event.pointerId)) isCancelled = true;
     const point = pointOf(event);
     const before = pointers.get(event.pointerId);
     const isTouch = event.pointerType === 'touch';
@@ -111,6 +116,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   };
 
   canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
+  canvas.oncontextmenu = () => !isCancelled;
   canvas.onpointerleave = () => target.hover();
 
   const active = { passive: false };

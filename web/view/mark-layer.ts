@@ -21,7 +21,6 @@ interface MarkShape extends Omit<LabelRequest, 'size'> {
 
 const ringSides = 40;
 const labelWeight = 600;
-const mostLines = 4;
 
 const pixelOf = (viewport: Viewport, [x, y]: Square): Square => [viewport.x(x), viewport.y(y)];
 
@@ -119,8 +118,8 @@ function paintRoundedBox(
 /** Wrapped labels are cached, because measuring text is slow and labels seldom change. */
 const wrapped = new Map<string, { lines: string[]; width: number }>();
 
-function wrap(label: string, size: number, widest: number): { lines: string[]; width: number } {
-  const key = `${size} ${widest} ${label}`;
+function wrap(label: string, size: number, widest: number, mostLines: number): { lines: string[]; width: number } {
+  const key = `${size} ${widest} ${mostLines} ${label}`;
   const widthOf = (line: string) => textWidth(line, { size, weight: labelWeight });
   if (wrapped.size > 2000) wrapped.clear();
   const lines = wrapped.get(key)?.lines ?? wrapEvenly(label, widthOf, widest, mostLines);
@@ -134,9 +133,10 @@ function paintLabels(draw: DrawContext, shapes: MarkShape[], margins: Size): voi
   const room: Size = [viewport.width - margins[0], viewport.height - margins[1]];
   const size = Math.round(clamp(Math.min(viewport.width, viewport.height) / 38, 12, 18));
   const leading = 1.25 * size;
+  const mostLines = Math.max(1, Math.floor((room[1] - size) / leading));
   const labels = shapes.flatMap((shape) => {
     if (!shape.label) return [];
-    const { lines, width } = wrap(shape.label, size, Math.min(14 * size, room[0] - 2 * size));
+    const { lines, width } = wrap(shape.label, size, Math.min(14 * size, room[0] - 2 * size), mostLines);
     return { ...shape, lines, size: [width + 1.1 * size, lines.length * leading + 0.5 * size] as Size };
   });
   const piece = occupied ? [boxAround(pixelOf(viewport, occupied), Math.max(pieceRadius, 0.4 * viewport.scale))] : [];

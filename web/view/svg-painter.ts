@@ -68,7 +68,9 @@ export class SvgPainter implements Painter {
 
   image(raster: Raster, [x, y, width, height]: Box, opacity: number): void {
     const look = { opacity, preserveAspectRatio: 'none', style: 'image-rendering:pixelated' };
-    this.parts.push(tag('image', { x, y, width, height, ...look, href: this.imageUrl(raster) }));
+    // Browsers read both forms of `href`, but some drawing programs read only this older one.
+    const source = { 'xmlns:xlink': 'http://www.w3.org/1999/xlink', 'xlink:href': this.imageUrl(raster) };
+    this.parts.push(tag('image', { x, y, width, height, ...look, ...source }));
   }
 
   /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
