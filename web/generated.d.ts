@@ -12,6 +12,12 @@ declare module '*?worker' {
   export default program;
 }
 
+/** A digest of the sources, by which the files of one build know each other. */
+declare module '#build' {
+  const build: string;
+  export default build;
+}
+
 declare module '#colour-maps' {
   /** Each colour map is a list of evenly spaced stops, and each stop is red, green and blue from 0 to 255. */
   export const plasma: number[][];

@@ -1,5 +1,6 @@
 // Makes the modules that web/generated.d.ts declares, for esbuild's bundles and for the tests that import source.
-import { readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
 import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
@@ -11,6 +12,9 @@ export const wasmFolder = isRelease ? 'build/wasm' : 'build/wasm-debug';
 
 /** The syntax is older than any supported browser needs, so that an unsupported one can still say that it is too old. */
 export const target = 'es2020';
+
+/** The oldest supported browsers, for which esbuild adds vendor prefixes to style sheets. */
+export const cssTarget = ['chrome111', 'firefox121', 'safari16.4'];
 
 const workerSuffix = '?worker';
 
@@ -65,10 +69,25 @@ export function iconPath(name: string): string {
   return paths.join('').replaceAll(' -', '-');
 }
 
+let digest: string | undefined;
+
+/** Names this build by a digest of what it is made from, so that building the same sources again changes no file. */
+export function buildId(): string {
+  if (digest) return digest;
+  const sources = readdirSync('web', { recursive: true, encoding: 'utf8' }).map((name) => `web/${name}`);
+  const modules = readdirSync(wasmFolder).filter((name) => name.endsWith('.wasm'));
+  const files = [...sources, ...modules.map((name) => `${wasmFolder}/${name}`), 'package-lock.json'].sort();
+  const hash = createHash('sha256');
+  for (const file of files) if (statSync(file).isFile()) hash.update(readFileSync(file));
+  digest = hash.digest('hex').slice(0, 12);
+  return digest;
+}
+
 async function sourceOf(name: string): Promise<string> {
   if (name.startsWith('#wasm/')) return wasmModule(name.slice('#wasm/'.length));
   if (name.startsWith('#worker/'))
     return `export default ${await selfContainedFunction(name.slice('#worker/'.length))}`;
+  if (name === '#build') return `export default '${buildId()}'`;
   if (name === '#colour-maps') return colourMaps();
   if (name.startsWith('#icon/')) return `export default '${iconPath(name.slice('#icon/'.length))}'`;
   throw new Error(`${name} is not a generated module.`);
@@ -84,7 +103,10 @@ function cachedSourceOf(name: string): Promise<string> {
 }
 
 /** A process that outlives an edit must call this before it bundles again. */
-export const forgetGeneratedModules = (): void => cachedSources.clear();
+export function forgetGeneratedModules(): void {
+  cachedSources.clear();
+  digest = undefined;
+}
 
 /** Names an import of `file?worker` by the file's absolute path, so that every importer gets the same function. */
 const workerModuleName = (folder: string, path: string): string =>
@@ -114,7 +136,7 @@ export function generatedModules(lazy: string[] = []): Plugin {
         contents: await cachedSourceOf(path),
       }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-        const options = { loader: 'css', sourcefile: path, minify: isRelease } as const;
+        const options = { loader: 'css' as const, sourcefile: path, minify: isRelease, target: cssTarget };
         return { contents: (await transform(readFileSync(path), options)).code.trim(), loader: 'text' };
       });
     },

@@ -46,6 +46,13 @@ const encoderLibraries: Library[] = [
 
 const runtime = 'Emscripten and musl (MIT), libc++ (Apache-2.0 WITH LLVM-exception): Copyright their authors';
 
+/** The runtime's texts are copied from Emscripten's sources, which the bundler cannot count on finding. */
+const runtimeTexts = Object.entries({
+  Emscripten: 'emscripten',
+  musl: 'musl',
+  'libc++, libc++abi and compiler-rt': 'libcxx',
+}).map(([name, file]) => `${name}\n\n${readFileSync(`scripts/licences/${file}.txt`, 'utf8').trim()}`);
+
 function notice({ name, licence, file, copyrightFile = file, source }: Library): string {
   const copyright = /^(?: \* )?(Copyright .*)/m.exec(readFileSync(copyrightFile, 'utf8'))?.[1];
   if (!copyright) throw new Error(`${copyrightFile} has no copyright line.`);
@@ -63,6 +70,6 @@ const fullText = (library: Library): string => `${notice(library)}\n\n${readFile
 
 export const fullLicences = [
   ...[...engineLibraries, ...elementLibraries, ...pageLibraries, ...encoderLibraries].map(fullText),
-  `The WebAssembly runtime\n\n${runtime}.`,
+  ...runtimeTexts,
   'The presets\n\nTheir rules are those of sequences in The On-Line Encyclopedia of Integer Sequences, https://oeis.org.\n',
 ].join(`\n\n${'-'.repeat(79)}\n\n`);

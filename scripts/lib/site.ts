@@ -1,7 +1,15 @@
 // Says which files the site has, and how each is made. bundle.ts writes them all, and dev-server.ts makes each on request.
 import { readdirSync, readFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
-import { generatedModules, iconPath, isRelease, lazyModuleFile, target } from './generated-modules.ts';
+import {
+  buildId,
+  cssTarget,
+  generatedModules,
+  iconPath,
+  isRelease,
+  lazyModuleFile,
+  target,
+} from './generated-modules.ts';
 import { elementsBanner, encodersBanner, engineBanner, fullLicences, pageBanner } from './licences.ts';
 
 /** A recipe makes one file's contents. It reads its sources when it is called, and not before. */
@@ -55,13 +63,14 @@ const widget = (name: string): Promise<string> =>
   });
 
 function lazyModule(name: string): Promise<string> {
-  const contents = `import module from '#wasm/${name}'; document.currentScript.wasmModule = module;`;
-  return script({ stdin: { contents }, banner: { js: engineBanner } });
+  const contents = `import module from '#wasm/${name}'; import { providePart } from './web/page/scripts.ts'; providePart(module);`;
+  return script({ stdin: { contents, resolveDir: '.' }, banner: { js: engineBanner } });
 }
 
 const styleSheet = (files: string[], css = ''): Promise<string> =>
   bundle({
     stdin: { contents: files.map((file) => `@import "./${file}";`).join('') + css, loader: 'css', resolveDir: '.' },
+    target: cssTarget,
   });
 
 async function pageStyles(): Promise<string> {
@@ -82,11 +91,20 @@ function previewAddress(): string {
   throw new Error(`KNIGHTWALK_SITE is “${site}”. Use a full address, such as https://example.org/knightwalk/.`);
 }
 
+/** Until its script runs, a page says that the browser is too old. If the script never arrives, this says so instead. */
+const onLoadError = (file: string): string =>
+  `Object.assign(document.getElementById('unsupported'), { className: 'now', textContent: '${file} could not be loaded. Check the connection, and that the file is beside this page.' })`;
+
+/** Reads a page. Its script and its styles are asked for by build, so that a cache cannot supply an earlier one. */
+const htmlPage = (file: string): string =>
+  read(file)
+    .replace('preview.png', previewAddress())
+    .replace(/href="(\w+\.css)"/, (_, styles) => `href="${styles}?build=${buildId()}"`)
+    .replace(/src="(\w+\.js)"/, (_, code) => `src="${code}?build=${buildId()}" onerror="${onLoadError(code)}"`);
+
 function indexPage(): string {
   const articles = filesOfKinds('article.html').map(read);
-  return read('web/page/index.html')
-    .replace('<div id="about">', (opening) => opening + articles.join(''))
-    .replace('preview.png', previewAddress());
+  return htmlPage('web/page/index.html').replace('<div id="about">', (opening) => opening + articles.join(''));
 }
 
 const icon = (): string =>
@@ -100,7 +118,7 @@ export function siteFiles(): Map<string, Recipe> {
     ['page.css', pageStyles],
     ['page.js', () => entryScript('page', { banner: { js: pageBanner }, plugins: [generatedModules(lazyModules)] })],
     ['encoders.js', () => entryScript('encoders', { banner: { js: encodersBanner } })],
-    ['embed.html', () => read('web/page/embed.html')],
+    ['embed.html', () => htmlPage('web/page/embed.html')],
     ['embed.css', () => styleSheet(['web/page/embed.css', 'web/page/styles/unsupported.css'])],
     ['embed.js', () => entryScript('embed')],
     ['engine.js', () => entryScript('engine', { format: 'esm', banner: { js: engineBanner } })],
@@ -113,7 +131,7 @@ export function siteFiles(): Map<string, Recipe> {
     if (name) files.set(`${name}.js`, () => widget(name));
   }
   for (const name of lazyModules) files.set(lazyModuleFile(name), () => lazyModule(name));
-  for (const file of readdirSync('web/page/thumbnails')) {
+  for (const file of readdirSync('web/page/thumbnails').filter((name) => name.endsWith('.webp'))) {
     files.set(`thumbnails/${file}`, () => readFileSync(`web/page/thumbnails/${file}`));
   }
   return files;

@@ -1,5 +1,6 @@
-// Draws each gallery example with its custom element in Chromium, and saves it as a WebP file.
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+// Draws each gallery example with its custom element in Chromium, and saves the pictures as a few tall WebP strips, so
+// that the site has few files. strips.json lists the examples in each strip, from the top.
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import type { FigureElement } from '../../web/element/types.ts';
@@ -7,14 +8,17 @@ import { gameExamples } from '../../web/kinds/game/plane/page/examples.ts';
 import { spaceExamples } from '../../web/kinds/game/solid/page/examples.ts';
 import { pathExamples } from '../../web/kinds/path/page/examples.ts';
 import { walkExamples } from '../../web/kinds/walk/page/examples.ts';
-import { allOf, thumbnailFile, thumbnailSide } from '../../web/page/examples.ts';
+import { allOf, type Examples, thumbnailSide } from '../../web/page/examples.ts';
 
 const galleries = { path: pathExamples, walk: walkExamples, game: gameExamples, space: spaceExamples };
+
+const folder = 'web/page/thumbnails';
+const side = 2 * thumbnailSide;
 
 interface Thumbnail {
   tag: string;
   attributes: Record<string, string>;
-  /** The width and height of the image file, in pixels. */
+  /** The width and height of the picture, in pixels. */
   side: number;
 }
 
@@ -30,7 +34,27 @@ async function draw({ tag, attributes, side }: Thumbnail): Promise<string> {
   const size = { resizeWidth: side, resizeHeight: side, resizeQuality: 'high' } as const;
   const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side });
   canvas.getContext('2d')?.drawImage(await createImageBitmap(await element.toBlob(), size), 0, 0);
+  return canvas.toDataURL();
+}
+
+/** This runs in the browser. It stacks square pictures, given as data URLs, into one WebP image. */
+async function stack({ pictures, side }: { pictures: string[]; side: number }): Promise<string> {
+  const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side * pictures.length });
+  for (const [index, picture] of pictures.entries()) {
+    canvas.getContext('2d')?.drawImage(await createImageBitmap(await (await fetch(picture)).blob()), 0, index * side);
+  }
   return canvas.toDataURL('image/webp', 0.72);
+}
+
+/** A WebP image has at most 16,383 rows of pixels. */
+const mostInStrip = Math.floor(16_383 / side);
+
+/** The featured examples have the first strip to themselves, since a tab shows them without the others. */
+function stripsOf(examples: Examples): string[][] {
+  const others = allOf(examples).flatMap(({ id }) => (examples.featured.includes(id) ? [] : id));
+  const strips = [examples.featured];
+  while (others.length) strips.push(others.splice(0, mostInStrip));
+  return strips;
 }
 
 const kinds = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(galleries);
@@ -46,14 +70,23 @@ const page = await browser.newPage({ reducedMotion: 'reduce' });
 for (const file of readdirSync('dist').filter((name) => name.startsWith('knightwalk'))) {
   await page.addScriptTag({ path: `dist/${file}` });
 }
+const listed: Record<string, string[]> = JSON.parse(readFileSync(`${folder}/strips.json`, 'utf8'));
 for (const kind of kinds as (keyof typeof galleries)[]) {
-  for (const old of readdirSync('web/page/thumbnails').filter((name) => name.startsWith(`${kind}-`))) {
-    rmSync(`web/page/thumbnails/${old}`);
-  }
+  const drawn = new Map<string, string>();
   for (const { id, values, thumbnail } of allOf(galleries[kind])) {
     const attributes = { controls: 'none', theme: 'light', ...values, ...thumbnail };
-    const address = await page.evaluate(draw, { tag: `knight-${kind}`, attributes, side: 2 * thumbnailSide });
-    writeFileSync(`web/page/${thumbnailFile(kind, id)}`, Buffer.from(address.split(',')[1] as string, 'base64'));
+    drawn.set(id, await page.evaluate(draw, { tag: `knight-${kind}`, attributes, side }));
   }
+  for (const old of Object.keys(listed).filter((name) => name.startsWith(`${kind}-`))) {
+    rmSync(`${folder}/${old}`);
+    delete listed[old];
+  }
+  for (const [index, ids] of stripsOf(galleries[kind]).entries()) {
+    const address = await page.evaluate(stack, { pictures: ids.map((id) => drawn.get(id) as string), side });
+    const file = `${kind}-${index}.webp`;
+    writeFileSync(`${folder}/${file}`, Buffer.from(address.split(',')[1] as string, 'base64'));
+    listed[file] = ids;
+  }
+  writeFileSync(`${folder}/strips.json`, JSON.stringify(Object.fromEntries(Object.entries(listed).sort())));
 }
 await browser.close();

@@ -1,5 +1,5 @@
 // However the script arrives, and whatever the host forbids.
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -161,4 +161,26 @@ test('the script defines the two elements, and no name that a post could clash w
   // Lit lists its versions there for every copy of itself.
   expect((await globals()).filter((name) => !before.includes(name))).toEqual(['litHtmlVersions']);
   await expectBothToWork(page);
+});
+
+for (const [file, code] of [
+  ['index.html', 'page.js'],
+  ['embed.html', 'embed.js'],
+]) {
+  test(`${file} says so if ${code} is missing, and does not blame the browser`, async ({ page, serve }) => {
+    const site = await serve({ root: null, pages: { '/': readFileSync(join(dist, file), 'utf8') } });
+    await page.goto(site.url);
+    await expect(page.locator('#unsupported')).toHaveText(new RegExp(`^${code} could not be loaded`));
+  });
+}
+
+test('a page that finds a part of a newer build offers to reload', async ({ page, serve }) => {
+  const [, build] = /build=(\w+)/.exec(readFileSync(join(dist, 'index.html'), 'utf8'));
+  const newer = readFileSync(join(dist, 'game-module.js'), 'utf8').replaceAll(build, 'newer');
+  const site = await serve({ pages: { '/game-module.js': newer } });
+  await page.goto(`${site.url}#game?rings=5`);
+  await expect(page.getByRole('dialog')).toContainText('Knightwalk has been updated');
+  delete site.pages['/game-module.js'];
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expectStatus(page.locator('knight-game'), 'carve up');
 });

@@ -43,7 +43,7 @@ test.describe('in motion', () => {
     await expect(app.button('Replay')).toBeVisible();
     await app.hasAddress('#walk?move=2015');
     expect(await app.historyLength()).toBe(entries + 1);
-    expect(requests).toContain(`${app.url}page.js`);
+    expect(requests).toContainEqual(expect.stringContaining(`${app.url}page.js`));
     expect(requests.filter((url) => !url.startsWith(app.url) && !/^(blob|data):/.test(url))).toEqual([]);
   });
 

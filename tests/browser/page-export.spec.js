@@ -91,7 +91,7 @@ test('a PNG has the chosen size, and a wrong size is refused', async ({ app, pag
   await app.field('PNG width in pixels').fill('64');
   await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription('');
   await page.keyboard.press('Enter');
-  await expect(app.dialog).toContainText('Saved');
+  await expect(app.dialog).toContainText(/Saved .* \([\d.]+ [KM]B\)/);
 });
 
 test('an SVG of 100,000 moves is well-formed, and has each as a line', async ({ app, page }) => {

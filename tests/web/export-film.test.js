@@ -1,7 +1,15 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { cameraOnShow, look } from '../../web/figure/camera.ts';
 import { edit } from '../../web/figure/settings.ts';
-import { filmEnd, framesOf, obstacleTo, planFilm } from '../../web/page/export/film.ts';
+import {
+  filmEnd,
+  framesOf,
+  gifLimits,
+  obstacleTo,
+  planFilm,
+  shrunkTo,
+  thinnedForGif,
+} from '../../web/page/export/film.ts';
 import { callsOf } from '../support/drawing.js';
 import { openFigure, startFigure } from '../support/figure.js';
 import { transcriptOf } from '../support/recording-painter.js';
@@ -82,4 +90,43 @@ test('making a film does not have the screen drawn again', async () => {
   figure.listen({ onUpdate: () => updates++ });
   await filmOf(figure);
   expect(updates).toBe(0);
+});
+
+test('planning a film reports its progress at every frame', async () => {
+  const figure = await openFigure('#path?from=a1&to=h8&speed=5');
+  const shares = [];
+  await planFilm(figure, design, rate, undefined, (share) => shares.push(share));
+  expect(shares).toEqual(Array.from({ length: 12 }, (_, index) => index / 12));
+});
+
+test.each([
+  [10, 0, 20],
+  [25.8, 0, 12.5],
+  [60, 0, 100 / 18],
+  [60, 10, 10],
+])('a GIF of %d seconds, with a least rate of %d, has %d frames a second', (seconds, leastRate, thinnedRate) => {
+  const moving = Array.from({ length: 20 * (seconds - 2) }, (_, index) => ({ position: index / 20, playing: true }));
+  const playheads = [...moving, ...Array(40).fill({ position: Infinity, playing: false })];
+  const thinned = thinnedForGif({ rate: 20, playheads }, leastRate);
+  expect(thinned.rate).toBe(thinnedRate);
+  expect(thinned.playheads.length <= gifLimits.frames).toBe(!leastRate);
+  expect(thinned.playheads.length / thinned.rate).toBeCloseTo(seconds, 0);
+  expect(thinned.playheads[7].position).toBeCloseTo(7 / thinnedRate);
+  expect(thinned.playheads.at(-1)).toBe(playheads.at(-1));
+});
+
+test.each([
+  [15e6, 1],
+  [50e6, 2],
+])('a GIF of %d bytes is encoded %d times to fit', async (bytes, attempts) => {
+  const encode = vi.fn(async (scale) => ({ size: bytes * scale ** 2 }));
+  expect((await shrunkTo(gifLimits.bytes, encode)).size).toBeLessThanOrEqual(15e6);
+  expect(encode).toHaveBeenCalledTimes(attempts);
+});
+
+test('a fast film is planned from one frame a second, and its end', async () => {
+  const figure = await openFigure('#walk?speed=1000');
+  const { playheads, wordings } = await planFilm(figure, design, rate);
+  expect([playheads.length, wordings.length]).toEqual([21 + 2 * rate, 4]);
+  expect(wordings.at(-1).title).toBe('Trapped on 2084');
 });

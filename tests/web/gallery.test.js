@@ -7,7 +7,8 @@ import { presets as solids } from '../../web/kinds/game/solid/presets.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { presets as walks } from '../../web/kinds/walk/presets.ts';
-import { allOf, matching, thumbnailFile } from '../../web/page/examples.ts';
+import { allOf, matching } from '../../web/page/examples.ts';
+import strips from '../../web/page/thumbnails/strips.json' with { type: 'json' };
 import { figureOf, load } from '../support/figure.js';
 
 const pages = [pathPage, walkPage, gamePage, spacePage];
@@ -22,13 +23,11 @@ function loaded(page, values) {
 
 test('every example has a thumbnail, and no other is kept', () => {
   const wanted = pages.flatMap(({ figure, gallery }) =>
-    allOf(gallery.examples).map(({ id }) => thumbnailFile(figure.name, id)),
+    allOf(gallery.examples).map(({ id }) => `${figure.name} ${id}`),
   );
-  expect(
-    readdirSync('dist/thumbnails')
-      .map((name) => `thumbnails/${name}`)
-      .sort(),
-  ).toEqual(wanted.sort());
+  const drawn = Object.entries(strips).flatMap(([file, ids]) => ids.map((id) => `${file.split('-')[0]} ${id}`));
+  expect(drawn.sort()).toEqual(wanted.sort());
+  expect(readdirSync('dist/thumbnails').sort()).toEqual(Object.keys(strips));
 });
 
 describe.each(pages)('$title', (page) => {

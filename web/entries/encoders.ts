@@ -1,6 +1,7 @@
-// The page fetches this script when it first exports a film. The script leaves the encoders on its own script element.
+// The page fetches this script when it first exports a film.
 import { type Encoders, gifEncoder, videoEncoder } from '../page/export/encoders.ts';
+import { providePart } from '../page/scripts.ts';
 
 const encoders: Encoders = { video: videoEncoder, gif: gifEncoder };
 
-Object.assign(document.currentScript as HTMLScriptElement, { encoders });
+providePart(encoders);

@@ -24,10 +24,7 @@ export interface Examples {
 
 export const allOf = ({ groups }: Examples): Example[] => Object.values(groups).flat();
 
-/** Where an example's picture lies, beside the page. */
-export const thumbnailFile = (kind: string, id: string): string => `thumbnails/${kind}-${id}.webp`;
-
-/** In CSS pixels. The files have twice as many. */
+/** The side of a thumbnail in CSS pixels. Its file has twice as many. */
 export const thumbnailSide = 124;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/a ?\d{2,}|[\p{L}\d]+/gu) ?? [];

@@ -213,7 +213,7 @@ class ExportDialog {
         ${button('GIF', downloadIcon, () => this.saveFilm('gif'))}
       </div>
       <p class="hint">
-        The whole film, up to ${mostMinutes} minutes. The video is ${pixels('video')}, and the GIF ${pixels('gif')}.
+        The whole film, up to ${mostMinutes} minutes. The video is ${pixels('video')}, and the GIF up to ${pixels('gif')}.
       </p>`;
   }
 

@@ -1,20 +1,40 @@
+// Loads the scripts that lie beside the page. They are classic scripts, since modules do not load from `file://`.
+
+import build from '#build';
 import type { ModuleCode, WasmModule } from '../engine/protocol.ts';
 
-/** Runs a file that lies beside the page. It is a classic script, since modules do not load from `file://`. */
+/** A file's address in this build. A cache holds nothing from an earlier build under it. */
+export const addressOf = (file: string): string => `${file}?build=${build}`;
+
 export function runScript(file: string): Promise<HTMLScriptElement> {
   return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: file });
+    const script = Object.assign(document.createElement('script'), { src: addressOf(file) });
     script.onload = () => resolve(script);
     script.onerror = () => reject(new Error(`${file} could not be loaded`));
     document.head.append(script);
   });
 }
 
-/** A module that is fetched at its first use. Its file leaves the code on its own script element. */
+/** A part is a script that the page loads on demand. It calls this to leave its value, and its build, for `loadPart`. */
+export function providePart(value: unknown): void {
+  Object.assign(document.currentScript as HTMLScriptElement, { providedPart: { build, value } });
+}
+
+/** This event is fired at the window when a part turns out to be from another build than the page. */
+export const siteUpdated = 'knightwalk-updated';
+
+export async function loadPart<Value>(file: string): Promise<Value> {
+  const part: { build: string; value: Value } | undefined = Reflect.get(await runScript(file), 'providedPart');
+  if (part?.build === build) return part.value;
+  dispatchEvent(new Event(siteUpdated));
+  throw new Error('Knightwalk has been updated since this page was opened, so reload the page');
+}
+
+/** A WebAssembly module that is fetched at its first use. */
 export function moduleIn(file: string): WasmModule {
   let code: ModuleCode | undefined;
   async function fetchCode(): Promise<ModuleCode> {
-    code = await (Reflect.get(await runScript(file), 'wasmModule') as WasmModule).load();
+    code = await (await loadPart<WasmModule>(file)).load();
     return code;
   }
   return { load: () => code ?? fetchCode() };

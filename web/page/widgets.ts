@@ -1,7 +1,9 @@
 import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html, icon } from '../element/widgets.ts';
-import { thumbnailFile, thumbnailSide } from './examples.ts';
+import { thumbnailSide } from './examples.ts';
+import { addressOf } from './scripts.ts';
+import strips from './thumbnails/strips.json' with { type: 'json' };
 
 export type Options = [value: string, label: string][];
 
@@ -18,8 +20,15 @@ export const optionsOf = (options: Options, chosen: string): TemplateResult[] =>
 
 export const valueIn = (event: Event): string => (event.target as HTMLInputElement).value;
 
-export const thumbnail = (kind: string, id: string): TemplateResult =>
-  html`<img alt="" loading="lazy" width=${thumbnailSide} height=${thumbnailSide} src=${thumbnailFile(kind, id)}>`;
+/** Shows an example's picture, which is one square of a tall strip of them. */
+export function thumbnail(kind: string, id: string): TemplateResult | undefined {
+  const [file, ids] =
+    Object.entries(strips).find(([name, all]) => name.startsWith(`${kind}-`) && all.includes(id)) ?? [];
+  if (!ids) return undefined;
+  const style = `object-fit:cover;object-position:0 ${(100 * ids.indexOf(id)) / (ids.length - 1 || 1)}%;aspect-ratio:1`;
+  return html`<img alt="" loading="lazy" width=${thumbnailSide} height=${thumbnailSide} .style=${style}
+    src=${addressOf(`thumbnails/${file}`)}>`;
+}
 
 /** For a link that the page follows itself, unless the reader asks for another tab or window. */
 export const onPlainClick = (run: () => void) => (event: MouseEvent) => {

@@ -44,6 +44,9 @@ export class TextFile {
 /** A file to save. With `lacksExtension`, its name gets the extension of whatever type it turns out to have. */
 export type Saveable = Pick<Download, 'write' | 'fileName'> & { lacksExtension?: boolean };
 
+const sizeInWords = (bytes: number): string =>
+  bytes < 999_000 ? `${Math.ceil(bytes / 1000)} KB` : `${(bytes / 1e6).toFixed(1)} MB`;
+
 function save(blob: Blob, name: string): void {
   const href = URL.createObjectURL(blob);
   Object.assign(document.createElement('a'), { href, download: name }).click();
@@ -85,7 +88,7 @@ export class Saver {
       signal.throwIfAborted();
       const name = lacksExtension ? `${fileName}.${blob.type.split('/')[1]}` : fileName;
       save(blob, name);
-      this.finish(`Saved ${name}.`);
+      this.finish(`Saved ${name} (${sizeInWords(blob.size)}).`);
     } catch (error) {
       if (!signal.aborted) this.finish((error as Error).message, true);
     }

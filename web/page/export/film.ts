@@ -2,13 +2,14 @@
 
 import { cameraControllerOf } from '../../figure/camera.ts';
 import type { Figure } from '../../figure/figure.ts';
-import type { FigureState, Frame, Playhead } from '../../figure/model.ts';
+import type { Animation, FigureState, Frame, Playhead } from '../../figure/model.ts';
 import { advanced, stoppedAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import { contains } from '../../settings/square.ts';
 import { isSameCamera } from '../../view/camera.ts';
+import { mix } from '../../view/geometry.ts';
 import type { Size } from '../../view/viewport.ts';
-import { runScript } from '../scripts.ts';
+import { loadPart } from '../scripts.ts';
 import { canvasSurface, type PosterStyle } from './artwork.ts';
 import type { Encoders, FilmFormat } from './encoders.ts';
 import { nextTask } from './files.ts';
@@ -53,25 +54,66 @@ export interface FilmPlan {
   rate: number;
   /** The playhead of each frame. */
   playheads: Playhead[];
-  /** The words of every frame, so that room can be made for it. */
+  /** The words of the film's frames, so that room can be made for it. */
   wordings: PosterWords[];
 }
 
 /** Runs through the film with no pictures, since only its frames know its speed, and so its length. */
-export async function planFilm(figure: Figure, design: Design, rate: number, signal: AbortSignal): Promise<FilmPlan> {
+export async function planFilm(
+  figure: Figure,
+  design: Design,
+  rate: number,
+  signal: AbortSignal,
+  onProgress?: (share: number) => void,
+): Promise<FilmPlan> {
   const plan: FilmPlan = { rate, playheads: [], wordings: [] };
   let playhead: Playhead = { position: 0, playing: true, speed: figure.state.playhead.speed };
+  // At a high speed of the reader's choosing, frames are costly and their words differ only in counts, so a sample will do.
+  const stride = playhead.speed >= 100 * rate ? rate : 1;
+  let animation: Animation | undefined;
   for (;;) {
-    const frame = await figure.still({ ...wordsOnly, playhead }, signal);
-    const { animation } = frame.picture;
-    plan.wordings.push(wordsOf(frame, design));
+    if (plan.playheads.length % stride === 0 || !playhead.playing) {
+      const frame = await figure.still({ ...wordsOnly, playhead }, signal);
+      animation = frame.picture.animation;
+      plan.wordings.push(wordsOf(frame, design));
+      await nextTask();
+    }
     if (!playhead.playing || !animation) break;
     if (plan.playheads.push(playhead) > 60 * mostMinutes * rate) throw new Error(tooLong);
+    onProgress?.(playhead.position / animation.length);
     playhead = advanced(playhead, 1 / rate, animation);
-    await nextTask();
   }
   plan.playheads.push(...Array<Playhead>(holdSeconds * rate).fill(playhead));
   return plan;
+}
+
+/** The most that X takes in a GIF, and the most frames that it advises. */
+export const gifLimits = { bytes: 15e6, frames: 350 };
+
+/** Gives the same film at the highest rate, down to `leastRate`, at which a GIF of it keeps to the limit on frames. */
+export function thinnedForGif(plan: FilmPlan, leastRate: number): FilmPlan {
+  const { playheads } = plan;
+  const seconds = playheads.length / plan.rate;
+  // A GIF counts time in whole hundredths of a second.
+  const rate = Math.max(leastRate, 100 / Math.ceil((100 * seconds) / gifLimits.frames));
+  if (rate >= plan.rate) return plan;
+  const playheadAt = (_: unknown, index: number): Playhead => {
+    const place = (index * plan.rate) / rate;
+    const before = playheads[Math.floor(place)] as Playhead;
+    const after = playheads[Math.ceil(place)];
+    return after?.playing ? { ...before, position: mix(before.position, after.position, place % 1) } : before;
+  };
+  return { ...plan, rate, playheads: Array.from({ length: Math.floor(seconds * rate) }, playheadAt) };
+}
+
+/** Calls `encode` with a scale of 1, and then with smaller ones until its file has at most `mostBytes`. */
+export async function shrunkTo(mostBytes: number, encode: (scale: number) => Promise<Blob>): Promise<Blob> {
+  for (let scale = 1; ; ) {
+    const file = await encode(scale);
+    if (file.size <= mostBytes) return file;
+    // A file's size goes roughly with its area. Aiming a fifth under the limit makes a third attempt rare.
+    scale *= Math.sqrt((0.8 * mostBytes) / file.size);
+  }
 }
 
 /** Gives each picture of the film, with the number of frames for which it stays. */
@@ -104,11 +146,17 @@ const formats: Record<FilmFormat, { rate: number; shortSide: number }> = {
 const resolutionOf = (format: FilmFormat, shape: Shape): number =>
   formats[format].shortSide / Math.min(...shapes[shape]);
 
-export const pixelsOf = (format: FilmFormat, shape: Shape): Size =>
-  shapes[shape].map((length) => Math.round(length * resolutionOf(format, shape))) as Size;
+export const pixelsOf = (format: FilmFormat, shape: Shape, scale = 1): Size =>
+  shapes[shape].map((length) => Math.round(length * (scale * resolutionOf(format, shape)))) as Size;
+
+/** The share of the progress bar that planning takes. */
+const planningShare = 0.2;
+/** A GIF at a speed of the reader's choosing keeps at least this many frames a second, however long it is. */
+const leastChosenRate = 10;
 
 let encoders: Encoders | undefined;
 
+/** Makes a figure's film. At the figure's own speed, a GIF keeps to `gifLimits`. */
 export async function filmFile(
   figure: Figure,
   { design, palette, measure }: PosterStyle,
@@ -116,27 +164,34 @@ export async function filmFile(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<Blob> {
-  encoders ??= Reflect.get(await runScript('encoders.js'), 'encoders') as Encoders;
-  const { rate } = formats[format];
-  const resolution = resolutionOf(format, design.shape);
-  const plan = await planFilm(figure, design, rate, signal);
+  encoders ??= await loadPart<Encoders>('encoders.js');
+  const makeEncoder = encoders[format];
+  const hasOwnSpeed = !figure.state.playhead.speed;
+  const full = await planFilm(figure, design, formats[format].rate, signal, (share) =>
+    onProgress(planningShare * share),
+  );
+  const plan = format === 'gif' ? thinnedForGif(full, hasOwnSpeed ? 0 : leastChosenRate) : full;
   const frames = plan.playheads.length;
   const layout = layOutPoster(design.shape, plan.wordings, measure);
-  const changes = { ...fittedTo(layout, await filmEnd(figure, signal)), resolution };
-  const [width, height] = pixelsOf(format, design.shape);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const encoder = await encoders[format](canvas, { rate, frames });
-  try {
-    let done = 0;
-    for await (const [frame, count] of framesOf(figure, plan, changes, signal)) {
-      layout.paint(canvasSurface(canvas, layout.size, resolution), palette, frame.picture, wordsOf(frame, design));
-      await encoder.add(count);
-      done += count;
-      onProgress(done / frames);
+  const changes = fittedTo(layout, await filmEnd(figure, signal));
+
+  return shrunkTo(format === 'gif' && hasOwnSpeed ? gifLimits.bytes : Infinity, async (scale) => {
+    const resolution = scale * resolutionOf(format, design.shape);
+    const [width, height] = pixelsOf(format, design.shape, scale);
+    const canvas = Object.assign(document.createElement('canvas'), { width, height });
+    const encoder = await makeEncoder(canvas, { rate: plan.rate, frames });
+    try {
+      let done = 0;
+      for await (const [frame, count] of framesOf(figure, plan, { ...changes, resolution }, signal)) {
+        layout.paint(canvasSurface(canvas, layout.size, resolution), palette, frame.picture, wordsOf(frame, design));
+        await encoder.add(count);
+        done += count;
+        onProgress(mix(planningShare, 1, done / frames));
+      }
+      return await encoder.finish();
+    } catch (error) {
+      await encoder.cancel();
+      throw error;
     }
-    return await encoder.finish();
-  } catch (error) {
-    await encoder.cancel();
-    throw error;
-  }
+  });
 }
