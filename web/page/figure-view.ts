@@ -110,8 +110,8 @@ export class FigureView implements TabView {
     if (page.checkValid()) openExportDialog(this.tab, this.handle);
   }
 
-  embed(): void {
-    openEmbedDialog(this.tab);
+  embed(page: PageState): void {
+    openEmbedDialog(this.tab, page);
   }
 
   setFullScreen(isFull: boolean): void {

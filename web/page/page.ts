@@ -4,15 +4,17 @@ import { isSupported, prefersStillness } from '../element/host.ts';
 import { html, iconButton } from '../element/widgets.ts';
 import type { AddressBar } from './address.ts';
 import { showArticleOf, startArticles } from './article.ts';
-import { closeDialog } from './dialog.ts';
+import { closeDialog, openDialog } from './dialog.ts';
 import { FocusKeeper } from './focus.ts';
 import type { Screen } from './form.ts';
 import { FullScreen } from './full-screen.ts';
 import { type HeaderActions, header } from './header.ts';
 import { PageState } from './page-state.ts';
 import { PressGuard } from './press-guard.ts';
+import { siteUpdated } from './scripts.ts';
 import { share } from './share.ts';
 import type { Tab } from './tab.ts';
+import { button } from './widgets.ts';
 
 const toastMs = 2000;
 /** A worker can start only while this thread is idle, so the first rendering waits up to this long for its answer. */
@@ -33,7 +35,7 @@ export interface TabView {
   /** Invites the reader of the first tab to this one. */
   teaser?(page: PageState): unknown;
   export(page: PageState): void;
-  embed?(): void;
+  embed?(page: PageState): void;
   setFullScreen?(isFull: boolean): void;
 }
 
@@ -54,6 +56,16 @@ const addressBar: AddressBar = {
 };
 
 const scrolling = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
+
+function offerReload(): void {
+  openDialog(
+    'Knightwalk has been updated',
+    () => html`<div class="stack">
+      <p>This page is from before the update. Reload it to go on from where you are.</p>
+      ${button('Reload', undefined, () => location.reload(), 'primary')}
+    </div>`,
+  );
+}
 
 /** Shows the page's state in the document, and passes on what the reader does. */
 class Page {
@@ -95,6 +107,7 @@ class Page {
     }, firstAnswerMs);
     startArticles();
     addEventListener('hashchange', open);
+    addEventListener(siteUpdated, offerReload);
 
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
@@ -147,7 +160,7 @@ class Page {
 
   private headerActions(view: TabView): HeaderActions {
     const { state } = this;
-    const embed = view.embed && (() => state.checkValid() && view.embed?.());
+    const embed = view.embed && (() => state.checkValid() && view.embed?.(state));
     return {
       switchTo: (tab) => state.switchTo(tab),
       share: () => state.checkValid() && this.share(view.tab, embed),
