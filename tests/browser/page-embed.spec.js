@@ -47,7 +47,7 @@ test.describe('on a public host', () => {
       await expect(statusIn(scope)).toContainText(/a1 to b2 in 4 moves.*Path 1 of/);
       await expect(scope.locator('knight-path')).toHaveAttribute('blocked', 'd4 e5');
     }
-    await expect(page.getByText('needs JavaScript')).toBeHidden();
+    await expect(page.getByText('Open the interactive figure')).toBeHidden();
   });
 
   test('the choices reach the preview and both snippets', async ({ app, page, serve }) => {
@@ -111,6 +111,20 @@ test.describe('on a public host', () => {
       }
     }
     await plain.close();
+  });
+
+  test('a sanitiser leaves a snippet’s words and a link to the live figure, and no hole', async ({
+    app,
+    page,
+    serve,
+  }) => {
+    await app.open('#path?from=a1&to=b2', 'a1 to b2 in 4 moves');
+    await app.press('Embed');
+    const { script } = await snippetsOf(app);
+    await page.goto(await post(serve, script.replace(/<\/?(script|knight-path)\b.*?>/g, '')));
+    expect((await boxOf(page, 'div')).height).toBeLessThan(60);
+    await page.getByRole('link', { name: 'Open the interactive figure' }).click();
+    await app.says('a1 to b2 in 4 moves');
   });
 
   test('without HTTPS, and so without a clipboard, the text is selected for copying', async ({ app, page }) => {
@@ -209,4 +223,51 @@ test('on a phone, taps on the preview place marks, which the snippets and the pa
   await expect(app.field('Script snippet')).toHaveValue(/to="b3" marks="b8: Go;; now; c8&#62;e8"/);
   await app.press('Close');
   await expect(page).toHaveURL(/marks=b8:%20Go;;%20now;%20c8%3Ee8$/);
+});
+
+for (const [way, leave] of [
+  ['Back', (page) => page.goBack()],
+  ['Escape', (page) => page.keyboard.press('Escape')],
+]) {
+  test(`${way} closes the dialog, and the page keeps the marks with their question`, async ({ app, page }) => {
+    await app.open('#path?from=a1&to=h8', example);
+    await app.press('Embed');
+    const preview = app.dialog.locator('knight-path');
+    await expect(statusIn(preview)).toContainText(example);
+    await clickSquares(preview, 'b1', 'd2');
+    await app.press('Mark a square');
+    await clickSquares(preview, 'e5');
+    await page.getByLabel('Label for e5').pressSequentially('Here');
+    await expect(app.field('Script snippet')).toHaveValue(/e5: Here/);
+    await leave(page);
+    await expect(app.dialog).toBeHidden();
+    await app.hasAddress('#path?from=b1&to=d2&marks=e5:%20Here');
+    await app.says('b1 to d2 in 1 move');
+    await page.goBack();
+    await app.hasAddress('#path?from=a1&to=h8');
+  });
+}
+
+test('a mark at the top of a game’s preview brings a view to the snippets and the page', async ({ app, page }) => {
+  await app.open('#game?rings=30', /carve up/);
+  await app.press('Embed');
+  await expect(statusIn(app.dialog)).toContainText('carve up');
+  await app.press('Mark a square');
+  await app.dialog.locator('canvas').click({ position: { x: 150, y: 14 } });
+  await expect(app.field('Script snippet')).toHaveValue(/marks="\d+".* view="[^"]+"/);
+  await app.press('Close');
+  await expect(page).toHaveURL(/marks=\d+.*view=/);
+});
+
+test('scrubbing the preview of a playing film embeds the move that it shows', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.open('#walk');
+  await expect(app.button('Pause')).toBeVisible();
+  await app.press('Embed');
+  await expect(app.field('Script snippet')).toHaveValue(/autoplay/);
+  await expect(app.dialog.getByRole('slider')).toHaveAttribute('max', '2015');
+  await app.dialog.getByRole('slider').fill('1000');
+  await expect(page.getByLabel('Play when seen')).not.toBeChecked();
+  const move = await app.dialog.locator('knight-walk').evaluate((walk) => walk.move);
+  await expect(app.field('Script snippet')).toHaveValue(new RegExp(`<knight-walk move="${move}" style`));
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { moveCursor } from '../../web/figure/input.ts';
 import { edit, linkTo } from '../../web/figure/settings.ts';
+import { viewHolding } from '../../web/page/mark-editor.ts';
 import { readLink, valuesOf, writeLink } from '../../web/settings/link.ts';
 import { cleanLabel, writeMarks } from '../../web/settings/marks.ts';
 import { readOptions } from '../../web/settings/schema.ts';
@@ -80,4 +81,37 @@ test('new marks leave a puzzle as it stands, and the cursor reads them', async (
   figure.update(moveCursor, figure);
   expect((await rest(figure)).frame.facts.landings).toEqual([[1, 2]]);
   expect(figure.frame.spoken.cursor).toMatch(/Marked b3: Good$/);
+});
+
+test.each([
+  [280, 240],
+  [700, 148],
+])('a long label at the top of a picture of %d by %d is whole', async (...size) => {
+  const label = 'Wide words make many more lines '.repeat(3).trim();
+  const figure = await openFigure(`#path?marks=d8:${encodeURIComponent(label)}`);
+  const lines = textsOf(await figure.still({ size, margins: [120, 0] })).filter(([, text]) =>
+    /^[a-z ]{4,}…?$/i.test(text),
+  );
+  expect(lines.map(([, text]) => text).join(' ')).toBe(label);
+  for (const [, , , y, fontSize] of lines) expect(Math.min(y, size[1] - y)).toBeGreaterThan(fontSize / 2);
+});
+
+test('a mark that another shape of picture would leave out gets a view that holds it', async () => {
+  const game = await openFigure('#game?rings=30');
+  const top = [0, game.frame.picture.viewport.squares.high[1]];
+  game.update(edit, { view: await viewHolding(game, [top]) });
+  for (const size of [
+    [300, 262],
+    [1200, 400],
+    [300, 900],
+  ]) {
+    expect((await game.still({ size })).picture.viewport.y(top[1])).toBeGreaterThan(4);
+  }
+  expect(await viewHolding(game, [[0, 0]])).toBeUndefined();
+  expect(
+    await viewHolding(await openFigure('#path'), [
+      [0, 0],
+      [7, 7],
+    ]),
+  ).toBeUndefined();
 });

@@ -17,9 +17,12 @@ test('the JSX snippet compiles, to the same element with its styles as objects a
   expect(script.attributes).toEqual({ src: `${page}knightwalk.js`, async: true });
   expect(element).toMatchObject({
     tag: 'knight-path',
-    attributes: { ...embedding.values, style: { display: 'block', maxWidth: '512px' } },
+    attributes: { ...embedding.values, style: { display: 'block', maxWidth: '512px', '--reserved-rows': '92px' } },
     children: [
-      { attributes: { style: { aspectRatio: '1' } }, children: [expect.stringContaining(embedding.description)] },
+      {
+        attributes: { style: { boxSizing: 'content-box' } },
+        children: [expect.stringContaining(embedding.description), { tag: 'a' }, '.'],
+      },
     ],
   });
 });
@@ -29,4 +32,12 @@ test.each([scriptSnippet, frameSnippet])('%o gives WordPress nothing to add para
   const inner = write(embedding, page).replace(/^<div>|<\/div>$/g, '');
   expect(inner).not.toMatch(/\n|<(p|div|figure|section|style)\b/);
   expect(inner).not.toContain('<b>');
+});
+
+test.each([
+  [page, { from: 'a1', to: 'h8', theme: 'dark' }, `${page}#path?from=a1&amp;to=h8`],
+  ['http://localhost/', { from: 'a1' }, 'embed.html#path?from=a1'],
+  [page, { blocked: 'a1 '.repeat(3000) }, undefined],
+])('from %s, the script snippet links to the live figure if it can', (address, values, link) => {
+  expect(/<a href="(.*?)"/.exec(scriptSnippet({ ...embedding, values }, address))?.[1]).toBe(link);
 });

@@ -1,13 +1,18 @@
+import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
 import { elementOf } from '../element/define.ts';
 import { html, icon } from '../element/widgets.ts';
+import { keyOf } from '../engine/session.ts';
 import { Figure } from '../figure/figure.ts';
-import { edit } from '../figure/settings.ts';
+import type { Playhead } from '../figure/model.ts';
+import { bookmarkOf, settingsLink } from '../figure/settings.ts';
+import type { Values } from '../settings/setting-texts.ts';
 import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
 import type { FigureTab, PageKind } from './figure-tab.ts';
 import { MarkEditor } from './mark-editor.ts';
+import type { PageState } from './page-state.ts';
 import {
   type Embedding,
   embeddingOf,
@@ -25,22 +30,44 @@ const themes = Object.entries({ auto: 'Match the post', system: 'Match the devic
 interface Preview {
   element: HTMLElement;
   figure: Figure;
+  stopListening(): void;
 }
 
-/** An element as a post would have it. Once the reader has touched it, `onChange` is given what it shows. */
-function previewOf(kind: PageKind, { values }: Embedding, onChange: (shown: Embedding) => void): Preview {
+interface PreviewListener {
+  /** The preview has an answer, and may have changed. */
+  onShow(shown: Embedding): void;
+  /** The reader has paused, stepped or scrubbed the preview. */
+  onStop(): void;
+}
+
+/** Makes an element as a post would have it. */
+function previewOf(kind: PageKind, { values }: Embedding, listener: PreviewListener): Preview {
   const figure = new Figure(kind.figure);
   const { element } = elementOf(figure);
   element.className = 'figure';
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
-  const reporter = {
-    onUpdate: () => figure.frame.phase === 'answered' && !figure.errors.length && onChange(embeddingOf(kind, figure)),
+  const stopListening = figure.listen({
+    onUpdate: () =>
+      figure.frame.phase === 'answered' && !figure.errors.length && listener.onShow(embeddingOf(kind, figure)),
+  });
+  // A film also stops by itself at its end, so only a stop that comes during the use of a control is the reader's.
+  let before: Playhead;
+  const noteBefore = () => {
+    before = figure.state.playhead;
   };
-  for (const type of ['pointerdown', 'keydown', 'wheel', 'change']) {
-    element.addEventListener(type, () => figure.listen(reporter), { capture: true, passive: true });
+  const checkAfter = () => figure.state.playhead !== before && !figure.state.playhead.playing && listener.onStop();
+  for (const type of ['input', 'click']) {
+    element.addEventListener(type, noteBefore, { capture: true });
+    element.addEventListener(type, checkAfter);
   }
-  return { element, figure };
+  return { element, figure, stopListening };
 }
+
+/** What the page takes over from the preview with the marks: the question that they are about, and the view of them. */
+const markedValues = (figure: Figure): Values => ({
+  ...settingsLink(figure).values,
+  view: bookmarkOf(figure).view ?? null,
+});
 
 /** Browsers download nothing from `file://`: a link would only show the file's text. */
 function fileOffer(files: string[]): TemplateResult {
@@ -63,13 +90,19 @@ class EmbedDialog {
   private readonly chosen: Record<string, string> = {};
   private preview?: Preview;
   private editor?: MarkEditor;
-  private readonly openedOn: string;
+  /** The page's figure as it was when the dialog opened. */
+  private readonly opening: { link: string; values: Values };
+  /** What the page's figure was last given, once the reader has changed a mark. */
+  private kept?: Values;
   private copied = { text: '', message: '' };
 
-  constructor(private readonly tab: FigureTab) {
+  constructor(
+    private readonly tab: FigureTab,
+    private readonly page: PageState,
+  ) {
     this.shown = embeddingOf(tab.kind, tab.figure);
-    this.openedOn = tab.link;
-    // What is on show is then the film, and not the move that it happens to have reached.
+    this.opening = { link: tab.link, values: markedValues(tab.figure) };
+    // A film that is playing is embedded as a film, and not as the move that it happens to have reached.
     if (tab.figure.kind.isFilm && tab.figure.state.playhead.playing) this.chosen.autoplay = 'true';
   }
 
@@ -85,9 +118,16 @@ class EmbedDialog {
     const page = withoutQuery(location.href);
     const { kind } = this.tab;
     this.editor ??= new MarkEditor(dialog.update);
-    this.preview ??= previewOf({ ...kind, figure: this.editor.adapt(kind.figure) }, embedding, (shown) => {
-      this.shown = shown;
-      dialog.update();
+    this.preview ??= previewOf({ ...kind, figure: this.editor.adapt(kind.figure) }, embedding, {
+      onShow: (shown) => {
+        this.shown = shown;
+        this.keepMarks();
+        dialog.update();
+      },
+      onStop: () => {
+        delete this.chosen.autoplay;
+        dialog.update();
+      },
     });
     const frame = frameSnippet(embedding, page);
     return html`<div class="embed">
@@ -110,24 +150,42 @@ class EmbedDialog {
     </div>`;
   }
 
-  /** Marks take work, so the page's figure keeps them when the dialog closes, unless it has gone on to another link. */
-  keepMarks(): void {
-    const { figure, link } = this.tab;
-    if (!figure.kind.nameSquare || link !== this.openedOn) return;
-    const marks = this.preview?.figure.state.texts.given('marks') ?? null;
-    if (marks !== (figure.state.texts.clean('marks') || null)) figure.update(edit, { marks });
+  close(): void {
+    const { tab, page, kept } = this;
+    this.preview?.stopListening();
+    // Back closes the dialog by leaving the history's entry for the marks. It should do no more than close it.
+    if (kept && page.active === tab && tab.link === this.opening.link) this.giveToPage(kept);
+    page.endEdit();
+  }
+
+  /** Marks take work, so the page's figure and its address take each one up at once. */
+  private keepMarks(): void {
+    const values = markedValues((this.preview as Preview).figure);
+    if (!this.kept && values.marks === this.opening.values.marks) return;
+    if (keyOf(values) !== keyOf(this.kept)) this.giveToPage(values);
+    this.kept = values;
+  }
+
+  /** All that the dialog gives is one entry in the history. */
+  private giveToPage(values: Values): void {
+    const current = markedValues(this.tab.figure);
+    const names = Object.keys({ ...current, ...values }).filter((name) => current[name] !== values[name]);
+    // A change of question would reset the view, unless that is given with it.
+    const changes = [...names, 'view'].map((name) => [name, values[name] ?? null]);
+    if (names.length) this.page.change(Object.fromEntries(changes), 'embed');
   }
 
   private choices(dialog: OpenDialog): TemplateResult {
     const choose = (name: string, value: string | false) => {
       if (value) this.chosen[name] = value;
       else delete this.chosen[name];
+      this.preview?.stopListening();
       this.preview = undefined;
       dialog.update();
     };
     const checkbox = (label: string, name: string, value: string) => {
       const onChange = (event: Event) => choose(name, (event.target as HTMLInputElement).checked && value);
-      return html`<label class="check"><input type="checkbox" .checked=${name in this.chosen} @change=${onChange}>${label}</label>`;
+      return html`<label class="check"><input type="checkbox" .checked=${live(name in this.chosen)} @change=${onChange}>${label}</label>`;
     };
     const onTheme = (event: Event) => choose('theme', valueIn(event) !== 'auto' && valueIn(event));
     return html`<div class="fields">
@@ -161,8 +219,8 @@ class EmbedDialog {
   }
 }
 
-export function openEmbedDialog(tab: FigureTab): void {
-  const content = new EmbedDialog(tab);
+export function openEmbedDialog(tab: FigureTab, page: PageState): void {
+  const content = new EmbedDialog(tab, page);
   const { signal } = openDialog('Embed this figure', (dialog) => content.render(dialog));
-  signal.addEventListener('abort', () => content.keepMarks());
+  signal.addEventListener('abort', () => content.close());
 }

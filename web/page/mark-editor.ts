@@ -7,9 +7,12 @@ import { html, iconButton } from '../element/widgets.ts';
 import type { Figure } from '../figure/figure.ts';
 import { withMarks } from '../figure/marks.ts';
 import type { FigureKind, FigureReading, FigureState, KindTypes, Next, Update } from '../figure/model.ts';
-import { edit } from '../figure/settings.ts';
+import { edit, viewText } from '../figure/settings.ts';
 import { cleanLabel, type Mark, maxMarks, writeMarks } from '../settings/marks.ts';
 import type { Square } from '../settings/square.ts';
+import { perAxis } from '../view/geometry.ts';
+import type { Size, Viewport } from '../view/viewport.ts';
+import { wordsOnly } from './export/poster-layout.ts';
 import { toggleButton, valueIn } from './widgets.ts';
 
 type Entry = Omit<Mark, 'ends'>;
@@ -17,6 +20,45 @@ type Tool = 'square' | 'arrow';
 
 const marksOf = (state: FigureState): Entry[] => Reflect.get(state.settings, 'marks');
 const withEntries = (state: FigureState, marks: Entry[]): FigureState => edit(state, { marks: writeMarks(marks) });
+
+/** A figure frames itself differently in pictures of different shapes. These stand for them all. */
+const trialSizes: Size[] = [
+  [512, 512],
+  [900, 450],
+  [450, 900],
+];
+
+/** How far, in squares, a mark's ring reaches from the middle of its square. */
+const reachOfRing = ({ scale }: Viewport): number => Math.max(0.5, 16 / scale);
+
+/** The least width and height, in squares, at which a viewport's camera would show the whole of each square's ring. */
+function extentHolding(viewport: Viewport, squares: Square[]): Square {
+  const centre: Square = [viewport.camera.x, viewport.camera.y];
+  return perAxis(
+    (axis) => 2 * (Math.max(...squares.map((one) => Math.abs(one[axis] - centre[axis]))) + reachOfRing(viewport)),
+  );
+}
+
+/** Gives a `view` that shows all that the figure shows now, if a picture of another shape would leave out a square. */
+export async function viewHolding(figure: Figure, squares: Square[]): Promise<string | undefined> {
+  const { state } = figure;
+  const { viewport } = figure.frame.picture;
+  if (state.follow) return undefined;
+  const stills = await Promise.all(trialSizes.map((size) => figure.still({ ...wordsOnly, size })));
+  const isHeld = stills.every(({ picture: { viewport: trial } }) => {
+    const [width, height] = extentHolding(trial, squares);
+    return Math.max(width * trial.scale - trial.width, height * trial.scale - trial.height) < 1;
+  });
+  if (isHeld) return undefined;
+  const [width, height] = extentHolding(viewport, squares);
+  const { x, y, span } = viewport.camera;
+  return viewText(state, {
+    x,
+    y,
+    span: Math.max(span, width),
+    height: Math.max(viewport.height / viewport.scale, height),
+  });
+}
 
 /** Places marks on a figure by taps, and lists them to be labelled and removed. */
 export class MarkEditor {
@@ -114,6 +156,8 @@ export class MarkEditor {
 
   private async toggle(figure: FigureReading, squares: Square[]): Promise<Update> {
     const names = await Promise.all(squares.map((square) => figure.state.kind.nameSquare?.(figure, square)));
+    // An element gives its gestures the whole figure, and not only a reading of it.
+    const view = await viewHolding(figure as Figure, squares);
     return (before) => {
       this.draft = undefined;
       const state = this.use(before, this.tool);
@@ -121,7 +165,8 @@ export class MarkEditor {
       const marks = marksOf(state);
       const others = marks.filter((mark) => mark.names.join('>') !== names.join('>'));
       if (others.length < marks.length) return withEntries(state, others);
-      return marks.length < maxMarks ? withEntries(state, [...marks, { names, label: '' }]) : state;
+      if (marks.length >= maxMarks) return state;
+      return withEntries(view ? edit(state, { view }) : state, [...marks, { names, label: '' }]);
     };
   }
 }

@@ -1,6 +1,7 @@
 import { rowHeights, tagOf } from '../element/host.ts';
 import type { Figure } from '../figure/figure.ts';
 import { linkTo } from '../figure/settings.ts';
+import { presentationSchema } from '../settings/fields.ts';
 import { type Link, writeLink } from '../settings/link.ts';
 import { escapeMarkup } from '../view/svg-painter.ts';
 import type { PageKind } from './figure-tab.ts';
@@ -53,9 +54,10 @@ const inHtml: Markup = {
 
 const inJsx: Markup = {
   style(style) {
-    const camelCase = (name: string) => name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
+    const keyOf = (name: string) =>
+      name.startsWith('--') ? `'${name}'` : name.replace(/-./g, (pair) => pair.slice(1).toUpperCase());
     return `{{ ${Object.entries(style)
-      .map(([name, value]) => `${camelCase(name)}: '${value}'`)
+      .map(([name, value]) => `${keyOf(name)}: '${value}'`)
       .join(', ')} }}`;
   },
   // React runs only such scripts as it renders in the browser.
@@ -64,24 +66,39 @@ const inJsx: Markup = {
 
 const width = 512;
 
+const escapeAddress = (address: string): string => escapeMarkup(address).replaceAll('&#38;', '&amp;');
+
+/** A link to the live figure, for a reader whose script never runs. It is left out if it would be too long. */
+function liveLink({ kind, values }: Embedding, page: string): string {
+  const settings = Object.entries(values).filter(([name]) => !Object.hasOwn(presentationSchema, name));
+  const address = (isPrivate(page) ? 'embed.html' : page) + writeLink({ kind, values: Object.fromEntries(settings) });
+  return address.length > longestLink ? '' : ` <a href="${escapeAddress(address)}">Open the interactive figure</a>.`;
+}
+
 /**
- * Until the script runs, or if it never does, the `span` takes up just the room that the element will. The `div` makes
- * Markdown leave the rest alone. It is one line with no other block, since WordPress turns each of those into a
- * paragraph or a break.
+ * Until the script runs, the `span` takes up just the room that the element will. It gets that size from the element's
+ * own style, so a sanitiser or a feed reader that strips the unknown element leaves the words and no hole. The `div`
+ * makes Markdown leave the rest alone. The snippet is one line with no other block, since WordPress turns each of those
+ * into a paragraph or a break.
  */
 function snippetIn(markup: Markup, embedding: Embedding, page: string): string {
   const tag = tagOf(embedding.kind);
   const attributes = Object.entries(embedding.values).map(([name, value]) => ` ${name}="${escapeMarkup(value)}"`);
-  const outer = markup.style({ display: 'block', 'max-width': `${width}px` });
+  const outer = markup.style({
+    display: 'block',
+    'max-width': `${width}px`,
+    '--reserved-ratio': '1',
+    '--reserved-rows': `${heightBelowBoard(embedding)}px`,
+  });
   const room = markup.style({
     display: 'block',
     'box-sizing': 'content-box',
-    'aspect-ratio': '1',
+    'aspect-ratio': 'var(--reserved-ratio)',
     margin: '0',
-    padding: `0 0 ${heightBelowBoard(embedding)}px`,
+    padding: '0 0 var(--reserved-rows)',
   });
   const script = `<script src="${escapeMarkup(fileBeside(page, embedding.script))}" ${markup.loading}></script>`;
-  const words = `<span style=${room}>${escapeMarkup(embedding.description)} The interactive figure needs JavaScript.</span>`;
+  const words = `<span style=${room}>${escapeMarkup(embedding.description)}${liveLink(embedding, page)}</span>`;
   return `<div>${script}<${tag}${attributes.join('')} style=${outer}>${words}</${tag}></div>`;
 }
 
@@ -96,8 +113,7 @@ export function frameSnippet(embedding: Embedding, page: string): string | undef
   const address = fileBeside(page, 'embed.html') + writeLink(embedding);
   if (address.length > longestLink) return undefined;
   const height = width + heightBelowBoard(embedding);
-  const source = escapeMarkup(address).replaceAll('&#38;', '&amp;');
   const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0;border-radius:8px`;
   const title = escapeMarkup(embedding.description);
-  return `<iframe src="${source}" title="${title}" width="${width}" height="${height}" style="${style}"></iframe>`;
+  return `<iframe src="${escapeAddress(address)}" title="${title}" width="${width}" height="${height}" style="${style}"></iframe>`;
 }
