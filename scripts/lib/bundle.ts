@@ -7,19 +7,35 @@ import { siteFiles } from './site.ts';
 
 type SiteFile = [path: string, contents: string | Buffer];
 
-/** Makes the declaration file of each export in package.json, from the entry that has its script's name. */
+/** The functions need no DOM. This merges with the real `AbortSignal` in a project that has one. */
+const engineAdditions = 'declare global {\n\tinterface AbortSignal {}\n}\n';
+
+/** Lets React's JSX use the tags that a declaration file defines. A project without React ignores it. */
+function jsxTags(declarations: string): string {
+  const tags = [...declarations.matchAll(/"knight-\w+"(?=:)/g)].map(([tag]) => `${tag}: Record<string, unknown>;`);
+  return `declare module "react" {\n\tnamespace JSX {\n\t\tinterface IntrinsicElements { ${tags.join(' ')} }\n\t}\n}\n`;
+}
+
+/** Makes the declaration file of each script that package.json exports, from the entry that has the script's name. */
 async function declarations(): Promise<SiteFile[]> {
   // The generator loads the TypeScript compiler, which a debug build should not wait for.
   const { generateDtsBundle } = await import('dts-bundle-generator');
-  const exported: { types: string; default: string }[] = Object.values(
+  const exported = Object.values<string | { types: string; default: string }>(
     JSON.parse(readFileSync('package.json', 'utf8')).exports,
-  );
-  const output = { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: true };
+  )
+    .filter((files) => typeof files === 'object')
+    .map((files) => ({ file: basename(files.types), entry: basename(files.default, '.js') }));
   const texts = generateDtsBundle(
-    exported.map((files) => ({ filePath: `web/entries/${basename(files.default, '.js')}.ts`, output })),
+    exported.map(({ entry }) => ({
+      filePath: `web/entries/${entry}.ts`,
+      output: { noBanner: true, exportReferencedTypes: false, inlineDeclareGlobals: entry !== 'engine' },
+    })),
     { preferredConfigPath: 'tsconfig.json' },
   );
-  return exported.map(({ types }, index) => [basename(types), texts[index] as string]);
+  return exported.map(({ file, entry }, index) => {
+    const text = texts[index] as string;
+    return [file, text + (entry === 'engine' ? engineAdditions : jsxTags(text))];
+  });
 }
 
 function printSizes(files: SiteFile[]): void {

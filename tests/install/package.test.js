@@ -7,6 +7,7 @@ import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { jsxSnippet } from '../../web/page/snippets.ts';
 import { chromeFlags, findChrome } from '../support/programs.js';
 import { htmlPage, serve } from '../support/server.js';
 
@@ -96,6 +97,47 @@ describe.each([
     const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], module: 'nodenext' };
     write('tsconfig.json', JSON.stringify({ compilerOptions, files: [`${kind}.ts`] }));
     expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
+  test('the functions’ types need no DOM library', async () => {
+    write('server.ts', `import { walk } from 'knightwalk'; export const last: number = (await walk({})).last;`);
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      target: 'es2022',
+      lib: ['es2022'],
+      types: [],
+      module: 'nodenext',
+    };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['server.ts'] }));
+    expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
+  test('the JSX snippet checks under React’s types', async () => {
+    const embedding = { kind: 'path', values: { from: 'a1' }, description: 'A path.', script: 'knightwalk-path.js' };
+    write(
+      'post.tsx',
+      `import type {} from 'knightwalk/path'; export default ${jsxSnippet(embedding, 'https://knights.example/')};`,
+    );
+    const react = join(checkout, 'node_modules/@types/react');
+    const paths = { react: [`${react}/index.d.ts`], 'react/jsx-runtime': [`${react}/jsx-runtime.d.ts`] };
+    const compilerOptions = {
+      strict: true,
+      noEmit: true,
+      target: 'es2022',
+      types: [],
+      module: 'nodenext',
+      jsx: 'react-jsx',
+      paths,
+    };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, files: ['post.tsx'] }));
+    expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
+  });
+
+  test('tools can read its package.json', async () => {
+    expect(await run(project, process.execPath, '--print', "require('knightwalk/package.json').name")).toBe(
+      'knightwalk',
+    );
   });
 
   test('importing the elements on a server is harmless', async () => {
