@@ -41,7 +41,7 @@ std::int32_t SolidPlacing::settled() const {
 
 void SolidPlacing::advance() {
   for (workLeft_ = workPerSlice; workLeft_ > 0 && !outOfMemory_;) {
-    if (takeTurn(turn_) && ++turn_ == players_.size()) turn_ = 0;
+    if (takeTurn(turn_)) turn_ = turn_ + 1 == players_.size() ? 0 : turn_ + 1;
   }
 }
 

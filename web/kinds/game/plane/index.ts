@@ -1,3 +1,5 @@
+// The kind of `<knight-game>`: its frame, and the words that only the plane has.
+
 import type { Answers } from '../../../figure/answers.ts';
 import type { Words } from '../../../figure/caption.ts';
 import { locateMarks, withMarks } from '../../../figure/marks.ts';

@@ -21,7 +21,7 @@ import {
   trailWidth,
 } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
-import { paintGround } from '../shared/moment.ts';
+import { mostIcons, paintGround } from '../shared/moment.ts';
 import {
   forEachInView,
   numberSize,
@@ -37,8 +37,6 @@ import type { Trails } from './session.ts';
 /** If the picture holds more moves than this, they are drawn as pixels and not as lines. */
 const linesOnScreen = 40_000;
 const linesInExport = 250_000;
-/** With more players than this, each is drawn as a dot and not as a piece. */
-const mostIcons = 16;
 /** Every square within the coordinate limit. */
 const board = around([0, 0], 3e7);
 

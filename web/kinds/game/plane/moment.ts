@@ -1,3 +1,5 @@
+// A game on the plane at the reader's move, with what both turns draw of it: squares close up, and pixels far out.
+
 import { type Answers, memo } from '../../../figure/answers.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
 import type { RunTypes } from '../../../run/progress.ts';
@@ -9,8 +11,6 @@ import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
 import type { GameMoment } from '../shared/moment.ts';
 import type { GameSettings } from './schema.ts';
 import type { CloseUp, GameStatus, Landing, PlaneSession } from './session.ts';
-
-// A game on the plane at the reader's move, with what both turns draw of it: squares close up, and pixels far out.
 
 export interface GameTypes {
   settings: GameSettings;

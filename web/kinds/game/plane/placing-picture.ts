@@ -1,5 +1,5 @@
 import { clearOfButtons, type Framing, viewportOf } from '../../../figure/camera.ts';
-import { boundsAt, gatheringSpeed } from '../../../figure/playback.ts';
+import { boundsAt } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import type { Rect, Square } from '../../../settings/square.ts';
@@ -8,7 +8,7 @@ import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
-import { paintGround } from '../shared/moment.ts';
+import { paintGround, placingSpeed } from '../shared/moment.ts';
 import {
   forEachInView,
   numberSize,
@@ -24,8 +24,6 @@ import {
 const iconScale = 30;
 /** The last part of each move, in which its piece lands. */
 const landingShare = 0.3;
-/** The moves that set out the rule, before the film gathers speed. */
-const ruleMoves = 4;
 /** Up to this many rings each square can be read, so no button may cover one. A wider pattern fills the picture. */
 const readableRings = 20;
 /** The board does not fill a picture whose aspect ratio is over this, since too much would be cropped. */
@@ -107,8 +105,7 @@ export function placingPicture(moment: PlaneMoment): TurnPicture {
   const { state, answers, status, move } = moment;
   const { playhead } = state;
   const length = status?.moves ?? 0;
-  // The last moves are too small to see, so this film never slows down.
-  const speed = 0.4 + gatheringSpeed(Math.min(playhead.position, length) - ruleMoves, length);
+  const speed = placingSpeed(Math.min(playhead.position, length), length);
   const isReadable = !moment.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
   const board = around([0, 0], status && !moment.isRunning ? Math.max(0, status.rings ?? 0) : moment.goal);
   const [placed] = status && (isReadable || state.follow) ? answers.latest('latestPiece', [move]) : [];

@@ -1,3 +1,5 @@
+// The worker's half of a game on the plane. Players count from 1, and square numbers from the question's `base`.
+
 import type * as game from '#bindings/game';
 import { finish } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
@@ -6,8 +8,6 @@ import type { Keeping } from '../../../run/status.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import type { GameQuestion } from '../shared/schema.ts';
 import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
-
-// What a game's session says. Players count from 1, and square numbers from the question's `base`.
 
 /**
  * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the
@@ -43,7 +43,9 @@ export interface Explanation {
   square: Square;
   number: number;
   taken: Landing | null;
-  /** For each placing player, the pieces that it fears which attacked the square before it got there, earliest first. */
+  /**
+   * For each placing player, the pieces that it fears which attacked the square before it got there, earliest first.
+   */
   keptOffBy: Landing[][];
 }
 
@@ -75,9 +77,9 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   }
 
   /**
-   * Gives RGBA in rows from the top. A grid cell's pixel is the exact average of its squares as they were after `move`, within
-   * `rings` that are settled. Untaken squares are transparent, and alpha is straight. `colours` are 0xRRGGBB, and are
-   * cycled. The grid's shift is at most 30.
+   * Gives RGBA in rows from the top. A grid cell's pixel is the exact average of its squares as they were after
+   * `move`, within `rings` that are settled. Untaken squares are transparent, and alpha is straight. `colours` are
+   * 0xRRGGBB, and are cycled. The grid's shift is at most 30.
    */
   pixels(grid: Grid, move: number, rings: number, colours: ArrayLike<number>): Job<Uint8ClampedArray> {
     const picture = this.handle.picture({ grid, move, rings, colours: Float64Array.from(colours) });

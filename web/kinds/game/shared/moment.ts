@@ -1,5 +1,8 @@
+// A game as a frame reads it: as far as the engine has played it, at the reader's move.
+
 import { type JobState, memo } from '../../../figure/answers.ts';
 import type { FigureState } from '../../../figure/model.ts';
+import { gatheringSpeed } from '../../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
 import { outcomeOf } from '../../../run/status.ts';
 import type { Bookmark } from '../../../settings/bookmark.ts';
@@ -11,7 +14,13 @@ import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
 import type { GameResult } from './types.ts';
 
-// A game as a frame reads it: as far as the engine has played it, at the reader's move.
+/** With more players than this, each is drawn as a dot and not as a piece. */
+export const mostIcons = 16;
+/** The moves that set out the rule, before the film gathers speed. */
+export const ruleMoves = 4;
+
+/** A placing film's moves a second. Its last moves are too small to see, so it never slows down. */
+export const placingSpeed = (move: number, length: number): number => 0.4 + gatheringSpeed(move - ruleMoves, length);
 
 /** What the kinds of game have in common. */
 export interface AnyGame extends RunTypes {

@@ -1,4 +1,5 @@
-// The worker's half of any game, on the plane or in a solid. Players count from 1, and numbers from the question's `base`.
+// The worker's half of any game, on the plane or in a solid. Players count from 1, and numbers from the question's
+// `base`.
 
 import type * as bindings from '#bindings/game';
 import { type RunModule, ruleRequest } from '../../../run/session.ts';

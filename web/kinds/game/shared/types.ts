@@ -12,7 +12,10 @@ export interface GameOptions extends RuleOptions {
   players?: string | readonly PieceInput[] | null;
   /** `place` (the default) or `leap`. */
   turn?: string | null;
-  /** For `place`: `others` (the default), `all`, `previous`, or a list for each player: `'2+3/0/1'`, `[[2, 3], [], [1]]`. */
+  /**
+   * For `place`: `others` (the default), `all`, `previous`, or a list for each player: `'2+3/0/1'`, `[[2, 3], [],
+   * [1]]`.
+   */
   fears?: string | readonly (NumberInput | readonly NumberInput[])[] | null;
   /** For `place`: the rings round the centre that are counted, 500 by default. In a solid, shells: 60. */
   rings?: NumberInput | null;

@@ -7,6 +7,7 @@ import { cssColour } from '../../../view/palette.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
+import { mostIcons } from '../shared/moment.ts';
 import { colourOfStamp, type Snapshot, type SolidMoment } from './moment.ts';
 import type { Projection } from './orbit.ts';
 import type { Reach, Visit } from './session.ts';
@@ -23,8 +24,6 @@ export interface Overlay {
 
 /** The line runs back over this many moves. */
 const trailMoves = 40;
-/** With more players than this, each is drawn as a dot and not as a piece. */
-const mostIcons = 16;
 
 const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
 

@@ -1,3 +1,5 @@
+// The kind of `<knight-space>`: its frame, and the dials and buttons that choose what part of the solid is seen.
+
 import trapIcon from '#icon/outline/focus-centered';
 import wholeIcon from '#icon/outline/maximize';
 import type { Answers } from '../../../figure/answers.ts';
@@ -103,7 +105,9 @@ function showCut(state: FigureState<SolidTypes>, moment: SolidMoment, snapshot: 
   return isTooClose ? look(state, trap, { isCloseUp: true }) : state;
 }
 
-/** The z of the layer on show. It is the piece's if the camera follows that, or if no solid can be drawn to look into. */
+/**
+ * The z of the layer on show. It is the piece's if the camera follows that, or if no solid can be drawn to look into.
+ */
 function layerOf(moment: SolidMoment, snapshot: Snapshot | undefined): number | undefined {
   if (!isLayer(moment)) return undefined;
   const { state, settings } = moment;

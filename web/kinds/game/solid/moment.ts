@@ -1,22 +1,22 @@
+// A game in a solid at the reader's move: its shape, its cells and their colours, whichever way it is cut.
+
 import { plasma } from '#colour-maps';
 import type { Answers } from '../../../figure/answers.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
-import { filmSpeed, gatheringSpeed } from '../../../figure/playback.ts';
+import { filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { RunTypes } from '../../../run/progress.ts';
 import type { Square } from '../../../settings/square.ts';
 import { eased } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { Ramp } from '../../../view/ramp.ts';
-import type { GameMoment } from '../shared/moment.ts';
+import { type GameMoment, placingSpeed, ruleMoves } from '../shared/moment.ts';
 import type { SolidSettings } from './schema.ts';
 import type { Reach, SolidSession, SolidStatus } from './session.ts';
 import type { Cell } from './types.ts';
 import { between, boxAround, cellIn, cellsIn, cross, distance, dot, plus, scaled, type Vector } from './vectors.ts';
 import { colourCount } from './voxel-shader.ts';
 import { ownerBits, ownerOf, stampOf, timeOf, type Volume } from './voxels.ts';
-
-// A game in a solid at the reader's move: its shape, its cells and their colours, whichever way it is cut.
 
 export interface SolidTypes {
   settings: SolidSettings;
@@ -95,8 +95,6 @@ export function shapeOf(normals: Float64Array): Shape {
 
 /** A volume is at most this many blocks wide. A wider game is drawn in blocks of several cells. */
 export const widestVolume = 256;
-/** The moves that set out the rule, before the film gathers speed. */
-const ruleMoves = 4;
 const hopsPerPage = 2 ** 18;
 /** Every player that is still free has moved within this many moves. */
 const longestRound = 1000;
@@ -133,7 +131,7 @@ export const halfOf = ({ shape, status }: Snapshot): number =>
 
 function speedAt({ settings, state }: SolidMoment, length: number): number {
   const move = Math.min(state.playhead.position, length);
-  if (settings.turn === 'place') return 0.4 + gatheringSpeed(move - ruleMoves, length);
+  if (settings.turn === 'place') return placingSpeed(move, length);
   return move < ruleMoves ? 0.4 + 0.1 * move : filmSpeed(move - 2, length - 2);
 }
 

@@ -1,3 +1,5 @@
+// The worker's half of a game in a solid. Players count from 1, and cell numbers from the question's `base`.
+
 import type * as space from '#bindings/space';
 import { finish, untilDone } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
@@ -7,8 +9,6 @@ import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf }
 import type { SolidQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
 import { type Box, boxAround, cellIn, cellsIn, plus } from './vectors.ts';
-
-// What the session of a game in a solid says. Players count from 1, and cell numbers from the question's `base`.
 
 export interface SolidStatus extends GameTotals {
   /** For each shell reached, the first move that lands in it or beyond. */

@@ -23,7 +23,10 @@ import { between, distance, dot, plus, scaled, type Vector, vectorOf } from './v
 import { type VoxelScene, voxelRaster } from './voxel-renderer.ts';
 import { cellSeenAt, type Notch } from './voxels.ts';
 
-/** A leaping game's first moves are beads on a line. Its voxels then swell, until by the second move here they touch. */
+/**
+ * A leaping game's first moves are beads on a line. From the first of these moves its voxels swell, and by the second
+ * they touch.
+ */
 const swellMoves = [12, 400] as const;
 /** The fewest cells across the picture. */
 const closestCells = 4;

@@ -1,4 +1,4 @@
-// A game in space as the renderer reads it: a volume of stamps, each of which says who took a cell and when.
+// A game in a solid as the renderer reads it: a volume of stamps, each of which says who took a cell and when.
 import type { Square } from '../../../settings/square.ts';
 import type { Projection } from './orbit.ts';
 import { axes, type Box, indexInBox, plus, scaled, sidesOf, type Vector, vectorOf } from './vectors.ts';

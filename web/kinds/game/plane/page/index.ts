@@ -1,3 +1,5 @@
+// The page's tab for games on the plane: its form, its A-numbers and its exports.
+
 import type { TemplateResult } from 'lit/html.js';
 import { fileOf } from '../../../../element/canvas.ts';
 import { html } from '../../../../element/widgets.ts';

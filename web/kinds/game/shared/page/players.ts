@@ -1,3 +1,5 @@
+// The page's controls for a game's players and their fears, and the changes of settings that those make.
+
 import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import earlierIcon from '#icon/outline/arrow-left';
@@ -14,8 +16,6 @@ import type { AnyGame } from '../moment.ts';
 import { type Leaper, maxPlayers, writeFears, writePlayers } from '../players.ts';
 import type { GameQuestion } from '../schema.ts';
 import { mostChips, pieceName, scoreOf } from '../words.ts';
-
-// The page's controls for a game's players and their fears, and the changes of settings that those make.
 
 /** A player of the new game: one of the old game's, by its number from 1, or a newcomer. */
 export interface RosterEntry {

@@ -1,3 +1,5 @@
+// The page's tab for games in solids: its form, its A-numbers and its exports.
+
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../../element/widgets.ts';
