@@ -104,7 +104,7 @@ const htmlPage = (file: string): string =>
 
 function indexPage(): string {
   const articles = filesOfKinds('article.html').map(read);
-  return htmlPage('web/page/index.html').replace('<div id="about">', (opening) => opening + articles.join(''));
+  return htmlPage('web/page/index.html').replace(/<div id="about".*?>/, (opening) => opening + articles.join(''));
 }
 
 const icon = (): string =>

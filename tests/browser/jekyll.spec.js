@@ -38,6 +38,7 @@ test('the example post, built by Jekyll, shows both puzzles', async ({ page, ser
   const walk = page.locator('knight-walk');
   await walk.scrollIntoViewIfNeeded();
   await expect(walk.getByRole('button', { name: 'Pause' })).toBeVisible();
+  await expect(walk.getByRole('slider')).toHaveAttribute('max', '2015');
   await walk.getByRole('slider').press('End');
   await expect(walk.locator('[part~=status]')).toContainText('Trapped on 2084');
   await page.screenshot({ path: test.info().outputPath('post.png'), fullPage: true });

@@ -63,7 +63,7 @@ test('the dialog keeps up with a walk that is still running, and a long export c
   app,
   page,
 }) => {
-  await app.open(endless, 'Paused after 10,000,000 moves');
+  await app.open(endless, 'Paused after 10,000,000 terms');
   await app.press('Go on');
   await app.press('Export');
   const length = app.dialog.getByText(/This walk has/);

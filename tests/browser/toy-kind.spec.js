@@ -6,12 +6,14 @@ import { htmlPage } from '../support/server.js';
 import { App, expect, test } from './page.js';
 
 async function bundled(contents) {
-  const stdin = { contents, resolveDir: 'web/entries' };
+  const stdin = { contents, resolveDir: 'web/entries', loader: 'ts' };
   return (await build({ stdin, bundle: true, write: false, plugins: [generatedModules()] })).outputFiles[0].text;
 }
 
 test('a toy kind gets its tab, link, PNG, snippet and element', async ({ page, serve }) => {
-  const pageEntry = readFileSync('web/entries/page.ts', 'utf8').replace('])', ', spotPage])');
+  const link = "{ title: 'Find a number', shortTitle: 'Find', icon: 'M4 12h16' }";
+  const entry = `{ name: 'spot', link: ${link}, load: async () => new FigureView(spotPage) }`;
+  const pageEntry = readFileSync('web/entries/page.ts', 'utf8').replace(/\]\);\s*$/, `${entry}]);`);
   const site = await serve({
     pages: {
       '/page.js': await bundled(`import { spotPage } from '../toy/page.js';\n${pageEntry}`),

@@ -44,10 +44,11 @@ export async function openPage(fragment, kinds = [pathPage, walkPage, gamePage, 
   const history = new FakeHistory(fragment);
   const tabs = kinds.map((kind) => new FigureTab(kind));
   for (const { figure } of tabs) forTest(figure);
-  const page = new PageState([...tabs, new TableTab()], history, () => {});
+  const page = new PageState(history, () => {});
+  for (const tab of [...tabs, new TableTab()]) page.add(tab);
   function go(steps) {
     history.index += steps;
-    page.open(history.fragment);
+    page.open(history.fragment, tabs[0].name);
     return page.active.figure && rest(page.active.figure);
   }
   await go(0);

@@ -135,7 +135,7 @@ export class ElementController implements ElementHandle {
       fillsScreen,
       () => this.surroundings === 'page',
     );
-    this.readMotionPreference();
+    this.readDevice();
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
     keepOwnGestures(this.root, () => !!figure.frame.input.brush || fillsScreen());
@@ -171,8 +171,8 @@ export class ElementController implements ElementHandle {
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
     this.figure.kind.graphics?.watch(() => this.update(), signal);
-    this.readMotionPreference();
-    matchMedia(reducedMotion).addEventListener('change', () => this.readMotionPreference(), { signal });
+    this.readDevice();
+    matchMedia(reducedMotion).addEventListener('change', () => this.readDevice(), { signal });
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
     addEventListener('afterprint', () => this.setPrinting(false), { signal });
     // A hidden tab gets no frames, and a transition must still end.
@@ -229,8 +229,11 @@ export class ElementController implements ElementHandle {
     return this.canvas.colours.read().palette;
   }
 
-  private readMotionPreference(): void {
-    this.figure.update(withDisplay, { prefersStillness: prefersStillness() });
+  private readDevice(): void {
+    this.figure.update(withDisplay, {
+      prefersStillness: prefersStillness(),
+      hasTouch: matchMedia('(pointer:coarse)').matches,
+    });
   }
 
   private onText(name: string, text: string | null): void {

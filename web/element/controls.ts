@@ -131,8 +131,10 @@ function playButton(figure: Figure, length: number, takeOver: () => Figure): Tem
   </button>`;
 }
 
+export type Transport = Record<'play' | 'steps' | 'scrubber', TemplateResult>;
+
 /** Makes the controls that play, step and scrub. Each gets the figure from `takeOver`, which cancels `autoplay`. */
-export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): TemplateResult {
+export function transport(figure: Figure, timeline: Timeline, isDark: boolean, takeOver: () => Figure): Transport {
   const { unit, label, count, isInCaption, isLogarithmic } = timeline;
   const position = positionOnShow(figure);
   const length = figure.frame.picture.animation?.length ?? 0;
@@ -140,13 +142,13 @@ export function transport(figure: Figure, timeline: Timeline, isDark: boolean, t
   const { value, positionAt } = scrubberScale(position, length, isLogarithmic);
   // The count has room for its longest value, so that the scrubber does not move under the reader's finger.
   const room = `min-width:${formatCount(length).length - 0.4}ch`;
-  return html`${playButton(figure, length, takeOver)}
-    ${iconButton(`Previous ${unit}`, backIcon, () => goTo(position - 1))}
-    ${iconButton(`Next ${unit}`, forwardIcon, () => goTo(position + 1))}
-    <input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
+  const steps = html`${iconButton(`Previous ${unit}`, backIcon, () => goTo(position - 1))}
+    ${iconButton(`Next ${unit}`, forwardIcon, () => goTo(position + 1))}`;
+  const scrubber = html`<input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
       max=${length} .value=${live(String(value))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
       @input=${(event: Event) => goTo(positionAt((event.target as HTMLInputElement).valueAsNumber))}>
     <span class="position ${isInCaption ? 'spare' : ''}">
       <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
     </span>`;
+  return { play: playButton(figure, length, takeOver), steps, scrubber };
 }

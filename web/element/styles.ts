@@ -6,10 +6,11 @@ import frame from './styles/frame.css';
 import media from './styles/media.css';
 import narrow from './styles/narrow.css';
 import overlays from './styles/overlays.css';
+import page from './styles/page.css';
 import status from './styles/status.css';
 
-/** The order matters, because `narrow` and `media` override the others. */
-const css = frame + status + controls + overlays + narrow + media;
+/** The order matters, because `narrow`, `page` and `media` override the others. */
+const css = frame + status + controls + overlays + narrow + page + media;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /** Styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a constructed style sheet. */

@@ -1,4 +1,5 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
+import dotsIcon from '#icon/outline/dots';
 import closeIcon from '#icon/outline/x';
 import { isFlat } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
@@ -14,12 +15,13 @@ import {
   resetButton,
   settingMenu,
   speedMenu,
+  type Transport,
   toolButton,
   transport,
 } from './controls.ts';
 import type { TextColourProbe } from './host.ts';
 import { handleKey, keyboardHelp } from './input.ts';
-import { html, iconButton, legendBar, swatch } from './widgets.ts';
+import { html, icon, iconButton, legendBar, swatch } from './widgets.ts';
 
 /**
  * Where an element is shown. In a `post` it stands alone. On Knightwalk's own `page`, the page shows its caption. On a
@@ -57,10 +59,11 @@ function statusText({ headline, detail, legend, chips = [], exact }: Caption): T
 }
 
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
-  const { text, actions } = figure.frame.controls?.card ?? {};
+  const { text, actions, y = Infinity } = figure.frame.controls?.card ?? {};
   const close = iconButton('Close', closeIcon, () => figure.update(dismiss, figure));
   const buttons = hasButtons && actions ? [actionButtons(figure, actions), close] : nothing;
-  return text ? html`<div class="card"><p>${text}</p><div>${buttons}</div></div>` : undefined;
+  const side = y < figure.state.size[1] / 2 ? 'low' : '';
+  return text ? html`<div class="card ${side}"><p>${text}</p><div>${buttons}</div></div>` : undefined;
 }
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
@@ -93,15 +96,37 @@ export function marginsOf(parts: ElementParts): Size {
   return [tools ? strip : 0, actions ? strip : 0];
 }
 
+/** Whether the whole board is in view, with squares that are large enough to tap. */
+const fitsWhole = (figure: Figure): boolean =>
+  figure.frame.picture.isBounded && isFlat(figure) && !isCramped(figure) && !figure.state.camera;
+
+/**
+ * The page has one row under the board: the playback, or else a slot for the page's own buttons. In a narrow row the
+ * other controls fold into a menu; see styles/page.css.
+ */
+function pageRow(figure: Figure, playback?: Transport): unknown[] {
+  const speed = playback && figure.kind.isFilm ? speedMenu(figure) : undefined;
+  const tools = fitsWhole(figure) ? undefined : cameraTools(figure);
+  const toggle = (event: Event) => {
+    const button = event.currentTarget as HTMLElement;
+    button.setAttribute('aria-expanded', String(button.getAttribute('aria-expanded') !== 'true'));
+  };
+  const menu = html`<button class="more-controls" aria-label="More controls" aria-expanded="false" @click=${toggle}>
+      ${icon(dotsIcon)}
+    </button><div class="extras">${playback?.steps}${speed}${tools}</div>`;
+  return [playback ? [playback.play, playback.scrubber] : html`<slot></slot>`, (playback || tools) && menu];
+}
+
 function controlRow(parts: ElementParts, { actions }: Caption): unknown[] {
   const { figure, theme, surroundings } = parts;
   const { timeline } = figure.frame.picture;
   const isDark = theme === 'system' ? matchMedia('(prefers-color-scheme:dark)').matches : theme === 'dark';
-  const scrubber = timeline && transport(figure, timeline, isDark, () => parts.takeOverPlayback());
+  const playback = timeline && transport(figure, timeline, isDark, () => parts.takeOverPlayback());
+  const scrubber = playback && [playback.play, playback.steps, playback.scrubber];
+  if (surroundings === 'page') return pageRow(figure, playback);
   const isInPost = surroundings === 'post';
   if (figure.kind.isFilm)
     return [scrubber, timeline && speedMenu(figure), isInPost ? resetButton(figure) : cameraTools(figure)];
-  if (surroundings === 'page') return [scrubber, cameraTools(figure)];
   const reset = isInPost ? resetButton(figure) : undefined;
   return [settingMenu(figure), scrubber, actionButtons(figure, actions), toolButton(figure), reset];
 }

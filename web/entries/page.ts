@@ -1,11 +1,36 @@
-import { gamePage } from '../kinds/game/plane/page/index.ts';
-import { spacePage } from '../kinds/game/solid/page/index.ts';
-import { pathPage } from '../kinds/path/page/index.ts';
-import { TableView } from '../kinds/table/page/view.ts';
-import { walkPage } from '../kinds/walk/page/index.ts';
-import { type FigurePage, FigureView } from '../page/figure-view.ts';
+// The page's tabs, in the header's order. Each is loaded when it is first wanted.
+
+import playersIcon from '#icon/outline/chart-pie';
+import solidIcon from '#icon/outline/cube';
+import pathIcon from '#icon/outline/route';
+import walkIcon from '#icon/outline/spiral';
+import { FigureView } from '../page/figure-view.ts';
 import { startPage } from '../page/page.ts';
 
-const figures: FigurePage[] = [pathPage, walkPage, gamePage, spacePage];
-
-startPage(() => [...figures.map((kind) => new FigureView(kind)), new TableView()]);
+startPage([
+  {
+    name: 'path',
+    link: { title: 'Shortest path', shortTitle: 'Paths', icon: pathIcon },
+    load: async () => new FigureView((await import('../kinds/path/page/index.ts')).pathPage),
+  },
+  {
+    name: 'walk',
+    link: { title: 'Trapped knight', shortTitle: 'Trapped', icon: walkIcon },
+    load: async () => new FigureView((await import('../kinds/walk/page/index.ts')).walkPage),
+  },
+  {
+    name: 'game',
+    link: { title: 'Red and black knights', shortTitle: 'Players', icon: playersIcon },
+    load: async () => new FigureView((await import('../kinds/game/plane/page/index.ts')).gamePage),
+  },
+  {
+    name: 'space',
+    link: { title: 'Platonic solids', shortTitle: '3D', icon: solidIcon },
+    load: async () => new FigureView((await import('../kinds/game/solid/page/index.ts')).spacePage),
+  },
+  {
+    name: 'table',
+    parent: 'walk',
+    load: async () => new (await import('../kinds/table/page/view.ts')).TableView(),
+  },
+]);

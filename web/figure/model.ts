@@ -99,6 +99,8 @@ export interface Display {
   /** The kind's own colours, as the host has set them. They are in the state because the engine may mix them. */
   readonly colours: number[];
   readonly prefersStillness: boolean;
+  /** The reader points with a finger, so captions say "tap" for "click". */
+  readonly hasTouch?: boolean;
   readonly lack?: GraphicsLack;
   /** An export's pixels to each pixel of `size`. It is absent on screen. */
   readonly resolution?: number;
@@ -181,6 +183,8 @@ export interface Caption<K extends KindTypes = KindTypes> extends Words {
 /** What is known of the square that the reader points at. A card with `actions`, even none, stays open. */
 export interface Card<K extends KindTypes = KindTypes> {
   text: string;
+  /** How many pixels down the picture the square lies. The card goes in the other half, so as not to cover it. */
+  y?: number;
   actions?: Action<K>[];
 }
 
@@ -317,6 +321,9 @@ export interface Frame<K extends KindTypes = KindTypes> {
 
 /** Whether a frame's picture is its own question's, and not the last one's. */
 export const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || phase === 'answered';
+
+/** The verb for choosing a square on the reader's device, to begin a sentence. */
+export const tapVerb = ({ hasTouch }: Display): string => (hasTouch ? 'Tap' : 'Click');
 
 export const withLocal = <K extends KindTypes>(
   state: FigureState<K>,

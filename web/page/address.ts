@@ -110,3 +110,19 @@ export class Address {
     this.amendment = undefined;
   }
 }
+
+/** Safari throws once a page has changed its address too often. The next change catches up. */
+const historyWriter = (method: 'pushState' | 'replaceState') => (fragment: string, borrowed: readonly string[]) => {
+  try {
+    history[method]({ borrowed }, '', fragment);
+  } catch (error) {
+    if ((error as Error).name !== 'SecurityError') throw error;
+  }
+};
+
+export const browserAddressBar: AddressBar = {
+  read: () => location.hash,
+  readBorrowed: () => history.state?.borrowed ?? [],
+  push: historyWriter('pushState'),
+  replace: historyWriter('replaceState'),
+};

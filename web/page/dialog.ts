@@ -1,7 +1,7 @@
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
 import { html, iconButton } from '../element/widgets.ts';
-import { FocusKeeper } from './focus.ts';
+import { FocusKeeper } from './steadiness.ts';
 
 export interface OpenDialog {
   update(): void;

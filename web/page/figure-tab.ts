@@ -45,8 +45,6 @@ export interface Film {
    * at this position for a press.
    */
   waitsAt?: number;
-  /** Invites the reader of the first tab to play the film. */
-  teaser?: { text: string; label: string };
 }
 
 /** The part of a kind's page half that needs no form. No widget includes it. */
@@ -71,6 +69,8 @@ export interface PageKind<K extends KindTypes = KindTypes> extends Pick<TabInfo,
 
 export class FigureTab<K extends KindTypes = KindTypes> extends Tab<K['settings']> {
   readonly figure: Figure<K>;
+  /** The address of the film that is playing, and what the reader had chosen when it was made. */
+  private playing?: { choices: unknown[]; fragment?: string };
 
   constructor(readonly kind: PageKind<K>) {
     const { title, example, firstStep, gallery, figure } = kind;
@@ -102,6 +102,15 @@ export class FigureTab<K extends KindTypes = KindTypes> extends Tab<K['settings'
     // Until the end is known, no link stands for it.
     if (move === undefined && !figure.frame.result) return undefined;
     return withValues(link, { move: move ?? String(positionOnShow(figure)) });
+  }
+
+  /** A playing film's move never rests, so its address changes only with what the reader does, such as a zoom. */
+  override get addressFragment(): string | undefined {
+    const { playhead, camera, follow, texts } = this.figure.state;
+    const choices = [camera, follow, texts, playhead.playing];
+    const isSame = this.playing?.choices.every((choice, index) => choice === choices[index]);
+    if (!playhead.playing || !isSame || !this.playing?.fragment) this.playing = { choices, fragment: this.fragment };
+    return this.playing.fragment;
   }
 
   override get isBrushing(): boolean {

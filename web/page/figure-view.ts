@@ -1,29 +1,35 @@
-import type { TemplateResult } from 'lit/html.js';
+import { nothing, render } from 'lit/html.js';
+import doneIcon from '#icon/outline/check';
 import playIcon from '#icon/outline/player-play';
 import type { ElementHandle } from '../element/controller.ts';
 import { defineElements, elementOf } from '../element/define.ts';
-import { html, onActionClick } from '../element/widgets.ts';
-import type { Caption, FigureState, KindTypes } from '../figure/model.ts';
+import { onActionClick } from '../element/widgets.ts';
+import type { Figure } from '../figure/figure.ts';
+import type { Action, Caption, FigureState, KindTypes } from '../figure/model.ts';
 import { play, seek } from '../figure/playback.ts';
 import { askAgain, edit } from '../figure/settings.ts';
 import { SettingError } from '../settings/errors.ts';
 import { namesWith } from '../settings/schema.ts';
-import { captionPanel } from './caption-panel.ts';
-import { openEmbedDialog } from './embed-dialog.ts';
-import { openExportDialog } from './export-dialog.ts';
 import { FigureTab, type PageKind } from './figure-tab.ts';
-import { FigureForm, type Screen } from './form.ts';
+import { FigureForm } from './form.ts';
 import { gallery } from './gallery.ts';
-import type { TabView } from './page.ts';
 import type { PageState } from './page-state.ts';
+import { panelButton } from './panel.ts';
+import type { Panel, PanelButton, Screen, TabView } from './tab-view.ts';
 import { button } from './widgets.ts';
 
 /** A kind's whole page half. */
 export interface FigurePage<K extends KindTypes = KindTypes> extends PageKind<K> {
-  /** The two or three things worth touching. */
-  form(form: FigureForm<K>): TemplateResult;
-  /** All the other fields, which are folded away. */
-  rules?(form: FigureForm<K>): TemplateResult[];
+  /** The action that is in sight while the caption has no primary one. */
+  primary(form: FigureForm<K>): PanelButton;
+  /** Invites the reader to another tab's film, in the row under the board, when nothing else needs that row. */
+  teaser?(figure: Figure<K>): { label: string; tab: string } | undefined;
+  /** The controls at the top of "More", which choose how the answer is shown. */
+  views?(form: FigureForm<K>): unknown;
+  /** What "More" has between the answer and the gallery. */
+  more?(form: FigureForm<K>): unknown;
+  /** The fields of "Change". */
+  fields(form: FigureForm<K>): unknown;
 }
 
 function captionOf({ kind, figure }: FigureTab): Caption {
@@ -39,18 +45,13 @@ function captionOf({ kind, figure }: FigureTab): Caption {
     return {
       headline: 'This link is damaged',
       detail: error.message,
-      actions: [{ id: 'drop', label: 'Open it without', run }],
+      actions: [{ id: 'drop', label: 'Open it without', isPrimary: true, run }],
     };
   }
-  // What only the engine finds comes with no notice, and its field may be out of sight.
-  const isBeside = figure.state.texts.isWrong(error.setting);
-  return {
-    headline: 'Check the marked field',
-    detail: isBeside ? 'The message beside it says what is wrong.' : error.message,
-  };
+  return { headline: 'Check the marked field', detail: error.message };
 }
 
-/** Shows a figure's tab in the document: its element on the stage, and beside it the caption, the form and the gallery. */
+/** Shows a figure's tab in the document: its element on the stage, and around it the caption, the form and the gallery. */
 export class FigureView implements TabView {
   readonly tab: FigureTab;
   private readonly handle: ElementHandle;
@@ -75,46 +76,61 @@ export class FigureView implements TabView {
     return this.tab.figure.frame.phase === 'answered';
   }
 
-  render(page: PageState, screen: Screen, teasers: unknown): unknown {
+  render(page: PageState, screen: Screen): Panel {
     const { tab, kind } = this;
     const { figure } = tab;
     const form = new FigureForm(tab, page, screen);
     const { actions = [], ...words } = captionOf(tab);
+    const asButton = (action: Action): PanelButton => ({ ...action, onClick: onActionClick(figure, action) });
+    const { tool } = figure.frame.controls ?? {};
+    const primary = tool?.pressed
+      ? { ...tool, label: 'Done', icon: doneIcon }
+      : actions.find(({ isPrimary }) => isPrimary);
+    const others = actions.filter((action) => action !== primary).map(asButton);
+    // The row under the board holds the playback if there is any, and otherwise has room for the other actions.
+    const isRowFree = !figure.frame.picture.timeline;
+    render(isRowFree ? this.rowOf(others, screen) : nothing, this.stage);
     const isAtRest = !figure.errors.length && !words.isFleeting && !figure.state.playhead.playing;
-    const buttons = actions.map((action) => ({ ...action, onClick: onActionClick(figure, action) }));
-    const chosen = tab.settingErrors.length ? undefined : kind.gallery?.onShow(figure);
-    return [
-      captionPanel(words, buttons, isAtRest ? kind.aNumber?.(figure) : undefined),
-      kind.form(form),
-      teasers,
-      gallery(form, chosen),
-      kind.rules && form.folded(() => kind.rules?.(form)),
-    ];
-  }
-
-  teaser(page: PageState): TemplateResult | undefined {
-    const teaser = this.kind.film?.teaser;
-    const start = () => {
-      this.tab.load(this.kind.example ?? {});
-      page.switchTo(this.tab);
-      this.tab.figure.update((state) => play(seek(state, 0)));
-      // The button that was pressed is gone.
-      this.handle.focusPlayButton();
+    const fields = () => kind.fields(form);
+    return {
+      words,
+      aNumber: isAtRest ? kind.aNumber?.(figure) : undefined,
+      primary: primary ? asButton(primary) : kind.primary(form),
+      buttons: isRowFree ? [] : others,
+      sheetWithMistake:
+        primary || !tab.settingErrors.length ? undefined : form.mistakeOutside(fields) ? 'more' : 'change',
+      views: () => kind.views?.(form),
+      more: () => [
+        kind.more?.(form),
+        gallery(form, tab.settingErrors.length ? undefined : kind.gallery?.onShow(figure)),
+      ],
+      fields,
     };
-    return (
-      teaser && html`<div class="teaser">${button(teaser.label, playIcon, start, 'primary')}<p>${teaser.text}</p></div>`
-    );
   }
 
-  export(page: PageState): void {
-    if (page.checkValid()) openExportDialog(this.tab, this.handle);
+  playFilm(page: PageState): void {
+    this.tab.load(this.kind.example ?? {});
+    page.switchTo(this.tab);
+    this.tab.figure.update((state) => play(seek(state, 0)));
+    // The button that was pressed is gone.
+    this.handle.focusPlayButton();
   }
 
-  embed(page: PageState): void {
-    openEmbedDialog(this.tab, page);
+  async export(page: PageState): Promise<void> {
+    if (page.checkValid()) (await import('./export-dialog.ts')).openExportDialog(this.tab, this.handle);
+  }
+
+  async embed(page: PageState): Promise<void> {
+    (await import('./embed-dialog.ts')).openEmbedDialog(this.tab, page);
   }
 
   setFullScreen(isFull: boolean): void {
     this.handle.setSurroundings(isFull ? 'screen' : 'page');
+  }
+
+  private rowOf(buttons: PanelButton[], screen: Screen): unknown {
+    const teaser = buttons.length ? undefined : this.kind.teaser?.(this.tab.figure);
+    if (!teaser) return buttons.map((one) => panelButton(one));
+    return button(teaser.label, playIcon, () => screen.playFilm(teaser.tab), 'primary teaser');
   }
 }

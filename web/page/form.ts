@@ -1,54 +1,50 @@
 import { live } from 'lit/directives/live.js';
-import { noChange, nothing, type TemplateResult } from 'lit/html.js';
-import unfoldIcon from '#icon/outline/chevron-down';
+import { nothing, type TemplateResult } from 'lit/html.js';
 import editIcon from '#icon/outline/pencil';
 import { html, icon } from '../element/widgets.ts';
 import type { Figure } from '../figure/figure.ts';
 import type { Dial, KindTypes } from '../figure/model.ts';
-import { namedPieces } from '../settings/piece.ts';
+import { Refusal, type SettingError } from '../settings/errors.ts';
+import { FormulaRefusal } from '../settings/formula.ts';
+import { readPiece } from '../settings/piece.ts';
+import type { Field } from '../settings/schema.ts';
 import type { Values } from '../settings/setting-texts.ts';
-import { capitalised, counted } from '../settings/text.ts';
+import { counted, tidy } from '../settings/text.ts';
 import type { FigureTab } from './figure-tab.ts';
-import { pointerInto } from './formula-pointer.ts';
 import type { PageState } from './page-state.ts';
+import { leapDiagram, pieceOptions, piecePicker } from './piece-picker.ts';
 import type { Tab } from './tab.ts';
+import type { Screen } from './tab-view.ts';
 import { type Options, optionsOf, segments, valueIn } from './widgets.ts';
-
-/** What a form may ask of the document. */
-export interface Screen {
-  render(): void;
-  /** On a phone, the fields are below the board that they act on. */
-  revealBoard(): void;
-  /** The board and its words, which the full form is far below on any screen. */
-  revealAnswer(): void;
-}
 
 export interface TextOptions {
   placeholder?: string;
   hint?: string;
   isList?: boolean;
-  /** For a list whose lines are pasted rather than typed. */
+  /** Enter ends the list, since its lines are pasted rather than typed. */
   endsOnEnter?: boolean;
-  /** A list that keeps to one line and one column, and ends on Enter. */
+  /** The list keeps to one line and one column, and ends on Enter. */
   isOneLine?: boolean;
+  /** The field has a row to itself. */
+  isWide?: boolean;
   /** The text stands out from the other fields'. */
   isAccented?: boolean;
-  /** It has a row to itself, and a mistake in it is pointed at. */
+  /** The field has a row to itself, and a mistake in its formula is pointed at. */
   isFormula?: boolean;
   /** What an emptied field means, if not the default. */
   whenEmpty?: string;
   /** Gives the other settings that must change to fit a new text. */
   alsoSets?(text: string | null): Values;
-  /** What it holds until it is edited, if not the setting's own text. */
+  /** What the field holds until it is edited, if not the setting's own text. */
   shown?: string;
   /** The entry of a menu that opens the field. */
   otherName?: string;
-  /** What choosing that entry brings back. */
+  /** The text that is restored when the reader chooses that entry of the menu. */
   otherValue?: string;
 }
 
-const classOf = ({ isList, isOneLine, isFormula, isAccented }: TextOptions = {}): string =>
-  [isFormula && 'formula', (isFormula || (isList && !isOneLine)) && 'wide', isAccented && 'accented']
+const classOf = ({ isList, isOneLine, isFormula, isAccented, isWide }: TextOptions = {}): string =>
+  [isFormula && 'formula', (isWide || isFormula || (isList && !isOneLine)) && 'wide', isAccented && 'accented']
     .filter(Boolean)
     .join(' ');
 
@@ -57,14 +53,27 @@ const typingPauseMs = 350;
 const longestListShown = 50_000;
 let typing: ReturnType<typeof setTimeout> | undefined;
 
-export const pieceOptions: Options = Object.entries(namedPieces)
-  .filter(([name]) => name !== 'wildebeest')
-  .map(([name, meaning]) => [name, capitalised(name) + (meaning.includes(',') ? ` (${meaning})` : '')]);
+/** The formula with a mark on its mistake, or nothing if it has none that can be pointed at. */
+function pointerInto<Settings>(
+  field: Pick<Field<unknown, Settings>, 'read' | 'maxLength'>,
+  text: string,
+  settings: Settings,
+): TemplateResult | typeof nothing {
+  try {
+    if (text.length <= (field.maxLength ?? Infinity)) field.read(tidy(text), settings);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof FormulaRefusal)) return nothing;
+    const [before, fault, after] = error.parts;
+    return html`<code class="pointer" aria-hidden="true">${before}<mark>${fault || '\u00a0'}</mark>${after}</code>`;
+  }
+  return nothing;
+}
 
 /** The fields of one tab's settings. A wrong value keeps its text, and gets its message beside it. */
 export class Form<T extends Tab = Tab> {
-  /** The settings whose fields have been made since `folded` began. */
-  private readonly made = new Set<string>();
+  /** The settings whose messages the fields have asked for. */
+  private readonly shown = new Set<string>();
 
   constructor(
     readonly tab: T,
@@ -73,6 +82,7 @@ export class Form<T extends Tab = Tab> {
   ) {}
 
   errorOf(name: string): string | undefined {
+    this.shown.add(name);
     return this.tab.settingErrors.find(({ setting }) => setting === name)?.message;
   }
 
@@ -89,7 +99,6 @@ export class Form<T extends Tab = Tab> {
 
   private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
     const error = this.errorOf(name);
-    this.made.add(name);
     // A message gets a row of its own, so that the field stays put under the reader's typing.
     return html`<div class="field ${className}">
         <label for=${name}>${label}</label>${control}
@@ -111,7 +120,7 @@ export class Form<T extends Tab = Tab> {
       if (draft === undefined || !tab.unsent.has(name)) return;
       const text = draft.trim() ? draft : (whenEmpty ?? null);
       const others = alsoSets?.(text);
-      // Half a value is no mistake yet.
+      // A value that is still being typed is not reported as wrong.
       if (!isFinished && !this.tab.texts.accepts(name, text, others)) return;
       tab.unsent.delete(name);
       page.change({ ...others, [name]: text }, name);
@@ -128,7 +137,7 @@ export class Form<T extends Tab = Tab> {
       tab.drafts.delete(name);
       page.endEdit();
     };
-    // A field's scroll margin holds its message.
+    // A field's scroll margin includes its message, so this brings both into view.
     const onKey = ({ key, target }: KeyboardEvent) =>
       key === 'Enter' && (target as Element).scrollIntoView({ block: 'nearest' });
     const onListKey = (event: KeyboardEvent) => {
@@ -172,7 +181,7 @@ export class Form<T extends Tab = Tab> {
     return this.text(name, label, { ...options, isList: true });
   }
 
-  /** With `other`, any value can be typed too. */
+  /** A menu of values. If `other` is given, its last entry opens a field in which any value can be typed. */
   menu(
     name: string,
     label: string,
@@ -202,25 +211,22 @@ export class Form<T extends Tab = Tab> {
     return this.field(name, label, select, isOther ? other?.hint : undefined, classOf(other));
   }
 
-  /** A few values side by side. They change what the board shows, so they bring it into view. */
-  segments(name: string, label: string, options: Options, chosen = this.textOf(name)): TemplateResult {
-    const choose = (value: string) => {
-      this.page.change({ [name]: value });
-      this.screen.revealBoard();
-    };
+  /** A few values side by side, of which one is chosen. */
+  segments(name: string, label: string, options: Options, chosen = this.textOf(name), hint?: string): TemplateResult {
+    const choose = (value: string) => this.page.change({ [name]: value });
     return html`<fieldset class="field wide">
-      <legend>${label}</legend>${segments(name, options, chosen, choose)}<p class="error">${this.errorOf(name)}</p>
+      <legend>${label}</legend>${segments(name, options, chosen, choose)}<p class="hint">${hint}</p>
+      <p class="error">${this.errorOf(name)}</p>
     </fieldset>`;
   }
 
-  /** The rest of the form, folded away unless it `opens` or one of its fields is wrong. */
-  folded(makeFields: () => unknown, opens = false): TemplateResult {
-    this.made.clear();
-    const fields = makeFields();
-    const isForced = this.tab.settingErrors.some(({ setting }) => this.made.has(setting));
-    return html`<details class="rules" .open=${isForced ? live(true) : opens || noChange}>
-      <summary>Change the rules${icon(unfoldIcon)}</summary><div class="fields">${fields}</div>
-    </details>`;
+  /** The first wrong setting whose message is in none of the fields that `makeFields` makes. */
+  mistakeOutside(makeFields: () => unknown): SettingError | undefined {
+    const { settingErrors } = this.tab;
+    if (!settingErrors.length) return undefined;
+    this.shown.clear();
+    makeFields();
+    return settingErrors.find(({ setting }) => !this.shown.has(setting));
   }
 }
 
@@ -246,7 +252,25 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
     return this.text('marks', 'Marks', { isList: true, hint: `Arrows and labels, such as ${example}` });
   }
 
+  /** The named pieces as diagrams, and a last choice that opens a field for any other. */
   piece(): TemplateResult {
-    return this.menu('piece', 'Piece', pieceOptions, undefined, { hint: 'Such as 2,5 or knight+0,2' });
+    const { tab, page } = this;
+    const text = this.textOf('piece');
+    if (!pieceOptions.some(([name]) => name === text)) tab.opened.add('piece');
+    const isOther = tab.opened.has('piece');
+    const choose = (piece: string) => {
+      if (piece) {
+        tab.opened.delete('piece');
+        page.change({ piece });
+      } else tab.opened.add('piece');
+      this.screen.render();
+    };
+    const typed = isOther && !this.errorOf('piece') ? text : '';
+    const diagram = (piece: string) => leapDiagram(piece || typed ? readPiece(piece || typed).leaps : []);
+    const options: Options = [...pieceOptions, ['', 'Other']];
+    return html`<fieldset class="field wide">
+        <legend>Piece</legend>${piecePicker({ name: 'named-piece', options, chosen: isOther ? '' : text, choose, diagram })}
+      </fieldset>
+      ${isOther ? this.text('piece', 'Other piece', { hint: 'A leap such as 2,5, or a sum such as knight+0,2', isWide: true }) : nothing}`;
   }
 }

@@ -3,7 +3,7 @@ import exitIcon from '#icon/outline/arrows-minimize';
 import { html } from '../element/widgets.ts';
 import { button } from './widgets.ts';
 
-/** The board covers the page, and the screen too where the browser lets it: an iPhone does not. */
+/** Makes the board cover the page, and the whole screen too in a browser that allows it. An iPhone does not. */
 export class FullScreen {
   private readonly bar = document.createElement('div');
   private opener?: Element | null;
@@ -22,11 +22,11 @@ export class FullScreen {
     this.opener = document.activeElement;
     this.show(true);
     this.bar.querySelector('button')?.focus();
-    // If it is refused, covering the page is the next best thing, and is already done.
+    // If the browser refuses, covering the page is the next best thing, and is already done.
     this.holder.requestFullscreen?.().catch(() => {});
   }
 
-  private leave(): void {
+  leave(): void {
     if (document.fullscreenElement) void document.exitFullscreen();
     else this.show(false);
   }
@@ -34,7 +34,7 @@ export class FullScreen {
   private show(isFull: boolean): void {
     if (isFull === this.holder.classList.contains('full')) return;
     this.holder.classList.toggle('full', isFull);
-    for (const other of document.querySelectorAll('header, #panel, #about, footer'))
+    for (const other of document.querySelectorAll('header, #workspace > :not(#figure), #about, footer'))
       other.toggleAttribute('inert', isFull);
     this.onChange(isFull);
     render(isFull ? html`${button('Leave full screen', exitIcon, () => this.leave())}` : nothing, this.bar);

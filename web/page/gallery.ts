@@ -8,7 +8,7 @@ import { onPlainClick, thumbnail, valueIn } from './widgets.ts';
 
 const mostFeatured = 6;
 
-/** A link, so that it can be opened in another tab. One of another kind leads there by its address. */
+/** A tile is a link, so that the browser can open it in a new window. A tile of another kind works by its address alone. */
 function tile(
   { tab, page, screen }: Form,
   kind: string,
@@ -46,7 +46,7 @@ function matchesInOtherTabs(form: Form, query: string): TemplateResult[] {
 
 function openAll(form: Form, examples: Examples, chosen?: string): void {
   let query = '';
-  openDialog(`All ${examples.noun}`, ({ update }) => {
+  const dialog = openDialog(`All ${examples.noun}`, ({ update }) => {
     const found = matching(examples, query);
     const onInput = (event: Event) => {
       query = valueIn(event);
@@ -65,6 +65,8 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
       ${groups} ${query.trim() ? matchesInOtherTabs(form, query) : nothing}
     </div>`;
   });
+  // A search covers the other tabs' examples too. If those cannot be loaded, it still covers this tab's.
+  form.screen.loadAllTabs().then(dialog.update, () => {});
 }
 
 /** A few pictures to go to next, and the way to all of them. `chosen` is the id of the one on show. */

@@ -8,35 +8,37 @@ const tooLong = 'This question is too long for the address, so a reload would lo
 
 /** The tabs, the notices and the address: the page without its DOM. */
 export class PageState {
-  active: Tab;
+  /** The tabs that have been loaded. */
+  readonly tabs: Tab[] = [];
+  /** No tab is active until the first link is opened. */
+  active?: Tab;
   notices: string[] = [];
   private readonly address: Address;
   /** Names the run of changes under way, which count as one. */
   private edit?: string;
 
-  /** The first tab is the one that the page opens on. */
   constructor(
-    readonly tabs: Tab[],
     private readonly bar: AddressBar,
     private readonly onChange: () => void,
   ) {
-    this.active = tabs[0] as Tab;
     this.address = new Address(bar);
-    for (const tab of tabs) {
-      tab.load(tab.info.example ?? {});
-      tab.listen({
-        onUpdate: () => {
-          this.record();
-          onChange();
-        },
-        onEdit: () => this.notify(),
-        onRefusal: () => this.checkValid(),
-      });
-    }
   }
 
-  /** Shows what a link's fragment holds, and says what is wrong with it. */
-  open(fragment: string): void {
+  add(tab: Tab): void {
+    this.tabs.push(tab);
+    tab.load(tab.info.example ?? {});
+    tab.listen({
+      onUpdate: () => {
+        this.record();
+        this.onChange();
+      },
+      onEdit: () => this.notify(),
+      onRefusal: () => this.checkValid(),
+    });
+  }
+
+  /** Shows what a link's fragment holds, and says what is wrong with it. One that names no tab opens the `home` tab. */
+  open(fragment: string, home: string): void {
     this.edit = undefined;
     for (const { drafts } of this.tabs) drafts.clear();
     let link: LinkReading | undefined;
@@ -48,7 +50,8 @@ export class PageState {
       if (!(error instanceof SettingError)) throw error;
       notices = [`This link is damaged, so the page shows its first example instead. ${error.message}`];
     }
-    const tab = this.tabs.find(({ name }) => name === (link?.kind ?? nameInLink(fragment))) ?? (this.tabs[0] as Tab);
+    const tabNamed = (name?: string) => this.tabs.find((one) => one.name === name);
+    const tab = (tabNamed(link?.kind ?? nameInLink(fragment)) ?? tabNamed(home)) as Tab;
     tab.load(link?.values ?? tab.info.example ?? {}, this.bar.readBorrowed());
     this.show(tab, link && !Object.keys(link.values).length ? 'bare link' : 'link');
     const errors = tab.settingErrors.map(({ message }, index) =>
@@ -70,14 +73,14 @@ export class PageState {
   /** `edit` names the setting whose field is being typed in. All that is typed there is one entry in the history. */
   change(values: Values, edit?: string): void {
     this.edit = edit;
-    this.active.edit(values);
+    this.active?.edit(values);
     this.record();
   }
 
   /** Asks a wholly new question, as choosing an example does. */
   replace(values: Values): void {
     this.edit = undefined;
-    this.active.load(values);
+    this.active?.load(values);
     this.notify();
     this.record();
   }
@@ -101,7 +104,7 @@ export class PageState {
 
   /** Whether what is on show can be shared or exported. If not, a notice says why. */
   checkValid(): boolean {
-    const [error] = this.active.settingErrors;
+    const [error] = this.active?.settingErrors ?? [];
     if (error) this.notify(`Correct this first. ${error.message}`);
     return !error;
   }
@@ -114,8 +117,8 @@ export class PageState {
   private record(): void {
     const { active, address, edit } = this;
     // A stroke of the brush would write its whole list as a link at every square.
-    if (active.settingErrors.length || (address.isHeld && active.isBrushing)) return;
-    const { fragment, link, texts, info } = active;
+    if (!active || active.settingErrors.length || (address.isHeld && active.isBrushing)) return;
+    const { addressFragment: fragment, link, texts, info } = active;
     if (!fragment) return;
     if (address.holds(link)) {
       address.amend(fragment);

@@ -1,19 +1,24 @@
-import { nothing, render } from 'lit/html.js';
+// The page in the document: it loads tabs as they are wanted, renders the one on show, and passes on what the reader does.
+
+import { keyed } from 'lit/directives/keyed.js';
+import { render } from 'lit/html.js';
 import closeIcon from '#icon/outline/x';
 import { isSupported, prefersStillness } from '../element/host.ts';
 import { html, iconButton } from '../element/widgets.ts';
-import type { AddressBar } from './address.ts';
+import { nameInLink } from '../settings/link.ts';
+import { browserAddressBar } from './address.ts';
 import { showArticleOf, startArticles } from './article.ts';
 import { closeDialog, openDialog } from './dialog.ts';
-import { FocusKeeper } from './focus.ts';
-import type { Screen } from './form.ts';
 import { FullScreen } from './full-screen.ts';
 import { type HeaderActions, header } from './header.ts';
 import { PageState } from './page-state.ts';
-import { PressGuard } from './press-guard.ts';
+import { actionRow, caption, sheet } from './panel.ts';
 import { siteUpdated } from './scripts.ts';
 import { share } from './share.ts';
+import { Sheets } from './sheets.ts';
+import { FocusKeeper, PressGuard } from './steadiness.ts';
 import type { Tab } from './tab.ts';
+import type { Screen, TabEntry, TabView } from './tab-view.ts';
 import { button } from './widgets.ts';
 
 const toastMs = 2000;
@@ -21,41 +26,6 @@ const toastMs = 2000;
 const firstAnswerMs = 150;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
-
-/** A tab in the document. */
-export interface TabView {
-  readonly tab: Tab;
-  /** The element that shows the tab's answer. */
-  readonly stage: HTMLElement;
-  /** The body's `data-layout` while the tab is on show. */
-  readonly layout: string;
-  readonly isAnswered: boolean;
-  /** Brings the stage up to date, and gives what stands beside it. The first tab is given the other tabs' `teasers`. */
-  render(page: PageState, screen: Screen, teasers: unknown): unknown;
-  /** Invites the reader of the first tab to this one. */
-  teaser?(page: PageState): unknown;
-  export(page: PageState): void;
-  embed?(page: PageState): void;
-  setFullScreen?(isFull: boolean): void;
-}
-
-/** Safari throws once a page has changed its address too often. The next change catches up. */
-const addressWriter = (method: 'pushState' | 'replaceState') => (fragment: string, borrowed: readonly string[]) => {
-  try {
-    history[method]({ borrowed }, '', fragment);
-  } catch (error) {
-    if ((error as Error).name !== 'SecurityError') throw error;
-  }
-};
-
-const addressBar: AddressBar = {
-  read: () => location.hash,
-  readBorrowed: () => history.state?.borrowed ?? [],
-  push: addressWriter('pushState'),
-  replace: addressWriter('replaceState'),
-};
-
-const scrolling = (): ScrollBehavior => (prefersStillness() ? 'instant' : 'smooth');
 
 function offerReload(): void {
   openDialog(
@@ -67,110 +37,163 @@ function offerReload(): void {
   );
 }
 
-/** Shows the page's state in the document, and passes on what the reader does. */
 class Page {
-  private readonly state: PageState;
+  private readonly state = new PageState(browserAddressBar, () => this.render());
+  private readonly views = new Map<string, TabView>();
+  private readonly loading = new Map<TabEntry, Promise<void>>();
+  /** Counts the reader's moves between tabs and links, so that a tab that is slow to load cannot overtake a later move. */
+  private visits = 0;
   private shown?: TabView;
-  /** Where the reader left each tab. One who comes back to the same link finds it as it was. */
-  private readonly left = new Map<TabView, { link: string; scrollY: number; focused: Element | null }>();
-  private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => {
-    for (const view of this.views) view.setFullScreen?.(isFull);
-  });
-  private readonly focus = new FocusKeeper(() => document.querySelector('.caption'));
-  private readonly press = new PressGuard(byId('panel'), () => this.render());
+  /** What had the focus when the reader left each tab. One who comes back to the same link finds it as it was. */
+  private readonly left = new Map<TabView, { link: string; focused: Element | null }>();
+  private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => this.shown?.setFullScreen?.(isFull));
+  private readonly sheets = new Sheets(byId('sheet'), () => this.render());
+  private readonly focus = new FocusKeeper(() => byId('workspace'));
+  private readonly press = new PressGuard(byId('workspace'), () => this.render());
   private readonly screen: Screen = {
     render: () => this.render(),
-    revealBoard: () => byId('figure').scrollIntoView({ block: 'nearest', behavior: scrolling() }),
-    revealAnswer: () => scrollTo({ top: 0, behavior: scrolling() }),
+    revealBoard: () => this.sheets.isCompact && this.sheets.show(),
+    openSheet: this.sheets.show,
+    playFilm: (name) => this.visit(this.entriesNamed(name), () => this.views.get(name)?.playFilm?.(this.state)),
+    loadAllTabs: () => this.load(this.entries),
   };
   private awaitsAnswer = true;
   private toast?: ReturnType<typeof setTimeout>;
 
-  constructor(private readonly views: TabView[]) {
-    this.state = new PageState(
-      views.map(({ tab }) => tab),
-      addressBar,
-      () => this.render(),
-    );
-  }
+  constructor(private readonly entries: TabEntry[]) {}
 
-  start(): void {
+  async start(): Promise<void> {
     const { state } = this;
-    const open = () => {
-      closeDialog();
-      state.open(location.hash);
-    };
-    open();
-    setTimeout(() => {
-      this.awaitsAnswer = false;
-      this.render();
-    }, firstAnswerMs);
-    startArticles();
-    addEventListener('hashchange', open);
+    addEventListener('hashchange', () => this.openAddress());
     addEventListener(siteUpdated, offerReload);
-
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
     addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));
     const release = () => state.setHeld(false);
     for (const type of ['pointerup', 'pointercancel', 'keyup']) addEventListener(type, release, { capture: true });
     addEventListener('blur', release);
+    byId('how').addEventListener('click', () => {
+      byId('about').scrollIntoView({ behavior: prefersStillness() ? 'instant' : 'smooth' });
+      byId('about').focus({ preventScroll: true });
+    });
+
+    await this.openAddress();
+    setTimeout(() => {
+      this.awaitsAnswer = false;
+      this.render();
+    }, firstAnswerMs);
+    startArticles();
+  }
+
+  private entriesNamed(name?: string): TabEntry[] {
+    return this.entries.filter((entry) => entry.name === name);
+  }
+
+  private async load(entries: TabEntry[]): Promise<void> {
+    const loadOne = async (entry: TabEntry) => {
+      try {
+        const view = await entry.load();
+        this.views.set(entry.name, view);
+        this.state.add(view.tab);
+      } catch (error) {
+        // The next visit tries again.
+        this.loading.delete(entry);
+        throw error;
+      }
+    };
+    for (const entry of entries) if (!this.loading.has(entry)) this.loading.set(entry, loadOne(entry));
+    await Promise.all(entries.map((entry) => this.loading.get(entry)));
+  }
+
+  /** Runs `arrive` once the tabs that it needs are loaded, which is at once if they already are. */
+  private async visit(needed: TabEntry[], arrive: () => void): Promise<void> {
+    const visit = ++this.visits;
+    try {
+      if (needed.some(({ name }) => !this.views.has(name))) await this.load(needed);
+    } catch (error) {
+      this.state.notify(`${(error as Error).message}. Check the connection, and try again.`);
+      return;
+    }
+    if (visit === this.visits) arrive();
+  }
+
+  private openAddress(): Promise<void> {
+    const { hash } = location;
+    const { name: home } = this.entries[0] as TabEntry;
+    const named = this.entriesNamed(hash.length > 1 ? nameInLink(hash) : home);
+    closeDialog();
+    // The message about a link that names no tab lists them all.
+    return this.visit(named.length ? named : this.entries, () => this.state.open(hash, home));
   }
 
   private render(): void {
-    const { state, views } = this;
-    const { tabs, active, notices } = state;
-    const view = views.find(({ tab }) => tab === active) as TabView;
-    this.awaitsAnswer &&= !view.isAnswered;
-    if (this.awaitsAnswer || this.press.isHeld) return;
-
-    const restorePosition = view === this.shown ? undefined : this.turnTo(view);
-    const teasers = view === views[0] ? views.map((other) => other.teaser?.(state)) : nothing;
+    const { state, sheets } = this;
     const notice = html`<div class="notice labelled">
-      <p>${notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
+      <p>${state.notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
     </div>`;
+    if (this.press.isHeld) return;
+    render(state.notices.length ? notice : '', byId('notices'));
+    const view = state.active && this.views.get(state.active.name);
+    this.awaitsAnswer &&= !view?.isAnswered;
+    if (!view || this.awaitsAnswer) return;
+
+    const refocused = view === this.shown ? undefined : this.turnTo(view);
+    let showsMistake = false;
     this.focus.during(() => {
-      render(header(tabs, active, !!this.toast, this.headerActions(view)), byId('header'));
-      render(notices.length ? notice : '', byId('notices'));
-      render(view.render(state, this.screen, teasers), byId('panel'));
+      const panel = view.render(state, this.screen);
+      showsMistake = sheets.followMistake(panel.sheetWithMistake);
+      const { isCompact, open } = sheets;
+      const { name: active } = view.tab;
+      const top = { entries: this.entries, tabs: state.tabs, active, isCompact, isCopied: !!this.toast };
+      document.body.dataset.sheet = open ?? 'none';
+      render(header(top, this.headerActions(view)), byId('header'));
+      render(caption(panel, isCompact), byId('caption'));
+      render(actionRow(panel, sheets), byId('actions'));
+      // A new sheet gets new elements, and so starts scrolled to its top.
+      render(keyed(`${active} ${open}`, sheet(panel, sheets)), byId('sheet'));
     });
-    restorePosition?.();
+    if (showsMistake) byId('sheet').querySelector('.error:not(:empty)')?.scrollIntoView({ block: 'nearest' });
+    refocused?.focus({ preventScroll: true });
   }
 
-  /** Puts a view on the stage. Gives a function that scrolls and focuses as the reader left it, once it is rendered. */
-  private turnTo(view: TabView): (() => void) | undefined {
+  /** Puts a view on the stage. Gives the element that is to have the focus again, once the view is rendered. */
+  private turnTo(view: TabView): HTMLElement | undefined {
     const { shown } = this;
-    if (shown) this.left.set(shown, { link: shown.tab.link, scrollY, focused: document.activeElement });
+    if (shown) {
+      this.left.set(shown, { link: shown.tab.link, focused: document.activeElement });
+      this.fullScreen.leave();
+      shown.stage.hidden = true;
+      scrollTo(0, 0);
+    }
     this.shown = view;
+    this.sheets.reset();
     document.body.dataset.kind = view.tab.name;
     document.body.dataset.layout = view.layout;
     showArticleOf(view.tab.name);
-    for (const { stage } of this.views) stage.hidden = stage !== view.stage;
-    // A tab that is never opened costs no rendering.
+    view.stage.hidden = false;
     if (!view.stage.isConnected) byId('figure').append(view.stage);
 
     const left = this.left.get(view);
     // A link on the stage led away, so the reader has come back to go on from it.
-    if (left?.link !== view.tab.link || !view.stage.contains(left.focused)) return shown && (() => scrollTo(0, 0));
-    return () => {
-      scrollTo(0, left.scrollY);
-      (left.focused as HTMLElement).focus({ preventScroll: true });
-    };
+    return left?.link === view.tab.link && view.stage.contains(left.focused)
+      ? (left.focused as HTMLElement)
+      : undefined;
   }
 
   private headerActions(view: TabView): HeaderActions {
     const { state } = this;
     const embed = view.embed && (() => state.checkValid() && view.embed?.(state));
     return {
-      switchTo: (tab) => state.switchTo(tab),
-      share: () => state.checkValid() && this.share(view.tab, embed),
+      switchTo: (name) =>
+        this.visit(this.entriesNamed(name), () => state.switchTo((this.views.get(name) as TabView).tab)),
+      shareLink: () => state.checkValid() && this.shareLink(view.tab, embed),
       export: () => view.export(state),
       embed,
       fullScreen: view.setFullScreen && (() => this.fullScreen.enter()),
     };
   }
 
-  private async share({ info, fragment, link }: Tab, embed?: () => void): Promise<void> {
+  private async shareLink({ info, fragment, link }: Tab, embed?: () => void): Promise<void> {
     if (!(await share(info.title, fragment ?? link, embed))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
@@ -181,12 +204,12 @@ class Page {
   }
 }
 
-/** The first view is the tab that the page opens on. They are made only in a browser that can show them. */
-export function startPage(makeViews: () => TabView[]): void {
+/** The first entry is the tab that the page opens on. */
+export function startPage(entries: TabEntry[]): void {
   if (!isSupported()) {
     byId('unsupported').className = 'now';
     return;
   }
   byId('unsupported').remove();
-  new Page(makeViews()).start();
+  void new Page(entries).start();
 }

@@ -68,16 +68,6 @@ function examplesFor(form: RuleForm, name: keyof Rule): TemplateResult {
   return html`<p class="formulas wide" role="group" aria-label="Examples for ${name}"><span>Try</span>${buttons}</p>`;
 }
 
-/** By these fields, the answer has scrolled out of sight. */
-function outcome({ figure: { errors, frame }, screen }: RuleForm): TemplateResult | typeof nothing {
-  if (errors.length) return nothing;
-  const { headline, detail } = frame.caption;
-  return html`<p class="outcome wide">
-    <span><b>${headline}.</b> ${detail}</span>
-    <button type="button" class="link" @click=${screen.revealAnswer}>Show</button>
-  </p>`;
-}
-
 /** The fields of `choose`, `only` and `terms`. Their help appears once the reader turns to formulas. */
 export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
   const { tab, page, figure, screen } = form;
@@ -103,10 +93,10 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
   // An empty field would bring a preset's formula back.
   const hasPreset = !!figure.kind.schema.only.initial(settings).bytecode;
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
-    ${chooser} ${!isNamed(settings.choose) && !settings.only.bytecode ? outcome(form) : nothing}
+    ${chooser}
     ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
-    ${form.text('only', 'Only where', { isFormula: true, placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
-    ${settings.only.bytecode ? outcome(form) : nothing} ${hasHelp ? examplesFor(form, 'only') : nothing}
+    ${form.text('only', 'Allowed squares', { isFormula: true, hint: 'A formula that must be true, such as prime(n)', placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
+    ${hasHelp ? examplesFor(form, 'only') : nothing}
     ${form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' })}
     ${hasHelp ? examplesFor(form, 'terms') : nothing}
     ${hasHelp ? html`<dl class="glossary wide">${glossary.map(([names, meaning]) => html`<dt>${names}</dt><dd>${meaning}</dd>`)}</dl>` : nothing}

@@ -11,8 +11,6 @@ export interface TabInfo {
   /** The tab's links begin `#NAME`. */
   name: string;
   title: string;
-  /** A tab that is reached from another has no place in the header, where that other one is marked instead. */
-  parent?: string;
   /** What the tab shows until the reader asks something else. */
   example?: Link['values'];
   /** The entries of its gallery. */
@@ -96,6 +94,11 @@ export abstract class Tab<Settings = unknown> {
   /** All that is on show, as a fragment. It is absent while that is about to change by itself. */
   get fragment(): string | undefined {
     return this.link;
+  }
+
+  /** The fragment for the address, which is written only once it has stayed the same for a moment. */
+  get addressFragment(): string | undefined {
+    return this.fragment;
   }
 
   /** Whether the reader is changing a setting many times a second, so that writing its link must wait. */

@@ -82,7 +82,7 @@ function chooseNextEnd(state: PathState, figure: PathFigure, square: Square): Pa
 }
 
 /** Turns to practice with two new ends, in one edit. */
-async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
+export async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
   const ends = squaresIn(await figure.ask('deal', Math.floor(Math.random() * 2 ** 31)));
   return (state) => {
     const [from, to] = ends.map((square) => nameOn(state.settings, square));

@@ -136,19 +136,19 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
   });
 }
 
-export const pathForm = (form: PathForm): TemplateResult =>
-  html`<div class="settings fields">
+export const pathViews = (form: PathForm): TemplateResult =>
+  html`<div class="fields">
     ${form.segments('show', 'Show', shows)} ${blockingButton(form)} ${practiceButton(form)}
   </div>`;
 
-export function pathRules(form: PathForm): TemplateResult[] {
+export function pathFields(form: PathForm): TemplateResult[] {
   const isInfinite = form.tab.settings.board === 'infinite';
   const chooseSize = (text: string) => chooseBoard(form.tab, form.page, text);
   return [
+    form.piece(),
     form.text('from', 'From', { placeholder: `Such as ${isInfinite ? '0,0' : 'b1'}` }),
     form.text('to', 'To', { placeholder: `Such as ${isInfinite ? '40,-7' : 'c2'}` }),
     form.menu('board', 'Board', boards, chooseSize, { hint: 'Such as 12x9, up to 4096' }),
-    form.piece(),
     form.squares('blocked', 'Blocked', { placeholder: 'c3 d4 5,5' }),
     ...coachFields(form),
     form.marks('b1>c3; h8: the target'),

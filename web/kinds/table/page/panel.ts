@@ -4,8 +4,8 @@ import type { TemplateResult } from 'lit/html.js';
 import playIcon from '#icon/outline/player-play';
 import { html } from '../../../element/widgets.ts';
 import { type Words, withNotes } from '../../../figure/caption.ts';
-import { type CaptionButton, captionPanel } from '../../../page/caption-panel.ts';
 import type { Form, TextOptions } from '../../../page/form.ts';
+import type { PanelButton } from '../../../page/tab-view.ts';
 import { baseOptions, type Options, segments } from '../../../page/widgets.ts';
 import { SettingError } from '../../../settings/errors.ts';
 import { counted } from '../../../settings/text.ts';
@@ -16,29 +16,26 @@ import type { TableTab } from './tab.ts';
 
 type TableForm = Form<TableTab>;
 
-const formulas = ['choose', 'only'];
-const folded = [...formulas, 'numbering', 'trap', 'base', 'limit', 'blocked'];
-const withFields = ['each', 'start', 'piece', 'board', ...folded];
-
-function captionOf({ tab, page }: TableForm): [words: Words, buttons: CaptionButton[]] {
+/** The table in words, with the button that goes with them. */
+export function tableCaption(form: TableForm): [words: Words, button?: PanelButton] {
+  const { tab, page } = form;
   const { run, shown } = tab;
   const [error] = tab.errors;
-  const cancel = run?.isRunning ? [{ label: 'Cancel', onClick: () => tab.cancel() }] : [];
-  const goOn = [{ label: 'Go on', icon: playIcon, isPrimary: true, onClick: () => tab.goOn() }];
-  const unmarked = tab.settingErrors.find(({ setting }) => !withFields.includes(setting));
+  const cancel = run?.isRunning ? { label: 'Cancel', onClick: () => tab.cancel() } : undefined;
+  const goOn = { label: 'Go on', icon: playIcon, onClick: () => tab.goOn() };
+  const unmarked = form.mistakeOutside(() => tableFields(form));
   if (unmarked) {
     const drop = { label: 'Open it without', onClick: () => page.change({ [unmarked.setting]: null }) };
-    return [{ headline: 'This link is damaged', detail: unmarked.message }, [drop]];
+    return [{ headline: 'This link is damaged', detail: unmarked.message }, drop];
   }
   if (!run || error instanceof SettingError) {
     const kept = shown?.error === error ? 'The rows before it are shown.' : 'The last good table is still shown.';
-    const what = error && error === run?.error ? error.message : 'The message beside it says what is wrong.';
-    return [{ headline: 'Check the marked field', detail: `${what} ${shown ? kept : ''}` }, cancel];
+    return [{ headline: 'Check the marked field', detail: `${error?.message} ${shown ? kept : ''}` }, cancel];
   }
   if (error) return [{ headline: 'Something went wrong', detail: error.message }, goOn];
   const headline = headlineOf(run);
   if (!run.isRunning || run.isWhole)
-    return [withNotes({ headline, detail: findingsOf(run) }, tableNotes(run.table)), run.isWhole ? [] : goOn];
+    return [withNotes({ headline, detail: findingsOf(run) }, tableNotes(run.table)), run.isWhole ? undefined : goOn];
 
   const { rows, table, moves } = run;
   const detail = `Now on k = ${table.each[rows.length]}, after ${counted(moves, 'move')} in all.`;
@@ -46,12 +43,6 @@ function captionOf({ tab, page }: TableForm): [words: Words, buttons: CaptionBut
     withNotes({ headline, detail, progress: rows.length / table.each.length, isFleeting: true }, tableNotes(table)),
     cancel,
   ];
-}
-
-export function tableCaption(form: TableForm): TemplateResult {
-  const [words, buttons] = captionOf(form);
-  // A screen reader hears the outcome, and not each count on the way to it.
-  return html`${captionPanel(words, buttons)}<p class="unseen" aria-live="polite">${words.isFleeting ? '' : words.headline}</p>`;
 }
 
 /** A field in which k may stand. It is a text area, though of one line, since an input would join the lines of a list. */
@@ -64,38 +55,35 @@ function field(form: TableForm, name: string, label: string, options: TextOption
   });
 }
 
-export function tableFields(form: TableForm): TemplateResult {
+export function familyChooser(form: TableForm): TemplateResult {
   const { tab, page } = form;
   const [only, another] = tab.varied;
   const options: Options = families.map(({ setting, label }) => [setting, label]);
   const choose = (setting: string) => {
     for (const family of families) if (family.setting === setting) page.change(tab.valuesFor(family));
   };
-  return html`<div class="settings fields">
-    <div class="wide" role="radiogroup" aria-label="What to vary">${segments('family', options, another ? '' : (only ?? ''), choose)}</div>
-    ${field(form, 'each', 'For each k in')} ${field(form, 'start', 'Start on')}
-    ${field(form, 'piece', 'Piece')} ${field(form, 'board', 'Board')}
-    <p class="hint wide">Put k in any of these, or in a rule below: start on <code>k^2</code>, or leap <code>k,(k+1)</code>.</p>
-  </div>`;
+  return html`<fieldset class="field">
+    <legend>What to vary</legend>${segments('family', options, another ? '' : (only ?? ''), choose)}
+  </fieldset>`;
 }
 
-/** These fields are folded away, unless one of them is wrong or has k in it. */
-export function tableRules(form: TableForm): TemplateResult {
+export function tableFields(form: TableForm): TemplateResult[] {
   const { tab, page } = form;
   // An empty text would bring back the preset's formula.
   const whenEmpty = tab.settings.preset ? '1' : undefined;
   const renumber = (base: string) => page.change(renumbered(tab.texts, base));
-  const fields = () => [
+  return [
+    field(form, 'each', 'For each k in'),
+    field(form, 'start', 'Start on'),
+    field(form, 'piece', 'Piece'),
+    field(form, 'board', 'Board'),
+    html`<p class="hint wide">Put k in any of these, or in a rule below: start on <code>k^2</code>, or leap <code>k,(k+1)</code>.</p>`,
     field(form, 'choose', 'Choose by', { isFormula: true, hint: 'A name, or a formula such as n%k' }),
-    field(form, 'only', 'Only where', { isFormula: true, hint: 'A formula such as n%k != 0', whenEmpty }),
+    field(form, 'only', 'Allowed squares', { isFormula: true, hint: 'A formula such as n%k != 0', whenEmpty }),
     form.menu('numbering', 'Numbering', numberingOptions),
     form.menu('trap', 'When trapped', trapOptions),
     form.menu('base', 'Number from', baseOptions, renumber),
     field(form, 'limit', 'Move limit for each'),
     field(form, 'blocked', 'Blocked squares'),
   ];
-  return form.folded(
-    fields,
-    formulas.some((name) => tab.varied.includes(name)),
-  );
 }

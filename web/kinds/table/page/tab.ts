@@ -113,7 +113,6 @@ export class TableTab extends Tab<TableQuestion> {
     super({
       name: 'table',
       title: 'A table of walks',
-      parent: 'walk',
       schema: linkSchema as Schema<object>,
       example,
       waitsForEnter: true,

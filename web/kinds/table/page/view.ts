@@ -7,9 +7,9 @@ import { html, icon } from '../../../element/widgets.ts';
 import { copyText, openDialog } from '../../../page/dialog.ts';
 import { themePalette } from '../../../page/export/artwork.ts';
 import { Saver } from '../../../page/export/files.ts';
-import { Form, type Screen } from '../../../page/form.ts';
-import type { TabView } from '../../../page/page.ts';
+import { Form } from '../../../page/form.ts';
 import type { PageState } from '../../../page/page-state.ts';
+import type { Panel, Screen, TabView } from '../../../page/tab-view.ts';
 import { button, type Options, optionsOf, segments, valueIn } from '../../../page/widgets.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { Template } from '../template.ts';
@@ -17,7 +17,7 @@ import { ChartCanvas } from './chart.ts';
 import { bFile, csvFile, openingOf, searchFor, sequenceOf } from './export.ts';
 import { RowList } from './list.ts';
 import { type Colouring, mapKey, mapOf } from './map.ts';
-import { tableCaption, tableFields, tableRules } from './panel.ts';
+import { familyChooser, tableCaption, tableFields } from './panel.ts';
 import { plotOf } from './plot.ts';
 import { type Column, columnsOf, columnTitles, summaryOf } from './summary.ts';
 import { type TableRun, TableTab } from './tab.ts';
@@ -71,7 +71,7 @@ export class TableView implements TabView {
     return html`<select id=${id} @change=${choose}>${optionsOf(options, this.column)}</select>`;
   }
 
-  render(page: PageState, screen: Screen): unknown {
+  render(page: PageState, screen: Screen): Panel {
     const { tab, stage } = this;
     const { shown } = tab;
     this.screen = screen;
@@ -79,14 +79,25 @@ export class TableView implements TabView {
     const hasMap = shown?.table.start instanceof Template;
     const isStale = shown !== tab.run && !tab.errors.length;
     stage.className = `table-stage ${hasMap ? 'with-map' : ''} ${isStale ? 'stale' : ''}`;
+    const form = new Form(tab, page, screen);
+    const [words, action] = tableCaption(form);
     const cards = html`${shown && hasMap ? this.mapCard(shown) : nothing}
       ${shown ? [this.plotCard(shown), this.list.element] : html`<p class="card empty hint">No rows yet.</p>`}`;
-    render(cards, stage);
+    // A screen reader hears the outcome, and not each count on the way to it.
+    render(html`${cards}<p class="unseen" aria-live="polite">${words.isFleeting ? '' : words.headline}</p>`, stage);
     if (shown) this.draw(shown, hasMap);
     this.updateDialog?.();
 
-    const form = new Form(tab, page, screen);
-    return html`${tableCaption(form)} ${tableFields(form)} ${shown ? this.terms(shown) : nothing} ${tableRules(form)}`;
+    const fields = () => tableFields(form);
+    return {
+      words,
+      primary: action ?? { label: 'Export the table', icon: downloadIcon, onClick: () => this.export(page) },
+      buttons: [],
+      sheetWithMistake: tab.settingErrors.length && !form.mistakeOutside(fields) ? 'change' : undefined,
+      views: () => familyChooser(form),
+      more: () => shown && this.terms(shown),
+      fields,
+    };
   }
 
   private draw(run: TableRun, hasMap: boolean): void {

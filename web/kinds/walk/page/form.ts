@@ -1,12 +1,11 @@
 import type { TemplateResult } from 'lit/html.js';
-import { html } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
 import { baseOptions, type Options } from '../../../page/widgets.ts';
 import type { SettingTexts, Values } from '../../../settings/setting-texts.ts';
 import type { WalkTypes } from '../model.ts';
 import type { Numbering, Paint } from '../schema.ts';
-import { goToFields, trapList } from './navigation.ts';
+import { goToFields } from './navigation.ts';
 
 type WalkForm = FigureForm<WalkTypes>;
 
@@ -21,9 +20,10 @@ const numberingNames: Record<Numbering, string> = {
 
 export const numberingOptions: Options = Object.entries(numberingNames);
 
-const paintNames: Record<Paint, string> = { time: 'Time', lateness: 'Lateness', direction: 'Direction' };
-const paintHints: Partial<Record<Paint, string>> = {
-  lateness: 'How long a square waited: its move minus its number, over the number’s square root.',
+const paintNames: Record<Paint, string> = { time: 'Move', lateness: 'Wait', direction: 'Direction' };
+const paintHints: Record<Paint, string> = {
+  time: 'When the piece reached each square.',
+  lateness: 'How late each was reached: (move − number) ÷ √number.',
   direction: 'Which way the piece leapt to each square.',
 };
 
@@ -48,24 +48,21 @@ export function renumbered(
   return values;
 }
 
-export function walkForm(form: WalkForm): TemplateResult {
-  const paintHint = paintHints[form.tab.settings.paint];
-  return html`<div class="settings fields">
-    ${form.piece()} ${form.text('start', 'Start on')} ${form.segments('paint', 'Colour by', Object.entries(paintNames))}
-    ${paintHint && html`<p class="hint wide">${paintHint}</p>`}
-  </div>${trapList(form)}`;
-}
+export const walkViews = (form: WalkForm): TemplateResult =>
+  form.segments('paint', 'Colour by', Object.entries(paintNames), undefined, paintHints[form.tab.settings.paint]);
 
-export function walkRules(form: WalkForm): TemplateResult[] {
+export function walkFields(form: WalkForm): TemplateResult[] {
   const { page } = form;
   const menu = (name: string, label: string, options: Options, hint?: string) => {
     const choose = (value: string) => page.change({ [name]: value, view: null });
     return form.menu(name, label, options, choose, hint ? { hint } : undefined);
   };
   return [
+    form.piece(),
+    form.text('start', 'Start on'),
+    menu('board', 'Board', boards, 'The squares along a side'),
     menu('numbering', 'Numbering', numberingOptions),
     menu('trap', 'When trapped', trapOptions),
-    menu('board', 'Board', boards, 'The squares along a side'),
     form.menu('base', 'Number from', baseOptions, (base) => page.change(renumbered(form.tab.texts, base))),
     form.text('limit', 'Move limit'),
     menu('show', 'Show', shows),

@@ -2,25 +2,26 @@
 
 import pickIcon from '#icon/outline/hand-click';
 import playIcon from '#icon/outline/player-play';
-import { html } from '../../../element/widgets.ts';
+import { onActionClick } from '../../../element/widgets.ts';
 import { look } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
 import { type Action, type Caption, type FigureReading, withLocal } from '../../../figure/model.ts';
-import { play, positionOnShow } from '../../../figure/playback.ts';
+import { play, positionOnShow, seek } from '../../../figure/playback.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { goOn } from '../../../run/progress.ts';
 import { maxMoves } from '../../../settings/fields.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { clamp } from '../../../view/geometry.ts';
-import { borrowLimit } from '../actions.ts';
+import { borrowLimit, stopPicking } from '../actions.ts';
 import { endCaption } from '../caption.ts';
 import { rulePosition } from '../film.ts';
 import { walkKind } from '../index.ts';
 import { linesInExport, type WalkTypes } from '../model.ts';
 import { walkExamples } from './examples.ts';
 import { tryMany } from './families.ts';
-import { walkForm, walkRules } from './form.ts';
+import { walkFields, walkViews } from './form.ts';
+import { trapList } from './navigation.ts';
 import { claimedPreset, walkDownloads } from './sequences.ts';
 
 type WalkAction = Action<WalkTypes>;
@@ -29,6 +30,7 @@ const raiseLimit = (moves: number): WalkAction => ({
   id: 'raise-limit',
   label: 'Raise the limit',
   icon: playIcon,
+  isPrimary: true,
   run: (state) => goOn(borrowLimit(state, clamp(10 * moves, 10, maxMoves))),
 });
 
@@ -44,38 +46,39 @@ const pickStart: WalkAction = {
   id: 'pick-start',
   label: 'Pick a start',
   icon: pickIcon,
-  isPrimary: true,
-  run: (state) => withLocal(look(state, null), { isPicking: true, pinned: undefined }),
+  run: (state) => withLocal(look(seek(state, Infinity), null), { isPicking: true, pinned: undefined }),
 };
+
+/** What ends a film, a wait or the choice of a start is kept in sight beside the board. */
+function onPage(action: WalkAction): WalkAction {
+  if (action === stopPicking) return { ...action, label: 'Done', isPrimary: true };
+  return action.id === 'skip' || action.id === 'cancel' ? { ...action, isPrimary: true } : action;
+}
 
 /** The frame's caption, with what only the page has room for. */
 export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes> {
   const { frame, state } = figure;
-  const { status, scene, legend } = frame.facts;
-  const { actions = [] } = frame.caption;
+  const { status, scene } = frame.facts;
+  const actions = (frame.caption.actions ?? []).map(onPage);
   if (scene?.isNarrated) return { ...frame.caption, actions: state.playhead.playing ? actions : [watch, ...actions] };
-  const caption = { ...frame.caption, legend };
+  const caption = { ...frame.caption, actions };
   if (!frame.result || !frame.picture.timeline || positionOnShow(figure) !== status?.moves) return caption;
   // The limit may be a preset's, or folded out of sight.
   if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves), ...actions] };
   if (status.state !== 'trapped') return caption;
   const challenge = status.moves > 0 && `Can you beat ${formatCount(status.moves)}?`;
-  return { ...withNotes(caption, ['Pick another start.', challenge]), actions: [pickStart, ...actions] };
+  return { ...withNotes(caption, ['Pick another start.', challenge]), actions };
 }
 
 export const walkPage: FigurePage<WalkTypes> = {
   figure: walkKind,
   title: 'Trapped knight',
   script: 'knightwalk-walk.js',
-  film: {
-    waitsAt: rulePosition,
-    teaser: {
-      text: 'Number an endless board in a spiral and always hop to the lowest unvisited square. How far does the knight get?',
-      label: 'Play the trapped knight',
-    },
-  },
-  form: (form) => html`${walkForm(form)}${tryMany(form)}`,
-  rules: walkRules,
+  film: { waitsAt: rulePosition },
+  primary: ({ figure }) => ({ ...pickStart, onClick: onActionClick(figure, pickStart) }),
+  views: walkViews,
+  more: (form) => [trapList(form), tryMany(form)],
+  fields: walkFields,
   gallery: { examples: walkExamples, onShow: ({ state }) => claimedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
   caption: pageCaption,

@@ -8,14 +8,15 @@ import { memo } from '../../../../figure/answers.ts';
 import type { Figure } from '../../../../figure/figure.ts';
 import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
-import { type FigureForm, pieceOptions } from '../../../../page/form.ts';
+import type { FigureForm } from '../../../../page/form.ts';
+import { pieceOptions } from '../../../../page/piece-picker.ts';
 import { reachedBy } from '../../../../run/status.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
 import type { Palette } from '../../../../view/palette.ts';
 import { gameDownloads } from '../../shared/page/downloads.ts';
-import { gameRules, quickButtons } from '../../shared/page/form.ts';
+import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
 import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
@@ -86,25 +87,21 @@ export function wholeBoardPictures(figure: GameFigure, palette: Palette): Downlo
 
 type GameForm = FigureForm<GameTypes>;
 
-export const gameForm = (form: GameForm): TemplateResult =>
-  html`<div class="settings stack">${playerChips(form, pieceOptions)} ${quickButtons(form, maxRings)}</div>`;
-
-export const planeRules = (form: GameForm): TemplateResult[] => [
+const planeFields = (form: GameForm): TemplateResult[] => [
+  html`<div class="stack wide">${playerChips(form, pieceOptions)} ${quickButtons(form, maxRings)}</div>`,
   ...gameRules(form, '2*knight/zebra/3,4'),
   form.marks('1>10; 7: empty'),
 ];
 
 export const gamePage: FigurePage<GameTypes> = {
   figure: gameKind,
-  title: 'Many players',
+  title: 'Red and black knights',
   script: 'knightwalk-game.js',
   film: {},
-  form: gameForm,
-  rules: planeRules,
+  primary: surpriseButton,
+  fields: planeFields,
   gallery: { examples: gameExamples, onShow: ({ state }) => listedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
-  // The form has the players' chips.
-  caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
   describe({ state: { settings } }) {
     const claimed = claimedPreset(settings);
     const players = writePlayers(settings.players).replaceAll('*', '×').replaceAll('/', ', ');

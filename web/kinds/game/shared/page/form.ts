@@ -6,6 +6,7 @@ import addIcon from '#icon/outline/plus';
 import { html } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
+import type { PanelButton } from '../../../../page/tab-view.ts';
 import { baseOptions, button } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
 import type { Values } from '../../../../settings/setting-texts.ts';
@@ -19,6 +20,12 @@ type GameForm = FigureForm<AnyGame>;
 const turnNames = Object.entries({ place: 'Places a piece', leap: 'Leaps' });
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
 
+export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
+  label: 'Surprise me',
+  icon: surpriseIcon,
+  onClick: () => page.replace({ ...surprise(), solid: figure.state.settings.solid ?? null }),
+});
+
 export function quickButtons(form: GameForm, maxRings: number): TemplateResult {
   const { figure, page, screen } = form;
   const { settings } = figure.state;
@@ -28,17 +35,13 @@ export function quickButtons(form: GameForm, maxRings: number): TemplateResult {
     page.change(withRoster(settings, [...rosterOf(settings), { piece: { text: 'knight' } }]));
     openPlayer(form, length);
   };
-  const deal = () => {
-    page.replace({ ...surprise(), solid: settings.solid ?? null });
-    screen.revealBoard();
-  };
   const grow = () => {
     page.change({ rings: String(Math.min(maxRings, Math.max(8, 2 * settings.rings))), view: null });
     figure.update(goOn);
     screen.revealBoard();
   };
   return html`<div class="buttons snug">
-    ${length < mostChips ? button('Player', addIcon, add) : nothing} ${button('Surprise me', surpriseIcon, deal)}
+    ${length < mostChips ? button('Player', addIcon, add) : nothing}
     ${settings.turn === 'place' && settings.rings < maxRings ? button('Grow', growIcon, grow) : nothing}
   </div>`;
 }

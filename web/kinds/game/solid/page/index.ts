@@ -5,12 +5,13 @@ import type { TemplateResult } from 'lit/html.js';
 import { html } from '../../../../element/widgets.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
-import { type FigureForm, pieceOptions } from '../../../../page/form.ts';
+import type { FigureForm } from '../../../../page/form.ts';
+import { pieceOptions } from '../../../../page/piece-picker.ts';
 import { type Options, thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { gameDownloads } from '../../shared/page/downloads.ts';
-import { gameRules, quickButtons } from '../../shared/page/form.ts';
+import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
 import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
@@ -33,7 +34,6 @@ function solidChooser(form: SolidForm): TemplateResult {
   const choose = (solid: string) => {
     const isKnight = Object.hasOwn(knightPresets, form.tab.settings.preset ?? '');
     form.page.change(isKnight ? { preset: `knight-in-${solid}`, solid } : { solid });
-    form.screen.revealBoard();
   };
   const choices = solids.map(
     (solid) => html`<label title=${capitalised(solid)}>
@@ -49,17 +49,15 @@ function solidChooser(form: SolidForm): TemplateResult {
   </fieldset>`;
 }
 
-export function solidForm(form: SolidForm): TemplateResult {
-  const { state, frame } = form.figure;
-  const isAlone = state.settings.turn === 'leap' && state.settings.players.length === 1;
-  const players = [playerChips(form, pieces), quickButtons(form, maxShells)];
-  const dials = [...(frame.controls?.dials ?? [])].reverse().map((dial) => form.dial(dial));
-  return html`<div class="settings unboxed">
-    ${solidChooser(form)} ${dials} ${isAlone ? [] : html`<div class="stack">${players}</div>`}
-  </div>`;
+function solidViews(form: SolidForm): TemplateResult[] {
+  const dials = [...(form.figure.frame.controls?.dials ?? [])].reverse();
+  return [solidChooser(form), ...dials.map((dial) => form.dial(dial))];
 }
 
-export const solidRules = (form: SolidForm): TemplateResult[] => gameRules(form, '2*knight/zebra/1,1,3');
+const solidFields = (form: SolidForm): TemplateResult[] => [
+  html`<div class="stack wide">${playerChips(form, pieces)} ${quickButtons(form, maxShells)}</div>`,
+  ...gameRules(form, '2*knight/zebra/1,1,3'),
+];
 
 const presetsOf = memo(presetFinder(solidQuestionSchema, presets));
 
@@ -68,16 +66,15 @@ const claimedPreset = (question: SolidQuestion): string | undefined =>
 
 export const spacePage: FigurePage<SolidTypes> = {
   figure: spaceKind,
-  title: '3D',
+  title: 'Platonic solids',
   script: 'knightwalk-space.js',
   example: { preset: 'knight-in-icosahedron' },
   film: {},
-  form: solidForm,
-  rules: solidRules,
+  primary: surpriseButton,
+  views: solidViews,
+  fields: solidFields,
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
-  // The form has the players' chips.
-  caption: ({ frame }) => ({ ...frame.caption, chips: undefined }),
   describe({ state: { settings } }) {
     const players = writePlayers(settings.players).replaceAll('*', '×').replaceAll('/', ', ');
     return `A game in the ${settings.solid}: ${players}. ${ruleOf(settings)} ${orderNote(settings)}`;
