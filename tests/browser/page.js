@@ -18,12 +18,12 @@ export class App {
     this.card = this.element.locator('.card');
   }
 
-  /** Loads the page afresh, opens its full form, and waits for `headline` if given one. */
+  /** Loads the page afresh, and waits for `headline` if given one. On a wide screen it also opens the form. */
   async open(fragment = '', headline = undefined) {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(this.url + fragment);
-    await this.page.getByRole('heading', { level: 1 }).waitFor();
-    await this.unfold();
+    await this.button('Change').or(this.button('Done')).first().waitFor();
+    if (!(await this.button('More').count())) await this.openSheet('change');
     if (headline) await this.says(headline);
   }
 
@@ -44,7 +44,33 @@ export class App {
   }
 
   press(name) {
-    return this.button(name).click();
+    return this.use(this.button(name), (button) => button.click());
+  }
+
+  /** The sheet that is open: 'more', 'change' or 'none'. A wide screen shows "More" when it is 'none'. */
+  sheet() {
+    return this.page.evaluate(() => document.body.dataset.sheet);
+  }
+
+  async openSheet(name) {
+    if ((await this.sheet()) === name) return;
+    await this.page.evaluate((wanted) => {
+      document.querySelector('.sheet-heading button')?.click();
+      document.getElementById(`open-${wanted}`)?.click();
+    }, name);
+  }
+
+  /** Acts on a control, looking for it in each sheet if it is not in sight. The sheet that was open is then put back. */
+  async use(control, act) {
+    const before = await this.sheet();
+    const sheets = ['change', 'more', 'none'];
+    let looks = 0;
+    await expect(async () => {
+      if (!(await control.count())) await this.openSheet(sheets[looks++ % sheets.length]);
+      expect(await control.count()).toBeGreaterThan(0);
+    }).toPass({ intervals: [50], timeout: 30_000 });
+    await act(control);
+    if (looks && !(await this.dialog.count())) await this.openSheet(before);
   }
 
   field(label) {
@@ -53,28 +79,25 @@ export class App {
 
   /** Replaces a field's text and leaves the field. */
   async enter(label, text) {
+    if (!(await this.field(label).count()) && !(await this.dialog.count())) await this.openSheet('change');
     await this.field(label).fill(text);
     await this.field(label).blur();
   }
 
   async choose(label, value) {
-    await this.unfold();
+    await this.openSheet('change');
     await this.field(label).selectOption(value);
-  }
-
-  /** Opens the full form, if it is not open, and leaves the page where it was scrolled to. */
-  async unfold() {
-    await this.page.evaluate(() => document.querySelector('.rules:not([open]) summary')?.click());
   }
 
   /** Chooses from the whole gallery, by part of a name or by A-number. */
   async pick(name) {
     await this.press('See all');
     await this.dialog.getByRole('link', { name }).click();
+    if (!(await this.button('More').count())) await this.openSheet('change');
   }
 
   show(view) {
-    return this.page.getByRole('radio', { name: view, exact: true }).click();
+    return this.use(this.page.getByRole('radio', { name: view, exact: true }), (radio) => radio.click());
   }
 
   property(name) {

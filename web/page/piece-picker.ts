@@ -8,7 +8,10 @@ import type { Square } from '../settings/square.ts';
 import { capitalised } from '../settings/text.ts';
 import type { Options } from './widgets.ts';
 
-export const pieceOptions: Options = Object.keys(namedPieces)
+/** The pieces that are most like the knight come first, since a phone shows only the first few. */
+const firstPieces = ['knight', 'camel', 'zebra', 'wazir'];
+
+export const pieceOptions: Options = [...new Set([...firstPieces, ...Object.keys(namedPieces)])]
   .filter((name) => name !== 'wildebeest')
   .map((name) => [name, capitalised(name)]);
 
