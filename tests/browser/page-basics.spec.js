@@ -47,9 +47,20 @@ test.describe('in motion', () => {
     expect(requests.filter((url) => !url.startsWith(app.url) && !/^(blob|data):/.test(url))).toEqual([]);
   });
 
+  test('a zoom and a speed that are chosen while the film plays outlast a reload', async ({ app, page }) => {
+    await app.open('#walk', 'Number the squares');
+    await app.field('Speed').selectOption('1/s');
+    await app.press('Zoom out');
+    await expect.poll(() => page.evaluate(() => location.hash)).toMatch(/speed=1.*view=/);
+    await expect(app.button('Pause')).toBeVisible();
+    await page.reload();
+    await expect(app.field('Speed')).toHaveValue('1/s');
+    expect(await app.element.getAttribute('view')).toMatch(/^[-\d.,]+$/);
+  });
+
   test('the film replays, pauses, steps and scrubs', async ({ app, page }) => {
     await app.open('#walk?move=2015', trapped);
-    await app.choose('Speed', '4/s');
+    await app.field('Speed').selectOption('4/s');
     await app.press('Replay');
     await expect.poll(async () => (await app.property('move')) % 2015).toBeGreaterThan(1);
     await app.press('Pause');
@@ -96,7 +107,10 @@ test('nothing scrolls sideways at 360 px', async ({ app, page }) => {
   ];
   for (const [fragment, headline] of screens) {
     await app.open(fragment, headline);
-    expect.soft(await overflow(page.locator('html')), fragment).toBe(0);
+    for (const sheet of ['change', 'more', 'none']) {
+      await app.openSheet(sheet);
+      expect.soft(await overflow(page.locator('html')), `${fragment}, ${sheet}`).toBe(0);
+    }
   }
   for (const name of ['Embed', 'Export']) {
     await app.press(name);

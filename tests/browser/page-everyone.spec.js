@@ -22,9 +22,13 @@ test.describe('by keyboard', () => {
     await keys(page, 'ArrowRight Enter ArrowRight ArrowUp ArrowUp Enter');
     await expect(app.element.getByRole('status')).toContainText('b1 to c3 in 1 move');
     await expect(app.element.locator('[aria-live]', { hasText: 'c3, target' })).toHaveCount(1);
+    await tabTo(page, app.button('Done'));
+    await keys(page, 'Escape');
+    await expect(app.button('Change')).toBeFocused();
     await tabTo(page, page.getByRole('radio', { name: 'Path', exact: true }));
     await keys(page, 'ArrowRight');
     await app.explains('Path 1 of 1');
+    await keys(page, 'ArrowLeft');
     await tabTo(page, app.button('Play the trapped knight'));
     await keys(page, 'Enter');
     await expect(app.button('Pause')).toBeFocused();
@@ -53,6 +57,7 @@ test.describe('by keyboard', () => {
     ];
     for (const [link, name] of cases) {
       await app.open(link);
+      await app.openSheet('none');
       await app.button(name).press('Enter');
       await expect(app.button(name)).toHaveCount(0);
       await expectFocus(page);
@@ -61,6 +66,7 @@ test.describe('by keyboard', () => {
 
   test('"Step back and go on" can be pressed again and again', async ({ app, page }) => {
     await app.open('#walk?move=2015', trapped);
+    await app.openSheet('none');
     await app.button('Step back and go on').focus();
     for (const headline of ['Dead end 2, on 2720', 'Dead end 3, on 3325']) {
       await keys(page, 'Enter');
@@ -99,6 +105,7 @@ test.describe('by touch', () => {
     await app.tap('a1', 'b2');
     await app.says('a1 to b2 in 4 moves');
     await expect(app.headline).toBeInViewport();
+    await app.button('More').tap();
     await app.button('Block squares').tap();
     await swipe(page, [await app.pointOf('e6')], [await app.pointOf('e3')]);
     await app.hasAddress('#path?from=a1&to=b2&blocked=e6+e5+e4+e3');
@@ -116,17 +123,6 @@ test.describe('by touch', () => {
     await app.tap([1, -1]);
     await expect(app.card).toContainText('9 at (1, -1)');
   });
-});
-
-test('on a phone, the controls below the board bring it back into view', async ({ app, page }) => {
-  await page.setViewportSize(phone);
-  await app.open('', example);
-  for (const name of ['Block squares', 'Try it yourself']) {
-    await app.button(name).evaluate((button) => button.scrollIntoView({ block: 'start' }));
-    await expect(app.canvas).not.toBeInViewport();
-    await app.press(name);
-    await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
-  }
 });
 
 test('the board goes full screen with its answer, and comes back', async ({ app, page }) => {
@@ -180,7 +176,7 @@ for (const [colorScheme, viewport] of [
         '#path?from=a1&to=h8&show=search': '108',
         '#path?from=a1&to=h8&show=practice': 'Can you',
         '#path?from=a1&to=h9&piece=2,5': 'Check',
-        '#game?preset=carnival&rings=30&fears=previous': 'Five players',
+        '#game?preset=carnival&rings=30&fears=previous': '3,721 squares',
         '#walk?move=30&limit=100': 'is the lowest',
         '#walk?view=10,23,7': 'move 2,014',
       };
@@ -190,6 +186,14 @@ for (const [colorScheme, viewport] of [
         await app.explains(words);
         await expectClean(page, link);
       }
+      for (const link of ['#walk?move=2015', '#game?rings=30', '#space?rings=5', '#table?each=1..9', '#path?from=a1']) {
+        await app.open(link);
+        for (const sheet of ['change', 'more']) {
+          await app.openSheet(sheet);
+          await expectClean(page, `${link}, ${sheet}`);
+        }
+      }
+      await app.open('#walk?view=10,23,7', trapped);
       await app.click([10, 23]);
       await expect(app.button('Block')).toBeVisible();
       await expectClean(page, 'a card');

@@ -28,7 +28,7 @@ test('the address holds the question through reload, back and forward', async ({
     await page.goBack();
     await app.says(headline);
   }
-  await app.unfold();
+  await app.openSheet('change');
   await expect(app.field('To')).toHaveValue('h8');
   for (const headline of ['b1 to c3 in 1 move', trapped, 'Trapped on 4698']) {
     await page.goForward();
@@ -72,11 +72,12 @@ test('typing in a field is one entry in the history, and panning and scrubbing a
 test('a held key is not an entry for each value that it passes', async ({ app, page }) => {
   await app.open('#path?board=infinite&from=0,0', 'From 0,0');
   const entries = await app.historyLength();
-  await app.field('Piece').focus();
+  const chosen = page.locator('.pieces :checked');
+  await chosen.focus();
   for (let repeats = 0; repeats < 4; repeats++) await page.keyboard.down('ArrowDown');
   await page.keyboard.up('ArrowDown');
-  await expect(app.field('Piece')).not.toHaveValue('knight');
-  await app.hasAddress(`#path?piece=${await app.field('Piece').inputValue()}&board=infinite&from=0,0`);
+  await expect(chosen).not.toHaveValue('knight');
+  await app.hasAddress(`#path?piece=${await chosen.inputValue()}&board=infinite&from=0,0`);
   expect(await app.historyLength()).toBeLessThanOrEqual(entries + 2);
 });
 

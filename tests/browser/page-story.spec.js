@@ -2,6 +2,7 @@ import { example, expect, phone, test, trapped } from './page.js';
 
 test('a thumbnail opens its example, and "See all" finds one by its A-number', async ({ app, page }) => {
   await app.open('#walk?move=2015', trapped);
+  await app.openSheet('more');
   const zebra = page.getByRole('link', { name: 'Zebra' });
   await expect.poll(() => zebra.locator('img').evaluate((image) => image.naturalWidth)).toBe(248);
   await zebra.click();
@@ -19,18 +20,10 @@ test('a thumbnail opens its example, and "See all" finds one by its A-number', a
 
   await app.press('See all');
   await app.dialog.getByRole('searchbox').fill('A392177');
-  await expect(app.dialog.getByRole('heading', { level: 3 })).toHaveText('In “Many players”');
+  await expect(app.dialog.getByRole('heading', { level: 3 })).toHaveText('In “Red and black knights”');
   await app.dialog.getByRole('link').click();
-  await app.says('Two players carve up the plane');
+  await app.says('Red and black knights');
   await expect(app.dialog).toBeHidden();
-});
-
-test('on a laptop, every tab has “Change the rules” in sight', async ({ app, page }) => {
-  for (const link of ['#path', '#walk?move=2015', '#game?rings=9', '#space?rings=9']) {
-    await app.open(link);
-    await app.picture();
-    await expect(page.getByText('Change the rules', { exact: true })).toBeInViewport();
-  }
 });
 
 test('an article has no figure until it is reached, and then the figure follows the text', async ({ app, page }) => {
@@ -53,8 +46,9 @@ test('an article has no figure until it is reached, and then the figure follows 
 
 test('the 3D tab picks a solid from pictures, and cuts it to one layer', async ({ app, page }) => {
   await app.open('', example);
-  await page.getByRole('link', { name: '3D' }).click();
+  await page.getByRole('link', { name: 'Platonic solids' }).click();
   await app.says('Trapped on 162136');
+  await app.openSheet('more');
   await app.show('Octahedron');
   await app.says('Trapped on 202962');
   await app.show('Layer');
@@ -67,7 +61,8 @@ test.describe('on a phone', () => {
   test.use({ viewport: phone, hasTouch: true, isMobile: true });
 
   test('a layer and its slider are in sight together', async ({ app, page }) => {
-    await app.open('#space?rings=9', 'Two players carve up the cube');
+    await app.open('#space?rings=9');
+    await app.openSheet('more');
     await app.show('Layer');
     for (const part of [app.canvas, page.getByRole('slider', { name: 'Layer' })])
       await expect(part).toBeInViewport({ ratio: 0.99 });
@@ -82,6 +77,7 @@ test.describe('on a phone', () => {
     });
     await app.open('#walk?move=2015', trapped);
     await app.press('Share');
+    await app.press('Share a link');
     await expect.poll(() => page.evaluate(() => window.shared?.url)).toBe(`${app.url}#walk?move=2015`);
     await app.picture();
     // An assertion that waits would outlast the message.

@@ -43,7 +43,12 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  press(name) {
+  async press(name) {
+    const isInShareMenu = ['Embed', 'Export', 'Full screen'].includes(name) && !(await this.button(name).count());
+    if (isInShareMenu && !(await this.dialog.count())) {
+      await this.openSheet('none');
+      await this.button('Share').click();
+    }
     return this.use(this.button(name), (button) => button.click());
   }
 
@@ -86,7 +91,8 @@ export class App {
 
   async choose(label, value) {
     await this.openSheet('change');
-    await this.field(label).selectOption(value);
+    if (label === 'Piece') await this.page.locator(`.pieces input[value="${value}"]`).click();
+    else await this.field(label).selectOption(value);
   }
 
   /** Chooses from the whole gallery, by part of a name or by A-number. */

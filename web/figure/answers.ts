@@ -6,7 +6,7 @@ export interface QueryOptions {
   slot?: string;
   /** A query with a new version is asked again, though its arguments are the same. */
   version?: number;
-  /** The frame takes what there is, and nothing is asked for. */
+  /** The frame uses an answer if one is cached, and the engine is never asked. */
   isIdle?: boolean;
 }
 
@@ -14,7 +14,7 @@ export interface JobState<Answer, Progress> {
   /** Whether `answer` is for these arguments, rather than earlier ones. */
   isDone: boolean;
   answer?: Answer;
-  /** The last report, if it came after `answer`. */
+  /** The job's last progress report, if that came after `answer`. */
   progress?: Progress;
 }
 
@@ -22,7 +22,7 @@ export interface JobState<Answer, Progress> {
 export interface Answers<Methods> {
   /** This is false while the figure is asleep, and so has asked nothing. */
   isOpen: boolean;
-  /** The last answer of a method, with the arguments that it was for: better an old picture than none. */
+  /** The last answer of a method, with the arguments that it was for. A frame may draw an old answer while it waits. */
   latest<Name extends keyof Methods & string>(
     method: Name,
     args: ArgsOf<Methods[Name]>,
@@ -51,7 +51,7 @@ export interface Need {
 }
 
 interface Slot {
-  /** What `answer` is for. */
+  /** The query that `answer` answers. */
   answered?: Need;
   answer?: unknown;
   progress?: unknown;
@@ -132,7 +132,7 @@ export class QueryCache<Methods> {
     }
   }
 
-  /** A job starts again when its engine is lost, so its progress goes, and the queries that were about that progress. */
+  /** A job starts again when its engine is lost, so its progress is dropped, with the answers that depended on it. */
   forgetUnfinished(): void {
     for (const slot of this.slots.values()) {
       slot.progress = undefined;

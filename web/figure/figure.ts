@@ -88,7 +88,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     return this.frame.phase === 'answered' && !withoutJobs(this.source.needsOf(this.state)).length;
   }
 
-  /** Gives a function that ends the listening. */
+  /** Adds a listener, and gives a function that removes it. */
   listen(listener: FigureListener): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -148,7 +148,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     if (next.texts !== before.texts) this.reportEdits(before.texts, next.texts);
   }
 
-  /** Runs a tap or a drag. One on a picture that is out of date is refused, or first brings the figure back. */
+  /** Runs a tap or a drag. While a setting is wrong, the gesture is refused, or first restores the last valid settings. */
   gesture<Args extends unknown[]>(update: Update<K, Args>, ...args: Args): void {
     const wrong = this.errors.find((error) => error instanceof SettingError);
     if (!this.isAwake) return;
@@ -218,7 +218,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
         if (error) throw error;
         const cache = this.source.cacheOf(this.commit(this.state));
         if (branch?.of !== cache) branch = undefined;
-        // A long run is taken as far as it has got.
+        // An export does not wait for a long run, and shows the moves that have been made so far.
         if (cache && (this.frame.phase === 'answered' || this.frame.work?.isCostly)) {
           const state = { ...this.state, glide: undefined, hovered: undefined, cursor: undefined, ...changes };
           // The still's answers come straight here: a film has thousands, and the screen must not be redrawn for each.

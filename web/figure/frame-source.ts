@@ -28,7 +28,7 @@ interface MadeFrame<K extends KindTypes> {
 
 /** Makes a figure's frames from the engine's answers. Only `fetch` and `cacheOf` open a session or ask it anything. */
 export class FrameSource<K extends KindTypes> {
-  /** A source that sleeps asks nothing. One that blocks runs its sessions on this thread. */
+  /** While asleep, the source asks the engine nothing. While blocking, it runs its sessions on this thread. */
   private mode: 'asleep' | 'awake' | 'blocking' = 'asleep';
   private asked?: Asked<K>;
   /** The earlier question's picture stays until the engine has accepted the one that replaces it. */

@@ -1,8 +1,10 @@
+// Keeps the browser's address and history in step with what the page shows.
+
 /** Firefox refuses an address of over a megabyte. */
 const longestAddress = 1_000_000;
-/** The browser is slow to take a longer one, so that gets a task of its own. */
+/** The browser is slow to take an address longer than this, so such an address is written in a task of its own. */
 const longAddress = 100_000;
-/** Browsers ration changes to the history, so the reader's bookmark is written only once they rest. */
+/** Browsers limit how often the history may change, so a move or a view is written only once it has held for this long. */
 const restMs = 250;
 
 /** The fragment of the page's address, with its history. */
@@ -16,7 +18,7 @@ export interface AddressBar {
 
 /** A question that the reader has asked. */
 export interface Entry {
-  /** The question's link, and the same with the reader's bookmark. */
+  /** `question` is the link of the settings alone, and `fragment` adds the reader's move and view. */
   question: string;
   fragment: string;
   borrowed: readonly string[];
@@ -32,14 +34,14 @@ export class Address {
   isHeld = false;
   /** The question that the address holds, without the reader's bookmark. */
   private question = '';
-  /** The address as it was last left, by which one that the reader has since gone to is told apart. */
+  /** The fragment that was last written here. If the address differs from it, the reader has gone elsewhere. */
   private written = '';
-  /** What the entry is to become once the reader rests. */
+  /** The fragment that is to replace the entry's, when the timer runs out. */
   private amendment?: { fragment: string; timer: ReturnType<typeof setTimeout> };
-  /** A long address that is yet to be written. */
+  /** Writes a long address that has been put off to a later task. */
   private putOff?: () => void;
   private lastEdit?: string;
-  /** The entry was made here, not opened from a link or the history. */
+  /** The current entry was made by an edit, and not opened from a link or the history. */
   private isOwn = false;
 
   constructor(private readonly bar: AddressBar) {}
@@ -52,7 +54,7 @@ export class Address {
     this.lastEdit = undefined;
     this.isOwn = false;
     if (fragment) this.bar.replace(fragment, this.bar.readBorrowed());
-    // A link that is damaged is left as it is, to be mended.
+    // A link that is damaged stays in the address, where the reader can correct it.
     this.written = fragment ? this.bar.read() : '';
   }
 
@@ -60,7 +62,7 @@ export class Address {
     return question === this.question;
   }
 
-  /** Gives the entry another place in the same question. */
+  /** Updates the current entry with another move or view of the same question. */
   amend(fragment: string): void {
     if (fragment === this.amendment?.fragment) return;
     this.dropAmendment();

@@ -24,7 +24,7 @@ function follow(figure: Steerable, steps: HTMLElement[]): void {
     if (move || view) void figure.animateTo({ move, view, seconds: Number(seconds ?? 1) });
   }
 
-  // A step is read where it crosses this band, which on a phone lies just below the figure.
+  // The current step is the one that crosses this band of the screen. On a phone the band lies just below the figure.
   const band = matchMedia('(max-width:700px)').matches ? '-72% 0px -18%' : '-45% 0px -45%';
   const reading = new IntersectionObserver(
     (entries) => {

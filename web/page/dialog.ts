@@ -5,7 +5,7 @@ import { FocusKeeper } from './steadiness.ts';
 
 export interface OpenDialog {
   update(): void;
-  /** Aborts when it closes. */
+  /** This signal aborts when the dialog closes. */
   signal: AbortSignal;
 }
 
@@ -48,7 +48,7 @@ export function openDialog(title: string, content: (dialog: OpenDialog) => Templ
   return { update, signal };
 }
 
-/** Says whether it could: the clipboard is closed to pages that are not on HTTPS. */
+/** Copies a text, and says whether that worked. The clipboard is closed to pages that are not on HTTPS. */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -38,11 +38,11 @@ export interface Exports<K extends KindTypes> {
   downloads?(figure: Figure<K>): Downloads | undefined;
 }
 
-/** A kind whose example plays from the start the first time that it is shown. The address says once it is over. */
+/** A kind with a film plays its example from the start when first shown. Once that is over, the address gets its last `move`. */
 export interface Film {
   /**
-   * A film with this has an ending that a bare link never gives away, so it always plays. Under reduced motion it waits
-   * at this position for a press.
+   * If this is set, a link with no settings always plays the film, so as not to give away its ending. Under reduced
+   * motion the film instead waits at this position for a press.
    */
   waitsAt?: number;
 }

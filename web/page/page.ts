@@ -132,7 +132,7 @@ class Page {
       <p>${state.notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
     </div>`;
     if (this.press.isHeld) return;
-    render(state.notices.length ? notice : '', byId('notices'));
+    this.focus.during(() => render(state.notices.length ? notice : '', byId('notices')));
     const view = state.active && this.views.get(state.active.name);
     this.awaitsAnswer &&= !view?.isAnswered;
     if (!view || this.awaitsAnswer) return;

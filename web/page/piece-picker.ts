@@ -1,6 +1,7 @@
 // A choice of pieces, each shown as a diagram of its leaps.
 
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 import { svg, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/widgets.ts';
 import { namedPieces, readPiece } from '../settings/piece.ts';
@@ -52,6 +53,14 @@ export interface PieceChoice {
 
 const planeDiagram = (value: string): TemplateResult => leapDiagram(readPiece(value).leaps);
 
+/** On a phone the pieces are a row that scrolls, which should open on the chosen one. */
+function centreChosen(row?: Element): void {
+  requestAnimationFrame(() => {
+    const chosen = row?.querySelector(':checked')?.parentElement;
+    if (row && chosen) row.scrollLeft = chosen.offsetLeft - (row.clientWidth - chosen.offsetWidth) / 2;
+  });
+}
+
 export function piecePicker({ name, options, chosen, choose, diagram = planeDiagram }: PieceChoice): TemplateResult {
   const choices = options.map(
     ([value, label]) => html`<label>
@@ -59,5 +68,5 @@ export function piecePicker({ name, options, chosen, choose, diagram = planeDiag
       <span>${diagram(value)}${label}</span>
     </label>`,
   );
-  return html`<div class="pieces">${choices}</div>`;
+  return html`<div class="pieces" ${ref(centreChosen)}>${choices}</div>`;
 }

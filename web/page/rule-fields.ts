@@ -15,7 +15,7 @@ const choiceNames: Record<Choice, string> = {
   divisors: 'Fewest divisors',
 };
 
-/** A named choice as a formula, for the reader to start from. */
+/** Writes a named choice as a formula, which the reader can then edit. */
 export function formulaFor(choice: Choice, axes: string[]): string {
   const sizes = axes.map((axis) => `abs(${axis})`);
   const euclidean = axes.map((axis) => `${axis}^2`).join('+');

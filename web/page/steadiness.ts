@@ -2,10 +2,10 @@
 
 /** Keeps the keyboard's place when an update takes away the control that has it. */
 export class FocusKeeper {
-  /** The words of the button that went away. */
+  /** The label of the focused button that an update removed. */
   private awaited?: string;
 
-  /** The focus waits on `refuge`, and goes back to a button that returns inside it. */
+  /** The focus moves to `refuge`, and returns to the button if one with the same label appears inside that element. */
   constructor(private readonly refuge: () => HTMLElement | null) {}
 
   during(update: () => void): void {
@@ -31,7 +31,7 @@ export class PressGuard {
   isHeld = false;
 
   constructor(area: HTMLElement, catchUp: () => void) {
-    // Mouse events, since a tap also leaves a field only with those that follow it.
+    // Mouse events are used because a tap too blurs a field only at the mouse events that follow it.
     area.addEventListener('mousedown', (event) => {
       this.isHeld = !event.button && !!(event.target as Element).closest('button, summary, a, [type=radio]');
     });
@@ -39,7 +39,7 @@ export class PressGuard {
       if (this.isHeld) setTimeout(catchUp);
       this.isHeld = false;
     };
-    // The board keeps a release from going further, so that is caught on its way in.
+    // The board stops `mouseup` from bubbling, so it is caught in the capture phase.
     addEventListener('mouseup', release, { capture: true });
     for (const type of ['dragstart', 'contextmenu', 'blur']) addEventListener(type, release);
   }

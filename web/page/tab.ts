@@ -13,13 +13,13 @@ export interface TabInfo {
   title: string;
   /** What the tab shows until the reader asks something else. */
   example?: Link['values'];
-  /** The entries of its gallery. */
+  /** The entries of the tab's gallery. */
   examples?: Examples;
-  /** The settings that its links may hold. */
+  /** The settings that the tab's links may hold. */
   schema: Schema<object>;
-  /** Its settings start long work, so a field's text counts only once it is entered, and not as it is typed. */
+  /** The tab's settings start long work, so a field's text counts only once it is entered, and not as it is typed. */
   waitsForEnter?: boolean;
-  /** The half-made question that leads to this one, whose entry in the history it then takes. */
+  /** Gives the half-made question that precedes this one, such as a start with no target. The two share one history entry. */
   firstStep?(values: Link['values']): Link['values'];
 }
 
@@ -45,7 +45,7 @@ export abstract class Tab<Settings = unknown> {
   readonly opened = new Set<string>();
   /** The formula that a named rule has replaced, to which the reader can turn back. */
   lastFormula?: string;
-  /** What a field that is no setting last said, which holds until the settings change. */
+  /** The last message of a field that sets nothing, such as "Go to move". It is shown until the settings change. */
   report?: { settings: unknown; message: string };
   private written?: { settings: Settings; link: string };
 

@@ -22,13 +22,13 @@ import { type RunStatus, reachedBy } from './status.ts';
 /** What the kinds that show a run have in common. */
 export interface RunTypes extends KindTypes {
   local: {
-    /** The rings or moves that the reader has let the engine go to. Untold, it goes only so far. */
+    /** The rings or moves that the reader has let the engine go to. If this is absent, a default cap applies. */
     allowed?: number;
   };
   facts: { status?: RunStatus };
 }
 
-/** For a goal in moves and one in rings: how far a run goes unasked, and the squares past which it is slow to repeat. */
+/** For each unit of a goal, these are how far a run goes before it asks to go on, and the size past which it is slow to repeat. */
 export const paces = {
   moves: { unasked: 10_000_000, costlySquares: 1e6 },
   rings: { unasked: 4000, costlySquares: 1e8 },
@@ -114,7 +114,7 @@ export function forgetAllowance<K extends RunTypes>(state: FigureState<K>, { cha
   return isOutdated ? allow(state, undefined) : state;
 }
 
-/** Says so if a link asks for a move beyond those made. `canGoOn` is whether going on could reach it. */
+/** Gives a note for the caption if a link asks for a move beyond those made. `canGoOn` is whether going on could reach it. */
 export function unreachedNote({ position }: Playhead, { state, moves }: RunStatus, canGoOn: boolean): string | false {
   if (state === 'trapped' || position === Infinity || position < moves + 1) return false;
   return `Move ${formatCount(Math.floor(position))} ${canGoOn ? 'lies ahead: go on to reach it' : 'lies past its limit'}.`;
