@@ -18,7 +18,7 @@ test.describe('by keyboard', () => {
 
   test('squares are chosen and named, views changed and the film played', async ({ app, page }) => {
     await app.open('', example);
-    await tabTo(page, page.getByRole('application'));
+    await tabTo(page, app.element.getByRole('application'));
     await keys(page, 'ArrowRight Enter ArrowRight ArrowUp ArrowUp Enter');
     await expect(app.element.getByRole('status')).toContainText('b1 to c3 in 1 move');
     await expect(app.element.locator('[aria-live]', { hasText: 'c3, target' })).toHaveCount(1);
@@ -40,12 +40,12 @@ test.describe('by keyboard', () => {
 
   test('a square is blocked from its card', async ({ app, page }) => {
     await app.open('#walk?move=2015', trapped);
-    await tabTo(page, page.getByRole('application'));
+    await tabTo(page, app.element.getByRole('application'));
     await keys(page, 'Enter');
     await tabTo(page, app.button('Block'));
     await keys(page, 'Enter');
     await app.hasAddress('#walk?blocked=2084');
-    await expect(page.getByRole('application')).toBeFocused();
+    await expect(app.element.getByRole('application')).toBeFocused();
   });
 
   test('the focus is never lost with a button that goes away', async ({ app, page }) => {
@@ -171,7 +171,7 @@ for (const [colorScheme, viewport] of [
     test('finds nothing in any view', async ({ app, page }) => {
       const views = {
         '#path?from=a1&to=h8&blocked=c2': 'shortest paths',
-        '#path?board=140&from=a1&to=139,139&show=all': 'The exact number of paths',
+        '#path?board=140&from=a1&to=139,139&show=all': 'Path 1 of about',
         '#path?from=a1&show=distances': 'The furthest square',
         '#path?from=a1&to=h8&show=search': '108',
         '#path?from=a1&to=h8&show=practice': 'Can you',
@@ -186,7 +186,13 @@ for (const [colorScheme, viewport] of [
         await app.explains(words);
         await expectClean(page, link);
       }
-      for (const link of ['#walk?move=2015', '#game?rings=30', '#space?rings=5', '#table?each=1..9', '#path?from=a1']) {
+      for (const link of [
+        '#walk?move=2015',
+        '#game?rings=30',
+        '#space?rings=5',
+        '#table?each=1..9&start=k',
+        '#path?from=a1',
+      ]) {
         await app.open(link);
         for (const sheet of ['change', 'more']) {
           await app.openSheet(sheet);

@@ -99,6 +99,7 @@ test('a film shows its progress, and Cancel saves nothing and closes the encoder
   await openFilm(app, '#path?from=a1&to=h8&show=search&speed=0.2', /a1 to h8/);
   await app.press('Video');
   await expect(app.dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\.\d/);
+  await expect.poll(() => page.evaluate(() => window.encoder?.state)).toBe('configured');
   await app.press('Cancel');
   await expect.poll(() => page.evaluate(() => window.encoder.state)).toBe('closed');
   await expect(app.dialog.getByRole('status')).toHaveText('Cancelled.');

@@ -8,7 +8,7 @@ const tabs = [
   '#walk?move=2015',
   '#game?rings=40',
   '#space?rings=6',
-  '#table?each=1..50',
+  '#table?each=1..50&start=k',
 ];
 
 /** Counts the controls of which any part is on screen. The board is not one, and neither are a table's rows. */

@@ -84,6 +84,8 @@ test('a held key is not an entry for each value that it passes', async ({ app, p
 test('going back from inside a field drops what was typed there', async ({ app, page }) => {
   await app.open('#walk?move=2015', trapped);
   await page.getByRole('link', { name: 'Shortest path' }).click();
+  await app.says(example);
+  await app.openSheet('change');
   await app.field('To').fill('nowhere');
   await page.goBack();
   await app.says(trapped);

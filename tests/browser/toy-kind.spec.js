@@ -16,8 +16,8 @@ test('a toy kind gets its tab, link, PNG, snippet and element', async ({ page, s
   const pageEntry = readFileSync('web/entries/page.ts', 'utf8').replace(/\]\);\s*$/, `${entry}]);`);
   const site = await serve({
     pages: {
-      '/page.js': await bundled(`import { spotPage } from '../toy/page.js';\n${pageEntry}`),
-      '/knightwalk-spot.js': await bundled(`import { spotKind } from '../toy/index.js';
+      '/page.js': await bundled(`import { spotPage } from '../../tests/toy/page.js';\n${pageEntry}`),
+      '/knightwalk-spot.js': await bundled(`import { spotKind } from '../../tests/toy/index.js';
         import { defineElements } from '../element/define.ts';
         defineElements([spotKind]);`),
     },

@@ -18,7 +18,7 @@ import { share } from './share.ts';
 import { Sheets } from './sheets.ts';
 import { FocusKeeper, PressGuard } from './steadiness.ts';
 import type { Tab } from './tab.ts';
-import type { Screen, TabEntry, TabView } from './tab-view.ts';
+import type { Screen, SheetName, TabEntry, TabView } from './tab-view.ts';
 import { button } from './widgets.ts';
 
 const toastMs = 2000;
@@ -44,9 +44,11 @@ class Page {
   /** Counts the reader's moves between tabs and links, so that a tab that is slow to load cannot overtake a later move. */
   private visits = 0;
   private shown?: TabView;
-  /** What had the focus when the reader left each tab. One who comes back to the same link finds it as it was. */
-  private readonly left = new Map<TabView, { link: string; focused: Element | null }>();
-  private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => this.shown?.setFullScreen?.(isFull));
+  /** How the reader left each tab. One who comes back finds its sheet, and at the same link the focus, as they were. */
+  private readonly left = new Map<TabView, { link: string; sheet?: SheetName; focused: Element | null }>();
+  private readonly fullScreen = new FullScreen(byId('figure'), (isFull) => {
+    for (const view of this.views.values()) view.setFullScreen?.(isFull);
+  });
   private readonly sheets = new Sheets(byId('sheet'), () => this.render());
   private readonly focus = new FocusKeeper(() => byId('workspace'));
   private readonly press = new PressGuard(byId('workspace'), () => this.render());
@@ -160,20 +162,20 @@ class Page {
   private turnTo(view: TabView): HTMLElement | undefined {
     const { shown } = this;
     if (shown) {
-      this.left.set(shown, { link: shown.tab.link, focused: document.activeElement });
+      this.left.set(shown, { link: shown.tab.link, sheet: this.sheets.open, focused: document.activeElement });
       this.fullScreen.leave();
       shown.stage.hidden = true;
       scrollTo(0, 0);
     }
     this.shown = view;
-    this.sheets.reset();
+    const left = this.left.get(view);
+    this.sheets.restore(left?.sheet);
     document.body.dataset.kind = view.tab.name;
     document.body.dataset.layout = view.layout;
     showArticleOf(view.tab.name);
     view.stage.hidden = false;
     if (!view.stage.isConnected) byId('figure').append(view.stage);
 
-    const left = this.left.get(view);
     // A link on the stage led away, so the reader has come back to go on from it.
     return left?.link === view.tab.link && view.stage.contains(left.focused)
       ? (left.focused as HTMLElement)

@@ -36,7 +36,7 @@ export function caption(panel: Panel, isCompact: boolean): TemplateResult {
   const { headline, detail = '', progress } = panel.words;
   const sentence = html`<p class="sentence ${detail.length > longest.sentence ? 'long' : ''}">${detail}</p>`;
   return html`<h2 class=${headline.length > longest.headline ? 'long' : ''}><span>${headline}</span></h2>
-    ${isCompact ? sentence : html`<div class="answer">${fullAnswer(panel)}</div>`}
+    ${isCompact ? sentence : html`<div class="answer" tabindex="0">${fullAnswer(panel)}</div>`}
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}`;
 }
 

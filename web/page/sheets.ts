@@ -36,9 +36,9 @@ export class Sheets {
     next?.focus({ preventScroll: true });
   };
 
-  /** Closes the sheet without rendering, as when the page turns to another tab. */
-  reset(): void {
-    this.chosen = undefined;
+  /** Sets the sheet without rendering or moving the focus, as when the page turns to another tab. */
+  restore(name?: SheetName): void {
+    this.chosen = name;
     this.mistakeIn = undefined;
   }
 
