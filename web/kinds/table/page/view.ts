@@ -91,7 +91,7 @@ export class TableView implements TabView {
     const fields = () => tableFields(form);
     return {
       words,
-      primary: action ?? { label: 'Save the table', icon: downloadIcon, onClick: () => this.export(page) },
+      primary: action ?? { label: 'Save table', icon: downloadIcon, onClick: () => this.export(page) },
       buttons: [],
       sheetWithMistake: tab.settingErrors.length && !form.mistakeOutside(fields) ? 'change' : undefined,
       views: () => familyChooser(form),
