@@ -10,6 +10,7 @@ import { forgetGeneratedModules } from './generated-modules.ts';
 import { siteFiles } from './site.ts';
 
 const eventsPath = '/dev-events';
+const engineSources = ['cpp', 'CMakeLists.txt'];
 /** An editor's save, or a checkout, is a burst of changes. The rebuild starts once they have paused for this long. */
 const settleMs = 30;
 
@@ -59,7 +60,7 @@ export class DevServer {
 
   /** Resolves once the sources are watched and the first compilation has ended, with or without errors. */
   async start(): Promise<void> {
-    const watcher = watch(['web', 'cpp', 'CMakeLists.txt'], { ignoreInitial: true });
+    const watcher = watch([...engineSources, 'web', 'docs', 'README.md', 'CHANGELOG.md'], { ignoreInitial: true });
     watcher.on('all', (_, path) => this.noteChange(path));
     await once(watcher, 'ready');
     await this.rebuild();
@@ -73,7 +74,7 @@ export class DevServer {
   };
 
   private noteChange(path: string): void {
-    if (!path.startsWith('web')) this.isEngineStale = true;
+    if (engineSources.some((source) => path.startsWith(source))) this.isEngineStale = true;
     clearTimeout(this.settling);
     this.settling = setTimeout(() => this.rebuild(), settleMs);
   }

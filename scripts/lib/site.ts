@@ -10,6 +10,7 @@ import {
   lazyModuleFile,
   target,
 } from './generated-modules.ts';
+import { helpPages } from './help.ts';
 import { elementsBanner, encodersBanner, engineBanner, fullLicences, pageBanner } from './licences.ts';
 
 /** A recipe makes one file's contents. It reads its sources when it is called, and not before. */
@@ -73,14 +74,19 @@ const styleSheet = (files: string[], css = ''): Promise<string> =>
     target: cssTarget,
   });
 
-async function pageStyles(): Promise<string> {
+/** Bundles style sheets, and adds the palette's colours for light and dark. */
+async function themedStyleSheet(files: string[]): Promise<string> {
   // A plain import would be cached, and the development server would miss an edit to the palette.
   const code = await bundle({ entryPoints: ['web/view/palette.ts'], format: 'esm', sourcemap: false });
   const palette: typeof import('../../web/view/palette.ts') = await import(
     `data:text/javascript,${encodeURIComponent(code)}`
   );
+  return styleSheet(files, palette.paletteCss(':root'));
+}
+
+function pageStyles(): Promise<string> {
   const files = readdirSync('web/page/styles').map((name) => `web/page/styles/${name}`);
-  return styleSheet([...files, ...filesOfKinds('styles.css')], palette.paletteCss(':root'));
+  return themedStyleSheet([...files, ...filesOfKinds('styles.css')]);
 }
 
 /** Link previews need an absolute address, which only the site's owner knows. */
@@ -122,6 +128,9 @@ export function siteFiles(): Map<string, Recipe> {
     ['embed.css', () => styleSheet(['web/page/embed.css', 'web/page/styles/unsupported.css'])],
     ['embed.js', () => entryScript('embed')],
     ['engine.js', () => entryScript('engine', { format: 'esm', banner: { js: engineBanner } })],
+    ['help/help.css', () => themedStyleSheet(['web/help/help.css'])],
+    ['help/help.js', () => script({ entryPoints: ['web/help/examples.ts'] })],
+    ...helpPages(),
     ['icon.svg', icon],
     ['preview.png', () => readFileSync('docs/screenshot.png')],
     ['licences.txt', () => fullLicences],

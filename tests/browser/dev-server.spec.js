@@ -29,7 +29,8 @@ compile_engine() { ! grep -rn '^#error' cpp; }
 
 function copyProject() {
   const root = mkdtempSync(join(tmpdir(), 'knightwalk-dev-'));
-  for (const path of ['web', 'cpp', 'scripts', 'CMakeLists.txt', 'LICENSE', 'package.json', 'tsconfig.json']) {
+  const files = ['CMakeLists.txt', 'LICENSE', 'README.md', 'package.json', 'tsconfig.json'];
+  for (const path of ['web', 'cpp', 'scripts', 'docs', ...files]) {
     cpSync(path, join(root, path), { recursive: true });
   }
   mkdirSync(join(root, 'build'));
@@ -85,6 +86,12 @@ test('a saved script, style sheet or palette shows by itself, and has a source m
   const script = await (await page.request.get(new URL('page.js', page.url()).href)).text();
   const map = JSON.parse(Buffer.from(script.slice(script.lastIndexOf('base64,') + 'base64,'.length), 'base64'));
   expect(map.sources).toContain('web/entries/page.ts');
+});
+
+test('a saved doc shows on its help page by itself', async ({ page, edit }) => {
+  await page.goto(new URL('help/walks.html', page.url()).href);
+  edit('docs/walks.md', (text) => text.replace('# Walks', '# Strolls'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Strolls');
 });
 
 test('a build error covers the page until it is mended', async ({ page, edit }) => {

@@ -1,0 +1,142 @@
+// Turns the manual's Markdown into the pages of the site's help/ folder. The first table under "Docs" in the README says
+// which files the manual has, in what order, and what each holds.
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path/posix';
+import { Marked, type RendererObject, type Tokens } from 'marked';
+import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
+import { rowHeights } from '../../web/element/host.ts';
+import { escapeMarkup } from '../../web/view/svg-painter.ts';
+import { buildId } from './generated-modules.ts';
+
+interface Doc {
+  /** The Markdown file's path in the repository. */
+  source: string;
+  /** The page's file in help/. */
+  file: string;
+  title: string;
+  summary: string;
+}
+
+const read = (file: string): string => readFileSync(file, 'utf8');
+
+function listDocs(): Doc[] {
+  const [, section = ''] = read('README.md').split(/^## Docs$/m);
+  const table = new Marked().lexer(section).find((token): token is Tokens.Table => token.type === 'table');
+  if (!table) throw new Error('README.md has no table under “Docs”, which the help pages are listed from.');
+  return table.rows.flatMap(([page, holds]) =>
+    (page?.tokens ?? [])
+      .filter((token): token is Tokens.Link => token.type === 'link')
+      .map(({ href, text }) => ({
+        source: href,
+        file: `${basename(href, '.md').toLowerCase()}.html`,
+        title: text,
+        summary: holds?.text ?? '',
+      })),
+  );
+}
+
+/** Matches code such as `#walk?piece=zebra`, which is a link to the page. */
+const pageLink = /^#[a-z]+(\?\S+)?$/;
+
+/** An example whose text scrolls past its figure needs this many pixels in which to show that text. */
+const scrollingRoom = 140;
+
+/**
+ * Sets an example's code beside the box in which web/help/examples.ts runs it. The box is sized here, from the figures
+ * that the code names, so that nothing moves when they arrive.
+ */
+function liveExample(code: string, listing: string): string {
+  const figures = code.match(/<(knight-|iframe)[^>]*>/g);
+  if (!figures) return listing;
+  const scrolls = /position: *sticky/.test(code);
+  const rows = figures
+    .map((tag) => rowHeights.status + (/controls="?none/.test(tag) ? 0 : rowHeights.controls))
+    .reduce((sum, height) => sum + height, scrolls ? scrollingRoom : 0);
+  return `<div class="example">${listing}
+    <figure class="${figures.length > 1 ? 'several' : ''}" style="--figures:${figures.length};--rows:${rows}px">
+      <div class="live"></div>
+      <figcaption>${scrolls ? 'Scroll inside this example.' : 'This example is live.'}</figcaption>
+    </figure>
+  </div>`;
+}
+
+function rendererFor({ source }: Doc, docs: Doc[]): RendererObject {
+  return {
+    link({ href, tokens }) {
+      const words = this.parser.parseInline(tokens);
+      if (/^(https?:|#)/.test(href)) return `<a href="${escapeMarkup(href)}">${words}</a>`;
+      const [path = '', anchor] = href.split('#');
+      const linked = docs.find((doc) => doc.source === join(dirname(source), path));
+      // The site has none of the repository's other files, so a link to one keeps only its words.
+      return linked ? `<a href="${linked.file}${anchor ? `#${anchor}` : ''}">${words}</a>` : words;
+    },
+
+    codespan({ text }) {
+      const code = escapeMarkup(text);
+      return pageLink.test(text) && `<a href="../index.html${code}"><code>${code}</code></a>`;
+    },
+
+    code({ text, lang }) {
+      return lang === 'html' && liveExample(text, `<pre><code>${escapeMarkup(text)}</code></pre>`);
+    },
+
+    // A phone stacks the cells of a table with many columns, and so each cell carries its column's heading.
+    table({ header, rows }) {
+      const labels = header.map(({ tokens }) =>
+        escapeMarkup(this.parser.parseInline(tokens, this.parser.textRenderer)),
+      );
+      const cell = ({ tokens }: Tokens.TableCell, column: number) =>
+        `<td data-label="${labels[column]}">${this.parser.parseInline(tokens)}</td>`;
+      return `<table class="${header.length > 2 ? 'wide' : ''}">
+        <thead><tr>${header.map((heading) => this.tablecell(heading)).join('')}</tr></thead>
+        <tbody>${rows.map((row) => `<tr>${row.map(cell).join('')}</tr>`).join('\n')}</tbody>
+      </table>`;
+    },
+  };
+}
+
+function fillTemplate(parts: Record<'title' | 'tab' | 'pages' | 'content', string>): string {
+  const values: Record<string, string> = { ...parts, build: buildId() };
+  return read('web/help/template.html').replace(/\$(\w+)/g, (_, name) => values[name] ?? '');
+}
+
+/** Lists the sections of the doc that was parsed last. */
+function sectionLinks(): string {
+  const links = getHeadingList()
+    .filter(({ level }) => level === 2)
+    .map(({ id, raw }) => `<a href="#${id}">${escapeMarkup(raw)}</a>`);
+  return links.length > 2 ? `<nav class="sections" aria-label="On this page">${links.join('')}</nav>` : '';
+}
+
+function docPage(doc: Doc, docs: Doc[]): string {
+  const markdown = read(doc.source);
+  const body = new Marked(gfmHeadingId(), { renderer: rendererFor(doc, docs) }).parse(markdown, { async: false });
+  const links = docs.map(
+    ({ file, title }) => `<a href="${file}"${file === doc.file ? ' aria-current="page"' : ''}>${title}</a>`,
+  );
+  return fillTemplate({
+    title: `${doc.title} · Knightwalk help`,
+    // A doc about one tab names it in its opening paragraph, and the way back leads there.
+    tab: /`(#[a-z]+)`/.exec(markdown.split('\n\n')[1] ?? '')?.[1] ?? '',
+    pages: `<nav class="pages" aria-label="Manual">${links.join('')}</nav>`,
+    content: body.replace('</h1>', (end) => end + sectionLinks()),
+  });
+}
+
+function contentsPage(docs: Doc[]): string {
+  const items = docs.map(
+    ({ file, title, summary }) =>
+      `<li><a href="${file}"><b>${title}</b> ${new Marked().parseInline(summary, { async: false })}</a></li>`,
+  );
+  const content = `<h1>Help</h1><ul class="contents">${items.join('\n')}</ul>`;
+  return fillTemplate({ title: 'Knightwalk help', tab: '', pages: '', content });
+}
+
+/** The help pages by their paths in the site, each with the function that makes it. */
+export function helpPages(): [path: string, make: () => string][] {
+  const docs = listDocs();
+  return [
+    ['help/index.html', () => contentsPage(docs)],
+    ...docs.map((doc): [string, () => string] => [`help/${doc.file}`, () => docPage(doc, docs)]),
+  ];
+}
