@@ -48,6 +48,13 @@ function tabLinks({ entries, tabs, active }: Header, actions: HeaderActions): un
   });
 }
 
+/** Help opens in a new window, because leaving the page would throw away a long run and the other tabs' questions. */
+function helpLink({ entries, active }: Header): TemplateResult {
+  const doc = entries.find(({ name }) => name === active)?.help ?? 'index';
+  return html`<a class="button help" href="help/${doc}.html" target="_blank" aria-label="Help" title="Help"
+    >${icon(helpIcon)}</a>`;
+}
+
 /** A compact header has one button, which opens this menu of all that a wide header shows. */
 function openShareMenu(actions: HeaderActions): void {
   const item = (label: string, path: string, run?: () => void) =>
@@ -71,7 +78,7 @@ export function header(state: Header, actions: HeaderActions): TemplateResult {
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
     <nav aria-label="Puzzles">${tabLinks(state, actions)}</nav>
     <div class="buttons">
-      <a class="button help" href="help/index.html" aria-label="Help" title="Help">${icon(helpIcon)}</a>
+      ${helpLink(state)}
       <div class="wide-only">
         ${actions.fullScreen && iconButton('Full screen', fullIcon, actions.fullScreen)}
         ${actions.embed && button('Embed', codeIcon, actions.embed)}
