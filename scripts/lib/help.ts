@@ -126,7 +126,7 @@ function docPage(doc: Doc, docs: Doc[]): string {
 function contentsPage(docs: Doc[]): string {
   const items = docs.map(
     ({ file, title, summary }) =>
-      `<li><a href="${file}"><b>${title}</b> ${new Marked().parseInline(summary, { async: false })}</a></li>`,
+      `<li><a class="card" href="${file}"><b>${title}</b> ${new Marked().parseInline(summary, { async: false })}</a></li>`,
   );
   const content = `<h1>Help</h1><ul class="contents">${items.join('\n')}</ul>`;
   return fillTemplate({ title: 'Knightwalk help', tab: '', pages: '', content });

@@ -1,8 +1,11 @@
 // Runs the help pages' examples. Each runs from the very code that is listed beside it, in a frame of its own, because
 // examples are written as whole posts: they search their document, and some scroll it.
 
-/** This stands for the post around an example. Its addresses start at the site's root, where the scripts are. */
-const post = `<!doctype html><html lang="en"><title>Example</title><base href="../">
+/**
+ * This stands for the post around an example. Its addresses start at the site's root, where the scripts are. That base
+ * is given in full, since Chrome's preloader passes over a relative one in a `srcdoc` and asks for the wrong file.
+ */
+const post = `<!doctype html><html lang="en"><title>Example</title><base href="${new URL('..', location.href)}">
   <style>
     html { color-scheme: light dark; font: 15px/1.45 system-ui, sans-serif }
     body { margin: 0 }
