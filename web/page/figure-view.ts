@@ -10,6 +10,7 @@ import { play, seek } from '../figure/playback.ts';
 import { askAgain, edit } from '../figure/settings.ts';
 import { SettingError } from '../settings/errors.ts';
 import { namesWith } from '../settings/schema.ts';
+import { celebrate } from './celebration.ts';
 import { FigureTab, type PageKind } from './figure-tab.ts';
 import { FigureForm } from './form.ts';
 import { gallery } from './gallery.ts';
@@ -24,6 +25,8 @@ export interface FigurePage<K extends KindTypes = KindTypes> extends PageKind<K>
   primary(form: FigureForm<K>): PanelButton;
   /** Invites the reader to another tab's film, in the row under the board, when nothing else needs that row. */
   teaser?(figure: Figure<K>): { label: string; tab: string } | undefined;
+  /** Runs after every change and before it is rendered, so that the kind can note what the reader has achieved. */
+  onUpdate?(figure: Figure<K>, celebrate: () => void): void;
   /** The controls at the top of "More", which choose how the answer is shown. */
   views?(form: FigureForm<K>): unknown;
   /** What "More" has between the answer and the gallery. */
@@ -62,6 +65,8 @@ export class FigureView implements TabView {
     this.handle = elementOf(this.tab.figure);
     this.handle.setSurroundings('page');
     this.stage.className = 'figure';
+    const { figure } = this.tab;
+    figure.listen({ onUpdate: () => kind.onUpdate?.(figure, () => celebrate(this.stage)) });
   }
 
   get stage(): HTMLElement {

@@ -14,7 +14,7 @@ import { type HeaderActions, header } from './header.ts';
 import { PageState } from './page-state.ts';
 import { actionRow, caption, sheet } from './panel.ts';
 import { siteUpdated } from './scripts.ts';
-import { share } from './share.ts';
+import { type Shared, share } from './share.ts';
 import { Sheets } from './sheets.ts';
 import { FocusKeeper, PressGuard } from './steadiness.ts';
 import type { Tab } from './tab.ts';
@@ -57,6 +57,7 @@ class Page {
     revealBoard: () => this.sheets.isCompact && this.sheets.show(),
     openSheet: this.sheets.show,
     playFilm: (name) => this.visit(this.entriesNamed(name), () => this.views.get(name)?.playFilm?.(this.state)),
+    share: (fragment, line) => this.shareLink(this.state.active as Tab, { fragment, line }),
     loadAllTabs: () => this.load(this.entries),
   };
   private awaitsAnswer = true;
@@ -188,15 +189,15 @@ class Page {
     return {
       switchTo: (name) =>
         this.visit(this.entriesNamed(name), () => state.switchTo((this.views.get(name) as TabView).tab)),
-      shareLink: () => state.checkValid() && this.shareLink(view.tab, embed),
+      shareLink: () => state.checkValid() && this.shareLink(view.tab, { embed }),
       export: () => view.export(state),
       embed,
       fullScreen: view.setFullScreen && (() => this.fullScreen.enter()),
     };
   }
 
-  private async shareLink({ info, fragment, link }: Tab, embed?: () => void): Promise<void> {
-    if (!(await share(info.title, fragment ?? link, embed))) return;
+  private async shareLink({ info, fragment, link }: Tab, shared: Partial<Shared>): Promise<void> {
+    if (!(await share({ title: info.title, fragment: fragment ?? link, ...shared }))) return;
     clearTimeout(this.toast);
     this.toast = setTimeout(() => {
       this.toast = undefined;

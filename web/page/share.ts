@@ -5,22 +5,28 @@ import { copyText, openDialog, selectAll } from './dialog.ts';
 import { longestLink, withoutQuery } from './snippets.ts';
 import { button } from './widgets.ts';
 
+export interface Shared {
+  title: string;
+  fragment: string;
+  /** A line of text that goes before the link. */
+  line?: string;
+  /** What is offered in place of a link that is too long. */
+  embed?(): void;
+}
+
 /** Says whether a phone's share sheet took the link, or the reader closed it. */
-async function offerToSheet(title: string, url: string): Promise<boolean> {
+async function offerToSheet(data: ShareData): Promise<boolean> {
   if (!matchMedia('(pointer:coarse)').matches || !navigator.share) return false;
   try {
-    await navigator.share({ title, url });
+    await navigator.share(data);
     return true;
   } catch (error) {
     return (error as Error).name === 'AbortError';
   }
 }
 
-/**
- * Says whether the link is on the clipboard. If it is not, the share sheet or a dialog has dealt with it. `embed` is
- * offered in place of a link that is too long.
- */
-export async function share(title: string, fragment: string, embed?: () => void): Promise<boolean> {
+/** Says whether the link is on the clipboard. If it is not, the share sheet or a dialog has dealt with it. */
+export async function share({ title, fragment, line, embed }: Shared): Promise<boolean> {
   const link = withoutQuery(location.href) + fragment;
   if (link.length > longestLink) {
     openDialog(
@@ -35,13 +41,14 @@ export async function share(title: string, fragment: string, embed?: () => void)
     );
     return false;
   }
-  if (await offerToSheet(`Knightwalk: ${title}`, link)) return false;
-  if (await copyText(link)) return true;
+  if (await offerToSheet({ title: `Knightwalk: ${title}`, ...(line && { text: line }), url: link })) return false;
+  const text = line ? `${line}\n${link}` : link;
+  if (await copyText(text)) return true;
   openDialog(
     'Copy this link',
     () => html`<div class="field">
       <label for="link">This browser did not let the page copy it for you.</label>
-      <textarea id="link" class="code" rows="3" readonly autofocus .value=${link} @focus=${selectAll}></textarea>
+      <textarea id="link" class="code" rows="3" readonly autofocus .value=${text} @focus=${selectAll}></textarea>
     </div>`,
   );
   return false;

@@ -16,6 +16,8 @@ export interface Screen {
   openSheet(name: SheetName): void;
   /** Turns to another tab, and plays its example from the start. */
   playFilm(tabName: string): void;
+  /** Shares a link to the tab on show, after a line of text. */
+  share(fragment: string, line: string): void;
   /** Loads the tabs that have not been opened yet. */
   loadAllTabs(): Promise<void>;
 }
