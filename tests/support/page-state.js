@@ -1,4 +1,5 @@
 // The page without its DOM, over a history that the test can go back and forward in.
+import { vi } from 'vitest';
 import { gamePage } from '../../web/kinds/game/plane/page/index.ts';
 import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
@@ -37,6 +38,16 @@ class FakeHistory {
     this.borrowed[this.index] = borrowed;
     this.entries[this.index] = fragment;
   }
+}
+
+/** Gives the page a local storage, which holds `record` if given one, until globals are unstubbed. Gives its items. */
+export function stubStorage(record) {
+  const items = new Map(record === undefined ? [] : [['knightwalk', record]]);
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, text) => items.set(key, text),
+  });
+  return items;
 }
 
 /** Gives the `page`, its `history`, the `figure` on show, and `go(steps)` for Back and Forward. */

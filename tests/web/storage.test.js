@@ -1,0 +1,53 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { stubStorage } from '../support/page-state.js';
+
+/** The module as a newly loaded page has it. */
+async function openCounter() {
+  vi.resetModules();
+  const { isCount, stored } = await import('../../web/page/storage.ts');
+  return stored('count', isCount);
+}
+
+const refuse = () => {
+  throw new Error('refused');
+};
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('a value outlasts the page, under a version and beside the values that it does not know', async () => {
+  const items = stubStorage('{"version":1,"other":"kept"}');
+  (await openCounter()).set(3);
+  expect(JSON.parse(items.get('knightwalk'))).toEqual({ version: 1, other: 'kept', count: 3 });
+  expect((await openCounter()).get()).toBe(3);
+});
+
+test.each([
+  ['absent', undefined],
+  ['forbidden', { getItem: refuse, setItem: refuse }],
+  ['full', { getItem: () => null, setItem: refuse }],
+])('with storage that is %s, a value lasts until the page is closed', async (_, storage) => {
+  vi.stubGlobal('localStorage', storage);
+  const counter = await openCounter();
+  counter.set(3);
+  expect([counter.get(), (await openCounter()).get()]).toEqual([3, undefined]);
+});
+
+test.each(['{"version":1,"cou', 'null', '7', '[]', '{"count":2}', '{"version":1,"count":"2"}'])(
+  'the corrupt record %s reads as empty, and is replaced',
+  async (text) => {
+    stubStorage(text);
+    const counter = await openCounter();
+    expect(counter.get()).toBeUndefined();
+    counter.set(3);
+    expect((await openCounter()).get()).toBe(3);
+  },
+);
+
+test('a later version’s record is neither read nor overwritten', async () => {
+  const later = '{"version":2,"count":9}';
+  const items = stubStorage(later);
+  const counter = await openCounter();
+  expect(counter.get()).toBeUndefined();
+  counter.set(3);
+  expect([counter.get(), items.get('knightwalk')]).toEqual([3, later]);
+});
