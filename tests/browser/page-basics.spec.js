@@ -39,7 +39,7 @@ test.describe('in motion', () => {
     await app.press('Play the trapped knight');
     await expect(app.button('Pause')).toBeFocused();
     await app.says(trapped, 200_000);
-    await app.explains('After 2,015 moves (2,016 squares)');
+    await app.explains('After 2,015 moves');
     await expect(app.button('Replay')).toBeVisible();
     await app.hasAddress('#walk?move=2015');
     expect(await app.historyLength()).toBe(entries + 1);

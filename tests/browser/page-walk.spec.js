@@ -9,7 +9,7 @@ test('a bare link tells the story, and its end lets the reader pick a start and 
   await app.open('#walk');
   await app.press('Skip');
   await app.hasAddress('#walk?move=2015');
-  await app.press('Pick a start');
+  await app.press('Beat 2,015');
   await app.click([1, 1]);
   await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
   await app.show('Lateness');

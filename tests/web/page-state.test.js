@@ -74,14 +74,14 @@ describe('the walk’s film', () => {
     },
   );
 
-  test('ends by inviting another start, which one tap then picks', async () => {
+  test('ends with its length, and one tap then picks another start', async () => {
     const app = await openPage(ended);
     const { figure, history, page } = app;
-    const invitation = ({ moves }) => `Pick another start. Can you beat ${moves.toLocaleString('en-US')}?`;
-    expect(page.active.kind.caption(figure).detail).toContain(invitation(endOf({})));
-    await pressOnPage(app, 'pick-start');
+    const lengthOf = ({ moves }) => `After ${moves.toLocaleString('en-US')} moves`;
+    expect(page.active.kind.caption(figure).detail).toContain(lengthOf(endOf({})));
+    page.active.kind.primary({ figure }).onClick({ detail: 1 });
     await tap(figure, [1, 1]);
-    expect(page.active.kind.caption(figure).detail).toContain(invitation(endOf({}, [1, 1])));
+    expect(page.active.kind.caption(figure).detail).toContain(lengthOf(endOf({}, [1, 1])));
     expect(history.entries).toEqual([ended, '#walk?start=3']);
   });
 });

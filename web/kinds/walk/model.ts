@@ -43,6 +43,8 @@ export interface WalkTypes {
     isLimitChosen?: boolean;
     /** How many traps come before those that the page lists. */
     firstTrapListed?: number;
+    /** How long the classic walk lasts, which the page challenges the reader to beat. */
+    classicMoves?: number;
     /** While stepping back: the dead end to stop in, and the move at which to give up looking for it. */
     nextTrap?: { traps: number; limit: number };
   };

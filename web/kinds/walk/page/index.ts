@@ -18,6 +18,7 @@ import { endCaption } from '../caption.ts';
 import { rulePosition } from '../film.ts';
 import { walkKind } from '../index.ts';
 import { linesInExport, type WalkTypes } from '../model.ts';
+import { challengeSentence, movesToBeat, noteBestWalk } from './challenge.ts';
 import { walkExamples } from './examples.ts';
 import { tryMany } from './families.ts';
 import { walkFields, walkViews } from './form.ts';
@@ -66,8 +67,8 @@ export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes
   // The limit may be a preset's, or folded out of sight.
   if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves), ...actions] };
   if (status.state !== 'trapped') return caption;
-  const challenge = status.moves > 0 && `Can you beat ${formatCount(status.moves)}?`;
-  return { ...withNotes(caption, ['Pick another start.', challenge]), actions };
+  const detail = challengeSentence(state, status.moves);
+  return detail ? { ...caption, detail } : withNotes(caption, ['Pick another start.']);
 }
 
 export const walkPage: FigurePage<WalkTypes> = {
@@ -75,7 +76,12 @@ export const walkPage: FigurePage<WalkTypes> = {
   title: 'Trapped knight',
   script: 'knightwalk-walk.js',
   film: { waitsAt: rulePosition },
-  primary: ({ figure }) => ({ ...pickStart, onClick: onActionClick(figure, pickStart) }),
+  primary({ figure }) {
+    const moves = movesToBeat(figure.state);
+    const label = moves ? `Beat ${formatCount(moves)}` : pickStart.label;
+    return { ...pickStart, label, onClick: onActionClick(figure, pickStart) };
+  },
+  onUpdate: noteBestWalk,
   views: walkViews,
   more: (form) => [trapList(form), tryMany(form)],
   fields: walkFields,
