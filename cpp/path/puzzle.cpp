@@ -1,36 +1,91 @@
 #include "path/puzzle.hpp"
 
+#include <algorithm>
+#include <array>
 #include <random>
+#include <utility>
 
-#include "path/route_search.hpp"
+#include "path/queue_search.hpp"
 
 namespace knightwalk {
+namespace {
 
-std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed) {
-  std::minstd_rand random(seed);
-  const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random() >> 8) % count; };
+/// The standard fixes this generator's output. It does not fix that of its distributions, so none is used.
+using Dice = std::mt19937;
+
+std::size_t below(Dice& dice, std::size_t count) { return static_cast<std::size_t>(dice()) % count; }
+
+/// Scatters obstacles near a puzzle's start, no two on one square and no wall where an enemy already bars the way.
+void scatter(Puzzle& puzzle, const Terrain& terrain, const Difficulty& difficulty, Dice& dice) {
+  constexpr std::size_t chessboard = 64;
+  // A queen leaves too little of a chessboard for a second enemy to matter.
+  constexpr std::array men{Chessman::rook, Chessman::bishop, Chessman::knight, Chessman::king, Chessman::pawn};
+  const Grid area{terrain.board & Rect::around(puzzle.from, 7)};
+  const std::size_t room = terrain.endless ? 0 : std::min(area.size(), chessboard);
+  const std::size_t enemies = static_cast<std::size_t>(difficulty.enemies) * room / chessboard;
+  const std::size_t walls = static_cast<std::size_t>(difficulty.walls) * area.size() / chessboard;
+
+  std::vector<Square> vacant;
+  vacant.reserve(area.size());
+  for (std::size_t i = 0; i < area.size(); ++i) vacant.push_back(area.cellAt(i));
+  std::erase(vacant, puzzle.from);
+  const auto takeVacant = [&] {
+    const Square square = vacant[below(dice, vacant.size())];
+    std::erase(vacant, square);
+    return square;
+  };
+  while (puzzle.enemies.size() < std::min(enemies, Terrain::maxEnemies) && !vacant.empty()) {
+    const Square square = takeVacant();
+    puzzle.enemies.push_back({men[below(dice, men.size())], square});
+  }
+  const Terrain guarded = terrain.withObstacles({}, puzzle.enemies);
+  std::erase_if(vacant, [&](Square square) { return !guarded.isFree(square); });
+  while (puzzle.walls.size() < walls && !vacant.empty()) puzzle.walls.push_back(takeVacant());
+  std::sort(puzzle.walls.begin(), puzzle.walls.end());
+}
+
+/// Picks one of the squares that a search found at a distance, whatever the order in which it found them.
+Square pickAt(const QueueSearch& search, std::int32_t distance, Dice& dice) {
+  std::vector<Square> squares;
+  for (std::size_t i = 0; i < search.squares.size(); ++i) {
+    if (search.distances[i] == distance) squares.push_back(search.squares[i]);
+  }
+  std::sort(squares.begin(), squares.end());
+  return squares[below(dice, squares.size())];
+}
+
+}  // namespace
+
+std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed, const Difficulty& difficulty) {
+  // Dealing cannot pause, so each search and all of them together have a small budget.
+  constexpr std::size_t squaresPerSearch = 2000;
+  constexpr std::size_t squaresInAll = 40'000;
+  constexpr int mostTries = 3000;
+  // No search gets this far from its start, so one that aims there spreads in every direction.
+  constexpr Square outOfReach{10'000'000, 0};
+
+  Dice dice(seed);
   const Grid starts{terrain.board & Rect::around({}, terrain.endless ? 4 : Terrain::maxSide)};
-  // Dealing cannot pause, and long leaps spread a search over many pages, so each search gets a small budget.
-  constexpr std::size_t pages = 256;
-
   std::optional<Puzzle> best;
-  std::int64_t bestMoves = 0;
-  for (int tries = 0, searches = 0; tries < 1000 && searches < 30 && bestMoves < 3; ++tries) {
-    const Square from = starts.cellAt(static_cast<std::size_t>(random()) % starts.size());
-    if (!terrain.isFree(from)) continue;
-    Square to = from;
-    for (std::size_t moves = 3 + below(6); moves > 0; --moves) {
-      const std::vector<Square> reach = terrain.reachFrom(to);
-      if (!reach.empty()) to = reach[below(reach.size())];
+  std::int32_t bestMoves = 0;
+  std::size_t searched = 0;
+  for (int tries = 0; tries < mostTries && searched < squaresInAll && bestMoves < difficulty.moves; ++tries) {
+    Puzzle puzzle;
+    puzzle.from = starts.cellAt(below(dice, starts.size()));
+    std::optional<Terrain> scattered;
+    if (!difficulty.keepsObstacles) {
+      scatter(puzzle, terrain, difficulty, dice);
+      scattered = terrain.withObstacles(puzzle.walls, puzzle.enemies);
     }
-    if (to == from) continue;
-    RouteSearch search(terrain, from, to, pages);
-    while (search.advance()) {
-    }
-    ++searches;
-    if (best && search.moves() <= bestMoves) continue;
-    best = Puzzle{from, to};
-    bestMoves = search.moves();
+    const Terrain& ground = scattered ? *scattered : terrain;
+    if (!ground.isFree(puzzle.from)) continue;
+    const QueueSearch search(ground, puzzle.from, puzzle.from + outOfReach, squaresPerSearch);
+    searched += search.squares.size();
+    const std::int32_t moves = std::min(search.distances.back(), difficulty.moves);
+    if (moves <= bestMoves) continue;
+    puzzle.to = pickAt(search, moves, dice);
+    best = std::move(puzzle);
+    bestMoves = moves;
   }
   return best;
 }

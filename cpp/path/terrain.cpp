@@ -37,6 +37,14 @@ std::int32_t freeSteps(Square from, Square step, std::int32_t most, std::span<co
   return steps;
 }
 
+Terrain terrainOf(const Piece& piece, bool endless, const Rect& board, std::vector<Square> blocked,
+                  std::span<const Enemy> enemies) {
+  std::vector<Threat> threats = threatsOf(enemies, board);
+  for (const Threat& threat : threats) threat.forEachSquare([&](Square square) { blocked.push_back(square); });
+  return Terrain{
+      piece, endless, board, SquareList(std::move(blocked)), std::move(threats), std::make_unique<OpenBoard>(piece)};
+}
+
 }  // namespace
 
 std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board) {
@@ -77,10 +85,11 @@ std::optional<Terrain> Terrain::of(std::span<const Square> leaps, Square size, s
   std::erase_if(blocked, [&](Square square) { return !board.contains(square); });
   const auto isOnBoard = [&](const Enemy& enemy) { return !endless && board.contains(enemy.square); };
   if (enemies.size() > maxEnemies || !std::ranges::all_of(enemies, isOnBoard)) return std::nullopt;
-  std::vector<Threat> threats = threatsOf(enemies, board);
-  for (const Threat& threat : threats) threat.forEachSquare([&](Square square) { blocked.push_back(square); });
-  return Terrain{
-      *piece, endless, board, SquareList(std::move(blocked)), std::move(threats), std::make_unique<OpenBoard>(*piece)};
+  return terrainOf(*piece, endless, board, std::move(blocked), enemies);
+}
+
+Terrain Terrain::withObstacles(std::vector<Square> walls, std::span<const Enemy> enemies) const {
+  return terrainOf(piece, endless, board, std::move(walls), enemies);
 }
 
 std::vector<Square> Terrain::reachFrom(Square square) const {

@@ -62,6 +62,9 @@ struct Terrain {
   static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
                                    std::span<const Enemy> enemies = {});
 
+  /// The same piece and board, with these walls and enemies in place of its own. They must all lie on the board.
+  Terrain withObstacles(std::vector<Square> walls, std::span<const Enemy> enemies) const;
+
   /// Whether a route may start or finish on a square, blocked or not.
   bool canBeEnd(Square square) const { return (board & Rect::around({}, maxCoordinate)).contains(square); }
   bool isFree(Square square) const { return board.contains(square) && !blocked.contains(square); }

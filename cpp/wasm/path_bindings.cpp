@@ -38,9 +38,9 @@ Int32s threats(const Terrain& terrain, Grid grid) {
   return copyOf<Int32s, std::int32_t>(threatsIn(terrain.threats, grid));
 }
 
-Int32s deal(const Terrain& terrain, int seed) {
-  const std::optional<Puzzle> puzzle = dealPuzzle(terrain, static_cast<std::uint32_t>(seed));
-  return puzzle ? toJs(std::array{puzzle->from, puzzle->to}) : toJs(std::span<const Square>{});
+std::unique_ptr<Puzzle> deal(const Terrain& terrain, int seed, Difficulty difficulty) {
+  std::optional<Puzzle> puzzle = dealPuzzle(terrain, static_cast<std::uint32_t>(seed), difficulty);
+  return puzzle ? std::make_unique<Puzzle>(std::move(*puzzle)) : nullptr;
 }
 
 template <typename Origin>
@@ -83,6 +83,18 @@ EMSCRIPTEN_BINDINGS(path) {
       .value("targetEnclosed", Verdict::targetEnclosed);
 
   Record<WebMoves>("WebMoves").converted<&WebMoves::ends>("ends").converted<&WebMoves::shares>("shares");
+
+  Record<Difficulty>("Difficulty")
+      .field("moves", &Difficulty::moves)
+      .field("walls", &Difficulty::walls)
+      .field("enemies", &Difficulty::enemies)
+      .field("keepsObstacles", &Difficulty::keepsObstacles);
+  class_<Puzzle>("Puzzle")
+      .function(
+          "ends", +[](const Puzzle& p) { return toJs(std::array{p.from, p.to}); })
+      .function(
+          "walls", +[](const Puzzle& p) { return toJs(p.walls); })
+      .function("enemies", +[](const Puzzle& p) { return Enemies(emscripten::val::array(p.enemies)); });
 
   emscripten::function("makeTerrain", makeTerrain);
   class_<Terrain>("Terrain")

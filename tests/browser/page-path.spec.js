@@ -77,9 +77,7 @@ for (const viewport of [phone, { width: 1280, height: 800 }]) {
     ]) {
       await act();
       await app.picture();
-      const boxes = await Promise.all(
-        ['Undo', 'Play the trapped knight'].map((name) => app.button(name).boundingBox()),
-      );
+      const boxes = await Promise.all(['Undo', 'Leave', 'New puzzle'].map((name) => app.button(name).boundingBox()));
       places.add(JSON.stringify(boxes));
     }
     expect(places.size).toBe(1);
@@ -151,7 +149,7 @@ test.describe('typing', () => {
     await app.open('', example);
     await app.choose('Board', 'Other…');
     await app.enter('Other board', ' 12 × 9 ');
-    await app.choose('Piece', 'Other…');
+    await app.choose('Piece', '');
     await app.enter('Other piece', 'Knight + (0, 2)');
     await app.enter('From', ' B1 ');
     await app.enter('To', '[11, 0]');
@@ -211,7 +209,7 @@ test.describe('typing', () => {
     await app.explains('The only shortest path');
     const placeOf = async (label) => {
       const [field, form] = await Promise.all(
-        [app.field(label), app.page.locator('.settings')].map((one) => one.boundingBox()),
+        [app.field(label), app.page.locator('#sheet .fields')].map((one) => one.boundingBox()),
       );
       return [field.x, field.y - form.y, field.width];
     };
@@ -225,7 +223,7 @@ test.describe('typing', () => {
     await app.open('', example);
     await app.explains('108');
     await app.field('To').focus();
-    await app.button('Block squares').hover();
+    await app.button('Place a queen').hover();
     // In one task with the typing, the press comes before the pause in which the text would be read.
     await page.evaluate(() => {
       const field = document.activeElement;
@@ -235,7 +233,7 @@ test.describe('typing', () => {
     await page.mouse.down();
     await expect(app.element).toHaveAttribute('to', 'nowhere');
     await page.mouse.up();
-    await expect(app.button('Block squares')).toHaveAttribute('aria-pressed', 'true');
+    await expect(app.button('Place a queen')).toHaveAttribute('aria-pressed', 'true');
     await expect(app.field('To')).toHaveAttribute('aria-invalid', 'true');
   });
 

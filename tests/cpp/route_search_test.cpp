@@ -207,7 +207,7 @@ TEST_CASE("A dealt puzzle can be solved") {
   for (std::size_t i = 0; i < board.size(); ++i) {
     canMove = canMove || (terrain.isFree(board.cellAt(i)) && !terrain.reachFrom(board.cellAt(i)).empty());
   }
-  const std::optional<Puzzle> puzzle = dealPuzzle(terrain, static_cast<std::uint32_t>(seed));
+  const std::optional<Puzzle> puzzle = dealPuzzle(terrain, static_cast<std::uint32_t>(seed), {});
   REQUIRE(puzzle.has_value() == canMove);
   if (puzzle) {
     question.from = puzzle->from;
@@ -216,13 +216,13 @@ TEST_CASE("A dealt puzzle can be solved") {
   }
 }
 
-TEST_CASE("The knight's puzzles take three moves or more, and vary") {
+TEST_CASE("The knight's puzzles take the moves that were asked for, and vary") {
   const Square size = GENERATE(Square{8, 8}, Square{4096, 4096}, Square{});
   const Terrain terrain = Terrain::of(knight, size, {}).value();
   std::set<Square> starts;
   for (std::uint32_t seed = 1; seed <= 30; ++seed) {
-    const Puzzle puzzle = dealPuzzle(terrain, seed).value();
-    CHECK(solve({knight, size, {}, puzzle.from, puzzle.to}).moves >= 3);
+    const Puzzle puzzle = dealPuzzle(terrain, seed, {.moves = 5}).value();
+    CHECK(solve({knight, size, {}, puzzle.from, puzzle.to}).moves == 5);
     starts.insert(puzzle.from);
   }
   CHECK(starts.size() >= 15);

@@ -4,7 +4,7 @@ import { type Answers, memo } from '../../figure/answers.ts';
 import { clearOfButtons, type Framing, viewportOf } from '../../figure/camera.ts';
 import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import { withMarks } from '../../figure/marks.ts';
-import { type Caption, type FigureKind, type FigureState, type Frame, withLocal } from '../../figure/model.ts';
+import { type Caption, type FigureKind, type FigureState, type Frame, tapVerb, withLocal } from '../../figure/model.ts';
 import { animate } from '../../figure/playback.ts';
 import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { cameraOn } from '../../view/camera.ts';
@@ -145,7 +145,8 @@ function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>)
     context.isOverBudget && 'Finding the path that was asked for would pass the budget, so this is the first.',
     offBoardNote(blockedOffBoard(settings)),
     ...unusedNotes(settings),
-    isBlocking && (placing ? `Click to place a ${placing}, or to take one away.` : 'Click or drag to block squares.'),
+    isBlocking &&
+      `${tapVerb(state)} ${placing ? `to place a ${placing}, or to take one away` : 'or drag to block squares'}.`,
   ];
   const frame: Frame<PathTypes> = {
     phase: isPending ? 'opening' : isAnswered ? 'answered' : 'working',

@@ -4,6 +4,7 @@ import type { Answers } from '../../figure/answers.ts';
 import type { Framing } from '../../figure/camera.ts';
 import type { Animation, Caption, FigureReading, FigureState, Timeline, Update } from '../../figure/model.ts';
 import type { Camera } from '../../settings/bookmark.ts';
+import type { Values } from '../../settings/setting-texts.ts';
 import { type Square, squaresIn } from '../../settings/square.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import type { Viewport } from '../../view/viewport.ts';
@@ -35,6 +36,12 @@ export interface PathTypes {
     feedback: Feedback;
     /** A script has set another puzzle, so the moves that the reader played are about to be cleared. */
     isPlayedStale?: boolean;
+    /** The page's puzzle of the day, once it has been dealt. */
+    daily?: { date: string; values: Values };
+    /** The level that the page last dealt, with the settings by which its puzzle is known. */
+    level?: { number: number; values: Values };
+    /** The settings that the page's puzzles took the place of, to which leaving them returns. */
+    beforePuzzles?: Values;
   };
   facts: {
     /** A camera that frames the ends and the route between them. */

@@ -26,6 +26,8 @@ export interface PathQuestion {
   enemies: Enemy[];
 }
 
+export const obstacleSettings = ['blocked', 'enemies'] as const;
+
 export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
@@ -126,7 +128,7 @@ export const writePlayed = ({ squares, hasGivenUp }: Played, question: PathQuest
 const playedField: Setting<Played, PathQuestion> = {
   ...readOnBoard,
   role: 'bookmark',
-  outlasts: ['blocked', 'enemies'],
+  outlasts: [...obstacleSettings],
   maxLength: 100_000,
   initial: () => ({ squares: [], hasGivenUp: false }),
   read(text, question) {

@@ -56,6 +56,14 @@ export interface Queue {
   taken: number;
 }
 
+export type Difficulty = bindings.Difficulty;
+
+/** A puzzle's ends, and the obstacles that were scattered for it. */
+export interface Puzzle extends Pick<PathQuestion, 'blocked' | 'enemies'> {
+  from: Square;
+  to: Square;
+}
+
 interface Searched {
   squares: number;
 }
@@ -248,9 +256,15 @@ export class PathSession {
     return this.threats({ cells: { low: square, high: square }, shift: 0 })[0] as number;
   }
 
-  /** Picks the two ends of a puzzle. It gives none if the piece can hardly move. */
-  deal(seed: number): Int32Array {
-    return this.terrain.deal(seed);
+  /** Deals a puzzle for the question's piece and board, or gives `null` if the piece can hardly move. */
+  deal(seed: number, difficulty: Difficulty): Puzzle | null {
+    const dealt = this.terrain.deal(seed, difficulty);
+    if (!dealt) return null;
+    const [from, to] = squaresIn(dealt.ends()) as [Square, Square];
+    const enemies = dealt.enemies().map(({ man, square }) => ({ man: nameOf(this.module.Chessman, man), square }));
+    const blocked = squaresIn(dealt.walls());
+    dealt.delete();
+    return { from, to, blocked, enemies };
   }
 
   private searching(): bindings.RouteSearch {

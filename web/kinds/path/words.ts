@@ -1,5 +1,5 @@
 import type { Chip } from '../../figure/caption.ts';
-import type { Caption } from '../../figure/model.ts';
+import { type Caption, tapVerb } from '../../figure/model.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
@@ -61,8 +61,9 @@ export function searchCaption(
 }
 
 export function answerCaption(context: PathContext): Caption<PathTypes> {
-  const { settings, route, count, squaresSearched, name } = context;
-  if (!settings.from) return { headline: 'Choose a start', detail: 'Click two squares to see the shortest path.' };
+  const { state, settings, route, count, squaresSearched, name } = context;
+  if (!settings.from)
+    return { headline: 'Choose a start', detail: `${tapVerb(state)} two squares to see the shortest path.` };
   const from = name(settings.from);
   if (!settings.to) return { headline: `From ${from}`, detail: 'Now choose the target.' };
   const to = name(settings.to);

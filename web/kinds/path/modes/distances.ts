@@ -2,7 +2,7 @@
 
 import { memo } from '../../../figure/answers.ts';
 import { withNotes } from '../../../figure/caption.ts';
-import type { Caption } from '../../../figure/model.ts';
+import { type Caption, tapVerb } from '../../../figure/model.ts';
 import { contains, type Grid, type Square, squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { paintCells } from '../../../view/board-layer.ts';
@@ -96,7 +96,7 @@ function keyTo(heat: HeatMap): string {
 function captionOf(context: PathContext, heat: HeatMap | undefined): Caption<PathTypes> {
   const caption = answerCaption(context);
   const { from, to } = context.settings;
-  if (!from) return { ...caption, detail: 'Click a square to see how far the others are.' };
+  if (!from) return { ...caption, detail: `${tapVerb(context.state)} a square to see how far the others are.` };
   if (!to) caption.headline = `Distances from ${context.name(from)}`;
   if (!heat) return { ...caption, detail: 'Measuring the distances…' };
   // Why the target has no route matters more than the key.

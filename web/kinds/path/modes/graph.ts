@@ -2,7 +2,7 @@
 
 import { besideButtons } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
-import type { Caption } from '../../../figure/model.ts';
+import { type Caption, tapVerb } from '../../../figure/model.ts';
 import { filmSpeed } from '../../../figure/playback.ts';
 import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
@@ -112,7 +112,11 @@ const indicesFrom = (first: number, end: number): number[] => Array.from({ lengt
 
 function captionOf(context: PathContext, progress: SearchProgress | undefined, joined: number): Caption<PathTypes> {
   const { from, to } = context.settings;
-  if (!from) return { ...answerCaption(context), detail: `${graphSentence} Click one to light its neighbours.` };
+  if (!from)
+    return {
+      ...answerCaption(context),
+      detail: `${graphSentence} ${tapVerb(context.state)} one to light its neighbours.`,
+    };
   if (!to)
     return {
       ...answerCaption(context),

@@ -9,10 +9,11 @@ import type { Answers } from '../../../figure/answers.ts';
 import { aspectOf, besideButtons, look } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
 import { tap } from '../../../figure/input.ts';
-import { type Action, type Caption, type Update, withLocal } from '../../../figure/model.ts';
+import { type Action, type Caption, tapVerb, type Update, withLocal } from '../../../figure/model.ts';
 import { animate, seek } from '../../../figure/playback.ts';
-import { edit } from '../../../figure/settings.ts';
+import { borrow, edit } from '../../../figure/settings.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
+import type { Values } from '../../../settings/setting-texts.ts';
 import { contains, isSameSquare, type Square, squareIn, squaresIn } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
@@ -29,9 +30,10 @@ import {
   type PathTypes,
   reachOf,
 } from '../model.ts';
+import { writeEnemies } from '../notation.ts';
 import { paintReach, paintRoute } from '../picture.ts';
-import { endsRect, nameOn, writePlayed } from '../schema.ts';
-import type { PathSession } from '../session.ts';
+import { endsRect, nameOn, obstacleSettings, type PathQuestion, writePlayed } from '../schema.ts';
+import type { Difficulty, PathSession, Puzzle } from '../session.ts';
 import type { PathResult } from '../types.ts';
 import { answerCaption, routeChips, threatWords } from '../words.ts';
 
@@ -81,20 +83,41 @@ function chooseNextEnd(state: PathState, figure: PathFigure, square: Square): Pa
   return withFeedback(state, { nextStart: square, remark });
 }
 
-/** Turns to practice with two new ends, in one edit. */
-export async function dealPuzzle(_state: PathState, figure: PathFigure): Promise<Update<PathTypes>> {
-  const ends = squaresIn(await figure.ask('deal', Math.floor(Math.random() * 2 ** 31)));
-  return (state) => {
-    const [from, to] = ends.map((square) => nameOn(state.settings, square));
-    const remark = from ? undefined : 'There is no puzzle here: the piece cannot move.';
-    const dealt = edit(state, { ...(from && to && { from, to }), show: 'practice', played: null });
-    return look(withFeedback(dealt, { remark }), null);
+/** The settings that put a dealt puzzle on a board. With `keepsObstacles` they leave its walls and enemies alone. */
+export function puzzleValues(board: Pick<PathQuestion, 'board'>, puzzle: Puzzle, keepsObstacles: boolean): Values {
+  const name = (square: Square) => nameOn(board, square);
+  const obstacles = {
+    blocked: puzzle.blocked.map(name).join(' ') || null,
+    enemies: writeEnemies(puzzle.enemies) || null,
+  };
+  return {
+    from: name(puzzle.from),
+    to: name(puzzle.to),
+    ...(!keepsObstacles && obstacles),
+    show: 'practice',
+    played: null,
   };
 }
 
+/** Turns to practice with a new puzzle, in one edit. Obstacles that come with it are borrowed, and so not the reader's. */
+export async function deal(figure: PathFigure, difficulty: Difficulty): Promise<(state: PathState) => PathState> {
+  const { keepsObstacles } = difficulty;
+  const puzzle = await figure.ask('deal', Math.floor(Math.random() * 2 ** 31), difficulty);
+  return (state) => {
+    const remark = puzzle ? undefined : 'There is no puzzle here: the piece cannot move.';
+    const values = puzzle ? puzzleValues(state.settings, puzzle, keepsObstacles) : { show: 'practice', played: null };
+    const dealt = look(withFeedback(edit(state, values), { remark }), null);
+    return puzzle && !keepsObstacles ? borrow(dealt, obstacleSettings) : dealt;
+  };
+}
+
+/** Deals two new ends, 3 to 6 moves apart. The rest of the board is its author's, and stays as it is. */
+const dealEnds: Update<PathTypes> = (_state, figure) =>
+  deal(figure, { moves: 3 + Math.floor(Math.random() * 4), walls: 0, enemies: 0, keepsObstacles: true });
+
 /** Turns to practice with the ends and the moves that there are. Only an empty board is dealt a puzzle. */
 export const startPractice: Update<PathTypes> = (state, figure) =>
-  state.settings.from ? edit(state, { show: 'practice' }) : dealPuzzle(state, figure);
+  state.settings.from ? edit(state, { show: 'practice' }) : dealEnds(state, figure);
 
 function actionsOf({ landings, settings }: PathContext, isUnderWay: boolean): Action<PathTypes>[] {
   const { hasGivenUp } = settings.played;
@@ -122,7 +145,7 @@ function actionsOf({ landings, settings }: PathContext, isUnderWay: boolean): Ac
       disabled: !isUnderWay,
       run: (state) => withMoves(state, landings, true),
     },
-    { id: 'new-puzzle', label: 'New puzzle', icon: dealIcon, run: dealPuzzle },
+    { id: 'new-puzzle', label: 'New puzzle', icon: dealIcon, run: dealEnds },
   ];
 }
 
@@ -139,7 +162,9 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Puz
   const actions = actionsOf(context, isUnderWay);
   const remarked = (text = '') => [feedback.remark, text].filter(Boolean).join(' ');
   if (!context.isFound) {
-    const prompt = context.settings.from ? answer.detail : 'Click two squares, or ask for a new puzzle.';
+    const prompt = context.settings.from
+      ? answer.detail
+      : `${tapVerb(context.state)} two squares, or ask for a new puzzle.`;
     return { ...answer, headline, detail: remarked(prompt), actions };
   }
 

@@ -20,6 +20,7 @@ import { startPractice } from '../modes/practice.ts';
 import { type Chessman, chessmen, type Enemy, writeEnemies } from '../notation.ts';
 import { chessIcons } from '../picture.ts';
 import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+import { leavePuzzle, puzzlePicker } from './puzzles.ts';
 
 const ends = ['from', 'to'] as const;
 
@@ -130,7 +131,7 @@ function blockingButton({ figure, screen }: PathForm): TemplateResult {
 function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult {
   const isPractice = tab.settings.show === 'practice';
   return toggleButton('Try it yourself', puzzleIcon, isPractice, () => {
-    if (isPractice) page.change({ show: null });
+    if (isPractice) figure.update(leavePuzzle.run, figure);
     else if (page.checkValid()) void figure.update(startPractice, figure);
     screen.revealBoard();
   });
@@ -138,7 +139,7 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
 
 export const pathViews = (form: PathForm): TemplateResult =>
   html`<div class="fields">
-    ${form.segments('show', 'Show', shows)} ${blockingButton(form)} ${practiceButton(form)}
+    ${form.segments('show', 'Show', shows)} ${blockingButton(form)} ${practiceButton(form)} ${puzzlePicker(form)}
   </div>`;
 
 export function pathFields(form: PathForm): TemplateResult[] {

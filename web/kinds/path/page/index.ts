@@ -1,17 +1,19 @@
-import puzzleIcon from '#icon/outline/puzzle';
+import stepIcon from '#icon/outline/chevron-right';
 import zoomIcon from '#icon/outline/zoom-in';
+import { onActionClick } from '../../../element/widgets.ts';
 import { cameraOnShow, look } from '../../../figure/camera.ts';
 import type { Figure } from '../../../figure/figure.ts';
 import { type Action, type Caption, tapVerb } from '../../../figure/model.ts';
+import { positionOnShow, seek } from '../../../figure/playback.ts';
 import { allOf } from '../../../page/examples.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { namesWith } from '../../../settings/schema.ts';
 import { pathKind } from '../index.ts';
 import type { PathFigure, PathTypes } from '../model.ts';
-import { dealPuzzle } from '../modes/practice.ts';
 import { pathExamples } from './examples.ts';
 import { pathFields, pathViews } from './form.ts';
+import { firstExample, notePuzzleProgress, puzzleButton, puzzleCaption } from './puzzles.ts';
 
 const zoomToRoute: Action<PathTypes> = {
   id: 'zoom-to-route',
@@ -20,8 +22,20 @@ const zoomToRoute: Action<PathTypes> = {
   run: (state, { frame }) => look(state, frame.facts.routeCamera, { isCloseUp: true }),
 };
 
+/** A lesson is taken a step at a time, and a phone's playback row has no room for the button that does that. */
+const nextStep: Action<PathTypes> = {
+  id: 'next-step',
+  label: 'Next step',
+  icon: stepIcon,
+  run(state, figure) {
+    const position = positionOnShow(figure);
+    return seek(state, position < (figure.frame.picture.animation?.length ?? 0) ? position + 1 : 0);
+  },
+};
+
 function caption(figure: PathFigure): Caption<PathTypes> {
   const { frame, state } = figure;
+  if (state.settings.show === 'practice' && !state.local.isBlocking) return puzzleCaption(figure);
   const { detail = '' } = frame.caption;
   // The form has room to show every piece, and the primary action deals a new puzzle.
   const actions = (frame.caption.actions ?? []).filter(({ id }) => id !== 'choose-piece' && id !== 'new-puzzle');
@@ -45,12 +59,13 @@ export const pathPage: FigurePage<PathTypes> = {
   figure: pathKind,
   title: 'Shortest path',
   script: 'knightwalk-path.js',
-  example: { from: 'a1', to: 'h8' },
-  primary: ({ figure, page }) => ({
-    label: 'New puzzle',
-    icon: puzzleIcon,
-    onClick: () => page.checkValid() && figure.update(dealPuzzle, figure),
-  }),
+  example: firstExample,
+  primary(form) {
+    const { figure } = form;
+    if (figure.frame.picture.timeline) return { ...nextStep, onClick: onActionClick(figure, nextStep) };
+    return puzzleButton(form);
+  },
+  onUpdate: notePuzzleProgress,
   // The invitation would distract from a puzzle or a lesson.
   teaser: ({ state: { settings, local } }) =>
     settings.show === 'path' && !local.isBlocking ? { label: 'Play the trapped knight', tab: 'walk' } : undefined,
