@@ -29,7 +29,7 @@ compile_engine() { ! grep -rn '^#error' cpp; }
 
 function copyProject() {
   const root = mkdtempSync(join(tmpdir(), 'knightwalk-dev-'));
-  const files = ['CMakeLists.txt', 'LICENSE', 'README.md', 'package.json', 'tsconfig.json'];
+  const files = ['CMakeLists.txt', 'LICENSE', 'README.md', 'package.json', 'package-lock.json', 'tsconfig.json'];
   for (const path of ['web', 'cpp', 'scripts', 'docs', ...files]) {
     cpSync(path, join(root, path), { recursive: true });
   }
