@@ -15,7 +15,7 @@ import { FigureTab, type PageKind } from './figure-tab.ts';
 import { FigureForm } from './form.ts';
 import { gallery } from './gallery.ts';
 import type { PageState } from './page-state.ts';
-import { panelButton } from './panel.ts';
+import { legendLine, panelButton } from './panel.ts';
 import type { Panel, PanelButton, Screen, TabView } from './tab-view.ts';
 import { button } from './widgets.ts';
 
@@ -92,13 +92,14 @@ export class FigureView implements TabView {
       ? { ...tool, label: 'Done', icon: doneIcon }
       : actions.find(({ isPrimary }) => isPrimary);
     const others = actions.filter((action) => action !== primary).map(asButton);
-    // The row under the board holds the playback if there is any, and otherwise has room for the other actions.
+    // The row under the board holds the playback if there is any, and otherwise has room for the other actions or a legend.
     const isRowFree = !figure.frame.picture.timeline;
-    render(isRowFree ? this.rowOf(others, screen) : nothing, this.stage);
+    const legend = isRowFree && !others.length ? words.legend : undefined;
+    render(legend ? legendLine(legend) : isRowFree ? this.rowOf(others, screen) : nothing, this.stage);
     const isAtRest = !figure.errors.length && !words.isFleeting && !figure.state.playhead.playing;
     const fields = () => kind.fields(form);
     return {
-      words,
+      words: legend ? { ...words, legend: undefined } : words,
       aNumber: isAtRest ? kind.aNumber?.(figure) : undefined,
       primary: primary ? asButton(primary) : kind.primary(form),
       buttons: isRowFree ? [] : others,

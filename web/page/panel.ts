@@ -4,7 +4,7 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import changeIcon from '#icon/outline/adjustments-horizontal';
 import moreIcon from '#icon/outline/layout-grid';
 import { html, icon, legendBar, swatch } from '../element/widgets.ts';
-import type { Chip } from '../figure/caption.ts';
+import type { Chip, Legend } from '../figure/caption.ts';
 import type { Panel, PanelButton, SheetName } from './tab-view.ts';
 
 const chipList = (chips: Chip[]): TemplateResult => {
@@ -20,10 +20,12 @@ const chipList = (chips: Chip[]): TemplateResult => {
 const oeisLink = (aNumber: string): TemplateResult =>
   html`<a href="https://oeis.org/${aNumber}" target="_blank" rel="noopener">${aNumber} in the OEIS</a>`;
 
+export const legendLine = (legend: Legend): TemplateResult => html`<p class="scale">${legendBar(legend)}</p>`;
+
 /** The whole of an answer after its headline. A phone has room for it only under "More". */
 function fullAnswer({ words: { detail, legend, chips = [], exact }, aNumber }: Panel): TemplateResult {
   return html`<p>${detail} ${aNumber ? oeisLink(aNumber) : nothing}</p>
-    ${legend ? html`<p class="scale">${legendBar(legend)}</p>` : nothing}
+    ${legend ? legendLine(legend) : nothing}
     ${chips.length ? chipList(chips) : nothing}
     ${exact ? html`<details><summary>${exact.label}</summary><p class="digits">${exact.digits}</p></details>` : nothing}`;
 }
