@@ -48,14 +48,4 @@ export function openDialog(title: string, content: (dialog: OpenDialog) => Templ
   return { update, signal };
 }
 
-/** Copies a text, and says whether that worked. The clipboard is closed to pages that are not on HTTPS. */
-export async function copyText(text: string): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();

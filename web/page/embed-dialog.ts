@@ -9,7 +9,7 @@ import { Figure } from '../figure/figure.ts';
 import type { Playhead } from '../figure/model.ts';
 import { bookmarkOf, settingsLink } from '../figure/settings.ts';
 import type { Values } from '../settings/setting-texts.ts';
-import { copyText, type OpenDialog, openDialog, selectAll } from './dialog.ts';
+import { type OpenDialog, openDialog, selectAll } from './dialog.ts';
 import type { FigureTab, PageKind } from './figure-tab.ts';
 import { MarkEditor } from './mark-editor.ts';
 import type { PageState } from './page-state.ts';
@@ -23,7 +23,7 @@ import {
   scriptSnippet,
   withoutQuery,
 } from './snippets.ts';
-import { optionsOf, valueIn } from './widgets.ts';
+import { copyText, optionsOf, valueIn } from './widgets.ts';
 
 const themes = Object.entries({ auto: 'Match the post', system: 'Match the device', light: 'Light', dark: 'Dark' });
 

@@ -34,8 +34,8 @@ export interface Exports<K extends KindTypes> {
   pictureNote?: string;
   /** More ways to export the picture. */
   pictures?(figure: Figure<K>, palette: Palette): Download[];
-  /** The exports that are not pictures. */
-  downloads?(figure: Figure<K>): Downloads | undefined;
+  /** The exports that are not pictures. The reader may have `cut` them to so many terms. */
+  downloads?(figure: Figure<K>, cut?: number): Downloads | undefined;
 }
 
 /** A kind with a film plays its example from the start when first shown. Once that is over, the address gets its last `move`. */

@@ -1,9 +1,9 @@
 import codeIcon from '#icon/outline/code';
 import { html } from '../element/widgets.ts';
 import { formatCount } from '../settings/text.ts';
-import { copyText, openDialog, selectAll } from './dialog.ts';
+import { openDialog, selectAll } from './dialog.ts';
 import { longestLink, withoutQuery } from './snippets.ts';
-import { button } from './widgets.ts';
+import { button, copyText } from './widgets.ts';
 
 export interface Shared {
   title: string;

@@ -57,3 +57,13 @@ export const baseOptions: Options = [
   ['1', '1'],
   ['0', '0'],
 ];
+
+/** Copies a text, and says whether that worked. The clipboard is closed to pages that are not on HTTPS. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
