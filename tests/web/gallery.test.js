@@ -9,11 +9,14 @@ import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { presets as walks } from '../../web/kinds/walk/presets.ts';
 import { allOf, matching } from '../../web/page/examples.ts';
 import strips from '../../web/page/thumbnails/strips.json' with { type: 'json' };
+import { namesWith, writeSetting } from '../../web/settings/schema.ts';
 import { figureOf, load } from '../support/figure.js';
 
 const pages = [pathPage, walkPage, gamePage, spacePage];
 const found = ({ gallery }, query) =>
   matching(gallery.examples, query).flatMap(([, members]) => members.map(({ id }) => id));
+
+const withVariants = ({ gallery }) => allOf(gallery.examples).flatMap((one) => [one, ...(one.variants ?? [])]);
 
 function loaded(page, values) {
   const figure = figureOf(page.figure);
@@ -60,8 +63,8 @@ test.each([
   [walkPage, walks],
   [gamePage, games],
   [spacePage, solids],
-])('every preset of $title can be reached', ({ gallery }, presets) => {
-  const reached = allOf(gallery.examples).flatMap(({ id, variants = [] }) => [id, ...variants]);
+])('every preset of $title can be reached', (page, presets) => {
+  const reached = withVariants(page).map(({ id }) => id);
   expect(Object.keys(presets).filter((name) => !reached.includes(name))).toEqual([]);
 });
 
@@ -72,7 +75,8 @@ test.each([
   ['https://oeis.org/A323763', ['A323763']],
   ['ＧＮＵ', ['A323763']],
   ['A316328', ['A316667']],
-  ['divisors king', ['A335816', 'A333713', 'A333714', 'A336092']],
+  ['divisors king', ['A335844', 'A333713', 'A333714']],
+  ['alfil A317467', ['A316884']],
   ['zeb', ['A317471']],
   ['<b>queen', []],
 ])('“%s” finds %j', (query, ids) => {
@@ -94,4 +98,40 @@ test.each([
 
 test('with nothing typed, all are listed', () => {
   expect(found(gamePage, ' ')).toEqual(allOf(gamePage.gallery.examples).map(({ id }) => id));
+});
+
+test('no two tiles show the same question in the same way, even if one numbers it from 0', () => {
+  const keys = pages.flatMap((page) =>
+    allOf(page.gallery.examples).map(({ values }) => {
+      const { schema, name } = page.figure;
+      const { settings } = loaded(page, { ...values, base: schema.base && '1' }).state;
+      const names = namesWith(schema, 'question').filter((setting) => setting !== 'preset');
+      return JSON.stringify([name, settings.show, names.map((setting) => writeSetting(schema, settings, setting))]);
+    }),
+  );
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+});
+
+test('no title, link or A-number stands twice, in one tab or across them', () => {
+  const labels = pages.flatMap((page) =>
+    withVariants(page).flatMap(({ title, values, aNumbers = [] }) => [
+      title,
+      JSON.stringify([page.figure.name, values]),
+      ...aNumbers,
+    ]),
+  );
+  expect(labels.filter((label, index) => labels.indexOf(label) !== index)).toEqual([]);
+});
+
+test.each([
+  ['leap', ['A317471', 'stampede', 'A338288', 'knight-in-cube'], ['safari', 'corners']],
+  ['leaping knights', ['stampede', 'knight-in-cube'], ['five-knights']],
+  ['heat', ['distances', 'A323763'], ['A316667']],
+  ['a heat map', ['distances'], ['wall']],
+  ['Dijkstra’s algorithm', ['graph', 'search'], ['queen']],
+  ['zebra', ['A317471', 'safari', 'continents'], ['feather']],
+  ['3d', ['gem'], ['A316667']],
+])('the plain words “%s” find %j, and not %j', (query, wanted, unwanted) => {
+  const ids = pages.flatMap((page) => found(page, query));
+  expect([...wanted, ...unwanted].filter((id) => ids.includes(id))).toEqual(wanted);
 });

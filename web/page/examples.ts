@@ -1,14 +1,20 @@
-/** An entry of a kind's gallery. */
-export interface Example {
-  /** Also names its thumbnail. */
+/** Something that a gallery opens. */
+export interface Variant {
+  /** The name of its preset, if it is one. */
   id: string;
   title: string;
   /** The settings that it opens, in place of all others. */
   values: Record<string, string>;
   /** The sequences by which it can be found. The first is shown. */
   aNumbers?: string[];
-  /** Other presets with the same picture. Typing the A-number of one finds this example, with that preset. */
-  variants?: string[];
+  /** Plain words by which it can be found, besides those of its title, its group and its settings. */
+  keywords?: string;
+}
+
+/** A tile of a kind's gallery. Its id also names its thumbnail. */
+export interface Example extends Variant {
+  /** Look-alikes, which are folded into this tile. */
+  variants?: Variant[];
   /** What its thumbnail has besides `values`, such as a close-up. */
   thumbnail?: Record<string, string>;
 }
@@ -17,6 +23,8 @@ export interface Example {
 export interface Examples {
   /** "games". */
   noun: string;
+  /** Plain words that find all of them. */
+  keywords?: string;
   groups: Record<string, Example[]>;
   /** The ids of those shown beside the figure, in order. One more than fit, so that the one on show can make way. */
   featured: string[];
@@ -24,35 +32,55 @@ export interface Examples {
 
 export const allOf = ({ groups }: Examples): Example[] => Object.values(groups).flat();
 
+/** The variant that opens a published sequence. */
+export const publishedVariant = (id: string, title: string, values?: Variant['values']): Variant => ({
+  id,
+  title,
+  values: { ...values, preset: id },
+  aNumbers: [id],
+});
+
+/** Whether an example, or a look-alike that is folded into it, has an id. */
+export const holds = (example: Example, id?: string): boolean =>
+  [example, ...(example.variants ?? [])].some((one) => one.id === id);
+
 /** The side of a thumbnail in CSS pixels. Its file has twice as many. */
 export const thumbnailSide = 124;
 
 const wordsIn = (text: string): string[] => text.toLowerCase().match(/a ?\d{2,}|[\p{L}\d]+/gu) ?? [];
 
-/** An A-number may lack its A. */
+/** An A-number may lack its A, and a word may have an ending that the gallery's lacks, as in "leaping" or "knights". */
 const begins = (typed: string, word: string): boolean =>
-  word.startsWith(typed) || (word.startsWith(`a${typed}`) && /^\d/.test(typed));
+  word.startsWith(typed) ||
+  word.startsWith(typed.replace(/(?<=\p{L}{3})(s|ing|ers?|ed)$/u, '')) ||
+  (word.startsWith(`a${typed}`) && /^\d/.test(typed));
 
-/** The example, or else the first of its variants, in which every one of `asked` begins a word. */
-function matchOf(example: Example, group: string, asked: string[]): Example | undefined {
-  const variants = (example.variants ?? []).map((preset) => ({
-    ...example,
-    values: { ...example.values, preset },
-    aNumbers: [preset],
-  }));
-  return [example, ...variants].find(({ title, values, aNumbers = [] }) => {
-    const known = wordsIn([group, title, ...Object.values(values), ...aNumbers].join(' '));
+/** Words that people put between those that matter. The "s" is what is left of "Dijkstra's". */
+const fillers = ['a', 'an', 'the', 'of', 's'];
+
+/**
+ * Gives the example if every one of `asked` begins one of its words. Otherwise its first variant that matches takes the
+ * tile.
+ */
+function matchOf(example: Example, context: string, asked: string[]): Example | undefined {
+  const matches = ({ title, values, aNumbers = [], keywords }: Variant) => {
+    const known = wordsIn([context, example.title, title, keywords, ...Object.values(values), ...aNumbers].join(' '));
     return asked.every((typed) => known.some((word) => begins(typed, word)));
-  });
+  };
+  if (matches(example)) return example;
+  const [first, ...others] = (example.variants ?? []).filter(matches);
+  return first && { ...first, id: example.id, variants: others };
 }
 
 /** The groups with only the examples that `query` finds. */
-export function matching({ groups }: Examples, query: string): [group: string, examples: Example[]][] {
-  const asked = wordsIn(query.normalize('NFKC').replace(/^.*oeis(\.org)?/i, '')).map((word) => word.replace(' ', ''));
+export function matching({ groups, keywords = '' }: Examples, query: string): [group: string, examples: Example[]][] {
+  const asked = wordsIn(query.normalize('NFKC').replace(/^.*oeis(\.org)?/i, ''))
+    .map((word) => word.replace(' ', ''))
+    .filter((word) => !fillers.includes(word));
   return Object.entries(groups)
     .map(([group, examples]): [string, Example[]] => [
       group,
-      examples.flatMap((example) => matchOf(example, group, asked) ?? []),
+      examples.flatMap((example) => matchOf(example, `${keywords} ${group}`, asked) ?? []),
     ])
     .filter(([, examples]) => examples.length);
 }

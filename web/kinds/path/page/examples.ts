@@ -1,15 +1,33 @@
 import type { Example, Examples } from '../../../page/examples.ts';
 
 const corners = { from: 'a1', to: 'h8' };
+
+/** Plain words by which each example is found. */
+const keywords: Record<string, string> = {
+  corners: 'shortest fewest moves across',
+  'next-door': 'neighbour close',
+  'all-paths': 'count how many shortest routes ways',
+  wall: 'blocked obstacle maze',
+  graph: 'Dijkstra breadth-first search BFS queue algorithm network nodes',
+  search: 'Dijkstra breadth-first BFS flood fill algorithm',
+  queen: 'puzzle practise play enemy attack',
+  fortress: 'enemy enemies attack rook bishop pawn',
+  distances: 'heat map heatmap colours colors how far',
+  antelope: 'heat map heatmap colours colors fairy piece',
+  far: 'endless count routes',
+};
+
 const example = (id: string, title: string, values: Example['values'], thumbnail?: Example['values']): Example => ({
   id,
   title,
   values,
+  keywords: keywords[id],
   thumbnail,
 });
 
 export const pathExamples: Examples = {
   noun: 'boards',
+  keywords: 'path chess',
   groups: {
     'On the chessboard': [
       example('corners', 'Corner to corner', corners),

@@ -1,4 +1,4 @@
-import type { Example, Examples } from '../../../page/examples.ts';
+import { type Example, type Examples, publishedVariant } from '../../../page/examples.ts';
 import { presets } from '../presets.ts';
 
 const classic = 'A316667';
@@ -17,7 +17,7 @@ const names: Record<string, Record<string, string>> = {
     A329022: 'Diamond spiral',
     A306527: 'Half plane',
   },
-  'Other pieces': {
+  'Other leapers': {
     A317106: 'Camel',
     A317471: 'Zebra',
     A317416: 'Giraffe',
@@ -80,16 +80,46 @@ const paints: Record<string, string> = {
   A323763: 'lateness',
 };
 
+/** For each tile that stands for several walks, the others that draw much the same picture. */
+const lookAlikes: Record<string, string[]> = {
+  A317416: ['A317438', 'A317916'],
+  A316884: ['A317467'],
+  A398194: ['A399315', 'A396103'],
+  A326924: ['A328909'],
+  A335844: ['A335816'],
+  A333714: ['A336092'],
+};
+
+/** Plain words by which the walks of each group are found. */
+const groupKeywords: Record<string, string> = {
+  'The knight': 'classic spiral stuck',
+  'Other numberings': 'order',
+  'Other leapers': 'pieces fairy chess jump hop',
+  'Combined pieces': 'leapers fairy chess jump hop',
+  'Other ways to choose': 'rule',
+  'Choosing by a formula': 'rule',
+  'Ruling squares out': 'rule allowed',
+  'The longest walks': 'leapers million billion biggest',
+};
+
 const rulesOf = (id: string): string => JSON.stringify({ ...presets[id], base: undefined });
 
-function exampleOf([id, title]: [string, string]): Example {
+function exampleOf(group: string, id: string): Example {
+  const titleOf = (preset: string) => names[group]?.[preset] ?? preset;
   const paint = paints[id];
+  const values = { ...(id !== classic && { preset: id }), ...(paint && { paint }) };
+  const keywords = `${groupKeywords[group]} ${paint === 'lateness' ? 'heat map heatmap wait' : ''}`;
+  const renumbered = Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id));
   return {
     id,
-    title,
-    values: { ...(id !== classic && { preset: id }), ...(paint && { paint }) },
+    title: titleOf(id),
+    values,
+    keywords,
     aNumbers: id === 'A323808' ? [id, 'A323714'] : [id],
-    variants: Object.keys(presets).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
+    variants: [
+      ...(lookAlikes[id] ?? []).map((other) => publishedVariant(other, titleOf(other))),
+      ...renumbered.map((other) => publishedVariant(other, `${titleOf(id)}, from 0`, values)),
+    ],
     thumbnail: {
       theme: 'dark',
       ...(paint === 'lateness' && { limit: '300000' }),
@@ -98,8 +128,16 @@ function exampleOf([id, title]: [string, string]): Example {
   };
 }
 
+const folded = Object.values(lookAlikes).flat();
+
+function tilesOf(group: string): Example[] {
+  const ids = Object.keys(names[group] ?? {}).filter((id) => !folded.includes(id));
+  return ids.map((id) => exampleOf(group, id));
+}
+
 export const walkExamples: Examples = {
   noun: 'walks',
-  groups: Object.fromEntries(Object.entries(names).map(([group, all]) => [group, Object.entries(all).map(exampleOf)])),
+  keywords: 'walk',
+  groups: Object.fromEntries(Object.keys(names).map((group) => [group, tilesOf(group)])),
   featured: ['A323763', 'A316588', 'A317471', 'A329022', 'A328908', 'A323808', classic],
 };

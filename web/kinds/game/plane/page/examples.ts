@@ -1,4 +1,5 @@
-import type { Example, Examples } from '../../../../page/examples.ts';
+import { type Example, type Examples, publishedVariant, type Variant } from '../../../../page/examples.ts';
+import type { Presets } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { namedGames, publishedGames } from '../presets.ts';
 
@@ -14,30 +15,54 @@ export const publishedNames = {
   A338288: 'Two trapped knights',
 };
 
+/** The named games that are also published, with their squares numbered from 0. Each pair shares a tile. */
+const publishedAs: Record<string, keyof typeof publishedNames> = {
+  'red-and-black': 'A392177',
+  'three-knights': 'A400005',
+  'knights-in-a-circle': 'A396330',
+};
+
 const rulesOf = (id: string): string => JSON.stringify({ ...publishedGames[id], player: undefined, rings: undefined });
 
-const named = Object.keys(namedGames).map(
-  (id): Example => ({
+/** The sequences of a published game's other players, and of its empty squares. */
+function otherPlayers(id: keyof typeof publishedNames): Variant[] {
+  const others = Object.keys(publishedGames).filter((other) => other !== id && rulesOf(other) === rulesOf(id));
+  return others.map((other) => {
+    const player = publishedGames[other]?.player;
+    return publishedVariant(other, `${publishedNames[id]}: ${player ? `player ${player}` : 'empty squares'}`);
+  });
+}
+
+/** A game is found by its pieces, and by whether they leap or are placed. */
+const keywordsOf = ({ players = 'knight', turn }: Presets[string] = {}): string =>
+  `${players} ${turn === 'leap' ? 'leap jump hop trapped' : 'place territory'}`;
+
+const named = Object.keys(namedGames).map((id): Example => {
+  const twin = publishedAs[id];
+  return {
     id,
     title: capitalised(id.replaceAll('-', ' ')),
     values: id === 'red-and-black' ? {} : { preset: id },
-  }),
-);
+    keywords: keywordsOf(namedGames[id]),
+    variants: twin && [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin)],
+  };
+});
 
-const published = Object.entries(publishedNames).map(
-  ([id, title]): Example => ({
-    id,
-    title,
-    values: { preset: id },
-    aNumbers: [id],
-    variants: Object.keys(publishedGames).filter((other) => other !== id && rulesOf(other) === rulesOf(id)),
-    // A lone player's pattern is too fine to see whole.
-    thumbnail: publishedGames[id]?.fears === 'all' ? { rings: '24' } : undefined,
-  }),
-);
+const published = (Object.keys(publishedNames) as (keyof typeof publishedNames)[])
+  .filter((id) => !Object.values(publishedAs).includes(id))
+  .map(
+    (id): Example => ({
+      ...publishedVariant(id, publishedNames[id]),
+      keywords: keywordsOf(publishedGames[id]),
+      variants: otherPlayers(id),
+      // A lone player's pattern is too fine to see whole.
+      thumbnail: publishedGames[id]?.fears === 'all' ? { rings: '24' } : undefined,
+    }),
+  );
 
 export const gameExamples: Examples = {
   noun: 'games',
+  keywords: 'game players',
   groups: { Patterns: named, 'In the OEIS': published },
   featured: ['safari', 'knight-and-zebra', 'feather', 'three-knights', 'slabs', 'five-knights', 'red-and-black'],
 };

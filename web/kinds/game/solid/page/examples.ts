@@ -2,7 +2,10 @@ import type { Example, Examples } from '../../../../page/examples.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { placingPresets, solids } from '../presets.ts';
 
-const titles: Record<string, string> = { 'red-and-black-cube': 'Red and black', 'three-knights-cube': 'Three knights' };
+const titles: Record<string, string> = {
+  'red-and-black-cube': 'Red and black cube',
+  'three-knights-cube': 'Three knights in a cube',
+};
 
 /** With no background of its own, a solid stands on the page's, light or dark. */
 const bare = { style: '--knight-background:transparent' };
@@ -26,12 +29,14 @@ const placings = Object.keys(placingPresets).map(
     id,
     title: titles[id] ?? capitalised(id),
     values: id === 'red-and-black-cube' ? {} : { preset: id },
+    keywords: `${placingPresets[id]?.solid ?? 'cube'} ${placingPresets[id]?.players ?? 'knight'}`,
     thumbnail: bare,
   }),
 );
 
 export const spaceExamples: Examples = {
   noun: 'solids',
+  keywords: '3D Platonic solid space',
   groups: { 'One knight leaps': [...knights, fewestNeighbours], 'Players place pieces': placings },
   featured: [
     'red-and-black-cube',
