@@ -54,6 +54,7 @@ test('a square’s card starts the walk from it, or blocks it', async () => {
   figure.update(hover, figure, [1, 1]);
   expect((await rest(figure)).frame.controls?.card).toEqual({
     text: '3 at (1, 1): visited on move 2',
+    y: figure.frame.picture.viewport.y(1),
     actions: undefined,
   });
   for (const [square, id, last] of [

@@ -1,7 +1,7 @@
 // The walk's captions: what it says and offers while it runs, partway through and at its end.
 
 import { offBoardNote, withNotes } from '../../figure/caption.ts';
-import type { Caption, FigureState } from '../../figure/model.ts';
+import { type Caption, type FigureState, tapVerb } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
 import { pieceNoun } from '../../settings/piece.ts';
@@ -154,9 +154,14 @@ function narration(state: FigureState<WalkTypes>, run: WalkProgress, piece: Piec
   return { headline, detail: wonders ? question : detail, isFleeting: true };
 }
 
-export function numbersCaption({ settings, local }: FigureState<WalkTypes>): WalkCaption {
+export function numbersCaption(state: FigureState<WalkTypes>): WalkCaption {
+  const { settings, local } = state;
   if (local.isPicking)
-    return { headline: 'Pick a start', detail: 'Tap any square. Zoom out for more.', actions: [stopPicking] };
+    return {
+      headline: 'Pick a start',
+      detail: `${tapVerb(state)} any square. Zoom out for more.`,
+      actions: [stopPicking],
+    };
   const unused = settings.paint !== 'time' && '“paint” is not in use while only the numbers are shown.';
   return withNotes({ headline: 'The numbered board', detail: numberingOf(settings) }, [unused]);
 }

@@ -129,11 +129,18 @@ function walkParts(state: WalkState, run: WalkProgress, scene: Scene): ShownPart
 function cardOf(
   { local: { pinned }, hovered }: WalkState,
   run: WalkProgress,
+  { viewport }: Picture,
   now?: number,
 ): Card<WalkTypes> | undefined {
   const square = pinned ?? hovered;
   const [visit] = square ? visitsAround(run, square, false, 'card') : [];
-  return visit && { text: describeSquare(visit, now), actions: pinned && squareActions(visit) };
+  return (
+    visit && {
+      text: describeSquare(visit, now),
+      y: viewport.y(visit.square[1]),
+      actions: pinned && squareActions(visit),
+    }
+  );
 }
 
 function followUpOf(state: WalkState, { status, phase }: WalkProgress): Update<WalkTypes> | undefined {
@@ -165,7 +172,7 @@ export function walkFrame(state: WalkState, answers: Answers<WalkSession>): Fram
       },
       dismiss: (shown) => withLocal(shown, { pinned: undefined, isPicking: undefined }),
     },
-    controls: { card: cardOf(state, run, now) },
+    controls: { card: cardOf(state, run, parts.picture, now) },
     followUp: followUpOf(state, run),
   };
   return withMarks(frame, state, locateMarks(settings.marks, answers));

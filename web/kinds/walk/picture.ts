@@ -107,8 +107,37 @@ function reasonSizeOf({ viewport: { scale } }: DrawContext, candidates: Candidat
   return scale >= 34 && size >= 9 ? size : 0;
 }
 
+/** The numbers round a trap are written this large if they have room, however small their squares are. */
+const trapNumberSize = 12;
+
+/** Gives the font size of the numbers round a trap. It is at least `size`, which fits a square. */
+function trapSizeOf({ viewport: { scale } }: DrawContext, candidates: Candidate[], size: number): number {
+  const gaps = candidates.flatMap(({ square: [x, y] }) =>
+    candidates.flatMap(({ square }) => (square[1] === y && square[0] > x ? square[0] - x : [])),
+  );
+  const widest = Math.max(...candidates.map(({ number }) => textWidth(String(number), { size: 1, weight: 700 })));
+  return Math.max(size, Math.min(trapNumberSize, scale - 3, (Math.min(...gaps) * scale - 7) / widest));
+}
+
+/** Writes text on a plate that hides the lines behind it, and keeps both inside the picture's sides. */
+function plate(
+  { painter, viewport, palette }: DrawContext,
+  at: Square,
+  text: string,
+  size: number,
+  rim?: string,
+): void {
+  const half = textWidth(text, { size, weight: 700 }) / 2;
+  const [middle, y] = [viewport.x(at[0]), viewport.y(at[1])];
+  const x = middle < 0 || middle > viewport.width ? middle : clamp(middle, half + 3, viewport.width - half - 3);
+  const reach = Math.max(0.1, half - size / 2 + 1);
+  if (rim) painter.lines([x - reach, y, x + reach, y], rim, size + 6);
+  painter.lines([x - reach, y, x + reach, y], palette.surface, size + 3);
+  painter.text(text, x, y, size, palette.text, 700);
+}
+
 /**
- * Paints a trap close up: the trail is veiled, and each square in reach names the move that took it. A film brings them
+ * Paints a trap: the trail is veiled, and close up each square in reach names the move that took it. A film brings them
  * in one by one, as `shown` goes from 0 to 1.
  */
 function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size: number, shown: number): void {
@@ -119,14 +148,22 @@ function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size:
   // The veil lifts as the reader pans away, to look at something else.
   const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
+  // What is left of the veil covers just the leaps, so that the trap stands out of a whole walk too.
+  const leaps: number[] = [];
+  for (const { square } of candidates) addSegment(leaps, viewport, ...here.square, ...square);
+  if (veil < 0.8)
+    painter.lines(leaps, palette.background, Math.max(36, 1.5 * viewport.scale), (0.8 - veil) / (1 - veil));
   for (const candidate of candidates) leapLine(draw, here.square, candidate.square, palette.end, true);
   const reasonSize = reasonSizeOf(draw, all);
-  for (const candidate of candidates) {
+  const largerSize = trapSizeOf(draw, all, size);
+  for (const { square, number } of candidates) {
+    if (largerSize > size && !reasonSize) plate(draw, square, String(number), largerSize, palette.end);
+    else badge(draw, square, String(number), size, palette.surface, palette.text, palette.end);
+  }
+  for (const candidate of reasonSize ? candidates : []) {
     const [file, rank] = candidate.square;
-    badge(draw, candidate.square, String(candidate.number), size, palette.surface, palette.text, palette.end);
-    const gap = clamp((badgeRadius(String(candidate.number), size) + reasonSize) / viewport.scale, 0.33, 0.53);
-    const place: Square = [file, rank + (rank > here.square[1] ? gap : -gap)];
-    if (reasonSize) label(draw, place, whyClosed(candidate), reasonSize, palette.text, 600);
+    const gap = clamp((badgeRadius(String(candidate.number), size) + reasonSize) / viewport.scale, 0.33, 0.56);
+    plate(draw, [file, rank + (rank > here.square[1] ? gap : -gap)], whyClosed(candidate), reasonSize);
   }
 }
 

@@ -121,7 +121,7 @@ const signed = (value: number): string => `${value < 0 ? '−' : value ? '+' : '
 export function legendOf({ paint, low, high }: Scale): Legend {
   const labels = {
     time: [`Move ${formatCount(low)}`, formatCount(high)],
-    lateness: [`Lateness ${signed(low)}`, signed(high)],
+    lateness: [`Wait ${signed(low)}`, signed(high)],
     direction: ['Leap →', '↑', '←', '↓', '→'],
   }[paint];
   return { ramp: rampOf(paint, false), darkRamp: rampOf(paint, true), labels };
