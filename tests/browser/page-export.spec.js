@@ -50,6 +50,18 @@ test('text and CSV hold the whole walk, whichever move is on show', async ({ app
   expect(rows.slice(1).map((row) => row.split(',')[1])).toEqual(terms);
 });
 
+test('a b-file is cut to its first terms and says so in its name, and a wrong cut is refused', async ({ app }) => {
+  await app.open('#walk?piece=wazir&limit=2000', /^Stopped/);
+  await app.press('Export');
+  await app.enter('First terms', 'lots');
+  await app.press('OEIS b-file');
+  await expect(app.field('First terms')).toHaveAccessibleDescription(/lots.*whole number from 1/);
+  await app.enter('First terms', ' 1,000 ');
+  const { name, text } = await app.download('OEIS b-file');
+  expect(name).toBe('knightwalk-walk-piece-wazir-first-1000-b-file.txt');
+  expect(text).toMatch(/^1 1\n.*\n1000 1000\n$/s);
+});
+
 test('once a rule is overridden, no export claims the A-number', async ({ app }) => {
   await app.open('#walk?preset=A316588&start=2', /^Trapped/);
   await app.press('Export');
@@ -63,12 +75,12 @@ test('the dialog keeps up with a walk that is still running, and a long export c
   app,
   page,
 }) => {
-  await app.open(endless, 'Paused after 10,000,000 terms');
+  await app.open(endless, 'Paused after 10,000,000 moves');
   await app.press('Go on');
   await app.press('Export');
   const length = app.dialog.getByText(/This walk has/);
   await expect(length).not.toHaveText(await length.textContent());
-  await app.button('OEIS b-file, first 10,000,000 moves').press('Enter');
+  await app.button('OEIS b-file, first 10,000,000 terms').press('Enter');
   await app.dialog.getByRole('button', { name: 'Cancel' }).press('Enter');
   await expect(app.dialog.getByRole('status')).toHaveText('Cancelled.');
   await expect(app.dialog.locator(':focus')).toHaveCount(1);

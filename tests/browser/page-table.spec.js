@@ -2,7 +2,7 @@ import { expect, test } from './page.js';
 
 test('“Try many” leads to a table whose rows sort, open their walks and outlast a mistake', async ({ app, page }) => {
   await app.open('#walk?limit=5000');
-  await page.getByRole('link', { name: 'Try many' }).click();
+  await app.use(page.getByRole('link', { name: 'Try many' }), (link) => link.click());
   await app.hasAddress('#table?each=1..1000&start=k&limit=5000');
   await app.explains('Square 404 traps 39');
   await expect(page.getByRole('list', { name: 'Legend' })).toContainText('Reached a limit');
@@ -31,6 +31,11 @@ test('a table opens from a file and exports, and an embed points to the page', a
   await app.press('Export');
   const { text } = await app.download('OEIS b-file');
   expect(text).toBe('1 0\n2 0\n3 0\n');
+  await app.enter('First terms', '2');
+  expect(await app.download('OEIS b-file')).toMatchObject({
+    name: 'knightwalk-moves-first-2-b-file.txt',
+    text: '1 0\n2 0\n',
+  });
 
   await page.goto(`${dist}embed.html#table?each=1..3&board=k`);
   await expect(page.getByRole('link')).toHaveAttribute('href', 'index.html#table?each=1..3&board=k');

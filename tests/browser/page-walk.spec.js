@@ -3,7 +3,7 @@ import { endOf } from '../support/walk-oracle.js';
 import { endless, expect, test, trapped } from './page.js';
 import { colourAt } from './post.js';
 
-const oeisLink = (app) => app.page.locator('#panel').getByRole('link', { name: /in the OEIS/ });
+const oeisLink = (app) => app.answer.getByRole('link', { name: /in the OEIS/ });
 
 test('a bare link tells the story, and its end lets the reader pick a start and a paint', async ({ app }) => {
   await app.open('#walk');
@@ -12,28 +12,37 @@ test('a bare link tells the story, and its end lets the reader pick a start and 
   await app.press('Beat 2,015');
   await app.click([1, 1]);
   await app.says(`Trapped on ${endOf({}, [1, 1]).last}`);
-  await app.show('Lateness');
-  await app.explains('Lateness −');
+  await app.show('Wait');
+  await app.explains('Wait −');
   await expect(app.answer.locator('.legend')).toHaveCSS('background-image', /linear-gradient/);
 });
 
 test.describe('presets', () => {
-  test('the gallery lists 48, and each runs and links to its entry', async ({ app }) => {
+  test('the gallery lists each published walk once, and each runs and links to its entry', async ({ app }) => {
     test.slow();
     await app.open('#walk?move=2015', trapped);
     await app.press('See all');
     const ids = await app.dialog.locator('small').allTextContents();
     await app.press('Close');
-    const renumbered = ['A316328', 'A316334', 'A323809', 'A323811'];
-    expect([...ids, ...renumbered].sort()).toEqual(Object.keys(publishedWalks).sort());
-    expect(ids).toHaveLength(48);
+    expect(ids.toSorted()).toEqual(Object.keys(publishedWalks).sort());
     for (const id of ids) {
       const { end } = publishedWalks[id];
-      await app.pick(id);
+      await app.press('See all');
+      await app.dialog.getByRole('searchbox').fill(id);
+      await app.dialog.getByRole('link', { name: id }).click();
       await expect(oeisLink(app)).toHaveAttribute('href', `https://oeis.org/${id}`);
       if (end?.squares > 1e7) await app.says('Paused after 10,000,000 moves');
       else await app.says(end ? `Trapped on ${end.last}` : /^Stopped after/);
     }
+  });
+
+  test('a look-alike is reached from the tile that it is folded into', async ({ app, page }) => {
+    await app.open('#walk?move=2015', trapped);
+    await app.press('See all');
+    const tile = app.dialog.getByRole('listitem').filter({ has: page.getByRole('link', { name: 'Giraffe' }) });
+    await tile.getByText('2 more like it').click();
+    await tile.getByRole('link', { name: 'The (1,5) leaper' }).click();
+    await app.hasAddress('#walk?preset=A317438');
   });
 
   test('choosing one clears the other settings, and overriding a rule drops its A-number', async ({ app }) => {
@@ -42,9 +51,9 @@ test.describe('presets', () => {
     await app.pick('A316588');
     await app.says('Trapped on 1378');
     await app.hasAddress('#walk?preset=A316588');
-    await app.choose('Piece', 'camel');
+    await app.show('Camel');
     await expect(oeisLink(app)).toHaveCount(0);
-    await app.choose('Piece', 'knight');
+    await app.show('Knight');
     await expect(oeisLink(app)).toHaveText(/A316588/);
   });
 
@@ -54,6 +63,31 @@ test.describe('presets', () => {
     await app.choose('Number from', '1');
     await expect(oeisLink(app)).toHaveText(/A316667/);
   });
+});
+
+test('the sequence goes to a term’s move by tap and by key, and is copied and looked up', async ({ app, page }) => {
+  const list = page.getByRole('slider', { name: 'Terms' });
+  await app.open('#walk?move=2015', trapped);
+  await app.openSheet('more');
+  await expect(list).toHaveText(/^1, 10, 3, 6, .*….*2467, 2084$/);
+  const term = list.getByText('2467', { exact: true });
+  const place = await term.boundingBox();
+  await term.click();
+  await app.says('On 2467, next 2084');
+  expect(await term.boundingBox()).toEqual(place);
+  await page.keyboard.press('Home');
+  await app.says('On 1, next 10');
+  await expect(list).toHaveAttribute('aria-valuenow', '1');
+  await page.keyboard.press('ArrowRight');
+  await expect(list).toHaveAttribute('aria-valuetext', 'Term 2 of 2,016: 10');
+
+  const { opening } = publishedWalks.A316667;
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.press('Copy terms');
+  await expect(page.getByText(/Copied the first/)).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(opening.join(', '));
+  const search = page.getByRole('link', { name: 'Search the OEIS' });
+  await expect(search).toHaveAttribute('href', `https://oeis.org/search?q=${opening.slice(0, 10)}`);
 });
 
 test('changing the base renumbers the start and the blocked squares', async ({ app }) => {
@@ -181,7 +215,7 @@ test.describe('limits', () => {
     await app.press('Step back and go on');
     await app.says('Dead end 2, on 2720');
     await app.choose('When trapped', 'stop');
-    await app.choose('Piece', 'zebra');
+    await app.show('Zebra');
     await app.says(`Trapped on ${publishedWalks.A317471.end.last}`);
   });
 
@@ -223,7 +257,6 @@ test.describe('limits', () => {
     await app.choose('Board', 'infinite');
     await app.explains(`On ${endOf({ limit: 1000 }, [-499_999, 500_000]).last},`);
     await app.enter('Start on', '');
-    await app.choose('Piece', 'Other…');
     await app.enter('Other piece', '(1, 1000)');
     await app.explains(`On ${endOf({ limit: 1000, piece: [[1, 1000]] }).last},`);
   });

@@ -6,8 +6,7 @@ test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }
   await expect(app.field('Other choose by')).toHaveValue('n');
   await app.press('abs(n-from)');
   await app.says('Trapped on 50');
-  await expect(page.locator('.outcome')).toContainText('Trapped on 50. After 129 moves');
-  await app.press('Show');
+  await app.explains('After 129 moves');
   await expect(app.headline).toBeInViewport();
   await app.hasAddress('#walk?choose=abs%28n-from%29');
 
@@ -27,8 +26,10 @@ test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }
 test('emptying a preset’s condition clears it, and a trap in the list is gone to', async ({ app, page }) => {
   await app.open('#walk?preset=A361377&trap=back&limit=5000');
   const traps = page.locator('.traps li b');
+  await app.openSheet('more');
   await expect(traps.first()).toHaveText('126');
-  await app.enter('Only where', '');
+  await app.enter('Allowed squares', '');
+  await app.openSheet('more');
   await expect(traps.first()).toHaveText('2084');
   await traps.nth(1).click();
   await app.says(/^On 2720, back to/);
@@ -36,9 +37,9 @@ test('emptying a preset’s condition clears it, and a trap in the list is gone 
 
 test('Enter brings the message under a field into sight', async ({ app, page }) => {
   await app.open('#walk?only=1', 'Trapped on 2084');
-  const field = app.field('Only where');
+  const field = app.field('Allowed squares');
   await field.fill('abs(n-form)');
-  await field.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight));
+  await field.evaluate((input) => input.scrollIntoView({ block: 'end' }));
   await page.keyboard.press('Enter');
   await expect(page.locator('#only-note.error')).toBeInViewport({ ratio: 0.99 });
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { rowNear } from '../../web/kinds/table/page/chart.ts';
-import { bFile, csvFile, openingOf, searchFor, sequenceOf } from '../../web/kinds/table/page/export.ts';
+import { bFile, csvFile, sequenceOf } from '../../web/kinds/table/page/export.ts';
 import { mapOf } from '../../web/kinds/table/page/map.ts';
 import { plotOf } from '../../web/kinds/table/page/plot.ts';
 import { cellText, comparing, findingsOf, headlineOf, tableNotes } from '../../web/kinds/table/page/summary.ts';
@@ -10,6 +10,7 @@ import { tableSchema } from '../../web/kinds/table/schema.ts';
 import { families } from '../../web/kinds/walk/page/families.ts';
 import { renumbered } from '../../web/kinds/walk/page/form.ts';
 import { numberings } from '../../web/kinds/walk/schema.ts';
+import { openingOf, searchFor } from '../../web/run/page/term-list.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { docs, root } from '../support/docs.js';
 import { range } from '../support/engine.js';
@@ -204,8 +205,8 @@ describe('a row that reached its limit', () => {
     expect(await (await bFile(sequence)).text()).toBe(
       `# It stops after 2 terms, before k = 8, which reached the move limit.\n1 ${three.squares}\n2 ${four.squares}\n`,
     );
-    expect(openingOf(sequence)).toBe(`${three.squares}, ${four.squares}`);
-    expect(searchFor(sequence)).toBe(`https://oeis.org/search?q=${three.squares},${four.squares}`);
+    expect(openingOf(sequence.terms)).toBe(`${three.squares}, ${four.squares}`);
+    expect(searchFor(sequence.terms)).toBe(`https://oeis.org/search?q=${three.squares},${four.squares}`);
   });
 });
 
@@ -216,7 +217,7 @@ test('a whole b-file has no comment, and is indexed by k', async () => {
 });
 
 test('the opening terms end on a whole term', () => {
-  expect(openingOf({ terms: Array(999).fill(12_345) })).toBe(Array(37).fill(12_345).join(', '));
+  expect(openingOf(Array(999).fill(12_345))).toBe(Array(37).fill(12_345).join(', '));
 });
 
 test('the page ships the notice of the library that only the table uses', () => {

@@ -84,7 +84,10 @@ test.each(['walk?', 'game?turn=leap&', 'space?turn=leap&'])(
 
 test('exports list the terms, and claim an A-number only for its own', async () => {
   const figure = await openFigure('#walk?terms=x*y&limit=2');
-  expect(await download(figure, 'OEIS b-file')).toEqual(['knightwalk-b-file.txt', '1 0\n2 -2\n3 1\n']);
+  expect(await download(figure, 'OEIS b-file')).toEqual([
+    expect.stringMatching(/^knightwalk-walk-terms-.+-b-file.txt$/),
+    '1 0\n2 -2\n3 1\n',
+  ]);
   expect((await download(figure, 'CSV'))[1]).toBe('move,number,x,y,term\n0,1,0,0,0\n1,10,2,-1,-2\n2,3,1,1,1\n');
   expect(walkPage.aNumber(await openFigure('#walk?choose=ABS( (n) − from )'))).toBe('A362027');
 });

@@ -22,6 +22,7 @@ import {
   textMeasure,
   themePalette,
 } from './export/artwork.ts';
+import { CutField } from './export/cut-field.ts';
 import type { FilmFormat } from './export/encoders.ts';
 import { Saver } from './export/files.ts';
 import { filmEnd, filmFile, mostMinutes, obstacleTo, pixelsOf } from './export/film.ts';
@@ -91,11 +92,16 @@ function designFields(design: Design, change: (changes: Partial<Design>) => void
   </div>`;
 }
 
-const downloadButtons = (files: Download[], saver: Saver): TemplateResult =>
-  html`<div class="buttons">${files.map((file) => button(file.label, downloadIcon, () => saver.save(file)))}</div>`;
+const downloadButtons = (files: Download[], save: (file: Download) => void): TemplateResult =>
+  html`<div class="buttons">${files.map((file) => button(file.label, downloadIcon, () => save(file)))}</div>`;
 
 /** Offers a kind's exports that are not pictures. */
-function dataSection(figure: Figure, { heading, menu, files, note }: Downloads, saver: Saver): TemplateResult {
+function dataSection(
+  figure: Figure,
+  { heading, menu, files, note }: Downloads,
+  cut: CutField,
+  saver: Saver,
+): TemplateResult {
   const chooser =
     menu &&
     html`<div class="field">
@@ -106,7 +112,8 @@ function dataSection(figure: Figure, { heading, menu, files, note }: Downloads, 
     </div>`;
   return html`<section class="stack data">
     <h3>${heading}</h3>
-    <div class="buttons">${chooser}${downloadButtons(files, saver)}</div>
+    <div class="buttons">${chooser}${cut.render()}${downloadButtons(files, (file) => cut.check() && saver.save(file))}</div>
+    ${cut.renderMistake()}
     <p class="hint">${note}</p>
   </section>`;
 }
@@ -118,6 +125,7 @@ class ExportDialog {
   /** This renders the dialog again. It is set once the dialog is open. */
   update = (): void => {};
   private readonly saver = new Saver(() => this.update());
+  private readonly cutField = new CutField(() => this.update());
   private readonly preview = new Preview();
   private product: keyof typeof products = 'picture';
   private design: Design;
@@ -148,7 +156,7 @@ class ExportDialog {
   render(): TemplateResult {
     const { kind, figure } = this.tab;
     const { product, design } = this;
-    const downloads = kind.exports?.downloads?.(figure);
+    const downloads = kind.exports?.downloads?.(figure, this.cutField.cut);
     const choose = (chosen: typeof product) => {
       this.product = chosen;
       this.update();
@@ -169,7 +177,7 @@ class ExportDialog {
           ${product === 'picture' ? this.kindsPictures() : nothing}
         </div>
       </div>
-      ${downloads && dataSection(figure, downloads, this.saver)}
+      ${downloads && dataSection(figure, downloads, this.cutField, this.saver)}
       ${this.saver.render()}`;
   }
 
@@ -200,7 +208,7 @@ class ExportDialog {
   private kindsPictures(): TemplateResult {
     const { kind, figure } = this.tab;
     const pictures = kind.exports?.pictures?.(figure, this.element.palette()) ?? [];
-    return html`${pictures.length ? downloadButtons(pictures, this.saver) : nothing}
+    return html`${pictures.length ? downloadButtons(pictures, (file) => this.saver.save(file)) : nothing}
       <p class="hint">The picture on show, with no words. ${kind.exports?.pictureNote}</p>`;
   }
 

@@ -92,7 +92,7 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
     return status();
   }
 
-  private runStatus(): RunStatus {
+  protected runStatus(): RunStatus {
     const { state, moves, squares, fault } = this.handle.status();
     return { state: nameOf(this.module.RunState, state), moves, squares, ...this.faultOf(fault) };
   }
@@ -106,7 +106,7 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
   }
 
   /** The chunk ends before a square for which the formula has no value. The piece's `firstMove`th move led to its first. */
-  private *withValues(terms: Terms, status: RunStatus, firstMove: number): Job<TermChunk> {
+  protected *withValues(terms: Terms, status: RunStatus, firstMove: number): Job<TermChunk> {
     if (!this.termsFormula) return { ...terms, values: terms.numbers, status };
     return yield* finish(
       this.module.makeTermValues(this.termsFormula, terms.numbers, terms.squares, firstMove),

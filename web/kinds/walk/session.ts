@@ -2,8 +2,8 @@ import type * as bindings from '#bindings/walk';
 import { coordinatesOf, finish } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import { RunSession, ruleRequest } from '../../run/session.ts';
-import type { Keeping, RunState, RunStatus, Terms } from '../../run/status.ts';
-import type { Grid, Rect, Square } from '../../settings/square.ts';
+import type { Keeping, RunState, RunStatus, TermChunk, Terms } from '../../run/status.ts';
+import { type Grid, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { NumberingSession, numberingId } from './numbering-session.ts';
 import type { Paint, WalkQuestion } from './schema.ts';
 
@@ -62,11 +62,11 @@ const requestOf = (module: bindings.MainModule, question: WalkQuestion): binding
 export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRun, WalkStatus> {
   private readonly numbering: NumberingSession;
 
-  /** Only a walk that keeps everything can answer `track`, `trail`, `visits`, `scores` and `firstTraps`. */
+  /** Only a walk that keeps everything can answer `track`, `termsFrom`, `trail`, `visits`, `scores` and `firstTraps`. */
   constructor(module: bindings.MainModule, question: WalkQuestion, keeping: Keeping) {
     // The module gives `null` for a start that is off the board.
     const run = module.makeWalk(requestOf(module, question), { keeping: module.Keeping[keeping], player: 1 });
-    super(module, run, question, keeping === 'terms' ? question.terms.bytecode : '');
+    super(module, run, question, keeping === 'traps' ? '' : question.terms.bytecode);
     this.numbering = new NumberingSession(module, question);
   }
 
@@ -87,6 +87,18 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
   /** Where the piece stood after up to `count` moves from `first` on, as x, y, x, y, ... */
   track(first: number, count: number): Int32Array {
     return this.handle.track(first, count);
+  }
+
+  /** The terms of up to `count` moves from `first` on, from the walk's history. */
+  termsFrom(first: number, count: number): Job<TermChunk> {
+    const squares = this.track(first, count);
+    const moves = Float64Array.from({ length: squares.length / 2 }, (_, index) => first + index);
+    const numbers = moves.map((_, index) => {
+      const square = squareIn(squares, index);
+      return this.numbers({ low: square, high: square })[0] as number;
+    });
+    // A fault of the walk's own rule is not one of these terms.
+    return this.withValues({ numbers, squares, moves }, { ...this.runStatus(), fault: undefined }, first);
   }
 
   trail(grid: Grid, mostLines: number, paint: Paint = 'time'): Job<Trail> {

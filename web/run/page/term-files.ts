@@ -1,32 +1,18 @@
 // The files of any run's terms: plain text, a b-file and CSV.
-import type { JobOptions, Progress } from '../../engine/calls.ts';
+import type { Progress } from '../../engine/calls.ts';
+import { cutSuffix } from '../../page/export/cut-field.ts';
 import { TextFile } from '../../page/export/files.ts';
 import type { Download } from '../../page/figure-tab.ts';
 import { quoted } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { TermChunk } from '../status.ts';
-
-/** A list of a run's squares that can be saved. */
-export interface Sequence {
-  /** How many terms it has, where that is known beforehand. */
-  length?: number;
-  /** Its published A-number, or else the start of its files' names. */
-  aNumber?: string;
-  stem: string;
-  /** The index of its first term in a b-file. */
-  offset: number;
-  axes: string[];
-  /** Its terms are a formula's values, so a CSV has a column for them besides the squares' numbers. */
-  hasFormula: boolean;
-  /** The moves that the run makes, by which the progress of a list of unknown length is measured. */
-  moves: number;
-  chunks(job: JobOptions): AsyncGenerator<TermChunk, void>;
-}
+import { mostTerms, type Sequence } from './sequence.ts';
 
 interface TermFormat {
   label: string;
   mostTerms: number;
-  fileName: string;
+  /** `suffix` says where the file is cut, if it is. */
+  fileName(suffix: string): string;
   type: string;
   header?: string;
   line(chunk: TermChunk, index: number, line: number): string;
@@ -41,22 +27,23 @@ function formatsOf({ aNumber, stem, offset, axes, hasFormula }: Sequence): TermF
   return [
     {
       label: 'Text',
-      mostTerms: 10_000_000,
-      fileName: `${aNumber ?? stem}.txt`,
+      mostTerms,
+      fileName: (suffix) => `${aNumber ?? stem}${suffix}.txt`,
       type: 'text/plain',
       line: ({ values }, index) => `${values[index]}\n`,
     },
     {
       label: 'OEIS b-file',
-      mostTerms: 10_000_000,
-      fileName: `${aNumber?.replace('A', 'b') ?? `${stem}-b-file`}.txt`,
+      mostTerms,
+      // The OEIS asks for this name, however many terms the file has.
+      fileName: (suffix) => `${aNumber?.replace('A', 'b') ?? `${stem}${suffix}-b-file`}.txt`,
       type: 'text/plain',
       line: ({ values }, index, line) => `${line + offset} ${values[index]}\n`,
     },
     {
       label: 'CSV',
       mostTerms: 1_000_000,
-      fileName: `${aNumber ?? stem}.csv`,
+      fileName: (suffix) => `${aNumber ?? stem}${suffix}.csv`,
       type: 'text/csv',
       header: `move,number,${axes}${hasFormula ? ',term' : ''}\n`,
       line: csvLine,
@@ -64,11 +51,11 @@ function formatsOf({ aNumber, stem, offset, axes, hasFormula }: Sequence): TermF
   ];
 }
 
-/** Each file plays the run again, and is written a chunk at a time. */
-export const termFiles = (sequence: Sequence): Download[] =>
-  formatsOf(sequence).map(({ label, mostTerms, fileName, type, header, line }) => {
+/** Each file plays the run again, and is written a chunk at a time. It holds at most the first `cut` terms. */
+export const termFiles = (sequence: Sequence, cut = Infinity): Download[] =>
+  formatsOf(sequence).map(({ label, mostTerms: room, fileName, type, header, line }) => {
     const { length, moves } = sequence;
-    const most = length === undefined ? Infinity : Math.min(length, mostTerms);
+    const most = length === undefined ? cut : Math.min(length, room, cut);
     async function write(signal: AbortSignal, onProgress: (share: number) => void): Promise<Blob> {
       const file = new TextFile(header);
       const report = (made: Progress) => onProgress(length ? file.lines / most : (made.moves ?? 0) / (moves || 1));
@@ -78,7 +65,12 @@ export const termFiles = (sequence: Sequence): Download[] =>
       }
       return file.toBlob(type);
     }
-    return { label: length && most < length ? `${label}, first ${formatCount(most)} terms` : label, fileName, write };
+    const isFull = !!length && room < Math.min(length, cut);
+    return {
+      label: isFull ? `${label}, first ${formatCount(room)} terms` : label,
+      fileName: fileName(cutSuffix(most, length)),
+      write,
+    };
   });
 
 /** Says how long a sequence is, and what its CSV holds. `formula` is the text of its `terms`, if it has one. */

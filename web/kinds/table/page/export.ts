@@ -8,11 +8,6 @@ import type { TableRun } from './tab.ts';
 
 // A column is also a sequence. That ends before the first unfinished row, whose term is not known.
 
-/** The characters of terms that are copied: about the three lines that an entry of the OEIS opens with. */
-const openingLength = 260;
-/** The terms that are searched for. More would miss the entries that list only a few. */
-const termsInSearch = 10;
-
 export interface ColumnSequence {
   terms: number[];
   /** The first term's index: its k if the ks count in ones, and otherwise `base`. */
@@ -39,15 +34,6 @@ export function sequenceOf(
   return { terms, offset, cut };
 }
 
-/** Writes a sequence's opening terms as the OEIS does: `1, 2, 3`. */
-export function openingOf({ terms }: ColumnSequence): string {
-  const text = terms.slice(0, openingLength).join(', ');
-  return text.length > openingLength ? text.slice(0, text.lastIndexOf(', ', openingLength)) : text;
-}
-
-export const searchFor = ({ terms }: ColumnSequence): string =>
-  `https://oeis.org/search?q=${terms.slice(0, termsInSearch)}`;
-
 const csvLine = ({ k, outcome, reason, moves, squares, last, lastSquare, largest, traps }: WalkRow): string =>
   `${[k, outcome, reason, moves, squares, last, ...lastSquare, largest, traps]}\n`;
 
@@ -57,9 +43,9 @@ export async function csvFile(rows: WalkRow[]): Promise<Blob> {
   return file.toBlob('text/csv');
 }
 
-/** Writes a b-file. One that is cut short opens with a comment that says so. */
-export async function bFile({ terms, offset, cut }: ColumnSequence): Promise<Blob> {
-  const file = new TextFile(cut && `# ${cut}\n`);
-  await file.append(terms.length, (index) => `${offset + index} ${terms[index]}\n`);
+/** Writes a b-file of the first `most` terms. One that stops short of those opens with a comment that says why. */
+export async function bFile({ terms, offset, cut }: ColumnSequence, most = Infinity): Promise<Blob> {
+  const file = new TextFile(cut && terms.length < most ? `# ${cut}\n` : '');
+  await file.append(Math.min(terms.length, most), (index) => `${offset + index} ${terms[index]}\n`);
   return file.toBlob('text/plain');
 }

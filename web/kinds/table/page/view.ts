@@ -1,20 +1,19 @@
 import { nothing, render, type TemplateResult } from 'lit/html.js';
-import doneIcon from '#icon/outline/check';
-import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
-import searchIcon from '#icon/outline/search';
 import { html, icon } from '../../../element/widgets.ts';
 import { openDialog } from '../../../page/dialog.ts';
 import { themePalette } from '../../../page/export/artwork.ts';
+import { CutField, cutSuffix } from '../../../page/export/cut-field.ts';
 import { Saver } from '../../../page/export/files.ts';
 import { Form } from '../../../page/form.ts';
 import type { PageState } from '../../../page/page-state.ts';
 import type { Panel, Screen, TabView } from '../../../page/tab-view.ts';
-import { button, copyText, type Options, optionsOf, segments, valueIn } from '../../../page/widgets.ts';
+import { button, type Options, optionsOf, segments, valueIn } from '../../../page/widgets.ts';
+import { openingOf, sequenceSection } from '../../../run/page/term-list.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { Template } from '../template.ts';
 import { ChartCanvas } from './chart.ts';
-import { bFile, csvFile, openingOf, searchFor, sequenceOf } from './export.ts';
+import { bFile, csvFile, sequenceOf } from './export.ts';
 import { RowList } from './list.ts';
 import { type Colouring, mapKey, mapOf } from './map.ts';
 import { familyChooser, tableCaption, tableFields } from './panel.ts';
@@ -35,8 +34,6 @@ export class TableView implements TabView {
   column: Column = 'moves';
   private colouring: Colouring = 'length';
   private palette = systemPalette();
-  /** The terms that were last copied, and whether the browser allowed it. */
-  private copied?: { text: string; isDone: boolean };
   private readonly list = new RowList();
   private readonly map = new ChartCanvas();
   private readonly plot = new ChartCanvas();
@@ -95,7 +92,7 @@ export class TableView implements TabView {
       buttons: [],
       sheetWithMistake: tab.settingErrors.length && !form.mistakeOutside(fields) ? 'change' : undefined,
       views: () => familyChooser(form),
-      more: () => shown && this.terms(shown),
+      more: () => shown && this.terms(shown, screen),
       fields,
     };
   }
@@ -130,40 +127,28 @@ export class TableView implements TabView {
     </section>`;
   }
 
-  private terms(run: TableRun): TemplateResult {
-    const sequence = sequenceOf(run, this.column);
-    const text = openingOf(sequence);
-    const isGrowing = run.isRunning && sequence.terms.length === run.rows.length;
-    const copied = this.copied?.text === text ? this.copied : undefined;
-    const copy = async () => {
-      this.copied = { text, isDone: await copyText(text) };
-      this.screen?.render();
-    };
-    const offer = html`<p class="terms">${text}</p>
-      <div class="buttons">
-        ${button('Copy terms', copied?.isDone ? doneIcon : copyIcon, copy)}
-        <a class="button" href=${searchFor(sequence)} target="_blank" rel="noopener">${icon(searchIcon)}Search the OEIS</a>
-      </div>`;
-    const report = copied?.isDone ? 'Copied.' : 'This browser did not let the page copy them. Select them above.';
-    return html`<section class="sequence" aria-label="Sequence">
-      <h2>“${columnTitles[this.column]}” as a sequence</h2>
-      ${text ? offer : nothing}
-      <p class="hint" role="status">${copied ? report : ''}</p>
-      <p class="hint">${isGrowing ? '' : (sequence.cut ?? '')}</p>
-    </section>`;
+  private terms(run: TableRun, screen: Screen): TemplateResult {
+    const { terms, cut } = sequenceOf(run, this.column);
+    const isGrowing = run.isRunning && terms.length === run.rows.length;
+    const note = isGrowing ? undefined : cut;
+    if (!terms.length) return html`<p class="hint">${note}</p>`;
+    const heading = html`<h2>“${columnTitles[this.column]}” as a sequence</h2>`;
+    return sequenceSection(screen, { heading, terms, list: html`<p class="terms">${openingOf(terms)}</p>`, note });
   }
 }
 
 /** Opens the table's Export dialog, and gives a function that brings it up to date. */
 function openTableExport(run: TableRun, choice: TableView): () => void {
   const saver = new Saver(() => dialog.update());
+  const cutField = new CutField(() => dialog.update());
   const dialog = openDialog('Export the table', () => {
     const { rows, table, isWhole } = run;
     const { column } = choice;
     const sequence = sequenceOf(run, column);
     const { terms, offset, cut } = sequence;
     const saveCsv = () => saver.save({ fileName: 'knightwalk-table.csv', write: () => csvFile(rows) });
-    const saveTerms = () => saver.save({ fileName: `knightwalk-${column}-b-file.txt`, write: () => bFile(sequence) });
+    const fileName = `knightwalk-${column}${cutSuffix(cutField.cut, terms.length)}-b-file.txt`;
+    const saveTerms = () => cutField.check() && saver.save({ fileName, write: () => bFile(sequence, cutField.cut) });
     const extent = isWhole
       ? counted(rows.length, 'row')
       : `The first ${formatCount(rows.length)} of ${counted(table.each.length, 'row')}`;
@@ -176,10 +161,12 @@ function openTableExport(run: TableRun, choice: TableView): () => void {
         <h3>One column</h3>
         <div class="buttons">
           <div class="field"><label for="listed">Column</label>${choice.columnMenu(run, 'listed')}</div>
+          ${cutField.render()}
           <button type="button" ?disabled=${!terms.length} aria-disabled=${!terms.length} @click=${saveTerms}>
             ${icon(downloadIcon)}OEIS b-file
           </button>
         </div>
+        ${cutField.renderMistake()}
         <p class="hint">${cut ?? `It has ${counted(terms.length, 'term')}.`} ${terms.length ? `Its first index is ${offset}.` : ''}</p>
       </section>
       ${saver.render()}`;

@@ -8,6 +8,7 @@ import { withNotes } from '../../../figure/caption.ts';
 import { type Action, type Caption, type FigureReading, withLocal } from '../../../figure/model.ts';
 import { play, positionOnShow, seek } from '../../../figure/playback.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
+import { termList } from '../../../run/page/term-list.ts';
 import { goOn } from '../../../run/progress.ts';
 import { maxMoves } from '../../../settings/fields.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
@@ -23,7 +24,7 @@ import { walkExamples } from './examples.ts';
 import { tryMany } from './families.ts';
 import { walkFields, walkViews } from './form.ts';
 import { trapList } from './navigation.ts';
-import { claimedPreset, walkDownloads } from './sequences.ts';
+import { claimedPreset, walkDownloads, walkSequence } from './sequences.ts';
 
 type WalkAction = Action<WalkTypes>;
 
@@ -83,7 +84,7 @@ export const walkPage: FigurePage<WalkTypes> = {
   },
   onUpdate: noteBestWalk,
   views: walkViews,
-  more: (form) => [trapList(form), tryMany(form)],
+  more: (form) => [termList(form, walkSequence(form.figure)), trapList(form), tryMany(form)],
   fields: walkFields,
   gallery: { examples: walkExamples, onShow: ({ state }) => claimedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),

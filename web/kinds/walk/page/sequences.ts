@@ -3,7 +3,8 @@
 import { memo } from '../../../figure/answers.ts';
 import type { FigureReading } from '../../../figure/model.ts';
 import type { Downloads } from '../../../page/figure-tab.ts';
-import { type Sequence, termFiles, termsNote } from '../../../run/page/term-files.ts';
+import { type Sequence, stemOf } from '../../../run/page/sequence.ts';
+import { termFiles, termsNote } from '../../../run/page/term-files.ts';
 import { presetFinder } from '../../../settings/preset.ts';
 import { listWalk } from '../engine.ts';
 import type { WalkTypes } from '../model.ts';
@@ -22,32 +23,51 @@ export const claimedPreset = memo((question: WalkQuestion): string | undefined =
 export const claimedTraps = (question: WalkQuestion): string | undefined =>
   claimedPreset(question) === 'A323808' ? 'A323714' : undefined;
 
-/** A walk's terms as far as it has got, and the traps of one that steps back. */
-export function walkDownloads({ state: { settings }, frame }: FigureReading<WalkTypes>): Downloads | undefined {
-  const { status } = frame.facts;
+const stemFor = memo((question: WalkQuestion) => stemOf('walk', walkQuestionSchema, question));
+
+/** A walk's terms as far as it has got. */
+export function walkSequence(figure: FigureReading<WalkTypes>): Sequence | undefined {
+  const { settings } = figure.state;
+  const { status } = figure.frame.facts;
   if (!status) return undefined;
-  const { moves } = status;
-  const question = { ...settings, limit: moves };
-  // Every preset's offset in the OEIS is the number of its first square.
-  const shared = { offset: settings.base, axes: ['x', 'y'], moves };
-  const terms: Sequence = {
-    ...shared,
+  const { moves, firstKept } = status;
+  return {
     length: moves + 1,
     aNumber: claimedPreset(settings),
-    stem: 'knightwalk',
+    stem: stemFor(settings),
+    // Every preset's offset in the OEIS is the number of its first square.
+    offset: settings.base,
+    axes: ['x', 'y'],
     hasFormula: !!settings.terms.bytecode,
-    chunks: (job) => listWalk('terms', question, job),
+    moves,
+    chunks: (job) => listWalk('terms', { ...settings, limit: moves }, job),
+    record: { firstKept, read: (first, count) => figure.ask('termsFrom', first, count) },
   };
-  const traps = termFiles({
-    ...shared,
+}
+
+/** The files of a walk's terms, and of the traps of one that steps back. */
+export function walkDownloads(figure: FigureReading<WalkTypes>, cut?: number): Downloads | undefined {
+  const { settings } = figure.state;
+  const terms = walkSequence(figure);
+  if (!terms) return undefined;
+  const { offset, axes, moves, stem } = terms;
+  const traps: Sequence = {
     aNumber: claimedTraps(settings),
-    stem: 'knightwalk-traps',
+    stem: `${stem}-traps`,
+    offset,
+    axes,
     hasFormula: false,
-    chunks: (job) => listWalk('traps', question, job),
-  }).map((file) => ({ ...file, label: `Traps: ${file.label.replace('OEIS ', '')}` }));
+    moves,
+    chunks: (job) => listWalk('traps', { ...settings, limit: moves }, job),
+  };
+  const trapFiles = termFiles(traps, cut).map((file) => ({
+    ...file,
+    label: `Traps: ${file.label.replace('OEIS ', '')}`,
+  }));
+  const extent = figure.frame.facts.status?.state === 'trapped' ? '' : ' so far';
   return {
     heading: 'The terms',
-    files: [...termFiles(terms), ...(settings.trap === 'back' ? traps.slice(1) : [])],
-    note: `This walk has ${termsNote(terms, settings.terms.text, status.state === 'trapped' ? '' : ' so far')}`,
+    files: [...termFiles(terms, cut), ...(settings.trap === 'back' ? trapFiles.slice(1) : [])],
+    note: `This walk has ${termsNote(terms, settings.terms.text, extent)}`,
   };
 }

@@ -15,7 +15,7 @@ import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
 import type { Palette } from '../../../../view/palette.ts';
-import { gameDownloads } from '../../shared/page/downloads.ts';
+import { type GameSource, gameDownloads, gameTerms } from '../../shared/page/downloads.ts';
 import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
 import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
@@ -39,10 +39,16 @@ export const claimedPreset = (question: PlaneQuestion): string | undefined =>
 
 type GameFigure = Figure<GameTypes>;
 
-export function squareDownloads(figure: GameFigure): Downloads | undefined {
-  const aNumber = claimedPreset(figure.state.settings);
-  return gameDownloads(figure, planeSessions, aNumber ? { aNumber, offset: offsetOf(aNumber) as number } : undefined);
-}
+const source: GameSource<PlaneQuestion> = {
+  sessions: planeSessions,
+  claimOf(question) {
+    const aNumber = claimedPreset(question);
+    return aNumber ? { aNumber, offset: offsetOf(aNumber) as number } : undefined;
+  },
+};
+
+export const squareDownloads = (figure: GameFigure, cut?: number): Downloads | undefined =>
+  gameDownloads(figure, source, cut);
 
 /** The picture has the same limit on its width as any other PNG. */
 const widestPicture = 8192;
@@ -99,6 +105,7 @@ export const gamePage: FigurePage<GameTypes> = {
   script: 'knightwalk-game.js',
   film: {},
   primary: surpriseButton,
+  more: (form) => gameTerms(form, source),
   fields: planeFields,
   gallery: { examples: gameExamples, onShow: ({ state }) => listedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),

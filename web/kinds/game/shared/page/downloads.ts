@@ -1,7 +1,13 @@
+// A game's squares as a sequence: its list on the page, and its files.
+
+import type { TemplateResult } from 'lit/html.js';
 import type { FigureReading } from '../../../../figure/model.ts';
 import type { Downloads } from '../../../../page/figure-tab.ts';
+import type { FigureForm } from '../../../../page/form.ts';
 import type { Options } from '../../../../page/widgets.ts';
-import { type Sequence, termFiles, termsNote } from '../../../../run/page/term-files.ts';
+import { type Sequence, stemOf } from '../../../../run/page/sequence.ts';
+import { termFiles, termsNote } from '../../../../run/page/term-files.ts';
+import { termList } from '../../../../run/page/term-list.ts';
 import { reachedBy } from '../../../../run/status.ts';
 import { counted } from '../../../../settings/text.ts';
 import { type GameSessions, listGame } from '../functions.ts';
@@ -14,27 +20,60 @@ export interface Claim {
   offset: number;
 }
 
-/** The files of one player's squares, in the game as far as it is on show. */
-export function gameDownloads<K extends AnyGame>(
-  { state: { settings }, frame }: FigureReading<K>,
-  games: GameSessions<K['settings']>,
-  claim?: Claim,
-): Downloads | undefined {
+/** What the games on the plane and those in solids each say of their sequences. */
+export interface GameSource<Question> {
+  sessions: GameSessions<Question>;
+  claimOf(question: Question): Claim | undefined;
+}
+
+/** The list is rendered at every frame of a film, and naming a question is slow. */
+const stems = new WeakMap<object, string>();
+
+/** One player's squares, in the game as far as it is played. */
+export function gameSequence<K extends AnyGame>(
+  { state: { kind, settings }, frame }: FigureReading<K>,
+  { sessions, claimOf }: GameSource<K['settings']>,
+): Sequence | undefined {
   const { status } = frame.facts;
   if (!status) return undefined;
   const { solid, player, turn } = settings;
+  const claim = claimOf(settings);
   const question = { ...settings, [turn === 'place' ? 'rings' : 'limit']: reachedBy(status) };
-  const sequence: Sequence = {
+  const stem = stems.get(settings) ?? stemOf(kind.name, kind.schema, settings);
+  stems.set(settings, stem);
+  return {
     length: (player ? status.players[player - 1]?.squares : status.empty) ?? 0,
     aNumber: claim?.aNumber,
-    stem: `knightwalk-${solid ?? 'game'}-${player ? `player-${player}` : 'empty'}`,
+    stem: `${stem}-${player ? `player-${player}` : 'empty'}`,
     offset: claim?.offset ?? settings.base,
     axes: solid ? ['x', 'y', 'z'] : ['x', 'y'],
     hasFormula: turn === 'leap' && !!settings.terms.bytecode,
     moves: status.moves,
-    chunks: (job) => listGame(games, question, job),
+    chunks: (job) => listGame(sessions, question, job),
   };
+}
 
+/** Lists the squares of `player`. That plays the game again, so it waits until the game on show has stopped. */
+export function gameTerms<K extends AnyGame>(form: FigureForm<K>, source: GameSource<K['settings']>): TemplateResult {
+  const { figure } = form;
+  const { settings } = figure.state;
+  const { player, players } = settings;
+  const whose = player ? `Player ${player}’s sequence` : `The empty ${nounsOf(settings).square}s`;
+  const sequence = figure.frame.phase === 'answered' ? gameSequence(figure, source) : undefined;
+  return termList(form, sequence, player && players.length === 1 ? undefined : whose);
+}
+
+/** The files of one player's squares. */
+export function gameDownloads<K extends AnyGame>(
+  figure: FigureReading<K>,
+  source: GameSource<K['settings']>,
+  cut?: number,
+): Downloads | undefined {
+  const { settings } = figure.state;
+  const { status } = figure.frame.facts;
+  const sequence = gameSequence(figure, source);
+  if (!status || !sequence) return undefined;
+  const { turn } = settings;
   const { square, ring } = nounsOf(settings);
   const players: Options = settings.players.map((piece, index) => [
     String(index + 1),
@@ -44,7 +83,7 @@ export function gameDownloads<K extends AnyGame>(
   return {
     heading: `The ${square}s`,
     menu: { setting: 'player', label: `Whose ${square}s`, options },
-    files: termFiles(sequence),
+    files: termFiles(sequence, cut),
     note: termsNote(
       sequence,
       settings.terms.text,

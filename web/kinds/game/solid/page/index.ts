@@ -10,7 +10,7 @@ import { pieceOptions } from '../../../../page/piece-picker.ts';
 import { type Options, thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
-import { gameDownloads } from '../../shared/page/downloads.ts';
+import { type GameSource, gameDownloads, gameTerms } from '../../shared/page/downloads.ts';
 import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
 import { playerChips } from '../../shared/page/players.ts';
 import { writePlayers } from '../../shared/players.ts';
@@ -64,6 +64,14 @@ const presetsOf = memo(presetFinder(solidQuestionSchema, presets));
 const claimedPreset = (question: SolidQuestion): string | undefined =>
   presetsOf(question).find(([name]) => name in publishedPresets)?.[0];
 
+const source: GameSource<SolidQuestion> = {
+  sessions: solidSessions,
+  claimOf(question) {
+    const aNumber = claimedPreset(question);
+    return aNumber ? { aNumber, offset: 1 } : undefined;
+  },
+};
+
 export const spacePage: FigurePage<SolidTypes> = {
   figure: spaceKind,
   title: 'Platonic solids',
@@ -72,6 +80,7 @@ export const spacePage: FigurePage<SolidTypes> = {
   film: {},
   primary: surpriseButton,
   views: solidViews,
+  more: (form) => gameTerms(form, source),
   fields: solidFields,
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
@@ -82,9 +91,8 @@ export const spacePage: FigurePage<SolidTypes> = {
   exports: {
     fileName: ({ state }) => `knightwalk-${state.settings.solid}`,
     pictureNote: 'An SVG holds the solid as an image, and its numbers as text.',
-    downloads(figure) {
-      const aNumber = claimedPreset(figure.state.settings);
-      const downloads = gameDownloads(figure, solidSessions, aNumber ? { aNumber, offset: 1 } : undefined);
+    downloads(figure, cut) {
+      const downloads = gameDownloads(figure, source, cut);
       return downloads && { ...downloads, note: `${downloads.note} ${orderNote(figure.state.settings)}` };
     },
   },
