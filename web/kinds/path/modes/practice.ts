@@ -185,7 +185,7 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Puz
     };
   }
   const outcome = hasArrived ? `You arrived in ${made}: ${extra} more than the best.` : `You made ${made}.`;
-  return { headline, detail: remarked(`${outcome} The best, dotted:`), chips: answer.chips, actions };
+  return { headline, detail: remarked(`${outcome} A shortest path is dotted.`), chips: answer.chips, actions };
 }
 
 /** The smallest square, in pixels, on which a puzzle opens. */

@@ -109,17 +109,14 @@ async function openDaily({ tab, figure, page, screen }: PathForm): Promise<void>
   }
 }
 
-const dailyButton = (form: PathForm): PanelButton => ({
-  label: 'Today’s puzzle',
-  icon: scoreOn(today()) ? solvedIcon : puzzleIcon,
-  onClick: () => openDaily(form),
-});
+const dailyIcon = (): string => (scoreOn(today()) ? solvedIcon : puzzleIcon);
 
 /** The page's primary action: today's puzzle, then its result to share, or in any other puzzle a new one. */
 export function puzzleButton(form: PathForm): PanelButton {
   const { figure, page, screen } = form;
   if (figure.state.settings.show !== 'practice') {
-    return scoreOn(today()) ? { ...dailyButton(form), label: 'Solved today' } : dailyButton(form);
+    const label = scoreOn(today()) ? 'Solved today' : 'Today’s puzzle';
+    return { label, icon: dailyIcon(), onClick: () => openDaily(form) };
   }
   const daily = dailyOnShow(figure.state);
   if (!daily) return { ...newPuzzle, onClick: (event) => page.checkValid() && onActionClick(figure, newPuzzle)(event) };
@@ -148,14 +145,12 @@ export function puzzlePicker(form: PathForm): TemplateResult {
     return html`<button type="button" aria-label="Level ${number}${isHardest ? ', the hardest that you have solved' : ''}"
       aria-pressed=${number === onShow} @click=${start}>${isHardest ? icon(solvedIcon) : ''}${number}</button>`;
   };
-  const { label, icon: path } = dailyButton(form);
-  // Outside a puzzle or a lesson, today's puzzle is the primary action.
-  const isElsewhere = figure.state.settings.show !== 'practice' && !figure.frame.picture.timeline;
   return html`<fieldset class="field wide">
-      <legend>Puzzles, from easy to hard</legend>
-      <div class="levels">${levels.map((_, index) => choice(index + 1))}</div>
-    </fieldset>
-    ${isElsewhere ? '' : button(label, path, () => openDaily(form), 'wide')}`;
+    <legend>Puzzles: today’s, or a level from easy to hard</legend>
+    <div class="levels">
+      ${button('Today', dailyIcon(), () => openDaily(form), 'daily')}${levels.map((_, index) => choice(index + 1))}
+    </div>
+  </fieldset>`;
 }
 
 function rulesSentence(state: PathState): string {
