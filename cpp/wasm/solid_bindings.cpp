@@ -79,6 +79,7 @@ void bindRuns() {
 
   emscripten::function("makePlacing", make<SolidPlacingRun>);
   emscripten::class_<SolidPlacingRun, emscripten::base<SolidRun>>("PlacingRun")
+      .function("firstAttackerOf", &SolidPlacingRun::firstAttackerOf)
       .function("board", &SolidPlacingRun::board);
   emscripten::class_<SolidBoard>("Board")
       .function("advance", &SolidBoard::advance)

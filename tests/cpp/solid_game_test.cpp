@@ -196,6 +196,38 @@ TEST_CASE("a placing game in a solid is the plain one, in which nobody stops at 
   checkList<SolidPlacingRun>(table, table.shells, random.between(0, static_cast<int>(players)), inOrder);
 }
 
+TEST_CASE("an empty cell of a solid names the first piece that kept each player off it") {
+  const int seed = GENERATE(range(0, 30));
+  CAPTURE(seed);
+  Random random(seed);
+  const Table table = randomPlacing(random);
+  const auto job = played<SolidPlacingRun>(table, table.shells);
+  const auto isSettled = [&](Cell cell) { return plainShell(table.solid, cell) <= table.shells; };
+  const std::vector<Landing> landings = plainPlacing(table.solid, table.pieces, table.fears, table.shells);
+  Taken taken;
+  for (const Landing& landing : landings) taken[landing.cell] = landing;
+
+  for (std::size_t player = 1; player <= table.pieces.size(); ++player) {
+    // The game is replayed, and each cell that the player passes is asked about with the attacks made by then.
+    Taken firstAttacks;
+    std::size_t next = 0;
+    for (const Landing& landing : landings) {
+      const auto mover = static_cast<std::size_t>(landing.player);
+      for (; mover == player && plainCell(table.solid, next) != landing.cell; ++next) {
+        const Cell cell = plainCell(table.solid, next);
+        if (taken.contains(cell) || !isSettled(cell)) continue;
+        const Landing expected = firstAttacks[cell];
+        const CellVisit found = job->firstAttackerOf(player, cell).value_or(CellVisit{.cell = {}, .move = 0});
+        REQUIRE(std::tuple(found.cell, found.player, found.move) ==
+                std::tuple(expected.cell, expected.player, expected.move));
+      }
+      const bool isFeared = (static_cast<unsigned>(table.fears[player - 1]) >> (mover - 1) & 1U) != 0;
+      if (!isFeared || !isSettled(landing.cell)) continue;
+      for (const Cell move : plainMoves(table.pieces[mover - 1])) firstAttacks.emplace(landing.cell + move, landing);
+    }
+  }
+}
+
 TEST_CASE("the shells asked for do not change a placing game in a solid") {
   const int seed = GENERATE(range(0, 12));
   CAPTURE(seed);

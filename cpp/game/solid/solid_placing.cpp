@@ -1,5 +1,7 @@
 #include "game/solid/solid_placing.hpp"
 
+#include <algorithm>
+
 namespace knightwalk {
 namespace {
 
@@ -37,6 +39,13 @@ std::int32_t SolidPlacing::settled() const {
   std::int32_t last = shells_;
   for (const Player& player : players_) last = std::min(last, static_cast<std::int32_t>(player.tallyBefore.size()) - 2);
   return last;
+}
+
+std::int64_t SolidPlacing::moveAt(std::size_t player, std::int32_t shell, std::int64_t number) const {
+  const auto first = owners_.begin() + static_cast<std::ptrdiff_t>(cellsWithin(solid_, shell - 1));
+  const auto last = owners_.begin() + static_cast<std::ptrdiff_t>(number - 1);
+  const std::int64_t inShell = std::count(first, last, static_cast<std::uint8_t>(player + 1));
+  return moveOf(player, tallyBefore(player, shell).squares + inShell);
 }
 
 void SolidPlacing::advance() {

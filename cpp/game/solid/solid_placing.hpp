@@ -33,6 +33,8 @@ class SolidPlacing {
   Tally tallyBefore(std::size_t player, std::int32_t shell) const {
     return players_[player].tallyBefore[static_cast<std::size_t>(shell)];
   }
+  /// The move on which a player takes or passes a settled cell of `shell`. The game must keep its owners.
+  std::int64_t moveAt(std::size_t player, std::int32_t shell, std::int64_t number) const;
   /// Gives 0 for nobody, or a player counted from 1. The game must keep its owners.
   std::size_t ownerOf(std::int64_t number) const { return owners_[static_cast<std::size_t>(number - 1)]; }
 

@@ -123,6 +123,33 @@ std::unique_ptr<Volume> SolidPlacingRun::volume(const Box& blocks, int shift, st
                                        std::min(shells(), shell + spread));
 }
 
+std::optional<CellVisit> SolidPlacingRun::firstAttackBy(std::size_t player, Cell cell) const {
+  // A player places its pieces in the order of their numbers.
+  std::optional<Cell> first;
+  std::int64_t lowest = unbounded;
+  for (const Cell move : rules().pieces[player].moves) {
+    if (!isSettled(cell + move)) continue;
+    const std::int64_t number = numberAt(cell + move);
+    if (number >= lowest || game_.ownerOf(number) != player + 1) continue;
+    first = cell + move;
+    lowest = number;
+  }
+  if (!first) return std::nullopt;
+  return CellVisit{*first, rules().labelOf(lowest), static_cast<std::int32_t>(player + 1), moveAt(player, *first)};
+}
+
+std::optional<CellVisit> SolidPlacingRun::firstAttackerOf(std::size_t player, Cell cell) const {
+  if (!isSettled(cell)) return std::nullopt;
+  std::optional<CellVisit> first;
+  const std::int64_t passed = moveAt(player - 1, cell);
+  for (std::size_t feared = 0; feared < game_.playerCount(); ++feared) {
+    if ((rules().fears[player - 1] >> feared & 1U) == 0) continue;
+    const std::optional<CellVisit> piece = firstAttackBy(feared, cell);
+    if (piece && piece->move < (first ? first->move : passed)) first = piece;
+  }
+  return first;
+}
+
 void SolidPlacingRun::read(Stamp stamp, CellVisit& visit) const {
   visit.player = static_cast<std::int32_t>(ownerOf(stamp));
   visit.move = game_.moveOf(ownerOf(stamp) - 1, timeOf(stamp));

@@ -59,7 +59,17 @@ class SolidPlacingRun final : public SolidRun {
   /// The board holds the shells that are settled.
   std::unique_ptr<SolidBoard> board() const { return std::make_unique<SolidBoard>(game_, shells()); }
 
+  /// The earliest piece of the settled shells that kept a player off a cell. Players count from 1. An empty cell has
+  /// none only if the pieces that closed it lie further out. The run must keep everything.
+  std::optional<CellVisit> firstAttackerOf(std::size_t player, Cell cell) const;
+
  private:
+  /// The earliest of a player's pieces in the settled shells that attacks a cell. Players count from 0 here.
+  std::optional<CellVisit> firstAttackBy(std::size_t player, Cell cell) const;
+  bool isSettled(Cell cell) const { return shellOf(game_.solid(), cell) <= shells(); }
+  std::int64_t moveAt(std::size_t player, Cell cell) const {
+    return game_.moveAt(player, shellOf(game_.solid(), cell), numberAt(cell));
+  }
   void read(Stamp stamp, CellVisit& visit) const override;
   /// Whether terms are kept, and some of the settled cells have not been listed.
   bool isListing() const { return listed_ && listed_->cursor().shell() <= shells(); }

@@ -70,7 +70,8 @@ class SolidRun : public GameRun {
 
   const SolidRules& rules() const { return rules_; }
   /// The cell must have a number.
-  std::int64_t labelAt(Cell cell) const { return rules_.labelOf(*numbering_.numberAt(cell)); }
+  std::int64_t numberAt(Cell cell) const { return *numbering_.numberAt(cell); }
+  std::int64_t labelAt(Cell cell) const { return rules_.labelOf(numberAt(cell)); }
   /// The slices of time that `labelAt` and `visit` have taken so far.
   std::int64_t slicesSpentLabelling() const { return numbering_.work() / CellNumbering::workPerSlice; }
 
