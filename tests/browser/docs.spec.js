@@ -18,7 +18,7 @@ for (const { title, code, printed } of examplesIn('html')) {
     );
     await expect(figures).toHaveCount(code.match(/<(knight-|iframe)/g).length);
     for (const figure of await figures.all()) {
-      await expect(figure.locator('[part=status]')).toContainText(/ in \d moves|Trapped on \d+|carve up/);
+      await expect(figure.locator('[part=status]')).toContainText(/ in \d moves|Trapped on \d+|take turns/);
     }
     await expect.poll(() => logged).toEqual(printed);
     expect(site.missing).toEqual([]);

@@ -226,7 +226,7 @@ for (const link of ['#walk', '#game?rings=9', '#path?board=100&from=a1&to=h8']) 
   test(`every button of ${link} can be pressed in an iframe of 700 by 240`, async ({ page, post }) => {
     await post(`<iframe src="/embed.html${link}" width="700" height="240"></iframe>`, { head: '' });
     const figure = page.frameLocator('iframe').locator('.figure');
-    await expectStatus(figure, /Trapped|carve up|6 moves/);
+    await expectStatus(figure, /Trapped|Red and black|6 moves/);
     const covered = () =>
       figure.evaluate(({ shadowRoot: root }) =>
         [...root.querySelectorAll('button:not([aria-disabled=true])')].flatMap((button) => {

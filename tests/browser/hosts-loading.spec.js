@@ -182,5 +182,5 @@ test('a page that finds a part of a newer build offers to reload', async ({ page
   await expect(page.getByRole('dialog')).toContainText('Knightwalk has been updated');
   delete site.pages['/game-module.js'];
   await page.getByRole('button', { name: 'Reload' }).click();
-  await expectStatus(page.locator('knight-game'), 'carve up');
+  await expectStatus(page.locator('knight-game'), 'Red and black');
 });

@@ -249,9 +249,9 @@ for (const [way, leave] of [
 }
 
 test('a mark at the top of a game’s preview brings a view to the snippets and the page', async ({ app, page }) => {
-  await app.open('#game?rings=30', /carve up/);
+  await app.open('#game?rings=30', /Red and black/);
   await app.press('Embed');
-  await expect(statusIn(app.dialog)).toContainText('carve up');
+  await expect(statusIn(app.dialog)).toContainText('Red and black');
   await app.press('Mark a square');
   await app.dialog.locator('canvas').click({ position: { x: 150, y: 14 } });
   await expect(app.field('Script snippet')).toHaveValue(/marks="\d+".* view="[^"]+"/);

@@ -3,8 +3,8 @@ import { gameBoard } from '../../dist/engine.js';
 import { dist, htmlPage } from '../support/server.js';
 import { example, expect, phone, test } from './page.js';
 
-const two = 'Two players carve up the plane';
-const three = 'Three players carve up the plane';
+const two = 'Red and black knights';
+const three = 'Three knights';
 
 const pixelsOf = (page, bytes) =>
   page.evaluate(async (base64) => {
@@ -23,7 +23,7 @@ test.describe('with motion', () => {
     page.on('request', (request) => fetched.push(request.url()));
     await app.open('', example);
     expect(fetched.join()).not.toContain('game');
-    await page.getByRole('link', { name: 'Many players' }).click();
+    await page.getByRole('navigation').getByRole('link', { name: 'Red and black knights' }).click();
     await app.says(/^Player [12] takes \d+$/);
     await expect(app.button('Pause')).toBeVisible();
     expect(fetched.join()).toContain('game');
@@ -33,34 +33,84 @@ test.describe('with motion', () => {
   });
 });
 
-test('players are added, changed, reordered and removed by their chips', async ({ app, page }) => {
+test('players are added, changed, reordered and removed in one editor', async ({ app, page }) => {
   await app.open('#game?rings=30', two);
-  await app.press('Player');
+  await app.press('Add a player');
   await app.says(three);
-  await app.choose('Piece', 'zebra');
+  await app.show('Zebra');
   await app.hasAddress('#game?players=knight/knight/zebra&rings=30');
   await app.press('Play earlier');
   await app.hasAddress('#game?players=knight/zebra/knight&rings=30');
-  await expect(page.getByRole('button', { name: /^2 Zebra \d+\.\d%$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^2 Zebra \d+\.\d%$/ })).toHaveAttribute('aria-current', 'true');
   await app.press('Remove');
   await app.says(two);
   await page.goBack();
-  await app.says(three);
+  await app.says('Two knights and zebra');
 });
 
-test('the grid sets fears, Grow shows more rings, and a surprise is another game', async ({ app, page }) => {
+for (const [screen, size] of Object.entries({
+  phone: { width: 360, height: 640 },
+  desktop: { width: 1280, height: 800 },
+})) {
+  test(`on a ${screen}, a button that is pressed again and again stays under the pointer`, async ({ app, page }) => {
+    await page.setViewportSize(size);
+    await app.open('#game?rings=9', two);
+    const pressInPlace = async (name, times) => {
+      const box = await app.button(name).boundingBox();
+      for (let press = 0; press < times; press++) {
+        const before = page.url();
+        await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+        await expect.poll(() => page.url()).not.toBe(before);
+        expect(await app.button(name).boundingBox()).toEqual(box);
+      }
+    };
+    await app.openSheet('change');
+    await pressInPlace('Add a player', 14);
+    await app.says('16 knights');
+    await expect(page.getByRole('button', { name: /^16 Knight/ })).toBeInViewport();
+    await pressInPlace('Remove', 15);
+    await app.says('One knight');
+    await app.press('Done');
+    await pressInPlace('Surprise me', 3);
+  });
+}
+
+test('a lone leaper in a solid has the same editor, and fifty players are pasted into it', async ({ app, page }) => {
+  await app.open('#space?solid=cube&turn=leap&players=knight&limit=99', 'Stopped after 99 moves');
+  await app.show('(1,1,3)');
+  expect(await app.property('players')).toBe('1,1,3');
+  await app.press('Type the players');
+  await expect(page.getByRole('radio', { name: 'Knight' })).toHaveCount(0);
+  await app.enter('Players', '1,2,3\n1,2,5\n'.repeat(25));
+  await app.explains('50 players could go on');
+  await app.enter('Players', '1,2,5');
+  await app.press('Type the players');
+  await expect(page.getByRole('radio', { name: '(1,2,5)' })).toBeChecked();
+});
+
+test('the grid sets fears, the size is doubled, and a surprise is another game', async ({ app, page }) => {
   await app.open('#game?rings=30', two);
-  await page.getByLabel('Player 1 fears player 2').uncheck();
-  await app.press('Grow');
-  await app.explains('60 rings');
+  await page.getByLabel('Player 1 avoids player 2').uncheck();
+  await app.press('Double it');
+  await app.explains('121×121 squares');
   await app.hasAddress('#game?fears=0/1&rings=60');
   await app.press('Surprise me');
-  await app.says(/^(Three|Four|Five) players/);
+  await expect.poll(() => app.chips.count()).toBeGreaterThan(2);
+});
+
+test('wrong fears from a link are mended in their editor', async ({ app }) => {
+  await app.open('#game?fears=2/7&rings=9', 'Check the marked field');
+  await expect(app.field('Players to avoid')).toHaveAccessibleDescription(/1 to 2/);
+  await app.enter('Players to avoid', '2/0');
+  await app.says(two);
+  await app.press('Type who avoids whom');
+  await expect(app.field('Player 2 avoids player 1')).not.toBeChecked();
 });
 
 test('a wrong setting is named beside its field, and the picture stays', async ({ app }) => {
   await app.open('#game?rings=30', two);
   const before = await app.picture();
+  await app.press('Type the players');
   await app.field('Players').fill('17*knight');
   await app.field('Players').press('Enter');
   await expect(app.field('Players')).toHaveAccessibleDescription(/16/);
@@ -111,16 +161,16 @@ test('both snippets show the game in a post', async ({ app, page, serve }) => {
 });
 
 test('on paper the chips stay, as the key', async ({ app, page }) => {
-  await app.open('#game?players=knight/zebra&rings=30', two);
+  await app.open('#game?players=knight/zebra&rings=30', 'Knight and zebra');
   await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('button', { name: /^2 Zebra/ })).toBeVisible();
-  await expect(app.button('Grow')).toBeHidden();
+  await expect(app.chips.filter({ hasText: 'Zebra' })).toBeVisible();
+  await expect(app.button('Double it')).toBeHidden();
 });
 
 test('it works from file://, and fits a phone', async ({ app, page }) => {
   await page.setViewportSize(phone);
   app.url = pathToFileURL(`${dist}/index.html`).href;
-  await app.open('#game?players=16*knight&rings=20', '16 players carve up the plane');
+  await app.open('#game?players=16*knight&rings=20', '16 knights');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(phone.width);
 });
 
@@ -128,12 +178,14 @@ test('a typed player joins fears that were ticked, and the chips count up to the
   app,
   page,
 }) => {
-  await app.open('#game?preset=thatch&rings=9', three);
-  await page.getByLabel('Player 1 fears player 3').check();
+  await app.open('#game?preset=thatch&rings=9', 'Thatch');
+  await page.getByLabel('Player 1 avoids player 3').check();
+  await app.press('Type the players');
   await app.field('Players').fill('knight/wazir/camel/zebra');
   await app.field('Players').press('Enter');
-  await app.says(/^Four players/);
-  await expect(app.field('Fears')).toHaveValue('2+3+4/3+4/1+2+4/1+2+3');
+  await app.says('Knight, wazir and 2 more');
+  await app.press('Type who avoids whom');
+  await expect(app.field('Players to avoid')).toHaveValue('2+3+4/3+4/1+2+4/1+2+3');
   await page.evaluate(() => Object.assign(location, { hash: '#game?move=6' }));
   await expect(page.getByRole('button', { name: '2 Knight 3 pieces' })).toBeVisible();
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { game } from '../../dist/engine.js';
+import { game, gameBoard } from '../../dist/engine.js';
 import { withDisplay } from '../../web/figure/model.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
 import { scoreOf } from '../../web/kinds/game/shared/words.ts';
@@ -37,19 +37,19 @@ describe('a placing game', () => {
 
   test('ends with each player’s share, and the function’s result', async () => {
     const figure = await openFigure('#game?rings=1');
-    expect(wordsOf(figure)).toMatch(/^Two players carve up the plane\. .* no rival attacks\. 1 ring, 9 squares\.$/);
+    expect(wordsOf(figure)).toMatch(/^Red and black knights\. .* no rival attacks\. The board has 3×3 squares\.$/);
     // Of the squares 0 to 8, A392177 has three and A392178 four.
     expect(chipsOf(figure)).toEqual(['Knight 33.3%', 'Knight 44.4%']);
     expect(figure.frame.result).toEqual(await game({ rings: 1 }));
   });
 
   test('a lone player is told of no rival', async () => {
-    expect(wordsOf(await openFigure('#game?players=knight&rings=1'))).toContain('It fears nobody');
+    expect(wordsOf(await openFigure('#game?players=knight&rings=1'))).toContain('It has no attacks to avoid');
   });
 
   test('speaks of tints only where it shows them', async () => {
-    expect(wordsOf(await openFigure('#game?move=3'))).toContain('Tinted');
-    expect(wordsOf(await openFigure('#game?move=30000'))).not.toContain('Tinted');
+    expect(wordsOf(await openFigure('#game?move=3'))).toContain('tinted');
+    expect(wordsOf(await openFigure('#game?move=30000'))).not.toContain('tinted');
   });
 
   test('a tap says who took a square and when, or which pieces kept each player off it', async () => {
@@ -64,6 +64,44 @@ describe('a placing game', () => {
     figure.update(seek, 2);
     expect(await cardOn([-1, 0])).toContain('to be taken by player 1 on move 5');
     expect(await cardOn([0, -1])).toContain('on 2 (from move 3)');
+  });
+
+  test.each([
+    ['players=antelope/zebra/zebra/camel', 'Safari'],
+    ['players=3*knight', 'Three knights'],
+    ['players=knight/zebra', 'Knight and zebra'],
+    ['players=ferz/wazir/ferz', 'Two ferzes and wazir'],
+    ['players=2*1,5', 'Two (1,5) leapers'],
+    ['players=giraffe/camel/dabbaba/zebra/alfil', 'Giraffe, camel and 3 more'],
+    ['players=2*knight+camel+zebra+giraffe', 'Two players'],
+  ])('with %s is called “%s”', async (query, title) => {
+    expect(headlineOf(await openFigure(`#game?rings=2&${query}`))).toBe(title);
+  });
+
+  test('in a host’s colours is not called red and black', async () => {
+    const figure = await openFigure('#game?rings=2');
+    figure.update(withDisplay, { colours: [0x112233, 0x445566] });
+    expect(headlineOf(await rest(figure))).toBe('Two knights');
+  });
+
+  test('a card gives the reason of each of 16 players, and knows how far down its square lies', async () => {
+    const figure = await openFigure('#game?players=16*knight&rings=4&view=0,0,9');
+    const index = (await gameBoard({ players: '16*knight', rings: 4 })).lastIndexOf(0);
+    const [x, y] = [(index % 9) - 4, Math.floor(index / 9) - 4];
+    const { card } = (await tap(figure, [x, y])).frame.controls;
+    const clauses = card.text.split('Kept off: ')[1].split('; ');
+    const players = clauses.flatMap((clause) => clause.split(' by ')[0].match(/\d+/g).map(Number));
+    expect(players.sort((a, b) => a - b)).toEqual(Array.from({ length: 16 }, (_, player) => player + 1));
+    const [width, height] = figure.state.size;
+    expect(card.y).toBeCloseTo(height / 2 - (y * width) / 9);
+  });
+
+  test('of the usual size never makes Cancel the main action', async () => {
+    const engine = heldEngine();
+    const figure = startFigure('#game', engine.adapt);
+    const { facts } = (await openFigure('#game')).frame;
+    (await engine.take('run')).report({ ...facts.status, state: 'running' });
+    expect(actionsOf(figure).map(({ id, isPrimary }) => [id, !!isPrimary])).toEqual([['cancel', false]]);
   });
 
   test('far out it is one image, and close up each square has its number', async () => {
@@ -90,7 +128,8 @@ describe('a placing game', () => {
 
   test('it settles 4,000 rings unasked, and the rest when told to go on', async () => {
     const figure = await openFigure('#game?rings=4100');
-    expect([headlineOf(figure), figure.frame.result]).toEqual(['Paused after 4,000 rings', undefined]);
+    expect(wordsOf(figure)).toBe('Paused. It has got as far as 8,001×8,001 squares. The whole board is 8,201×8,201.');
+    expect(figure.frame.result).toBeUndefined();
     await press(figure, 'go-on');
     expect(figure.frame.result).toEqual(await game({ rings: 4100 }));
   });
@@ -100,7 +139,7 @@ describe('a placing game', () => {
     const figure = startFigure('#game?rings=3000', engine.adapt);
     const { facts } = (await openFigure('#game?rings=20')).frame;
     (await engine.take('run')).answer({ ...facts.status, state: 'memory' });
-    expect(wordsOf(figure)).toBe('Stopped at the memory limit. Settled: 20 rings, 1,681 squares.');
+    expect(wordsOf(figure)).toBe('Stopped at the memory limit. It got as far as 41×41 squares.');
     expect(figure.frame.result).toMatchObject({ outcome: 'limit', reason: 'memory', rings: 20 });
     expect([figure.frame.picture.board.high, actionsOf(figure)]).toEqual([[20, 20], []]);
   });
@@ -110,9 +149,10 @@ describe('a placing game', () => {
     await rest(figure);
     figure.update(actionsOf(figure)[0].run, figure);
     await expect.poll(() => figure.frame.facts.status.rings, { interval: 1 }).toBeGreaterThan(4000);
-    expect(headlineOf(figure)).toBe('Growing');
+    expect(headlineOf(figure)).toBe('Placing pieces');
+    expect(actionsOf(figure)).toMatchObject([{ id: 'cancel', isPrimary: true }]);
     await press(figure, 'cancel');
-    expect(headlineOf(figure)).toMatch(/^Paused after [\d,]+ rings$/);
+    expect(headlineOf(figure)).toBe('Paused');
     expect(figure.frame.facts.status.rings).toBeLessThan(50_000);
     expect(actionsOf(figure).map(({ id }) => id)).toEqual(['go-on']);
   });
@@ -176,7 +216,7 @@ test.each([
   ['turn=leap&limit=9&choose=primes', 'leaps to the lowest prime'],
   ['turn=leap&limit=9&only=n>2', 'if “n>2” holds'],
   ['turn=leap&opening=apart&base=0', 'They start apart. The squares are numbered from 0.'],
-  ['preset=thatch&rings=2', 'Player 1 fears 2; 2 fears 3; 3 fears 1 and 2.'],
+  ['preset=thatch&rings=2', 'Player 1 avoids attacks by 2; 2 by 3; 3 by 1 and 2.'],
 ])('the caption of %s says “%s”', async (query, words) => {
   expect(wordsOf(await openFigure(`#game?${query}`))).toContain(words);
 });

@@ -64,7 +64,7 @@ describe('the knight in the icosahedron', () => {
 
   test('ends on its trap, says whose order this is, and shows the 24 cells round it when asked', async () => {
     const figure = await openFigure(icosahedron);
-    expect(wordsOf(figure)).toMatch(/^Trapped on 162136\. After 169,061 moves .* Knightwalk’s own\.$/);
+    expect(wordsOf(figure)).toMatch(/^Trapped on 162136\. .* 169,061 times\. The icosahedron’s .* Knightwalk’s own\.$/);
     expect(figure.frame.result).toEqual(await game({ solid: 'icosahedron', players: 'knight', turn: 'leap' }));
     expect(textsOf(figure)).toEqual([]);
 
@@ -75,6 +75,24 @@ describe('the knight in the icosahedron', () => {
     expect(textsOf(await openFigure(writeLink(linkTo(figure)))).sort()).toEqual(round);
     await press(figure, 'whole');
     expect(textsOf(figure)).toEqual([]);
+  });
+
+  test.each([
+    [336, 300],
+    [270, 250],
+  ])('has readable numbers round its trap, none on another, in %i×%i pixels', async (...size) => {
+    const figure = await openFigure(icosahedron);
+    figure.update(withDisplay, { size });
+    await press(await rest(figure), 'trap');
+    const labels = callsOf(figure.frame).filter(([name]) => name === 'text');
+    const boxes = labels.map(([, text, x, y, font]) => ({ x, y, width: 0.6 * font * text.length, font }));
+    expect(boxes).toHaveLength(24);
+    for (const [index, box] of boxes.entries()) {
+      expect(box.font).toBeGreaterThan(size[0] / 31);
+      expect(Math.abs(box.x - size[0] / 2) + box.width / 2).toBeLessThan(size[0] / 2);
+      const isOn = (other) => Math.abs(other.x - box.x) < box.width && Math.abs(other.y - box.y) < box.font;
+      expect(boxes.slice(0, index).filter(isOn)).toEqual([]);
+    }
   });
 
   test('is turned and scrubbed with no work in the engine', async () => {
@@ -212,8 +230,22 @@ describe('a layer', () => {
     // A343640 begins (0,0,0), (0,0,1), (1,0,1), (1,1,1); the first knight takes 0 and 2, and the second 1 and 3.
     expect(await cardOn(figure, [1, 0])).toBe('2 at (1, 0, 1): taken by player 1 on move 3');
     expect(await cardOn(figure, [1, 1])).toBe('3 at (1, 1, 1): taken by player 2 on move 4');
-    expect(await cardOn(figure, [4, 0])).toContain('beyond the shells played');
+    expect(await cardOn(figure, [4, 0])).toContain('outside the game’s solid');
     expect(textsOf(figure)).toEqual(expect.arrayContaining([1, 2, 3, 4, 5, 6, 7, 8, 9]));
+  });
+
+  test('says of an empty cell which piece kept each player off it', async () => {
+    const board = await gameBoard({ solid: 'cube', rings: 5 });
+    const ownerAt = ([x, y, z]) => board[((z + 5) * 11 + y + 5) * 11 + x + 5];
+    const layer = Array.from({ length: 25 }, (_, index) => [(index % 5) - 2, Math.floor(index / 5) - 2, 0]);
+    const empty = layer.find((cell) => !ownerAt(cell));
+    const lowestBy = async (player) => {
+      const pieces = knightFrom(empty).filter((cell) => ownerAt(cell) === player);
+      return Math.min(...(await Promise.all(pieces.map((square) => numberAt({ solid: 'cube', square })))));
+    };
+    expect(await cardOn(await openFigure('#space?rings=5&cut=0'), empty.slice(0, 2))).toContain(
+      `Kept off: player 1 by the piece on ${await lowestBy(2)}; player 2 by the piece on ${await lowestBy(1)}`,
+    );
   });
 
   test.each([3, 130])('of %i shells has the colours of the board', async (rings) => {
@@ -267,7 +299,7 @@ test('a layer that the game does not reach says so', async () => {
 test('a film can be skipped', async () => {
   const figure = await moving({ rings: '5' });
   figure.update(play, figure);
-  expect(wordsOf(await press(figure, 'skip'))).toMatch(/^Two players carve up/);
+  expect(wordsOf(await press(figure, 'skip'))).toMatch(/^Red and black knights/);
 });
 
 test('a game too wide to draw cell by cell says so', async () => {

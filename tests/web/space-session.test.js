@@ -46,8 +46,8 @@ test('a placing game answers in its base, with players from 1', () => {
   const status = ask('run', 3);
   expect(status).toMatchObject({ state: 'settled', rings: 3, squares: 343, starts: [], ends: [] });
   expect([status.faces.length, status.arrivals.length, ...status.arrivals.slice(0, 2)]).toEqual([18, 4, 1, 2]);
-  expect(ask('explain', [1, 1, 1])).toEqual({ cell: [1, 1, 1], number: 3, player: 2, move: 4 });
-  expect(ask('explain', [0, 0, 4])).toEqual({ cell: [0, 0, 4], number: 728, player: 0, move: Infinity });
+  expect(ask('explain', [1, 1, 1])).toEqual({ cell: [1, 1, 1], number: 3, player: 2, move: 4, keptOffBy: [] });
+  expect(ask('explain', [0, 0, 4])).toMatchObject({ cell: [0, 0, 4], number: 728, player: 0, move: Infinity });
   expect(ask('explain', [5000, 0, 0])).toBe(null);
 
   const row = { low: [0, 0, 1], high: [1, 0, 1] };

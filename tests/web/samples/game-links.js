@@ -3,8 +3,8 @@
  * entry. `words` is how the caption begins.
  */
 export const sampleGameLinks = [
-  { link: '#game', words: 'Two players carve up the plane.' },
+  { link: '#game', words: 'Red and black knights.' },
   { link: '#game?preset=A392178&move=10&view=0,0,9,9', words: 'Player 2 takes 10.' },
-  { link: '#game?players=knight/wazir/camel&fears=2/3/1+2&rings=40', words: 'Three players carve up the plane.' },
+  { link: '#game?players=knight/wazir/camel&fears=2/3/1+2&rings=40', words: 'Thatch.' },
   { link: '#game?turn=leap', words: 'Player 1 lasts longest. Player 2 is trapped on 4242' },
 ];

@@ -1,7 +1,7 @@
 // The kind of `<knight-game>`: its frame, and the words that only the plane has.
 
 import type { Answers } from '../../../figure/answers.ts';
-import type { Words } from '../../../figure/caption.ts';
+import { type Words, withNotes } from '../../../figure/caption.ts';
 import { locateMarks, withMarks } from '../../../figure/marks.ts';
 import { type FigureKind, type FigureState, type Frame, withLocal } from '../../../figure/model.ts';
 import { forgetAllowance, runFrame } from '../../../run/progress.ts';
@@ -11,20 +11,22 @@ import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, playerColours } from '../../../view/player-colours.ts';
 import { leapLine, outline } from '../../../view/shapes.ts';
 import { gameResult, momentOf } from '../shared/moment.ts';
-import { captionOf, mostNamed, ruleOf, storySoFar, takenBy } from '../shared/words.ts';
+import { namedGameFinder } from '../shared/names.ts';
+import { captionOf, endCaption, ruleOf, storySoFar, takenBy, whyEmpty } from '../shared/words.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
 import type { GameTypes, PlaneMoment, TurnPicture } from './moment.ts';
 import { placingPicture } from './placing-picture.ts';
-import { gameSchema } from './schema.ts';
+import { namedGames } from './presets.ts';
+import { gameQuestionSchema, gameSchema } from './schema.ts';
 import type { Explanation, GameStatus, Landing, PlaneSession } from './session.ts';
 
 export function partwayCaption(moment: PlaneMoment, status: GameStatus, { latest, showsAttacks }: TurnPicture): Words {
   const { settings, move } = moment;
   const told = ({ player, number }: Landing) =>
     settings.turn === 'place' ? `Player ${player} takes ${number}` : `Next, player ${player} leaps to ${number}`;
-  const plain = move ? `Move ${formatCount(move)}` : 'Number the squares in a spiral';
-  const tints = showsAttacks && move ? ' Tinted squares are attacked.' : '';
+  const plain = move ? `Move ${formatCount(move)}` : 'Number squares in a spiral';
+  const tints = showsAttacks && move ? ' Attacks are tinted.' : '';
   return {
     headline: latest ? told(latest) : plain,
     detail: storySoFar(moment, status) || ruleOf(settings) + tints,
@@ -32,18 +34,17 @@ export function partwayCaption(moment: PlaneMoment, status: GameStatus, { latest
   };
 }
 
-function whyEmpty(keptOffBy: Landing[][], move: number): string {
-  const reasons = keptOffBy.slice(0, mostNamed).map((pieces, index) => {
-    const named = pieces
-      .slice(0, mostNamed)
-      .map((piece) => (piece.move > move ? `${piece.number} (from move ${formatCount(piece.move)})` : piece.number));
-    return `player ${index + 1} by the piece${pieces.length > 1 ? 's' : ''} on ${named.join(', ')}${pieces.length > mostNamed ? ', …' : ''}`;
-  });
-  return `nobody takes it. Kept off: ${reasons.join('; ')}${keptOffBy.length > mostNamed ? '; and so on' : ''}`;
+const namedGameOf = namedGameFinder(gameQuestionSchema, namedGames);
+
+function endWords(moment: PlaneMoment, status: GameStatus): Words {
+  const name = namedGameOf(moment.state.settings);
+  const isClassic =
+    name === 'red-and-black' && status.state === 'settled' && moment.state.validTexts.isDefault('rings');
+  return withNotes(endCaption(moment, status, name), [isClassic && !moment.isPaused && 'Borders appear.']);
 }
 
 export function describeSquare(moment: PlaneMoment, { square, number, taken, keptOffBy }: Explanation): string {
-  const untaken = () => (moment.settings.turn === 'place' ? whyEmpty(keptOffBy, moment.move) : 'not visited');
+  const untaken = () => (moment.settings.turn === 'place' ? whyEmpty(moment, keptOffBy) : 'not visited');
   return `${number} at (${square.join(', ')}): ${taken ? takenBy(moment, taken) : untaken()}`;
 }
 
@@ -85,14 +86,24 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneS
         if (explained) paintExplanation(draw, moment, explained);
       },
     },
-    caption: captionOf(moment, (known) => partwayCaption(moment, known, turn)),
+    caption: captionOf(
+      moment,
+      (known) => partwayCaption(moment, known, turn),
+      (known) => endWords(moment, known),
+    ),
     spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
     input: {
       origin: local.pinned ?? picture.piece ?? [0, 0],
       tap: (shown, _, square) => withLocal(shown, { pinned: isSameSquare(square, local.pinned) ? undefined : square }),
       dismiss: (shown) => withLocal(shown, { pinned: undefined }),
     },
-    controls: { card: explained && { text: describeSquare(moment, explained), actions: local.pinned && [] } },
+    controls: {
+      card: explained && {
+        text: describeSquare(moment, explained),
+        y: picture.viewport.y(explained.square[1]),
+        actions: local.pinned && [],
+      },
+    },
     facts: { status },
   };
   return withMarks(frame, state, locateMarks(settings.marks, answers));

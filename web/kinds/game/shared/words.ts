@@ -6,28 +6,28 @@ import { capitalised, counted, formatCount } from '../../../settings/text.ts';
 import { colourOf } from '../../../view/player-colours.ts';
 import { fearLists } from './fears.ts';
 import type { AnyGame, GameMoment } from './moment.ts';
-import { type Leaper, writeFears } from './players.ts';
+import { listed, loneName, pieceName, playerCount, titleOf } from './names.ts';
+import { writeFears } from './players.ts';
 import { type GameQuestion, unusedBy } from './schema.ts';
 import type { GameTotals, PlayerStatus } from './session.ts';
 
 export const mostChips = 16;
 /** A sentence names this many players at most, or it would be too long to read. */
-export const mostNamed = 4;
-const numberWords = ['One', 'Two', 'Three', 'Four', 'Five', 'Six', 'Seven', 'Eight', 'Nine', 'Ten'];
+const mostNamed = 4;
+
+/** A card names about this many pieces in all, so that it stays small enough to leave its square in sight. */
+const mostOnCard = 6;
+/** A run that ends before it has this many squares is over too soon to be cancelled. */
+const squaresInLongRun = 1e6;
 
 export const nounsOf = ({ solid }: GameQuestion) =>
-  solid
-    ? { square: 'cell', ring: 'shell', whole: `the ${solid}` }
-    : { square: 'square', ring: 'ring', whole: 'the plane' };
+  solid ? { square: 'cell', ring: 'shell' } : { square: 'square', ring: 'ring' };
 
-export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(text.replace(/\d+(,\d+)+/g, '($&)'));
+const boardWithin = (rings: number): string => `${formatCount(2 * rings + 1)}×${formatCount(2 * rings + 1)}`;
 
-/** What a sentence calls a game's only piece. */
-export const loneName = ({ players: [piece] }: GameQuestion): string =>
-  `the ${piece && /^[a-z]+$/.test(piece.text) ? piece.text : 'piece'}`;
-
-const playerCount = (count: number): string =>
-  `${numberWords[count - 1] ?? formatCount(count)} player${count > 1 ? 's' : ''}`;
+/** How much of a placing game is settled, in words that need no knowledge of rings or shells. */
+const settledSize = ({ solid }: GameQuestion, { rings, squares }: GameTotals): string =>
+  solid || !rings || rings < 0 ? counted(squares, solid ? 'cell' : 'square') : `${boardWithin(rings)} squares`;
 
 /** How many of the first `move` moves a player made. Players move in turn, and a trapped one drops out. */
 function movesBy({ rings, players }: GameTotals, index: number, move: number): number {
@@ -76,8 +76,11 @@ function ruleNotes(question: GameQuestion, detail = ''): (string | false)[] {
   const { turn, players, fears, choose, only, opening, base } = question;
   if (turn === 'place') {
     if (typeof fears === 'string' || players.length === 1) return [];
-    const clauses = fears.map((feared, index) => `${index + 1} fears ${feared.join(' and ') || 'nobody'}`);
-    return [players.length > mostNamed ? `Their fears are ${writeFears(fears)}.` : `Player ${clauses.join('; ')}.`];
+    if (players.length > mostNamed) return [`In order, they avoid attacks by players ${writeFears(fears)}.`];
+    const clauses = fears.map(
+      (feared, index) => `${index + 1} ${index ? '' : 'avoids attacks '}by ${listed(feared) || 'nobody'}`,
+    );
+    return [`Player ${clauses.join('; ')}.`];
   }
   const rule = ruleOf(question);
   return [
@@ -90,16 +93,23 @@ function ruleNotes(question: GameQuestion, detail = ''): (string | false)[] {
 export function ruleOf(question: GameQuestion): string {
   const { turn, players, fears } = question;
   const { square } = nounsOf(question);
-  const subject = players.length > 1 ? 'In turn, each' : 'It';
+  const isLone = players.length === 1;
   if (turn === 'leap') {
-    const [who, visitor] =
-      players.length > 1 ? [subject, 'nobody has'] : [capitalised(loneName(question)), 'it has not'];
+    const [who, visitor] = isLone ? [capitalised(loneName(question)), 'it has not'] : ['In turn, each', 'nobody has'];
     return `${who} leaps to the ${aimOf(question.choose, square)} in reach that ${visitor} visited${allowedBy(question.only)}.`;
   }
-  if (players.length === 1 && !fearLists(fears, 1)[0]?.length) return `It fears nobody, so it takes every ${square}.`;
-  const attackers = { others: 'no rival', all: 'no piece', previous: 'no piece of the player before' };
-  const attacker = typeof fears === 'string' ? attackers[fears] : 'no feared player';
-  return `${subject} puts a piece on the lowest free ${square} that ${attacker} attacks.`;
+  if (isLone) {
+    return fearLists(fears, 1)[0]?.length
+      ? `It takes the lowest free ${square} that none of its own pieces attacks.`
+      : `It has no attacks to avoid, so it takes every ${square}.`;
+  }
+  if (typeof fears !== 'string') return `They take turns on the lowest safe ${square}.`;
+  const attacks = {
+    others: 'no rival attacks',
+    all: 'no piece attacks, not even their own',
+    previous: 'the player before does not attack',
+  };
+  return `They take turns on the lowest free ${square} that ${attacks[fears]}.`;
 }
 
 const leaps = ({ squares }: PlayerStatus): string => counted(squares - 1, 'move');
@@ -125,25 +135,27 @@ function runningCaption({ settings, goal }: GameMoment, status: GameTotals): Wor
   const isPlacing = settings.turn === 'place';
   const reached = Math.max(0, status.rings ?? status.moves);
   return {
-    headline: isPlacing ? 'Growing' : 'Leaping',
-    detail: `${counted(reached, isPlacing ? nounsOf(settings).ring : 'move')} so far, of ${formatCount(Math.max(reached, goal))}.`,
+    headline: isPlacing ? 'Placing pieces' : 'Leaping',
+    detail: isPlacing
+      ? `${settledSize(settings, status)} so far${settings.solid ? '' : `, of ${boardWithin(Math.max(reached, goal))}`}.`
+      : `${counted(reached, 'move')} so far, of ${formatCount(Math.max(reached, goal))}.`,
     // The work is in the squares, whose number is a power of the rings'.
     progress: Math.min(1, reached / (goal || 1)) ** (isPlacing ? (settings.solid ? 3 : 2) : 1),
     isFleeting: true,
   };
 }
 
-function placingEnd({ settings, isPaused }: GameMoment, status: GameTotals): Words {
-  const { square, ring, whole } = nounsOf(settings);
-  const rings = counted(Math.max(0, status.rings ?? 0), ring);
-  const size = `${rings}, ${counted(status.squares, square)}.`;
-  if (status.state === 'memory') return { headline: 'Stopped at the memory limit', detail: `Settled: ${size}` };
-  if (isPaused) return { headline: `Paused after ${rings}`, detail: `${formatCount(settings.rings)} were asked for.` };
-  const count = settings.players.length;
-  return {
-    headline: `${playerCount(count)} ${count > 1 ? 'carve up' : 'fills'} ${whole}`,
-    detail: `${ruleOf(settings)} ${size}`,
-  };
+function placingEnd(moment: GameMoment, status: GameTotals, name?: string): Words {
+  const { state, settings, isPaused } = moment;
+  const size = settledSize(settings, status);
+  if (status.state === 'memory')
+    return { headline: 'Stopped at the memory limit', detail: `It got as far as ${size}.` };
+  if (isPaused) {
+    const whole = settings.solid ? 'The solid is not yet whole.' : `The whole board is ${boardWithin(settings.rings)}.`;
+    return { headline: 'Paused', detail: `It has got as far as ${size}. ${whole}` };
+  }
+  const words = { headline: titleOf(moment, name), detail: ruleOf(settings) };
+  return withNotes(words, [!state.validTexts.isDefault('rings') && `The board has ${size}.`]);
 }
 
 function leapingEnd({ settings, isPaused }: GameMoment, status: GameTotals): Words {
@@ -168,8 +180,9 @@ function leapingEnd({ settings, isPaused }: GameMoment, status: GameTotals): Wor
   };
 }
 
-export const endCaption = (moment: GameMoment, status: GameTotals): Words => ({
-  ...(moment.settings.turn === 'place' ? placingEnd : leapingEnd)(moment, status),
+/** `name` is that of the game's preset, if it has one. */
+export const endCaption = (moment: GameMoment, status: GameTotals, name?: string): Words => ({
+  ...(moment.settings.turn === 'place' ? placingEnd(moment, status, name) : leapingEnd(moment, status)),
   chips: playerChips(moment, status),
 });
 
@@ -183,15 +196,47 @@ export function takenBy({ settings, move }: GameMoment, taken: { player: number;
   return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
 }
 
+/**
+ * Why nobody takes a square, as the end of a sentence. `keptOffBy` has the pieces that kept each player off it, earliest
+ * first. Players with the same reason share a clause.
+ */
+export function whyEmpty({ move }: GameMoment, keptOffBy: { number: number; move: number }[][]): string {
+  const isBrief = keptOffBy.length > mostNamed;
+  const mostEach = Math.max(1, Math.floor(mostOnCard / keptOffBy.length));
+  const playersBy = new Map<string, number[]>();
+  for (const [index, pieces] of keptOffBy.entries()) {
+    const named = pieces
+      .slice(0, mostEach)
+      .map(
+        (piece) => `${piece.number}${piece.move > move && !isBrief ? ` (from move ${formatCount(piece.move)})` : ''}`,
+      );
+    const reason = named.length ? `the piece${named.length > 1 ? 's' : ''} on ${listed(named)}` : 'a piece further out';
+    playersBy.set(reason, [...(playersBy.get(reason) ?? []), index + 1]);
+  }
+  const clauses = [...playersBy].map(([reason, players], index) =>
+    isBrief && index
+      ? `${listed(players)} by ${reason.replace('the piece on ', '')}`
+      : `player${players.length > 1 ? 's' : ''} ${listed(players)} by ${reason}`,
+  );
+  return `nobody takes it. Kept off: ${clauses.join('; ')}`;
+}
+
+/**
+ * Whether a run is long enough for its Cancel to be the main action. A placing game of the usual size never is, so that
+ * the page's "Surprise me" stays under the pointer.
+ */
+const isLong = ({ state, settings, status }: GameMoment): boolean =>
+  (status?.squares ?? 0) > squaresInLongRun && (settings.turn === 'leap' || !state.validTexts.isDefault('rings'));
+
 /** `partway` gives the words for a move before the last, and `end` those for the last. */
 export function captionOf<K extends AnyGame, Status extends GameTotals>(
   moment: GameMoment<Status>,
   partway: (status: Status) => Words,
-  end: (status: Status) => Words = (status) => endCaption(moment, status),
+  end: (status: Status) => Words,
 ): Caption<K> {
   const { state, status, isRunning, isPaused } = moment;
   if (!status) return { headline: 'Playing', isFleeting: true };
-  const actions = runActions<K>(moment);
+  const actions = runActions<K>(moment).map((action) => (isLong(moment) ? { ...action, isPrimary: true } : action));
   if (moment.isEnd && isRunning) return { ...runningCaption(moment, status), actions };
   const words = (moment.isEnd ? end : partway)(status);
   const endNotes = moment.isEnd

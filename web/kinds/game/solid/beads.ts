@@ -8,6 +8,7 @@ import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
 import { mostIcons } from '../shared/moment.ts';
+import { type LabelBox, spreadApart } from './label-spacing.ts';
 import { colourOfStamp, type Snapshot, type SolidMoment } from './moment.ts';
 import type { Projection } from './orbit.ts';
 import type { Reach, Visit } from './session.ts';
@@ -17,15 +18,16 @@ import { stampOf } from './voxels.ts';
 /** Something drawn at a point. The nearest are drawn last. */
 export interface Overlay {
   point: Vector;
-  /** Only an overlay that can be tapped has a radius. */
-  radius?: number;
+  /** Only an overlay that can be tapped has a box. */
+  box?: LabelBox;
   paint(draw: DrawContext): void;
 }
 
 /** The line runs back over this many moves. */
 const trailMoves = 40;
 
-const positionOf = (projection: Projection, point: Vector): Square => projection.project(point).slice(0, 2) as Square;
+export const positionOf = (projection: Projection, point: Vector): Square =>
+  projection.project(point).slice(0, 2) as Square;
 
 function colourOfMove(
   moment: SolidMoment,
@@ -35,22 +37,35 @@ function colourOfMove(
   return colourOfStamp(moment, snapshot, stampOf(move, ((player - 1) % moment.state.colours.length) + 1));
 }
 
-/** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
-export function bead(
-  moment: SolidMoment,
-  snapshot: Snapshot,
-  projection: Projection,
-  visit: Visit,
-  isChosen = false,
-): Overlay {
-  const text = String(visit.number);
+const playerRadius = ({ scale }: Projection): number => clamp(scale * 0.3, pieceRadius, 26);
+
+function pieceBox(projection: Projection, point: Vector): LabelBox {
+  const radius = playerRadius(projection);
+  return { centre: positionOf(projection, point), half: [radius, radius] };
+}
+
+/** Numbers are set at least this large if the picture has room, and never smaller than the least. */
+const fontSizes = { readable: 11.5, least: 7 };
+/** Beads cover at most this share of the picture, or they could not be moved apart. */
+const mostCovered = 0.28;
+
+/** A bead's width, in font sizes. Its height is 2. */
+const beadWidth = ({ number }: Visit): number => Math.max(2, 0.66 * String(number).length + 0.9);
+
+/** Where a bead lies before it makes way for others. Nearer beads are larger. */
+function beadBox(projection: Projection, visit: Visit, leastSize: number, isChosen = false): LabelBox {
   const [x, y, nearness] = projection.project(visit.cell);
   // Two of a knight's leaps may be only half a cell apart in the picture.
-  const fitting = (0.56 * projection.scale) / (0.62 * text.length + 1.3);
+  const fitting = (0.5 * projection.scale) / beadWidth(visit);
   const size =
-    Math.max(7, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
-  const radius = size * 0.98;
-  const reach = Math.max(0.1, 0.31 * size * text.length - radius * 0.62);
+    Math.max(leastSize, Math.min(fitting, clamp(projection.scale * 0.17, 8.5, 14) * nearness)) * (isChosen ? 1.2 : 1);
+  return { centre: [x, y], half: [(size * beadWidth(visit)) / 2, size] };
+}
+
+/** A cell with its number: filled once it is visited, and in the accent colour if it is to be taken next. */
+function beadIn(box: LabelBox, moment: SolidMoment, snapshot: Snapshot, visit: Visit, isChosen = false): Overlay {
+  const [[x, y], [halfWidth, size]] = [box.centre, box.half];
+  const straight = Math.max(0.1, halfWidth - size);
   const colour = visit.move <= moment.move ? colourOfMove(moment, snapshot, visit) : undefined;
   function paint(draw: DrawContext): void {
     const { painter, viewport, palette } = draw;
@@ -59,15 +74,19 @@ export function bead(
       : colour === undefined
         ? [palette.surface, palette.muted, palette.text]
         : [cssColour(colour), palette.surface, inkOn(colour >> 16, (colour >> 8) & 255)];
-    const ends = [viewport.x(x - reach), viewport.y(y), viewport.x(x + reach), viewport.y(y)];
-    painter.lines(ends, rim, 2 * radius + 2.4);
-    painter.lines(ends, fill, 2 * radius);
-    label(draw, [x, y], text, size, ink, isChosen || colour !== undefined ? 650 : 450);
+    const ends = [viewport.x(x - straight), viewport.y(y), viewport.x(x + straight), viewport.y(y)];
+    painter.lines(ends, rim, 2 * size + 1);
+    painter.lines(ends, fill, 2 * size - 1.4);
+    label(draw, [x, y], String(visit.number), size, ink, isChosen || colour !== undefined ? 650 : 450);
   }
-  return { point: visit.cell, radius: radius + reach, paint };
+  return { point: visit.cell, box, paint };
 }
 
-/** A player's reach as beads, each on a spoke from the piece. */
+/** A bead that stays on its cell, whatever lies in front of it. */
+export const bead = (moment: SolidMoment, snapshot: Snapshot, projection: Projection, visit: Visit): Overlay =>
+  beadIn(beadBox(projection, visit, fontSizes.least), moment, snapshot, visit);
+
+/** A player's reach as beads, each on a spoke from the piece. Beads move aside so that none hides another. */
 export function reachOverlays(
   moment: SolidMoment,
   snapshot: Snapshot,
@@ -75,19 +94,25 @@ export function reachOverlays(
   { from, options }: Reach,
 ): Overlay[] {
   const next = snapshot.hopAt(moment.move + 1);
-  const centre = positionOf(projection, from.cell);
-  return options.flatMap((option) => {
-    const isChosen = !!next && !distance(option.cell, next.cell);
-    const end = positionOf(projection, option.cell);
+  const isNext = ({ cell }: Visit) => !!next && !distance(cell, next.cell);
+  const piece = pieceBox(projection, from.cell);
+  const { size } = moment.state;
+  const areaAtSizeOne = options.reduce((sum, option) => sum + 2 * beadWidth(option), 0);
+  const roomySize = Math.sqrt((mostCovered * size[0] * size[1]) / areaAtSizeOne);
+  const leastSize = clamp(roomySize, fontSizes.least, fontSizes.readable);
+  const wanted = options.map((option) => beadBox(projection, option, leastSize, isNext(option)));
+  const boxes = roomySize < fontSizes.least ? wanted : spreadApart(wanted, piece, size);
+  return options.flatMap((option, index) => {
+    const box = boxes[index] as LabelBox;
     function paint(draw: DrawContext): void {
       const { painter, viewport, palette } = draw;
-      const ends = [centre, end].flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
-      if (isChosen) leapLine(draw, centre, end, palette.accent, true);
+      const ends = [piece, box].flatMap(({ centre: [x, y] }) => [viewport.x(x), viewport.y(y)]);
+      if (isNext(option)) leapLine(draw, piece.centre, box.centre, palette.accent, true);
       else painter.lines(ends, palette.muted, 1, 0.4);
     }
     return [
       { point: plus(from.cell, projection.forward, 99), paint },
-      bead(moment, snapshot, projection, option, isChosen),
+      beadIn(box, moment, snapshot, option, isNext(option)),
     ];
   });
 }
@@ -146,10 +171,10 @@ export function pieceOverlays(
   projection: Projection,
   isHidden: (point: Vector) => boolean,
 ): Overlay[] {
-  const radius = clamp(projection.scale * 0.3, pieceRadius, 26);
+  const radius = playerRadius(projection);
   return snapshot.places.flatMap((point, index) => {
     const paint = (draw: DrawContext) => paintPlayer(draw, moment, positionOf(projection, point), index + 1, radius);
-    return isHidden(point) ? [] : { point, radius, paint };
+    return isHidden(point) ? [] : { point, box: pieceBox(projection, point), paint };
   });
 }
 
@@ -184,10 +209,9 @@ export const byDepth = (projection: Projection, overlays: Overlay[]): Overlay[] 
     .map(([, overlay]) => overlay);
 
 /** The cell of the nearest overlay that lies at a position. */
-export function overlayAt(projection: Projection, overlays: Overlay[], [x, y]: Square): Vector | undefined {
-  const hit = overlays.findLast(({ point, radius = -1 }) => {
-    const at = positionOf(projection, point);
-    return Math.hypot(at[0] - x, at[1] - y) <= radius;
-  });
+export function overlayAt(overlays: Overlay[], [x, y]: Square): Vector | undefined {
+  const hit = overlays.findLast(
+    ({ box }) => box && Math.abs(box.centre[0] - x) <= box.half[0] && Math.abs(box.centre[1] - y) <= box.half[1],
+  );
   return hit?.point.map((part) => Math.round(part) + 0) as Vector | undefined;
 }

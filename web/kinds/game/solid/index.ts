@@ -25,7 +25,15 @@ import { captionOf } from '../shared/words.ts';
 import { chosenOrbit, diveOf, insideOf, isLayer, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import { solidSessions } from './engine.ts';
 import { layerPicture } from './layer-picture.ts';
-import { type CutPicture, halfOf, type Snapshot, type SolidMoment, type SolidTypes, snapshotOf } from './moment.ts';
+import {
+  type CutPicture,
+  halfOf,
+  type Snapshot,
+  type SolidMoment,
+  type SolidTypes,
+  snapshotOf,
+  timeRamp,
+} from './moment.ts';
 import type { Orbit } from './orbit.ts';
 import { spaceSchema } from './schema.ts';
 import type { SolidSession } from './session.ts';
@@ -55,6 +63,7 @@ function blankPicture({ state }: SolidMoment): CutPicture {
       },
     },
     cellAt: () => undefined,
+    squareOf: () => [0, 0],
     paint() {},
   };
 }
@@ -133,7 +142,7 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
   const { status } = moment;
   const snapshot = snapshotOf(moment);
   const layer = layerOf(moment, snapshot);
-  const { picture, reach, cellAt, paint } = !snapshot
+  const { picture, reach, cellAt, squareOf, paint } = !snapshot
     ? blankPicture(moment)
     : layer === undefined
       ? solidPicture(moment, snapshot)
@@ -144,7 +153,8 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
     return visit ? describeCell(moment, visit) : undefined;
   };
   const under = (square?: Square) => square && cellAt(square);
-  const card = state.resolution ? undefined : describe(local.pinned ?? under(state.hovered), 'card');
+  const pointedAt = state.resolution ? undefined : (local.pinned ?? under(state.hovered));
+  const card = describe(pointedAt, 'card');
   const caption: Caption<SolidTypes> = captionOf(
     moment,
     (known) => withSolidNotes(moment, partwayWords(moment, known, snapshot, reach), snapshot, layer),
@@ -159,7 +169,13 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
       ...picture,
       isBounded: true,
       animation: snapshot && { length: snapshot.status.moves, speed: snapshot.speed },
-      timeline: { unit: 'move', label: 'Move', count: moment.move, isLogarithmic: true },
+      timeline: {
+        unit: 'move',
+        label: 'Move',
+        count: moment.move,
+        isLogarithmic: true,
+        ramp: snapshot?.lastTime ? () => timeRamp : undefined,
+      },
       paint: (painter, palette) => paint({ painter, viewport: picture.viewport, palette }),
     },
     caption: {
@@ -176,7 +192,10 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
       dismiss: (shown) => withLocal(shown, { pinned: undefined }),
     },
     controls: {
-      card: card ? { text: card, actions: local.pinned && [] } : undefined,
+      card:
+        card && pointedAt
+          ? { text: card, y: picture.viewport.y(squareOf(pointedAt)[1]), actions: local.pinned && [] }
+          : undefined,
       dials: dialsOf(moment, snapshot, layer),
     },
     facts: { status },

@@ -128,6 +128,7 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
     },
     reach,
     cellAt: (square) => [...square, z],
+    squareOf: ([x, y]) => [x, y],
     paint(plain) {
       // No colour of time is black, so that board need not be lightened.
       if (snapshot.lastTime) paintBoard(plain, board, 0.45);

@@ -43,6 +43,8 @@ export interface CutPicture {
   reach?: Reach;
   /** The cell that a square of the viewport shows. */
   cellAt(square: Square): Cell | undefined;
+  /** The square of the viewport that shows a cell. */
+  squareOf(cell: Cell): Square;
   paint(draw: DrawContext): void;
 }
 

@@ -23,6 +23,14 @@ export interface SolidStatus extends GameTotals {
 /** A `cell` with its `number`, and the `player` and `move` that took it: 0 and `Infinity` if none did. */
 export type Visit = space.CellVisit;
 
+export interface Explanation extends Visit {
+  /**
+   * For each player, the first piece that kept it off an empty cell of a placing game. A list is empty if that piece
+   * lies outside the settled shells. Any other cell has no lists.
+   */
+  keptOffBy: Visit[][];
+}
+
 /** A player's cell, and those that it can reach or attack from there, from the lowest. */
 export interface Reach {
   from: Visit;
@@ -56,12 +64,20 @@ export class SolidSession extends RunSession<space.MainModule, space.SolidRun, S
     return finish(this.module.labelsIn(this.module.Solid[solid], base, box), (found) => found.labels());
   }
 
-  /** Says who took a cell and when, or gives `null` for a cell past the last shell. */
-  explain(cell: Cell): Job<Visit | null> {
-    return finish(
-      this.handle.volume(boxAround(cell, 0), 0, Infinity),
-      (volume) => this.handle.visit(volume, cell) ?? null,
+  /** Says who took a cell and when, or why nobody did. Gives `null` for a cell past the last shell. */
+  *explain(cell: Cell): Job<Explanation | null> {
+    const { turn, players } = this.question;
+    const visit = yield* finish(this.handle.volume(boxAround(cell, 0), 0, Infinity), (volume) =>
+      this.handle.visit(volume, cell),
     );
+    if (!visit) return null;
+    const keptOffBy: Visit[][] = [];
+    for (let player = 1; turn === 'place' && !visit.player && player <= players.length; player++) {
+      const piece = this.placing.firstAttackerOf(player, cell);
+      keptOffBy.push(piece ? [piece] : []);
+      yield;
+    }
+    return { ...visit, keptOffBy };
   }
 
   /** Gives a player's reach from a cell. A leaping game leaves out the moves after `until`. */
@@ -103,7 +119,7 @@ export class SolidSession extends RunSession<space.MainModule, space.SolidRun, S
 
   /** Gives the owners of a cube round a placing game's settled shells, with 255 outside the solid. */
   board(): Job<Uint8Array> {
-    return finish((this.handle as space.PlacingRun).board(), (board) => board.owners());
+    return finish(this.placing.board(), (board) => board.owners());
   }
 
   protected details() {
@@ -116,6 +132,10 @@ export class SolidSession extends RunSession<space.MainModule, space.SolidRun, S
       starts: leaps ? cellsIn(leaping.starts()) : [],
       ends: leaps ? cellsIn(leaping.ends()) : [],
     };
+  }
+
+  private get placing(): space.PlacingRun {
+    return this.handle as space.PlacingRun;
   }
 
   private get leaping(): space.LeapingRun {

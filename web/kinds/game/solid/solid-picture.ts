@@ -4,7 +4,16 @@ import type { Square } from '../../../settings/square.ts';
 import { around, clamp } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { type Size, Viewport } from '../../../view/viewport.ts';
-import { bead, byDepth, overlayAt, paintPinned, pieceOverlays, reachOverlays, trailOverlays } from './beads.ts';
+import {
+  bead,
+  byDepth,
+  overlayAt,
+  paintPinned,
+  pieceOverlays,
+  positionOf,
+  reachOverlays,
+  trailOverlays,
+} from './beads.ts';
 import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
 import { type CutPicture, coloursOf, reachOf, type Snapshot, type SolidMoment } from './moment.ts';
 import {
@@ -126,7 +135,7 @@ export function solidPicture(moment: SolidMoment, snapshot: Snapshot): CutPictur
   const hasVoxels = move >= firstMoves;
   const seenAt = (position: Square) => (hasVoxels ? cellSeenAt(scene, projection, position) : undefined);
   const isHidden = (point: Vector) => {
-    const seen = swell === 1 && seenAt(projection.project(point).slice(0, 2) as Square);
+    const seen = swell === 1 && seenAt(positionOf(projection, point));
     return !!seen && distance(seen, projection.eye) < distance(point, projection.eye) - 2 * 2 ** volume.shift;
   };
 
@@ -152,7 +161,8 @@ export function solidPicture(moment: SolidMoment, snapshot: Snapshot): CutPictur
       hasDrafts: true,
     },
     reach,
-    cellAt: (position) => overlayAt(projection, overlays, position) ?? seenAt(position),
+    cellAt: (position) => overlayAt(overlays, position) ?? seenAt(position),
+    squareOf: (cell) => positionOf(projection, cell),
     paint(draw) {
       const { painter, palette } = draw;
       const { ratio = state.resolution ?? 1, isDraft = false } = painter.detail ?? {};

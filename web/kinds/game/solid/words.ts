@@ -1,15 +1,17 @@
 import { type Words, withNotes } from '../../../figure/caption.ts';
 import { capitalised, counted, formatCount } from '../../../settings/text.ts';
 import type { GraphicsLack } from '../../../view/painter.ts';
-import { endCaption, loneName, ruleOf, storySoFar, takenBy } from '../shared/words.ts';
-import { type Hop, halfOf, type Snapshot, type SolidMoment, timeRamp } from './moment.ts';
-import type { SolidQuestion } from './schema.ts';
-import type { Reach, SolidStatus, Visit } from './session.ts';
+import { loneName, namedGameFinder } from '../shared/names.ts';
+import { endCaption, ruleOf, storySoFar, takenBy, whyEmpty } from '../shared/words.ts';
+import { type Hop, halfOf, type Snapshot, type SolidMoment } from './moment.ts';
+import { placingPresets } from './presets.ts';
+import { type SolidQuestion, solidQuestionSchema } from './schema.ts';
+import type { Explanation, Reach, SolidStatus } from './session.ts';
 import { distance } from './vectors.ts';
 
 /** Says whose numbering the solid has. Only the cube's is published. */
 export const orderNote = ({ solid }: SolidQuestion): string =>
-  solid === 'cube' ? 'The cells are in the order of OEIS A343640.' : 'The order of the cells is Knightwalk’s own.';
+  solid === 'cube' ? 'The cells are in the order of OEIS A343640.' : `The ${solid}’s numbering is Knightwalk’s own.`;
 
 const lacks: Record<GraphicsLack, string> = {
   missing: 'This browser has no WebGL 2, so the solid is shown a layer at a time.',
@@ -37,7 +39,7 @@ function choice({ settings, move }: SolidMoment, { from, options }: Reach, { pla
 export function partwayWords(moment: SolidMoment, status: SolidStatus, snapshot?: Snapshot, reach?: Reach): Words {
   const { settings, move, state } = moment;
   const next = snapshot?.hopAt(move + 1);
-  const opening = `Space is numbered in shells of the ${settings.solid}, with a spiral on each.`;
+  const opening = 'The numbers wind outwards from the middle.';
   const words =
     reach && next
       ? choice(moment, reach, next)
@@ -48,21 +50,28 @@ export function partwayWords(moment: SolidMoment, status: SolidStatus, snapshot?
   return { ...words, detail: move ? words.detail : `${opening} ${words.detail}`, isFleeting: state.playhead.playing };
 }
 
+const namedGameOf = namedGameFinder(solidQuestionSchema, placingPresets);
+
 export function endWords(moment: SolidMoment, status: SolidStatus, reach?: Reach): Words {
   const { settings } = moment;
-  const words = endCaption(moment, status);
+  const words = endCaption(moment, status, namedGameOf(settings));
   if (settings.turn === 'place' || settings.players.length > 1 || status.fault) return words;
   const moves = counted(status.moves, 'move');
   if (status.state !== 'trapped') {
     return {
       headline: words.headline,
-      detail: `In the ${settings.solid}, ${loneName(settings)} is still free after ${moves}.`,
+      detail: `${capitalised(loneName(settings))} is still free after ${moves}.`,
     };
   }
+  const isPlain = settings.choose === 'lowest' && !settings.only.bytecode;
   const around = reach
     ? `All ${reach.options.length} cells in reach are visited${settings.only.bytecode && ' or ruled out'}.`
     : ruleOf(settings);
-  return { headline: words.headline, detail: `After ${moves} in the ${settings.solid}. ${around}` };
+  const detail =
+    isPlain && !reach && status.moves > 1
+      ? `It took the lowest new cell ${formatCount(status.moves)} times.`
+      : `After ${moves}. ${around}`;
+  return { headline: words.headline, detail };
 }
 
 /** Adds the notes that apply at any move. `layer` is the z of the one on show. */
@@ -70,26 +79,24 @@ export function withSolidNotes(moment: SolidMoment, words: Words, snapshot?: Sna
   const { state, settings, isEnd } = moment;
   const cells = layer === undefined && snapshot?.volume.shift ? 8 ** snapshot.volume.shift : 0;
   const isOutside = !!snapshot && Math.abs(layer ?? 0) > halfOf(snapshot);
-  const noted = withNotes(words, [
+  return withNotes(words, [
     state.lack && lacks[state.lack],
     layer !== undefined &&
       `This is the layer z\u00a0=\u00a0${layer}${isOutside ? ', which the game does not reach' : ''}.`,
     !!cells && `It is drawn in blocks of ${cells} cells. A layer shows every cell.`,
-    (isEnd || !state.playhead.playing || !moment.move) && settings.solid !== 'cube' && orderNote(settings),
+    settings.solid === 'cube'
+      ? isEnd && 'The solid is a cube.'
+      : (isEnd || !state.playhead.playing) && orderNote(settings),
   ]);
-  // The first few moves are a line, which needs no key.
-  return snapshot?.lastTime && snapshot.lastTime === moment.move
-    ? { ...noted, legend: { ramp: timeRamp, moves: snapshot.lastTime } }
-    : noted;
 }
 
-export function describeCell(moment: SolidMoment, visit: Visit): string {
+export function describeCell(moment: SolidMoment, visit: Explanation): string {
   const { settings, status } = moment;
   const untaken =
     settings.turn === 'leap'
       ? 'not visited'
       : visit.number - settings.base < (status?.squares ?? 0)
-        ? 'nobody takes it'
-        : 'beyond the shells played';
+        ? whyEmpty(moment, visit.keptOffBy)
+        : 'outside the game’s solid';
   return `${visit.number} at (${visit.cell.join(', ')}): ${visit.player ? takenBy(moment, visit) : untaken}`;
 }

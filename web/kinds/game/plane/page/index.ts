@@ -1,23 +1,21 @@
 // The page's tab for games on the plane: its form, its A-numbers and its exports.
 
-import type { TemplateResult } from 'lit/html.js';
 import { fileOf } from '../../../../element/canvas.ts';
-import { html } from '../../../../element/widgets.ts';
 import { withSession } from '../../../../engine/calls.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { Figure } from '../../../../figure/figure.ts';
 import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
-import type { FigureForm } from '../../../../page/form.ts';
-import { pieceOptions } from '../../../../page/piece-picker.ts';
+import { leapDiagram, pieceOptions } from '../../../../page/piece-picker.ts';
 import { reachedBy } from '../../../../run/status.ts';
+import { readPiece } from '../../../../settings/piece.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
 import type { Palette } from '../../../../view/palette.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../shared/page/downloads.ts';
-import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
-import { playerChips } from '../../shared/page/players.ts';
+import type { PieceSet } from '../../shared/page/editors.ts';
+import { gameRules, surpriseButton, tapHint } from '../../shared/page/form.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
 import { planeSessions } from '../engine.ts';
@@ -91,13 +89,11 @@ export function wholeBoardPictures(figure: GameFigure, palette: Palette): Downlo
   ];
 }
 
-type GameForm = FigureForm<GameTypes>;
-
-const planeFields = (form: GameForm): TemplateResult[] => [
-  html`<div class="stack wide">${playerChips(form, pieceOptions)} ${quickButtons(form, maxRings)}</div>`,
-  ...gameRules(form, '2*knight/zebra/3,4'),
-  form.marks('1>10; 7: empty'),
-];
+const pieces: PieceSet = {
+  options: pieceOptions,
+  diagram: (text) => leapDiagram(readPiece(text).leaps),
+  example: '2*knight/zebra/3,4',
+};
 
 export const gamePage: FigurePage<GameTypes> = {
   figure: gameKind,
@@ -106,7 +102,8 @@ export const gamePage: FigurePage<GameTypes> = {
   film: {},
   primary: surpriseButton,
   more: (form) => gameTerms(form, source),
-  fields: planeFields,
+  views: tapHint,
+  fields: (form) => [...gameRules(form, pieces, maxRings), form.marks('1>10; 7: empty')],
   gallery: { examples: gameExamples, onShow: ({ state }) => listedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {

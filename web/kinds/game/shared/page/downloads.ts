@@ -12,7 +12,8 @@ import { reachedBy } from '../../../../run/status.ts';
 import { counted } from '../../../../settings/text.ts';
 import { type GameSessions, listGame } from '../functions.ts';
 import type { AnyGame } from '../moment.ts';
-import { nounsOf, pieceName } from '../words.ts';
+import { pieceName } from '../names.ts';
+import { nounsOf } from '../words.ts';
 
 /** The published sequence that a player's terms are. */
 export interface Claim {

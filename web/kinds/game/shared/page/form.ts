@@ -1,23 +1,19 @@
 // The parts of the form that any game has.
+
 import { nothing, type TemplateResult } from 'lit/html.js';
-import growIcon from '#icon/outline/arrows-maximize';
+import doubleIcon from '#icon/outline/arrows-maximize';
 import surpriseIcon from '#icon/outline/dice-5';
-import addIcon from '#icon/outline/plus';
-import { html } from '../../../../element/widgets.ts';
-import type { FigureForm } from '../../../../page/form.ts';
+import { html, icon } from '../../../../element/widgets.ts';
+import { tapVerb } from '../../../../figure/model.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
 import type { PanelButton } from '../../../../page/tab-view.ts';
-import { baseOptions, button } from '../../../../page/widgets.ts';
+import { baseOptions, type Options } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
-import type { Values } from '../../../../settings/setting-texts.ts';
-import { capitalised } from '../../../../settings/text.ts';
-import type { AnyGame } from '../moment.ts';
-import { mostChips, nounsOf, unusedSettings } from '../words.ts';
-import { fearGrid, openPlayer, rosterOf, surprise, withRoster, withTypedPlayers } from './players.ts';
+import { nounsOf, unusedSettings } from '../words.ts';
+import { fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
+import { surprise } from './players.ts';
 
-type GameForm = FigureForm<AnyGame>;
-
-const turnNames = Object.entries({ place: 'Places a piece', leap: 'Leaps' });
+const turnNames = Object.entries({ place: 'Adds a piece', leap: 'Leaps' });
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
 
 export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
@@ -26,56 +22,54 @@ export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
   onClick: () => page.replace({ ...surprise(), solid: figure.state.settings.solid ?? null }),
 });
 
-export function quickButtons(form: GameForm, maxRings: number): TemplateResult {
-  const { figure, page, screen } = form;
-  const { settings } = figure.state;
-  const { length } = settings.players;
-  const add = () => {
-    if (!page.checkValid()) return;
-    page.change(withRoster(settings, [...rosterOf(settings), { piece: { text: 'knight' } }]));
-    openPlayer(form, length);
-  };
-  const grow = () => {
-    page.change({ rings: String(Math.min(maxRings, Math.max(8, 2 * settings.rings))), view: null });
+export function tapHint({ figure: { state } }: GameForm): TemplateResult {
+  const told = state.settings.turn === 'place' ? 'who took it, or why nobody could' : 'who landed on it, and when';
+  return html`<p class="hint">${tapVerb(state)} a ${nounsOf(state.settings).square} to see ${told}.</p>`;
+}
+
+function sizeField(form: GameForm, maxRings: number): TemplateResult {
+  const { figure, page } = form;
+  const { turn, rings, solid } = figure.state.settings;
+  const canDouble = turn === 'place' && rings < maxRings;
+  const double = () => {
+    if (!canDouble) return;
+    page.change({ rings: String(Math.min(maxRings, Math.max(8, 2 * rings))), view: null });
     figure.update(goOn);
-    screen.revealBoard();
   };
-  return html`<div class="buttons snug">
-    ${length < mostChips ? button('Player', addIcon, add) : nothing}
-    ${settings.turn === 'place' && settings.rings < maxRings ? button('Grow', growIcon, grow) : nothing}
+  const hint = solid ? 'Shells round the middle, as in an onion' : 'Squares from the middle to the edge';
+  return html`<div class="fields wide sizing">
+    ${form.text('rings', 'Size', { hint })}
+    <button type="button" aria-disabled=${!canDouble} @click=${double}>${icon(doubleIcon)}Double it</button>
   </div>`;
 }
 
-/** `example` is a list of players. */
-export function gameRules(form: GameForm, example: string): TemplateResult[] {
+function listedPlayerField(form: GameForm): TemplateResult {
+  const { settings } = form.tab;
+  const squares = `${nounsOf(settings).square}s`;
+  const options: Options = settings.players.map((_, index) => [String(index + 1), `Player ${index + 1}’s ${squares}`]);
+  if (settings.turn === 'place') options.push(['0', `Empty ${squares}`]);
+  return form.menu('player', 'The sequence lists', options);
+}
+
+/** The fields that come and go with `turn` are below its menu, so that the menu stays where it is. */
+export function gameRules(form: GameForm, pieces: PieceSet, maxRings: number): unknown[] {
   const { settings } = form.tab;
   const isPlacing = settings.turn === 'place';
   const axes = settings.solid ? ['x', 'y', 'z'] : ['x', 'y'];
   /** A setting that this turn does not use is shown only if it is wrong or has been set, so that it can be cleared. */
-  const isShownUnused = (name: string) => !!form.errorOf(name) || unusedSettings(form.figure.state).includes(name);
-  const only = (isUsed: boolean, name: string, field: TemplateResult) =>
-    isUsed || isShownUnused(name) ? field : html``;
-  const alsoSets = (players: string | null): Values => {
-    const typed = form.tab.texts.with({ players });
-    return typed.isWrong('players') ? {} : withTypedPlayers(form.figure.state.settings, typed.settings.players);
-  };
+  const isShown = (isUsed: boolean, ...names: string[]) =>
+    isUsed || names.some((name) => form.errorOf(name) || unusedSettings(form.figure.state).includes(name));
   // A leaping game has no empty squares to list.
   const chooseTurn = (turn: string) => form.page.change(settings.player ? { turn } : { turn, player: null });
   return [
-    isPlacing && form.figure.state.settings.turn === 'place' ? fearGrid(form) : html``,
-    form.text('players', 'Players', {
-      isList: true,
-      endsOnEnter: true,
-      alsoSets,
-      hint: `In order of play, such as ${example}`,
-    }),
+    playersEditor(form, pieces),
     form.menu('turn', 'On its turn, each', turnNames, chooseTurn),
-    only(isPlacing, 'fears', form.text('fears', 'Fears')),
-    only(isPlacing, 'rings', form.text('rings', `${capitalised(nounsOf(settings).ring)}s`)),
-    only(!isPlacing, 'opening', form.menu('opening', 'They start', openingNames)),
-    only(!isPlacing, 'limit', form.text('limit', 'Move limit')),
-    !isPlacing || ['choose', 'only', 'terms'].some(isShownUnused) ? ruleFields(form, axes) : html``,
     form.menu('base', 'Number from', baseOptions),
-    form.text('player', 'Player to list'),
+    isShown(isPlacing, 'fears') ? fearsEditor(form) : nothing,
+    isShown(isPlacing, 'rings') ? sizeField(form, maxRings) : nothing,
+    isShown(!isPlacing, 'opening') ? form.menu('opening', 'They start', openingNames) : nothing,
+    isShown(!isPlacing, 'limit') ? form.text('limit', 'Move limit') : nothing,
+    isShown(!isPlacing, 'choose', 'only', 'terms') ? ruleFields(form, axes) : nothing,
+    listedPlayerField(form),
   ];
 }

@@ -1,21 +1,9 @@
-// The page's controls for a game's players and their fears, and the changes of settings that those make.
+// The changes of settings that the page's controls make to a game's players and their fears.
 
-import { live } from 'lit/directives/live.js';
-import { nothing, type TemplateResult } from 'lit/html.js';
-import earlierIcon from '#icon/outline/arrow-left';
-import laterIcon from '#icon/outline/arrow-right';
-import removeIcon from '#icon/outline/trash';
-import { html, icon } from '../../../../element/widgets.ts';
-import type { FigureForm } from '../../../../page/form.ts';
-import { type Options, optionsOf, valueIn } from '../../../../page/widgets.ts';
 import type { Values } from '../../../../settings/setting-texts.ts';
-import { formatCount } from '../../../../settings/text.ts';
-import { colourOf, inkOf } from '../../../../view/player-colours.ts';
 import { fearLists, fearNames } from '../fears.ts';
-import type { AnyGame } from '../moment.ts';
 import { type Leaper, maxPlayers, writeFears, writePlayers } from '../players.ts';
 import type { GameQuestion } from '../schema.ts';
-import { mostChips, pieceName, scoreOf } from '../words.ts';
 
 /** A player of the new game: one of the old game's, by its number from 1, or a newcomer. */
 export interface RosterEntry {
@@ -83,88 +71,4 @@ export function surprise(random: () => number = Math.random): Values {
     dealt.push(...draw([...borderPieces, ...texturePieces]));
   const shuffled = Array.from({ length: dealt.length }, () => draw(dealt)).flat();
   return { players: shuffled.join('/') };
-}
-
-type GameForm = FigureForm<AnyGame>;
-
-const openName = (index: number): string => `player ${index}`;
-
-/** A player's number, on its colour. */
-export const playerToken = (colours: number[], player: number): TemplateResult =>
-  html`<span class="token" .style=${`background:${colourOf(colours, player)};color:${inkOf(colours, player)}`}>${String(player)}</span>`;
-
-/** Opens one player's controls, or with no index closes them. */
-export function openPlayer({ tab, screen }: GameForm, index?: number): void {
-  for (let other = 0; other < mostChips; other++) tab.opened.delete(openName(other));
-  if (index !== undefined) tab.opened.add(openName(index));
-  screen.render();
-}
-
-function playerControls(form: GameForm, pieces: Options, index: number): TemplateResult {
-  const { settings } = form.figure.state;
-  const roster = rosterOf(settings);
-  const entry = roster[index] as RosterEntry;
-  const others = roster.filter((other) => other !== entry);
-  /** Puts the player in a place, or takes it out. */
-  const put = (at: number | undefined, piece: RosterEntry['piece'] = entry.piece) => {
-    const moved = at === undefined ? others : [...others.slice(0, at), { ...entry, piece }, ...others.slice(at)];
-    if (form.page.checkValid()) form.page.change(withRoster(settings, moved));
-    openPlayer(form, at);
-  };
-  const control = (label: string, path: string, isPossible: boolean, at?: number) =>
-    html`<button type="button" aria-label=${label} title=${label} aria-disabled=${!isPossible}
-      @click=${() => isPossible && put(at)}>${icon(path)}</button>`;
-  const { text } = entry.piece;
-  const options: Options = pieces.some(([name]) => name === text)
-    ? pieces
-    : [...pieces, [text, pieceName(entry.piece)]];
-  return html`<div class="row wide" role="group" aria-label="Player ${index + 1}">
-    <select aria-label="Piece" @change=${(event: Event) => put(index, { text: valueIn(event) })}>
-      ${optionsOf(options, text)}
-    </select>
-    ${control('Play earlier', earlierIcon, index > 0, index - 1)}
-    ${control('Play later', laterIcon, index < others.length, index + 1)}
-    ${control('Remove', removeIcon, others.length > 0)}
-  </div>`;
-}
-
-/** A chip for each player, which opens its controls. */
-export function playerChips(form: GameForm, pieces: Options): TemplateResult {
-  const { state, frame } = form.figure;
-  const { players } = state.settings;
-  const { status } = frame.facts;
-  if (players.length > mostChips)
-    return html`<p class="hint">The ${formatCount(players.length)} players are listed under “Change the rules”.</p>`;
-  const open = players.findIndex((_, index) => form.tab.opened.has(openName(index)));
-  const chips = players.map((piece, index) => {
-    return html`<button type="button" class="chip" aria-expanded=${index === open}
-      @click=${() => openPlayer(form, index === open ? undefined : index)}>
-      ${playerToken(state.colours, index + 1)}
-      <span class="name">${pieceName(piece)}</span><small>${status ? scoreOf(status, index, Math.floor(state.playhead.position)) : ''}</small>
-    </button>`;
-  });
-  return html`<div class="fields tight" role="group" aria-label="Players, in order of play">
-    ${chips}${open < 0 ? nothing : playerControls(form, pieces, open)}
-  </div>`;
-}
-
-/** A row for each player, with a tick under those that it fears. */
-export function fearGrid({ figure, page }: FigureForm<AnyGame>): TemplateResult {
-  const { settings, colours } = figure.state;
-  const players = settings.players.map((_, index) => index + 1);
-  const lists = fearLists(settings.fears, players.length);
-  const cell = (player: number, feared: number) => html`<td>
-    <input type="checkbox" aria-label="Player ${player} fears player ${feared}"
-      .checked=${live(!!lists[player - 1]?.includes(feared))}
-      @change=${() => page.change(withFearToggled(settings, player, feared))}>
-  </td>`;
-  const row = (player: number) => html`<tr>
-    <th scope="row">${playerToken(colours, player)}</th>${players.map((feared) => cell(player, feared))}
-  </tr>`;
-  return html`<div class="grid wide">
-    <p class="hint" id="fear-grid">Each row fears the ticked players</p>
-    <table aria-labelledby="fear-grid">
-    <tr><td></td>${players.map((feared) => html`<th scope="col">${playerToken(colours, feared)}</th>`)}</tr>
-    ${players.map(row)}
-  </table></div>`;
 }

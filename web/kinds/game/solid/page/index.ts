@@ -6,13 +6,11 @@ import { html } from '../../../../element/widgets.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
 import type { FigureForm } from '../../../../page/form.ts';
-import { pieceOptions } from '../../../../page/piece-picker.ts';
-import { type Options, thumbnail } from '../../../../page/widgets.ts';
+import { thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../shared/page/downloads.ts';
-import { gameRules, quickButtons, surpriseButton } from '../../shared/page/form.ts';
-import { playerChips } from '../../shared/page/players.ts';
+import { gameRules, surpriseButton, tapHint } from '../../shared/page/form.ts';
 import { writePlayers } from '../../shared/players.ts';
 import { ruleOf } from '../../shared/words.ts';
 import { solidSessions } from '../engine.ts';
@@ -22,13 +20,9 @@ import { knightPresets, presets, publishedPresets, solids } from '../presets.ts'
 import { maxShells, type SolidQuestion, solidQuestionSchema } from '../schema.ts';
 import { orderNote } from '../words.ts';
 import { spaceExamples } from './examples.ts';
+import { piecesInSpace } from './pieces.ts';
 
 type SolidForm = FigureForm<SolidTypes>;
-
-const pieces: Options = [
-  ...pieceOptions,
-  ...['1,1,1', '1,1,2', '1,2,2', '1,1,3', '1,2,3'].map((leap): Options[0] => [leap, `(${leap})`]),
-];
 
 function solidChooser(form: SolidForm): TemplateResult {
   const choose = (solid: string) => {
@@ -51,13 +45,8 @@ function solidChooser(form: SolidForm): TemplateResult {
 
 function solidViews(form: SolidForm): TemplateResult[] {
   const dials = [...(form.figure.frame.controls?.dials ?? [])].reverse();
-  return [solidChooser(form), ...dials.map((dial) => form.dial(dial))];
+  return [solidChooser(form), ...dials.map((dial) => form.dial(dial)), tapHint(form)];
 }
-
-const solidFields = (form: SolidForm): TemplateResult[] => [
-  html`<div class="stack wide">${playerChips(form, pieces)} ${quickButtons(form, maxShells)}</div>`,
-  ...gameRules(form, '2*knight/zebra/1,1,3'),
-];
 
 const presetsOf = memo(presetFinder(solidQuestionSchema, presets));
 
@@ -81,7 +70,7 @@ export const spacePage: FigurePage<SolidTypes> = {
   primary: surpriseButton,
   views: solidViews,
   more: (form) => gameTerms(form, source),
-  fields: solidFields,
+  fields: (form) => gameRules(form, piecesInSpace, maxShells),
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {

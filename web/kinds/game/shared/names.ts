@@ -1,0 +1,67 @@
+// What people call a game's pieces, and the game itself.
+
+import { memo } from '../../../figure/answers.ts';
+import { type Presets, presetFinder } from '../../../settings/preset.ts';
+import type { KindSchema } from '../../../settings/schema.ts';
+import { capitalised, formatCount } from '../../../settings/text.ts';
+import { playerColours } from '../../../view/player-colours.ts';
+import type { GameMoment } from './moment.ts';
+import type { Leaper } from './players.ts';
+import type { GameQuestion } from './schema.ts';
+
+/** A longer headline than this does not fit a phone's line. */
+const longestTitle = 28;
+const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+
+const inWords = (count: number): string => numberWords[count - 1] ?? formatCount(count);
+const isNamed = (text: string): boolean => /^[a-z]+$/.test(text);
+const bracketed = (text: string): string => text.replace(/\d+(,\d+)+/g, '($&)');
+
+/** Joins words as in "1, 2 and 3". */
+export const listed = (words: (string | number)[]): string =>
+  [words.slice(0, -1).join(', '), words.at(-1)].filter((part) => part !== '').join(' and ');
+
+export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(bracketed(text));
+
+/** What a sentence calls a game's only piece. */
+export const loneName = ({ players: [piece] }: GameQuestion): string =>
+  `the ${piece && isNamed(piece.text) ? piece.text : 'piece'}`;
+
+export const playerCount = (count: number): string => `${capitalised(inWords(count))} player${count > 1 ? 's' : ''}`;
+
+function severalOf(text: string, count: number): string {
+  const noun = isNamed(text) ? text : `${bracketed(text)} leaper`;
+  return `${inWords(count)} ${noun}${count === 1 ? '' : noun.endsWith('z') ? 'es' : 's'}`;
+}
+
+/** Names a game by as many of its pieces as fit: "Three knights", "Knight and zebra", "Camel, wazir and 3 more". */
+function titleByPieces(players: Leaper[]): string {
+  const counts = new Map<string, number>();
+  for (const { text } of players) counts.set(text, (counts.get(text) ?? 0) + 1);
+  const groups = [...counts];
+  for (let shown = Math.min(groups.length, 4); shown > 0; shown--) {
+    const named = groups.slice(0, shown);
+    const rest = named.reduce((left, [, count]) => left - count, players.length);
+    const names = named.map(([text, count]) =>
+      count > 1 || counts.size === 1 ? severalOf(text, count) : bracketed(text),
+    );
+    const title = listed(rest ? [...names, `${formatCount(rest)} more`] : names);
+    if (title.length <= longestTitle) return capitalised(title);
+  }
+  return playerCount(players.length);
+}
+
+/** Gives a function that names the one of `games` that a question is, however its rules were arrived at. */
+export function namedGameFinder<Question extends GameQuestion>(schema: KindSchema<Question>, games: Presets) {
+  const presetsOf = presetFinder(schema, games);
+  return memo((question: Question): string | undefined => presetsOf(question)[0]?.[0]);
+}
+
+/** A placing game's headline. `name` is its preset's, and is used unless it only spells out the pieces. */
+export function titleOf({ state, settings: { players } }: GameMoment, name?: string): string {
+  if (name && isNamed(name)) return capitalised(name);
+  const isTwoKnights = players.length === 2 && players.every(({ text }) => text === 'knight');
+  // A host may have given the players other colours.
+  const isRedAndBlack = players.every((_, index) => state.colours[index] === playerColours[index]);
+  return isTwoKnights && isRedAndBlack ? 'Red and black knights' : titleByPieces(players);
+}

@@ -1,0 +1,181 @@
+// The editors of a game's players and of their fears. Each shows either its controls or its setting's text.
+
+import { live } from 'lit/directives/live.js';
+import { nothing, type TemplateResult } from 'lit/html.js';
+import earlierIcon from '#icon/outline/arrow-left';
+import laterIcon from '#icon/outline/arrow-right';
+import typeIcon from '#icon/outline/keyboard';
+import addIcon from '#icon/outline/plus';
+import removeIcon from '#icon/outline/trash';
+import { html, icon } from '../../../../element/widgets.ts';
+import type { FigureForm } from '../../../../page/form.ts';
+import { piecePicker } from '../../../../page/piece-picker.ts';
+import type { Options } from '../../../../page/widgets.ts';
+import type { Values } from '../../../../settings/setting-texts.ts';
+import { colourOf, inkOf } from '../../../../view/player-colours.ts';
+import { fearLists } from '../fears.ts';
+import type { AnyGame } from '../moment.ts';
+import { pieceName } from '../names.ts';
+import { maxPlayers } from '../players.ts';
+import { mostChips, nounsOf, scoreOf } from '../words.ts';
+import { type RosterEntry, rosterOf, withFearToggled, withRoster, withTypedPlayers } from './players.ts';
+
+export type GameForm = FigureForm<AnyGame>;
+
+/** The pieces that the plane or a solid offers. */
+export interface PieceSet {
+  options: Options;
+  /** Draws a piece, which is given by its clean text. */
+  diagram(text: string): TemplateResult;
+  /** A list of players that shows how a leap is typed. */
+  example: string;
+}
+
+/** A player's number, on its colour. */
+const token = (colours: number[], player: number): TemplateResult =>
+  html`<span class="token" .style=${`background:${colourOf(colours, player)};color:${inkOf(colours, player)}`}>${String(player)}</span>`;
+
+/**
+ * Says whether an editor shows its setting's text, and gives the button that switches. The text must be shown while it
+ * is wrong or `isOnlyText`, and then stays, so that the field does not vanish under the reader's typing.
+ */
+function textSwitch(form: GameForm, name: string, label: string, isOnlyText: boolean): [boolean, TemplateResult] {
+  const { opened } = form.tab;
+  const isForced = isOnlyText || !!form.errorOf(name);
+  if (isForced) opened.add(name);
+  const toggle = () => {
+    if (!opened.delete(name)) opened.add(name);
+    form.screen.render();
+  };
+  const button = html`<button type="button" class="typing" aria-label=${label} aria-pressed=${opened.has(name)}
+    aria-disabled=${isForced} @click=${toggle}>${icon(typeIcon)}Type</button>`;
+  return [opened.has(name), button];
+}
+
+const chosenKey = (index: number): string => `player ${index}`;
+
+/** The index of the player whom the editor's controls act on. */
+const chosenIn = ({ tab, figure }: GameForm): number =>
+  Math.max(
+    0,
+    figure.state.settings.players.findIndex((_, index) => tab.opened.has(chosenKey(index))),
+  );
+
+/** Chooses a player. A phone's rows scroll sideways, so this also brings the player and its piece into sight. */
+function choosePlayer({ tab, screen }: GameForm, index: number): void {
+  for (const key of tab.opened) if (/^player \d/.test(key)) tab.opened.delete(key);
+  tab.opened.add(chosenKey(index));
+  screen.render();
+  requestAnimationFrame(() => {
+    for (const row of document.querySelectorAll('.editor :is(.roster, .pieces)')) {
+      const chosen = row.querySelector('[aria-current=true], :checked')?.getBoundingClientRect();
+      const { left, right } = row.getBoundingClientRect();
+      if (chosen) row.scrollLeft += Math.min(0, chosen.left - left - 6) + Math.max(0, chosen.right - right + 6);
+    }
+  });
+}
+
+/** Puts an entry in a place among the others and chooses it. With no entry, the one in that place is chosen. */
+function put(form: GameForm, others: RosterEntry[], at: number, entry?: RosterEntry): void {
+  if (!form.page.checkValid()) return;
+  const roster = [...others.slice(0, at), ...(entry ? [entry] : []), ...others.slice(at)];
+  form.page.change(withRoster(form.figure.state.settings, roster));
+  choosePlayer(form, Math.min(at, roster.length - 1));
+}
+
+function playerChips(form: GameForm, { diagram }: PieceSet): TemplateResult {
+  const { state, frame } = form.figure;
+  const { status } = frame.facts;
+  const chosen = chosenIn(form);
+  const chips = state.settings.players.map(
+    (piece, index) => html`<button type="button" class="chip" aria-current=${index === chosen}
+      @click=${() => choosePlayer(form, index)}>
+      ${token(state.colours, index + 1)} ${diagram(piece.text)}
+      <span class="name">${pieceName(piece)}
+        <small>${status ? scoreOf(status, index, Math.floor(state.playhead.position)) : '\u00a0'}</small></span>
+    </button>`,
+  );
+  return html`<div class="roster">${chips}</div>`;
+}
+
+function playersText(form: GameForm, { example }: PieceSet): TemplateResult {
+  const alsoSets = (players: string | null): Values => {
+    const typed = form.tab.texts.with({ players });
+    return typed.isWrong('players') ? {} : withTypedPlayers(form.figure.state.settings, typed.settings.players);
+  };
+  const hint = `Names or any leaps, split by /, such as ${example}`;
+  return form.text('players', 'Players', { isList: true, endsOnEnter: true, alsoSets, hint });
+}
+
+/** The buttons come first, so that they stay under the pointer however many players there are. */
+export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult {
+  const { settings } = form.figure.state;
+  const roster = rosterOf(settings);
+  const [isText, typeButton] = textSwitch(form, 'players', 'Type the players', roster.length > mostChips);
+  const index = chosenIn(form);
+  const entry = roster[index] as RosterEntry;
+  const others = roster.filter((other) => other !== entry);
+
+  const hasRoom = roster.length < maxPlayers[settings.turn];
+  const add = () => hasRoom && put(form, roster, roster.length, { piece: { text: 'knight' } });
+  const control = (label: string, path: string, isPossible: boolean, run: () => void) =>
+    html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isText || !isPossible}
+      @click=${() => !isText && isPossible && run()}>${icon(path)}</button>`;
+  const picker = () => {
+    const { text } = entry.piece;
+    const isListed = pieces.options.some(([name]) => name === text);
+    return html`<div role="radiogroup" aria-label="Player ${index + 1}’s piece">${piecePicker({
+      name: 'player-piece',
+      options: isListed ? pieces.options : [...pieces.options, [text, pieceName(entry.piece)]],
+      chosen: text,
+      choose: (piece) => put(form, others, index, { ...entry, piece: { text: piece } }),
+      diagram: pieces.diagram,
+    })}</div>`;
+  };
+  return html`<fieldset class="field wide editor">
+    <legend>Who plays, in order</legend>
+    <div class="toolbar">
+      <button type="button" aria-label="Add a player" aria-disabled=${!hasRoom} @click=${add}>${icon(addIcon)}Player</button>
+      ${control('Play earlier', earlierIcon, index > 0, () => put(form, others, index - 1, entry))}
+      ${control('Play later', laterIcon, index < others.length, () => put(form, others, index + 1, entry))}
+      ${control('Remove', removeIcon, others.length > 0, () => put(form, others, index))}
+      ${typeButton}
+    </div>
+    ${isText ? playersText(form, pieces) : [playerChips(form, pieces), picker()]}
+  </fieldset>`;
+}
+
+/** A row for each player, with a tick under those that it fears. */
+function fearGrid({ figure, page }: GameForm): TemplateResult {
+  const { settings, colours } = figure.state;
+  const players = settings.players.map((_, index) => index + 1);
+  const lists = fearLists(settings.fears, players.length);
+  const cell = (player: number, feared: number) => html`<td>
+    <input type="checkbox" aria-label="Player ${player} avoids player ${feared}"
+      .checked=${live(!!lists[player - 1]?.includes(feared))}
+      @change=${() => page.change(withFearToggled(settings, player, feared))}>
+  </td>`;
+  const row = (player: number) => html`<tr>
+    <th scope="row">${token(colours, player)} avoids</th>${players.map((feared) => cell(player, feared))}
+  </tr>`;
+  return html`<div class="grid"><table aria-labelledby="fears-title">
+    <tr><td></td>${players.map((feared) => html`<th scope="col">${token(colours, feared)}</th>`)}</tr>
+    ${players.map(row)}
+  </table></div>`;
+}
+
+/** Players who leap do not use their fears, which need not fit them, so those have no grid. */
+export function fearsEditor(form: GameForm): TemplateResult {
+  const { settings } = form.figure.state;
+  const isUnused = settings.turn !== 'place';
+  const [isText, typeButton] = textSwitch(form, 'fears', 'Type who avoids whom', isUnused);
+  const hint = 'Write others, all, previous, or a list for each player, such as 2+3/0/1';
+  return html`<fieldset class="field wide editor">
+    <legend id="fears-title">Who avoids whom</legend>
+    <div class="toolbar">
+      <p class="hint">${isUnused ? nothing : `A player takes no ${nounsOf(settings).square} that is attacked by one it avoids.`}</p>
+      ${typeButton}
+    </div>
+    ${isText ? form.text('fears', 'Players to avoid', { hint }) : fearGrid(form)}
+  </fieldset>`;
+}
