@@ -111,7 +111,7 @@ export async function alternate<Name extends string>(
   }
   const readings = runs.map(({ name, values }) => {
     const least = Math.min(...values);
-    return [name, { least, noise: median(values) / least - 1 }];
+    return [name, { least, noise: least ? median(values) / least - 1 : 0 }];
   });
   return Object.fromEntries(readings);
 }

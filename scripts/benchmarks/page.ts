@@ -2,13 +2,29 @@
 import assert from 'node:assert/strict';
 import { type Build, loadEngine, median, type Trial, timed } from './measure.ts';
 import { besideEasierCase, megabytes, type Row, type Table } from './report.ts';
-import { follow, frameCost, type Gesture, inTab, longestTaskMs, residentBytes, settle, type Tab } from './tab.ts';
+import {
+  follow,
+  frameCost,
+  type Gesture,
+  inTab,
+  longestTaskMs,
+  phone,
+  residentBytes,
+  settle,
+  type Tab,
+} from './tab.ts';
 
 const inNewTab =
   (measure: (tab: Tab) => Promise<number>) =>
   (build: Build): Trial =>
   () =>
     inTab(build, measure);
+
+const onPhone =
+  (measure: (tab: Tab) => Promise<number>) =>
+  (build: Build): Trial =>
+  () =>
+    inTab(build, measure, phone);
 
 /** A link to a figure, and some of the result that it must give. */
 type Figure = [link: string, expected: Record<string, unknown>];
@@ -31,6 +47,19 @@ const largeGame: Figure = ['#game?rings=4000', { outcome: 'settled' }];
 const cube = (shells: number): Figure => [`#space?rings=${shells}`, { outcome: 'settled' }];
 
 const loadTime = ({ page }: Tab) => page.evaluate(() => probe.answers[0]?.shownAt as number);
+
+const firstPaintTime = ({ page }: Tab) =>
+  page.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0]?.startTime as number);
+
+/** The sum of every layout shift until the page is at rest. */
+async function layoutShift(tab: Tab): Promise<number> {
+  await settle(tab);
+  return tab.page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().reduce((sum, shift) => sum + Reflect.get(shift, 'value'), 0);
+  });
+}
 
 /** Clicks pairs of squares on the chessboard, and gives the median time from the second click to the answer. */
 async function clickTime(tab: Tab): Promise<number> {
@@ -72,7 +101,10 @@ const editingTask = (count: number) =>
     const indices = Array.from({ length: count }, (_, i) => 2000 + ((i * 618_031) % 998_000));
     const blocked = indices.map((index) => `${index % 1000},${Math.floor(index / 1000)}`).join('+');
     await show(tab, [`#path?board=1000&from=a1&to=4,0&blocked=${blocked}`, { moves: 2 }]);
-    await page.evaluate(() => document.querySelector('details.rules')?.setAttribute('open', ''));
+    // The form is behind a button, or in a commit to compare with it may be behind a summary.
+    await page.locator('#open-change, details.rules:not([open]) > summary').evaluateAll((openers) => {
+      for (const opener of openers) (opener as HTMLElement).click();
+    });
     await page.focus('#to');
     await settle(tab);
     return longestTaskMs(tab, async () => {
@@ -121,6 +153,13 @@ export const page: Table = {
   rounds: { count: 3 },
   rows: [
     { name: 'Loading, until the first answer is shown', trial: inNewTab(loadTime) },
+    { name: 'On a phone, until the first paint', trial: onPhone(firstPaintTime) },
+    { name: 'On a phone, until the first answer is shown', trial: onPhone(loadTime) },
+    {
+      name: 'On a phone, the layout shift of loading',
+      trial: onPhone(layoutShift),
+      format: (shift) => shift.toFixed(3),
+    },
     { name: 'From a click to its answer on 8×8', trial: inNewTab(clickTime) },
     {
       name: 'A frame of zooming into 10 million moves',

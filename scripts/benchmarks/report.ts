@@ -48,7 +48,10 @@ async function cellsOf({ baselines, rounds }: Table, row: Row, build: Build, aga
   const withNoise = ({ least, noise }: Reading) => `${format(least)} (+${percent(noise)})`;
   const write = (reading: Reading) => (against && rounds.count > 1 ? withNoise(reading) : format(reading.least));
   const cells = [name, write(own)];
-  if (other) cells.push(...(Number.isNaN(other.least) ? ['n/a', ''] : [write(other), times(own.least / other.least)]));
+  if (other)
+    cells.push(
+      ...(Number.isNaN(other.least) ? ['n/a', ''] : [write(other), other.least ? times(own.least / other.least) : '']),
+    );
   if (baselines && baseline) {
     const label = row.baseline?.name ? `${row.baseline.name}: ` : '';
     cells.push(label + format(baseline.least), times(baselines.ratio(own.least, baseline.least)));

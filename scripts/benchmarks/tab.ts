@@ -1,11 +1,13 @@
 // Drives a build's page in headless Chromium, and reads what its work costs.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { createServer } from 'node:http';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { pathToFileURL } from 'node:url';
-import { type Browser, chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
+import { gzipSync } from 'node:zlib';
+import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from '@playwright/test';
+import { lookup } from 'mrmime';
 import type { Build } from './measure.ts';
 
 /** What the page has done so far. Its times are in milliseconds since the page began to load. */
@@ -45,19 +47,54 @@ export interface Tab {
   page: Page;
 }
 
+/** Serves a folder gzipped, as a static host does. The files are compressed beforehand, so that no request waits for that. */
+function staticHost(folder: string): RequestListener {
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => lookup(path));
+  const files = new Map(paths.map((path) => [path, gzipSync(readFileSync(`${folder}/${path}`))]));
+  return ({ url = '/' }, response) => {
+    const path = url.slice(1).replace(/\?.*/, '') || 'index.html';
+    if (!files.has(path)) return void response.writeHead(404).end();
+    response.writeHead(200, { 'Content-Type': lookup(path), 'Content-Encoding': 'gzip' }).end(files.get(path));
+  };
+}
+
+export interface Device {
+  options: BrowserContextOptions;
+  /** Slows a page that has not loaded yet. */
+  throttle?(session: CDPSession): Promise<void>;
+}
+
+const laptop: Device = { options: { viewport: { width: 1280, height: 800 } } };
+
+/** This is Lighthouse's slow phone: a quarter of the processor's speed, and 1.6 Mbit/s with 150 ms of latency. */
+export const phone: Device = {
+  options: { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  async throttle(session) {
+    const network = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', network);
+    await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  },
+};
+
 /** Opens a build's page in a new Chromium, with nothing cached, and waits until its first answer is shown. */
-export async function inTab<Value>({ folder }: Build, use: (tab: Tab) => Promise<Value>): Promise<Value> {
+export async function inTab<Value>(
+  { folder }: Build,
+  use: (tab: Tab) => Promise<Value>,
+  device = laptop,
+): Promise<Value> {
   const { findChrome, chromeFlags } = await import(pathToFileURL('tests/support/programs.js').href);
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeFlags });
-  const server = createServer(sirv(folder));
+  const server = createServer(staticHost(folder));
   try {
     await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage(device.options);
     // The TypeScript loader wraps named functions in this helper, which the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value');
     await page.addInitScript(installProbe);
     // A browser that is still starting would take half of the processor from the page.
     await page.waitForTimeout(1000);
+    await device.throttle?.(await page.context().newCDPSession(page));
     await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`);
     await page.waitForFunction(() => probe.answers[0]?.shownAt, null, { polling: 100 });
     return await use({ browser, page });
