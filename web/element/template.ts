@@ -1,3 +1,4 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import dotsIcon from '#icon/outline/dots';
 import closeIcon from '#icon/outline/x';
@@ -151,7 +152,7 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
         ${overlays.actions ? html`<div class="actions">${dials}${actionButtons(figure, caption.actions)}</div>` : nothing}
       </div>
       <div part="status" role="status" tabindex="-1" class=${surroundings === 'page' ? 'unseen' : ''}
-        aria-live=${caption.isFleeting ? 'off' : 'polite'}>${statusText(caption)}</div>
+        aria-live=${caption.isFleeting ? 'off' : 'polite'}>${keyed(`${caption.headline} ${caption.detail}`, statusText(caption))}</div>
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
       ${canvas.colours.element}
     </div>${parts.hostText.element}`;
