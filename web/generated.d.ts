@@ -18,6 +18,12 @@ declare module '#build' {
   export default build;
 }
 
+/** The markup of every kind's `page/article.html`. */
+declare module '#articles' {
+  const markup: string;
+  export default markup;
+}
+
 declare module '#colour-maps' {
   /** Each colour map is a list of evenly spaced stops, and each stop is red, green and blue from 0 to 255. */
   export const plasma: number[][];

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { isRelease } from './generated-modules.ts';
+import { pageScripts } from './page-scripts.ts';
 import { siteFiles } from './site.ts';
 
 type SiteFile = [path: string, contents: string | Buffer];
@@ -49,6 +50,7 @@ try {
   const files = await Promise.all(
     [...siteFiles()].map(async ([path, make]): Promise<SiteFile> => [path, await make()]),
   );
+  files.push(...(await pageScripts()).files);
   if (isRelease) files.push(...(await declarations()));
   rmSync('dist', { recursive: true, force: true });
   for (const [path, contents] of files) {

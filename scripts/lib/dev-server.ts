@@ -7,6 +7,7 @@ import type { RequestListener, ServerResponse } from 'node:http';
 import { watch } from 'chokidar';
 import { lookup } from 'mrmime';
 import { forgetGeneratedModules } from './generated-modules.ts';
+import { pageScripts } from './page-scripts.ts';
 import { siteFiles } from './site.ts';
 
 const eventsPath = '/dev-events';
@@ -100,9 +101,8 @@ export class DevServer {
     const follower = `<script>(${followStatus})('${eventsPath}', '${version}')</script>`;
     response.setHeader('Content-Type', `${lookup(path) ?? 'text/plain'}; charset=utf-8`);
     try {
-      const make = siteFiles().get(path);
-      if (!make) return void response.writeHead(404).end('Not found');
-      const contents = await make();
+      const contents = await (siteFiles().get(path)?.() ?? (await pageScripts()).files.get(path));
+      if (contents === undefined) return void response.writeHead(404).end('Not found');
       response.end(isPage ? contents + follower : contents);
     } catch (error) {
       const { message } = error as Error;

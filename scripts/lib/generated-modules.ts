@@ -52,7 +52,7 @@ async function selfContainedFunction(specifier: string): Promise<string> {
 async function wasmModule(name: string): Promise<string> {
   const packed = deflateRawSync(readFileSync(`${wasmFolder}/${name}.wasm`), { level: isRelease ? 9 : 0 });
   const glue = await selfContainedFunction(`#glue/${name}`);
-  return `export default { load: () => ({ packed: '${packed.toString('base64')}', glue: ${glue} }) };`;
+  return `export default { packed: '${packed.toString('base64')}', glue: ${glue} };`;
 }
 
 function colourMaps(): string {
@@ -67,6 +67,18 @@ export function iconPath(name: string): string {
   // The first path of a Tabler icon is an invisible frame.
   const paths = [...svg.matchAll(/ d="([^"]+)"/g)].slice(1).map(([, path]) => path);
   return paths.join('').replaceAll(' -', '-');
+}
+
+/** The files of one name in the kinds' page halves. */
+export const filesOfKinds = (name: string): string[] =>
+  readdirSync('web/kinds', { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith(`page/${name}`))
+    .sort()
+    .map((file) => `web/kinds/${file}`);
+
+function articles(): string {
+  const markup = filesOfKinds('article.html').map((file) => readFileSync(file, 'utf8'));
+  return `export default ${JSON.stringify(markup.join(''))}`;
 }
 
 let digest: string | undefined;
@@ -88,23 +100,23 @@ async function sourceOf(name: string): Promise<string> {
   if (name.startsWith('#worker/'))
     return `export default ${await selfContainedFunction(name.slice('#worker/'.length))}`;
   if (name === '#build') return `export default '${buildId()}'`;
+  if (name === '#articles') return articles();
   if (name === '#colour-maps') return colourMaps();
   if (name.startsWith('#icon/')) return `export default '${iconPath(name.slice('#icon/'.length))}'`;
   throw new Error(`${name} is not a generated module.`);
 }
 
-const cachedSources = new Map<string, Promise<string>>();
+const made = new Map<string, Promise<unknown>>();
 
-/** Most bundles hold the same generated modules, so each module is made once. */
-function cachedSourceOf(name: string): Promise<string> {
-  const source = cachedSources.get(name) ?? sourceOf(name);
-  cachedSources.set(name, source);
-  return source;
+/** Makes a thing once for each state of the sources. Most bundles hold the same generated modules, for one. */
+export function cached<Value>(name: string, make: () => Promise<Value>): Promise<Value> {
+  if (!made.has(name)) made.set(name, make());
+  return made.get(name) as Promise<Value>;
 }
 
 /** A process that outlives an edit must call this before it bundles again. */
 export function forgetGeneratedModules(): void {
-  cachedSources.clear();
+  made.clear();
   digest = undefined;
 }
 
@@ -112,14 +124,8 @@ export function forgetGeneratedModules(): void {
 const workerModuleName = (folder: string, path: string): string =>
   `#worker/${resolve(folder, path.slice(0, -workerSuffix.length))}`;
 
-/** The script that holds a WebAssembly module which the page loads lazily. */
-export const lazyModuleFile = (name: string): string => `${name}-module.js`;
-
-const lazyModuleStub = (name: string): string =>
-  `import { moduleIn } from './web/page/scripts.ts'; export default moduleIn('${lazyModuleFile(name)}');`;
-
-/** The plugin for esbuild. Each WebAssembly module named in `lazy` is replaced by a stub that loads it at first use. */
-export function generatedModules(lazy: string[] = []): Plugin {
+/** The plugin for esbuild. */
+export function generatedModules(): Plugin {
   return {
     name: 'generated-modules',
     setup(bundler) {
@@ -128,12 +134,8 @@ export function generatedModules(lazy: string[] = []): Plugin {
         path: workerModuleName(resolveDir, path),
         namespace: 'generated',
       }));
-      for (const name of lazy) {
-        const filter = new RegExp(`^#wasm/${name}$`);
-        bundler.onLoad({ filter, namespace: 'generated' }, () => ({ contents: lazyModuleStub(name), resolveDir: '.' }));
-      }
       bundler.onLoad({ filter: /./, namespace: 'generated' }, async ({ path }) => ({
-        contents: await cachedSourceOf(path),
+        contents: await cached(path, () => sourceOf(path)),
       }));
       bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
         const options = { loader: 'css' as const, sourcefile: path, minify: isRelease, target: cssTarget };

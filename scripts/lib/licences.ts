@@ -64,6 +64,7 @@ const banner = (notices: string[]): string => `/*! @license\n${notices.join('\n'
 export const engineBanner = banner([...engineLibraries.map(notice), runtime]);
 export const elementsBanner = banner([...[...engineLibraries, ...elementLibraries].map(notice), runtime]);
 export const pageBanner = banner([...[...engineLibraries, ...elementLibraries, ...pageLibraries].map(notice), runtime]);
+export const partBanner = banner(['This file is a part of page.js, which has its notices.']);
 export const encodersBanner = banner([knightwalk, ...encoderLibraries].map(notice));
 
 const fullText = (library: Library): string => `${notice(library)}\n\n${readFileSync(library.file, 'utf8').trim()}`;

@@ -1,54 +1,16 @@
 // Says which files the site has, and how each is made. bundle.ts writes them all, and dev-server.ts makes each on request.
 import { readdirSync, readFileSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
-import {
-  buildId,
-  cssTarget,
-  generatedModules,
-  iconPath,
-  isRelease,
-  lazyModuleFile,
-  target,
-} from './generated-modules.ts';
+import type { BuildOptions } from 'esbuild';
+import { bundle, evaluate, script } from './esbuild.ts';
+import { buildId, cssTarget, filesOfKinds, iconPath } from './generated-modules.ts';
 import { helpPages } from './help.ts';
-import { elementsBanner, encodersBanner, engineBanner, fullLicences, pageBanner } from './licences.ts';
+import { elementsBanner, encodersBanner, engineBanner, fullLicences } from './licences.ts';
+import { pageScripts } from './page-scripts.ts';
 
 /** A recipe makes one file's contents. It reads its sources when it is called, and not before. */
 export type Recipe = () => string | Buffer | Promise<string>;
 
-/** The WebAssembly modules that the page loads only when their tab is opened. */
-const lazyModules = ['game', 'space'];
-
 const read = (file: string): string => readFileSync(file, 'utf8');
-
-/** The files of one name in the kinds' page halves. */
-const filesOfKinds = (name: string): string[] =>
-  readdirSync('web/kinds', { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith(`page/${name}`))
-    .sort()
-    .map((file) => `web/kinds/${file}`);
-
-async function bundle(options: BuildOptions): Promise<string> {
-  const { outputFiles } = await build({
-    bundle: true,
-    minify: isRelease,
-    sourcemap: isRelease ? false : 'inline',
-    // The banners already hold the libraries' notices.
-    legalComments: 'none',
-    // Errors are thrown with their places, and the caller shows them.
-    logLevel: 'silent',
-    ...options,
-    write: false,
-  });
-  return outputFiles.map(({ text }) => text).join('');
-}
-
-/** Scripts are ASCII so that a blog's encoding cannot garble them. esbuild leaves patterns and tagged templates alone. */
-const inAscii = (code: string): string =>
-  code.replace(/[\u0080-\uffff]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
-
-const script = async (options: BuildOptions): Promise<string> =>
-  inAscii(await bundle({ target, plugins: [generatedModules()], ...options }));
 
 const entryScript = (name: string, options: BuildOptions = {}): Promise<string> =>
   script({ entryPoints: [`web/entries/${name}.ts`], ...options });
@@ -63,11 +25,6 @@ const widget = (name: string): Promise<string> =>
     footer: { js: '})();' },
   });
 
-function lazyModule(name: string): Promise<string> {
-  const contents = `import module from '#wasm/${name}'; import { providePart } from './web/page/scripts.ts'; providePart(module);`;
-  return script({ stdin: { contents, resolveDir: '.' }, banner: { js: engineBanner } });
-}
-
 const styleSheet = (files: string[], css = ''): Promise<string> =>
   bundle({
     stdin: { contents: files.map((file) => `@import "./${file}";`).join('') + css, loader: 'css', resolveDir: '.' },
@@ -76,11 +33,7 @@ const styleSheet = (files: string[], css = ''): Promise<string> =>
 
 /** Bundles style sheets, and adds the palette's colours for light and dark. */
 async function themedStyleSheet(files: string[]): Promise<string> {
-  // A plain import would be cached, and the development server would miss an edit to the palette.
-  const code = await bundle({ entryPoints: ['web/view/palette.ts'], format: 'esm', sourcemap: false });
-  const palette: typeof import('../../web/view/palette.ts') = await import(
-    `data:text/javascript,${encodeURIComponent(code)}`
-  );
+  const palette = await evaluate<typeof import('../../web/view/palette.ts')>('web/view/palette.ts');
   return styleSheet(files, palette.paletteCss(':root'));
 }
 
@@ -108,21 +61,27 @@ const htmlPage = (file: string): string =>
     .replace(/href="(\w+\.css)"/, (_, styles) => `href="${styles}?build=${buildId()}"`)
     .replace(/src="(\w+\.js)"/, (_, code) => `src="${code}?build=${buildId()}" onerror="${onLoadError(code)}"`);
 
-function indexPage(): string {
-  const articles = filesOfKinds('article.html').map(read);
-  return htmlPage('web/page/index.html').replace(/<div id="about".*?>/, (opening) => opening + articles.join(''));
+/** The script that opens the page stands before the style sheet, for which it would otherwise wait. */
+async function indexPage(): Promise<string> {
+  const [{ makeFirstScreen }, { tabFiles }] = await Promise.all([
+    evaluate<typeof import('../../web/entries/first-screen.ts')>('web/entries/first-screen.ts'),
+    pageScripts(),
+  ]);
+  const opening = JSON.stringify({ ...(await makeFirstScreen()), tabFiles });
+  const contents = `import { open } from './web/page/opening.ts'; open(${opening});`;
+  const code = await script({ stdin: { contents, resolveDir: '.' }, sourcemap: false });
+  return htmlPage('web/page/index.html').replace('<link rel="stylesheet"', (link) => `<script>${code}</script>${link}`);
 }
 
 const icon = (): string =>
   '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-3 -3 30 30"><rect x="-3" y="-3" width="30" height="30" rx="6" ' +
   `fill="#4b2a9b"/><path fill="#fff" d="${iconPath('filled/chess-knight')}"/></svg>`;
 
-/** The site's files by their paths. Every `web/entries/knightwalk*.ts` becomes a widget. */
+/** The site's files by their paths, but for those of `pageScripts`. Every `web/entries/knightwalk*.ts` becomes a widget. */
 export function siteFiles(): Map<string, Recipe> {
   const files = new Map<string, Recipe>([
     ['index.html', indexPage],
     ['page.css', pageStyles],
-    ['page.js', () => entryScript('page', { banner: { js: pageBanner }, plugins: [generatedModules(lazyModules)] })],
     ['encoders.js', () => entryScript('encoders', { banner: { js: encodersBanner } })],
     ['embed.html', () => htmlPage('web/page/embed.html')],
     ['embed.css', () => styleSheet(['web/page/embed.css', 'web/page/styles/unsupported.css'])],
@@ -139,7 +98,6 @@ export function siteFiles(): Map<string, Recipe> {
     const name = /^(knightwalk.*)\.ts$/.exec(file)?.[1];
     if (name) files.set(`${name}.js`, () => widget(name));
   }
-  for (const name of lazyModules) files.set(lazyModuleFile(name), () => lazyModule(name));
   for (const file of readdirSync('web/page/thumbnails').filter((name) => name.endsWith('.webp'))) {
     files.set(`thumbnails/${file}`, () => readFileSync(`web/page/thumbnails/${file}`));
   }

@@ -176,11 +176,11 @@ for (const [file, code] of [
 
 test('a page that finds a part of a newer build offers to reload', async ({ page, serve }) => {
   const [, build] = /build=(\w+)/.exec(readFileSync(join(dist, 'index.html'), 'utf8'));
-  const newer = readFileSync(join(dist, 'game-module.js'), 'utf8').replaceAll(build, 'newer');
-  const site = await serve({ pages: { '/game-module.js': newer } });
+  const newer = readFileSync(join(dist, 'parts/game.js'), 'utf8').replaceAll(build, 'newer');
+  const site = await serve({ pages: { '/parts/game.js': newer } });
   await page.goto(`${site.url}#game?rings=5`);
   await expect(page.getByRole('dialog')).toContainText('Knightwalk has been updated');
-  delete site.pages['/game-module.js'];
+  delete site.pages['/parts/game.js'];
   await page.getByRole('button', { name: 'Reload' }).click();
   await expectStatus(page.locator('knight-game'), 'Red and black');
 });

@@ -22,6 +22,8 @@ export class App {
   async open(fragment = '', headline = undefined) {
     if (this.page.url() !== 'about:blank') await this.page.goto('about:blank');
     await this.page.goto(this.url + fragment);
+    // The first screen has buttons too, but only the live page names its sheet.
+    await this.page.locator('body[data-sheet]').waitFor();
     await this.button('Change').or(this.button('Done')).first().waitFor();
     if (!(await this.button('More').count())) await this.openSheet('change');
     if (headline) await this.says(headline);

@@ -1,5 +1,4 @@
 // A kind that the product has never heard of gets everything from its own folder and a line in each entry.
-import { readFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { generatedModules } from '../../scripts/lib/generated-modules.ts';
 import { htmlPage } from '../support/server.js';
@@ -13,10 +12,13 @@ async function bundled(contents) {
 test('a toy kind gets its tab, link, PNG, snippet and element', async ({ page, serve }) => {
   const link = "{ title: 'Find a number', shortTitle: 'Find', icon: 'M4 12h16' }";
   const entry = `{ name: 'spot', link: ${link}, load: async () => new FigureView(spotPage) }`;
-  const pageEntry = readFileSync('web/entries/page.ts', 'utf8').replace(/\]\);\s*$/, `${entry}]);`);
   const site = await serve({
     pages: {
-      '/page.js': await bundled(`import { spotPage } from '../../tests/toy/page.js';\n${pageEntry}`),
+      '/page.js': await bundled(`import { spotPage } from '../../tests/toy/page.js';
+        import { FigureView } from '../page/figure-view.ts';
+        import { startPage } from '../page/page.ts';
+        import { tabs } from './page-tabs.ts';
+        startPage([...tabs, ${entry}]);`),
       '/knightwalk-spot.js': await bundled(`import { spotKind } from '../../tests/toy/index.js';
         import { defineElements } from '../element/define.ts';
         defineElements([spotKind]);`),

@@ -12,14 +12,22 @@ test('the lock file names no registry, so it installs from any', () => {
 });
 
 const recordedSizes = JSON.parse(read('tests/install/sizes.json'));
-const scripts = readdirSync(new URL('../../dist', import.meta.url)).filter((name) => name.endsWith('.js'));
+const scriptsIn = (folder) =>
+  readdirSync(new URL(`../../dist/${folder}`, import.meta.url))
+    .filter((name) => name.endsWith('.js'))
+    .map((name) => folder + name);
 
-// This is no limit. It only makes sure that somebody notices when a script grows.
-test.each(scripts)('%s has not grown by a tenth since its size was recorded', (file) => {
-  const size = gzipSync(read(`dist/${file}`)).length;
-  const advice = `If this size is intended, record "${file}": ${size} in tests/install/sizes.json`;
-  expect(size, advice).toBeLessThan(1.1 * (recordedSizes[file] ?? 0));
-});
+// This is no limit. It only makes sure that somebody notices when a script grows. The page's parts count as one, since
+// code moves between them, and the first tab's also counts alone.
+test.each([...scriptsIn(''), 'parts/path.js', 'parts/'])(
+  '%s has not grown by a tenth since its size was recorded',
+  (file) => {
+    const files = file.endsWith('/') ? scriptsIn(file) : [file];
+    const size = files.reduce((sum, one) => sum + gzipSync(read(`dist/${one}`)).length, 0);
+    const advice = `If this size is intended, record "${file}": ${size} in tests/install/sizes.json`;
+    expect(size, advice).toBeLessThan(1.1 * (recordedSizes[file] ?? 0));
+  },
+);
 
 /** The scripts are ASCII throughout, so a name such as Paweł is written with an escape. */
 const unescaped = (text) =>

@@ -216,17 +216,9 @@ describe('a new kind of session', () => {
   });
 
   test('works with a factory that only returns a promise', async () => {
-    const { packed, glue } = walkModule.load();
+    const { packed, glue } = walkModule;
     const factory = async ({ wasmBinary }) => glue()({ wasmBinary });
-    const type = sessionType({ load: () => ({ packed, glue: () => factory }) }, toyProgram);
-    expect(await locate(type, 2084)).toEqual([10, 23]);
-  });
-
-  test('loads its module at first use, which may take a while or fail', async () => {
-    const load = vi.fn(async () => walkModule.load()).mockRejectedValueOnce(new Error('offline'));
-    const type = sessionType({ load }, toyProgram);
-    expect(load).not.toHaveBeenCalled();
-    expect((await rejectionOf(locate(type, 2084))).message).toContain('offline');
+    const type = sessionType({ packed, glue: () => factory }, toyProgram);
     expect(await locate(type, 2084)).toEqual([10, 23]);
   });
 

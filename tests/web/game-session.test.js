@@ -9,7 +9,7 @@ import { maxPlayers } from '../../web/kinds/game/shared/players.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { squaresOf } from '../support/engine.js';
 
-const { glue, packed } = wasm.load();
+const { glue, packed } = wasm;
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
 
 function open(options, keeping = 'everything') {

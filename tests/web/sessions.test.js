@@ -18,7 +18,7 @@ import { range } from '../support/engine.js';
 import { routeAt, solve } from '../support/path-oracle.js';
 
 function start(code) {
-  const { glue, packed } = code.load();
+  const { glue, packed } = code;
   return glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
 }
 const pathModule = await start(pathCode);

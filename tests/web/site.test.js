@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 const read = (file) => readFileSync(`dist/${file}`, 'utf8');
 
 test('the site can be uploaded at once through GitHub’s page, which takes fewer than 100 files', () => {
-  expect(readdirSync('dist', { recursive: true }).length).toBeLessThan(50);
+  expect(readdirSync('dist', { recursive: true }).length).toBeLessThan(80);
 });
 
 test.each(['index.html', 'embed.html'])('%s has a link preview, and asks for its files by build', (file) => {

@@ -10,7 +10,7 @@ import { boxAround } from '../../web/kinds/game/solid/vectors.ts';
 import { ownerBits, stampOf } from '../../web/kinds/game/solid/voxels.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 
-const { glue, packed } = wasm.load();
+const { glue, packed } = wasm;
 const module = await glue()({ wasmBinary: inflateRawSync(Buffer.from(packed, 'base64')) });
 
 /** Answers queries as the runner does, which takes anything with a `next` for a job. */

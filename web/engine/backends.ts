@@ -1,5 +1,5 @@
 /// <reference path="../generated.d.ts" />
-import type { Bundle, Command, ModuleCode, ModuleFactory, Reply, SessionClass, WasmModule } from './protocol.ts';
+import type { Bundle, Command, ModuleFactory, Reply, SessionClass, WasmModule } from './protocol.ts';
 import type startRunner from './runner.ts';
 import type { Runner } from './runner.ts';
 import runnerCode from './runner.ts?worker';
@@ -14,7 +14,7 @@ export interface Backend {
 
 export type Receive = (reply: Reply) => void;
 /** Starts a runner for a module and the sessions that use it. The backend replies in a later task, never from inside `post`. */
-export type StartBackend = (code: ModuleCode, sessions: Bundle<SessionClass>[], receive: Receive) => Backend;
+export type StartBackend = (code: WasmModule, sessions: Bundle<SessionClass>[], receive: Receive) => Backend;
 
 const runnerBundle = runnerCode as Bundle<typeof startRunner>;
 
@@ -132,29 +132,3 @@ export const inWorker: StartBackend = (code, sessions, receive) => {
   worker.postMessage(code.packed);
   return backend;
 };
-
-/** Starts a backend once the module's code is at hand, and keeps its commands until then. */
-export function whenLoaded(module: WasmModule, start: (code: ModuleCode) => Backend, receive: Receive): Backend {
-  const code = module.load();
-  if (!('then' in code)) return start(code);
-  const waiting: Command[] = [];
-  let isStopped = false;
-  const backend: Backend = {
-    post: (command) => void waiting.push(command),
-    stop() {
-      isStopped = true;
-    },
-  };
-  code
-    .then((loaded) => {
-      if (isStopped) return;
-      const started = start(loaded);
-      // A worker's backend replaces its own methods if it falls back, so they are looked up at each call.
-      backend.post = (command) => started.post(command);
-      backend.stop = () => started.stop();
-      backend.drain = (deadline) => started.drain?.(deadline);
-      for (const command of waiting.splice(0)) started.post(command);
-    })
-    .catch((error) => receive({ type: 'unavailable', message: `The engine could not be loaded (${error}).` }));
-  return backend;
-}

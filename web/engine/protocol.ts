@@ -37,14 +37,9 @@ export type ModuleFactory = (options: {
   onRuntimeInitialized(this: object): void;
 }) => object | PromiseLike<object>;
 
-export interface ModuleCode {
+/** Sessions that name the same object share one worker. */
+export interface WasmModule {
   /** The WebAssembly, deflated and in base 64. */
   packed: string;
   glue: Bundle<ModuleFactory>;
-}
-
-/** Sessions that name the same object share one worker. */
-export interface WasmModule {
-  /** This is called whenever a runner is started. If it gives a promise, printing cannot use the module. */
-  load(): ModuleCode | Promise<ModuleCode>;
 }

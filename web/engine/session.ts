@@ -1,6 +1,6 @@
 // A session is the engine's objects for one question. Each method of its class is a query, and a long one is a job.
 
-import { inWorker, onThisThread, type StartBackend, whenLoaded } from './backends.ts';
+import { inWorker, onThisThread, type StartBackend } from './backends.ts';
 import { type Cancel, Connection, EngineLost, type RemoteListener, type RemoteSession } from './connection.ts';
 import type { Bundle, Job, SessionClass, WasmModule } from './protocol.ts';
 
@@ -156,8 +156,7 @@ const offMainThread: StartBackend = (...args) =>
 
 function connectionTo(module: WasmModule, blocking: boolean): Connection {
   const users = usersOf.get(module) as ModuleUsers;
-  const connect = (start: StartBackend) =>
-    new Connection((receive) => whenLoaded(module, (code) => start(code, users.classes, receive), receive));
+  const connect = (start: StartBackend) => new Connection((receive) => start(module, users.classes, receive));
   if (!blocking) {
     users.shared ??= connect(offMainThread);
     return users.shared;

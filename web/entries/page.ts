@@ -1,41 +1,4 @@
-// The page's tabs, in the header's order. Each is loaded when it is first wanted.
-
-import playersIcon from '#icon/outline/chart-pie';
-import solidIcon from '#icon/outline/cube';
-import pathIcon from '#icon/outline/route';
-import walkIcon from '#icon/outline/spiral';
-import { FigureView } from '../page/figure-view.ts';
 import { startPage } from '../page/page.ts';
+import { tabs } from './page-tabs.ts';
 
-startPage([
-  {
-    name: 'path',
-    help: 'paths',
-    link: { title: 'Shortest path', shortTitle: 'Paths', icon: pathIcon },
-    load: async () => new FigureView((await import('../kinds/path/page/index.ts')).pathPage),
-  },
-  {
-    name: 'walk',
-    help: 'walks',
-    link: { title: 'Trapped knight', shortTitle: 'Trapped', icon: walkIcon },
-    load: async () => new FigureView((await import('../kinds/walk/page/index.ts')).walkPage),
-  },
-  {
-    name: 'game',
-    help: 'games',
-    link: { title: 'Red and black knights', shortTitle: 'Players', icon: playersIcon },
-    load: async () => new FigureView((await import('../kinds/game/plane/page/index.ts')).gamePage),
-  },
-  {
-    name: 'space',
-    help: 'solids',
-    link: { title: 'Platonic solids', shortTitle: '3D', icon: solidIcon },
-    load: async () => new FigureView((await import('../kinds/game/solid/page/index.ts')).spacePage),
-  },
-  {
-    name: 'table',
-    help: 'tables',
-    parent: 'walk',
-    load: async () => new (await import('../kinds/table/page/view.ts')).TableView(),
-  },
-]);
+startPage(tabs);

@@ -1,5 +1,7 @@
 // The articles under the figure. They use only what a post can: attributes, and the elements' `animateTo`.
 
+import articles from '#articles';
+
 interface Steerable extends HTMLElement {
   animateTo(goal: { move?: string; view?: string; seconds?: number }): Promise<void>;
   fit(): void;
@@ -37,8 +39,9 @@ function follow(figure: Steerable, steps: HTMLElement[]): void {
   for (const step of steps) reading.observe(step);
 }
 
-/** A figure is only a template until its place comes on screen, so an article that nobody reads costs nothing. */
-export function startArticles(): void {
+/** Fills `about` with every kind's article, hidden. A figure is only a template until its place comes on screen. */
+export function addArticles(about: HTMLElement): void {
+  about.innerHTML = articles;
   const arriving = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
       if (!isIntersecting) continue;
@@ -49,11 +52,5 @@ export function startArticles(): void {
       follow(target.firstElementChild as Steerable, steps);
     }
   });
-  for (const place of document.querySelectorAll('article figure')) arriving.observe(place);
-}
-
-export function showArticleOf(kind: string): void {
-  for (const article of document.querySelectorAll<HTMLElement>('article[data-kind]')) {
-    article.hidden = article.dataset.kind !== kind;
-  }
+  for (const place of about.querySelectorAll('article figure')) arriving.observe(place);
 }

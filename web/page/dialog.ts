@@ -9,26 +9,31 @@ export interface OpenDialog {
   signal: AbortSignal;
 }
 
-const dialog = document.querySelector('dialog') as HTMLDialogElement;
-const focus = new FocusKeeper(() => dialog.querySelector('h2'));
+/** The element is looked up at each use, since the templates that open dialogs also run where there is no document. */
+const pageDialog = () => document.querySelector('dialog') as HTMLDialogElement;
+const focus = new FocusKeeper(() => pageDialog().querySelector('h2'));
 let current: AbortController | undefined;
 
-dialog.addEventListener('close', () => {
-  if (dialog.open) return;
+function onClose(): void {
+  if (pageDialog().open) return;
   current?.abort();
-  render(nothing, dialog);
-});
-// A press on the dialog itself is on its backdrop, or on its scroll bar.
-dialog.addEventListener('pointerdown', ({ target, clientX, clientY }) => {
-  const { left, right, top, bottom } = dialog.getBoundingClientRect();
-  const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-  if (target === dialog && !isInside) dialog.close();
-});
+  render(nothing, pageDialog());
+}
 
-export const closeDialog = (): void => dialog.close();
+/** A press on the dialog itself is on its backdrop, or on its scroll bar. */
+function onPress({ target, clientX, clientY }: PointerEvent): void {
+  const { left, right, top, bottom } = pageDialog().getBoundingClientRect();
+  const isInside = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  if (target === pageDialog() && !isInside) closeDialog();
+}
+
+export const closeDialog = (): void => pageDialog().close();
 
 /** Shows `content` in the page's one dialog, in place of anything that it held. */
 export function openDialog(title: string, content: (dialog: OpenDialog) => TemplateResult): OpenDialog {
+  const dialog = pageDialog();
+  dialog.addEventListener('close', onClose);
+  dialog.addEventListener('pointerdown', onPress);
   dialog.close();
   current?.abort();
   current = new AbortController();

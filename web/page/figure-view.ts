@@ -54,6 +54,44 @@ function captionOf({ kind, figure }: FigureTab): Caption {
   return { headline: 'Check the marked field', detail: error.message };
 }
 
+function rowOf(kind: FigurePage, figure: Figure, buttons: PanelButton[], screen: Screen): unknown {
+  const teaser = buttons.length ? undefined : kind.teaser?.(figure);
+  if (!teaser) return buttons.map((one) => panelButton(one));
+  return button(teaser.label, playIcon, () => screen.playFilm(teaser.tab), 'primary teaser');
+}
+
+/** Gives what stands around a figure, and the `row` of buttons under its board. It needs no document. */
+export function panelOf(kind: FigurePage, tab: FigureTab, page: PageState, screen: Screen): Panel & { row: unknown } {
+  const { figure } = tab;
+  const form = new FigureForm(tab, page, screen);
+  const { actions = [], ...words } = captionOf(tab);
+  const asButton = (action: Action): PanelButton => ({ ...action, onClick: onActionClick(figure, action) });
+  const { tool } = figure.frame.controls ?? {};
+  const primary = tool?.pressed
+    ? { ...tool, label: 'Done', icon: doneIcon }
+    : actions.find(({ isPrimary }) => isPrimary);
+  const others = actions.filter((action) => action !== primary).map(asButton);
+  // The row under the board holds the playback if there is any, and otherwise has room for the other actions or a legend.
+  const isRowFree = !figure.frame.picture.timeline;
+  const legend = isRowFree && !others.length ? words.legend : undefined;
+  const isAtRest = !figure.errors.length && !words.isFleeting && !figure.state.playhead.playing;
+  const fields = () => kind.fields(form);
+  return {
+    words: legend ? { ...words, legend: undefined } : words,
+    row: legend ? legendLine(legend) : isRowFree ? rowOf(kind, figure, others, screen) : nothing,
+    aNumber: isAtRest ? kind.aNumber?.(figure) : undefined,
+    primary: primary ? asButton(primary) : kind.primary(form),
+    buttons: isRowFree ? [] : others,
+    sheetWithMistake:
+      primary || !tab.settingErrors.length ? undefined : form.mistakeOutside(fields) ? 'more' : 'change',
+    views: () => kind.views?.(form),
+    more: () => [kind.more?.(form), gallery(form, tab.settingErrors.length ? undefined : kind.gallery?.onShow(figure))],
+    fields,
+  };
+}
+
+export const layoutOf = ({ figure }: FigurePage): string => (figure.isFilm ? 'film' : 'board');
+
 /** Shows a figure's tab in the document: its element on the stage, and around it the caption, the form and the gallery. */
 export class FigureView implements TabView {
   readonly tab: FigureTab;
@@ -74,44 +112,21 @@ export class FigureView implements TabView {
   }
 
   get layout(): string {
-    return this.kind.figure.isFilm ? 'film' : 'board';
+    return layoutOf(this.kind);
   }
 
   get isAnswered(): boolean {
     return this.tab.figure.frame.phase === 'answered';
   }
 
+  get isBusy(): boolean {
+    return this.tab.figure.isBusy;
+  }
+
   render(page: PageState, screen: Screen): Panel {
-    const { tab, kind } = this;
-    const { figure } = tab;
-    const form = new FigureForm(tab, page, screen);
-    const { actions = [], ...words } = captionOf(tab);
-    const asButton = (action: Action): PanelButton => ({ ...action, onClick: onActionClick(figure, action) });
-    const { tool } = figure.frame.controls ?? {};
-    const primary = tool?.pressed
-      ? { ...tool, label: 'Done', icon: doneIcon }
-      : actions.find(({ isPrimary }) => isPrimary);
-    const others = actions.filter((action) => action !== primary).map(asButton);
-    // The row under the board holds the playback if there is any, and otherwise has room for the other actions or a legend.
-    const isRowFree = !figure.frame.picture.timeline;
-    const legend = isRowFree && !others.length ? words.legend : undefined;
-    render(legend ? legendLine(legend) : isRowFree ? this.rowOf(others, screen) : nothing, this.stage);
-    const isAtRest = !figure.errors.length && !words.isFleeting && !figure.state.playhead.playing;
-    const fields = () => kind.fields(form);
-    return {
-      words: legend ? { ...words, legend: undefined } : words,
-      aNumber: isAtRest ? kind.aNumber?.(figure) : undefined,
-      primary: primary ? asButton(primary) : kind.primary(form),
-      buttons: isRowFree ? [] : others,
-      sheetWithMistake:
-        primary || !tab.settingErrors.length ? undefined : form.mistakeOutside(fields) ? 'more' : 'change',
-      views: () => kind.views?.(form),
-      more: () => [
-        kind.more?.(form),
-        gallery(form, tab.settingErrors.length ? undefined : kind.gallery?.onShow(figure)),
-      ],
-      fields,
-    };
+    const panel = panelOf(this.kind, this.tab, page, screen);
+    render(panel.row, this.stage);
+    return panel;
   }
 
   playFilm(page: PageState): void {
@@ -132,11 +147,5 @@ export class FigureView implements TabView {
 
   setFullScreen(isFull: boolean): void {
     this.handle.setSurroundings(isFull ? 'screen' : 'page');
-  }
-
-  private rowOf(buttons: PanelButton[], screen: Screen): unknown {
-    const teaser = buttons.length ? undefined : this.kind.teaser?.(this.tab.figure);
-    if (!teaser) return buttons.map((one) => panelButton(one));
-    return button(teaser.label, playIcon, () => screen.playFilm(teaser.tab), 'primary teaser');
   }
 }

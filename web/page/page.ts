@@ -7,10 +7,10 @@ import { isSupported, prefersStillness } from '../element/host.ts';
 import { html, iconButton } from '../element/widgets.ts';
 import { nameInLink } from '../settings/link.ts';
 import { browserAddressBar } from './address.ts';
-import { showArticleOf, startArticles } from './article.ts';
 import { closeDialog, openDialog } from './dialog.ts';
 import { FullScreen } from './full-screen.ts';
 import { type HeaderActions, header } from './header.ts';
+import { removeFirstScreen, standIn } from './opening.ts';
 import { PageState } from './page-state.ts';
 import { actionRow, caption, sheet } from './panel.ts';
 import { siteUpdated } from './scripts.ts';
@@ -24,6 +24,8 @@ import { button } from './widgets.ts';
 const toastMs = 2000;
 /** A worker can start only while this thread is idle, so the first rendering waits up to this long for its answer. */
 const firstAnswerMs = 150;
+/** The first screen already shows that answer, so behind it the rendering can wait much longer. */
+const standInMs = 5000;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -60,6 +62,8 @@ class Page {
     share: (fragment, line) => this.shareLink(this.state.active as Tab, { fragment, line }),
     loadAllTabs: () => this.load(this.entries),
   };
+  /** The work that last failed for want of a part, and the notice that says so. */
+  private failed?: { notice: string; work(): unknown };
   private awaitsAnswer = true;
   private toast?: ReturnType<typeof setTimeout>;
 
@@ -81,11 +85,47 @@ class Page {
     });
 
     await this.openAddress();
-    setTimeout(() => {
-      this.awaitsAnswer = false;
-      this.render();
-    }, firstAnswerMs);
-    startArticles();
+    setTimeout(
+      () => {
+        this.awaitsAnswer = false;
+        this.render();
+      },
+      standIn() ? standInMs : firstAnswerMs,
+    );
+    this.loadArticlesWhenWanted();
+  }
+
+  private loadArticlesWhenWanted(): void {
+    const about = byId('about');
+    const load = async () => {
+      const { addArticles } = await import('./article.ts');
+      if (about.hasChildNodes()) return;
+      addArticles(about);
+      this.showArticle();
+      nearing.disconnect();
+    };
+    // The articles' place begins just on screen, behind a phone's bar of tabs.
+    const nearing = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.attempt(load), {
+      rootMargin: '0px 0px -64px',
+    });
+    nearing.observe(about);
+  }
+
+  private showArticle(): void {
+    for (const article of byId('about').querySelectorAll('article')) {
+      article.hidden = article.dataset.kind !== this.shown?.tab.name;
+    }
+  }
+
+  /** Does work that must load a part first. If that fails, a notice says so, and offers to try again. */
+  private async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      const notice = `${(error as Error).message}. Check the connection.`;
+      this.failed = { notice, work };
+      this.state.notify(notice);
+    }
   }
 
   private entriesNamed(name?: string): TabEntry[] {
@@ -109,15 +149,12 @@ class Page {
   }
 
   /** Runs `arrive` once the tabs that it needs are loaded, which is at once if they already are. */
-  private async visit(needed: TabEntry[], arrive: () => void): Promise<void> {
-    const visit = ++this.visits;
-    try {
+  private visit(needed: TabEntry[], arrive: () => void): Promise<void> {
+    return this.attempt(async () => {
+      const visit = ++this.visits;
       if (needed.some(({ name }) => !this.views.has(name))) await this.load(needed);
-    } catch (error) {
-      this.state.notify(`${(error as Error).message}. Check the connection, and try again.`);
-      return;
-    }
-    if (visit === this.visits) arrive();
+      if (visit === this.visits) arrive();
+    });
   }
 
   private openAddress(): Promise<void> {
@@ -129,15 +166,31 @@ class Page {
     return this.visit(named.length ? named : this.entries, () => this.state.open(hash, home));
   }
 
+  /** The first screen shows the whole answer, so it does not give way to a part of that. */
+  private isWorthWaitingFor({ tab, isAnswered, isBusy = false }: TabView): boolean {
+    if (tab.errors.length || this.visits > 1) return false;
+    return !isAnswered || (isBusy && !!standIn());
+  }
+
+  private notice(): unknown {
+    const { state, failed } = this;
+    const tryAgain = (work: () => unknown) => () => {
+      state.notify();
+      void this.attempt(work);
+    };
+    return html`<div class="notice labelled">
+      <p>${state.notices.join(' ')}</p>
+      ${failed && state.notices.includes(failed.notice) ? button('Try again', undefined, tryAgain(failed.work)) : ''}
+      ${iconButton('Dismiss', closeIcon, () => state.notify())}
+    </div>`;
+  }
+
   private render(): void {
     const { state, sheets } = this;
-    const notice = html`<div class="notice labelled">
-      <p>${state.notices.join(' ')}</p>${iconButton('Dismiss', closeIcon, () => state.notify())}
-    </div>`;
     if (this.press.isHeld) return;
-    this.focus.during(() => render(state.notices.length ? notice : '', byId('notices')));
+    this.focus.during(() => render(state.notices.length ? this.notice() : '', byId('notices')));
     const view = state.active && this.views.get(state.active.name);
-    this.awaitsAnswer &&= !view?.isAnswered;
+    this.awaitsAnswer &&= !view || this.isWorthWaitingFor(view);
     if (!view || this.awaitsAnswer) return;
 
     const refocused = view === this.shown ? undefined : this.turnTo(view);
@@ -173,9 +226,10 @@ class Page {
     this.sheets.restore(left?.sheet);
     document.body.dataset.kind = view.tab.name;
     document.body.dataset.layout = view.layout;
-    showArticleOf(view.tab.name);
+    this.showArticle();
     view.stage.hidden = false;
     if (!view.stage.isConnected) byId('figure').append(view.stage);
+    if (!shown) removeFirstScreen(view.stage);
 
     // A link on the stage led away, so the reader has come back to go on from it.
     return left?.link === view.tab.link && view.stage.contains(left.focused)
@@ -185,12 +239,12 @@ class Page {
 
   private headerActions(view: TabView): HeaderActions {
     const { state } = this;
-    const embed = view.embed && (() => state.checkValid() && view.embed?.(state));
+    const embed = view.embed && (() => state.checkValid() && this.attempt(() => view.embed?.(state)));
     return {
       switchTo: (name) =>
         this.visit(this.entriesNamed(name), () => state.switchTo((this.views.get(name) as TabView).tab)),
       shareLink: () => state.checkValid() && this.shareLink(view.tab, { embed }),
-      export: () => view.export(state),
+      export: () => this.attempt(() => view.export(state)),
       embed,
       fullScreen: view.setFullScreen && (() => this.fullScreen.enter()),
     };

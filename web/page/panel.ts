@@ -1,5 +1,6 @@
 // The templates of what stands around the stage: the caption, the row of actions, and the sheet.
 
+import { keyed } from 'lit/directives/keyed.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import changeIcon from '#icon/outline/adjustments-horizontal';
 import moreIcon from '#icon/outline/layout-grid';
@@ -42,9 +43,10 @@ export function caption(panel: Panel, isCompact: boolean): TemplateResult {
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}`;
 }
 
+/** A new label gets new elements, so that the old ones are not seen to slide to its place. */
 export const panelButton = ({ label, icon: path, disabled, onClick }: PanelButton, className = ''): TemplateResult =>
   html`<button type="button" class=${className} aria-disabled=${!!disabled} @click=${onClick}
-  >${path ? icon(path) : nothing}<span>${label}</span></button>`;
+  >${keyed(label, html`${path ? icon(path) : nothing}<span>${label}</span>`)}</button>`;
 
 /** The sheet that is open, if any, and how to open another or close it. */
 export interface SheetControl {

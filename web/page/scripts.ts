@@ -1,7 +1,6 @@
 // Loads the scripts that lie beside the page. They are classic scripts, since modules do not load from `file://`.
 
 import build from '#build';
-import type { ModuleCode, WasmModule } from '../engine/protocol.ts';
 
 /** A file's address in this build. A cache holds nothing from an earlier build under it. */
 export const addressOf = (file: string): string => `${file}?build=${build}`;
@@ -15,7 +14,7 @@ export function runScript(file: string): Promise<HTMLScriptElement> {
   });
 }
 
-/** A part is a script that the page loads on demand. It calls this to leave its value, and its build, for `loadPart`. */
+/** A part is a script that the page loads on demand. It leaves its value, and its build, on its element for `loadPart`. */
 export function providePart(value: unknown): void {
   Object.assign(document.currentScript as HTMLScriptElement, { providedPart: { build, value } });
 }
@@ -28,14 +27,4 @@ export async function loadPart<Value>(file: string): Promise<Value> {
   if (part?.build === build) return part.value;
   dispatchEvent(new Event(siteUpdated));
   throw new Error('Knightwalk has been updated since this page was opened, so reload the page');
-}
-
-/** A WebAssembly module that is fetched at its first use. */
-export function moduleIn(file: string): WasmModule {
-  let code: ModuleCode | undefined;
-  async function fetchCode(): Promise<ModuleCode> {
-    code = await (await loadPart<WasmModule>(file)).load();
-    return code;
-  }
-  return { load: () => code ?? fetchCode() };
 }

@@ -2,9 +2,10 @@
 import type { SheetName } from './tab-view.ts';
 
 /** On a screen that matches, "More" is a sheet that must be opened. styles/layout.css has the same query. */
-const compact = matchMedia('(max-width:860px),(max-height:560px),(orientation:portrait)');
+export const compactScreen = '(max-width:860px),(max-height:560px),(orientation:portrait)';
 
 export class Sheets {
+  private readonly compact = matchMedia(compactScreen);
   private chosen?: SheetName;
   /** The sheet that held a wrong setting when the page was last rendered. */
   private mistakeIn?: SheetName;
@@ -13,12 +14,12 @@ export class Sheets {
     private readonly element: HTMLElement,
     private readonly render: () => void,
   ) {
-    compact.addEventListener('change', render);
+    this.compact.addEventListener('change', render);
     element.addEventListener('keydown', ({ key }) => key === 'Escape' && this.open && this.show());
   }
 
   get isCompact(): boolean {
-    return compact.matches;
+    return this.compact.matches;
   }
 
   get open(): SheetName | undefined {

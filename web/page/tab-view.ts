@@ -50,6 +50,8 @@ export interface TabView {
   /** The body's `data-layout` while the tab is on show. */
   readonly layout: string;
   readonly isAnswered: boolean;
+  /** Whether the engine has more to say, such as a count that follows the answer. */
+  readonly isBusy?: boolean;
   /** Brings the stage up to date, and gives what stands around it. */
   render(page: PageState, screen: Screen): Panel;
   playFilm?(page: PageState): void;

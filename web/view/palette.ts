@@ -17,6 +17,11 @@ export type Palette = Record<keyof typeof defaultColours, string> & { isDark: bo
 
 export const colourNames = Object.keys(defaultColours);
 
+export const defaultPalette = (isDark: boolean): Palette => {
+  const colours = Object.entries(defaultColours).map(([name, values]) => [name, values[Number(isDark)]]);
+  return { ...Object.fromEntries(colours), isDark };
+};
+
 const scheme = (dark: 0 | 1): string =>
   `{color-scheme:${dark ? 'dark' : 'light'};${Object.entries(defaultColours)
     .map(([name, values]) => `--${name}:var(--knight-${name},${values[dark]});`)
