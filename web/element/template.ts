@@ -59,12 +59,17 @@ function statusText({ headline, detail, legend, chips = [], exact }: Caption): T
   return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${detail} ${key}${more}</p>`;
 }
 
+/** A longer text is set smaller, so that its card keeps to its half of a phone's board. */
+const longestCard = 80;
+
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
   const { text, actions, y = Infinity } = figure.frame.controls?.card ?? {};
   const close = iconButton('Close', closeIcon, () => figure.update(dismiss, figure));
   const buttons = hasButtons && actions ? [actionButtons(figure, actions), close] : nothing;
   const side = y < figure.state.size[1] / 2 ? 'low' : '';
-  return text ? html`<div class="card ${side}"><p>${text}</p><div>${buttons}</div></div>` : undefined;
+  return text
+    ? html`<div class="card ${side} ${text.length > longestCard ? 'long' : ''}"><p>${text}</p><div>${buttons}</div></div>`
+    : undefined;
 }
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
