@@ -20,7 +20,7 @@ test('its one script is all that it fetches, and it answers as the function does
   page.on('request', (request) => request.url().startsWith('http') && fetched.push(new URL(request.url()).pathname));
   await post('<knight-game rings="20"></knight-game>', { head: gameScript });
   const element = page.locator('knight-game');
-  await expectStatus(element, 'Two players');
+  await expectStatus(element, 'Red and black knights');
   const heard = await listenTo(element);
   await assign(element, { players: ['knight', 'zebra', 'camel'], fears: 'previous' });
   await expectStatus(element, 'Three players');

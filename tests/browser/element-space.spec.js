@@ -59,7 +59,7 @@ test('its one script draws a lit solid, answers as the function does, and then r
 test('what a tap names is what was drawn there', async ({ page, post }) => {
   await post('<knight-space rings="5" controls="none" style="--knight-player-1:blue"></knight-space>', { head });
   const element = page.locator('knight-space');
-  await expectStatus(element, 'Two players');
+  await expectStatus(element, 'Two knights');
   await rest(page);
   const owners = new Set();
   for (let i = 0; i < 12; i++) {

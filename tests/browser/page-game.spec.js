@@ -126,6 +126,19 @@ test('a square is named to the keyboard, and explained on Enter', async ({ app, 
   await expect(app.element.locator('[aria-live]', { hasText: words })).toHaveCount(1);
 });
 
+test('on a phone, a card with the reasons of many players leaves its square in sight', async ({ app, page }) => {
+  const query = { players: 'knight/camel/zebra/giraffe', rings: 30 };
+  const board = await gameBoard(query);
+  const index = board.lastIndexOf(0);
+  const square = [(index % 61) - 30, Math.floor(index / 61) - 30];
+  await page.setViewportSize({ width: 360, height: 640 });
+  await app.open(`#game?${new URLSearchParams(query)}&view=${square},9`, 'Knight, camel and 2 more');
+  await app.click(square);
+  await expect(app.card).toContainText(/Kept off: .*; player/);
+  const [[, y], card] = await Promise.all([app.pointOf(square), app.card.boundingBox()]);
+  expect(Math.abs(card.y + card.height / 2 - y) - card.height / 2).toBeGreaterThan(18);
+});
+
 test('a PNG at one pixel a square is the board, and an SVG close up has its numbers', async ({ app, page }) => {
   await app.open('#game?players=3*knight&rings=150&view=0,0,9', three);
   await app.press('Export');

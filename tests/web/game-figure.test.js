@@ -90,7 +90,10 @@ describe('a placing game', () => {
     const [x, y] = [(index % 9) - 4, Math.floor(index / 9) - 4];
     const { card } = (await tap(figure, [x, y])).frame.controls;
     const clauses = card.text.split('Kept off: ')[1].split('; ');
-    const players = clauses.flatMap((clause) => clause.split(' by ')[0].match(/\d+/g).map(Number));
+    const ranges = clauses.flatMap((clause) => [...clause.split(' by ')[0].matchAll(/(\d+)(?:–(\d+))?/g)]);
+    const players = ranges.flatMap(([, first, last = first]) =>
+      Array.from({ length: last - first + 1 }, (_, step) => Number(first) + step),
+    );
     expect(players.sort((a, b) => a - b)).toEqual(Array.from({ length: 16 }, (_, player) => player + 1));
     const [width, height] = figure.state.size;
     expect(card.y).toBeCloseTo(height / 2 - (y * width) / 9);
@@ -212,7 +215,7 @@ describe('a leaping game', () => {
 
 test.each([
   ['rings=2&choose=primes&terms=x', 'Not in use while the players place: choose, terms.'],
-  ['turn=leap&fears=all&move=3', 'Not in use while the players leap: fears.'],
+  ['turn=leap&fears=all&move=3', 'Not in use while the players leap: who avoids whom (fears).'],
   ['turn=leap&limit=9&choose=primes', 'leaps to the lowest prime'],
   ['turn=leap&limit=9&only=n>2', 'if “n>2” holds'],
   ['turn=leap&opening=apart&base=0', 'They start apart. The squares are numbered from 0.'],

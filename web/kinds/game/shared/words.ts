@@ -66,8 +66,11 @@ function playerChips({ state, settings }: GameMoment, status: GameTotals): Chip[
 export const unusedSettings = ({ settings, validTexts }: FigureState<AnyGame>): string[] =>
   unusedBy[settings.turn].filter((name) => !validTexts.isDefault(name));
 
+/** The page has other words for these settings, and a post's author still needs their names. */
+const explainedSettings: Record<string, string> = { fears: 'who avoids whom (fears)', rings: 'size (rings)' };
+
 function unusedNote(state: FigureState<AnyGame>): string | false {
-  const names = unusedSettings(state);
+  const names = unusedSettings(state).map((name) => explainedSettings[name] ?? name);
   return names.length > 0 && `Not in use while the players ${state.settings.turn}: ${names.join(', ')}.`;
 }
 
@@ -196,6 +199,16 @@ export function takenBy({ settings, move }: GameMoment, taken: { player: number;
   return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
 }
 
+/** Writes three or more consecutive numbers as a range, such as "4–9". */
+function inRanges(ascending: number[]): string[] {
+  const runs: number[][] = [];
+  for (const number of ascending) {
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.push(number);
+    else runs.push([number]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String)));
+}
+
 /**
  * Why nobody takes a square, as the end of a sentence. `keptOffBy` has the pieces that kept each player off it, earliest
  * first. Players with the same reason share a clause.
@@ -215,8 +228,8 @@ export function whyEmpty({ move }: GameMoment, keptOffBy: { number: number; move
   }
   const clauses = [...playersBy].map(([reason, players], index) =>
     isBrief && index
-      ? `${listed(players)} by ${reason.replace('the piece on ', '')}`
-      : `player${players.length > 1 ? 's' : ''} ${listed(players)} by ${reason}`,
+      ? `${listed(inRanges(players))} by ${reason.replace('the piece on ', '')}`
+      : `player${players.length > 1 ? 's' : ''} ${listed(inRanges(players))} by ${reason}`,
   );
   return `nobody takes it. Kept off: ${clauses.join('; ')}`;
 }

@@ -28,7 +28,7 @@ function choice({ settings, move }: SolidMoment, { from, options }: Reach, { pla
     settings.choose !== 'lowest' || settings.only.bytecode
       ? ruleOf(settings)
       : taken
-        ? `${taken} of ${piece}’s ${options.length} leaps ${taken > 1 ? 'are' : 'is'} to a visited cell. It takes the lowest of the rest.`
+        ? `${capitalised(piece)} takes the lowest of ${counted(free.length, 'new cell')} in reach.`
         : `${capitalised(piece)} has ${options.length} leaps, and takes the lowest cell.`;
   return {
     headline: `From ${from.number}, ${who} to ${free.find((option) => !distance(option.cell, cell))?.number}`,
