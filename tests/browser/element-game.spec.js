@@ -23,7 +23,7 @@ test('its one script is all that it fetches, and it answers as the function does
   await expectStatus(element, 'Red and black knights');
   const heard = await listenTo(element);
   await assign(element, { players: ['knight', 'zebra', 'camel'], fears: 'previous' });
-  await expectStatus(element, 'Three players');
+  await expectStatus(element, 'Knight, zebra and camel');
   const result = await game({ players: 'knight/zebra/camel', fears: 'previous', rings: 20 });
   expect([await heard(), await read(element, 'result')]).toEqual([[['result', result]], result]);
   expect(fetched).toEqual(['/post/', '/knightwalk-game.js']);
