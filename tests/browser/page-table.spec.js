@@ -15,7 +15,7 @@ test('“Try many” leads to a table whose rows sort, open their walks and outl
   await page.keyboard.press('Home');
   await page.keyboard.press('Enter');
   await app.hasAddress('#walk?start=76&limit=5000');
-  await app.explains('After 262 moves');
+  await app.explains('262 moves');
 
   await page.goBack();
   await expect(page.locator(':focus')).toHaveAccessibleName(/k = 76/);

@@ -32,7 +32,7 @@ test.describe('presets', () => {
       await app.dialog.getByRole('link', { name: id }).click();
       await expect(oeisLink(app)).toHaveAttribute('href', `https://oeis.org/${id}`);
       if (end?.squares > 1e7) await app.says('Paused after 10,000,000 moves');
-      else await app.says(end ? `Trapped on ${end.last}` : /^Stopped after/);
+      else await app.says(end ? new RegExp(`^Trapped on ${end.last ?? '\\d+'}$`) : /^Stopped after/);
     }
   });
 
@@ -88,6 +88,22 @@ test('the sequence goes to a term’s move by tap and by key, and is copied and 
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(opening.join(', '));
   const search = page.getByRole('link', { name: 'Search the OEIS' });
   await expect(search).toHaveAttribute('href', `https://oeis.org/search?q=${opening.slice(0, 10)}`);
+});
+
+test('the sequence ends where a lowered limit does, and a game lists its player’s squares', async ({ app, page }) => {
+  const list = page.getByRole('slider', { name: 'Terms' });
+  await app.open('#walk?piece=wazir&limit=300', /^Stopped/);
+  await app.openSheet('more');
+  await expect(list).toHaveText(/300, 301$/);
+  await app.enter('Move limit', '280');
+  await app.openSheet('more');
+  await expect(list).toHaveText(/280, 281$/);
+
+  await app.open('#game?rings=1&player=2');
+  await app.openSheet('more');
+  await expect(list).toHaveText('2, 4, 5, 7');
+  await list.getByText('5', { exact: true }).click();
+  await expect.poll(() => app.property('move')).toBe(6);
 });
 
 test('changing the base renumbers the start and the blocked squares', async ({ app }) => {
@@ -257,6 +273,7 @@ test.describe('limits', () => {
     await app.choose('Board', 'infinite');
     await app.explains(`On ${endOf({ limit: 1000 }, [-499_999, 500_000]).last},`);
     await app.enter('Start on', '');
+    await app.show('Other');
     await app.enter('Other piece', '(1, 1000)');
     await app.explains(`On ${endOf({ limit: 1000, piece: [[1, 1000]] }).last},`);
   });

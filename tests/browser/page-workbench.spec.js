@@ -20,7 +20,7 @@ test('a formula is tried, mistyped, pointed at and mended', async ({ app, page }
   await app.choose('Choose by', { label: 'A formula…' });
   await app.says('Trapped on 69');
   await app.enter('Other choose by', '2^n');
-  await expect(page.locator('.caption')).toContainText(/on move \d+/);
+  await app.explains(/on move \d+/);
 });
 
 test('emptying a preset’s condition clears it, and a trap in the list is gone to', async ({ app, page }) => {

@@ -109,7 +109,8 @@ export function rowsOf(opening: Excerpt, excerpt: Excerpt, current: number, look
 
 /** What the page keeps of a figure's list from one rendering to the next. */
 interface Listing {
-  key: string;
+  /** The terms that have been read hold for as long as each of these stays the same. */
+  key: unknown[];
   reader: TermReader;
   /** The rows stay while they hold the term on show, so that a term does not move when it is tapped. */
   rows: Entry[][];
@@ -119,11 +120,12 @@ interface Listing {
 
 const listings = new WeakMap<object, Listing>();
 
-function listingOf<K extends KindTypes>(figure: Figure<K>, { stem, record, length }: Sequence): Listing {
-  // A replay is of one player up to one goal, but a record grows with its run.
-  const key = [figure.state.question, stem, record ? '' : length].join();
+function listingOf<K extends KindTypes>(figure: Figure<K>, sequence: Sequence | undefined): Listing {
+  const { question, settings } = figure.state;
+  // A replay is of one player up to one goal. A record grows with its run, but a lower limit starts that afresh.
+  const key = [question, sequence?.stem, sequence?.record ? settings : sequence?.length];
   let listing = listings.get(figure);
-  if (listing?.key !== key) {
+  if (!listing || listing.key.some((part, index) => part !== key[index])) {
     listing?.reader.close();
     listing = { key, reader: new TermReader(), rows: [] };
     listings.set(figure, listing);
@@ -158,7 +160,8 @@ const steps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Inf
 
 /**
  * Lists a run's `sequence`, which is absent until the run has one. The engine is asked only from here, so a closed
- * sheet costs nothing. The list is one tab stop, a slider over the terms.
+ * sheet costs nothing. The list is one tab stop, a slider over the terms. It belongs among a page's `views`, since
+ * the answer's own buttons come and go with the move, and would shift a term from under the finger that tapped it.
  */
 export function termList<K extends KindTypes>(
   { figure, screen }: FigureForm<K>,
@@ -167,13 +170,15 @@ export function termList<K extends KindTypes>(
 ): TemplateResult {
   const { playing, position } = figure.state.playhead;
   const move = positionOnShow(figure);
-  const listing = sequence && listingOf(figure, sequence);
-  // A playing film is rendered again at its next frame anyway.
-  void listing?.reader.follow(sequence as Sequence, move).then((hasRead) => {
-    if (hasRead && !figure.state.playhead.playing) screen.render();
-  });
-  const { opening, excerpt } = listing?.reader ?? {};
-  const current = listing ? arrange(listing, sequence, move, playing) : -1;
+  const listing = listingOf(figure, sequence);
+  if (sequence) {
+    // A playing film is rendered again at its next frame anyway.
+    void listing.reader.follow(sequence, move).then((hasRead) => {
+      if (hasRead && !figure.state.playhead.playing) screen.render();
+    });
+  }
+  const { opening, excerpt } = listing.reader;
+  const current = sequence ? arrange(listing, sequence, move, playing) : -1;
   const length = sequence?.length ?? 0;
   // The list does not give away what a film has yet to show.
   const isFilm = playing || position % 1 > 0;
@@ -196,7 +201,7 @@ export function termList<K extends KindTypes>(
   const list = html`<div class="term-list ${isFilm ? 'filming' : ''}" role="slider" tabindex="0" aria-label="Terms"
     aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${current + 1} @keydown=${onKey}
     aria-valuetext=${onShow && !playing ? `${place}: ${onShow.value}` : nothing}
-  >${listing?.rows.map((row) => html`<div>${row.map(term)}</div>`)}</div>`;
+  >${listing.rows.map((row) => html`<div>${row.map(term)}</div>`)}</div>`;
   return sequenceSection(screen, {
     heading: html`<h2>${title}</h2><small>${place ?? (sequence && !isFilm ? counted(length, 'term') : '')}</small>`,
     terms: opening?.values ?? [],

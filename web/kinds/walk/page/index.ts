@@ -83,8 +83,8 @@ export const walkPage: FigurePage<WalkTypes> = {
     return { ...pickStart, label, onClick: onActionClick(figure, pickStart) };
   },
   onUpdate: noteBestWalk,
-  views: walkViews,
-  more: (form) => [termList(form, walkSequence(form.figure)), trapList(form), tryMany(form)],
+  views: (form) => [walkViews(form), termList(form, walkSequence(form.figure))],
+  more: (form) => [trapList(form), tryMany(form)],
   fields: walkFields,
   gallery: { examples: walkExamples, onShow: ({ state }) => claimedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
