@@ -153,7 +153,7 @@ test('a PNG at one pixel a square is the board, and an SVG close up has its numb
   expect(text).toContain('>25</text>');
   expect(text).not.toContain('<image');
   await app.choose('Whose squares', '0');
-  expect((await app.download('CSV')).name).toBe('knightwalk-game-empty.csv');
+  expect((await app.download('CSV')).name).toBe('knightwalk-game-players-3xknight-empty.csv');
 });
 
 test('both snippets show the game in a post', async ({ app, page, serve }) => {
