@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import articles from '#articles';
 import { gamePage } from '../../web/kinds/game/plane/page/index.ts';
 import { presets as games } from '../../web/kinds/game/plane/presets.ts';
 import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
@@ -45,9 +46,7 @@ describe.each(pages)('$title', (page) => {
   });
 
   test('each step of its article gives valid settings', () => {
-    const article = readFileSync('dist/index.html', 'utf8').match(
-      `<article[^>]*data-kind="${page.figure.name}"[^]*?</article>`,
-    )[0];
+    const article = articles.match(`<article[^>]*data-kind="${page.figure.name}"[^]*?</article>`)[0];
     const steps = article.match(/<section[^>]*>/g);
     expect(steps.length).toBeGreaterThan(2);
     for (const step of steps) {
