@@ -8,7 +8,16 @@ const screens = {
   phone: { viewport: phone, hasTouch: true, isMobile: true },
   desktop: { viewport: { width: 1280, height: 800 } },
 };
-const links = ['#path?from=b1&to=c3', '#walk?move=2015', '#game?rings=9', '#space?rings=5', '#table?each=1..5&start=k'];
+const links = [
+  '#path?from=b1&to=c3',
+  '#walk?move=2015',
+  '#walk',
+  '#game?rings=9',
+  '#game',
+  '#space?rings=5',
+  '#space',
+  '#table?each=1..5&start=k',
+];
 
 /** Holds back every script until the function that this gives is called. */
 async function holdScripts(page) {
@@ -43,18 +52,14 @@ async function untilLive(page) {
   await twoFrames(page);
 }
 
+/** Names each thing that has moved. A node in a shadow tree has no name. */
 const layoutShifts = (page) =>
   page.evaluate(() => {
     const observer = new PerformanceObserver(() => {});
     observer.observe({ type: 'layout-shift', buffered: true });
     return observer
       .takeRecords()
-      .map(({ value, sources }) => [
-        value,
-        JSON.stringify(
-          sources.map(({ node, previousRect, currentRect }) => [node?.nodeName, previousRect, currentRect]),
-        ),
-      ]);
+      .flatMap(({ sources }) => sources.map(({ node, previousRect: { x, y } }) => `${node?.nodeName} from ${x},${y}`));
   });
 
 /** The share of pixels in which two screenshots plainly differ. */

@@ -1,3 +1,4 @@
+import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import backIcon from '#icon/outline/chevron-left';
@@ -144,11 +145,13 @@ export function transport(figure: Figure, timeline: Timeline, isDark: boolean, t
   const room = `min-width:${formatCount(length).length - 0.4}ch`;
   const steps = html`${iconButton(`Previous ${unit}`, backIcon, () => goTo(position - 1))}
     ${iconButton(`Next ${unit}`, forwardIcon, () => goTo(position + 1))}`;
+  // A counter of another width gets new elements, so that the old ones are not seen to slide.
+  const counter = html`<span class="position ${isInCaption ? 'spare' : ''}">
+    <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
+  </span>`;
   const scrubber = html`<input type="range" aria-label=${capitalised(unit)} aria-valuetext="${label} ${formatCount(count)}"
       max=${length} .value=${live(String(value))} .style=${`--track:${timeline.ramp?.(isDark).gradient() ?? plainTrack}`}
       @input=${(event: Event) => goTo(positionAt((event.target as HTMLInputElement).valueAsNumber))}>
-    <span class="position ${isInCaption ? 'spare' : ''}">
-      <span>${label} </span><span .style=${room}>${formatCount(count)}</span>
-    </span>`;
+    ${keyed([label, room, formatCount(count).length].join(), counter)}`;
   return { play: playButton(figure, length, takeOver), steps, scrubber };
 }

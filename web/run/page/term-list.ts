@@ -1,5 +1,6 @@
 // A sequence on the page: its terms in a list that follows the film, and the buttons that copy them and look them up.
 
+import { keyed } from 'lit/directives/keyed.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import doneIcon from '#icon/outline/check';
 import copyIcon from '#icon/outline/copy';
@@ -196,12 +197,14 @@ export function termList<K extends KindTypes>(
     const comma = index === length - 1 || (isFilm && index === current) || isGap ? '' : ', ';
     return html`<span class=${state || ''} @click=${() => goTo(itsMove)}><b>${isGap ? '…' : value}</b>${comma}</span>`;
   };
+  // Other terms get new elements, so that the old ones are not seen to slide to their places.
+  const rowOf = (row: Entry[]) => keyed(row.map(({ index }) => index).join(), html`<div>${row.map(term)}</div>`);
   const onShow = excerpt && entryOf(excerpt, current);
   const place = onShow && `Term ${formatCount(current + 1)}${isFilm ? '' : ` of ${formatCount(length)}`}`;
   const list = html`<div class="term-list ${isFilm ? 'filming' : ''}" role="slider" tabindex="0" aria-label="Terms"
     aria-valuemin="0" aria-valuemax=${length} aria-valuenow=${current + 1} @keydown=${onKey}
     aria-valuetext=${onShow && !playing ? `${place}: ${onShow.value}` : nothing}
-  >${listing.rows.map((row) => html`<div>${row.map(term)}</div>`)}</div>`;
+  >${listing.rows.map(rowOf)}</div>`;
   return sequenceSection(screen, {
     heading: html`<h2>${title}</h2><small>${place ?? (sequence && !isFilm ? counted(length, 'term') : '')}</small>`,
     terms: opening?.values ?? [],
