@@ -64,8 +64,11 @@ export function actionRow({ primary }: Panel, { open, isCompact, show }: SheetCo
     ${isCompact ? opener('more', 'More', moreIcon) : nothing} ${opener('change', 'Change', changeIcon)}`;
 }
 
+/** "Cancel" comes and goes with every run, so it stands at the foot of the sheet, where it pushes nothing aside. */
+const isCancel = ({ id }: PanelButton): boolean => id === 'cancel';
+
 function more(panel: Panel, isCompact: boolean): TemplateResult {
-  const buttons = panel.buttons.map((one) => panelButton(one));
+  const buttons = panel.buttons.filter((one) => !isCancel(one)).map((one) => panelButton(one));
   return html`${panel.views()}
     ${buttons.length ? html`<div class="buttons">${buttons}</div>` : nothing}
     ${isCompact ? html`<div class="answer">${fullAnswer(panel)}</div>` : nothing}
@@ -81,5 +84,7 @@ export function sheet(panel: Panel, { open, isCompact, show }: SheetControl): Te
     <button type="button" class="link" @click=${() => show()}>Done</button>
   </div>`;
   const content = open === 'change' ? html`<div class="fields">${panel.fields()}</div>` : more(panel, isCompact);
-  return html`${open ? heading : nothing}<div class="sheet-content stack">${content}</div>`;
+  const cancel = open === 'change' ? undefined : panel.buttons.find(isCancel);
+  return html`${open ? heading : nothing}<div class="sheet-content stack">${content}</div>
+    ${cancel ? panelButton(cancel, 'sheet-foot') : nothing}`;
 }

@@ -23,6 +23,7 @@ export interface Screen {
 }
 
 export interface PanelButton extends Pick<Action, 'label' | 'icon' | 'disabled'> {
+  id?: string;
   onClick(event: MouseEvent): void;
 }
 
