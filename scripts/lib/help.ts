@@ -77,7 +77,9 @@ function rendererFor({ source }: Doc, docs: Doc[]): RendererObject {
     },
 
     code({ text, lang }) {
-      return lang === 'html' && liveExample(text, `<pre><code>${escapeMarkup(text)}</code></pre>`);
+      // A phone scrolls a listing sideways, and a keyboard can do that only to what has the focus.
+      const listing = `<pre tabindex="0"><code>${escapeMarkup(text)}</code></pre>`;
+      return lang === 'html' ? liveExample(text, listing) : listing;
     },
 
     // A phone stacks the cells of a table with many columns, and so each cell carries its column's heading.
