@@ -48,9 +48,10 @@ function printSizes(files: SiteFile[]): void {
 
 try {
   const files = await Promise.all(
-    [...siteFiles()].map(async ([path, make]): Promise<SiteFile> => [path, await make()]),
+    [...siteFiles(), ...(await pageScripts()).files].map(
+      async ([path, make]): Promise<SiteFile> => [path, await make()],
+    ),
   );
-  files.push(...(await pageScripts()).files);
   if (isRelease) files.push(...(await declarations()));
   rmSync('dist', { recursive: true, force: true });
   for (const [path, contents] of files) {

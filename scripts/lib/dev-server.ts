@@ -101,8 +101,9 @@ export class DevServer {
     const follower = `<script>(${followStatus})('${eventsPath}', '${version}')</script>`;
     response.setHeader('Content-Type', `${lookup(path) ?? 'text/plain'}; charset=utf-8`);
     try {
-      const contents = await (siteFiles().get(path)?.() ?? (await pageScripts()).files.get(path));
-      if (contents === undefined) return void response.writeHead(404).end('Not found');
+      const make = siteFiles().get(path) ?? (await pageScripts()).files.get(path);
+      if (!make) return void response.writeHead(404).end('Not found');
+      const contents = await make();
       response.end(isPage ? contents + follower : contents);
     } catch (error) {
       const { message } = error as Error;

@@ -2,7 +2,7 @@
 // esbuild splits only ES modules, which do not load from `file://`. So each of its chunks is then turned into a
 // CommonJS module inside a classic script, for web/page/parts.ts to run.
 import { readFileSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin, transform } from 'esbuild';
 import { commonOptions, inAscii, script } from './esbuild.ts';
 import { buildId, cached, generatedModules, target } from './generated-modules.ts';
@@ -11,8 +11,8 @@ import { pageBanner, partBanner } from './licences.ts';
 const entry = 'web/entries/page.ts';
 
 export interface PageScripts {
-  /** The text of page.js and of each part, by its path in the site. */
-  files: Map<string, string>;
+  /** Makes page.js and each part, by its path in the site. The development server makes only those that are asked for. */
+  files: Map<string, () => Promise<string>>;
   /** The files that each tab needs besides page.js. */
   tabFiles: Record<string, string[]>;
 }
@@ -55,7 +55,7 @@ function split(extras: string[], options: BuildOptions = {}) {
     format: 'esm',
     target,
     plugins: [generatedModules(), partsImport(page)],
-    outdir: 'dist',
+    outdir: '.',
     metafile: true,
     write: false,
   });
@@ -94,7 +94,7 @@ async function wrapChunk(chunk: string, files: Map<string, string>, before: stri
   const { code } = await transform(chunk, { ...commonOptions, target, format: 'cjs', banner, footer: `}${after}` });
   const linked = code.replace(
     /\b(require|import)\("\.\/([\w-]+\.js)"\)/g,
-    (_, verb, name) => `${verb === 'import' ? 'importPart' : verb}("${files.get(join('dist', name))}")`,
+    (_, verb, name) => `${verb === 'import' ? 'importPart' : verb}("${files.get(name)}")`,
   );
   return inAscii(linked);
 }
@@ -120,16 +120,16 @@ async function splitPage(): Promise<PageScripts> {
   }
 
   const loader = await script({ entryPoints: ['web/page/parts.ts'], globalName: 'parts', sourcemap: false });
-  const wrapped = [...names].map(async ([chunk, file]): Promise<[string, string]> => {
+  const wrapped = [...names].map(([chunk, file]): [string, () => Promise<string>] => {
     const text = outputFiles.find(({ path }) => path === resolve(chunk))?.text as string;
     const [before, after] =
       file === 'page.js'
         ? [`${pageBanner}\n(()=>{${loader}return parts})().runPage(${JSON.stringify(needs)},`, ');']
         : [`${partBanner}\ndocument.currentScript.providedPart={build:"${buildId()}",value:`, '};'];
-    return [file, await wrapChunk(text, names, before, after)];
+    return [file, () => wrapChunk(text, names, before, after)];
   });
   const tabFiles = [...tabs.values()].map((name) => [name, needs[partFile(name)]]);
-  return { files: new Map(await Promise.all(wrapped)), tabFiles: Object.fromEntries(tabFiles) };
+  return { files: new Map(wrapped), tabFiles: Object.fromEntries(tabFiles) };
 }
 
 export const pageScripts = (): Promise<PageScripts> => cached('page scripts', splitPage);
