@@ -16,7 +16,7 @@ export const schemas = Object.fromEntries(Object.values(kinds).map(({ name, sche
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));
 
-/** Waits until the engine has no more to say to a figure. */
+/** Waits until a figure has all of its answers from the engine. */
 export async function rest(figure) {
   do {
     await nextTask();
@@ -77,8 +77,9 @@ export async function tap(figure, ...squares) {
 }
 
 /**
- * Puts the test in the engine's place. `adapt` gives a kind whose sessions only list what they are asked, in `sessions`.
- * Each query has the `answer` and `report` that would be called, and `pass()`, which lets the real engine answer it.
+ * Puts the test in the engine's place. `adapt` gives a kind whose sessions only list what they are asked, in
+ * `sessions`. Each query has the `answer` and `report` that would be called, and `pass()`, which lets the real engine
+ * answer it.
  */
 export function heldEngine() {
   const sessions = [];

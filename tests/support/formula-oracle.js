@@ -32,7 +32,7 @@ function countDivisors(a) {
   return count;
 }
 
-/** Python's precedence, then the meaning, then other ways to type the sign. */
+/** Each operator has its precedence in Python, then its meaning, then other ways to type its sign. */
 const binary = {
   or: [1],
   and: [2],
@@ -70,7 +70,7 @@ export function plainValue(tree, facts) {
   return inRange((functions[sign] ?? (binary[sign] ?? unary[sign])[1])(...operands.map(value)));
 }
 
-/** With no more brackets than Python needs. `pick(count)` chooses among spellings. */
+/** Writes a tree as text, with no more brackets than Python needs. `pick(count)` chooses among spellings. */
 export function textOf(tree, pick = () => 0, least = 0) {
   const oneOf = (...texts) => texts[pick(texts.length)];
   const cased = (word) => oneOf(word, word.toUpperCase());

@@ -1,4 +1,4 @@
 import fc from 'fast-check';
 
-// KNIGHTWALK_SEED tries other cases.
+// Setting KNIGHTWALK_SEED makes the property tests try other random cases.
 fc.configureGlobal({ seed: Number(process.env.KNIGHTWALK_SEED ?? 2084) });

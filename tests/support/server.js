@@ -13,7 +13,8 @@ const types = { js: 'text/javascript', css: 'text/css' };
  * - `root`: the folder, or `null` for none.
  * - `base`: the path that it appears under, such as `/name/`.
  * - `headers`: sent with every response. A `Content-Type` among them replaces the right one.
- * - `pages`: texts by their full path, such as `{ '/blog/post/': '<p>…' }`. HTML, unless the path ends in .js or .css.
+ * - `pages`: texts by their full path, such as `{ '/blog/post/': '<p>…' }`. Each is served as HTML, unless
+ *   its path ends in .js or .css.
  *
  * Gives `origin`, `url` (the origin and `base`), `pages` (which may be added to), `requests` (every path asked for,
  * in order), `missing` (those that got a 404) and `close()`.

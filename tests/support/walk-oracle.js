@@ -3,7 +3,7 @@ import { movesOf } from './path-oracle.js';
 
 const { abs, max } = Math;
 
-/** From 1; nothing where the numbering has no such square. */
+/** Gives a square's number, counting from 1, or nothing if the numbering has no such square. */
 export const numberings = {
   spiral(x, y) {
     const r = max(abs(x), abs(y));

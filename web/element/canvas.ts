@@ -19,7 +19,8 @@ const mostMagnification = 4;
 function magnificationOf(element: HTMLElement): number {
   const { width, height } = element.getBoundingClientRect();
   const scale = Math.hypot(width, height) / Math.hypot(element.offsetWidth, element.offsetHeight) || 1;
-  // Offsets are whole pixels, so the scale is rounded. An element that is scaled down may be in the middle of growing.
+  // `offsetWidth` and `offsetHeight` are whole pixels, so the scale is rounded. A transform that shrinks the element is
+  // ignored, since it may be the start of an animation that grows it.
   return clamp(Math.round(50 * scale) / 50, cssZoomOf(element), mostMagnification);
 }
 
@@ -80,7 +81,7 @@ export class FigureCanvas {
         const { isIntersecting, intersectionRect, intersectionRatio } = entries.at(-1) as IntersectionObserverEntry;
         this.isVisible = isIntersecting;
         this.figure.setOnScreen(isIntersecting);
-        // A low window may never hold much of a large board.
+        // A short window may never show 35% of a large board, so filling half of the window's height also counts.
         this.isInPlainView = intersectionRatio > 0.35 || (isIntersecting && intersectionRect.height > innerHeight / 2);
         this.colours.forget();
         if (isIntersecting) onSeen();

@@ -76,7 +76,9 @@ export class ElementEvents {
 /** The longest that printing waits for a figure's engine. */
 const printMs = 1000;
 
-/** Fetches the answers that the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns. */
+/**
+ * Fetches the answers that the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns.
+ */
 export function completeAtOnce(figure: Figure): void {
   if (figure.isComplete || figure.frame.work?.isCostly) return;
   figure.wake(true);
@@ -98,7 +100,10 @@ export interface ElementHandle {
   palette(): Palette;
 }
 
-/** Whether the element or a box around it is in full screen. A whole page in full screen still scrolls, so it does not count. */
+/**
+ * Whether the element or a box around it is in full screen. A whole page in full screen still scrolls, so it does not
+ * count.
+ */
 function isFullScreen(element: Element): boolean {
   const { fullscreenElement, documentElement } = element.ownerDocument;
   return fullscreenElement !== documentElement && !!fullscreenElement?.contains(element);
@@ -195,7 +200,7 @@ export class ElementController implements ElementHandle {
     if (name === 'autoplay' && this.canvas.isInPlainView) this.onSeen();
   }
 
-  /** Gives the figure to a reader or a script that plays, pauses or seeks. After that, `autoplay` does nothing. */
+  /** Cancels `autoplay` and returns the figure, for a reader or a script that is about to play, pause or seek. */
   takeOverPlayback(): Figure {
     this.awaitsAutoplay = false;
     if (this.connection) this.figure.wake();
@@ -242,7 +247,7 @@ export class ElementController implements ElementHandle {
     if (text === null) element.removeAttribute(name);
     else if (text !== element.getAttribute(name)) element.setAttribute(name, text);
     this.isMirroring = false;
-    // Markup may say where a film starts, but a script that seeks has paused it.
+    // Setting `move` on a connected element is a seek, which cancels `autoplay`. In markup it only sets the start.
     if (name === 'move' && this.connection) this.awaitsAutoplay = false;
     // Whoever sets a setting may be waiting for an answer, even if it is the same one.
     const role = figure.kind.schema[name as 'view']?.role;
@@ -296,7 +301,7 @@ export class ElementController implements ElementHandle {
     this.hostText.forget();
     this.update();
     if (!this.wantsAutoplay) return;
-    // Until enough of the figure is in view, it waits at its start, so as not to give away its end.
+    // The figure waits at its start until enough of it is in view, so that the reader does not see its end first.
     if (figure.state.playhead.position === Infinity) figure.update(seek, 0);
     if (this.canvas.isInPlainView) this.takeOverPlayback().update(play, figure);
   }

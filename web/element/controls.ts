@@ -33,7 +33,7 @@ export function scrubberScale(position: number, length: number, isLogarithmic = 
   const value = Math.floor(length * (Math.log1p(position) / whole));
   return {
     value,
-    // An arrow key changes the value by one, and means one position.
+    // An arrow key changes the slider's value by one, which must move the animation by one position.
     positionAt: (asked) =>
       Math.abs(asked - value) === 1 ? position + asked - value : Math.round(Math.expm1((whole * asked) / length)),
   };

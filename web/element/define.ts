@@ -10,7 +10,9 @@ import { isSupported, tagOf, unsupportedClass } from './host.ts';
 
 type ControllerFactory = (element: HTMLElement) => ElementController;
 
-/** Gives a property's value. `view`, `move` and `follow` are read from what is on show, and the others from their texts. */
+/**
+ * Gives a property's value. `view`, `move` and `follow` are read from what is on show, and the others from their texts.
+ */
 function propertyOf(figure: Figure, name: string): PropertyValue {
   if (!figure.state.texts.isWrong(name)) {
     if (name === 'view') return viewText(figure.state, cameraOnShow(figure));
@@ -36,7 +38,7 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
             return propertyOf(this.#controller.figure, name);
           },
           set(this: KnightElement, value: unknown) {
-            // A switch that is off by default loses its attribute, as HTML's own do.
+            // Setting `follow` or `autoplay` to false removes its attribute, as with HTML's own boolean attributes.
             const isOff = value === false && ['follow', 'autoplay'].includes(name);
             this.#controller.figure.set({ [name]: isOff ? null : value });
           },

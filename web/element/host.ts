@@ -36,7 +36,9 @@ const lightText = 0.65;
 
 /** Tells whether the page around an element is dark, by the text colour that the element inherits. */
 export class TextColourProbe {
-  /** This element must be placed where it inherits from the page. Its CSS transition announces each change of colour. */
+  /**
+   * This element must be placed where it inherits from the page. Its CSS transition announces each change of colour.
+   */
   readonly element = document.createElement('div');
   private readonly inOklab = this.element.appendChild(document.createElement('span'));
   private wasDark?: boolean;

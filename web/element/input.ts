@@ -12,7 +12,10 @@ export const keyboardHelp = (figure: Figure): string =>
 const arrows: Record<string, Square> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const zooms: Record<string, number> = { '+': 2, '=': 2, '-': 0.5 };
 
-/** Stops the keys that a control uses. The host cannot see a control in a shadow root, and would take them for shortcuts. */
+/**
+ * Stops the keys that a control uses. The host cannot see a control in a shadow root, and would take them for
+ * shortcuts.
+ */
 export function keepControlKeys(root: ShadowRoot): void {
   root.addEventListener('keydown', (event) => {
     const used = event.target instanceof HTMLButtonElement ? /^( |Enter)$/ : /^(Arrow|Page|Home|End| )/;

@@ -13,7 +13,10 @@ import status from './styles/status.css';
 const css = frame + status + controls + overlays + narrow + page + media;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/** Styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a constructed style sheet. */
+/**
+ * Styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a constructed style
+ * sheet.
+ */
 export function adoptStyles(root: ShadowRoot): void {
   const owner = root.ownerDocument;
   let sheet = sheets.get(owner);

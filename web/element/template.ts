@@ -37,7 +37,7 @@ export interface ElementParts {
   readonly hostText: TextColourProbe;
   readonly theme: 'system' | 'light' | 'dark';
   readonly surroundings: Surroundings;
-  /** Gives the figure to a control that plays, pauses or seeks. */
+  /** Cancels `autoplay` and returns the figure, for a control that plays, pauses or seeks. */
   takeOverPlayback(): Figure;
 }
 
@@ -59,7 +59,7 @@ function statusText({ headline, detail, legend, chips = [], exact }: Caption): T
   return html`<p class=${headline ? '' : 'error'}><b>${headline && `${headline}. `}</b>${detail} ${key}${more}</p>`;
 }
 
-/** A longer text is set smaller, so that its card keeps to its half of a phone's board. */
+/** A card with more characters than this gets a smaller font, so that it fits in half of a phone's board. */
 const longestCard = 80;
 
 function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
@@ -88,7 +88,9 @@ function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
 const isCramped = ({ state, frame }: Figure): boolean =>
   state.size[0] / Math.max(...sizeOf(frame.picture.board)) < smallestTapSize;
 
-/** Says which buttons lie on the board. A film puts some there because its row of controls is full, except on the page. */
+/**
+ * Says which buttons lie on the board. A film puts some there because its row of controls is full, except on the page.
+ */
 function overlaysOf({ figure, surroundings }: ElementParts): { tools: boolean; actions: boolean } {
   const hasButtons = figure.state.texts.settings.controls !== 'none';
   if (!figure.kind.isFilm) return { tools: hasButtons && surroundings !== 'page' && isCramped(figure), actions: false };
@@ -145,7 +147,7 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
   const row = hasButtons ? controlRow(parts, caption) : [];
   const overlays = overlaysOf(parts);
   const dials = figure.frame.controls?.dials?.map((one) => dial(figure, one));
-  // A reader who has zoomed needs the way back.
+  // A reader who has zoomed needs a button that shows the whole figure again.
   const hasTools =
     overlays.tools || (hasButtons && surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera);
   return html`<div class="frame ${surroundings}" data-theme=${theme}>

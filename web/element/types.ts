@@ -5,7 +5,7 @@ export interface KnightEventMap<Result> {
   /** The reader altered a setting. */
   change: CustomEvent<{ setting: string; value: string | number | null }>;
   error: CustomEvent<Error>;
-  /** The whole position on show has changed. This fires at most once an animation frame. */
+  /** The whole-number part of the playhead's position has changed. This fires at most once an animation frame. */
   frame: CustomEvent<{ move: number }>;
 }
 
@@ -41,7 +41,7 @@ export interface FigureElement<Result> extends HTMLElement {
 
   play(): void;
   pause(): void;
-  /** Plays and glides there, forwards or back. Resolves on arrival, or when something else takes over. */
+  /** Animates the move and the view to a destination, forwards or back. It resolves on arrival, or when interrupted. */
   animateTo(options: AnimateOptions): Promise<void>;
   /** Shows the whole figure. */
   fit(): void;

@@ -8,12 +8,15 @@ import runnerCode from './runner.ts?worker';
 export interface Backend {
   post(command: Command): void;
   stop(): void;
-  /** This is present only where the runner shares this thread. */
+  /** This member is present only if the runner shares this thread. */
   drain?: Runner['drain'];
 }
 
 export type Receive = (reply: Reply) => void;
-/** Starts a runner for a module and the sessions that use it. The backend replies in a later task, never from inside `post`. */
+/**
+ * Starts a runner for a module and the sessions that use it. The backend replies in a later task, never from inside
+ * `post`.
+ */
 export type StartBackend = (code: WasmModule, sessions: Bundle<SessionClass>[], receive: Receive) => Backend;
 
 const runnerBundle = runnerCode as Bundle<typeof startRunner>;
@@ -47,9 +50,9 @@ function namedFunction(): unknown {
 }
 
 /**
- * Gives the source of a stand-in for a bundler's helper. A user's bundler that keeps functions' names wraps each function
- * in a call of that helper, which the worker's text would lack. The text of `namedFunction` reveals the helper's name; it
- * mentions its inner function twice, so that no minifier inlines it.
+ * Gives the source of a stand-in for a bundler's helper. A user's bundler that keeps functions' names wraps each
+ * function in a call of that helper, which the worker's text would lack. The text of `namedFunction` reveals the
+ * helper's name; it mentions its inner function twice, so that no minifier inlines it.
  */
 function namingHelper(): string {
   const [, helper] = /([\w$]+)\([\w$]+,\s*["']/.exec(String(namedFunction)) ?? [];
@@ -57,10 +60,16 @@ function namingHelper(): string {
 }
 
 const watchEveryMs = 500;
-/** A worker is taken for dead after this many unanswered pings. A slice takes milliseconds, but a busy phone can hold a worker up for seconds. */
+/**
+ * A worker is taken for dead after this many unanswered pings. A slice takes milliseconds, but a busy phone can hold a
+ * worker up for seconds.
+ */
 const mostUnansweredPings = 6;
 
-/** Starts a runner in a worker. It falls back on this thread where a page forbids workers, which browsers report in different ways. */
+/**
+ * Starts a runner in a worker. It falls back on this thread where a page forbids workers, which browsers report in
+ * different ways.
+ */
 export const inWorker: StartBackend = (code, sessions, receive) => {
   let worker: Worker;
   const parts = [runnerBundle, code.glue, ...sessions].map((part) => `(${part})()`);
@@ -79,7 +88,7 @@ export const inWorker: StartBackend = (code, sessions, receive) => {
   let unanswered = 0;
   let watch: ReturnType<typeof setTimeout> | undefined;
 
-  // A worker that the browser kills says nothing, so one that has work is asked now and then if it is there.
+  // A worker that the browser kills fires no event, so a worker that has work is pinged at intervals.
   function watchOver(): void {
     watch ??= setTimeout(() => {
       watch = undefined;

@@ -1,7 +1,8 @@
 import type { Square } from '../settings/square.ts';
 import type { Job } from './protocol.ts';
 
-// Helpers for session files, which run in the runner: jobs over the module's objects, and values on their way in and out.
+// Helpers for session files, which run in the runner: jobs over the module's objects, and values on their way in and
+// out.
 
 /** An object in the module's memory that does its work a slice at a time. */
 interface Resumable {

@@ -52,7 +52,10 @@ function watch(signal: AbortSignal, watcher: () => void): () => void {
   };
 }
 
-/** Each call holds some memory, so only this many run together. That is enough for a few long ones to hold up no others. */
+/**
+ * Each call holds some memory, so only this many run at once. The limit is high enough that a few long calls do not
+ * hold up the rest.
+ */
 const queue = limitConcurrency(16);
 
 /** One call of a public function, with its session. */
@@ -87,7 +90,10 @@ export class Call<Question, Methods> {
     }
   }
 
-  /** Reports progress in a microtask. Inside the runner's own call, a throw by the caller's code would look like a crash. */
+  /**
+   * Reports progress in a microtask. Inside the runner's own call, a throw by the caller's code would look like a
+   * crash.
+   */
   report({ squares, moves }: Progress): void {
     Promise.resolve()
       .then(() => this.failure ?? this.options.onProgress?.(moves === undefined ? { squares } : { squares, moves }))
@@ -140,7 +146,10 @@ const idleStreams = new Set<IdleStream>();
 const mostIdleStreams = 64;
 const leastIdleMs = 1000;
 
-/** Releases a stale stream's session after a second, or sooner if many are idle. The returned function calls that off. */
+/**
+ * Releases a stale stream's session after a second, or sooner if many streams are idle. The returned function cancels
+ * the release.
+ */
 function idle(release: () => void, staleAfterMs: number): () => void {
   const now = performance.now();
   const stream = {

@@ -1,8 +1,8 @@
-// The main thread's end of the line to a runner, which many sessions share.
+// The main thread's end of the connection to a runner. Many sessions share one connection.
 import type { Backend, Receive } from './backends.ts';
 import type { Reply } from './protocol.ts';
 
-/** The runner crashed or was killed under a session. The next session starts another. */
+/** The runner crashed or was killed while a session was open. The next session starts a new runner. */
 export class EngineLost extends Error {}
 
 export type Cancel = () => void;

@@ -1,6 +1,9 @@
-// The types that both ends of the line to a runner share: its messages, and the code that it is started with.
+// The types that a runner and its connection share: their messages, and the code that the runner is started with.
 
-/** A message to the runner. A session's first query is `open`, with the index of its class and its constructor's arguments. */
+/**
+ * A message to the runner. A session's first query is `open`, with the index of its class and its constructor's
+ * arguments.
+ */
 export type Command =
   | { type: 'ask'; id: number; session: number; method: string; args: unknown[] }
   | { type: 'cancel'; id: number }
@@ -13,7 +16,7 @@ export type Reply =
   | { type: 'crash'; message: string }
   /** The module could not be started here, so trying again would not help. */
   | { type: 'unavailable'; message: string }
-  /** The heap is crowded, and this session holds much of it and has nothing to do. */
+  /** The heap is crowded, and this session is idle and holds much memory, so it is asked to release that. */
   | { type: 'crowded'; session: number }
   | { type: 'pong'; busy: boolean };
 

@@ -3,7 +3,7 @@ import type { Command, Job, ModuleFactory, Send, SessionClass } from './protocol
 
 // The runner is the loop that holds a module and its sessions, usually in a worker, and gives each job its turn.
 
-/** With more bytes than this in use, only one session at a time may take much more. */
+/** The heap counts as crowded once more bytes than this are in use. Large jobs then run one session at a time. */
 export const crowdedBytes = 128e6;
 /** A job that has taken no more bytes than this never waits, so a click is answered beside any long job. */
 export const smallBytes = 6e6;
@@ -16,9 +16,9 @@ export interface ScheduledJob {
 }
 
 /**
- * The scheduler says which job runs next: a new one first, and then each in turn. All jobs share one heap, and a job that
- * found it full would give another answer than it does alone. So while the heap is crowded, large jobs wait for the one
- * that has priority.
+ * The scheduler says which job runs next: a new one first, and then each in turn. All jobs share one heap, and a job
+ * that found it full would give another answer than it does alone. So while the heap is crowded, large jobs wait for
+ * the one that has priority.
  */
 export class Scheduler<Task extends ScheduledJob> {
   private fresh: Task[] = [];
@@ -94,13 +94,18 @@ const sliceMs = 4;
 /** The time between a job's progress reports. Each costs a figure a redraw, so a long job reports less often. */
 const reportGapMs = ({ askedAt, reportedAt }: Task): number => Math.min(100 + (reportedAt - askedAt) / 8, 500);
 
-/** Finds the buffers of an answer's typed arrays. Nothing else holds them, so they can be transferred without a copy. */
+/**
+ * Finds the buffers of an answer's typed arrays. Nothing else holds them, so they can be transferred without a copy.
+ */
 function buffersIn(value: unknown): ArrayBuffer[] {
   if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
   return typeof value === 'object' && value ? Object.values(value).flatMap(buffersIn) : [];
 }
 
-/** Starts the module. It is returned at once if it is ready, even where the factory gives a promise: printing cannot wait. */
+/**
+ * Starts the module. It is returned at once if it is ready, even where the factory gives a promise: printing cannot
+ * wait.
+ */
 function instantiate({ factory, packed }: RunnerParts): object | PromiseLike<object> {
   const isLatin1 = true;
   let initialised: object | undefined;
@@ -114,8 +119,8 @@ function instantiate({ factory, packed }: RunnerParts): object | PromiseLike<obj
 }
 
 /**
- * Gives a function that calls `callback` in a new task of the event loop. It uses no timer, which a hidden tab throttles,
- * and listens to its message port only while it waits, since an open port would keep Node.js alive.
+ * Gives a function that calls `callback` in a new task of the event loop. It uses no timer, which a hidden tab
+ * throttles, and listens to its message port only while it waits, since an open port would keep Node.js alive.
  */
 function nextTaskCaller(callback: () => void): () => void {
   const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };
@@ -177,7 +182,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
     return value?.next ? yield* value : value;
   }
 
-  /** Asks the large sessions that have nothing to do to make room for the one that has. */
+  /** Asks each idle session that holds much memory to release it, to make room for the `busy` session. */
   function askForRoom(busy: number): void {
     for (const [session, bytes] of bytesHeld) {
       if (session !== busy && bytes > smallBytes && !scheduler.has(session)) send({ type: 'crowded', session });

@@ -120,7 +120,10 @@ export class Session<Methods> {
     query.cancel = this.remote?.ask(query.method, query.args, onAnswer, query.onProgress);
   }
 
-  /** Asks again in a new engine, unless a query was under way at two losses: it may be their cause, and stop every engine. */
+  /**
+   * Repeats the pending queries in a new engine. It gives up if one query was under way both times that an engine was
+   * lost, since that query may be what crashes it.
+   */
   private recoverFrom(error: Error): void {
     const underWay = (this.replay ? [this.replay] : [...this.unanswered]).map(queryKey);
     this.dropRemote();
@@ -150,7 +153,9 @@ interface ModuleUsers {
 const usersOf = new Map<WasmModule, ModuleUsers>();
 const blockingConnections: Connection[] = [];
 
-/** Starts a runner in a worker, unless this script is itself in a worker or in Node.js, with no page to keep responsive. */
+/**
+ * Starts a runner in a worker, unless this script is itself in a worker or in Node.js, with no page to keep responsive.
+ */
 const offMainThread: StartBackend = (...args) =>
   (typeof document === 'object' && typeof Worker === 'function' ? inWorker : onThisThread)(...args);
 

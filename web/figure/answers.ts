@@ -111,7 +111,10 @@ export class QueryCache<Methods> {
     return readSlots(this.slots, reader, true);
   }
 
-  /** A slot has one query under way at most, so a fast pan neither floods the engine nor starves of answers. */
+  /**
+   * Asks the engine for the missing answers. A slot has at most one query under way, and only a job is cancelled for a
+   * newer one, so a fast pan does not flood the engine and still gets answers.
+   */
   fetch(needs: Need[]): void {
     for (const need of needs) {
       const slot = this.slots.get(need.slot) ?? {};

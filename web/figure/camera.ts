@@ -1,4 +1,4 @@
-// A figure's camera: where the figure would put it, where the reader has, and how it glides from one to the other.
+// A figure's camera: the figure's own framing, the reader's pan and zoom, and the glide from one to the other.
 
 import type { Camera, View } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
@@ -83,11 +83,11 @@ export const isFlat = ({ state, frame }: FigureReading): boolean => !!cameraCont
 
 export interface LookOptions {
   follow?: boolean;
-  /** A button chose the camera, so a new question or playing a film takes it back. */
+  /** Whether a button chose the camera. If so, a new question or playing a film restores the figure's own framing. */
   isCloseUp?: boolean;
 }
 
-/** Glides to a camera; `null` hands it back to the figure. */
+/** Glides to a camera. A `null` camera restores the figure's own framing. */
 export const look = <K extends KindTypes>(
   state: FigureState<K>,
   camera: Camera | null,

@@ -24,13 +24,14 @@ export interface FigureListener {
 }
 
 export interface FigureOptions {
-  /** The reader can mend a wrong setting in a form. Without one, their first tap drops it. */
+  /** Whether the reader has a form in which to mend a wrong setting. With no form, a tap discards the wrong text. */
   hasForm?: boolean;
 }
 
 /**
  * One figure of any kind: it holds the state, and keeps the engine and its listeners in step with it. Reading a figure
- * changes nothing. `update` replaces the state, and `flush`, which follows in a microtask, does all that the state calls for.
+ * changes nothing. `update` replaces the state, and `flush`, which follows in a microtask, does all that the state
+ * calls for.
  */
 export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K> {
   private committed: FigureState<K>;
@@ -78,7 +79,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     return this.source.isAwake;
   }
 
-  /** Whether the engine has more to say. */
+  /** Whether the figure is still waiting for the engine. */
   get isBusy(): boolean {
     return this.source.needsOf(this.state).length > 0;
   }
@@ -94,7 +95,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     return () => this.listeners.delete(listener);
   }
 
-  /** With `blocking` the figure starts afresh on this thread, for a caller that cannot wait and calls `flush` itself. */
+  /**
+   * With `blocking` the figure starts afresh on this thread, for a caller that cannot wait and calls `flush` itself.
+   */
   wake(blocking = false): void {
     if (this.isAwake && !blocking) return;
     this.source.restart(blocking ? 'blocking' : 'awake');
@@ -136,7 +139,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     this.set(allValues(this.kind, this.state.authored));
   }
 
-  /** Replaces the state by what `update` makes of it. Any setting that this changes is reported as the reader's edit. */
+  /**
+   * Replaces the state by what `update` makes of it. Any setting that this changes is reported as the reader's edit.
+   */
   update<Args extends unknown[]>(
     update: (state: FigureState<K>, ...args: Args) => Next<K>,
     ...args: Args
@@ -148,7 +153,9 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     if (next.texts !== before.texts) this.reportEdits(before.texts, next.texts);
   }
 
-  /** Runs a tap or a drag. While a setting is wrong, the gesture is refused, or first restores the last valid settings. */
+  /**
+   * Runs a tap or a drag. While a setting is wrong, the gesture is refused, or first restores the last valid settings.
+   */
   gesture<Args extends unknown[]>(update: Update<K, Args>, ...args: Args): void {
     const wrong = this.errors.find((error) => error instanceof SettingError);
     if (!this.isAwake) return;
@@ -162,7 +169,10 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     }
   }
 
-  /** Resolves on arrival, or when something else takes over. Where nobody would see the figure move, it jumps. */
+  /**
+   * Starts a transition, and resolves when it arrives or is interrupted. The figure jumps to the destination if it is
+   * off screen or the reader prefers reduced motion.
+   */
   animateTo(destination: Destination): Promise<void> {
     this.update(startTransition, destination);
     const ended = new Promise<void>((resolve) => {
@@ -202,8 +212,8 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
   }
 
   /**
-   * The frame of this state with `changes`, once the engine has sent all of it. It is fetched apart from the frame on show,
-   * for an export. If the question changes on the way, it starts again with the new one.
+   * The frame of this state with `changes`, once the engine has sent all of it. It is fetched apart from the frame on
+   * show, for an export. If the question changes on the way, it starts again with the new one.
    */
   async still(changes: Partial<FigureState<K>>, signal?: AbortSignal): Promise<Frame<K>> {
     let branch: { of: unknown; cache: QueryCache<K['session']>; state: FigureState<K> } | undefined;
@@ -246,7 +256,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     return state;
   }
 
-  /** Playing and panning are no edits, so the settings that they leave behind fire no event. */
+  /** Playing and panning do not count as edits, so the settings that they change fire no event. */
   private reportEdits(before: FigureState['texts'], after: FigureState['texts']): void {
     const names = Object.keys(after.schema).filter((name) => before.given(name) !== after.given(name));
     for (const name of names) for (const listener of this.listeners) listener.onText?.(name, after.given(name));

@@ -41,7 +41,10 @@ export class FrameSource<K extends KindTypes> {
     return this.mode !== 'asleep';
   }
 
-  /** Drops the question's session, so that the next fetch starts afresh. Its picture stays meanwhile, unless it sleeps. */
+  /**
+   * Drops the question's session, so that the next fetch starts afresh. The old picture stays on show meanwhile, unless
+   * `mode` is `asleep`.
+   */
   restart(mode: typeof this.mode = 'awake'): void {
     const { asked } = this;
     if (asked && !this.earlier && !asked.failure) this.earlier = asked;

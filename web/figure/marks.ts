@@ -23,7 +23,7 @@ export function locateMarks(
 const inWords = ({ names: [from, to], label }: Mark): string =>
   (to ? `arrow from ${from} to ${to}` : from) + (label && `: ${label}`);
 
-/** Draws marks over a frame's picture, and says them. */
+/** Draws marks over a frame's picture, and describes them in words for screen readers. */
 export function withMarks<K extends KindTypes>(frame: Frame<K>, state: FigureState<K>, marks: Located[]): Frame<K> {
   if (!marks.length) return frame;
   const { picture, caption } = frame;

@@ -23,7 +23,7 @@ export interface KindTypes {
   local: object;
   /** The class whose methods answer the kind's queries, in the worker. */
   session: object;
-  /** What the kind's frames tell its own page half. */
+  /** The data that the kind's frames pass to its code in `page/`. */
   facts: unknown;
 }
 
@@ -33,7 +33,10 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   name: string;
   /** What a screen reader calls the board. */
   boardName: string;
-  /** A film's animation is its main thing, so it has a choice of speed, and a camera that can follow the piece. */
+  /**
+   * Whether the figure is mainly an animation. Such a figure has a choice of speed, and a camera that can follow the
+   * piece.
+   */
   isFilm?: boolean;
   /** A setting that the element offers in a menu, with its values and their labels. */
   menu?: { setting: string; label: string; options: Record<string, string> };
@@ -45,7 +48,10 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   sessions: SessionType<K['settings'], K['session']>;
   /** The local state that a figure starts with. */
   local: K['local'];
-  /** Makes a frame, and only reads its arguments. What it looks for in `answers` and does not find is fetched afterwards. */
+  /**
+   * Makes a frame, and only reads its arguments. What it looks for in `answers` and does not find is fetched
+   * afterwards.
+   */
   frame(state: FigureState<K>, answers: Answers<K['session']>): Frame<K>;
   /** Gives a square as `marks` writes it, if it has a name. Only a kind with that setting has this. */
   nameSquare?(figure: FigureReading<K>, square: Square): Promise<string | undefined>;
@@ -55,7 +61,7 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
 
 /** A change of settings that has just been taken up. */
 export interface Change {
-  /** The settings that mean something else now, besides the bookmark. */
+  /** The settings whose meaning has changed, leaving out those of the bookmark. */
   changed: string[];
   isNewQuestion: boolean;
   byReader: boolean;
@@ -87,7 +93,7 @@ export interface Destination {
 /** One call of `animateTo` that is under way. */
 export interface Transition {
   destination: Destination;
-  /** The way there, which is known once the figure has a picture to set out from. */
+  /** The transition's route, which is known once the figure has a picture to start from. */
   course?: { from: number; to: number; camera: Camera; seconds: number; elapsed: number };
 }
 
@@ -104,7 +110,10 @@ export interface Display {
   readonly lack?: GraphicsLack;
   /** An export's pixels to each pixel of `size`. It is absent on screen. */
   readonly resolution?: number;
-  /** The picture is a poster's or a film's, where nobody can pan to what filling the frame would leave out. */
+  /**
+   * Whether the picture is for a poster or a film. Nobody can pan those, so the figure must not be cropped to fill
+   * them.
+   */
   readonly isUncropped?: boolean;
 }
 
@@ -116,7 +125,10 @@ export interface FigureState<K extends KindTypes = KindTypes> extends Display {
   /** The last texts that were all valid, and the settings that they read as. */
   readonly validTexts: SettingTexts<K['settings'] & Presentation>;
   readonly settings: K['settings'];
-  /** The settings that have been given since, even as the same text. They wait until all are valid again. */
+  /**
+   * The settings that have been given since the texts were last all valid, even if given the same text. They take
+   * effect once all are valid again.
+   */
   readonly touched: string[];
   /** The texts that the author gave, whatever the reader has done since. */
   readonly authored: Values;
@@ -129,7 +141,7 @@ export interface FigureState<K extends KindTypes = KindTypes> extends Display {
   readonly camera: View | null;
   /** The camera keeps to the piece. */
   readonly follow: boolean;
-  /** Who chose `camera`. Playing a film may take back any but the reader's own. */
+  /** Who chose `camera`. Playing a film may reset the camera, unless the reader chose it. */
   readonly cameraFrom: 'settings' | 'button' | 'reader';
   /** Where the camera was last drawn, from which it glides on. It is absent if the camera is to jump. */
   readonly glide?: Camera;
@@ -155,7 +167,9 @@ export interface FigureReading<K extends KindTypes = KindTypes> {
 /** What an update gives: the next state, or, if it must first ask the engine, the promise of another update. */
 export type Next<K extends KindTypes> = FigureState<K> | Promise<Update<K>>;
 
-/** A change to a figure, as a function of its state. It is declared as a method so that it varies with `K` as kinds do. */
+/**
+ * A change to a figure, as a function of its state. It is declared as a method so that it varies with `K` as kinds do.
+ */
 export type Update<K extends KindTypes = KindTypes, Args extends unknown[] = []> = {
   update(state: FigureState<K>, figure: FigureReading<K>, ...args: Args): Next<K>;
 }['update'];
@@ -282,7 +296,9 @@ export interface Input<K extends KindTypes = KindTypes> {
   /** Where the keyboard's cursor first appears. */
   origin: Square;
   tap?: Update<K, [square: Square]>;
-  /** A mouse has carried something across a board that cannot move. If this is absent, that is a tap where it let go. */
+  /**
+   * A mouse has carried something across a board that cannot move. If this is absent, that is a tap where it let go.
+   */
   carry?: Update<K, [from: Square, to: Square]>;
   /** While there is a brush, taps and drags come to it, and do not move the camera. */
   brush?: Update<K, [squares: Square[], begins: boolean]>;

@@ -38,7 +38,10 @@ export interface EditOptions {
   keepsCamera?: boolean;
 }
 
-/** What follows from a change of settings, by their roles. `outdated` are the parts of the bookmark that no longer apply. */
+/**
+ * What follows from a change of settings, by their roles. `outdated` are the parts of the bookmark that no longer
+ * apply.
+ */
 function consequencesOf(state: FigureState, after: Bookmark, keepsCamera = false) {
   const { schema } = state.kind;
   const changed = differences(schema, state.settings, after, 'question', 'limit', 'picture');

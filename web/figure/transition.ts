@@ -1,5 +1,5 @@
-// A transition is one call of `animateTo`: it takes the playhead and the camera to a destination in a set time. It gives
-// way to anything else that moves the same part.
+// A transition is one call of `animateTo`: it takes the playhead and the camera to a destination in a set time. It
+// gives way to anything else that moves the same part.
 
 import type { Bookmark, Camera, View } from '../settings/bookmark.ts';
 import { refuse } from '../settings/errors.ts';
@@ -74,7 +74,9 @@ function halted<K extends KindTypes>(state: FigureState<K>, haltsCamera: boolean
   };
 }
 
-/** A transition takes on any part of an unfinished one that it does not name, so a run of them ends alike at any pace. */
+/**
+ * A transition takes on any part of an unfinished one that it does not name, so a run of them ends alike at any pace.
+ */
 export const startTransition = <K extends KindTypes>(state: FigureState<K>, to: Destination): FigureState<K> => ({
   ...halted(state, true, false),
   transition: { destination: { ...state.transition?.destination, ...to } },

@@ -12,7 +12,9 @@ export interface Camera {
   span: number;
 }
 
-/** A camera as the `view` setting gives it. It draws back until `height` squares fit too, whatever the screen's shape. */
+/**
+ * A camera as the `view` setting gives it. It draws back until `height` squares fit too, whatever the screen's shape.
+ */
 export interface View extends Camera {
   height?: number;
 }

@@ -32,7 +32,9 @@ export const functions: Record<string, boolean> = {
 
 const precedenceOf = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, power: 8, tightest: 9 };
 
-/** The binary operators by precedence. Each string holds an operator's word in the bytecode, then its other spellings. */
+/**
+ * The binary operators by precedence. Each string holds an operator's word in the bytecode, then its other spellings.
+ */
 const operators: [precedence: number, ...spellings: string[]][] = [
   [precedenceOf.or, 'or ||'],
   [precedenceOf.and, 'and &&'],

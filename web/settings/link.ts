@@ -19,7 +19,9 @@ export type LinkSchemas = Record<string, Schema<object>>;
 
 const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(words);
 
-/** Whether a setting holds a formula. A table may have one wherever it may have `k`. */
+/**
+ * Whether a setting may hold a formula. In a table, `piece`, `start` and `board` may be formulas in its variable `k`.
+ */
 const isFormula = (kind: string, name: string): boolean =>
   ['choose', 'only', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
 
@@ -30,11 +32,14 @@ const escapesSpaces = (kind: string, name: string): boolean => name === 'marks' 
 function encode(kind: string, name: string, value: string): string {
   const signs = escapesSpaces(kind, name) ? /[^\w.~!*'(),/:;-]+/g : /[^\w.~!*'(),/+ -]+/g;
   const text = value.replace(signs, encodeURIComponent).split(' ').join('+');
-  // Markdown would take a bracket for the end of the link, and a mail program a last stop for the end of a sentence.
+  // Markdown would take a bracket for the end of the link, and a mail program would drop a final full stop.
   return text.replace(/[()]|[.,;:!'*]$/g, (sign) => `%${sign.charCodeAt(0).toString(16).toUpperCase()}`);
 }
 
-/** The codes of spaces, of the signs in formulas and of characters beyond ASCII. Any other % is a remainder: `n%10`. */
+/**
+ * The percent escapes of spaces, of the signs in formulas and of characters beyond ASCII. Any other % is the remainder
+ * operator, as in `n%10`.
+ */
 const codeInFormula = /%(0[9ad]|2[015689a-f]|3[a-e]|5[bde]|7c|[c-f][\da-f](%[89ab][\da-f])+)/gi;
 
 function decode(name: string, text: string, kind = ''): string {
@@ -49,10 +54,12 @@ function decode(name: string, text: string, kind = ''): string {
   }
 }
 
-/** Browsers leave these signs as they are typed, so their codes show that a program escaped the whole formula. */
+/**
+ * Browsers leave these signs as they are typed, so their percent escapes show that a program escaped the whole formula.
+ */
 const codeFromProgram = /%(2[a-f]|3[abd]|5[bde]|7c)/i;
 
-/** Refuses a formula, still escaped, in which a code may be a remainder that someone typed, as in `n%21=0`. */
+/** Refuses a formula, still escaped, in which a percent escape could also be a typed remainder, as in `n%21=0`. */
 function refuseTypedRemainder(kind: string, name: string, text: string, schema: Schema<object>): void {
   if (codeFromProgram.test(text) || text.length > 3 * maxFormulaLength) return;
   const isLegal = (formula: string) =>

@@ -4,7 +4,9 @@ import { refuse } from './errors.ts';
 import { loneNumber, plainNumber, withBareExponents } from './numbers.ts';
 import { tidy, unbracketed } from './text.ts';
 
-/** A b-file's comments begin with #, but so do a spreadsheet's errors, such as #N/A and #REF!, which must not be lost. */
+/**
+ * A b-file's comments begin with #, but so do a spreadsheet's errors, such as #N/A and #REF!, which must not be lost.
+ */
 const commentLine = /^[ \t\ufeff]*#(?!n\/a|[\w/]+[!?]|[\w/]{1,4}$).*/gim;
 const groupedByNoBreakSpaces = /(?<![\d\u00a0])[1-9]\d{0,2}(\u00a0\d{3}){1,6}(?!\u00a0?\d)/g;
 /** The OEIS's own format puts `%S A323714` before a line of terms, whose commas never group thousands. */
@@ -40,11 +42,15 @@ const hasCells = (line: string): boolean => /[^,; ]/.test(line);
 
 const delimiterOf = (line: string): string => [';', ','].find((mark) => line.includes(mark)) ?? ' ';
 
-/** The cells of a line that hold something. Where semicolons split cells, a comma between digits is part of a number. */
+/**
+ * The cells of a line that hold something. Where semicolons split cells, a comma between digits is part of a number.
+ */
 const cellsOfLine = (line: string): string[] =>
   line.split(line.includes(';') ? /[; ]|,(?!\d)|(?<!\d),/ : /[, ]/).filter(Boolean);
 
-/** The cells under the heading `number`, as in Knightwalk's CSV files, or `a(n)`; nothing if there is no such heading. */
+/**
+ * The cells under the heading `number`, as in Knightwalk's CSV files, or `a(n)`; nothing if there is no such heading.
+ */
 function headedColumn([heading = '', ...body]: string[]): string[] | undefined {
   const delimiter = delimiterOf(heading);
   const split = (line: string) => line.split(delimiter === ' ' ? / +/ : delimiter).map((cell) => cell.trim());
@@ -128,7 +134,9 @@ function listOnLines(lines: string[]): string[] {
   return refuse(`has two readings. ${tableAdvice(line)}. ${listAdvice}`, line);
 }
 
-/** The texts of a list's numbers, in order. It takes what `tidyList` gives, and the caller reads and checks each text. */
+/**
+ * The texts of a list's numbers, in order. It takes what `tidyList` gives, and the caller reads and checks each text.
+ */
 export function cellsOf(list: string): string[] {
   const lines = unbracketed(list)
     .split('\n')

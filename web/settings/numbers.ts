@@ -64,8 +64,8 @@ export function lonePair(text: string): [number, number] | undefined {
 }
 
 /**
- * Reads a few decimals, such as a camera's. `build` gives nothing for numbers that are not legal. A comma or a space may
- * stand inside a number as well as between two, as in `0, 0, 1,000`, so text that is legal both ways is refused.
+ * Reads a few decimals, such as a camera's. `build` gives nothing for numbers that are not legal. A comma or a space
+ * may stand inside a number as well as between two, as in `0, 0, 1,000`, so text that is legal both ways is refused.
  */
 export function readDecimals<Value>(text: string, build: (numbers: number[]) => Value | undefined): Value | undefined {
   const list = unbracketed(text);

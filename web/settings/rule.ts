@@ -1,4 +1,4 @@
-// The settings that say how a piece chooses its square, and what is listed of it.
+// The settings that say how a piece chooses its next square, and which term is listed for each square.
 import { refuse, type SettingError, wrongValue } from './errors.ts';
 import { candidateNames, type Formula, maxFormulaLength, readFormula, readFormulas, termNames } from './formula.ts';
 import type { Setting } from './schema.ts';

@@ -14,7 +14,9 @@ export interface Field<Value, Settings> {
   read(text: string, settings: Settings): Value;
   /** Gives the value's clean text, which links and snippets hold. The default is `String`. It is never given `null`. */
   write?(value: Value, settings: Settings): string;
-  /** The fields that `read` consults. While one of them is wrong, this field is left unread, so that it is not blamed. */
+  /**
+   * The fields that `read` consults. While one of them is wrong, this field is left unread, so that it is not blamed.
+   */
   dependsOn?: string[];
   /** The most characters that the text may have, if not `defaultMaxLength`. */
   maxLength?: number;
@@ -137,7 +139,7 @@ export interface Setting<Value, Settings> extends Field<Value, Settings> {
   role: Role;
   /** Gives equal keys for two values just when they mean the same. The default is the clean text. */
   key?(value: Value, settings: Settings): string;
-  /** Whether another value of a question leaves the figure where it was, so that the reader's camera still fits. */
+  /** Whether changing this part of the question leaves the figure in place, so that the reader's camera still fits. */
   keepsCamera?(settings: Settings): boolean;
   /** Whether another value leaves the timeline as it was, so that the reader stays on the same move. */
   keepsMove?: boolean;

@@ -15,7 +15,7 @@ export class SettingTexts<Settings> {
   constructor(
     readonly schema: Schema<Settings>,
     private readonly texts: Values = {},
-    /** The settings that a button set for a purpose, and that the reader did not choose. */
+    /** The borrowed settings: those that a button has set for its own purpose, and that the reader did not choose. */
     readonly borrowed: readonly string[] = [],
   ) {}
 
@@ -41,7 +41,9 @@ export class SettingTexts<Settings> {
     return Object.assign(new SettingTexts(this.schema, this.texts, names), { cachedReading: this.reading });
   }
 
-  /** Whether a text for a setting, given with the `others`, would be free of any error that there is not already. */
+  /**
+   * Whether `text`, given along with `others`, would be valid for the setting and make no other setting newly wrong.
+   */
   accepts(name: string, text: string | null, others: Values = {}): boolean {
     return this.with({ ...others, [name]: text }).errors.every(
       ({ setting }) => setting !== name && this.isWrong(setting),

@@ -128,7 +128,8 @@ export function pieceIcon(
 }
 
 /**
- * The piece's position at `share` of a move. It waits until the share `rest`, so that the reader can see its choice.
+ * The piece's position at `share` of a move. The piece stands still until the share `rest`, so that the reader can see
+ * which square it chooses.
  */
 export function midHop(from: Square, to: Square, share: number, rest: number): Square {
   return mixSquares(from, to, eased(share, rest, 1));

@@ -61,7 +61,9 @@ export function themePalette(theme: Design['theme']): Palette {
 /** A picture that can be drawn on any surface at any resolution. */
 export interface Artwork {
   size: Size;
-  /** Fetches the engine's answers, and gives a function that draws the picture. `resolution` defaults to the screen's. */
+  /**
+   * Fetches the engine's answers, and gives a function that draws the picture. `resolution` defaults to the screen's.
+   */
   fetch(resolution: number | undefined, signal: AbortSignal): Promise<(surface: Surface) => void>;
 }
 

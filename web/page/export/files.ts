@@ -5,7 +5,10 @@ import { html } from '../../element/widgets.ts';
 import type { Download } from '../figure-tab.ts';
 import { button } from '../widgets.ts';
 
-/** Waits for the event loop's next task, so that the page can respond. Unlike a timer, this is not slowed in a hidden tab. */
+/**
+ * Waits for the event loop's next task, so that the page can respond. Unlike a timer, this is not slowed in a hidden
+ * tab.
+ */
 export const nextTask = (): Promise<unknown> =>
   new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();

@@ -37,7 +37,10 @@ export function obstacleTo({ frame, state: { playhead } }: Figure): string | und
   return playhead.speed && animation.length / playhead.speed > 60 * mostMinutes ? tooLong : undefined;
 }
 
-/** The figure at its film's end. A close-up that would miss the start is dropped, as it is by Play. */
+/**
+ * Gives the figure's state at the end of its film. As when Play is pressed, the camera is reset if a button chose it,
+ * or if it came from the settings and would miss the piece's start.
+ */
 export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<FigureState> {
   const { state } = figure;
   let { camera } = state;
@@ -54,11 +57,11 @@ export interface FilmPlan {
   rate: number;
   /** The playhead of each frame. */
   playheads: Playhead[];
-  /** The words of the film's frames, so that room can be made for it. */
+  /** The text around the film's frames, so that the layout can leave room for it. */
   wordings: PosterWords[];
 }
 
-/** Runs through the film with no pictures, since only its frames know its speed, and so its length. */
+/** Steps through the film without drawing it, to find its length. Only each frame knows the speed at its position. */
 export async function planFilm(
   figure: Figure,
   design: Design,
@@ -68,7 +71,8 @@ export async function planFilm(
 ): Promise<FilmPlan> {
   const plan: FilmPlan = { rate, playheads: [], wordings: [] };
   let playhead: Playhead = { position: 0, playing: true, speed: figure.state.playhead.speed };
-  // At a high speed of the reader's choosing, frames are costly and their words differ only in counts, so a sample will do.
+  // At a high speed of the reader's choosing, frames are costly and their words differ only in counts, so a sample will
+  // do.
   const stride = playhead.speed >= 100 * rate ? rate : 1;
   let animation: Animation | undefined;
   for (;;) {
@@ -87,7 +91,7 @@ export async function planFilm(
   return plan;
 }
 
-/** The most that X takes in a GIF, and the most frames that it advises. */
+/** The largest GIF that the social network X accepts, and the most frames that it advises. */
 export const gifLimits = { bytes: 15e6, frames: 350 };
 
 /** Gives the same film at the highest rate, down to `leastRate`, at which a GIF of it keeps to the limit on frames. */
@@ -137,7 +141,10 @@ export async function* framesOf(
   }
 }
 
-/** A GIF counts time in hundredths of a second, so its rate divides 100. It is small because it hardly compresses. */
+/**
+ * A GIF counts time in hundredths of a second, so its rate divides 100. Its picture is small, because GIF compresses
+ * poorly.
+ */
 const formats: Record<FilmFormat, { rate: number; shortSide: number }> = {
   video: { rate: 30, shortSide: 1080 },
   gif: { rate: 20, shortSide: 450 },

@@ -7,7 +7,9 @@ import type { Palette } from '../../view/palette.ts';
 import { type Font, type Measure, wrapEvenly, wrapText } from '../../view/text-layout.ts';
 import type { Box, Size } from '../../view/viewport.ts';
 
-/** The sizes of the poster's shapes. They are in CSS pixels, so that marks and words are about as large as on a screen. */
+/**
+ * The sizes of the poster's shapes. They are in CSS pixels, so that marks and words are about as large as on a screen.
+ */
 export const shapes = {
   square: [640, 640],
   wide: [1024, 576],
@@ -35,10 +37,14 @@ export interface PosterWords {
   chips: Chip[];
 }
 
-/** The changes for a still of which only the words are wanted. They depend on its size, but a low resolution is cheaper. */
+/**
+ * The changes for a still of which only the words are wanted. They depend on its size, but a low resolution is cheaper.
+ */
 export const wordsOnly: Partial<FigureState> = { size: [512, 512], margins: [0, 0], resolution: 1 / 16 };
 
-/** Gives a frame's legend. Where colour stands for time, a poster needs one in place of the scrubber's coloured track. */
+/**
+ * Gives a frame's legend. Where colour stands for time, a poster needs one in place of the scrubber's coloured track.
+ */
 function legendOf({ caption, picture: { timeline } }: Frame, isDark: boolean): Legend | undefined {
   const ofTime = timeline?.ramp && timeline.count ? { ramp: timeline.ramp(isDark), moves: timeline.count } : undefined;
   return caption.legend ?? ofTime;
