@@ -19,7 +19,7 @@ enum class RunState : std::uint8_t { running, settled, trapped, outOfMoves, outO
 /// The most memory that one run may use.
 constexpr std::size_t runMemoryCap = 360'000'000;
 
-/// Stands for the move that takes a square which nobody takes.
+/// Stands for the move number of a square that is never taken.
 constexpr double never = std::numeric_limits<double>::infinity();
 
 /// What a run keeps besides its totals.

@@ -40,7 +40,7 @@ class TurnLoop {
   std::int64_t starts() const { return starts_; }
   /// The squares that a player has stood on, its start included.
   std::int64_t squaresOf(std::size_t player) const { return records_[player].squares; }
-  /// The moves that all had made when a player's turn came and it had none.
+  /// How many moves all the players had made when this player's turn came and it had no move.
   std::optional<std::int64_t> trappedAt(std::size_t player) const { return records_[player].trappedAt; }
 
  protected:
@@ -76,7 +76,7 @@ class TurnLoop {
       if (!pick.leap && !pick.obstacle) {
         dropOut(player);
       } else if (moves_ >= limit_ && pick.obstacle != RunState::outOfMemory) {
-        // A move past the limit is looked at only to see whether there is one.
+        // At the limit, the next move is picked only to learn whether there is one.
         state_ = RunState::outOfMoves;
       } else if (pick.obstacle) {
         state_ = *pick.obstacle;

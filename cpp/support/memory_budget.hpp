@@ -25,7 +25,7 @@ class MemoryBudget {
   std::size_t cap_;
   std::size_t headroom_;
   std::size_t used_ = 0;
-  /// Up to this much in use, a trial allocation has shown that the machine has room.
+  /// A trial allocation has shown that the machine has room until this many bytes are in use.
   std::size_t proven_ = 0;
   bool lacksMemory_ = false;
 };

@@ -138,7 +138,7 @@ SquareSet::Bits* SquareSet::fetch(Square square) {
   const Square position = square >> tileShift;
   const auto found = tiles_.find(keyOf(position));
   const bool isNew = found == tiles_.end();
-  // A tile that only its position and `shared_` hold is taken back, and need not be copied.
+  // If only this position and `shared_` hold the tile, it stops being shared, and need not be copied.
   if (!isNew && found->second.use_count() == 2) shared_.erase(found->second->hash);
   const bool needsTile = isNew || found->second.use_count() > 1;
   if (!budget_.take((needsTile && spare_.empty() ? sizeof(Tile) + 2 * entryBytes : 0) + (isNew ? entryBytes : 0))) {
@@ -173,7 +173,7 @@ void SquareSet::mergeEqualTiles() {
   for (const auto& [cached, entry] : fetched_) {
     *cached = {};
     std::shared_ptr<Tile>& tile = *entry;
-    // Unequal tiles with one hash take the keys after it.
+    // If a different tile already has this hash as its key, the following keys are tried in turn.
     for (tile->hash = hashOf(tile->bits);; tile->hash += 2) {
       std::shared_ptr<Tile>& shared = shared_[tile->hash];
       if (!shared) {

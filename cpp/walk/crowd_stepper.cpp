@@ -28,7 +28,7 @@ CrowdStepper::CrowdStepper(const Rules& rules) : rules_(rules), stencil_(rules.p
 
 bool CrowdStepper::rankCrowds() {
   const std::size_t moves = rules_.piece.moves().size();
-  // The square being left is always in the crowd, and never free.
+  // The square that the piece is leaving always counts towards a candidate's crowd, and is never free.
   std::vector<Score> scores(moves);
   WorkMeter meter;
   for (std::size_t free = 0; free < moves; ++free) {

@@ -11,8 +11,8 @@
 
 namespace knightwalk {
 
-/// A stepper for any named choice on any numbering. It gathers the free squares in reach as the bits of a word, and
-/// gives each one key that orders it as its rank does, so that the least is found with no branch on the comparison.
+/// A stepper for any named rule on any numbering. It gathers the free squares in reach as the bits of a word. Each gets
+/// one integer key that sorts as the rule ranks it, so the best is found without branching on comparisons.
 class RankingStepper final : public Stepper {
  public:
   /// The rules and the budget must outlive the stepper. `cellShift` is as for `tunedStepperFor`.
@@ -27,7 +27,7 @@ class RankingStepper final : public Stepper {
   using Pick = std::size_t (RankingStepper::*)(std::int32_t x, std::int32_t y, std::uint64_t free);
 
   static Pick pickFor(const Rules& rules);
-  /// Finds the free squares one by one, for where the stencil cannot be used.
+  /// Finds the free squares in reach one by one. It serves where `Stencil`, which reads them all at once, cannot.
   std::uint64_t freeAround(Square at, SquareSet& taken) const;
   template <std::int64_t (*numberAt)(Square)>
   std::size_t pickLowest(std::int32_t x, std::int32_t y, std::uint64_t free);
@@ -40,7 +40,8 @@ class RankingStepper final : public Stepper {
   bool usesStencil_;
   Stencil stencil_;
   Pick pick_;
-  /// A move's bit is its bit in the stencil, if that is used, and otherwise its code.
+  /// The bit that stands for each move in a word of free squares, by the move's code (its index among the piece's
+  /// moves). It is the move's bit in the `Stencil` if that is used, and otherwise the code itself.
   std::array<std::uint8_t, Piece::maxMoves> bitByCode_{};
   std::array<std::uint8_t, 64> codeByBit_{};
   std::array<Square, 64> moveByBit_{};

@@ -15,7 +15,7 @@ namespace knightwalk {
 /// What the piece does when no square in reach is free.
 enum class TrapRule : std::uint8_t { stop, back };
 
-/// A walk as it is asked for.
+/// A walk's settings as the caller gives them, before they are checked.
 struct WalkRequest {
   std::vector<Square> leaps;
   NumberingId numbering = NumberingId::spiral;

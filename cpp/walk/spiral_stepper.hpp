@@ -15,7 +15,7 @@ namespace knightwalk {
 /// loop of `SpiralStepper`. One addition makes a move, one test says whether the loop may go on, and one comparison
 /// puts two positions in row order.
 ///
-/// From the highest bits down, the fields are the indexSteps from the bottom, left, top and right edges, the moves
+/// From the highest bits down, the fields are the distances from the bottom, left, top and right edges, the moves
 /// left, and room for the sum of the moves' codes. Each of the first five has a guard bit, which clears if it goes
 /// below 0.
 class PackedPosition {

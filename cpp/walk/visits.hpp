@@ -8,7 +8,7 @@
 
 namespace knightwalk {
 
-/// What a walk makes of one square.
+/// How a walk's rule ranks one square, and when the walk first visited it.
 struct Visit {
   /// Stands for a move that the recording no longer keeps.
   static constexpr std::int64_t forgotten = -1;
@@ -23,8 +23,8 @@ struct Visit {
   bool blocked = false;
 };
 
-/// Looks up `centre`, then with `inReach` the squares one move from it, best first. Leaves out any off the board, and
-/// all if `centre` is.
+/// Looks up `centre` and, if `inReach`, the squares one move from it, best first. Squares off the board are left out,
+/// and the result is empty if `centre` is off the board.
 class Visits {
  public:
   /// The run must keep everything, and outlive the visits.

@@ -94,7 +94,7 @@ std::span<const std::uint8_t> Walk::advanceByCustomRule() {
       const MoveChooser::Result result = chooser_->run(0, totals_.at, totals_.moves + 1, lastLeap_, taken_);
       if (result.isPaused) break;
       if (result.fault && !taken_.exhausted()) {
-        // A move past the limit is looked at only to see whether there is one.
+        // A fault in the move after the limit is not reported, since that move is never made.
         totals_.state = totals_.moves < moveLimit_ ? RunState::faulted : RunState::outOfMoves;
         if (totals_.state == RunState::faulted) fault_ = result.fault;
         break;

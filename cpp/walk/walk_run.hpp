@@ -11,12 +11,12 @@
 
 namespace knightwalk {
 
-/// What a walk has to say besides a `RunStatus`.
+/// The parts of a walk's status that `RunStatus` lacks.
 struct WalkDetails {
   /// The labels of the square that the piece stands on, and of the highest that it has stood on.
   std::int64_t last = 0;
   std::int64_t largest = 0;
-  /// The dead ends met. Several steps back in a row are one.
+  /// How many dead ends the piece has met. Several steps back in a row count as one dead end.
   std::int64_t traps = 0;
   Square at;
   /// No square in reach is free.

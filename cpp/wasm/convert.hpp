@@ -18,7 +18,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Int32s);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Uint32s);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Bytes);
 
-/// A view into the module's memory. It is void after the next call into the module.
+/// A view into the module's memory. It is invalid after the next call into the module.
 template <typename Array, typename Value>
 Array viewOf(std::span<const Value> values) {
   return Array(emscripten::val(emscripten::typed_memory_view(values.size(), values.data())));
