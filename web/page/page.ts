@@ -1,4 +1,4 @@
-// The page in the document: it loads tabs as they are wanted, renders the one on show, and passes on what the reader does.
+// The page in the document: it renders the tab on show, and passes on what the reader does.
 
 import { keyed } from 'lit/directives/keyed.js';
 import { render } from 'lit/html.js';
@@ -7,13 +7,13 @@ import { isSupported, prefersStillness } from '../element/host.ts';
 import { html, iconButton } from '../element/widgets.ts';
 import { nameInLink } from '../settings/link.ts';
 import { browserAddressBar } from './address.ts';
-import { closeDialog, openDialog } from './dialog.ts';
+import { closeDialog } from './dialog.ts';
 import { FullScreen } from './full-screen.ts';
 import { type HeaderActions, header } from './header.ts';
+import { Loader } from './loader.ts';
 import { removeFirstScreen, standIn } from './opening.ts';
 import { PageState } from './page-state.ts';
 import { actionRow, caption, sheet } from './panel.ts';
-import { siteUpdated } from './scripts.ts';
 import { type Shared, share } from './share.ts';
 import { Sheets } from './sheets.ts';
 import { FocusKeeper, PressGuard } from './steadiness.ts';
@@ -29,22 +29,10 @@ const standInMs = 5000;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
-function offerReload(): void {
-  openDialog(
-    'Knightwalk has been updated',
-    () => html`<div class="stack">
-      <p>This page is from before the update. Reload it to go on from where you are.</p>
-      ${button('Reload', undefined, () => location.reload(), 'primary')}
-    </div>`,
-  );
-}
-
 class Page {
   private readonly state = new PageState(browserAddressBar, () => this.render());
-  private readonly views = new Map<string, TabView>();
-  private readonly loading = new Map<TabEntry, Promise<void>>();
-  /** Counts the reader's moves between tabs and links, so that a tab that is slow to load cannot overtake a later move. */
-  private visits = 0;
+  private readonly loader = new Loader(this.state);
+  private readonly views = this.loader.views;
   private shown?: TabView;
   /** How the reader left each tab. One who comes back finds its sheet, and at the same link the focus, as they were. */
   private readonly left = new Map<TabView, { link: string; sheet?: SheetName; focused: Element | null }>();
@@ -58,12 +46,10 @@ class Page {
     render: () => this.render(),
     revealBoard: () => this.sheets.isCompact && this.sheets.show(),
     openSheet: this.sheets.show,
-    playFilm: (name) => this.visit(this.entriesNamed(name), () => this.views.get(name)?.playFilm?.(this.state)),
+    playFilm: (name) => this.loader.visit(this.entriesNamed(name), () => this.views.get(name)?.playFilm?.(this.state)),
     share: (fragment, line) => this.shareLink(this.state.active as Tab, { fragment, line }),
-    loadAllTabs: () => this.load(this.entries),
+    loadAllTabs: () => this.loader.load(this.entries),
   };
-  /** The work that last failed for want of a part, and the notice that says so. */
-  private failed?: { notice: string; work(): unknown };
   private awaitsAnswer = true;
   private toast?: ReturnType<typeof setTimeout>;
 
@@ -72,7 +58,6 @@ class Page {
   async start(): Promise<void> {
     const { state } = this;
     addEventListener('hashchange', () => this.openAddress());
-    addEventListener(siteUpdated, offerReload);
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
     addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));
@@ -105,7 +90,7 @@ class Page {
       nearing.disconnect();
     };
     // The articles' place begins just on screen, behind a phone's bar of tabs.
-    const nearing = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.attempt(load), {
+    const nearing = new IntersectionObserver((entries) => entries.at(-1)?.isIntersecting && this.loader.attempt(load), {
       rootMargin: '0px 0px -64px',
     });
     nearing.observe(about);
@@ -117,44 +102,8 @@ class Page {
     }
   }
 
-  /** Does work that must load a part first. If that fails, a notice says so, and offers to try again. */
-  private async attempt(work: () => unknown): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      const notice = `${(error as Error).message}. Check the connection.`;
-      this.failed = { notice, work };
-      this.state.notify(notice);
-    }
-  }
-
   private entriesNamed(name?: string): TabEntry[] {
     return this.entries.filter((entry) => entry.name === name);
-  }
-
-  private async load(entries: TabEntry[]): Promise<void> {
-    const loadOne = async (entry: TabEntry) => {
-      try {
-        const view = await entry.load();
-        this.views.set(entry.name, view);
-        this.state.add(view.tab);
-      } catch (error) {
-        // The next visit tries again.
-        this.loading.delete(entry);
-        throw error;
-      }
-    };
-    for (const entry of entries) if (!this.loading.has(entry)) this.loading.set(entry, loadOne(entry));
-    await Promise.all(entries.map((entry) => this.loading.get(entry)));
-  }
-
-  /** Runs `arrive` once the tabs that it needs are loaded, which is at once if they already are. */
-  private visit(needed: TabEntry[], arrive: () => void): Promise<void> {
-    return this.attempt(async () => {
-      const visit = ++this.visits;
-      if (needed.some(({ name }) => !this.views.has(name))) await this.load(needed);
-      if (visit === this.visits) arrive();
-    });
   }
 
   private openAddress(): Promise<void> {
@@ -163,24 +112,21 @@ class Page {
     const named = this.entriesNamed(hash.length > 1 ? nameInLink(hash) : home);
     closeDialog();
     // The message about a link that names no tab lists them all.
-    return this.visit(named.length ? named : this.entries, () => this.state.open(hash, home));
+    return this.loader.visit(named.length ? named : this.entries, () => this.state.open(hash, home));
   }
 
   /** The first screen shows the whole answer, so it does not give way to a part of that. */
   private isWorthWaitingFor({ tab, isAnswered, isBusy = false }: TabView): boolean {
-    if (tab.errors.length || this.visits > 1) return false;
+    if (tab.errors.length || this.loader.visits > 1) return false;
     return !isAnswered || (isBusy && !!standIn());
   }
 
   private notice(): unknown {
-    const { state, failed } = this;
-    const tryAgain = (work: () => unknown) => () => {
-      state.notify();
-      void this.attempt(work);
-    };
+    const { state } = this;
+    const { retry } = this.loader;
     return html`<div class="notice labelled">
       <p>${state.notices.join(' ')}</p>
-      ${failed && state.notices.includes(failed.notice) ? button('Try again', undefined, tryAgain(failed.work)) : ''}
+      ${retry && button('Try again', undefined, retry)}
       ${iconButton('Dismiss', closeIcon, () => state.notify())}
     </div>`;
   }
@@ -239,12 +185,12 @@ class Page {
 
   private headerActions(view: TabView): HeaderActions {
     const { state } = this;
-    const embed = view.embed && (() => state.checkValid() && this.attempt(() => view.embed?.(state)));
+    const embed = view.embed && (() => state.checkValid() && this.loader.attempt(() => view.embed?.(state)));
     return {
       switchTo: (name) =>
-        this.visit(this.entriesNamed(name), () => state.switchTo((this.views.get(name) as TabView).tab)),
+        this.loader.visit(this.entriesNamed(name), () => state.switchTo((this.views.get(name) as TabView).tab)),
       shareLink: () => state.checkValid() && this.shareLink(view.tab, { embed }),
-      export: () => this.attempt(() => view.export(state)),
+      export: () => this.loader.attempt(() => view.export(state)),
       embed,
       fullScreen: view.setFullScreen && (() => this.fullScreen.enter()),
     };

@@ -5,11 +5,16 @@ import build from '#build';
 /** A file's address in this build. A cache holds nothing from an earlier build under it. */
 export const addressOf = (file: string): string => `${file}?build=${build}`;
 
+/** A script did not arrive, or came from another build. Tell this error by its name: several bundles hold the class. */
+class LoadError extends Error {
+  override name = 'LoadError';
+}
+
 export function runScript(file: string): Promise<HTMLScriptElement> {
   return new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement('script'), { src: addressOf(file) });
     script.onload = () => resolve(script);
-    script.onerror = () => reject(new Error(`${file} could not be loaded`));
+    script.onerror = () => reject(new LoadError(`${file} could not be loaded`));
     document.head.append(script);
   });
 }
@@ -26,5 +31,5 @@ export async function loadPart<Value>(file: string): Promise<Value> {
   const part: { build: string; value: Value } | undefined = Reflect.get(await runScript(file), 'providedPart');
   if (part?.build === build) return part.value;
   dispatchEvent(new Event(siteUpdated));
-  throw new Error('Knightwalk has been updated since this page was opened, so reload the page');
+  throw new LoadError('Knightwalk has been updated since this page was opened, so reload the page');
 }

@@ -10,8 +10,8 @@ export const publishedNames = {
   A396330: 'Three knights in a circle',
   A396116: 'Four knights',
   A393450: 'Two kings',
-  A308885: 'A knight that fears itself',
-  A307188: 'A king that fears itself',
+  A308885: 'A knight that avoids itself',
+  A307188: 'A king that avoids itself',
   A338288: 'Two trapped knights',
 };
 
