@@ -215,3 +215,11 @@ test('a link never ends in what a sentence would claim', () => {
   const links = ['one.', 'f(x)'].map((text) => writeLink({ kind: 'walk', values: { text } }));
   expect(links).toEqual(['#walk?text=one%2E', '#walk?text=f%28x%29']);
 });
+
+test.each([
+  ['#walk?blocked=(10,23)', { blocked: '(10,23)' }],
+  ['#walk?only=prime(n)).', { only: 'prime(n)' }],
+  ['#walk?start=5).', { start: '5' }],
+])('%s loses a sentence’s bracket, and keeps its own', (link, values) => {
+  expect(readLink(link, schemas).values).toEqual(values);
+});

@@ -130,6 +130,9 @@ function faultsIn(fragment: string, schemas: LinkSchemas): number {
 /** The punctuation that a sentence may leave on the end of a link. */
 const punctuation = /[.,;:!?)\]]{1,4}$/;
 
+/** A closing bracket belongs to the link, and not to the sentence around it, if the link has the opening one. */
+const leavesBracketOpen = (text: string): boolean => text.split(/[([]/).length > text.split(/[)\]]/).length;
+
 /**
  * Reads a fragment such as `#name?key=value`. Values are left to the parser; a fragment that is no link throws.
  * Punctuation at its end is dropped only if that is what spoils it.
@@ -139,6 +142,7 @@ export function readLink(fragment: string, schemas: LinkSchemas): LinkReading {
   let best = fragment;
   for (let dropped = 1; dropped <= marks; dropped++) {
     const shorter = fragment.slice(0, -dropped);
+    if (leavesBracketOpen(shorter)) break;
     if (faultsIn(shorter, schemas) < faultsIn(best, schemas)) best = shorter;
   }
   return readAsGiven(best, schemas);
