@@ -168,7 +168,7 @@ class LeapingRun : public Base {
   virtual void record(TurnLoop::Move move) = 0;
 
  private:
-  /// The label of a player's square when it had stood on so many.
+  /// The cached label of a player's square. It is current while `squares` equals the player's count of squares visited.
   struct Labelled {
     std::int64_t squares = 0;
     std::int64_t label = 0;

@@ -27,7 +27,7 @@ class DirectRoute {
 
   /// Does a slice of the work.
   State advance();
-  /// Whether it has backtracked so much that a flood might finish sooner.
+  /// Whether the search has backtracked so much that a flood might finish sooner.
   bool isSlow() const;
   std::int64_t moves() const { return moves_; }
   std::vector<Square>& squares() { return squares_; }
@@ -50,7 +50,8 @@ class DirectRoute {
   std::int64_t mostListed_;
   /// The length being tried. No route is shorter.
   std::int64_t moves_;
-  /// Work is counted in look-ups of a distance, leaving out those of steps that succeed. Past the limit, it gives up.
+  /// Work is counted in look-ups of a distance, leaving out those of steps that succeed. The search gives up past the
+  /// limit.
   std::int64_t workLimit_;
   std::int64_t work_ = 0;
   MemoryBudget memory_{memoryCap};

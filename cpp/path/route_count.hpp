@@ -23,7 +23,8 @@ class TallyCount {
   const Natural& total() const { return total_; }
 
  private:
-  /// The tallies still to count, each with its greatest part last. The other parts' moves join that one at a time.
+  /// The tallies still to count, each with its greatest part last. The count starts from that part, and adds the moves
+  /// of the other parts one at a time.
   std::vector<MoveTally> tallies_;
   /// The part of the last tally that is being added, and how many of its moves have been.
   std::size_t part_ = 0;
@@ -33,11 +34,12 @@ class TallyCount {
   Natural total_;
 };
 
-/// Counts the shortest routes exactly, layer by layer: the routes to a square are those to the squares before it.
-/// A single leap on the open board needs no layers: see `TallyCount`.
+/// Counts the shortest routes exactly, layer by layer: a square's count is the sum of the counts of the squares that
+/// lead to it from the layer before. A single leap on the open board needs no layers: see `TallyCount`.
 ///
-/// Nobody should wait long for a refusal. So a count forecasts its work during the first small part of its budget, and
-/// after that goes on to the end, unless the forecast proves wrong several times over.
+/// A count that would take too long is refused, and the refusal should come quickly. So a count forecasts its work
+/// during the first small part of its budget, and after that goes on to the end, unless the forecast proves wrong
+/// several times over.
 class RouteCount {
  public:
   /// The most work that may be forecast, in additions of one word, which comes to some seconds. A knight's route of

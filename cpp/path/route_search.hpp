@@ -62,7 +62,8 @@ class RouteSearch {
   /// Whether a route was found directly, between squares too far apart for `mapDistances`.
   bool isTooFarToMap() const { return isTooFarToMap_; }
   /// The layer that follows `layer` and lies `movesLeft` moves from the target. It needs `hasDistances` or
-  /// `isTooFarToMap`. In the second case it may hold extra squares, whose shortest ways on are all blocked.
+  /// `isTooFarToMap`. In the second case it may hold extra squares, from which every route of that length to the target
+  /// is blocked.
   Layer layerAfter(std::span<const Square> layer, std::int64_t movesLeft) const;
   /// The square that follows `start` on a shortest route: the first in route order, or with `reversed` the last. With
   /// `after`, only squares beyond that one count. `start` must begin a shortest route. It needs `hasDistances`.

@@ -56,8 +56,8 @@ class RouteSeek {
   /// The beginning of a route, and for each of its squares the routes through it that have been skipped.
   std::vector<Square> route_;
   std::vector<Natural> skipped_;
-  /// This many squares of `route_` come from the origin. Routes through them were not all skipped here, so their counts
-  /// are incomplete.
+  /// This many squares of `route_` were copied from the seek that this one started from. Routes through them were not
+  /// all skipped here, so their counts are incomplete.
   std::size_t inherited_ = 0;
   /// The last square that was tried as the next of `route_`.
   std::optional<Square> tried_;

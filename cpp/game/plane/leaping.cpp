@@ -8,7 +8,8 @@
 namespace knightwalk {
 namespace {
 
-/// No two squares that the players can visit share a cell of this shift.
+/// Gives a number of bits by which coordinates can be shifted right without merging two squares that the players can
+/// visit.
 int shiftFor(const PlaneRules& rules) {
   std::int32_t spacing = rules.starts() > 1 ? 1 : 0;
   for (const Piece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing());
@@ -63,7 +64,7 @@ std::optional<TurnLoop::Move> Leaping::step() {
     Player& player = players_[index];
     player.lastLeap = player.piece.moves()[leap];
     player.at = player.at + player.lastLeap;
-    // A set that has run out of memory says so at the next pick.
+    // If `visited_` runs out of memory here, that is reported when the next move is picked.
     visited_.insert(player.at >> shift_);
     return true;
   });

@@ -41,7 +41,8 @@ class Leaping : public TurnLoop {
   Pick pickByCustomRule(std::size_t index);
 
   std::vector<Player> players_;
-  /// Where every square in reach is a long way from the next, `visited_` holds cells of this shift, not squares.
+  /// `visited_` holds coordinates shifted right by this many bits, which saves memory when the squares that the players
+  /// can reach are far apart.
   int shift_;
   SquareList noSquares_;
   SquareSet visited_;

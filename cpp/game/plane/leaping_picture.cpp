@@ -32,7 +32,7 @@ LeapingPicture::LeapingPicture(const Trails& trails, const PictureRequest& reque
 }
 
 TrailSums LeapingPicture::blankSums(const Trails& trails, std::vector<Mix> palette) const {
-  // The margin lets the camera drift for a while.
+  // The grid has a margin, so that the sums can be reused after the camera has moved a little.
   const Grid grid{parts_.cells.grown(std::min(parts_.cells.width(), parts_.cells.height()) / 12), parts_.shift};
   TrailSums sums{grid, std::move(palette), 0, std::vector<Mix>(grid.size())};
   const std::span<const Leaping::Player> players = trails.game().players();

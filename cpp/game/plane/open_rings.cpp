@@ -24,7 +24,7 @@ OpenRings::OpenRings(std::size_t players, MemoryBudget& budget)
 
 bool OpenRings::openThrough(std::int32_t ring) {
   while (end() <= ring) {
-    // A spare strip at each end lets `attack` write both halves of a shifted word without looking.
+    // A spare strip at each end lets `attack` write both halves of a shifted word without a bounds check.
     const std::size_t halfSide = (rings_.size() / 64 + 2) * wordsPerStrip_;
     // The list of rings doubles as it grows, and never shrinks.
     if (!budget_.take(8 * halfSide * sizeof(StripBits) + 2 * sizeof(Ring))) return false;

@@ -115,7 +115,7 @@ std::size_t OwnerTiles::tileBytes() const {
 bool OwnerTiles::reserve() {
   const std::size_t added = tilesInBands(((lastRing_ + 1) >> tileShift) + 1) - tiles_.size();
   const std::size_t made = added - std::min(added, spare_.size());
-  // A list that grows holds its old and its new room at once.
+  // While a vector grows, its old and its new storage both take memory.
   if (!budget_.take(made * tileBytes() + 3 * added * sizeof(void*))) return false;
   for (std::size_t i = 0; i < made; ++i) {
     Tile& tile = *owned_.emplace_back(std::make_unique<Tile>());

@@ -63,7 +63,8 @@ class OwnerTiles {
   [[nodiscard]] bool reserve();
   /// Copies the next ring, which must be settled.
   void append(const OpenRings& rings);
-  /// Shares or counts a few of the tiles that have been filled, and says whether there were any.
+  /// Processes a few newly filled tiles, and says whether there were any. Each is replaced by an equal tile if one is
+  /// stored, or else has its pieces counted.
   bool tidy();
 
   /// A tile's `place` is any of its squares divided by 64. At least one of its squares must be stored.

@@ -142,8 +142,8 @@ bool Placing::seekOpenStrip(Player& player) {
 
 bool Placing::enterRing(Player& player) {
   const std::int32_t ring = player.strip.ring;
-  // The game first differs for a player no more than one leap inside where it first differs for another. A player's
-  // absence therefore reaches inwards by at most one leap for each other player.
+  // A player retires once it cannot affect the rings up to `lastRing_`. A missing piece changes another player's moves
+  // at most one leap further in, so the effect spreads inwards by at most one leap for each other player.
   if (ring > lastRing_ + static_cast<std::int32_t>(players_.size() - 1) * reach_) {
     player.retired = true;
     --playing_;

@@ -15,7 +15,7 @@ namespace knightwalk {
 
 struct PlacingPlayer {
   Piece piece;
-  /// Bit i is set if it keeps off the squares that player i attacks.
+  /// Bit i is set if this player keeps off the squares that player i attacks.
   std::uint32_t fears = 0;
 };
 
@@ -31,10 +31,11 @@ struct PlacingTotals {
 /// Players take turns to put a piece on the lowest empty square of the spiral that no player they fear attacks.
 /// Players count from 0, and numbers and moves from 1.
 ///
-/// A square that is closed to a player stays closed, so each player only moves forwards, a strip at a time. While no
-/// player's strip can touch another's, the order of their moves does not matter, and they fill their strips at once.
-/// Otherwise they go piece by piece, and `Contact`s keep each other's strips up to date. In a cluster that would take
-/// too many contacts, so each player there reads the rings before every move and marks them after it.
+/// A square that is closed to a player stays closed, so each player only moves forwards, a `Strip` of up to 64 squares
+/// at a time. While no player's strip can touch another's, the order of their moves does not matter, and they fill
+/// their strips at once. Otherwise they go piece by piece, and `Contact`s keep each other's strips up to date. Where
+/// many players are close together (a cluster), that would take too many contacts, so each of them reads the rings
+/// before every move and marks the rings after it.
 class Placing {
  public:
   /// There must be 1 to `maxPlacingPlayers` players. The budget must outlive the game.
@@ -78,10 +79,10 @@ class Placing {
     int shift;
   };
   struct Player {
-    /// The squares of its strip that are open to it. It has already taken the lowest `owed` of them.
+    /// The squares of `strip` that are open to the player. The lowest `owed` of them are taken but not yet removed.
     StripBits open = 0;
     int owed = 0;
-    /// Pieces on its strip that are not yet in the rings or the tally.
+    /// The player's pieces on `strip` that are not yet in the rings or the tally.
     StripBits unmarked = 0;
     std::vector<Contact> contacts;
     bool inCluster = false;
@@ -103,7 +104,8 @@ class Placing {
 
   void fillStrips();
   void playRound();
-  /// Takes a player whose strip is used up to the next with an open square, unless it retires or memory runs out.
+  /// Takes a player whose strip is used up to the next strip with an open square, unless the player retires or memory
+  /// runs out.
   bool moveOn(Player& player);
   bool seekOpenStrip(Player& player);
   bool enterRing(Player& player);

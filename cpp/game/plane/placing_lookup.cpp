@@ -22,7 +22,8 @@ std::int64_t PlacingLookup::moveAt(std::size_t player, Square square) {
   if (placed.last < spiralNumberAt(square)) return game.moveOf(player, placed.squares);
 
   Count& count = counts_[(static_cast<std::size_t>(strip.ring) * game.playerCount() + player) % countSlots];
-  // A count can be taken back only along its side.
+  // A cached count can be moved backwards only within one side of its ring. Otherwise counting restarts at the ring's
+  // first strip.
   if (count.strip.ring != strip.ring || count.player != player || count.strip.side > strip.side) {
     count = {Strip::firstOf(strip.ring), player, game.tallyBefore(player, strip.ring).squares};
   }

@@ -11,21 +11,23 @@
 
 namespace knightwalk {
 
-/// Finds the pieces on given squares of a run that keeps every square. It is quickest for squares close together.
+/// Finds the pieces on given squares of a run that keeps every square. It is quickest for squares close together. The
+/// board is read by the `Strip`, which is up to 64 consecutive squares on one side of a ring of the spiral.
 class PlacingLookup {
  public:
   explicit PlacingLookup(const PlacingRun& run) : run_(run), counts_(countSlots) {}
 
   std::optional<Placement> pieceAt(Square square);
-  /// The pieces that `player` fears and that attacked the square before it took or passed it, earliest first.
+  /// Gives the pieces that were attacking the square when `player` took it or skipped it, earliest first. Only the
+  /// pieces of players that `player` fears are included.
   std::vector<Placement> attackersOf(std::size_t player, Square square);
   /// The first move on which a piece of `player` attacks the square, or `never`.
   double firstAttack(std::size_t player, Square square);
-  /// The strips read so far, as a measure of the time taken.
+  /// Counts the strips read so far, as a measure of the time taken.
   std::int64_t work() const { return work_; }
 
  private:
-  /// A count says that a player has so many `pieces` before `strip`.
+  /// A count records how many pieces `player` has on the squares of the spiral that come before `strip`.
   struct Count {
     Strip strip;
     std::size_t player = 0;
@@ -38,12 +40,12 @@ class PlacingLookup {
   bool owns(std::size_t player, Square square);
 
   const PlacingRun& run_;
-  /// The last count made on a ring for a player: the next starts from there.
+  /// This caches the latest count for each ring and player, so that the next count on that ring can start from it.
   std::vector<Count> counts_;
   std::int64_t work_ = 0;
 };
 
-/// Every square of an area of a placing game, at every move played.
+/// Finds, for each square of an area of a placing game, who took it and when, and when it was first attacked.
 class PlacingCloseUp : public CloseUp {
  public:
   PlacingCloseUp(const PlacingRun& run, const Rect& area);
@@ -51,7 +53,8 @@ class PlacingCloseUp : public CloseUp {
   /// Does a slice of the work, and says whether more is left.
   bool advance();
 
-  /// For each player in turn, and each square: the first move after which a piece that it fears attacks the square.
+  /// Gives, for each player and then each square, the move on which a piece that the player fears first attacks the
+  /// square, or `never`.
   std::span<const double> keptOff() const { return keptOff_; }
   /// This is as `keptOff`, but for attacks by the player's own pieces.
   std::span<const double> attacked() const { return attacked_; }

@@ -13,8 +13,9 @@ namespace knightwalk {
 
 /// The settled pieces of a placing game up to a move, with each pixel the exact average of its squares.
 ///
-/// A player's pieces up to a move are all its pieces up to some number, so time need not be stored: it is two
-/// rectangles for each player. Only the tiles that their edges cross are read square by square at every shift.
+/// A player's pieces up to a move are all its pieces up to some number, so no square's move need be stored: two
+/// rectangles for each player cover the squares to show. Only the tiles that the rectangles' edges cross are read
+/// square by square at every shift.
 class PlacingPicture {
  public:
   /// The run must keep every square, and outlive the picture.

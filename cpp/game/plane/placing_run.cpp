@@ -57,7 +57,8 @@ RunState PlacingRun::state() const {
 bool PlacingRun::advance() {
   if (tiles_ && tiles_->tidy()) return true;
   if (state() != RunState::running) return false;
-  // Room is kept ahead of play, which could otherwise leave none for the rings that it settles.
+  // Memory for the next ring's tiles is reserved first, or the game could use up the budget and leave none to store the
+  // rings that it settles.
   tilesAreFull_ = tiles_ && !tiles_->reserve();
   if (tilesAreFull_) return false;
   if (settled() == game_.settled()) {

@@ -18,9 +18,9 @@ struct Placement {
   std::int64_t move = 0;
 };
 
-/// A placing game on the plane, which keeps of its settled rings only as much as it is asked to. Unless it keeps
-/// everything, it takes no goal beyond the rules' rings, and moves that land outside those may differ from the endless
-/// game's.
+/// A placing game on the plane, which keeps of its settled rings only as much as it is asked to. Unless the run keeps
+/// everything, its goal is limited to the rules' rings, and moves that land outside those rings may differ from the
+/// moves of an unlimited game.
 class PlacingRun final : public PlaneRun {
  public:
   PlacingRun(PlaneRules given, const RunOptions& options);

@@ -30,7 +30,7 @@ struct GameMilestone {
   static constexpr std::int64_t after(std::int64_t move) { return move + 1 + move / 32; }
 };
 
-/// A move of either game, as users read it.
+/// A move of either game as it is shown to users, with the square's label and a player counted from 1.
 struct Landing {
   Square square;
   std::int64_t label = 0;
@@ -54,7 +54,7 @@ class PlaneRun : public GameRun {
 
   const PlaneRules& rules() const { return rules_; }
   std::int64_t labelAt(Square square) const { return rules_.labelOf(spiralNumberAt(square)); }
-  /// A label on the plane takes no time to speak of.
+  /// Labelling a square on the plane is so quick that its time is not counted.
   static std::int64_t slicesSpentLabelling() { return 0; }
 
  private:

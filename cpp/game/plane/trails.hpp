@@ -28,8 +28,8 @@ struct Positions {
   std::optional<Leap> next;
 };
 
-/// Every move of a leaping game at two bytes each, in segments of one player's trail that know where and when they
-/// lie. Any move or region is therefore found without playing again.
+/// Stores every move of a leaping game in two bytes. The moves are grouped into segments of one player's trail, and
+/// each segment records its bounds and its range of moves. Any move or region is therefore found without playing again.
 class Trails {
  public:
   struct Segment {

@@ -55,7 +55,7 @@ class Outline {
   }
 
  private:
-  /// Any ring of a cube is the rim of a smaller cube's middle.
+  /// Every band of a cube has the outline of a cube's cross-section at z = 0, so that cross-section is used.
   std::int32_t sectionZ() const { return solid_ == Solid::cube ? 0 : z_; }
 
   Solid solid_;
@@ -95,7 +95,7 @@ void BandCells::list(Solid solid, Band band) {
       }
     }
   };
-  // Up the right and down the left is nearly the order of longitude, so few cells have far to sink.
+  // Up the right and down the left is nearly the order of longitude, so the insertion sort has little to do.
   for (std::int32_t y = 0; y <= outline.top(); ++y) addRow(y, {0, farthestCoordinate});
   for (std::int32_t y = outline.top(); y > 0; --y) addRow(y, {-farthestCoordinate, -1});
   sortRanks(halfTurn_);

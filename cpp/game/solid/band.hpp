@@ -60,7 +60,8 @@ class BandCells {
  private:
   std::int32_t z_ = 0;
   std::size_t onAxis_ = 0;
-  /// The ranks of the first half turn. Every solid looks the same from the other side, so the second repeats it.
+  /// The sort keys of the cells with longitudes below 180 degrees. The other cells are these turned by 180 degrees
+  /// about the z axis, which leaves every solid unchanged.
   std::vector<std::uint64_t> halfTurn_;
 };
 

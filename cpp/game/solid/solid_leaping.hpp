@@ -16,9 +16,10 @@ namespace knightwalk {
 /// The leaping game in a solid: each player leaps to the lowest cell that nobody has visited, or to the best under a
 /// custom rule.
 ///
-/// To find the lowest, no number is worked out. Where there are `MoveOrders`, it is the first that is free. Elsewhere,
-/// a cell's shell is at least its height over any face, so a player tries its moves from the lowest over the face that
-/// it is near, and stops at the first that cannot match the best so far.
+/// The lowest cell is found without working out any cell's number. Where there are `MoveOrders`, a player takes the
+/// first move in their order that lands on a free cell. Elsewhere, a cell's shell is at least its height over any face,
+/// so a player tries its moves from the lowest over the face that it is near, and stops at the first that cannot match
+/// the best so far.
 class SolidLeaping : public TurnLoop {
  public:
   struct Leap {

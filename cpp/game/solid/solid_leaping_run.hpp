@@ -8,7 +8,8 @@
 
 namespace knightwalk {
 
-/// A leaping game in a solid. In its stamps the time is the move, and the owner is the player's colour, from 1.
+/// A leaping game in a solid. In each `Stamp` of its volumes (see volume.hpp) the time is the move, and the owner is
+/// the player's colour, from 1.
 class SolidLeapingRun final : public LeapingRun<SolidLeaping, SolidRun> {
  public:
   /// More players than this go round the colours again.

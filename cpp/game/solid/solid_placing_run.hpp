@@ -5,8 +5,8 @@
 
 namespace knightwalk {
 
-/// Goes through the settled cells of a placing game in order. The game stores no moves: each follows from how many
-/// pieces its player has placed before.
+/// Goes through the settled cells of a placing game in order. The game does not store when a cell was taken, so this
+/// class works that out by counting each player's pieces as it goes.
 class PlacedCells {
  public:
   /// The game must keep its owners, and must have settled the shells before `shell`.
@@ -15,7 +15,8 @@ class PlacedCells {
   const CellCursor& cursor() const { return cursor_; }
   /// The cell's owner counts from 1, and 0 is nobody.
   std::size_t owner() const { return game_.ownerOf(cursor_.number()); }
-  /// Gives the round of moves, from 0, in which the cell was taken, or else the first by which all had passed it.
+  /// Gives the round in which the cell was taken. Rounds count from 0, and each player moves once in a round. For an
+  /// empty cell, gives the first round that begins with every player past that cell.
   std::int64_t round() const { return owner() == 0 ? most_ + 1 : placed_[owner() - 1]; }
   void step();
 
@@ -26,7 +27,8 @@ class PlacedCells {
   std::int64_t most_ = 0;
 };
 
-/// The owners of a cube round a placing game's shells, in the order of a `Box`.
+/// Lists the owner of each cell in a cube that encloses a placing game's shells, in the order of `Box::indexOf`. An
+/// owner is a player counted from 1, 0 for an empty cell, or `outside` for a cell beyond the shells.
 class SolidBoard {
  public:
   static constexpr std::uint8_t outside = 255;
@@ -44,7 +46,8 @@ class SolidBoard {
   std::vector<std::uint8_t> owners_;
 };
 
-/// A placing game in a solid. In its stamps the time is the round of moves, and owner 0 is a cell left empty.
+/// Runs a placing game in a solid. Its volumes give each cell a `Stamp` (see volume.hpp) whose time is
+/// `PlacedCells::round`, and whose owner is 0 if the cell was left empty.
 class SolidPlacingRun final : public SolidRun {
  public:
   SolidPlacingRun(SolidRules given, const RunOptions& options);
@@ -59,8 +62,8 @@ class SolidPlacingRun final : public SolidRun {
   /// The board holds the shells that are settled.
   std::unique_ptr<SolidBoard> board() const { return std::make_unique<SolidBoard>(game_, shells()); }
 
-  /// The earliest piece of the settled shells that kept a player off a cell. Players count from 1. An empty cell has
-  /// none only if the pieces that closed it lie further out. The run must keep everything.
+  /// Gives the earliest piece in the settled shells that kept a player off a cell. Players count from 1. For an empty
+  /// cell, such a piece is missing only if the attackers lie beyond the settled shells. The run must keep everything.
   std::optional<CellVisit> firstAttackerOf(std::size_t player, Cell cell) const;
 
  private:

@@ -28,7 +28,7 @@ struct SolidRules : GameRules<SolidPiece> {
   }
 };
 
-/// What a game makes of one cell.
+/// A cell with its label, and who took it on which move.
 struct CellVisit {
   Cell cell;
   std::int64_t label = 0;
@@ -76,7 +76,7 @@ class SolidRun : public GameRun {
   std::int64_t slicesSpentLabelling() const { return numbering_.work() / CellNumbering::workPerSlice; }
 
  private:
-  /// The size of the largest thing that can be asked of a run that keeps so much: its board, or a volume.
+  /// Gives the bytes to set aside for the largest result that `keeping` allows: the board, or a volume.
   static std::size_t headroomFor(const SolidRules& rules, Keeping keeping) {
     if (keeping == Keeping::board) return Box::around({}, rules.rings).size();
     return keeping == Keeping::everything ? sizeof(Stamp) * widestVolume * widestVolume * widestVolume : 0;

@@ -35,7 +35,8 @@ class Volume {
 
  protected:
   /// A block stands for one of its cells, picked as if at random: the same corner of each would miss every other cell
-  /// of a pattern that alternates. Until that one comes, it stands for the first.
+  /// of a pattern that alternates. Until the picked cell is added, the block holds the stamp of the first cell added to
+  /// it.
   void add(Cell cell, Stamp stamp) {
     const Cell block = cell >> shift_;
     if (!blocks_.contains(block)) return;
