@@ -69,7 +69,7 @@ export function iconPath(name: string): string {
   return paths.join('').replaceAll(' -', '-');
 }
 
-/** The files of one name in the kinds' page halves. */
+/** Lists the files with this name in the kinds' `page` folders. */
 export const filesOfKinds = (name: string): string[] =>
   readdirSync('web/kinds', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith(`page/${name}`))

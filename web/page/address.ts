@@ -10,7 +10,10 @@ const restMs = 250;
 /** The fragment of the page's address, with its history. */
 export interface AddressBar {
   read(): string;
-  /** The settings in the fragment that a button had set. The history keeps them beside it, so that Back knows them too. */
+  /**
+   * The settings in the fragment that a button had set. Their names are stored in the history entry, so that Back
+   * restores them.
+   */
   readBorrowed(): readonly string[];
   push(fragment: string, borrowed: readonly string[]): void;
   replace(fragment: string, borrowed: readonly string[]): void;
@@ -24,7 +27,10 @@ export interface Entry {
   borrowed: readonly string[];
   /** Changes in a row that name the same edit share one entry. */
   edit?: string;
-  /** The link of the half-made question that leads to this one, whose entry this one takes. */
+  /**
+   * The link of the incomplete question that leads to this one, such as a start with no target. If the reader's last
+   * edit made that question's history entry, this question replaces it.
+   */
   firstStep?: string;
 }
 

@@ -1,4 +1,4 @@
-// A moment's applause over the board. The caption says what it is for, so screen readers are spared it.
+// Shows brief confetti over the board. Screen readers skip it, since the caption says what was achieved.
 
 import { render } from 'lit/html.js';
 import { html } from '../element/widgets.ts';

@@ -40,7 +40,7 @@ interface PreviewListener {
   onStop(): void;
 }
 
-/** Makes an element as a post would have it. */
+/** Makes the preview: a figure's element with the attributes that the snippet would give it in a blog post. */
 function previewOf(kind: PageKind, { values }: Embedding, listener: PreviewListener): Preview {
   const figure = new Figure(kind.figure);
   const { element } = elementOf(figure);
@@ -63,7 +63,10 @@ function previewOf(kind: PageKind, { values }: Embedding, listener: PreviewListe
   return { element, figure, stopListening };
 }
 
-/** What the page takes over from the preview with the marks: the question that they are about, and the view of them. */
+/**
+ * Gives the values that are copied from the preview to the page when marks are edited: the figure's settings, which
+ * include the marks, and its `view`.
+ */
 const markedValues = (figure: Figure): Values => ({
   ...settingsLink(figure).values,
   view: bookmarkOf(figure).view ?? null,
@@ -153,12 +156,16 @@ class EmbedDialog {
   close(): void {
     const { tab, page, kept } = this;
     this.preview?.stopListening();
-    // Back closes the dialog by leaving the history's entry for the marks. It should do no more than close it.
+    // The browser's Back button closes the dialog, but also undoes the history entry that holds the edited marks. If
+    // the page is back at the link that it had when the dialog opened, the marks are therefore applied again.
     if (kept && page.active === tab && tab.link === this.opening.link) this.giveToPage(kept);
     page.endEdit();
   }
 
-  /** Marks take work, so the page's figure and its address take each one up at once. */
+  /**
+   * Once the reader has edited a mark, copies each change from the preview to the page's figure and address, so that
+   * the reader's work is not lost.
+   */
   private keepMarks(): void {
     const values = markedValues((this.preview as Preview).figure);
     if (!this.kept && values.marks === this.opening.values.marks) return;
@@ -166,11 +173,11 @@ class EmbedDialog {
     this.kept = values;
   }
 
-  /** All that the dialog gives is one entry in the history. */
+  /** Applies values to the page's figure. All the changes that this dialog makes share one history entry. */
   private giveToPage(values: Values): void {
     const current = markedValues(this.tab.figure);
     const names = Object.keys({ ...current, ...values }).filter((name) => current[name] !== values[name]);
-    // A change of question would reset the view, unless that is given with it.
+    // `view` is always included, because a change of the other settings would otherwise reset the camera.
     const changes = [...names, 'view'].map((name) => [name, values[name] ?? null]);
     if (names.length) this.page.change(Object.fromEntries(changes), 'embed');
   }

@@ -19,14 +19,16 @@ export interface Example extends Variant {
   thumbnail?: Record<string, string>;
 }
 
-/** Pictures to go to next. This much is plain data, so that scripts/thumbnails can read it. */
+/** The examples of a kind's gallery. They are plain data, so that scripts/thumbnails can read it. */
 export interface Examples {
-  /** "games". */
+  /** What the examples are called, such as "games". */
   noun: string;
   /** Plain words that find all of them. */
   keywords?: string;
   groups: Record<string, Example[]>;
-  /** The ids of those shown beside the figure, in order. One more than fit, so that the one on show can make way. */
+  /**
+   * The ids of those shown beside the figure, in order. The list has a spare, since the example on show is left out.
+   */
   featured: string[];
 }
 

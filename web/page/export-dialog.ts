@@ -57,7 +57,7 @@ class Preview {
       paint(canvasSurface(this.canvas, size, longSide / Math.max(...size)));
       this.canvas.hidden = false;
     } catch {
-      // Saving meets the same fault, and reports it.
+      // The error is not reported here, because saving will meet the same error and report it.
       if (!signal.aborted) this.canvas.hidden = true;
     }
   }

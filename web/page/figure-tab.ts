@@ -1,4 +1,4 @@
-// A figure of any kind as a tab, and what the kind's page half must say for that.
+// A figure of any kind as a tab, and what each kind must supply to be shown on the page.
 
 import { Figure } from '../figure/figure.ts';
 import type { Caption, FigureKind, KindTypes } from '../figure/model.ts';
@@ -47,7 +47,7 @@ export interface Film {
   waitsAt?: number;
 }
 
-/** The part of a kind's page half that needs no form. No widget includes it. */
+/** What the page needs of a kind, apart from its form. The scripts for embedded figures do not include this. */
 export interface PageKind<K extends KindTypes = KindTypes> extends Pick<TabInfo, 'title' | 'example' | 'firstStep'> {
   figure: FigureKind<K>;
   /** The file of `dist/` that defines the kind's element. */
@@ -90,7 +90,7 @@ export class FigureTab<K extends KindTypes = KindTypes> extends Tab<K['settings'
     return settingsLink(this.figure).values;
   }
 
-  /** With no `move`, a film's link plays it, so that link stands for a film under way, and never for its end. */
+  /** A film's link with no `move` plays the film when opened, so a stopped film's fragment must include its move. */
   override get fragment(): string | undefined {
     const { kind, figure, link, filmLink } = this;
     if (figure.frame.work?.isProvisional) return undefined;
@@ -99,12 +99,12 @@ export class FigureTab<K extends KindTypes = KindTypes> extends Tab<K['settings'
     if (!filmLink || withValues(link, camera) !== filmLink) return withValues(link, bookmark);
     const { playing, position } = figure.state.playhead;
     if (playing || position === kind.film?.waitsAt) return link;
-    // Until the end is known, no link stands for it.
+    // The last move is not known yet, so no link to the film's end can be written.
     if (move === undefined && !figure.frame.result) return undefined;
     return withValues(link, { move: move ?? String(positionOnShow(figure)) });
   }
 
-  /** A playing film's move never rests, so its address changes only with what the reader does, such as a zoom. */
+  /** A playing film's move changes constantly, so the address is updated only when the reader acts, as by zooming. */
   override get addressFragment(): string | undefined {
     const { playhead, camera, follow, texts } = this.figure.state;
     const choices = [camera, follow, texts, playhead.playing];

@@ -19,7 +19,7 @@ import { legendLine, panelButton } from './panel.ts';
 import type { Panel, PanelButton, Screen, TabView } from './tab-view.ts';
 import { button } from './widgets.ts';
 
-/** A kind's whole page half. */
+/** Everything that the page needs of a kind, including its form and its buttons. */
 export interface FigurePage<K extends KindTypes = KindTypes> extends PageKind<K> {
   /** The action that is in sight while the caption has no primary one. */
   primary(form: FigureForm<K>): PanelButton;

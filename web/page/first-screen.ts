@@ -52,7 +52,7 @@ async function boardOf({ figure }: FigureTab, side: number, isDark: boolean): Pr
   return painter.toBlob('').text();
 }
 
-/** `home` is the page half of the first entry. */
+/** `home` is the kind whose tab is the first of `entries`. */
 export async function firstScreen(entries: TabEntry[], home: FigurePage): Promise<Omit<Opening, 'tabFiles'>> {
   const tab = new FigureTab(home);
   const page = new PageState({ read: () => '', readBorrowed: () => [], push: ignore, replace: ignore }, ignore);

@@ -8,7 +8,10 @@ import { onPlainClick, thumbnail, valueIn } from './widgets.ts';
 
 const mostFeatured = 6;
 
-/** A link can be opened in a new window. One to another kind works by its address alone. */
+/**
+ * Makes a real link to an example, so that it can be opened in a new window. A link to another kind's example has no
+ * click handler, and works by changing the address.
+ */
 function linkTo({ tab, page, screen }: Form, kind: string, { values }: Variant, content: unknown, isChosen: boolean) {
   const choose = () => {
     closeDialog();
@@ -77,7 +80,7 @@ function openAll(form: Form, examples: Examples, chosen?: string): void {
   form.screen.loadAllTabs().then(dialog.update, () => {});
 }
 
-/** A few pictures to go to next, and the way to all of them. `chosen` is the id of the one on show. */
+/** Shows the featured examples, and a control that opens them all. `chosen` is the id of the example on show. */
 export function gallery(form: Form, chosen?: string): TemplateResult | undefined {
   const { examples } = form.tab.info;
   if (!examples) return undefined;

@@ -14,7 +14,7 @@ export class PageState {
   active?: Tab;
   notices: string[] = [];
   private readonly address: Address;
-  /** Names the run of changes under way, which count as one. */
+  /** Names the edit under way. Consecutive changes with the same name share one history entry. */
   private edit?: string;
 
   constructor(
@@ -91,7 +91,7 @@ export class PageState {
     this.onChange();
   }
 
-  /** While a drag or a key is held, the address waits. */
+  /** While a drag is under way or a key is held, no history entry is added. */
   setHeld(isHeld: boolean): void {
     this.address.isHeld = isHeld;
     this.record();
@@ -116,7 +116,7 @@ export class PageState {
 
   private record(): void {
     const { active, address, edit } = this;
-    // A stroke of the brush would write its whole list as a link at every square.
+    // While the reader drags to paint squares, the link is not rebuilt, since the list of squares may be long.
     if (!active || active.settingErrors.length || (address.isHeld && active.isBrushing)) return;
     const { addressFragment: fragment, link, texts, info } = active;
     if (!fragment) return;

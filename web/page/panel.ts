@@ -43,7 +43,7 @@ export function caption(panel: Panel, isCompact: boolean): TemplateResult {
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}`;
 }
 
-/** A new label gets new elements, so that the old ones are not seen to slide to its place. */
+/** A changed label is rendered in new elements, since reused ones would visibly shift to their new positions. */
 export const panelButton = ({ label, icon: path, disabled, onClick }: PanelButton, className = ''): TemplateResult =>
   html`<button type="button" class=${className} aria-disabled=${!!disabled} @click=${onClick}
   >${keyed(label, html`${path ? icon(path) : nothing}<span>${label}</span>`)}</button>`;

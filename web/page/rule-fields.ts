@@ -90,7 +90,7 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
     tab.opened.add('formulas');
     screen.render();
   };
-  // An empty field would bring a preset's formula back.
+  // Emptying `only` would restore a preset's formula, so in that case an empty field means 1: any square.
   const hasPreset = !!figure.kind.schema.only.initial(settings).bytecode;
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
     ${chooser}

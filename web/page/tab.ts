@@ -64,7 +64,7 @@ export abstract class Tab<Settings = unknown> {
 
   abstract listen(listener: TabListener): void;
 
-  /** The page has turned to the tab, which asks the engine nothing before that. */
+  /** Called when the page turns to this tab. A tab asks the engine nothing until then. */
   abstract show(arrival: Arrival): void;
 
   /** Replaces every setting. `borrowed` are those that a button had set, and not the reader. */
@@ -91,7 +91,10 @@ export abstract class Tab<Settings = unknown> {
     return this.written.link;
   }
 
-  /** All that is on show, as a fragment. It is absent while that is about to change by itself. */
+  /**
+   * All that is on show, as a fragment. It is absent while the figure is about to change its own settings, or a film's
+   * last move is unknown.
+   */
   get fragment(): string | undefined {
     return this.link;
   }

@@ -28,7 +28,10 @@ export interface RunTypes extends KindTypes {
   facts: { status?: RunStatus };
 }
 
-/** For each unit of a goal, these are how far a run goes before it asks to go on, and the size past which it is slow to repeat. */
+/**
+ * For each unit of a goal, `unasked` is how far a run goes before the reader must press Go on. A run with more than
+ * `costlySquares` squares is slow to repeat.
+ */
 export const paces = {
   moves: { unasked: 10_000_000, costlySquares: 1e6 },
   rings: { unasked: 4000, costlySquares: 1e8 },

@@ -1,4 +1,5 @@
-// A run is a walk or a game: long work that the engine takes to a goal, and can take further. This is what any run says.
+// A run is a walk or a game: long work that the engine takes to a goal, and can take further. This file has the status
+// and result types that all runs share.
 
 import type * as bindings from '#bindings/walk';
 import type { LimitReason } from '../settings/errors.ts';

@@ -25,7 +25,7 @@ export interface Listing<Question, Methods> {
   check?(call: Call<Question, Methods>): Promise<void>;
 }
 
-/** A run that stopped for any reason but its end or its goal must not pass for whole. */
+/** Throws if a run stopped before its end or its goal, so that a partial list is not mistaken for a whole one. */
 export function throwIfCutShort(
   { state, moves, fault }: RunStatus,
   { noun, edge }: Pick<Listing<never, never>, 'noun' | 'edge'>,

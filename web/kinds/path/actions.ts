@@ -74,8 +74,8 @@ export function placeEnemy(state: PathState, figure: PathFigure, [square]: Squar
 }
 
 /**
- * A button that shows what the blocking tool puts down, and turns to the next choice. An element has no room for them
- * all.
+ * A button that shows what the blocking tool puts down, and turns to the next choice. An embedded figure has no room
+ * for a button for each choice.
  */
 export const toolChoice = (placing: Chessman | undefined): Action<PathTypes> => ({
   id: 'choose-piece',

@@ -31,7 +31,7 @@ export const obstacleSettings = ['blocked', 'enemies'] as const;
 export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
-/** The reader's go at a puzzle. */
+/** The reader's attempt at a puzzle. */
 export interface Played {
   /** The squares landed on, in order. They may not all be legal, since only the engine knows what enemies attack. */
   squares: Square[];

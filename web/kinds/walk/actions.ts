@@ -50,7 +50,7 @@ export const showWhole: WalkAction = {
   run: (state) => look(state, null),
 };
 
-/** Sets the limit for a button's purpose. It lasts until the reader changes the rules. */
+/** Sets the limit on behalf of a button. Such a "borrowed" limit is dropped when the reader changes the rules. */
 export const borrowLimit = (state: WalkState, moves: number): WalkState =>
   borrow(edit(state, { limit: String(moves) }), ['limit']);
 

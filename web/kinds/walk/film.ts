@@ -24,7 +24,7 @@ export const rulePosition = (0.5 * (opening.rule + 0.5)) / opening.over;
 /** The fewest moves of a film that has an ending. A shorter walk is over before a camera could close in. */
 const shortestEnding = 12;
 
-/** How strongly the thread through the numbers shows, from 0 to 1. It fades as the opening ends. */
+/** How strongly the line that joins the squares in numerical order shows, from 0 to 1. It fades as the opening ends. */
 export const threadOf = ({ opening: seconds = Infinity }: Scene): number =>
   1 - eased(seconds, opening.over - 1, opening.over);
 

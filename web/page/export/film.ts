@@ -61,7 +61,10 @@ export interface FilmPlan {
   wordings: PosterWords[];
 }
 
-/** Steps through the film without drawing it, to find its length. Only each frame knows the speed at its position. */
+/**
+ * Steps through the film without drawing it, to find its length. The speed varies along the film, and can be read only
+ * from each frame in turn.
+ */
 export async function planFilm(
   figure: Figure,
   design: Design,

@@ -38,7 +38,8 @@ export interface PosterWords {
 }
 
 /**
- * The changes for a still of which only the words are wanted. They depend on its size, but a low resolution is cheaper.
+ * These changes to a figure's state make a cheap frame for when only its words are needed. The size is a normal one
+ * because the words depend on it, but the resolution is very low.
  */
 export const wordsOnly: Partial<FigureState> = { size: [512, 512], margins: [0, 0], resolution: 1 / 16 };
 

@@ -78,7 +78,7 @@ export function termAt({ first, moves }: Excerpt, move: number): number {
   return first + low - 1;
 }
 
-/** An excerpt serves a move if it has this many terms on each side of it, which is more than a list shows. */
+/** An excerpt can be used for a move if it has this many terms on each side of it, which is more than a list shows. */
 const margin = 64;
 /** The terms that are read at once from a record, and that are kept as a sequence's opening. */
 const pageLength = 512;

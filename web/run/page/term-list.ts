@@ -123,7 +123,8 @@ const listings = new WeakMap<object, Listing>();
 
 function listingOf<K extends KindTypes>(figure: Figure<K>, sequence: Sequence | undefined): Listing {
   const { question, settings } = figure.state;
-  // A replay is of one player up to one goal. A record grows with its run, but a lower limit starts that afresh.
+  // The terms read so far are dropped when this key changes. Replayed terms are for one player and one length. Recorded
+  // terms stay valid as the run grows, but not when a setting such as the limit changes.
   const key = [question, sequence?.stem, sequence?.record ? settings : sequence?.length];
   let listing = listings.get(figure);
   if (!listing || listing.key.some((part, index) => part !== key[index])) {
@@ -197,7 +198,7 @@ export function termList<K extends KindTypes>(
     const comma = index === length - 1 || (isFilm && index === current) || isGap ? '' : ', ';
     return html`<span class=${state || ''} @click=${() => goTo(itsMove)}><b>${isGap ? '…' : value}</b>${comma}</span>`;
   };
-  // Other terms get new elements, so that the old ones are not seen to slide to their places.
+  // A row with different terms is rendered in new elements, since reused ones would visibly shift.
   const rowOf = (row: Entry[]) => keyed(row.map(({ index }) => index).join(), html`<div>${row.map(term)}</div>`);
   const onShow = excerpt && entryOf(excerpt, current);
   const place = onShow && `Term ${formatCount(current + 1)}${isFilm ? '' : ` of ${formatCount(length)}`}`;

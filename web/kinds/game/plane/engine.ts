@@ -7,7 +7,10 @@ import { gameQuestionSchema } from './schema.ts';
 import type { PlaneSession } from './session.ts';
 import bundle from './session.ts?worker';
 
-/** The sessions of games on the plane that keep so much. Only one that keeps everything goes beyond its `rings`. */
+/**
+ * Gives the session type for games on the plane. `keeping` says how much of a game is stored, and only a session that
+ * keeps everything can play beyond its `rings`.
+ */
 export const planeSessions = (keeping: Keeping) => sessionType<typeof PlaneSession>(module, bundle, keeping);
 
 export const planeGames = gameFunctions(gameQuestionSchema, presets, planeSessions);

@@ -48,7 +48,7 @@ export function describeSquare(moment: PlaneMoment, { square, number, taken, kep
   return `${number} at (${square.join(', ')}): ${taken ? takenBy(moment, taken) : untaken()}`;
 }
 
-/** A placing game can tell only of the squares that are settled. */
+/** Asks the engine to explain a square. In a placing game, only settled squares have an explanation. */
 function explain({ answers, status }: PlaneMoment, square: Square | undefined, slot: string): Explanation | undefined {
   if (!square || !status || (status.rings !== null && !contains(status.bounds, square))) return undefined;
   return answers.current('explain', [square], { slot, version: status.moves }) ?? undefined;

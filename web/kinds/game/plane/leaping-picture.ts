@@ -105,7 +105,7 @@ export function leapingPicture(moment: PlaneMoment): TurnPicture {
   const places = squareList(positions?.squares ?? []);
   const next = (isReadable && positions?.nextMove) || undefined;
   const from = next && places[next.player - 1];
-  // Until the positions after a move have come, that move is shown as made.
+  // While the engine's positions are still those from before `move`, that move's hop is drawn as finished.
   if (next && from)
     places[next.player - 1] = midHop(from, next.square, args?.[0] === move ? share : Number(next.move === move), 0.5);
 

@@ -1,4 +1,5 @@
-// A game on the plane at the reader's move, with what both turns draw of it: squares close up, and pixels far out.
+// A game on the plane at the reader's move, with the drawing that placing and leaping share: squares close up, and
+// pixels far out.
 
 import { type Answers, memo } from '../../../figure/answers.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
@@ -85,7 +86,7 @@ export interface Pixels {
 
 const sourcesOf = memo((_settings: object) => ({ near: {}, whole: {} }));
 
-/** The picture's part of the game, or a coarse one of all of it while that is on its way. */
+/** Gives the pixels of the part of the game in view, or a coarse image of the whole game until those arrive. */
 export function pixelsIn(moment: PlaneMoment, viewport: Viewport): Pixels | undefined {
   const { state, answers, status } = moment;
   if (!status) return undefined;

@@ -22,9 +22,12 @@ import {
 
 /** From this many pixels wide, a square has room for a piece above its number. */
 const iconScale = 30;
-/** The last part of each move, in which its piece lands. */
+/** A piece's landing is animated during this final share of its move's time. */
 const landingShare = 0.3;
-/** Up to this many rings each square can be read, so no button may cover one. A wider pattern fills the picture. */
+/**
+ * A board of up to this many rings has squares large enough to read, so the camera keeps it clear of the buttons. A
+ * larger board may extend under them.
+ */
 const readableRings = 20;
 /** The board does not fill a picture whose aspect ratio is over this, since too much would be cropped. */
 const widestCrop = 1.45;
@@ -126,7 +129,7 @@ export function placingPicture(moment: PlaneMoment): TurnPicture {
         if (isReadable) paintReach(draw, moment, squares);
         paintPieces(draw, moment, squares, isReadable);
       } else if (pixels) paintPixels(draw, pixels);
-      // Black at the board's edge would run into a dark page.
+      // On a dark page the board gets a border, or black pieces at its edge would merge with the background.
       const [outer, inner] = [0, 1.5].map((inset) => viewport.box(grown(board, -inset / viewport.scale)));
       const isEdgeNear = viewport.camera.span * 8 > board.high[0];
       if (draw.palette.isDark && isEdgeNear)

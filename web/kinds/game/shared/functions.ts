@@ -13,7 +13,7 @@ import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
 import type { GameOptions, GameResult } from './types.ts';
 
-/** Gives the sessions of games that keep so much, on the plane or in the solids. */
+/** Gives the session type for games on the plane or in solids. `keeping` says how much of a game is stored. */
 export type GameSessions<Question> = (keeping: Keeping) => SessionType<
   Question,
   {
@@ -70,7 +70,7 @@ export const gameFunctions = <Question extends GameQuestion>(
   },
 
   async *gameNumbers(options, job) {
-    // A preset's player that the game no longer has is refused, where a figure would show the first instead.
+    // If the options remove the player that the preset lists, this throws. A figure would show player 1 instead.
     const { preset } = readQuestion(schema, options);
     const player = options?.player ?? presets[preset ?? '']?.player;
     for await (const { values } of listGame(games, readOptions(schema, { ...options, player }), job)) yield values;

@@ -1,4 +1,4 @@
-// A game as a frame reads it: as far as the engine has played it, at the reader's move.
+// A moment is what one frame needs to know of a game: how far the engine has played, and which move is on show.
 
 import { type JobState, memo } from '../../../figure/answers.ts';
 import type { FigureState } from '../../../figure/model.ts';
@@ -16,10 +16,10 @@ import type { GameResult } from './types.ts';
 
 /** With more players than this, each is drawn as a dot and not as a piece. */
 export const mostIcons = 16;
-/** The moves that set out the rule, before the film gathers speed. */
+/** A film plays this many moves slowly, to show the rule, before it speeds up. */
 export const ruleMoves = 4;
 
-/** A placing film's moves a second. Its last moves are too small to see, so it never slows down. */
+/** Gives a placing film's speed in moves a second. Its last pieces are too small to see, so it never slows down. */
 export const placingSpeed = (move: number, length: number): number => 0.4 + gatheringSpeed(move - ruleMoves, length);
 
 /** What the kinds of game have in common. */
@@ -54,7 +54,7 @@ export function momentOf<Status extends GameTotals>(
   return { ...progress, state, settings, move: Math.floor(time), share: time % 1, isEnd: time === length };
 }
 
-/** What `game` gives. */
+/** Converts the engine's totals to the result of the public function `game`. */
 export const gameResult = memo(
   ({ state, moves, rings, empty, players }: GameTotals): GameResult => ({
     ...outcomeOf(state),
@@ -65,7 +65,10 @@ export const gameResult = memo(
   }),
 );
 
-/** On a dark page the board is lightened, so that black pieces show on it. Gives the colours for what lies on it. */
+/**
+ * On a dark page the board is lightened, so that black pieces show on it. Returns a context whose palette suits what is
+ * drawn on that board.
+ */
 export function paintGround(draw: DrawContext, board: Rect): DrawContext {
   const { painter, viewport, palette } = draw;
   paintBoard(draw, board, 0.45);

@@ -51,7 +51,7 @@ function titleByPieces(players: Leaper[]): string {
   return playerCount(players.length);
 }
 
-/** Gives a function that names the one of `games` that a question is, however its rules were arrived at. */
+/** Gives a function that finds which of `games` has a question's rules, whether or not a preset set them. */
 export function namedGameFinder<Question extends GameQuestion>(schema: KindSchema<Question>, games: Presets) {
   const presetsOf = presetFinder(schema, games);
   return memo((question: Question): string | undefined => presetsOf(question)[0]?.[0]);

@@ -39,7 +39,7 @@ export const unusedBy = {
   leap: ['fears', 'rings'],
 } as const;
 
-/** What `run` and `terms` take a game to. */
+/** Gives the goal for a session's `run` and `terms`: rings in a placing game, and moves in a leaping one. */
 export const goalOf = ({ turn, rings, limit }: GameQuestion): number => (turn === 'place' ? rings : limit);
 
 /** Makes a setting that only a leaping game uses, so that changing it does not restart a placing game. */

@@ -11,7 +11,7 @@ import type { PlayerResult } from './types.ts';
 type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening'> & RunModule;
 
 export interface PlayerStatus extends PlayerResult {
-  /** In a leaping game, the moves that all had made when the player's turn came and it had none. */
+  /** In a leaping game, this is the total of all players' moves when this player found that it could not move. */
   trappedAt: number | null;
 }
 

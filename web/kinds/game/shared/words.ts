@@ -66,7 +66,7 @@ function playerChips({ state, settings }: GameMoment, status: GameTotals): Chip[
 export const unusedSettings = ({ settings, validTexts }: FigureState<AnyGame>): string[] =>
   unusedBy[settings.turn].filter((name) => !validTexts.isDefault(name));
 
-/** The page has other words for these settings, and a post's author still needs their names. */
+/** A note calls these settings both by the page's words and by the attribute names that a post's author types. */
 const explainedSettings: Record<string, string> = { fears: 'who avoids whom (fears)', rings: 'size (rings)' };
 
 function unusedNote(state: FigureState<AnyGame>): string | false {
@@ -142,7 +142,7 @@ function runningCaption({ settings, goal }: GameMoment, status: GameTotals): Wor
     detail: isPlacing
       ? `${settledSize(settings, status)} so far${settings.solid ? '' : `, of ${boardWithin(Math.max(reached, goal))}`}.`
       : `${counted(reached, 'move')} so far, of ${formatCount(Math.max(reached, goal))}.`,
-    // The work is in the squares, whose number is a power of the rings'.
+    // A placing game's work grows with the square of its rings, or with the cube of a solid's shells.
     progress: Math.min(1, reached / (goal || 1)) ** (isPlacing ? (settings.solid ? 3 : 2) : 1),
     isFleeting: true,
   };

@@ -46,7 +46,7 @@ function pieceBox(projection: Projection, point: Vector): LabelBox {
 
 /** Numbers are set at least this large if the picture has room, and never smaller than the least. */
 const fontSizes = { readable: 11.5, least: 7 };
-/** Beads cover at most this share of the picture, or they could not be moved apart. */
+/** Beads cover at most this share of the picture, which leaves room to move them apart. */
 const mostCovered = 0.28;
 
 /** A bead's width, in font sizes. Its height is 2. */

@@ -4,5 +4,5 @@ import type { Keeping } from '../../../run/status.ts';
 import type { SolidSession } from './session.ts';
 import bundle from './session.ts?worker';
 
-/** The sessions of games in solids that keep so much. */
+/** Gives the session type for games in solids. `keeping` says how much of a game is stored. */
 export const solidSessions = (keeping: Keeping) => sessionType<typeof SolidSession>(module, bundle, keeping);

@@ -100,8 +100,8 @@ function actionsOf(moment: SolidMoment, snapshot: Snapshot | undefined): Action<
 }
 
 /**
- * Makes a new cut visible. A camera that is inside the solid hides any cut, so it comes out. One that follows the piece
- * would keep to the piece's layer, so it stops if another is chosen.
+ * Makes a new cut visible. No cut can be seen from inside the solid, so a camera there is moved out. A camera that
+ * follows the piece would keep to the piece's layer, so it stops following if another layer is chosen.
  */
 function showCut(state: FigureState<SolidTypes>, moment: SolidMoment, snapshot: Snapshot): FigureState<SolidTypes> {
   const { cut } = state.settings;
@@ -115,7 +115,8 @@ function showCut(state: FigureState<SolidTypes>, moment: SolidMoment, snapshot: 
 }
 
 /**
- * The z of the layer on show. It is the piece's if the camera follows that, or if no solid can be drawn to look into.
+ * Gives the z of the layer on show, if the figure shows a layer. That is `cut`, unless the camera follows the piece or
+ * the layer replaces a solid that the browser cannot draw. Then it is the piece's z, or 0 with no piece to track.
  */
 function layerOf(moment: SolidMoment, snapshot: Snapshot | undefined): number | undefined {
   if (!isLayer(moment)) return undefined;
@@ -216,7 +217,7 @@ export const spaceKind: FigureKind<SolidTypes> = {
   frame: solidFrame,
   onChange(state, change) {
     const isCut = change.changed.includes('cut');
-    // A link or a snippet may give a cut together with a camera, and then means both.
+    // A link or a snippet may give a cut together with a camera, and that camera must then stay as given.
     const isCutNew = isCut && (change.byReader || state.cameraFrom === 'button');
     const unpins = change.isNewQuestion || isCut;
     return forgetAllowance(unpins ? withLocal(state, { pinned: undefined, isCutNew }) : state, change);

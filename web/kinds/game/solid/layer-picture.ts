@@ -18,7 +18,7 @@ import type { Reach } from './session.ts';
 import { type Box, indexInBox, sidesOf } from './vectors.ts';
 import { ownerOf, type Volume } from './voxels.ts';
 
-/** From this many pixels to a cell, cells are ruled apart and may have their numbers. */
+/** From this many pixels to a cell, grid lines are drawn and cells may show their numbers. */
 const closeScale = 14;
 
 const sourceOf = memo((_stamps: object) => ({}));
@@ -79,7 +79,8 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
   const board = around([0, 0], Math.max(4, halfOf(snapshot) + (settings.turn === 'leap' ? 2 : 0)));
   const reached = overlap(board, around([0, 0], layerHalfOf(snapshot)));
   const whole = besideButtons(state, ([width, height]) => cameraOn(reached, width / height));
-  // The buttons shift the whole, but not a close-up.
+  // Converts an orbit's camera, whose span is a share of the whole layer, to a flat camera in cells. `whole` is off
+  // centre to keep clear of the buttons, and that offset shrinks with the span as the reader zooms in.
   const flatOf = ({ x, y, span }: Camera): Camera => ({
     x: x + whole.x * span,
     y: y + whole.y * span,
@@ -130,7 +131,8 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
     cellAt: (square) => [...square, z],
     squareOf: ([x, y]) => [x, y],
     paint(plain) {
-      // No colour of time is black, so that board need not be lightened.
+      // `paintGround` lightens a dark board so that black pieces show. If `lastTime` is set, cells are coloured by
+      // their move and none is black, so the plain board is used.
       if (snapshot.lastTime) paintBoard(plain, board, 0.45);
       const draw = snapshot.lastTime ? plain : paintGround(plain, board);
       if (volume) paintCells(draw, moment, snapshot, volume, z);

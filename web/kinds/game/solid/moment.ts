@@ -162,7 +162,7 @@ function shellAt(arrivals: Float64Array, move: number): number {
   return next - 1 + (move - from) / (to - from);
 }
 
-/** Arrivals come in jumps, so this takes the mean over a spread of moves from now on. */
+/** The shell reached grows in jumps, so this smooths it by averaging over some moves from `time` onwards. */
 function growthAt({ arrivals }: SolidStatus, time: number): number {
   const spread = Array.from({ length: 16 }, (_, index) => shellAt(arrivals, (time + 1) * 1.04 ** index + index));
   return spread.reduce((sum, shell) => sum + shell) / spread.length;
@@ -223,7 +223,7 @@ export function snapshotOf(moment: SolidMoment): Snapshot | undefined {
   };
 }
 
-/** A solid's skin is its newest moves, so the ramp stops short of colours too dark to show the light on them. */
+/** The newest moves form the solid's surface, so the ramp ends before its colours get too dark to show shading. */
 export const timeRamp = new Ramp(plasma, 0.96, 0.22);
 
 /** The colour of a placing game's cell that nobody takes. */

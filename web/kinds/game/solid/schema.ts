@@ -78,7 +78,7 @@ export const solidQuestionSchema: KindSchema<SolidQuestion> = {
   preset: presetField(presets, 'In a solid, use a listed name such as knight-in-icosahedron'),
   solid: presettableBy<SolidQuestion>(presets)('solid', { role: 'question', ...solidField }),
   ...gameFields(presets, solidPieces, {
-    // How far a player need go depends on the shells, so a game cannot be taken on to more shells.
+    // Where the engine stops each player depends on the number of shells, so a change of it starts a new game.
     role: 'question',
     ...wholeField<number>(60, maxShells),
     key: (rings, { turn }) => (turn === 'place' ? String(rings) : ''),

@@ -33,8 +33,7 @@ import { type VoxelScene, voxelRaster } from './voxel-renderer.ts';
 import { cellSeenAt, type Notch } from './voxels.ts';
 
 /**
- * A leaping game's first moves are beads on a line. From the first of these moves its voxels swell, and by the second
- * they touch.
+ * A leaping game starts as beads on a line. Between these two move numbers, its voxels grow until they touch.
  */
 const swellMoves = [12, 400] as const;
 /** The fewest cells across the picture. */
@@ -58,7 +57,7 @@ function notchOf(moment: SolidMoment, projection: Projection, inside: number): N
   return { apex: between(signs.includes(-1) ? scaled(signs, far) : apex, open, inside), signs };
 }
 
-/** The reach after each of the first moves. They come together, so that scrubbing asks for nothing. */
+/** Gives the cells in reach after each of the first moves. One query fetches them all, so scrubbing needs no more. */
 function openingOf({ answers, settings, isRunning }: SolidMoment, { status }: Snapshot): Reach[] {
   if (settings.turn === 'place' || isRunning) return [];
   return answers.current('opening', [swellMoves[0] - 1], { version: status.moves }) ?? [];

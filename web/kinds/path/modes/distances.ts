@@ -160,7 +160,7 @@ export const searchMode: Mode = {
     /** The level that the route has been read back to, once the search is over. */
     const backTo = position > top ? length - position : undefined;
 
-    // Colours run to the level on show, since a scale that ran to the last would tell which that is.
+    // Colours run to the level on show, since a scale that ran to the last level would give away the answer.
     const lastColour = Math.max(1, level);
 
     const answer = answerCaption(context);

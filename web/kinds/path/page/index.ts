@@ -39,7 +39,7 @@ function caption(figure: PathFigure): Caption<PathTypes> {
   const { detail = '' } = frame.caption;
   // The form has room to show every piece, and the primary action deals a new puzzle.
   const actions = (frame.caption.actions ?? []).filter(({ id }) => id !== 'choose-piece' && id !== 'new-puzzle');
-  // The page opens on an answer, which does not show that the board takes clicks.
+  // The page opens with a path already shown, so the reader must be told that the board can be clicked.
   const invites = state.settings.show === 'path' && !state.local.isBlocking && frame.facts.isFound;
   // A short route is lost on a large board.
   const isLost = state.settings.from && cameraOnShow(figure).span > 4 * frame.facts.routeCamera.span;

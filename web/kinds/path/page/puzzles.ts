@@ -54,7 +54,7 @@ const levelOnShow = (state: PathState) =>
   isPuzzleOnShow(state, state.local.level) ? state.local.level?.number : undefined;
 const isDealt = (state: PathState): boolean => !!(dailyOnShow(state) ?? levelOnShow(state));
 
-/** Notes what a puzzle is about to replace, unless that is only another puzzle. */
+/** Saves the current settings so that leaving the puzzles can restore them, unless they are a dealt puzzle's. */
 const withWayBack = (state: PathState, figure: PathFigure): PathState =>
   isDealt(state) ? state : withLocal(state, { beforePuzzles: settingsLink(figure).values });
 
@@ -166,7 +166,7 @@ export function puzzleCaption({ state, frame }: PathFigure): Caption<PathTypes> 
   const { landings, isFound } = frame.facts;
   const [daily, level] = [dailyOnShow(state), levelOnShow(state)];
   const hasArrived = isFound && isSameSquare(landings.at(-1), settings.to);
-  // Today's puzzle has "Share result" as its primary action, so the way on takes the place of "Give up".
+  // Today's puzzle has "Share result" as its primary action, so "Play on" takes the place of "Give up".
   const actions = (frame.caption.actions ?? [])
     .filter(({ id }) => id !== newPuzzle.id)
     .map((action) => (daily && hasArrived && action.id === 'give-up' ? { ...newPuzzle, label: 'Play on' } : action));

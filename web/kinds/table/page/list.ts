@@ -130,7 +130,7 @@ export class RowList {
       Math.max(0, first - spareRows),
       Math.min(order.length, first + Math.ceil(element.clientHeight / rowHeight) + spareRows),
     );
-    // The keyboard's row stays, so that scrolling away does not take its focus.
+    // The row with the keyboard's cursor is rendered even when out of sight, so that it keeps the focus.
     const places = [...new Set([cursor, ...inSight])].sort((a, b) => a - b);
     const rows = repeat(
       places,

@@ -119,7 +119,7 @@ export class TableTab extends Tab<TableQuestion> {
     });
   }
 
-  /** The rows on show. A table stays until the next has a row, and so outlasts a mistake. */
+  /** The rows on show. The previous table stays until the new one has a row, so a wrong setting does not clear it. */
   get shown(): TableRun | undefined {
     return this.run?.rows.length ? this.run : this.lastWithRows;
   }
@@ -144,7 +144,7 @@ export class TableTab extends Tab<TableQuestion> {
     this.start();
   }
 
-  /** Takes k out of the settings that have it, and puts it where a family does. */
+  /** Gives the values that clear each setting with k in it, and then apply the settings of `family`. */
   valuesFor(family: Family): Values {
     const cleared = Object.fromEntries(this.varied.map((name) => [name, null]));
     return { ...cleared, ...family.changes(sharedQuestion(this.settings)) };

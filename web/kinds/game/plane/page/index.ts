@@ -27,7 +27,7 @@ import { gameExamples, publishedNames } from './examples.ts';
 
 const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
 
-/** The gallery's entry for a game, however its rules were arrived at. */
+/** Finds the gallery's preset that has a question's rules, whether or not a preset set them. */
 export const listedPreset = (question: PlaneQuestion): string | undefined =>
   presetsOf(question).find(([name]) => name in namedGames || name in publishedNames)?.[0];
 

@@ -75,7 +75,7 @@ function choosePlayer({ tab, screen }: GameForm, index: number): void {
   });
 }
 
-/** Puts an entry in a place among the others and chooses it. With no entry, the one in that place is chosen. */
+/** Sets the players to `others`, with `entry`, if given, inserted at index `at`. Then selects the player at `at`. */
 function put(form: GameForm, others: RosterEntry[], at: number, entry?: RosterEntry): void {
   if (!form.page.checkValid()) return;
   const roster = [...others.slice(0, at), ...(entry ? [entry] : []), ...others.slice(at)];
@@ -164,7 +164,7 @@ function fearGrid({ figure, page }: GameForm): TemplateResult {
   </table></div>`;
 }
 
-/** Players who leap do not use their fears, which need not fit them, so those have no grid. */
+/** A leaping game gets no grid of fears, because it ignores `fears`, which may not match its number of players. */
 export function fearsEditor(form: GameForm): TemplateResult {
   const { settings } = form.figure.state;
   const isUnused = settings.turn !== 'place';

@@ -55,7 +55,10 @@ export function withFearToggled({ fears, players }: GameQuestion, player: number
   return { fears: fearNames.find((name) => writeFears(fearLists(name, players.length)) === text) ?? text };
 }
 
-/** Pieces that change colour draw borders. The others add texture, but alone they only interlock. */
+/**
+ * Pieces whose leap changes the colour of their square form territories with borders. The other pieces add texture, but
+ * by themselves they only form interlocking patterns.
+ */
 const borderPieces = ['knight', 'zebra', 'giraffe', 'antelope', '0,3'];
 const texturePieces = ['wazir', 'dabbaba', 'alfil', 'camel'];
 

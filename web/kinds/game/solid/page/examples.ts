@@ -7,7 +7,7 @@ const titles: Record<string, string> = {
   'three-knights-cube': 'Three knights in a cube',
 };
 
-/** With no background of its own, a solid stands on the page's, light or dark. */
+/** Thumbnails have a transparent background, so that they suit both a light and a dark page. */
 const bare = { style: '--knight-background:transparent' };
 
 const knights = solids.map((solid): Example => {
