@@ -9,7 +9,8 @@ for (const { title, code, printed } of examplesIn('html')) {
   test(`${title} works as it is written`, async ({ page, serve }) => {
     const site = await serve({ pages: { '/post.html': htmlPage(code) } });
     const logged = [];
-    page.on('console', (message) => logged.push(message.text()));
+    // Software WebGL warns of its own speed, once for each browser.
+    page.on('console', (message) => message.text().includes('GL Driver Message') || logged.push(message.text()));
     page.on('pageerror', (error) => logged.push(error.message));
     await page.goto(`${site.url}post.html`);
 

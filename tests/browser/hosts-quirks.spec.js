@@ -301,6 +301,7 @@ for (const width of [280, 300, 344]) {
 test('in full screen on a phone, no word is cut off', async ({ page, serve }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(`${(await serve()).url}#walk?move=1000`);
+  await button(page, 'Share').click();
   await button(page, 'Full screen').click();
   const words = part(page.locator('knight-walk'), 'status').locator('p');
   await expect(words).toContainText('lowest unvisited');

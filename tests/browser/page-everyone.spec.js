@@ -33,7 +33,7 @@ test.describe('by keyboard', () => {
     await keys(page, 'Enter');
     await expect(app.button('Pause')).toBeFocused();
     await keys(page, 'Space');
-    await tabTo(page, page.getByRole('slider'));
+    await tabTo(page, app.element.getByRole('slider'));
     await keys(page, 'End');
     await app.says(trapped);
   });
@@ -145,7 +145,7 @@ test('with reduced motion, a search is shown at its end rather than played', asy
   await app.open('#path?from=a1&to=h8&speed=0.1', example);
   await app.show('Search');
   await expect(app.button('Replay')).toBeVisible();
-  await expect(page.getByRole('slider')).toHaveValue('12');
+  await expect(app.element.getByRole('slider')).toHaveValue('12');
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.show('Path');
   await app.show('Search');

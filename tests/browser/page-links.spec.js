@@ -38,7 +38,7 @@ test('the address holds the question through reload, back and forward', async ({
 
 test('a reload, and Back, return to the move and the camera', async ({ app, page }) => {
   await app.open('#walk?move=2015', trapped);
-  await page.getByRole('slider').fill('700');
+  await app.element.getByRole('slider').fill('700');
   await app.press('Zoom in');
   await app.says(/^On \d+, next/);
   const [headline, { span }] = [await app.headline.textContent(), await app.camera()];
@@ -64,7 +64,7 @@ test('typing in a field is one entry in the history, and panning and scrubbing a
   await app.says(/^Stopped after 1,000 moves$/);
   await app.drag([0, 0], [5, 5]);
   await app.press('Zoom in');
-  await page.getByRole('slider').click();
+  await app.element.getByRole('slider').click();
   await expect(page).toHaveURL(/#walk\?limit=1000&move=\d+&view=/);
   expect(await app.historyLength()).toBe(entries + 1);
 });
