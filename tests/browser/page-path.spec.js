@@ -7,7 +7,7 @@ test.describe('views', () => {
     await app.show('Distances');
     await app.says('Distances from d4');
     await app.explains('The furthest square is 4 moves away');
-    await expect(app.answer.locator('.scale')).toHaveText('0 to 4 moves');
+    await expect(app.element.locator('.scale')).toHaveText('0 to 4 moves');
     expect(await app.picture()).not.toBe(plain);
     await app.enter('From', 'a1');
     await app.explains('The furthest square is 6 moves away');
