@@ -178,7 +178,7 @@ for (const [colorScheme, viewport] of [
         '#path?from=a1&to=h9&piece=2,5': 'Check',
         '#game?preset=carnival&rings=30&fears=previous': '61×61 squares',
         '#walk?move=30&limit=100': 'is the lowest',
-        '#walk?view=10,23,7': 'move 2,014',
+        '#walk?view=10,23,7': trapped,
       };
       await app.open('', example);
       for (const [link, words] of Object.entries(views)) {
