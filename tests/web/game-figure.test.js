@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { game, gameBoard } from '../../dist/engine.js';
 import { withDisplay } from '../../web/figure/model.ts';
 import { play, positionOnShow, seek } from '../../web/figure/playback.ts';
-import { scoreOf } from '../../web/kinds/game/shared/words.ts';
+import { scoreOf } from '../../web/kinds/game/common/words.ts';
 import { callsOf } from '../support/drawing.js';
 import {
   actionsOf,

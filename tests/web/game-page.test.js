@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
-import { claimedPreset, listedPreset, squareDownloads } from '../../web/kinds/game/plane/page/index.ts';
-import { namedGames } from '../../web/kinds/game/plane/presets.ts';
 import {
   rosterOf,
   surprise,
   withFearToggled,
   withRoster,
   withTypedPlayers,
-} from '../../web/kinds/game/shared/page/players.ts';
+} from '../../web/kinds/game/common/page/players.ts';
+import { claimedPreset, listedPreset, squareDownloads } from '../../web/kinds/game/plane/page/index.ts';
+import { namedGames } from '../../web/kinds/game/plane/presets.ts';
 import { readPiece } from '../../web/settings/piece.ts';
 import { openFigure } from '../support/figure.js';
 import { publishedGames } from '../support/published-games.js';

@@ -3,9 +3,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/game';
+import { maxPlayers } from '../../web/kinds/game/common/players.ts';
 import { gameQuestionSchema } from '../../web/kinds/game/plane/schema.ts';
 import { PlaneSession } from '../../web/kinds/game/plane/session.ts';
-import { maxPlayers } from '../../web/kinds/game/shared/players.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { squaresOf } from '../support/engine.js';
 

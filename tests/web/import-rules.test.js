@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 const heights = { settings: 0, view: 1, engine: 1, figure: 2, element: 3, page: 4, run: 5, kinds: 6, entries: 7 };
 
 /** Besides its own files, a kind may import only what it is built on. */
-const builtOn = { table: 'walk', 'game/plane': 'game/shared', 'game/solid': 'game/shared' };
+const builtOn = { table: 'walk', 'game/plane': 'game/common', 'game/solid': 'game/common' };
 
 const layerOf = (file) => file.split('/')[0];
 const kindOf = (file) => /^kinds\/(game\/\w+|\w+)/.exec(file)?.[1];

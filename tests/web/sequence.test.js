@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { gameSequence } from '../../web/kinds/game/common/page/downloads.ts';
 import { planeSessions } from '../../web/kinds/game/plane/engine.ts';
-import { gameSequence } from '../../web/kinds/game/shared/page/downloads.ts';
 import { solidSessions } from '../../web/kinds/game/solid/engine.ts';
 import { walkSequence } from '../../web/kinds/walk/page/sequences.ts';
 import { TermReader, termAt } from '../../web/run/page/sequence.ts';

@@ -1,5 +1,5 @@
 export type { JobOptions, Progress } from '../engine/calls.ts';
-export type * from '../kinds/game/shared/types.ts';
+export type * from '../kinds/game/common/types.ts';
 export type * from '../kinds/game/solid/types.ts';
 export { countPaths, distance, distances, shortestPath } from '../kinds/path/engine.ts';
 export type * from '../kinds/path/types.ts';

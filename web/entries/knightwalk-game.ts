@@ -1,7 +1,7 @@
 import { defineElements } from '../element/define.ts';
 import type { Markable } from '../element/types.ts';
+import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { gameKind } from '../kinds/game/plane/index.ts';
-import type { GameElement } from '../kinds/game/shared/element-types.ts';
 
 export interface KnightGameElement extends GameElement, Markable {}
 

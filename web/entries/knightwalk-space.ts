@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { GameElement } from '../kinds/game/shared/element-types.ts';
+import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { spaceKind } from '../kinds/game/solid/index.ts';
 import type { NumberInput } from '../settings/option-types.ts';
 

@@ -1,8 +1,8 @@
 // The functions whose `solid` option decides which kind answers.
 import type { JobOptions } from '../engine/calls.ts';
+import type { GameOptions, GameResult } from '../kinds/game/common/types.ts';
 import { planeGames } from '../kinds/game/plane/engine.ts';
 import { gameQuestionSchema } from '../kinds/game/plane/schema.ts';
-import type { GameOptions, GameResult } from '../kinds/game/shared/types.ts';
 import { cellOf, numberAtCell, solidGames } from '../kinds/game/solid/functions.ts';
 import { isSolidPreset } from '../kinds/game/solid/presets.ts';
 import type { Cell, SolidOptions } from '../kinds/game/solid/types.ts';

@@ -1,7 +1,7 @@
 import module from '#wasm/game';
 import { sessionType } from '../../../engine/session.ts';
 import type { Keeping } from '../../../run/status.ts';
-import { gameFunctions } from '../shared/functions.ts';
+import { gameFunctions } from '../common/functions.ts';
 import { presets } from './presets.ts';
 import { gameQuestionSchema } from './schema.ts';
 import type { PlaneSession } from './session.ts';

@@ -21,7 +21,7 @@ import {
   trailWidth,
 } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
-import { mostIcons, paintGround } from '../shared/moment.ts';
+import { mostIcons, paintGround } from '../common/moment.ts';
 import {
   forEachInView,
   numberSize,

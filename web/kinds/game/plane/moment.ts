@@ -9,7 +9,7 @@ import { areaOf, forEachSquare, indexIn, overlap, sizeOf } from '../../../view/g
 import type { DrawContext } from '../../../view/painter.ts';
 import { labelSize } from '../../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
-import type { GameMoment } from '../shared/moment.ts';
+import type { GameMoment } from '../common/moment.ts';
 import type { GameSettings } from './schema.ts';
 import type { CloseUp, GameStatus, Landing, PlaneSession } from './session.ts';
 

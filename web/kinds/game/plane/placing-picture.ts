@@ -8,7 +8,7 @@ import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
-import { paintGround, placingSpeed } from '../shared/moment.ts';
+import { paintGround, placingSpeed } from '../common/moment.ts';
 import {
   forEachInView,
   numberSize,

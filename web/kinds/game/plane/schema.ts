@@ -5,8 +5,8 @@ import { entriesOf } from '../../../settings/numbers.ts';
 import { readPiece } from '../../../settings/piece.ts';
 import { presetField } from '../../../settings/preset.ts';
 import type { KindSchema } from '../../../settings/schema.ts';
-import type { LeaperReader } from '../shared/players.ts';
-import { type GameQuestion, gameFields } from '../shared/schema.ts';
+import type { LeaperReader } from '../common/players.ts';
+import { type GameQuestion, gameFields } from '../common/schema.ts';
 import { presets } from './presets.ts';
 
 export type PlaneQuestion = Omit<GameQuestion, 'solid'>;

@@ -6,8 +6,8 @@ import type { Job } from '../../../engine/protocol.ts';
 import { RunSession } from '../../../run/session.ts';
 import type { Keeping } from '../../../run/status.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
-import type { GameQuestion } from '../shared/schema.ts';
-import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
+import type { GameQuestion } from '../common/schema.ts';
+import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
 
 /**
  * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the

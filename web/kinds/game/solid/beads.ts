@@ -7,7 +7,7 @@ import { cssColour } from '../../../view/palette.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
-import { mostIcons } from '../shared/moment.ts';
+import { mostIcons } from '../common/moment.ts';
 import { type LabelBox, spreadApart } from './label-spacing.ts';
 import { colourOfStamp, type Snapshot, type SolidMoment } from './moment.ts';
 import type { Projection } from './orbit.ts';

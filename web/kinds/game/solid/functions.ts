@@ -6,7 +6,7 @@ import { baseField } from '../../../settings/fields.ts';
 import { wholeNumber } from '../../../settings/numbers.ts';
 import { readOptions, required, type Schema } from '../../../settings/schema.ts';
 import { formatCount, unbracketed } from '../../../settings/text.ts';
-import { gameFunctions } from '../shared/functions.ts';
+import { gameFunctions } from '../common/functions.ts';
 import { solidSessions } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingBundle from './numbering-session.ts?worker';

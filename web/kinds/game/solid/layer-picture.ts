@@ -9,7 +9,7 @@ import type { DrawContext } from '../../../view/painter.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { label, labelSize, leapLine, outline, pieceRadius } from '../../../view/shapes.ts';
 import { Viewport } from '../../../view/viewport.ts';
-import { paintGround } from '../shared/moment.ts';
+import { paintGround } from '../common/moment.ts';
 import { paintPlayer } from './beads.ts';
 import { chosenOrbit, isOnTrap, layerHalfOf, restingOrbit } from './camera.ts';
 import { type CutPicture, colourOfStamp, halfOf, reachOf, type Snapshot, type SolidMoment, swapped } from './moment.ts';

@@ -10,7 +10,7 @@ import type { Square } from '../../../settings/square.ts';
 import { eased } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { Ramp } from '../../../view/ramp.ts';
-import { type GameMoment, placingSpeed, ruleMoves } from '../shared/moment.ts';
+import { type GameMoment, placingSpeed, ruleMoves } from '../common/moment.ts';
 import type { SolidSettings } from './schema.ts';
 import type { Reach, SolidSession, SolidStatus } from './session.ts';
 import type { Cell } from './types.ts';

@@ -6,8 +6,8 @@ import { maxLeaps, namedPieces, readPiece } from '../../../settings/piece.ts';
 import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { Field, KindSchema } from '../../../settings/schema.ts';
 import { formatCount } from '../../../settings/text.ts';
-import type { Leaper, LeaperReader } from '../shared/players.ts';
-import { type GameQuestion, gameFields } from '../shared/schema.ts';
+import type { Leaper, LeaperReader } from '../common/players.ts';
+import { type GameQuestion, gameFields } from '../common/schema.ts';
 import type { Orbit } from './orbit.ts';
 import { presets, solids } from './presets.ts';
 

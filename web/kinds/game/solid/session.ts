@@ -5,7 +5,7 @@ import { finish, untilDone } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
 import { RunSession } from '../../../run/session.ts';
 import type { Keeping } from '../../../run/status.ts';
-import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../shared/session.ts';
+import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
 import type { SolidQuestion } from './schema.ts';
 import type { Cell } from './types.ts';
 import { type Box, boxAround, cellIn, cellsIn, plus } from './vectors.ts';

@@ -4,7 +4,7 @@ import { svg, type TemplateResult } from 'lit/html.js';
 import { html } from '../../../../element/widgets.ts';
 import { pieceOptions } from '../../../../page/piece-picker.ts';
 import type { Options } from '../../../../page/widgets.ts';
-import type { PieceSet } from '../../shared/page/editors.ts';
+import type { PieceSet } from '../../common/page/editors.ts';
 import { solidPieces } from '../schema.ts';
 
 /** A diagram's box has sides of at least this many cells, so that short leaps look short. */
