@@ -86,18 +86,19 @@ test('an example’s own script runs: its text drives its figure', async ({ page
   await expect(post.locator('knight-walk')).toHaveJSProperty('move', 1);
 });
 
-for (const [tab, heading] of Object.entries({
-  path: 'Paths',
-  walk: 'Walks',
-  game: 'Games',
-  space: 'Solids',
-  table: 'Tables',
-})) {
-  test(`one press on #${tab} opens “${heading}”, which leads back`, async ({ page }) => {
+for (const [tab, title, heading] of [
+  ['path', 'Shortest path', 'Paths'],
+  ['walk', 'Trapped knight', 'Walks'],
+  ['game', 'Red and black knights', 'Games'],
+  ['space', 'Platonic solids', 'Solids'],
+]) {
+  test(`one press on #${tab} opens the guide, which leads to “${heading}” and back`, async ({ page }) => {
     await page.setViewportSize(phone);
     await page.goto(`${onDisk}index.html#${tab}`);
     await expect(page.locator('body')).toHaveAttribute('data-kind', tab);
     const [help] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link', { name: 'Help' }).click()]);
+    await expect(help.getByRole('heading', { level: 1 })).toHaveText('Using the page');
+    await help.getByRole('link', { name: title, exact: true }).click();
     await expect(help.getByRole('heading', { level: 1 })).toHaveText(heading);
     await help.getByRole('link', { name: 'Back to Knightwalk' }).click();
     await expect(help.locator('body')).toHaveAttribute('data-kind', tab);

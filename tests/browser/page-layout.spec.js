@@ -76,6 +76,16 @@ for (const viewport of [
       await app.hasAddress('#path?from=b1&blocked=d4');
     });
 
+    test('Back closes a sheet', async ({ app, page }) => {
+      await app.open('', example);
+      await app.button('Change').tap();
+      await page.getByRole('radio', { name: 'Zebra' }).tap();
+      await app.hasAddress('#path?piece=zebra&from=a1&to=h8');
+      await page.goBack();
+      await app.says(example);
+      expect(await app.sheet()).toBe('none');
+    });
+
     test('a wrong value in a link opens the sheet that has its message', async ({ app, page }) => {
       await app.open('#walk?limit=soon', 'Check the marked field');
       await expect(page.locator('#limit-note')).toBeInViewport();
@@ -91,6 +101,11 @@ for (const viewport of [
     });
   });
 }
+
+test('a layer of a solid can follow its piece, even where its cells are large', async ({ app }) => {
+  await app.open('#space?players=knight&turn=leap&limit=3000&cut=0&move=54');
+  await expect(app.button('Follow the piece')).toBeVisible();
+});
 
 test('on a desktop, the board and the answer stay in view while the form scrolls', async ({ app }) => {
   await app.open('#walk?move=2015', trapped);

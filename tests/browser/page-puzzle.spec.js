@@ -87,7 +87,8 @@ test('a widget stores nothing, whatever is achieved in it', async ({ app, page }
   await expect(page.locator('knight-walk')).toContainText('Trapped on');
   expect(await stored(page)).toEqual({});
 
-  await app.open('#walk?start=3');
+  await app.open('#walk?start=2');
+  await app.enter('Start on', '3');
   await app.explains('You beat 2,015');
   expect(Object.keys(await stored(page))).toEqual(['knightwalk']);
 });

@@ -172,7 +172,7 @@ TEST_CASE("a placing game in a solid is the plain one, in which nobody stops at 
   REQUIRE(std::ranges::count_if(volume->stamps(), [](Stamp stamp) { return stamp != 0; }) == std::ssize(inOrder));
 
   const auto counted = played<SolidPlacingRun>(table, table.shells, Keeping::totals);
-  for (SolidPlacingRun* const each : {job.get(), counted.get()}) {
+  for (const SolidPlacingRun* const each : {job.get(), counted.get()}) {
     const RunStatus status = each->status();
     REQUIRE(status.state == RunState::settled);
     REQUIRE(std::tuple(each->standings().rings, status.moves, status.squares, each->standings().empty) ==
@@ -348,7 +348,7 @@ TEST_CASE("a cell far past the last shell has no stamp and no visit") {
   const Solid solid = GENERATE(from_range(allSolids));
   const auto placing = played<SolidPlacingRun>({solid, {spaceKnight}, {1}, 3}, 3);
   const auto leaping = played<SolidLeapingRun>({solid, {spaceKnight}}, 3);
-  for (SolidRun* const job : std::array<SolidRun*, 2>{placing.get(), leaping.get()}) {
+  for (const SolidRun* const job : std::array<const SolidRun*, 2>{placing.get(), leaping.get()}) {
     for (const Cell cell : Cells{{1100, -1100, 1100}, {0, 2'000'000'000, -2'000'000'000}}) {
       const std::unique_ptr<Volume> volume = scanned(*job, {cell, cell}, 0);
       CHECK(volume->at(cell) == 0);

@@ -121,6 +121,36 @@ describe('today’s puzzle', () => {
     expect((await visit('')).primary().label).toBe('Today’s puzzle');
   });
 
+  test('keeps its moves when it is left', async () => {
+    const app = await visit('');
+    await app.pressPrimary('Today’s puzzle');
+    await tap(app.figure, ...solutionOf(app.tab.values).slice(0, 3));
+    await press(app.figure, 'leave-puzzle', app.caption().actions);
+    await app.pressPrimary('Today’s puzzle');
+    expect(app.figure.frame.facts.landings).toHaveLength(3);
+  });
+
+  test.each([
+    ['a hint', (app) => press(app.figure, 'hint')],
+    ['giving up', (app) => press(app.figure, 'give-up').then(() => press(app.figure, 'try-again'))],
+    [
+      'a look at the route',
+      async (app) => {
+        for (const show of ['distances', 'practice']) {
+          app.page.change({ show });
+          await rest(app.figure);
+        }
+      },
+    ],
+  ])('is no perfect score after %s', async (_, getHelp) => {
+    const app = await visit('');
+    await app.pressPrimary('Today’s puzzle');
+    await getHelp(app);
+    await tap(app.figure, ...solutionOf(app.tab.values));
+    await app.pressPrimary('Share result');
+    expect(app.share.mock.calls[0][1]).toMatch(/7 moves, the fewest, with help$/);
+  });
+
   test('is recognised in a friend’s link, whose moves earn nothing', async () => {
     const daily = await dealDaily(wednesday);
     const query = new URLSearchParams({ ...daily, enemies: '', played: solutionOf(daily).join(' ') });
@@ -163,6 +193,14 @@ describe('levels', () => {
     },
   );
 
+  test('a reload keeps the level', async () => {
+    const app = await visit(practice);
+    for (const _ of [1, 2]) await app.pressPrimary('New puzzle');
+    const reloaded = await visit(app.tab.link);
+    await rest(reloaded.figure);
+    expect(reloaded.caption().headline).toBe('Level 2: 4 moves');
+  });
+
   test('a later visit starts after the hardest that was solved', async () => {
     const app = await visit(practice);
     for (const _ of [1, 2]) await app.pressPrimary('New puzzle');
@@ -189,6 +227,13 @@ describe('the walk’s challenge', () => {
       if (isWanted(moves)) return { start: String(start), moves: moves.toLocaleString('en-US') };
     }
   }
+
+  test('a friend’s link is not the reader’s best', async () => {
+    const long = await startThat((moves) => moves > 2015);
+    const app = await visit(`#walk?start=${long.start}`);
+    await expect.poll(() => app.caption().detail).toContain('That beats 2,015');
+    expect([app.primary().label, app.celebrate.mock.calls]).toEqual(['Beat 2,015', []]);
+  });
 
   test('never asks to beat a short walk, and keeps the best', async () => {
     const [short, long] = [await startThat((moves) => moves < 2015), await startThat((moves) => moves > 2015)];

@@ -104,9 +104,9 @@ export function marginsOf(parts: ElementParts): Size {
   return [tools ? strip : 0, actions ? strip : 0];
 }
 
-/** Whether the whole board is in view, with squares that are large enough to tap. */
+/** Whether the whole board is in view, with squares large enough to tap. A solid never counts, even cut to a layer. */
 const fitsWhole = (figure: Figure): boolean =>
-  figure.frame.picture.isBounded && isFlat(figure) && !isCramped(figure) && !figure.state.camera;
+  figure.frame.picture.isBounded && !figure.kind.graphics && !isCramped(figure) && !figure.state.camera;
 
 /**
  * The page has one row under the board: the playback, or else a slot for the page's own buttons. In a narrow row the

@@ -10,31 +10,26 @@ import type { TabEntry } from '../page/tab-view.ts';
 export const tabs: TabEntry[] = [
   {
     name: 'path',
-    help: 'paths',
     link: { title: 'Shortest path', shortTitle: 'Paths', icon: pathIcon },
     load: async () => new FigureView((await import('../kinds/path/page/index.ts')).pathPage),
   },
   {
     name: 'walk',
-    help: 'walks',
     link: { title: 'Trapped knight', shortTitle: 'Trapped', icon: walkIcon },
     load: async () => new FigureView((await import('../kinds/walk/page/index.ts')).walkPage),
   },
   {
     name: 'game',
-    help: 'games',
     link: { title: 'Red and black knights', shortTitle: 'Players', icon: playersIcon },
     load: async () => new FigureView((await import('../kinds/game/plane/page/index.ts')).gamePage),
   },
   {
     name: 'space',
-    help: 'solids',
     link: { title: 'Platonic solids', shortTitle: '3D', icon: solidIcon },
     load: async () => new FigureView((await import('../kinds/game/solid/page/index.ts')).spacePage),
   },
   {
     name: 'table',
-    help: 'tables',
     parent: 'walk',
     load: async () => new (await import('../kinds/table/page/view.ts')).TableView(),
   },

@@ -63,7 +63,7 @@ export async function firstScreen(entries: TabEntry[], home: FigurePage): Promis
 
   const actions = { switchTo: ignore, shareLink: ignore, export: ignore, embed: ignore, fullScreen: ignore };
   const pieces: Piece[] = entries.map(({ name }) => {
-    const top = { entries, tabs: [tab], active: name, isCompact: false, isCopied: false };
+    const top = { entries, tabs: [tab], active: name, isCompact: false };
     return { into: '#header', tab: name, markup: markupOf(header(top, actions)) };
   });
   for (const isCompact of [false, true]) {

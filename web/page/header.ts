@@ -31,8 +31,8 @@ export interface Header {
   /** The name of the tab on show. */
   active: string;
   isCompact: boolean;
-  /** The link has just been copied. */
-  isCopied: boolean;
+  /** Says what has just been copied. */
+  toast?: string;
 }
 
 function tabLinks({ entries, tabs, active }: Header, actions: HeaderActions): unknown[] {
@@ -49,9 +49,8 @@ function tabLinks({ entries, tabs, active }: Header, actions: HeaderActions): un
 }
 
 /** Help opens in a new window, because leaving the page would throw away a long run and the other tabs' questions. */
-function helpLink({ entries, active }: Header): TemplateResult {
-  const doc = entries.find(({ name }) => name === active)?.help ?? 'index';
-  return html`<a class="button help" href="help/${doc}.html" target="_blank" aria-label="Help" title="Help"
+function helpLink(): TemplateResult {
+  return html`<a class="button help" href="help/page.html" target="_blank" aria-label="Help" title="Help"
     >${icon(helpIcon)}</a>`;
 }
 
@@ -73,18 +72,18 @@ function openShareMenu(actions: HeaderActions): void {
 }
 
 export function header(state: Header, actions: HeaderActions): TemplateResult {
-  const { isCompact, isCopied } = state;
+  const { isCompact, toast } = state;
   const share = isCompact ? () => openShareMenu(actions) : actions.shareLink;
   return html`<h1>${icon(knightIcon, 'logo')}Knightwalk</h1>
     <nav aria-label="Puzzles">${tabLinks(state, actions)}</nav>
     <div class="buttons">
-      ${helpLink(state)}
+      ${helpLink()}
       <div class="wide-only">
         ${actions.fullScreen && iconButton('Full screen', fullIcon, actions.fullScreen)}
         ${actions.embed && button('Embed', codeIcon, actions.embed)}
         ${button('Export', downloadIcon, actions.export)}
       </div>
-      ${button('Share', isCopied ? doneIcon : shareIcon, share, 'primary')}
+      ${button('Share', toast ? doneIcon : shareIcon, share, 'primary')}
     </div>
-    <p class="toast" role="status">${isCopied ? 'Link copied' : ''}</p>`;
+    <p class="toast" role="status">${toast}</p>`;
 }

@@ -24,6 +24,8 @@ const withEntries = (state: FigureState, marks: Entry[]): FigureState => edit(st
 /** A figure frames itself differently in pictures of different shapes. These stand for them all. */
 const trialSizes: Size[] = [
   [512, 512],
+  // A large game fills a picture that is a little wider than tall, and so loses its top and bottom rows.
+  [720, 500],
   [900, 450],
   [450, 900],
 ];

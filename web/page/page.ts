@@ -51,7 +51,7 @@ class Page {
     loadAllTabs: () => this.loader.load(this.entries),
   };
   private awaitsAnswer = true;
-  private toast?: ReturnType<typeof setTimeout>;
+  private toast?: { text: string; timer: ReturnType<typeof setTimeout> };
 
   constructor(private readonly entries: TabEntry[]) {}
 
@@ -111,6 +111,8 @@ class Page {
     const { name: home } = this.entries[0] as TabEntry;
     const named = this.entriesNamed(hash.length > 1 ? nameInLink(hash) : home);
     closeDialog();
+    // On a phone, Back is expected to close a sheet.
+    if (this.sheets.isCompact) this.sheets.restore();
     // The message about a link that names no tab lists them all.
     return this.loader.visit(named.length ? named : this.entries, () => this.state.open(hash, home));
   }
@@ -146,7 +148,7 @@ class Page {
       showsMistake = sheets.followMistake(panel.sheetWithMistake);
       const { isCompact, open } = sheets;
       const { name: active } = view.tab;
-      const top = { entries: this.entries, tabs: state.tabs, active, isCompact, isCopied: !!this.toast };
+      const top = { entries: this.entries, tabs: state.tabs, active, isCompact, toast: this.toast?.text };
       document.body.dataset.sheet = open ?? 'none';
       render(header(top, this.headerActions(view)), byId('header'));
       render(caption(panel, isCompact), byId('caption'));
@@ -198,11 +200,12 @@ class Page {
 
   private async shareLink({ info, fragment, link }: Tab, shared: Partial<Shared>): Promise<void> {
     if (!(await share({ title: info.title, fragment: fragment ?? link, ...shared }))) return;
-    clearTimeout(this.toast);
-    this.toast = setTimeout(() => {
+    clearTimeout(this.toast?.timer);
+    const timer = setTimeout(() => {
       this.toast = undefined;
       this.render();
     }, toastMs);
+    this.toast = { text: shared.line ? 'Result copied' : 'Link copied', timer };
     this.render();
   }
 }

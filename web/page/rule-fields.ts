@@ -9,8 +9,8 @@ type RuleForm = FigureForm<KindTypes & { settings: Rule }>;
 const choiceNames: Record<Choice, string> = {
   lowest: 'Lowest number',
   euclidean: 'Nearest centre',
-  taxicab: 'Least |x|+|y|',
-  chebyshev: 'Least max |x|, |y|',
+  taxicab: 'Innermost diamond',
+  chebyshev: 'Innermost square',
   primes: 'Primes first',
   divisors: 'Fewest divisors',
 };
@@ -95,7 +95,7 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
   return html`<div class="fields wide rule" @focusin=${(event: Event) => event.target instanceof HTMLInputElement && offerHelp()}>
     ${chooser}
     ${tab.opened.has('choose') ? examplesFor(form, 'choose') : nothing}
-    ${form.text('only', 'Allowed squares', { isFormula: true, hint: 'A formula that must be true, such as prime(n)', placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
+    ${form.text('only', `Allowed ${axes.length > 2 ? 'cells' : 'squares'}`, { isFormula: true, hint: 'A formula that must be true, such as prime(n)', placeholder: 'Any square', whenEmpty: hasPreset ? '1' : undefined })}
     ${hasHelp ? examplesFor(form, 'only') : nothing}
     ${form.text('terms', 'Terms to export', { isFormula: true, hint: 'Over n, x, y, z and move' })}
     ${hasHelp ? examplesFor(form, 'terms') : nothing}

@@ -65,8 +65,6 @@ export interface TabView {
 export interface TabEntry {
   /** The tab's links begin `#NAME`. */
   name: string;
-  /** The doc about the tab, such as `walks` for docs/walks.md. Without one, Help opens the manual's contents. */
-  help?: string;
   /** The tab's place in the header. A phone shows the icon and the short title. */
   link?: { title: string; shortTitle: string; icon: string };
   /** A tab with no link is reached from this other tab, which the header marks instead. */

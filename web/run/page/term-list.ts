@@ -42,14 +42,15 @@ export function sequenceSection(
     if (text) copied = { text, isDone: await copyText(text) };
     screen.render();
   };
+  const count = counted(text.split(',').length, 'term');
   const report = outcome?.isDone
-    ? `Copied the first ${counted(text.split(',').length, 'term')}.`
+    ? `Copied the first ${count}.`
     : 'This browser did not let the page copy them. Export saves them as a file.';
   return html`<section class="sequence" aria-label="Sequence">
     <div class="labelled">${heading}</div>
     ${list}
     <div class="buttons">
-      ${button('Copy terms', outcome?.isDone ? doneIcon : copyIcon, copy)}
+      ${outcome?.isDone ? button(`First ${count}`, doneIcon, copy) : button('Copy terms', copyIcon, copy)}
       <a class="button" href=${searchFor(terms)} target="_blank" rel="noopener">${icon(searchIcon)}Search the OEIS</a>
     </div>
     <p class="hint">${note} <span role="status">${outcome ? report : ''}</span></p>

@@ -50,13 +50,16 @@ export interface DailyScore {
   date: string;
   moves: number;
   best: number;
+  /** The reader had taken a hint, given up, or looked at the route. */
+  isHelped?: boolean;
 }
 
 const mostExtraMarks = 10;
 
 /** The line that the reader shares. It has a mark for each move, and names no square. */
-export function scoreLine({ date, moves, best }: DailyScore): string {
+export function scoreLine({ date, moves, best, isHelped }: DailyScore): string {
   const extra = moves - best;
   const marks = '🟩'.repeat(best) + '🟨'.repeat(Math.min(extra, mostExtraMarks));
-  return `Knightwalk ${date} ♞ ${marks} ${counted(moves, 'move')}, ${extra ? `${extra} over the best` : 'a perfect score'}`;
+  const verdict = extra ? `${extra} over the best` : isHelped ? 'the fewest' : 'a perfect score';
+  return `Knightwalk ${date} ♞ ${marks} ${counted(moves, 'move')}, ${verdict}${isHelped ? ', with help' : ''}`;
 }

@@ -35,7 +35,18 @@ const dailyScore = stored<DailyScore>(
   ({ moves = 0, best = 0 }) => isCount(moves) && isCount(best) && best <= moves && best < 64,
 );
 const levelSolved = stored<number>('levelSolved', isCount);
+/** The reader's moves so far in a date's puzzle, as the text of `played`. */
+const dailyAttempt = stored<{ date: string; played: string | null; isHelped: boolean }>(
+  'dailyAttempt',
+  ({ played }) => played === null || typeof played === 'string',
+);
+/** The ends of the level that was last dealt, by which its puzzle is known again after a reload. */
+const levelDealt = stored<{ number: number; ends: string }>(
+  'levelDealt',
+  ({ number = 0 }) => isCount(number) && number <= levels.length,
+);
 
+const attemptOn = (date: string) => [dailyAttempt.get()].find((attempt) => attempt?.date === date);
 const scoreOn = (date?: string): DailyScore | undefined => [dailyScore.get()].find((score) => score?.date === date);
 
 const questionNames = namesWith(pathSchema, 'question');
@@ -43,10 +54,19 @@ const questionNames = namesWith(pathSchema, 'question');
 const textOf = (texts: PathState['texts'], name: string): string | null =>
   texts.isDefault(name) ? null : String(texts.clean(name));
 
-const isPuzzleOnShow = ({ settings, texts }: PathState, dealt?: { values: Values }): boolean =>
-  !!dealt &&
-  settings.show === 'practice' &&
-  questionNames.every((name) => textOf(texts, name) === (dealt.values[name] ?? null));
+const endsOf = ({ texts }: PathState): string => `${textOf(texts, 'from')} ${textOf(texts, 'to')}`;
+
+const hasQuestion = ({ texts }: PathState, dealt?: { values: Values }): boolean =>
+  !!dealt && questionNames.every((name) => textOf(texts, name) === (dealt.values[name] ?? null));
+
+const isPuzzleOnShow = (state: PathState, dealt?: { values: Values }): boolean =>
+  state.settings.show === 'practice' && hasQuestion(state, dealt);
+
+/** Notes that the question on show is the puzzle of a level. */
+function asLevel(state: PathState, number: number): PathState {
+  const values = Object.fromEntries(questionNames.map((name) => [name, textOf(state.texts, name)]));
+  return withLocal(state, { level: { number, values } });
+}
 
 /** The day's puzzle is known by its settings, so a reload or a friend's link finds it too. */
 const dailyOnShow = (state: PathState) => (isPuzzleOnShow(state, state.local.daily) ? state.local.daily : undefined);
@@ -77,11 +97,7 @@ async function dealLevel(state: PathState, figure: PathFigure, number: number): 
     figure,
     difficultyOf(number, !dailyOnShow(state) && obstacleSettings.some(isReadersOwn)),
   );
-  return (before) => {
-    const dealt = withPuzzle(withWayBack(before, figure));
-    const values = Object.fromEntries(questionNames.map((name) => [name, textOf(dealt.texts, name)]));
-    return withLocal(dealt, { level: { number, values } });
-  };
+  return (before) => asLevel(withPuzzle(withWayBack(before, figure)), number);
 }
 
 /** Each new puzzle is a level harder than the last. A visit's first follows the hardest that was ever solved. */
@@ -101,7 +117,8 @@ async function openDaily({ tab, figure, page, screen }: PathForm): Promise<void>
     page.notify();
     figure.update((before) => {
       const state = withLocal(withWayBack(before, figure), { daily: { date, values } });
-      return borrow(edit(state, allValues(state.kind, values)), obstacleSettings);
+      const played = (!scoreOn(date) && attemptOn(date)?.played) || null;
+      return borrow(edit(state, allValues(state.kind, { ...values, played })), obstacleSettings);
     });
     screen.revealBoard();
   } catch (error) {
@@ -200,11 +217,37 @@ function dealForComparison(figure: Figure<PathTypes>): void {
   );
 }
 
+/** Stores the moves of today's puzzle, so that leaving it loses nothing, and whether its route has been given away. */
+function noteAttempt(state: PathState): void {
+  const { local, settings, texts } = state;
+  if (!local.daily || !hasQuestion(state, local.daily)) return;
+  const { date } = local.daily;
+  const before = attemptOn(date);
+  const played = textOf(texts, 'played');
+  const isHelped = !!(
+    before?.isHelped ||
+    settings.show !== 'practice' ||
+    settings.played.hasGivenUp ||
+    local.feedback.wantsHint
+  );
+  if (played !== before?.played || isHelped !== before.isHelped) dailyAttempt.set({ date, played, isHelped });
+}
+
+/** Stores the level that is on show, or after a reload finds it again. */
+function noteLevel(figure: Figure<PathTypes>): void {
+  const { state } = figure;
+  const [number, ends, last] = [levelOnShow(state), endsOf(state), levelDealt.get()];
+  if (number && (number !== last?.number || ends !== last.ends)) levelDealt.set({ number, ends });
+  else if (!state.local.level && last?.ends === ends) figure.update(asLevel, last.number);
+}
+
 /** Celebrates the tap that finishes a puzzle, and stores the score. A link with its moves already played earns nothing. */
 export function notePuzzleProgress(figure: Figure<PathTypes>, celebrate: () => void): void {
   const { state } = figure;
+  noteAttempt(state);
   if (state.settings.show !== 'practice') return;
   dealForComparison(figure);
+  noteLevel(figure);
   const { solved } = state.local.feedback;
   if (!solved || celebrated.has(solved)) return;
   celebrated.add(solved);
@@ -212,6 +255,6 @@ export function notePuzzleProgress(figure: Figure<PathTypes>, celebrate: () => v
   const [daily, level = 0] = [dailyOnShow(state), levelOnShow(state)];
   if (level > (levelSolved.get() ?? 0)) levelSolved.set(level);
   if (daily && solved.detail.moves < (scoreOn(daily.date)?.moves ?? Infinity)) {
-    dailyScore.set({ date: daily.date, ...solved.detail });
+    dailyScore.set({ date: daily.date, ...solved.detail, isHelped: attemptOn(daily.date)?.isHelped });
   }
 }

@@ -35,6 +35,7 @@ export function challengeSentence(state: WalkState, moves: number): string | und
   const challenge = `Can you beat ${formatCount(toBeat)}?`;
   const result = `${lasted} from square ${settings.start}`;
   if (moves <= local.classicMoves) return `It hops to the lowest unvisited square: ${result}. ${challenge}`;
+  if (moves > toBeat) return `That beats ${formatCount(toBeat)}: ${result}. Can you find a better start?`;
   const beaten = `You beat ${formatCount(local.classicMoves)} with ${result}`;
   return moves < toBeat ? `${beaten}. Your best is ${formatCount(toBeat)}.` : `${beaten}: your best yet! ${challenge}`;
 }
@@ -57,6 +58,8 @@ export function noteBestWalk(figure: Figure<WalkTypes>, celebrate: () => void): 
   const { status } = frame.facts;
   if (!frame.result || status?.state !== 'trapped' || positionOnShow(figure) !== status.moves) return;
   if (status.moves <= (movesToBeat(state) ?? Infinity)) return;
+  // A start that came in a link is someone else's find.
+  if (state.texts.given('start') === state.authored.start) return;
   bestWalk.set({ start: state.settings.start, moves: status.moves });
   celebrate();
 }

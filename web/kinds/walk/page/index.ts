@@ -5,7 +5,7 @@ import playIcon from '#icon/outline/player-play';
 import { onActionClick } from '../../../element/widgets.ts';
 import { look } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
-import { type Action, type Caption, type FigureReading, withLocal } from '../../../figure/model.ts';
+import { type Action, type Caption, type FigureReading, tapVerb, withLocal } from '../../../figure/model.ts';
 import { play, positionOnShow, seek } from '../../../figure/playback.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { termList } from '../../../run/page/term-list.ts';
@@ -64,6 +64,11 @@ export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes
   const actions = (frame.caption.actions ?? []).map(onPage);
   if (scene?.isNarrated) return { ...frame.caption, actions: state.playhead.playing ? actions : [watch, ...actions] };
   const caption = { ...frame.caption, actions };
+  const toBeat = state.local.isPicking && movesToBeat(state);
+  if (toBeat) {
+    const detail = `${tapVerb(state)} a square. Can the knight last more than ${formatCount(toBeat)} moves from there?`;
+    return { ...caption, detail };
+  }
   if (!frame.result || !frame.picture.timeline || positionOnShow(figure) !== status?.moves) return caption;
   // The limit may be a preset's, or folded out of sight.
   if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves), ...actions] };
