@@ -96,12 +96,13 @@ test.each([
   for (const [, , , y, fontSize] of lines) expect(Math.min(y, size[1] - y)).toBeGreaterThan(fontSize / 2);
 });
 
-test('a mark that another shape of picture would leave out gets a view that holds it', async () => {
+test.each([30, 27])('a mark on row %i, which another shape would leave out, gets a view that holds it', async (row) => {
   const game = await openFigure('#game?rings=30');
-  const top = [0, game.frame.picture.viewport.squares.high[1]];
+  const top = [0, row];
   game.update(edit, { view: await viewHolding(game, [top]) });
   for (const size of [
     [300, 262],
+    [820, 686],
     [1200, 400],
     [300, 900],
   ]) {

@@ -97,6 +97,7 @@ async function dealLevel(state: PathState, figure: PathFigure, number: number): 
     figure,
     difficultyOf(number, !dailyOnShow(state) && obstacleSettings.some(isReadersOwn)),
   );
+  levelDealt.set({ number, ends: endsOf(withPuzzle(state)) });
   return (before) => asLevel(withPuzzle(withWayBack(before, figure)), number);
 }
 
@@ -217,37 +218,35 @@ function dealForComparison(figure: Figure<PathTypes>): void {
   );
 }
 
+/** What each figure last stored. A window in which nothing has changed must not overwrite another window's moves. */
+const attemptsNoted = new WeakMap<object, string>();
+
 /** Stores the moves of today's puzzle, so that leaving it loses nothing, and whether its route has been given away. */
-function noteAttempt(state: PathState): void {
-  const { local, settings, texts } = state;
-  if (!local.daily || !hasQuestion(state, local.daily)) return;
+function noteAttempt(figure: Figure<PathTypes>): void {
+  const { local, settings, texts } = figure.state;
+  if (!local.daily || !hasQuestion(figure.state, local.daily)) return;
   const { date } = local.daily;
-  const before = attemptOn(date);
   const played = textOf(texts, 'played');
-  const isHelped = !!(
-    before?.isHelped ||
-    settings.show !== 'practice' ||
-    settings.played.hasGivenUp ||
-    local.feedback.wantsHint
-  );
-  if (played !== before?.played || isHelped !== before.isHelped) dailyAttempt.set({ date, played, isHelped });
+  const showsHelp = settings.show !== 'practice' || settings.played.hasGivenUp || !!local.feedback.wantsHint;
+  const noted = String([date, played, showsHelp]);
+  if (attemptsNoted.get(figure) === noted) return;
+  attemptsNoted.set(figure, noted);
+  dailyAttempt.set({ date, played, isHelped: showsHelp || !!attemptOn(date)?.isHelped });
 }
 
-/** Stores the level that is on show, or after a reload finds it again. */
-function noteLevel(figure: Figure<PathTypes>): void {
-  const { state } = figure;
-  const [number, ends, last] = [levelOnShow(state), endsOf(state), levelDealt.get()];
-  if (number && (number !== last?.number || ends !== last.ends)) levelDealt.set({ number, ends });
-  else if (!state.local.level && last?.ends === ends) figure.update(asLevel, last.number);
+/** Finds the last level again if its puzzle is on show, as it is after a reload. */
+function recogniseLevel(figure: Figure<PathTypes>): void {
+  const last = figure.state.local.level ? undefined : levelDealt.get();
+  if (last?.ends === endsOf(figure.state)) figure.update(asLevel, last.number);
 }
 
 /** Celebrates the tap that finishes a puzzle, and stores the score. A link with its moves already played earns nothing. */
 export function notePuzzleProgress(figure: Figure<PathTypes>, celebrate: () => void): void {
   const { state } = figure;
-  noteAttempt(state);
+  noteAttempt(figure);
   if (state.settings.show !== 'practice') return;
   dealForComparison(figure);
-  noteLevel(figure);
+  recogniseLevel(figure);
   const { solved } = state.local.feedback;
   if (!solved || celebrated.has(solved)) return;
   celebrated.add(solved);
