@@ -148,3 +148,28 @@ test('the film is not offered during a puzzle or a lesson', async ({ app }) => {
     await expect(app.button('Play the trapped knight')).toHaveCount(0);
   }
 });
+
+test('a step of a drag draws the board once', async ({ app, page }) => {
+  await app.open('#walk?move=2015', trapped);
+  await app.picture();
+  await app.hover([0, 0]);
+  await page.mouse.down();
+  await page.mouse.move(300, 300);
+  const settle = () =>
+    page.evaluate(async () => {
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+    });
+  await settle();
+  await app.canvas.evaluate((canvas) => {
+    const context = canvas.getContext('2d');
+    window.drawings = 0;
+    context.clearRect = () => window.drawings++;
+  });
+  for (let step = 1; step <= 10; step++) {
+    await page.mouse.move(300 + step, 300);
+    await settle();
+  }
+  // A step may also uncover squares whose answer is drawn when it arrives.
+  expect(await page.evaluate(() => window.drawings)).toBeLessThan(15);
+  expect(await page.evaluate(() => window.drawings)).toBeGreaterThanOrEqual(10);
+});

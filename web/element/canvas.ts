@@ -3,7 +3,7 @@
 import { isFlat, jump, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { brush, carry, hover, tap } from '../figure/input.ts';
-import { type Picture, withDisplay } from '../figure/model.ts';
+import { type Frame, type Picture, withDisplay } from '../figure/model.ts';
 import type { Square } from '../settings/square.ts';
 import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
 import { clamp } from '../view/geometry.ts';
@@ -33,6 +33,7 @@ export class FigureCanvas {
   isInPlainView = false;
   /** The error that kept the last picture from being drawn, if one did. */
   refusal?: CanvasRefused;
+  private drawn?: { frame: Frame; palette: Palette };
   private request = 0;
   private lastTickAt = 0;
   private readonly draftResolution = new DraftResolution();
@@ -116,6 +117,14 @@ export class FigureCanvas {
     if (this.isVisible) this.request ||= requestAnimationFrame((now) => this.tick(now));
   }
 
+  /** Asks for a drawing unless the figure is as it was last drawn. A tick updates the figure too, and draws it itself. */
+  followFigure(): void {
+    const { drawn } = this;
+    if (!this.isVisible || (drawn?.frame === this.figure.frame && drawn.palette === this.colours.read().palette))
+      return;
+    this.invalidate();
+  }
+
   draw(draftRatio?: number): void {
     clearTimeout(this.finalDrawTimer);
     if (draftRatio) this.finalDrawTimer = setTimeout(() => this.request || this.draw(), draftMs);
@@ -136,6 +145,7 @@ export class FigureCanvas {
     const { viewport } = picture;
     const painter = canvasPainter(this.element, viewport, devicePixelRatio * magnificationOf(this.element), draftRatio);
     const { palette } = this.colours.read();
+    this.drawn = { frame: this.figure.frame, palette };
     picture.paint(painter, palette);
     if (cursor) outline({ painter, viewport, palette }, cursor, palette.accent);
   }

@@ -175,7 +175,10 @@ export class ElementController implements ElementHandle {
     this.canvas.colours.forget();
     this.render();
     this.canvas.watch(signal, () => this.onSeen());
-    this.figure.kind.graphics?.watch(() => this.update(), signal);
+    this.figure.kind.graphics?.watch(() => {
+      this.update();
+      this.canvas.invalidate();
+    }, signal);
     this.readDevice();
     matchMedia(reducedMotion).addEventListener('change', () => this.readDevice(), { signal });
     addEventListener('beforeprint', () => this.prepareToPrint(), { signal });
@@ -262,7 +265,7 @@ export class ElementController implements ElementHandle {
     figure.update(withDisplay, { lack, margins: marginsOf(this) });
     this.render();
     if (figure.kind.colours) figure.update(withDisplay, { colours: this.canvas.colours.read().numbered });
-    this.canvas.invalidate();
+    this.canvas.followFigure();
     this.events.onUpdate(this.canvas.isVisible);
   }
 
