@@ -26,6 +26,8 @@ const toastMs = 2000;
 const firstAnswerMs = 150;
 /** The first screen already shows that answer, so behind it the rendering can wait much longer. */
 const standInMs = 5000;
+/** The parts of the panel that a first answer would push about stay hidden until it is whole, but no longer than this. */
+const settlingMs = 2000;
 
 const byId = (id: string) => document.getElementById(id) as HTMLElement;
 
@@ -77,6 +79,7 @@ class Page {
       },
       standIn() ? standInMs : firstAnswerMs,
     );
+    setTimeout(() => document.body.classList.remove('settling'), settlingMs);
     this.loadArticlesWhenWanted();
   }
 
@@ -141,6 +144,8 @@ class Page {
     this.awaitsAnswer &&= !view || this.isWorthWaitingFor(view);
     if (!view || this.awaitsAnswer) return;
 
+    const isWhole = view.tab.errors.length > 0 || (view.isAnswered && !view.isBusy);
+    if (!this.shown || isWhole) document.body.classList.toggle('settling', !isWhole && !standIn());
     const refocused = view === this.shown ? undefined : this.turnTo(view);
     let showsMistake = false;
     this.focus.during(() => {
