@@ -34,6 +34,7 @@ test.describe('by keyboard', () => {
     await expect(app.button('Pause')).toBeFocused();
     await keys(page, 'Space');
     await tabTo(page, app.element.getByRole('slider'));
+    await expect(app.element.getByRole('slider')).toHaveAttribute('max', '2015');
     await keys(page, 'End');
     await app.says(trapped);
   });
