@@ -1,4 +1,5 @@
 // Whatever the post does around an element.
+
 import {
   assign,
   attributesOf,
@@ -18,6 +19,7 @@ import {
   script,
   test,
 } from './post.js';
+import { compareScreenshots } from './screenshots.js';
 
 const empty = '<knight-path></knight-path>';
 const canvasWidth = (element) => element.locator('canvas').evaluate((canvas) => canvas.width);
@@ -114,21 +116,7 @@ test.describe('on a dense screen', () => {
   });
 });
 
-/** Between two screenshots, in any colour channel of any pixel. */
-const greatestDifference = (page, ...screenshots) =>
-  page.evaluate(
-    async (files) => {
-      const pixelsOf = async (file) => {
-        const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${file}`)).blob());
-        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-        context.drawImage(image, 0, 0);
-        return context.getImageData(0, 0, image.width, image.height).data;
-      };
-      const [first, second] = await Promise.all(files.map(pixelsOf));
-      return first.reduce((most, value, index) => Math.max(most, Math.abs(value - second[index])), 0);
-    },
-    screenshots.map((screenshot) => screenshot.toString('base64')),
-  );
+const greatestDifference = async (page, ...shots) => (await compareScreenshots(page, shots)).greatest;
 
 test('the blog’s CSS does not reach in', async ({ page, post }) => {
   await page.setViewportSize({ width: 800, height: 1300 });

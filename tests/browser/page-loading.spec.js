@@ -1,8 +1,10 @@
 // What the page shows before its scripts have arrived, which files it asks for and when, and that nothing moves meanwhile.
+
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { dist, htmlPage } from '../support/server.js';
 import { example, expect, phone, test, trapped } from './page.js';
+import { compareScreenshots } from './screenshots.js';
 
 const screens = {
   phone: { viewport: phone, hasTouch: true, isMobile: true },
@@ -62,23 +64,7 @@ const layoutShifts = (page) =>
       .flatMap(({ sources }) => sources.map(({ node, previousRect: { x, y } }) => `${node?.nodeName} from ${x},${y}`));
   });
 
-/** The share of pixels in which two screenshots plainly differ. */
-const difference = (page, shots) =>
-  page.evaluate(
-    async (files) => {
-      const pixelsOf = async (file) => {
-        const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${file}`)).blob());
-        const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
-        context.drawImage(image, 0, 0);
-        return context.getImageData(0, 0, image.width, image.height).data;
-      };
-      const [one, other] = await Promise.all(files.map(pixelsOf));
-      return (
-        one.filter((value, index) => index % 4 === 1 && Math.abs(value - other[index]) > 24).length / (one.length / 4)
-      );
-    },
-    shots.map((shot) => shot.toString('base64')),
-  );
+const difference = async (page, shots) => (await compareScreenshots(page, shots)).share;
 
 for (const [screen, options] of Object.entries(screens)) {
   test.describe(`on a ${screen}`, () => {
