@@ -20,6 +20,10 @@ enum class Turn : std::uint8_t { place, leap };
 /// Where the players of a leaping game start: all on square 1, or player i on square i.
 enum class Opening : std::uint8_t { together, apart };
 
+/// What a run that keeps terms lists: one player's `squares`, those of `all` who leap, or for each square in order the
+/// move that took it or its owner.
+enum class List : std::uint8_t { squares, all, moves, owners };
+
 constexpr std::size_t maxPlacingPlayers = 16;
 constexpr std::size_t maxLeapingPlayers = 1000;
 
@@ -41,6 +45,7 @@ struct GameRequest {
   /// How players who leap choose their squares.
   ChoiceId choose = ChoiceId::lowest;
   RuleBytecode bytecode{};
+  List list = List::squares;
 };
 
 /// A request that has been checked, with a `Leaper` for each player.
@@ -53,6 +58,7 @@ struct GameRules {
   std::int32_t base = 1;
   /// This is absent where leaping players take the lowest square.
   std::optional<CustomRule> customRule{};
+  List list = List::squares;
 
   /// Gives nothing if a value is out of range. `leaperOf` makes a piece of some leaps, if it can.
   template <typename Leap, typename LeaperOf>
@@ -64,6 +70,7 @@ struct GameRules {
     if (places && (request.fears.size() != players || !std::ranges::all_of(request.fears, namesPlayers))) return {};
 
     GameRules rules{{}, {request.fears.begin(), request.fears.end()}, request.rings, request.opening, request.base};
+    rules.list = request.list;
     std::span<const Leap> leaps = request.leaps;
     for (const double leapCount : request.leapCounts) {
       const auto count = static_cast<std::size_t>(leapCount);
@@ -140,7 +147,8 @@ class LeapingRun : public Base {
   /// A run that keeps one player's terms counts as trapped once that player is.
   RunStatus status() const override {
     RunStatus status = game_.status();
-    if (this->keeps(Keeping::terms) && game_.trappedAt(this->listedPlayer() - 1)) status.state = RunState::trapped;
+    const bool listsOne = this->keeps(Keeping::terms) && !listsAll();
+    if (listsOne && game_.trappedAt(this->listedPlayer() - 1)) status.state = RunState::trapped;
     return status;
   }
 
@@ -159,7 +167,11 @@ class LeapingRun : public Base {
       : Base(std::forward<Arguments>(arguments)...),
         game_(this->rules(), this->ownBudget()),
         labelled_(game_.playerCount()) {
-    if (this->keeps(Keeping::terms)) addTerm(this->listedPlayer() - 1);
+    // A list of all the players has a start that they share only once.
+    const auto starters = listsAll() ? static_cast<std::size_t>(game_.starts()) : game_.playerCount();
+    for (std::size_t player = 0; player < starters; ++player) {
+      if (isListed(player)) addTerm(player);
+    }
   }
 
   /// Makes room to record the next move, and says whether the budget had it.
@@ -174,7 +186,10 @@ class LeapingRun : public Base {
     std::int64_t label = 0;
   };
 
-  bool isListed(std::size_t player) const { return this->keeps(Keeping::terms) && player + 1 == this->listedPlayer(); }
+  bool listsAll() const { return this->rules().list == List::all; }
+  bool isListed(std::size_t player) const {
+    return this->keeps(Keeping::terms) && (listsAll() || player + 1 == this->listedPlayer());
+  }
 
   void addTerm(std::size_t player) {
     const auto at = game_.players()[player].at;

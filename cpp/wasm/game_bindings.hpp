@@ -16,6 +16,11 @@ void bindGame() {
   emscripten::constant("maxLeapingPlayers", maxLeapingPlayers);
   emscripten::enum_<Turn>("Turn").value("place", Turn::place).value("leap", Turn::leap);
   emscripten::enum_<Opening>("Opening").value("together", Opening::together).value("apart", Opening::apart);
+  emscripten::enum_<List>("List")
+      .value("squares", List::squares)
+      .value("all", List::all)
+      .value("moves", List::moves)
+      .value("owners", List::owners);
 
   Record<Request>("GameRequest")
       .field("turn", &Request::turn)
@@ -26,7 +31,8 @@ void bindGame() {
       .field("opening", &Request::opening)
       .field("base", &Request::base)
       .field("choose", &Request::choose)
-      .field("bytecode", &Request::bytecode);
+      .field("bytecode", &Request::bytecode)
+      .field("list", &Request::list);
   Record<PlayerStatus>("PlayerStatus")
       .converted<&PlayerStatus::squares>("squares")
       .converted<&PlayerStatus::last>("last")

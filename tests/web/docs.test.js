@@ -2,7 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as engine from '../../dist/engine.js';
-import { openings, turns } from '../../web/kinds/game/common/schema.ts';
+import { openings } from '../../web/kinds/game/common/schema.ts';
+import { listNames, turnNames } from '../../web/kinds/game/common/turns.ts';
 import { namedGames, publishedGames } from '../../web/kinds/game/plane/presets.ts';
 import { gameSchema } from '../../web/kinds/game/plane/schema.ts';
 import { presets as solidPresets, solids } from '../../web/kinds/game/solid/presets.ts';
@@ -43,7 +44,7 @@ test.each(allIn(reference, /`(#(?:path|walk|game|space)\?.*?)`/g))('the example 
 
 test('the reference names every setting, value and export', () => {
   const names = [Object.keys(pathSchema), Object.keys(walkSchema), modeNames, numberings, choices];
-  names.push(Object.keys(gameSchema), Object.keys(namedGames), turns, openings);
+  names.push(Object.keys(gameSchema), Object.keys(namedGames), turnNames, listNames, openings);
   names.push(Object.keys(spaceSchema), Object.keys(solidPresets), solids, cutNames);
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);

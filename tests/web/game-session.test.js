@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/game';
-import { maxPlayers } from '../../web/kinds/game/common/players.ts';
+import { turns } from '../../web/kinds/game/common/turns.ts';
 import { gameQuestionSchema } from '../../web/kinds/game/plane/schema.ts';
 import { PlaneSession } from '../../web/kinds/game/plane/session.ts';
 import { readOptions } from '../../web/settings/schema.ts';
@@ -44,7 +44,7 @@ const [first, second, nobody] = [
 ];
 
 test('the settings hold the module’s own limits', () => {
-  expect(maxPlayers).toEqual({ place: module.maxPlacingPlayers, leap: module.maxLeapingPlayers });
+  expect([turns.place.maxPlayers, turns.leap.maxPlayers]).toEqual([module.maxPlacingPlayers, module.maxLeapingPlayers]);
 });
 
 // By A392177 and A392178, the first player takes 0, 2, 5, 9 and the second 1, 3, 4, 6.

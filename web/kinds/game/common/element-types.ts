@@ -13,6 +13,8 @@ export interface GameElement extends FigureElement<GameResult>, Numbered {
   set opening(value: string | null);
   get rings(): number;
   set rings(value: NumberInput | null);
+  get list(): string;
+  set list(value: string | null);
   get player(): number;
   set player(value: NumberInput | null);
 }

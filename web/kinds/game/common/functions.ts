@@ -11,6 +11,7 @@ import { formatCount, textOf } from '../../../settings/text.ts';
 import { gameResult } from './moment.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
+import { turnNames, uses } from './turns.ts';
 import type { GameOptions, GameResult } from './types.ts';
 
 /** Gives the session type for games on the plane or in solids. `keeping` says how much of a game is stored. */
@@ -46,12 +47,11 @@ const maxBoardRings = 8191;
 function readQuestion<Question extends GameQuestion>(schema: Schema<Question>, options?: GameOptions): Question {
   const question = readOptions(schema, options);
   const { turn, choose, only, terms } = question;
-  const isIgnored =
-    turn === 'leap' ? { fears: true } : { choose: choose !== 'lowest', only: !!only.bytecode, terms: !!terms.bytecode };
+  const isRule = { choose: choose !== 'lowest', only: !!only.bytecode, terms: !!terms.bytecode, fears: true };
   for (const name of ['choose', 'only', 'terms', 'fears'] as const) {
     const given = options?.[name] ?? null;
-    if (given === null || !isIgnored[name]) continue;
-    const other = turn === 'leap' ? 'place' : 'leap';
+    if (given === null || !isRule[name] || uses(question, name)) continue;
+    const other = turnNames.find((one) => uses({ turn: one }, name));
     throw wrongValue(name, textOf(given), `is not used by players who ${turn}. Leave it out, or set turn to ${other}`);
   }
   return question;
@@ -79,7 +79,7 @@ export const gameFunctions = <Question extends GameQuestion>(
   async gameBoard(options, job) {
     const question = readQuestion(schema, options);
     const { turn, rings } = question;
-    if (turn !== 'place') {
+    if (!uses(question, 'rings')) {
       throw wrongValue('turn', turn, 'has no board of rings. Use place, or list squares with gameNumbers');
     }
     if (rings > maxBoardRings) {

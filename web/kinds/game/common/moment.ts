@@ -1,6 +1,7 @@
 // A moment is what one frame needs to know of a game: how far the engine has played, and which move is on show.
 
 import { type JobState, memo } from '../../../figure/answers.ts';
+import type { Words } from '../../../figure/caption.ts';
 import type { FigureState } from '../../../figure/model.ts';
 import { gatheringSpeed } from '../../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
@@ -12,6 +13,7 @@ import { overlap } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
+import { uses } from './turns.ts';
 import type { GameResult } from './types.ts';
 
 /** With more players than this, each is drawn as a dot and not as a piece. */
@@ -38,6 +40,26 @@ export interface GameMoment<Status extends GameTotals = GameTotals> extends RunP
   isEnd: boolean;
 }
 
+/** What is said of the games of one turn. */
+export interface TurnWords {
+  /** The turn's entry in the page's menu, after "On its turn, each". */
+  label: string;
+  /** The words by which the gallery finds such a game. */
+  keywords: string;
+  /** What a tap on a square shows, after "to see". */
+  tapShows: string;
+  /** What has happened to a square that a player has had. */
+  taken: string;
+  /** The headline for a move of a film. `number` is its square's. */
+  move(player: number, number: number): string;
+  rule(question: GameQuestion): string;
+  /** Tells of the settings that shape a game's end, but that its caption's `detail` has not mentioned. */
+  notes(question: GameQuestion, detail: string): (string | false)[];
+  running(moment: GameMoment, status: GameTotals): Words;
+  /** `name` is that of the game's preset, if it has one. */
+  end(moment: GameMoment, status: GameTotals, name?: string): Words;
+}
+
 /** `run` gives the job that takes the game to a goal. */
 export function momentOf<Status extends GameTotals>(
   state: FigureState<AnyGame>,
@@ -46,7 +68,7 @@ export function momentOf<Status extends GameTotals>(
   const { settings, playhead } = state;
   const progress = progressOf(
     state,
-    { unit: settings.turn === 'place' ? 'rings' : 'moves', count: goalOf(settings) },
+    { unit: uses(settings, 'rings') ? 'rings' : 'moves', count: goalOf(settings) },
     run,
   );
   const length = progress.status?.moves ?? 0;

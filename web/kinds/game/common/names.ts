@@ -11,6 +11,8 @@ import type { GameQuestion } from './schema.ts';
 
 /** A longer headline than this does not fit a phone's line. */
 const longestTitle = 28;
+/** A sentence names this many players at most, or it would be too long to read. */
+export const mostNamed = 4;
 const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
 
 const inWords = (count: number): string => numberWords[count - 1] ?? formatCount(count);
@@ -20,6 +22,19 @@ const bracketed = (text: string): string => text.replace(/\d+(,\d+)+/g, '($&)');
 /** Joins words as in "1, 2 and 3". */
 export const listed = (words: (string | number)[]): string =>
   [words.slice(0, -1).join(', '), words.at(-1)].filter((part) => part !== '').join(' and ');
+
+/** Writes three or more consecutive numbers as a range, such as "4–9". */
+export function inRanges(ascending: number[]): string[] {
+  const runs: number[][] = [];
+  for (const number of ascending) {
+    if (runs.at(-1)?.at(-1) === number - 1) runs.at(-1)?.push(number);
+    else runs.push([number]);
+  }
+  return runs.flatMap((run) => (run.length > 2 ? `${run[0]}–${run.at(-1)}` : run.map(String)));
+}
+
+export const nounsOf = ({ solid }: GameQuestion) =>
+  solid ? { square: 'cell', ring: 'shell' } : { square: 'square', ring: 'ring' };
 
 export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(bracketed(text));
 

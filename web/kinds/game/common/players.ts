@@ -3,9 +3,7 @@ import { refuse } from '../../../settings/errors.ts';
 import { loneNumber } from '../../../settings/numbers.ts';
 import { formatCount, tidy } from '../../../settings/text.ts';
 import { type Fears, fearNames } from './fears.ts';
-
-/** What a player does on its turn: place a new piece, or leap with its only one. */
-export type Turn = 'place' | 'leap';
+import { type Turn, turns } from './turns.ts';
 
 /** A player's piece, on the plane or in a solid. */
 export interface Leaper {
@@ -22,8 +20,6 @@ export interface LeaperReader {
   /** Whether a space joins a piece's leaps, as a plus does. */
   spaceJoins: boolean;
 }
-
-export const maxPlayers: Record<Turn, number> = { place: 16, leap: 1000 };
 
 /**
  * Splits an array's text, `[a, b, c]`, and gives nothing for any other text. A comma with a digit on each side belongs to
@@ -64,7 +60,7 @@ function refuseLooseLeaps(entry: string, count: number, piece: string, pieces: L
 export function readPlayers(given: string, turn: Turn, pieces: LeaperReader): Leaper[] {
   const text = tidy(given.trim().replaceAll('\t', ', '));
   const players: Leaper[] = [];
-  const most = maxPlayers[turn];
+  const most = turns[turn].maxPlayers;
   // The array [3, 4] is one leap, and not two players.
   const inArray = /^\[ *\d+(, +\d+){1,2} *\]$/.test(text) ? [text] : arrayEntries(text);
   for (const entry of (inArray ?? slashedEntries(text)).map((one) => one.trim()).filter(Boolean)) {
@@ -107,16 +103,16 @@ function readFeared(entry: string, players: number): number[] {
   return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
-/** `players` is how many there are, or `null` in a leaping game, where the fears are unused and need not fit them. */
+/** `players` is how many there are, or `null` where the fears are unused and need not fit them. */
 export function readFears(text: string, players: number | null): Fears {
   const name = fearNames.find((word) => word === text);
   if (name) return name;
   const lists = (arrayEntries(text) ?? slashedEntries(text)).map((entry) =>
-    readFeared(entry, players ?? maxPlayers.place),
+    readFeared(entry, players ?? turns.place.maxPlayers),
   );
-  if (players ? lists.length !== players : lists.length > maxPlayers.place) {
+  if (players ? lists.length !== players : lists.length > turns.place.maxPlayers) {
     refuse(
-      `does not fit the players. Give ${players ?? `up to ${maxPlayers.place}`} in all, one list each, split by /`,
+      `does not fit the players. Give ${players ?? `up to ${turns.place.maxPlayers}`} in all, one list each, split by /`,
     );
   }
   return lists;

@@ -1,20 +1,13 @@
+import { refuse } from '../../../settings/errors.ts';
 import { baseField, defaultLimit, maxMoves, oneOf, wholeField } from '../../../settings/fields.ts';
 import { wholeNumber } from '../../../settings/numbers.ts';
 import { type Presets, presettableBy } from '../../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../../settings/rule.ts';
 import type { KindSchema, Setting } from '../../../settings/schema.ts';
 import { type Fears, fearLists } from './fears.ts';
-import {
-  type Leaper,
-  type LeaperReader,
-  readFears,
-  readPlayers,
-  type Turn,
-  writeFears,
-  writePlayers,
-} from './players.ts';
+import { type Leaper, type LeaperReader, readFears, readPlayers, writeFears, writePlayers } from './players.ts';
+import { goalSetting, type List, listNames, type Turn, type TurnSetting, turnNames, turns, uses } from './turns.ts';
 
-export const turns = ['place', 'leap'] as const;
 export const openings = ['together', 'apart'] as const;
 
 /** The options of the functions. Players count from 1, and square numbers from `base`. */
@@ -29,24 +22,28 @@ export interface GameQuestion extends Rule {
   limit: number;
   /** Whose squares are listed; 0 for the empty ones. */
   player: number;
+  list: List;
   /** The solid is absent or `null` on the plane. */
   solid?: string | null;
 }
 
-/** The settings that each turn does not use. */
-export const unusedBy = {
-  place: ['opening', 'limit', 'choose', 'only', 'terms'],
-  leap: ['fears', 'rings'],
-} as const;
+/** Gives the goal for a session's `run` and `terms`, in rings or in moves. */
+export const goalOf = (question: GameQuestion): number => question[goalSetting(question)];
 
-/** Gives the goal for a session's `run` and `terms`: rings in a placing game, and moves in a leaping one. */
-export const goalOf = ({ turn, rings, limit }: GameQuestion): number => (turn === 'place' ? rings : limit);
-
-/** Makes a setting that only a leaping game uses, so that changing it does not restart a placing game. */
-const forLeaping = <Value>(field: Setting<Value, unknown>): Setting<Value, GameQuestion> => ({
+/** Makes a setting that only some turns use, so that changing it does not restart a game of another turn. */
+export const whereUsed = <Value>(
+  name: TurnSetting,
+  field: Setting<Value, GameQuestion>,
+): Setting<Value, GameQuestion> => ({
   ...field,
-  key: (value, settings) => (settings.turn === 'leap' && field.key?.(value, settings)) || '',
+  key: (value, settings) => (uses(settings, name) ? (field.key?.(value, settings) ?? String(value)) : ''),
 });
+
+function readList(text: string, { turn }: GameQuestion): List {
+  const { lists } = turns[turn];
+  if (!listNames.some((list) => list === text)) return oneOf(lists).read(text, null);
+  return lists.find((list) => list === text) ?? refuse(`is not for players who ${turn}. Use ${lists.join(', ')}`);
+}
 
 /** The settings that follow `preset`, in a game on the plane or in a solid. */
 export function gameFields(
@@ -56,7 +53,7 @@ export function gameFields(
 ): Omit<KindSchema<GameQuestion>, 'preset' | 'solid'> {
   const presettable = presettableBy<GameQuestion>(presets);
   return {
-    turn: presettable<Turn>('turn', { role: 'question', ...oneOf(turns) }),
+    turn: presettable<Turn>('turn', { role: 'question', ...oneOf(turnNames) }),
     players: presettable<Leaper[]>('players', {
       role: 'question',
       dependsOn: ['preset', 'turn'],
@@ -68,22 +65,21 @@ export function gameFields(
       write: writePlayers,
       key: (players) => players.map(({ leaps }) => leaps).join('/'),
     }),
-    fears: presettable<Fears>('fears', {
-      role: 'question',
-      dependsOn: ['preset', 'turn', 'players'],
-      initial: () => 'others',
-      read: (text, { turn, players }) => readFears(text, turn === 'place' ? players.length : null),
-      write: writeFears,
-      key: (fears, { turn, players }) => (turn === 'place' ? writeFears(fearLists(fears, players.length)) : ''),
-    }),
-    opening: presettable<GameQuestion['opening']>('opening', {
-      role: 'question',
-      ...oneOf(openings),
-      key: (opening, { turn }) => (turn === 'leap' ? opening : ''),
-    }),
-    choose: presettable('choose', forLeaping(chooseField)),
-    only: presettable('only', forLeaping(onlyField)),
-    terms: presettable('terms', forLeaping(termsField)),
+    fears: presettable(
+      'fears',
+      whereUsed<Fears>('fears', {
+        role: 'question',
+        dependsOn: ['preset', 'turn', 'players'],
+        initial: () => 'others',
+        read: (text, settings) => readFears(text, uses(settings, 'fears') ? settings.players.length : null),
+        write: writeFears,
+        key: (fears, { players }) => writeFears(fearLists(fears, players.length)),
+      }),
+    ),
+    opening: presettable('opening', whereUsed('opening', { role: 'question', ...oneOf(openings) })),
+    choose: presettable('choose', whereUsed('choose', chooseField)),
+    only: presettable('only', whereUsed('only', onlyField)),
+    terms: presettable('terms', whereUsed('terms', termsField)),
     base: presettable('base', { role: 'question', ...baseField }),
     rings: presettable('rings', rings),
     limit: presettable('limit', { role: 'limit', ...wholeField<number>(defaultLimit, maxMoves) }),
@@ -92,7 +88,14 @@ export function gameFields(
       keepsMove: true,
       dependsOn: ['preset', 'turn', 'players'],
       initial: () => 1,
-      read: (text, { turn, players }) => wholeNumber(text, turn === 'place' ? 0 : 1, players.length),
+      read: (text, { turn, players }) => wholeNumber(text, turns[turn].leavesEmpty ? 0 : 1, players.length),
+    }),
+    list: presettable<List>('list', {
+      role: 'picture',
+      keepsMove: true,
+      dependsOn: ['preset', 'turn'],
+      initial: () => 'squares',
+      read: readList,
     }),
   };
 }

@@ -6,9 +6,10 @@ import { type RunModule, ruleRequest } from '../../../run/session.ts';
 import type { Keeping, RunStatus } from '../../../run/status.ts';
 import { fearLists } from './fears.ts';
 import type { GameQuestion } from './schema.ts';
+import { uses } from './turns.ts';
 import type { PlayerResult } from './types.ts';
 
-type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening'> & RunModule;
+type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening' | 'List'> & RunModule;
 
 export interface PlayerStatus extends PlayerResult {
   /** In a leaping game, this is the total of all players' moves when this player found that it could not move. */
@@ -23,8 +24,8 @@ export interface GameTotals extends RunStatus {
 }
 
 export function requestOf(module: GameModule, question: GameQuestion): bindings.GameRequest {
-  const { turn, players, fears, rings, opening, base } = question;
-  const lists = turn === 'place' ? fearLists(fears, players.length) : [];
+  const { turn, players, fears, rings, opening, base, list } = question;
+  const lists = uses(question, 'fears') ? fearLists(fears, players.length) : [];
   return {
     turn: module.Turn[turn],
     leaps: new Int32Array(players.flatMap(({ leaps }) => leaps.flat())),
@@ -33,6 +34,7 @@ export function requestOf(module: GameModule, question: GameQuestion): bindings.
     rings,
     opening: module.Opening[opening],
     base,
+    list: module.List[list],
     ...ruleRequest(module, question),
   };
 }
@@ -42,17 +44,19 @@ export const runOptionsOf = (module: GameModule, { player }: GameQuestion, keepi
   player,
 });
 
-/** The bytecode of what is listed for each square. Players who place list only numbers. */
-export const termsFormulaOf = ({ turn, terms }: GameQuestion): string => (turn === 'leap' ? terms.bytecode : '');
+/** The bytecode of what is listed for each square. It is empty for its number. */
+export const termsFormulaOf = (question: GameQuestion): string =>
+  uses(question, 'terms') ? question.terms.bytecode : '';
 
 export function standingsOf(
   run: bindings.GameRun,
-  { turn }: GameQuestion,
+  question: GameQuestion,
 ): Pick<GameTotals, 'rings' | 'empty' | 'players'> {
   const { rings, empty, players } = run.standings();
+  const hasRings = uses(question, 'rings');
   return {
-    rings: turn === 'place' ? rings : null,
-    empty: turn === 'place' ? empty : null,
+    rings: hasRings ? rings : null,
+    empty: hasRings ? empty : null,
     players: players.map(({ squares, last, trappedAt }) => ({
       squares,
       last: squares ? last : null,

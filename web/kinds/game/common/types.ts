@@ -25,6 +25,11 @@ export interface GameOptions extends RuleOptions {
   limit?: NumberInput | null;
   /** Whose squares `gameNumbers` lists, from 1 (the default); 0 for the empty squares of a placing game. */
   player?: NumberInput | null;
+  /**
+   * What `gameNumbers` lists: the `squares` of `player` (the default); under `leap`, those of `all` the players; or for
+   * each square in order, the move that took it (`moves`) or its player (`owners`).
+   */
+  list?: string | null;
   /** The first square's number: 1 (the default) or 0. */
   base?: NumberInput | null;
 }

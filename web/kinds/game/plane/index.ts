@@ -10,25 +10,44 @@ import { formatCount } from '../../../settings/text.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, playerColours } from '../../../view/player-colours.ts';
 import { leapLine, outline } from '../../../view/shapes.ts';
+import { storySoFar } from '../common/leaping-words.ts';
 import { gameResult, momentOf } from '../common/moment.ts';
 import { namedGameFinder } from '../common/names.ts';
-import { captionOf, endCaption, ruleOf, storySoFar, takenBy, whyEmpty } from '../common/words.ts';
+import { whyEmpty } from '../common/placing-words.ts';
+import { type Turn, uses } from '../common/turns.ts';
+import { captionOf, endCaption, ruleOf, takenBy, turnWords } from '../common/words.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
 import type { GameTypes, PlaneMoment, TurnPicture } from './moment.ts';
 import { placingPicture } from './placing-picture.ts';
 import { namedGames } from './presets.ts';
 import { gameQuestionSchema, gameSchema } from './schema.ts';
-import type { Explanation, GameStatus, Landing, PlaneSession } from './session.ts';
+import type { Explanation, GameStatus, PlaneSession } from './session.ts';
+
+/** How the games of one turn are shown on the plane. */
+interface PlaneTurn {
+  picture(moment: PlaneMoment): TurnPicture;
+  /** Who took a square or why nobody did, as the end of a sentence. */
+  describe(moment: PlaneMoment, explanation: Explanation): string;
+}
+
+const planeTurns: Record<Turn, PlaneTurn> = {
+  place: {
+    picture: placingPicture,
+    describe: (moment, { taken, keptOffBy }) => (taken ? takenBy(moment, taken) : whyEmpty(moment, keptOffBy)),
+  },
+  leap: {
+    picture: leapingPicture,
+    describe: (moment, { taken }) => (taken ? takenBy(moment, taken) : 'not visited'),
+  },
+};
 
 export function partwayCaption(moment: PlaneMoment, status: GameStatus, { latest, showsAttacks }: TurnPicture): Words {
   const { settings, move } = moment;
-  const told = ({ player, number }: Landing) =>
-    settings.turn === 'place' ? `Player ${player} takes ${number}` : `Next, player ${player} leaps to ${number}`;
   const plain = move ? `Move ${formatCount(move)}` : 'Number squares in a spiral';
   const tints = showsAttacks && move ? ' Attacks are tinted.' : '';
   return {
-    headline: latest ? told(latest) : plain,
+    headline: latest ? turnWords[settings.turn].move(latest.player, latest.number) : plain,
     detail: storySoFar(moment, status) || ruleOf(settings) + tints,
     isFleeting: moment.state.playhead.playing,
   };
@@ -43,9 +62,9 @@ function endWords(moment: PlaneMoment, status: GameStatus): Words {
   return withNotes(endCaption(moment, status, name), [isClassic && !moment.isPaused && 'Borders appear.']);
 }
 
-export function describeSquare(moment: PlaneMoment, { square, number, taken, keptOffBy }: Explanation): string {
-  const untaken = () => (moment.settings.turn === 'place' ? whyEmpty(moment, keptOffBy) : 'not visited');
-  return `${number} at (${square.join(', ')}): ${taken ? takenBy(moment, taken) : untaken()}`;
+export function describeSquare(moment: PlaneMoment, explanation: Explanation): string {
+  const { square, number } = explanation;
+  return `${number} at (${square.join(', ')}): ${planeTurns[moment.settings.turn].describe(moment, explanation)}`;
 }
 
 /** Asks the engine to explain a square. In a placing game, only settled squares have an explanation. */
@@ -71,7 +90,7 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneS
   const { settings, local } = state;
   const moment = { ...momentOf(state, (goal) => answers.job('run', [goal])), state, answers };
   const { status } = moment;
-  const turn = (settings.turn === 'place' ? placingPicture : leapingPicture)(moment);
+  const turn = planeTurns[settings.turn].picture(moment);
   const { picture, paint } = turn;
   const explained = state.resolution ? undefined : explain(moment, local.pinned ?? state.hovered, 'card');
   const underCursor = explain(moment, state.cursor, 'cursor');
@@ -79,7 +98,7 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneS
     ...runFrame(moment, gameResult),
     picture: {
       ...picture,
-      timeline: { unit: 'move', label: 'Move', count: moment.move, isLogarithmic: settings.turn === 'place' },
+      timeline: { unit: 'move', label: 'Move', count: moment.move, isLogarithmic: uses(settings, 'rings') },
       paint(painter, palette) {
         const draw = { painter, viewport: picture.viewport, palette };
         paint(draw);

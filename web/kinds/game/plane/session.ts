@@ -8,6 +8,7 @@ import type { Keeping } from '../../../run/status.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import type { GameQuestion } from '../common/schema.ts';
 import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
+import { uses } from '../common/turns.ts';
 
 /**
  * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the
@@ -64,14 +65,14 @@ export interface Positions {
 
 const rowsPerSlice = 16;
 
-/** One game on the plane. A query that is only for the other `turn` must not be asked. */
+/** One game on the plane. A query that is only for another `turn` must not be asked. */
 export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | game.LeapingRun, GameStatus> {
   constructor(
     module: game.MainModule,
     private readonly question: GameQuestion,
     keeping: Keeping,
   ) {
-    const make = question.turn === 'place' ? module.makePlacing : module.makeLeaping;
+    const make = { place: module.makePlacing, leap: module.makeLeaping }[question.turn];
     const run = make(requestOf(module, question), runOptionsOf(module, question, keeping));
     super(module, run, question, termsFormulaOf(question));
   }
@@ -88,7 +89,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
 
   /** Every move played is included, also where it lands outside the settled rings. */
   squares(area: Rect): Job<CloseUp> {
-    const placed = this.question.turn === 'place' ? this.placing.closeUp(area) : undefined;
+    const placed = uses(this.question, 'fears') ? this.placing.closeUp(area) : undefined;
     const closeUp = placed ?? this.leaping.closeUp(area);
     return finish(closeUp, () => {
       const numbers = this.module.labelsIn(this.question.base, area);
@@ -106,14 +107,14 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
 
   /** Gives `null` for a square past the coordinate limit. */
   *explain(square: Square): Job<Explanation | null> {
-    const { base, turn, players } = this.question;
+    const { base, players } = this.question;
     const area = { low: square, high: square };
     const [number = -1] = square.every((value) => (value | 0) === value) ? this.module.labelsIn(base, area) : [];
     if (number < 0) return null;
     const { owners, moves } = yield* this.squares(area);
     const [player] = owners;
     const keptOffBy: Landing[][] = [];
-    for (let kept = 1; turn === 'place' && kept <= players.length; kept++) {
+    for (let kept = 1; uses(this.question, 'fears') && kept <= players.length; kept++) {
       keptOffBy.push(this.placing.attackersOf(kept, square));
       yield;
     }

@@ -7,7 +7,7 @@ import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { Field, KindSchema } from '../../../settings/schema.ts';
 import { formatCount } from '../../../settings/text.ts';
 import type { Leaper, LeaperReader } from '../common/players.ts';
-import { type GameQuestion, gameFields } from '../common/schema.ts';
+import { type GameQuestion, gameFields, whereUsed } from '../common/schema.ts';
 import type { Orbit } from './orbit.ts';
 import { presets, solids } from './presets.ts';
 
@@ -77,13 +77,16 @@ export const solidField: Field<Solid, unknown> = { ...oneOf(solids), initial: ()
 export const solidQuestionSchema: KindSchema<SolidQuestion> = {
   preset: presetField(presets, 'In a solid, use a listed name such as knight-in-icosahedron'),
   solid: presettableBy<SolidQuestion>(presets)('solid', { role: 'question', ...solidField }),
-  ...gameFields(presets, solidPieces, {
-    // Where the engine stops each player depends on the number of shells, so a change of it starts a new game.
-    role: 'question',
-    ...wholeField<number>(60, maxShells),
-    key: (rings, { turn }) => (turn === 'place' ? String(rings) : ''),
-    keepsCamera: () => true,
-  }),
+  ...gameFields(
+    presets,
+    solidPieces,
+    whereUsed('rings', {
+      // Where the engine stops each player depends on the number of shells, so a change of it starts a new game.
+      role: 'question',
+      ...wholeField<number>(60, maxShells),
+      keepsCamera: () => true,
+    }),
+  ),
 };
 
 function readCut(text: string): Cut {

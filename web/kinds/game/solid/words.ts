@@ -1,8 +1,10 @@
 import { type Words, withNotes } from '../../../figure/caption.ts';
 import { capitalised, counted, formatCount } from '../../../settings/text.ts';
 import type { GraphicsLack } from '../../../view/painter.ts';
+import { storySoFar } from '../common/leaping-words.ts';
 import { loneName, namedGameFinder } from '../common/names.ts';
-import { endCaption, ruleOf, storySoFar, takenBy, whyEmpty } from '../common/words.ts';
+import { whyEmpty } from '../common/placing-words.ts';
+import { endCaption, ruleOf, takenBy } from '../common/words.ts';
 import { type Hop, halfOf, type Snapshot, type SolidMoment } from './moment.ts';
 import { placingPresets } from './presets.ts';
 import { type SolidQuestion, solidQuestionSchema } from './schema.ts';

@@ -12,8 +12,8 @@ import { reachedBy } from '../../../../run/status.ts';
 import { counted } from '../../../../settings/text.ts';
 import { type GameSessions, listGame } from '../functions.ts';
 import type { AnyGame } from '../moment.ts';
-import { pieceName } from '../names.ts';
-import { nounsOf } from '../words.ts';
+import { nounsOf, pieceName } from '../names.ts';
+import { goalSetting, turns, uses } from '../turns.ts';
 
 /** The published sequence that a player's terms are. */
 export interface Claim {
@@ -37,9 +37,9 @@ export function gameSequence<K extends AnyGame>(
 ): Sequence | undefined {
   const { status } = frame.facts;
   if (!status) return undefined;
-  const { solid, player, turn } = settings;
+  const { solid, player } = settings;
   const claim = claimOf(settings);
-  const question = { ...settings, [turn === 'place' ? 'rings' : 'limit']: reachedBy(status) };
+  const question = { ...settings, [goalSetting(settings)]: reachedBy(status) };
   const stem = stems.get(settings) ?? stemOf(kind.name, kind.schema, settings);
   stems.set(settings, stem);
   return {
@@ -48,7 +48,7 @@ export function gameSequence<K extends AnyGame>(
     stem: `${stem}-${player ? `player-${player}` : 'empty'}`,
     offset: claim?.offset ?? settings.base,
     axes: solid ? ['x', 'y', 'z'] : ['x', 'y'],
-    hasFormula: turn === 'leap' && !!settings.terms.bytecode,
+    hasFormula: uses(settings, 'terms') && !!settings.terms.bytecode,
     moves: status.moves,
     chunks: (job) => listGame(sessions, question, job),
   };
@@ -74,13 +74,12 @@ export function gameDownloads<K extends AnyGame>(
   const { status } = figure.frame.facts;
   const sequence = gameSequence(figure, source);
   if (!status || !sequence) return undefined;
-  const { turn } = settings;
   const { square, ring } = nounsOf(settings);
   const players: Options = settings.players.map((piece, index) => [
     String(index + 1),
     `Player ${index + 1}: ${pieceName(piece)}`,
   ]);
-  const options: Options = turn === 'place' ? [...players, ['0', `The empty ${square}s`]] : players;
+  const options: Options = turns[settings.turn].leavesEmpty ? [...players, ['0', `The empty ${square}s`]] : players;
   return {
     heading: `The ${square}s`,
     menu: { setting: 'player', label: `Whose ${square}s`, options },
@@ -88,7 +87,7 @@ export function gameDownloads<K extends AnyGame>(
     note: termsNote(
       sequence,
       settings.terms.text,
-      turn === 'place' ? ` within ${counted(reachedBy(status), ring)}` : '',
+      uses(settings, 'rings') ? ` within ${counted(reachedBy(status), ring)}` : '',
     ),
   };
 }

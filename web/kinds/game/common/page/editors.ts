@@ -15,9 +15,9 @@ import type { Values } from '../../../../settings/setting-texts.ts';
 import { colourOf, inkOf } from '../../../../view/player-colours.ts';
 import { fearLists } from '../fears.ts';
 import type { AnyGame } from '../moment.ts';
-import { pieceName } from '../names.ts';
-import { maxPlayers } from '../players.ts';
-import { mostChips, nounsOf, scoreOf } from '../words.ts';
+import { nounsOf, pieceName } from '../names.ts';
+import { turns, uses } from '../turns.ts';
+import { mostChips, scoreOf } from '../words.ts';
 import { type RosterEntry, rosterOf, withFearToggled, withRoster, withTypedPlayers } from './players.ts';
 
 export type GameForm = FigureForm<AnyGame>;
@@ -116,7 +116,7 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
   const entry = roster[index] as RosterEntry;
   const others = roster.filter((other) => other !== entry);
 
-  const hasRoom = roster.length < maxPlayers[settings.turn];
+  const hasRoom = roster.length < turns[settings.turn].maxPlayers;
   const add = () => hasRoom && put(form, roster, roster.length, { piece: { text: 'knight' } });
   const control = (label: string, path: string, isPossible: boolean, run: () => void) =>
     html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isText || !isPossible}
@@ -164,10 +164,10 @@ function fearGrid({ figure, page }: GameForm): TemplateResult {
   </table></div>`;
 }
 
-/** A leaping game gets no grid of fears, because it ignores `fears`, which may not match its number of players. */
+/** A game that ignores `fears` gets no grid of them, because they may not match its number of players. */
 export function fearsEditor(form: GameForm): TemplateResult {
   const { settings } = form.figure.state;
-  const isUnused = settings.turn !== 'place';
+  const isUnused = !uses(settings, 'fears');
   const [isText, typeButton] = textSwitch(form, 'fears', 'Type who avoids whom', isUnused);
   const hint = 'Write others, all, previous, or a list for each player, such as 2+3/0/1';
   return html`<fieldset class="field wide editor">

@@ -9,11 +9,13 @@ import { ruleFields } from '../../../../page/rule-fields.ts';
 import type { PanelButton } from '../../../../page/tab-view.ts';
 import { baseOptions, type Options } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
-import { nounsOf, unusedSettings } from '../words.ts';
+import { nounsOf } from '../names.ts';
+import { type Turn, type TurnSetting, turnNames, turns, uses } from '../turns.ts';
+import { turnWords, unusedSettings } from '../words.ts';
 import { fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
-import { surprise } from './players.ts';
+import { surprise, withTurn } from './players.ts';
 
-const turnNames = Object.entries({ place: 'Adds a piece', leap: 'Leaps' });
+const turnOptions: Options = turnNames.map((turn) => [turn, turnWords[turn].label]);
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
 
 export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
@@ -23,14 +25,14 @@ export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
 });
 
 export function tapHint({ figure: { state } }: GameForm): TemplateResult {
-  const told = state.settings.turn === 'place' ? 'who took it, or why nobody could' : 'who landed on it, and when';
+  const told = turnWords[state.settings.turn].tapShows;
   return html`<p class="hint">${tapVerb(state)} a ${nounsOf(state.settings).square} to see ${told}.</p>`;
 }
 
 function sizeField(form: GameForm, maxRings: number): TemplateResult {
   const { figure, page } = form;
   const { turn, rings, solid } = figure.state.settings;
-  const canDouble = turn === 'place' && rings < maxRings;
+  const canDouble = uses({ turn }, 'rings') && rings < maxRings;
   const double = () => {
     if (!canDouble) return;
     page.change({ rings: String(Math.min(maxRings, Math.max(8, 2 * rings))), view: null });
@@ -47,29 +49,29 @@ function listedPlayerField(form: GameForm): TemplateResult {
   const { settings } = form.tab;
   const squares = `${nounsOf(settings).square}s`;
   const options: Options = settings.players.map((_, index) => [String(index + 1), `Player ${index + 1}’s ${squares}`]);
-  if (settings.turn === 'place') options.push(['0', `Empty ${squares}`]);
+  if (turns[settings.turn].leavesEmpty) options.push(['0', `Empty ${squares}`]);
   return form.menu('player', 'The sequence lists', options);
 }
 
 /** The fields that come and go with `turn` are below its menu, so that the menu stays where it is. */
 export function gameRules(form: GameForm, pieces: PieceSet, maxRings: number): unknown[] {
   const { settings } = form.tab;
-  const isPlacing = settings.turn === 'place';
   const axes = settings.solid ? ['x', 'y', 'z'] : ['x', 'y'];
   /** A setting that this turn does not use is shown only if it is wrong or has been set, so that it can be cleared. */
-  const isShown = (isUsed: boolean, ...names: string[]) =>
-    isUsed || names.some((name) => form.errorOf(name) || unusedSettings(form.figure.state).includes(name));
-  // A leaping game has no empty squares to list.
-  const chooseTurn = (turn: string) => form.page.change(settings.player ? { turn } : { turn, player: null });
+  const isShown = (...names: TurnSetting[]) =>
+    names.some(
+      (name) => uses(settings, name) || form.errorOf(name) || unusedSettings(form.figure.state).includes(name),
+    );
+  const chooseTurn = (turn: string) => form.page.change(withTurn(settings, turn as Turn));
   return [
     playersEditor(form, pieces),
-    form.menu('turn', 'On its turn, each', turnNames, chooseTurn),
+    form.menu('turn', 'On its turn, each', turnOptions, chooseTurn),
     form.menu('base', 'Number from', baseOptions),
-    isShown(isPlacing, 'fears') ? fearsEditor(form) : nothing,
-    isShown(isPlacing, 'rings') ? sizeField(form, maxRings) : nothing,
-    isShown(!isPlacing, 'opening') ? form.menu('opening', 'They start', openingNames) : nothing,
-    isShown(!isPlacing, 'limit') ? form.text('limit', 'Move limit') : nothing,
-    isShown(!isPlacing, 'choose', 'only', 'terms') ? ruleFields(form, axes) : nothing,
+    isShown('fears') ? fearsEditor(form) : nothing,
+    isShown('rings') ? sizeField(form, maxRings) : nothing,
+    isShown('opening') ? form.menu('opening', 'They start', openingNames) : nothing,
+    isShown('limit') ? form.text('limit', 'Move limit') : nothing,
+    isShown('choose', 'only', 'terms') ? ruleFields(form, axes) : nothing,
     listedPlayerField(form),
   ];
 }

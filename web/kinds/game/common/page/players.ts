@@ -2,8 +2,9 @@
 
 import type { Values } from '../../../../settings/setting-texts.ts';
 import { fearLists, fearNames } from '../fears.ts';
-import { type Leaper, maxPlayers, writeFears, writePlayers } from '../players.ts';
+import { type Leaper, writeFears, writePlayers } from '../players.ts';
 import type { GameQuestion } from '../schema.ts';
+import { type Turn, turns } from '../turns.ts';
 
 /** A player of the new game: one of the old game's, by its number from 1, or a newcomer. */
 export interface RosterEntry {
@@ -22,7 +23,12 @@ export function withRoster({ fears, player }: GameQuestion, roster: RosterEntry[
   return {
     players: writePlayers(roster.map(({ piece }) => piece)),
     // Only a leaping game, which does not use the fears, can have more players than they can list.
-    fears: typeof fears === 'string' ? fears : roster.length > maxPlayers.place ? null : writeFears(roster.map(listOf)),
+    fears:
+      typeof fears === 'string'
+        ? fears
+        : roster.length > turns.place.maxPlayers
+          ? null
+          : writeFears(roster.map(listOf)),
     player: String(player && (roster.findIndex(({ was }) => was === player) + 1 || 1)),
   };
 }
@@ -43,6 +49,12 @@ export function withTypedPlayers(question: GameQuestion, typed: Leaper[]): Value
   });
   const { players: _, ...others } = withRoster(question, roster);
   return others;
+}
+
+/** Changes the turn, and gives up a listing that the new turn does not have. */
+export function withTurn({ player, list }: GameQuestion, turn: Turn): Values {
+  const { leavesEmpty, lists } = turns[turn];
+  return { turn, ...(player || leavesEmpty ? {} : { player: null }), ...(lists.includes(list) ? {} : { list: null }) };
 }
 
 /** Switches one fear on or off. The new fears are written as a name if they have one. */

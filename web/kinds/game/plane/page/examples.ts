@@ -1,6 +1,8 @@
 import { type Example, type Examples, publishedVariant, type Variant } from '../../../../page/examples.ts';
 import type { Presets } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
+import type { Turn } from '../../common/turns.ts';
+import { turnWords } from '../../common/words.ts';
 import { namedGames, publishedGames } from '../presets.ts';
 
 /** The gallery lists one A-number for each published game. The game's other A-numbers are its other players. */
@@ -33,9 +35,9 @@ function otherPlayers(id: keyof typeof publishedNames): Variant[] {
   });
 }
 
-/** A game is found by its pieces, and by whether they leap or are placed. */
-const keywordsOf = ({ players = 'knight', turn }: Presets[string] = {}): string =>
-  `${players} ${turn === 'leap' ? 'leap jump hop trapped' : 'place territory'}`;
+/** A game is found by its pieces, and by what they do on their turn. */
+const keywordsOf = ({ players = 'knight', turn = 'place' }: Presets[string] = {}): string =>
+  `${players} ${turnWords[turn as Turn].keywords}`;
 
 const named = Object.keys(namedGames).map((id): Example => {
   const twin = publishedAs[id];
