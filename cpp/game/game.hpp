@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/numbering.hpp"
 #include "rule/custom_rule.hpp"
 #include "run/run.hpp"
 #include "run/turn_loop.hpp"
@@ -23,6 +24,9 @@ enum class Opening : std::uint8_t { together, apart };
 /// What a run that keeps terms lists: one player's `squares`, those of `all` who leap, or for each square in order the
 /// move that took it or its owner.
 enum class List : std::uint8_t { squares, all, moves, owners };
+
+/// The bits that say how a request's leap differs from an ordinary one.
+enum LeapKind : std::uint8_t { ridingLeap = 1, oneWayLeap = 2 };
 
 constexpr std::size_t maxPlacingPlayers = 16;
 constexpr std::size_t maxLeapingPlayers = 1000;
@@ -46,6 +50,10 @@ struct GameRequest {
   ChoiceId choose = ChoiceId::lowest;
   RuleBytecode bytecode{};
   List list = List::squares;
+  /// On the plane, the `LeapKind` bits of each of `leaps`.
+  std::vector<double> leapKinds{};
+  /// A solid has a numbering of its own.
+  NumberingId numbering = NumberingId::spiral;
 };
 
 /// A request that has been checked, with a `Leaper` for each player.
@@ -59,6 +67,7 @@ struct GameRules {
   /// This is absent where leaping players take the lowest square.
   std::optional<CustomRule> customRule{};
   List list = List::squares;
+  NumberingId numbering = NumberingId::spiral;
 
   /// Gives nothing if a value is out of range. `leaperOf` makes a piece of some leaps, if it can.
   template <typename Leap, typename LeaperOf>
@@ -71,6 +80,7 @@ struct GameRules {
 
     GameRules rules{{}, {request.fears.begin(), request.fears.end()}, request.rings, request.opening, request.base};
     rules.list = request.list;
+    rules.numbering = request.numbering;
     std::span<const Leap> leaps = request.leaps;
     for (const double leapCount : request.leapCounts) {
       const auto count = static_cast<std::size_t>(leapCount);

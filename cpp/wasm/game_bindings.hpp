@@ -26,6 +26,7 @@ void bindGame() {
       .field("turn", &Request::turn)
       .template convertedBy<&Request::leaps, writeLeaps, readLeaps>("leaps")
       .template converted<&Request::leapCounts>("leapCounts")
+      .template converted<&Request::leapKinds>("leapKinds")
       .template converted<&Request::fears>("fears")
       .field("rings", &Request::rings)
       .field("opening", &Request::opening)

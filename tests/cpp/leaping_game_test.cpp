@@ -27,7 +27,8 @@ std::vector<Squares> randomPlayers(Random& random) {
 }
 
 PlaneRules rulesOf(const std::vector<Squares>& leaps, Opening opening) {
-  return {.pieces = piecesOf(leaps), .opening = opening};
+  const std::vector<Piece> pieces = piecesOf(leaps);
+  return {.pieces = {pieces.begin(), pieces.end()}, .opening = opening};
 }
 
 /// A random game taken to its limit in two goes, beside the plain one.

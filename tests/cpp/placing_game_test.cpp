@@ -15,7 +15,7 @@ struct Table {
 
   PlaneRules rules(std::int32_t rings = 0) const {
     PlaneRules rules{{}, fears, rings};
-    for (const Squares& piece : leaps) rules.pieces.push_back(Piece::of(piece).value());
+    for (const Squares& piece : leaps) rules.pieces.emplace_back(Piece::of(piece).value());
     return rules;
   }
   bool isAfraid(std::size_t player, std::size_t of) const { return (fears[player] >> of & 1U) != 0; }

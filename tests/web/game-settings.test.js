@@ -22,6 +22,12 @@ const typings = [
   ],
   ['players', ['3*3,4', '3 x 3 4', '3x(3, 4)'], '3*3,4'],
   ['players', ['3,4', '3 4', [3, 4], [[3, 4]]], '3,4'],
+  ['players', ['CamelRider', 'camel rider', 'camel-rider', ['camelrider']], 'camelrider'],
+  ['players', ['5,1rider', '(1, 5) rider', '(1,5)-rider', '1 5 rider', ['1,5rider']], '1,5rider'],
+  ['players', ['2 x Night rider', 'night-rider/nightrider'], 'nightrider/nightrider'],
+  ['players', ['> -2, 1', '>(−2, 1)', '(>-2,+1)', '->-2,1', '→ -2 1', '&gt;-2,1', '＞-2,1'], '>-2,1'],
+  ['players', [['>1,-2', 'queen'], '>1,-2 / Queen'], '>1,-2/queen'],
+  ['players', ['3x>1,2 rider + >-2,1 + wazir', '3*>1,2rider+>-2,1+wazir+>-2,1'], '3*>1,2rider+>-2,1+wazir'],
   ['fears', [' All'], 'all'],
   ['fears', ['1+2/0', '2 1 / 0', '1,2,2/0/', [[1, 2], []], ['1+2', 0]], '1+2/0'],
   ['fears', ['2/1', [2, 1]], '2/1'],
@@ -39,6 +45,7 @@ test.each([
   ...Object.keys(presets).map((preset) => ({ preset })),
   { players: '3*knight+0,2/1,1000/king', fears: '2+3/0/1/4+5/1', rings: 7, player: 0, move: 12, view: '1,2,30' },
   { turn: 'leap', players: '999*gnu/zebra', opening: 'apart', limit: 1e12, fears: '2/1', base: 0, player: 1000 },
+  { players: '>1,2+>-2,1rider+wazir/3*queen/1,5rider' },
   { preset: 'A396330', fears: 'others', base: 1 },
 ])('%o survives a link', (options) => {
   const settings = read(options);
@@ -56,9 +63,35 @@ test.each([
   [{}, { players: '1,2/1,2', fears: '2/1', rings: 9, player: 2 }, true],
   [{}, { fears: 'previous', opening: 'apart' }, true],
   [{ turn: 'leap' }, { turn: 'leap', fears: 'all', limit: 9 }, true],
+  [{ players: 'queen' }, { players: 'kingrider+wazir' }, true],
+  [{ players: 'queen' }, { players: 'king' }, false],
+  [{ players: '>1,2' }, { players: '>2,1' }, false],
+  [{ players: '>1,2' }, { players: '>1,2rider' }, false],
   [{}, { fears: 'all' }, false],
   [{}, { players: 'knight+knight' }, false],
   [{ turn: 'leap' }, { turn: 'leap', opening: 'apart' }, false],
 ])('%o and %o are the same game: %s', (a, b, isSame) => {
   expect(isSameQuestion(gameSchema, read(a), read(b))).toBe(isSame);
+});
+
+const oneWayLeaps = (count) => Array.from({ length: count }, (_, x) => `>${x},-1`).join('+');
+
+test.each([
+  [{ players: 'queen', turn: 'leap' }, '“queen” rides along a line, which is only for players who place or colour'],
+  [{ players: '>1,2', turn: 'leap' }, '“>1,2” has a one-way leap, which is only for players who place or colour'],
+  [{ players: '>knight' }, 'Put > before two numbers'],
+  [{ players: 'wazir+>' }, 'Put > before two numbers'],
+  [{ players: '>0,0' }, 'Use two numbers from -1000 to 1000, not both 0'],
+  [{ players: '>1,-1001' }, 'Use two numbers from -1000 to 1000, not both 0'],
+  [{ players: 'wazir+rider' }, '“rider” is not a piece'],
+  [{ players: '(camel+zebra)rider' }, 'Put it after each part that rides'],
+  [{ players: 'rook bishop' }, 'Write rook/bishop for separate players, or rook+bishop for one piece'],
+  [{ players: oneWayLeaps(49) }, 'has too many one-way leaps. Use up to 48'],
+])('%o is refused with the reason', (options, reason) => {
+  expect(() => read(options)).toThrow(reason);
+});
+
+test('a piece may have 48 one-way leaps besides its 8 ordinary ones', () => {
+  const [piece] = read({ players: `${oneWayLeaps(48)}+queen+gnu+0,2+0,3+0,4+0,5` }).players;
+  expect([piece.leaps.length, piece.specials.length]).toEqual([6, 50]);
 });

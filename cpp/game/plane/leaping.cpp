@@ -12,7 +12,7 @@ namespace {
 /// visit.
 int shiftFor(const PlaneRules& rules) {
   std::int32_t spacing = rules.starts() > 1 ? 1 : 0;
-  for (const Piece& piece : rules.pieces) spacing = std::gcd(spacing, piece.spacing());
+  for (const Piece& piece : leapersOf(rules)) spacing = std::gcd(spacing, piece.spacing());
   return std::bit_width(static_cast<std::uint32_t>(spacing)) - 1;
 }
 
@@ -21,11 +21,12 @@ int shiftFor(const PlaneRules& rules) {
 Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
     : TurnLoop(rules.pieces.size(), rules.starts()), shift_(shiftFor(rules)), visited_(noSquares_, budget) {
   const Numbering spiral = Numbering::of(NumberingId::spiral);
+  const std::vector<Piece> pieces = leapersOf(rules);
   if (rules.customRule) {
     const PlaneMoveChooser::Board board{{NumberingId::spiral, rules.base}, spiral.region(), shift_, noSquares_};
-    chooser_.emplace(*rules.customRule, board, rules.pieces);
+    chooser_.emplace(*rules.customRule, board, pieces);
   }
-  for (const Piece& piece : rules.pieces) {
+  for (const Piece& piece : pieces) {
     const Square start = starts() > 1 ? spiral.uncheckedSquareOf(std::ssize(players_) + 1) : Square{};
     players_.push_back({piece, start, start, {}});
     visited_.insert(start >> shift_);

@@ -14,7 +14,7 @@ constexpr std::size_t drawingHeadroom = 12'000'000;
 
 std::vector<PlacingPlayer> playersOf(const PlaneRules& rules) {
   std::vector<PlacingPlayer> players;
-  for (std::size_t i = 0; i < rules.pieces.size(); ++i) players.push_back({rules.pieces[i], rules.fears[i]});
+  for (const Piece& piece : leapersOf(rules)) players.push_back({piece, rules.fears[players.size()]});
   return players;
 }
 

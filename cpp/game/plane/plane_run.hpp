@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/attacks.hpp"
 #include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "game/game.hpp"
@@ -13,12 +14,12 @@
 // What the placing game and the leaping game on the plane share.
 namespace knightwalk {
 
-using PlaneRules = GameRules<Piece>;
+using PlaneRules = GameRules<Attacks>;
 
-/// Gives nothing if a value is out of range.
-inline std::optional<PlaneRules> planeRulesOf(const GameRequest<Square>& request) {
-  return PlaneRules::of(request, Piece::of);
-}
+/// Gives nothing if a value is out of range, or a player who leaps has a piece that is no leaper.
+std::optional<PlaneRules> planeRulesOf(const GameRequest<Square>& request);
+/// The players' pieces, or none if one of them rides or goes one way.
+std::vector<Piece> leapersOf(const PlaneRules& rules);
 
 /// How far a game had spread at a move.
 struct GameMilestone {

@@ -1,6 +1,7 @@
 // Reads and writes a game's `players`, such as `knight/2*zebra`, and its `fears`, such as `2+3/0/1`.
 import { refuse } from '../../../settings/errors.ts';
 import { loneNumber } from '../../../settings/numbers.ts';
+import { type Move, writeMove } from '../../../settings/piece.ts';
 import { formatCount, tidy } from '../../../settings/text.ts';
 import { type Fears, fearNames } from './fears.ts';
 import { type Turn, turns } from './turns.ts';
@@ -10,11 +11,16 @@ export interface Leaper {
   text: string;
   /** The leaps are distinct and sorted, so that equal pieces have equal lists. */
   leaps: number[][];
+  /** The moves that ride or go one way, which only a player who places or colours on the plane may have. */
+  specials?: Move[];
 }
+
+/** Equal pieces have equal keys, however they were written. */
+export const pieceKey = ({ leaps, specials = [] }: Leaper): string => String([...leaps, ...specials.map(writeMove)]);
 
 /** How the plane or a solid reads one player's piece. Both methods take tidied text. */
 export interface LeaperReader {
-  read(text: string): Leaper;
+  read(text: string, turn: Turn): Leaper;
   /** The names and leaps that the text holds, in order. */
   termsIn(text: string): string[];
   /** Whether a space joins a piece's leaps, as a plus does. */
@@ -29,7 +35,7 @@ function arrayEntries(text: string): string[] | undefined {
   if (!/^\[.*\]$/s.test(text)) return undefined;
   const entries = [''];
   let depth = 0;
-  for (const [token] of text.slice(1, -1).matchAll(/(?<=\d),\d|./gs)) {
+  for (const [token] of text.slice(1, -1).matchAll(/(?<=\d),-?\d|./gs)) {
     depth += Number('[('.includes(token)) - Number('])'.includes(token));
     if (depth < 0) return undefined;
     if (token === '/' || (token === ',' && !depth)) entries.push('');
@@ -75,7 +81,7 @@ export function readPlayers(given: string, turn: Turn, pieces: LeaperReader): Le
       );
     }
     if (players.length + count > most) refuse(`has too many players. Use up to ${formatCount(most)} that ${turn}`);
-    players.push(...Array<Leaper>(count).fill(pieces.read(piece)));
+    players.push(...Array<Leaper>(count).fill(pieces.read(piece, turn)));
     // An array within the array lists the leaps of one piece.
     if (!(inArray && /^\[.*\]$/s.test(entry))) refuseLooseLeaps(entry, count, piece, pieces);
   }

@@ -5,7 +5,15 @@ import { type Presets, presettableBy } from '../../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../../settings/rule.ts';
 import type { KindSchema, Setting } from '../../../settings/schema.ts';
 import { type Fears, fearLists } from './fears.ts';
-import { type Leaper, type LeaperReader, readFears, readPlayers, writeFears, writePlayers } from './players.ts';
+import {
+  type Leaper,
+  type LeaperReader,
+  pieceKey,
+  readFears,
+  readPlayers,
+  writeFears,
+  writePlayers,
+} from './players.ts';
 import { goalSetting, type List, listNames, type Turn, type TurnSetting, turnNames, turns, uses } from './turns.ts';
 
 export const openings = ['together', 'apart'] as const;
@@ -63,7 +71,7 @@ export function gameFields(
       initial: ({ turn }) => readPlayers('2*knight', turn, pieces),
       read: (text, { turn }) => readPlayers(text, turn, pieces),
       write: writePlayers,
-      key: (players) => players.map(({ leaps }) => leaps).join('/'),
+      key: (players) => players.map(pieceKey).join('/'),
     }),
     fears: presettable(
       'fears',

@@ -4,6 +4,7 @@
 import type * as bindings from '#bindings/game';
 import { type RunModule, ruleRequest } from '../../../run/session.ts';
 import type { Keeping, RunStatus } from '../../../run/status.ts';
+import { movesOf } from '../../../settings/piece.ts';
 import { fearLists } from './fears.ts';
 import type { GameQuestion } from './schema.ts';
 import { uses } from './turns.ts';
@@ -26,10 +27,12 @@ export interface GameTotals extends RunStatus {
 export function requestOf(module: GameModule, question: GameQuestion): bindings.GameRequest {
   const { turn, players, fears, rings, opening, base, list } = question;
   const lists = uses(question, 'fears') ? fearLists(fears, players.length) : [];
+  const moves = players.map((piece) => movesOf(piece));
   return {
     turn: module.Turn[turn],
-    leaps: new Int32Array(players.flatMap(({ leaps }) => leaps.flat())),
-    leapCounts: Float64Array.from(players, ({ leaps }) => leaps.length),
+    leaps: new Int32Array(moves.flat().flatMap(({ leap }) => leap)),
+    leapCounts: Float64Array.from(moves, (own) => own.length),
+    leapKinds: Float64Array.from(moves.flat(), ({ rides, isOneWay }) => Number(rides) + 2 * Number(isOneWay)),
     fears: Float64Array.from(lists, (feared) => feared.reduce((bits, player) => bits | (1 << (player - 1)), 0)),
     rings,
     opening: module.Opening[opening],

@@ -1,8 +1,7 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
 import { wholeField } from '../../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../../settings/marks.ts';
-import { entriesOf } from '../../../settings/numbers.ts';
-import { readPiece } from '../../../settings/piece.ts';
+import { readAttacker, readPiece, termsIn } from '../../../settings/piece.ts';
 import { presetField } from '../../../settings/preset.ts';
 import type { KindSchema } from '../../../settings/schema.ts';
 import type { LeaperReader } from '../common/players.ts';
@@ -15,8 +14,8 @@ export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
 export const maxRings = 50_000;
 
 const planePieces: LeaperReader = {
-  read: readPiece,
-  termsIn: (text) => Array.from(entriesOf(text), String),
+  read: (text, turn) => (turn === 'leap' ? readPiece(text) : readAttacker(text)),
+  termsIn,
   spaceJoins: false,
 };
 

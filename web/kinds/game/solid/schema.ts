@@ -2,7 +2,7 @@ import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
 import { refuse } from '../../../settings/errors.ts';
 import { oneOf, wholeField } from '../../../settings/fields.ts';
 import { loneNumber, plainNumber, readDecimals } from '../../../settings/numbers.ts';
-import { maxLeaps, namedPieces, readPiece } from '../../../settings/piece.ts';
+import { maxLeaps, namedPieces, namedRiders, readPiece } from '../../../settings/piece.ts';
 import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { Field, KindSchema } from '../../../settings/schema.ts';
 import { formatCount } from '../../../settings/text.ts';
@@ -35,7 +35,10 @@ function readTerm(term: string): Leaper {
   return { text: String(parts), leaps: [[0, ...parts].slice(-3)] };
 }
 
-function readSolidPiece(text: string): Leaper {
+export function readSolidPiece(text: string): Leaper {
+  if (/>|rider/.test(text) || termsIn(text).some((term) => Object.hasOwn(namedRiders, term))) {
+    refuse(`rides or leaps one way, which is only for players who place or colour on the plane. ${advice}`, text);
+  }
   const read = termsIn(text).map(readTerm);
   if (!read.length) refuse(`is not a piece. ${advice}`);
   const leaps = new Map(read.flatMap((term) => term.leaps).map((leap) => [String(leap), leap]));

@@ -8,7 +8,7 @@ import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
 import { leapDiagram, pieceOptions } from '../../../../page/piece-picker.ts';
 import { reachedBy } from '../../../../run/status.ts';
-import { readPiece } from '../../../../settings/piece.ts';
+import { readAttacker } from '../../../../settings/piece.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
@@ -91,7 +91,7 @@ export function wholeBoardPictures(figure: GameFigure, palette: Palette): Downlo
 
 const pieces: PieceSet = {
   options: pieceOptions,
-  diagram: (text) => leapDiagram(readPiece(text).leaps),
+  diagram: (text) => leapDiagram(readAttacker(text).leaps),
   example: '2*knight/zebra/3,4',
 };
 

@@ -5,7 +5,7 @@ import { html } from '../../../../element/widgets.ts';
 import { pieceOptions } from '../../../../page/piece-picker.ts';
 import type { Options } from '../../../../page/widgets.ts';
 import type { PieceSet } from '../../common/page/editors.ts';
-import { solidPieces } from '../schema.ts';
+import { readSolidPiece } from '../schema.ts';
 
 /** A diagram's box has sides of at least this many cells, so that short leaps look short. */
 const leastSide = 2;
@@ -42,6 +42,6 @@ const leapsOfThreeParts: Options = ['1,1,1', '1,1,2', '1,2,2', '1,1,3', '1,2,3']
 
 export const piecesInSpace: PieceSet = {
   options: [...pieceOptions, ...leapsOfThreeParts],
-  diagram: (text) => leapsInSpace(solidPieces.read(text).leaps),
+  diagram: (text) => leapsInSpace(readSolidPiece(text).leaps),
   example: '2*knight/zebra/1,1,3',
 };
