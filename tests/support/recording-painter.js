@@ -1,7 +1,7 @@
 /** A `Painter` that keeps its `calls`, each as its name and then its arguments. */
 export function recordingPainter() {
   const calls = [];
-  const methods = ['boxes', 'lines', 'disc', 'text', 'icon', 'image'].map((name) => [
+  const methods = ['boxes', 'polygons', 'lines', 'disc', 'text', 'icon', 'image'].map((name) => [
     name,
     (...args) => void calls.push([name, ...args]),
   ]);

@@ -4,7 +4,6 @@ import { isFlat, jump, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { brush, carry, hover, tap } from '../figure/input.ts';
 import { type Frame, type Picture, withDisplay } from '../figure/model.ts';
-import type { Square } from '../settings/square.ts';
 import { CanvasRefused, canvasPainter, DraftResolution, draftMs } from '../view/canvas-painter.ts';
 import { clamp } from '../view/geometry.ts';
 import { cssZoomOf, listenToPointers } from '../view/gestures.ts';
@@ -55,8 +54,8 @@ export class FigureCanvas {
       squareAt: (point) => figure.frame.picture.viewport.squareAt(...point),
       squareMeant(point) {
         const { viewport, piece } = figure.frame.picture;
-        const meant = piece && isOnPiece(viewport, piece, point) ? [viewport.x(piece[0]), viewport.y(piece[1])] : point;
-        return viewport.squareAt(...(meant as Square));
+        const meant = piece && isOnPiece(viewport, piece, point) ? viewport.pixelOf(piece) : point;
+        return viewport.squareAt(...meant);
       },
       hover: (square) => figure.update(hover, figure, square),
       tap: (square) => figure.gesture(tap, square),

@@ -3,6 +3,7 @@
 import type { Camera, View } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
 import { flightBetween, glideTowards, isSameCamera, limitLag, type Steering, steerCamera } from '../view/camera.ts';
+import { type Lattice, shifted, squareLattice } from '../view/lattice.ts';
 import { pieceRadius } from '../view/shapes.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
 import {
@@ -21,21 +22,25 @@ export type Framing = (size: Size) => Camera;
 
 export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];
 
+export const latticeOf = ({ kind, settings }: FigureState): Lattice => kind.lattice?.(settings) ?? squareLattice;
+
 /** Frames the figure in the part of the picture that no button covers. */
-export function besideButtons({ size, margins }: FigureState, framing: Framing): Camera {
+export function besideButtons(state: FigureState, framing: Framing): Camera {
+  const { size, margins } = state;
   const [right, bottom] = margins;
   const width = size[0] - right;
-  const { x, y, span } = framing([width, size[1] - bottom]);
-  const scale = width / span;
-  return { x: x + right / 2 / scale, y: y - bottom / 2 / scale, span: size[0] / scale };
+  const framed = framing([width, size[1] - bottom]);
+  const scale = width / framed.span;
+  const [x, y] = shifted(latticeOf(state), [framed.x, framed.y], right / 2 / scale, -bottom / 2 / scale);
+  return { x, y, span: size[0] / scale };
 }
 
 /** Lets the figure fill the picture, unless that would put one of the `squares` under a button. */
 export function clearOfButtons(state: FigureState, framing: Framing, squares: (Square | null | undefined)[]): Camera {
   const { size, margins } = state;
-  const whole = new Viewport(framing(size), ...size);
+  const whole = new Viewport(framing(size), ...size, latticeOf(state));
   const isCovered = (axis: 0 | 1, at: number) => margins[axis] > 0 && at + pieceRadius > size[axis] - margins[axis];
-  const hidesOne = squares.some((one) => one && (isCovered(0, whole.x(one[0])) || isCovered(1, whole.y(one[1]))));
+  const hidesOne = squares.some((one) => one && (isCovered(0, whole.x(...one)) || isCovered(1, whole.y(one[1]))));
   return hidesOne ? besideButtons(state, framing) : whole.camera;
 }
 
@@ -53,23 +58,24 @@ export function cameraOf(state: FigureState, home: Camera, piece: Square | undef
 }
 
 export const viewportOf = (state: FigureState, home: Camera, piece: Square | undefined): Viewport =>
-  new Viewport(state.glide ?? cameraOf(state, home, piece), ...state.size);
+  new Viewport(state.glide ?? cameraOf(state, home, piece), ...state.size, latticeOf(state));
 
 /** The picture's own camera controller, or else one that pans and zooms over its board. */
 export function cameraControllerOf(state: FigureState, picture: Picture): CameraController {
   if (picture.cameraController) return picture.cameraController;
   const camera = cameraOf(state, picture.home, picture.piece);
+  const { lattice } = picture.viewport;
   return {
     camera,
     flat: camera,
     followSpan,
-    steered: (steering) => steerCamera(camera, state.size, picture, steering),
-    between: (from, share) => flightBetween(from, camera, share),
+    steered: (steering) => steerCamera(camera, state.size, { ...picture, lattice }, steering),
+    between: (from, share) => flightBetween(from, camera, share, lattice),
     glide(from, seconds) {
       const next = glideTowards(from, camera, seconds);
       // A script may move the piece as fast as playing does. A zoom towards a piece at rest is left to glide.
       const keepsUp = state.follow && (state.playhead.playing || from.span === camera.span);
-      return keepsUp ? limitLag(next, camera, state.size) : next;
+      return keepsUp ? limitLag(next, camera, state.size, lattice) : next;
     },
   };
 }

@@ -1,12 +1,14 @@
 // What the pointer and the keyboard's cursor do on a figure's squares. The frame's `input` gives each its meaning.
 
-import { contains, type Square } from '../settings/square.ts';
+import type { Square } from '../settings/square.ts';
 import { dragToReveal } from '../view/camera.ts';
-import { clampToRect, perAxis } from '../view/geometry.ts';
+import { isOnBoard, steppedOn } from '../view/lattice.ts';
+import { Viewport } from '../view/viewport.ts';
 import { cameraControllerOf, isFlat, steer } from './camera.ts';
 import type { FigureReading, FigureState, KindTypes, Next } from './model.ts';
 
-const isOnBoard = ({ frame }: FigureReading, square: Square): boolean => contains(frame.picture.board, square);
+const hasCell = ({ frame: { picture } }: FigureReading, square: Square): boolean =>
+  isOnBoard(picture.viewport.lattice, picture.board, square);
 
 /** With no square, the pointer has left the board. */
 export function hover<K extends KindTypes>(
@@ -14,7 +16,7 @@ export function hover<K extends KindTypes>(
   figure: FigureReading<K>,
   square?: Square,
 ): FigureState<K> {
-  const hovered = square && isFlat(figure) && isOnBoard(figure, square) ? square : undefined;
+  const hovered = square && isFlat(figure) && hasCell(figure, square) ? square : undefined;
   return String(hovered) === String(state.hovered) ? state : { ...state, hovered };
 }
 
@@ -27,14 +29,10 @@ export function moveCursor<K extends KindTypes>(
   const { input, picture } = frame;
   const { flat } = cameraControllerOf(state, picture);
   if (!flat) return state;
-  const from = state.cursor ?? input.origin;
-  const cursor = clampToRect(
-    perAxis((axis) => Math.round(from[axis]) + (step?.[axis] ?? 0)),
-    picture.board,
-    0,
-  );
+  const { lattice } = picture.viewport;
+  const cursor = steppedOn(lattice, picture.board, lattice.nearest(state.cursor ?? input.origin), step ?? [0, 0]);
   const moved = { ...state, cursor, hovered: cursor };
-  const steering = step && dragToReveal(flat, state.size, cursor);
+  const steering = step && dragToReveal(new Viewport(flat, ...state.size, lattice), cursor);
   return steering ? steer(moved, picture, steering) : moved;
 }
 
@@ -42,7 +40,7 @@ export const hideCursor = <K extends KindTypes>(state: FigureState<K>): FigureSt
   state.cursor ? { ...state, cursor: undefined, hovered: undefined } : state;
 
 export const tap = <K extends KindTypes>(state: FigureState<K>, figure: FigureReading<K>, square: Square): Next<K> =>
-  (isOnBoard(figure, square) && figure.frame.input.tap?.(state, figure, square)) || state;
+  (hasCell(figure, square) && figure.frame.input.tap?.(state, figure, square)) || state;
 
 export function carry<K extends KindTypes>(
   state: FigureState<K>,
@@ -51,8 +49,8 @@ export function carry<K extends KindTypes>(
   to: Square,
 ): Next<K> {
   const { input } = figure.frame;
-  if (!input.carry || !isOnBoard(figure, from)) return tap(state, figure, to);
-  return isOnBoard(figure, to) ? input.carry(state, figure, from, to) : state;
+  if (!input.carry || !hasCell(figure, from)) return tap(state, figure, to);
+  return hasCell(figure, to) ? input.carry(state, figure, from, to) : state;
 }
 
 export const brush = <K extends KindTypes>(

@@ -1,6 +1,7 @@
 import type { Mark } from '../settings/marks.ts';
-import { contains, isSameSquare, type Square } from '../settings/square.ts';
+import { isSameSquare, type Square } from '../settings/square.ts';
 import { counted } from '../settings/text.ts';
+import { isOnBoard } from '../view/lattice.ts';
 import { paintMarks } from '../view/mark-layer.ts';
 import type { Answers } from './answers.ts';
 import { withNotes } from './caption.ts';
@@ -30,7 +31,9 @@ export function withMarks<K extends KindTypes>(frame: Frame<K>, state: FigureSta
   const cursor = frame.spoken?.cursor;
   const { viewport, board, piece } = picture;
   const known = marks.filter(({ ends }) => !ends.includes(undefined));
-  const shown = known.filter((mark): mark is Mark<Square> => mark.ends.every((end) => end && contains(board, end)));
+  const shown = known.filter((mark): mark is Mark<Square> =>
+    mark.ends.every((end) => end && isOnBoard(viewport.lattice, board, end)),
+  );
   const lost = known.length - shown.length;
   const underCursor = shown.filter(({ ends }) => ends.some((end) => isSameSquare(end, state.cursor))).map(inWords);
   return {

@@ -9,6 +9,7 @@ import type { KindSchema } from '../settings/schema.ts';
 import type { SettingTexts, Values } from '../settings/setting-texts.ts';
 import type { Rect, Square } from '../settings/square.ts';
 import type { Steering } from '../view/camera.ts';
+import type { Lattice } from '../view/lattice.ts';
 import type { Graphics, GraphicsLack, Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Ramp } from '../view/ramp.ts';
@@ -44,6 +45,8 @@ export interface FigureKind<K extends KindTypes = KindTypes> {
   colours?: { name: string; defaults: number[] };
   /** What the kind draws with besides the 2D canvas, and must be able to do without. */
   graphics?: Graphics;
+  /** The lattice of the kind's flat board. The default is squares. */
+  lattice?(settings: K['settings']): Lattice;
   schema: KindSchema<K['settings']>;
   sessions: SessionType<K['settings'], K['session']>;
   /** The local state that a figure starts with. */
@@ -250,7 +253,7 @@ export interface CameraController {
 
 /** Where a figure's squares lie, and how they are drawn. */
 export interface Picture {
-  /** The squares that exist. */
+  /** The bounds of the cells that exist. On hexagons, `isOnBoard` tells which of them do. */
   board: Rect;
   /** The camera stays inside the board, rather than just over it. */
   isBounded: boolean;

@@ -10,7 +10,9 @@ import type { FigureKind, FigureReading, FigureState, KindTypes, Next, Update } 
 import { edit, viewText } from '../figure/settings.ts';
 import { cleanLabel, type Mark, maxMarks, writeMarks } from '../settings/marks.ts';
 import type { Square } from '../settings/square.ts';
+import { centreOf } from '../view/camera.ts';
 import { perAxis } from '../view/geometry.ts';
+import { toPlane } from '../view/lattice.ts';
 import type { Size, Viewport } from '../view/viewport.ts';
 import { wordsOnly } from './export/poster-layout.ts';
 import { toggleButton, valueIn } from './widgets.ts';
@@ -35,9 +37,10 @@ const reachOfRing = ({ scale }: Viewport): number => Math.max(0.5, 16 / scale);
 
 /** The least width and height, in squares, at which a viewport's camera would show the whole of each square's ring. */
 function extentHolding(viewport: Viewport, squares: Square[]): Square {
-  const centre: Square = [viewport.camera.x, viewport.camera.y];
+  const centre = centreOf(viewport.lattice, viewport.camera);
+  const points = squares.map((square) => toPlane(viewport.lattice, square));
   return perAxis(
-    (axis) => 2 * (Math.max(...squares.map((one) => Math.abs(one[axis] - centre[axis]))) + reachOfRing(viewport)),
+    (axis) => 2 * (Math.max(...points.map((one) => Math.abs(one[axis] - centre[axis]))) + reachOfRing(viewport)),
   );
 }
 

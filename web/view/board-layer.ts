@@ -1,28 +1,47 @@
-// Paints what lies under a figure: the chequered board, blocked squares, coordinates, and cells coloured by a value.
-import { contains, fileName, type Grid, type Rect, type Square, squareIn } from '../settings/square.ts';
-import { clamp, grown, overlap, sizeOf } from './geometry.ts';
-import type { DrawContext } from './painter.ts';
-import type { Ramp } from './ramp.ts';
-import { squaresOf } from './viewport.ts';
+// Paints what lies under a figure: the chequered board, blocked squares and coordinates.
 
-/**
- * Paints the chequered squares of `board`. The pattern fades as the squares shrink, so that it never shimmers.
- * `strength` scales its contrast.
- */
-export function paintBoard({ painter, viewport, palette }: DrawContext, board: Rect, strength = 1): void {
+import { contains, fileName, type Rect, type Square, squareIn } from '../settings/square.ts';
+import { fillBoard, fillTiles, paintGrid, type Tile } from './cell-layer.ts';
+import { clamp, grown, overlap, sizeOf } from './geometry.ts';
+import { isOnBoard, squareLattice } from './lattice.ts';
+import type { DrawContext } from './painter.ts';
+
+function chequerSquares({ painter, viewport, palette }: DrawContext, board: Rect, colour: string, strength: number) {
   const area = overlap(board, grown(viewport.squares, 1));
   const { low, high } = area;
-  if (sizeOf(area).includes(0)) return;
   const box = viewport.box(area);
   const contrast = clamp((viewport.scale - 5) / 22, 0, 1) * strength;
-  const [plain, other] = palette.isDark ? [palette.dark, palette.light] : [palette.light, palette.dark];
-  painter.boxes(box, plain);
   if (!contrast) return;
   // Stripes along the odd files and the odd ranks cancel where they cross, and so make the pattern in one fill.
   const stripes = palette.isDark ? [] : [...box];
   for (let x = low[0] | 1; x <= high[0]; x += 2) stripes.push(viewport.x(x - 0.5), box[1], viewport.scale, box[3]);
   for (let y = low[1] | 1; y <= high[1]; y += 2) stripes.push(box[0], viewport.y(y + 0.5), box[2], viewport.scale);
-  painter.boxes(stripes, other, contrast, true);
+  painter.boxes(stripes, colour, contrast, true);
+}
+
+/** Hexagons take three shades, so that no two neighbours are alike. */
+function chequerHexagons(draw: DrawContext, board: Rect, colour: string, strength: number): void {
+  const { viewport } = draw;
+  const contrast = clamp((viewport.scale - 9) / 14, 0, 1) * strength;
+  if (!contrast) return;
+  const shades: Tile[][] = [[], []];
+  viewport.forEachCell(board, (at) => {
+    if (isOnBoard(viewport.lattice, board, at)) shades[(((at[0] - at[1]) % 3) + 3) % 3]?.push({ at });
+  });
+  for (const [index, tiles] of shades.entries())
+    fillTiles(draw, tiles, colour, Math.min(1, contrast * (index ? 1.2 : 0.6)));
+}
+
+/**
+ * Paints the chequered cells of `board`. The pattern fades as the cells shrink, so that it never shimmers. `strength`
+ * scales its contrast.
+ */
+export function paintBoard(draw: DrawContext, board: Rect, strength = 1): void {
+  const { viewport, palette } = draw;
+  if (sizeOf(overlap(board, grown(viewport.squares, 1))).includes(0)) return;
+  const [plain, other] = palette.isDark ? [palette.dark, palette.light] : [palette.light, palette.dark];
+  fillBoard(draw, board, plain);
+  (viewport.lattice === squareLattice ? chequerSquares : chequerHexagons)(draw, board, other, strength);
 }
 
 /**
@@ -31,7 +50,8 @@ export function paintBoard({ painter, viewport, palette }: DrawContext, board: R
  */
 const mostBoxes = 2000;
 
-function paintBlockedImage({ painter, viewport, palette }: DrawContext, squares: ArrayLike<number>, board: Rect): void {
+function paintBlockedImage(on: DrawContext, squares: ArrayLike<number>, board: Rect): void {
+  const { viewport, palette } = on;
   const grid = viewport.grid(board);
   const { low, high } = grid.cells;
   const [width, height] = sizeOf(grid.cells);
@@ -49,30 +69,28 @@ function paintBlockedImage({ painter, viewport, palette }: DrawContext, squares:
     context.fillRect(0, 0, width, height);
   }
   const inputs = [...low, grid.shift, palette.blocked];
-  painter.image({ width, height, source: squares, inputs, draw }, viewport.box(squaresOf(grid)), 1);
+  paintGrid(on, grid, { width, height, source: squares, inputs, draw });
 }
 
 /** Paints the blocked squares that are in the picture. `squares` lists them as x, y, x, y, ... */
 export function paintBlocked(draw: DrawContext, squares: ArrayLike<number>, board: Rect): void {
   const { painter, viewport, palette } = draw;
-  const area = overlap(board, viewport.squares);
   const size = Math.max(viewport.scale, 1.5);
   if (painter.detail && size <= 16 && squares.length > 2 * mostBoxes) {
     paintBlockedImage(draw, squares, board);
     return;
   }
   const arm = size / 7;
-  const boxes: number[] = [];
+  const tiles: Tile[] = [];
   const crosses: number[] = [];
   for (let index = 0; index < squares.length / 2; index++) {
     const square = squareIn(squares, index);
-    if (!contains(area, square)) continue;
-    const x = viewport.x(square[0]);
-    const y = viewport.y(square[1]);
-    boxes.push(x - size / 2, y - size / 2, size, size);
+    if (!contains(board, square) || !viewport.shows(square)) continue;
+    const [x, y] = viewport.pixelOf(square);
+    tiles.push({ at: square, size: size / viewport.scale });
     if (size > 16) crosses.push(x - arm, y - arm, x + arm, y + arm, x - arm, y + arm, x + arm, y - arm);
   }
-  painter.boxes(boxes, palette.blocked);
+  fillTiles(draw, tiles, palette.blocked);
   painter.lines(crosses, '#fff', size / 22, 0.5);
 }
 
@@ -107,44 +125,4 @@ export function paintCoordinates(
       if (ink) painter.text(label(at), x, y, size, ink, 500, axis ? 'left' : 'right');
     }
   }
-}
-
-/** How `paintCells` turns a cell's value into a colour. */
-export interface Colouring {
-  ramp: Ramp;
-  /** The value that gets the ramp's last colour. */
-  top: number;
-  /** A cell whose value is above this, or below 0, stays transparent. */
-  shownUntil: number;
-  /** The value that gets the ramp's first colour. The default is 0. */
-  bottom?: number;
-  /** If present, these numbers choose the colours, and the values only decide which cells are shown. */
-  tints?: Float32Array;
-}
-
-/** Paints a grid as an image with one pixel for each cell. `values` lists the cells in rows from the bottom. */
-export function paintCells(
-  { painter, viewport }: DrawContext,
-  grid: Grid,
-  values: Int32Array | Float32Array,
-  { ramp, top, shownUntil, bottom = 0, tints }: Colouring,
-  opacity = 1,
-): void {
-  if (!values.length) return;
-  const [width, height] = sizeOf(grid.cells);
-  function fill(pixels: Uint32Array): void {
-    const table = ramp.pixels;
-    const levelsPerUnit = 255 / (top - bottom || 1);
-    const shades = tints ?? values;
-    for (let row = 0, from = 0; row < height; row++) {
-      for (let to = (height - 1 - row) * width, end = to + width; to < end; to++, from++) {
-        const value = values[from] as number;
-        const isShown = value >= 0 && value <= shownUntil;
-        const level = ((shades[from] as number) - bottom) * levelsPerUnit;
-        pixels[to] = isShown ? (table[level > 255 ? 255 : level > 0 ? level | 0 : 0] as number) : 0;
-      }
-    }
-  }
-  const raster = { width, height, source: values, inputs: [ramp, top, shownUntil, bottom], fill };
-  painter.image(raster, viewport.box(squaresOf(grid)), opacity);
 }

@@ -1,7 +1,9 @@
 // Functions that move a camera over a flat board. Each returns a new camera, and changes none.
+
 import type { Camera } from '../settings/bookmark.ts';
-import { contains, type Rect, type Square } from '../settings/square.ts';
-import { clamp, grown, mix, perAxis, sizeOf } from './geometry.ts';
+import { isSameSquare, type Rect, type Square } from '../settings/square.ts';
+import { clamp, mix, perAxis } from './geometry.ts';
+import { distanceBetween, extentOf, fromPlane, type Lattice, squareLattice, toPlane } from './lattice.ts';
 import { type Size, Viewport } from './viewport.ts';
 
 /** The reader cannot zoom in to fewer squares across than this. */
@@ -9,14 +11,25 @@ const closestSpan = 3;
 /** In this time a glide covers all but 1/e of the way to its goal. */
 const glideSeconds = 0.16;
 
-/**
- * The camera that shows all of `area` in a picture `aspect` times as wide as it is high. `room` multiplies its span, to
- * leave a margin.
- */
-export function cameraOn(area: Rect, aspect: number, room = 1): Camera {
-  const [width, height] = sizeOf(area);
-  const [x, y] = perAxis((axis) => (area.low[axis] + area.high[axis]) / 2);
-  return { x, y, span: Math.max(width, height * aspect) * room };
+/** The camera whose centre is a point of the plane. */
+export function cameraAt(lattice: Lattice, centre: Square, span: number): Camera {
+  const [x, y] = fromPlane(lattice, centre);
+  return { x, y, span };
+}
+
+/** The point of the plane on which a camera is centred. */
+export const centreOf = (lattice: Lattice, { x, y }: Camera): Square => toPlane(lattice, [x, y]);
+
+/** The camera that shows all of a rectangle of the plane, in a picture `aspect` times as wide as it is high. */
+export function cameraOver(lattice: Lattice, { low, high }: Rect, aspect: number): Camera {
+  const centre = perAxis((axis) => (low[axis] + high[axis]) / 2);
+  return cameraAt(lattice, centre, Math.max(high[0] - low[0], (high[1] - low[1]) * aspect));
+}
+
+/** The camera that shows all the cells of `area`. `room` multiplies its span, to leave a margin. */
+export function cameraOn(area: Rect, aspect: number, room = 1, lattice = squareLattice): Camera {
+  const camera = cameraOver(lattice, extentOf(lattice, area), aspect);
+  return { ...camera, span: camera.span * room };
 }
 
 /** Compares every property, because a camera in space has more than x, y and span. */
@@ -42,35 +55,43 @@ export interface CameraBounds {
   isBounded: boolean;
   /** Where the camera rests until the reader moves it. */
   home: Camera;
+  /** The default is squares. */
+  lattice?: Lattice;
 }
 
 /**
  * Applies a zoom and a drag. The result is `null`, meaning the home camera, once a finite board is shown whole again.
  */
 export function steerCamera(camera: Camera, size: Size, bounds: CameraBounds, steering: Steering): Camera | null {
-  const { board, isBounded, home } = bounds;
+  const { board, isBounded, home, lattice = squareLattice } = bounds;
   const { zoom = 1, drag = [0, 0], about = perAxis((axis) => size[axis] / 2) } = steering;
   const aspect = size[0] / size[1];
-  const wholeBoard = cameraOn(board, aspect).span;
+  const extent = extentOf(lattice, board);
+  const wholeBoard = cameraOver(lattice, extent, aspect).span;
   const widest = Math.max(wholeBoard, home.span);
   const span = Math.min(widest, Math.max(closestSpan, camera.span / zoom));
   if (isBounded && span === widest && home.span >= wholeBoard) return null;
-  const anchor = new Viewport(camera, ...size).pointAt(about[0] - drag[0], about[1] - drag[1]);
+  const anchor = toPlane(
+    lattice,
+    new Viewport(camera, ...size, lattice).pointAt(about[0] - drag[0], about[1] - drag[1]),
+  );
   const offset = new Viewport({ x: 0, y: 0, span }, ...size).pointAt(...about);
-  const [x, y] = perAxis((axis) => {
-    const half = (board.high[axis] - board.low[axis] + 1) / 2;
+  const centre = perAxis((axis) => {
+    const half = (extent.high[axis] - extent.low[axis]) / 2;
     const slack = isBounded ? Math.max(0, half - span / 2 / (axis ? aspect : 1)) : half;
-    const middle = board.low[axis] - 0.5 + half;
+    const middle = extent.low[axis] + half;
     return clamp(anchor[axis] - offset[axis], middle - slack, middle + slack);
   });
-  return { x, y, span };
+  return cameraAt(lattice, centre, span);
 }
 
 /** The drag that brings `square` to the middle of the picture, or nothing if it is already clear of the edges. */
-export function dragToReveal(camera: Camera, size: Size, square: Square): Steering | undefined {
-  const viewport = new Viewport(camera, ...size);
-  if (contains(grown(viewport.squares, -1), square)) return undefined;
-  return { drag: [size[0] / 2 - viewport.x(square[0]), size[1] / 2 - viewport.y(square[1])] };
+export function dragToReveal(viewport: Viewport, square: Square): Steering | undefined {
+  const { width, height, scale } = viewport;
+  const [x, y] = viewport.pixelOf(square);
+  const drag: Square = [width / 2 - x, height / 2 - y];
+  const isClear = Math.abs(drag[0]) < (width - scale) / 2 && Math.abs(drag[1]) < (height - scale) / 2;
+  return isClear ? undefined : { drag };
 }
 
 /**
@@ -90,19 +111,20 @@ export function glideTowards(camera: Camera, goal: Camera, seconds: number): Cam
 }
 
 /** Stops a glide from trailing so far behind a moving goal that the goal leaves the picture. */
-export function limitLag(camera: Camera, goal: Camera, size: Size): Camera {
+export function limitLag(camera: Camera, goal: Camera, size: Size, lattice: Lattice): Camera {
   const slack = (0.3 * camera.span * Math.min(...size)) / size[0];
-  const [x, y] = [clamp(camera.x, goal.x - slack, goal.x + slack), clamp(camera.y, goal.y - slack, goal.y + slack)];
-  return x === camera.x && y === camera.y ? camera : { x, y, span: camera.span };
+  const [from, to] = [centreOf(lattice, camera), centreOf(lattice, goal)];
+  const near = perAxis((axis) => clamp(from[axis], to[axis] - slack, to[axis] + slack));
+  return isSameSquare(near, from) ? camera : cameraAt(lattice, near, camera.span);
 }
 
 /**
  * The camera at `share` of the way between two others, on the path of van Wijk and Nuij. The picture seems to move at
  * one speed, because between two far places the camera zooms out instead of racing over the board.
  */
-export function flightBetween(from: Camera, to: Camera, share: number): Camera {
+export function flightBetween(from: Camera, to: Camera, share: number, lattice = squareLattice): Camera {
   // The formula divides by the distance, so a pure zoom is treated as a very short flight.
-  const distance = Math.max(Math.hypot(to.x - from.x, to.y - from.y), from.span / 1e6);
+  const distance = Math.max(distanceBetween(lattice, [from.x, from.y], [to.x, to.y]), from.span / 1e6);
   const growth = to.span ** 2 - from.span ** 2;
   const start = -Math.asinh((growth + 4 * distance ** 2) / (4 * distance * from.span));
   const end = -Math.asinh((growth - 4 * distance ** 2) / (4 * distance * to.span));

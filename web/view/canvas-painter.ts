@@ -90,6 +90,14 @@ export function canvasPainter(
       });
       context.fill(exclusive ? 'evenodd' : 'nonzero');
     },
+    polygons(polygons, colour, opacity, exclusive) {
+      begin(colour, colour, 1, opacity);
+      for (const corners of polygons) {
+        context.moveTo(corners[0] as number, corners[1] as number);
+        for (let i = 2; i < corners.length; i += 2) context.lineTo(corners[i] as number, corners[i + 1] as number);
+      }
+      context.fill(exclusive ? 'evenodd' : 'nonzero');
+    },
     lines(ends, colour, lineWidth, opacity, dotted) {
       // Lines no wider than a pixel are drawn about ten times as fast.
       begin(colour, colour, lineWidth || 1 / ratio, opacity);
@@ -125,10 +133,14 @@ export function canvasPainter(
       context.fill(shape);
       context.restore();
     },
-    image(raster, box, opacity) {
+    image(raster, box, opacity, slant = 0) {
       context.globalAlpha = opacity;
       context.imageSmoothingEnabled = box[2] * ratio < 3 * raster.width;
-      context.drawImage(canvasOf(raster), ...box);
+      const image = canvasOf(raster);
+      context.save();
+      context.transform(1, 0, -slant, 1, slant * box[1], 0);
+      context.drawImage(image, ...box);
+      context.restore();
     },
   };
 }

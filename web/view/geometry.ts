@@ -52,6 +52,16 @@ export function boundsOf(coordinates: ArrayLike<number>): Rect {
   return bounds;
 }
 
+/** The part of a convex polygon in which `depth`, a linear function, is not negative. */
+export function clipped(corners: Square[], depth: (corner: Square) => number): Square[] {
+  return corners.flatMap((corner, index) => {
+    const before = corners.at(index - 1) as Square;
+    const [from, to] = [depth(before), depth(corner)];
+    const crossing = from * to < 0 ? [mixSquares(before, corner, from / (from - to))] : [];
+    return to < 0 ? crossing : [...crossing, corner];
+  });
+}
+
 /** Visits each square, row by row from the bottom. */
 export function forEachSquare({ low, high }: Rect, visit: (square: Square) => void): void {
   for (let y = low[1]; y <= high[1]; y++) for (let x = low[0]; x <= high[0]; x++) visit([x, y]);

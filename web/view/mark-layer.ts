@@ -22,8 +22,6 @@ interface MarkShape extends Omit<LabelRequest, 'size'> {
 const ringSides = 40;
 const labelWeight = 600;
 
-const pixelOf = (viewport: Viewport, [x, y]: Square): Square => [viewport.x(x), viewport.y(y)];
-
 /**
  * Clips a line to the picture, and returns the ends of what is left as shares of its length. A canvas cannot draw a
  * line that starts 10^9 squares away.
@@ -40,7 +38,7 @@ function visiblePart({ width, height }: Viewport, from: Square, to: Square): [nu
 
 function ring({ viewport, occupied }: DrawContext, square: Square, label: string): MarkShape | undefined {
   const { scale } = viewport;
-  const at = pixelOf(viewport, square);
+  const at = viewport.pixelOf(square);
   const width = clamp(scale / 18, 2.5, 4);
   // The ring is wide enough to clear a small square's number, or the disc of a piece that stands there.
   const isOnDisc = scale < smallestSquareWithoutDisc && isSameSquare(square, occupied);
@@ -56,7 +54,7 @@ function ring({ viewport, occupied }: DrawContext, square: Square, label: string
 
 function arrow({ viewport }: DrawContext, from: Square, to: Square, label: string): MarkShape | undefined {
   const { scale } = viewport;
-  const [start, end] = [pixelOf(viewport, from), pixelOf(viewport, to)];
+  const [start, end] = [viewport.pixelOf(from), viewport.pixelOf(to)];
   const distance = Math.hypot(end[0] - start[0], end[1] - start[1]);
   const [dx, dy] = perAxis((axis) => (end[axis] - start[axis]) / distance);
   const before = (pixels: number): Square => [end[0] - dx * pixels, end[1] - dy * pixels];
@@ -139,7 +137,7 @@ function paintLabels(draw: DrawContext, shapes: MarkShape[], margins: Size): voi
     const { lines, width } = wrap(shape.label, size, Math.min(14 * size, room[0] - 2 * size), mostLines);
     return { ...shape, lines, size: [width + 1.1 * size, lines.length * leading + 0.5 * size] as Size };
   });
-  const piece = occupied ? [boxAround(pixelOf(viewport, occupied), Math.max(pieceRadius, 0.4 * viewport.scale))] : [];
+  const piece = occupied ? [boxAround(viewport.pixelOf(occupied), Math.max(pieceRadius, 0.4 * viewport.scale))] : [];
   const boxes = placeLabels(labels, [...piece, ...shapes.flatMap(({ body }) => body)], room);
 
   // A short line joins each label to its mark, because a crowded label may be placed some way off.

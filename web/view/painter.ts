@@ -17,13 +17,16 @@ export interface Painter {
   readonly detail?: { ratio: number; isDraft: boolean };
   /** Fills boxes, each given as left, top, width and height. With `exclusive`, two that overlap leave a hole. */
   boxes(boxes: number[], colour: string, opacity?: number, exclusive?: boolean): void;
+  /** Fills polygons, each given as x1, y1, x2, y2, ... With `exclusive`, two that overlap leave a hole. */
+  polygons(polygons: number[][], colour: string, opacity?: number, exclusive?: boolean): void;
   /** Strokes line segments, each given as x1, y1, x2, y2. A width of 0 draws a hairline. */
   lines(ends: number[], colour: string, width: number, opacity?: number, dotted?: boolean): void;
   disc(x: number, y: number, radius: number, fill: string, rim: string, rimWidth: number): void;
   text(text: string, x: number, y: number, size: number, colour: string, weight: number, align?: CanvasTextAlign): void;
   /** Draws SVG path data, centred on x, y and scaled to `size` pixels. */
   icon(path: string, x: number, y: number, size: number, fill: string, rim: string): void;
-  image(raster: Raster, box: Box, opacity: number): void;
+  /** The image's top edge is the box's. Each pixel further down moves its row `slant` pixels to the left. */
+  image(raster: Raster, box: Box, opacity: number, slant?: number): void;
 }
 
 /** The first argument of every function that paints a part of a figure. */

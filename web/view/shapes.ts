@@ -1,7 +1,9 @@
 // Paints the small things that stand on squares or join them: pieces, dots, labels, badges, outlines and trails.
+
 import knight from '#icon/filled/chess-knight';
 import { isSameSquare, type Square } from '../settings/square.ts';
-import { around, clamp, eased, mixSquares } from './geometry.ts';
+import { fillTiles } from './cell-layer.ts';
+import { clamp, eased, mixSquares } from './geometry.ts';
 import type { DrawContext } from './painter.ts';
 import type { Viewport } from './viewport.ts';
 
@@ -20,7 +22,7 @@ export function labelSize({ viewport: { scale } }: DrawContext, digits: number):
 
 /** Shifts a shape of `radius` pixels inwards if it overhangs its square and the picture's edge would cut it. */
 export function nudgedIntoView(viewport: Viewport, at: Square, radius: number): Square {
-  const [x, y] = [viewport.x(at[0]), viewport.y(at[1])];
+  const [x, y] = viewport.pixelOf(at);
   const { width, height } = viewport;
   if (radius <= viewport.scale / 2 || x < 0 || x > width || y < 0 || y > height) return at;
   const inside: Square = [clamp(x, radius, width - radius), clamp(y, radius, height - radius)];
@@ -31,12 +33,13 @@ export function nudgedIntoView(viewport: Viewport, at: Square, radius: number): 
 export function isOnPiece(viewport: Viewport, piece: Square, [left, top]: Square): boolean {
   const [x, y] = nudgedIntoView(viewport, piece, pieceRadius + 1);
   return (
-    viewport.scale < smallestSquareWithoutDisc && Math.hypot(viewport.x(x) - left, viewport.y(y) - top) <= pieceRadius
+    viewport.scale < smallestSquareWithoutDisc &&
+    Math.hypot(viewport.x(x, y) - left, viewport.y(y) - top) <= pieceRadius
   );
 }
 
-export function fillSquare({ painter, viewport }: DrawContext, square: Square, colour: string, opacity = 0.45): void {
-  painter.boxes(viewport.box(around(square, 0)), colour, opacity);
+export function fillSquare(draw: DrawContext, square: Square, colour: string, opacity = 0.45): void {
+  fillTiles(draw, [{ at: square }], colour, opacity);
 }
 
 /** Paints a disc on a square. Its `radius` is in squares, but is never less than `least` pixels. */
@@ -50,7 +53,7 @@ export function dot(
 ): void {
   const { painter, viewport, palette } = draw;
   const pixels = Math.max(radius * viewport.scale, least);
-  painter.disc(viewport.x(x), viewport.y(y), pixels, fill, rim ?? palette.surface, clamp(pixels / 6, 1.2, 3));
+  painter.disc(viewport.x(x, y), viewport.y(y), pixels, fill, rim ?? palette.surface, clamp(pixels / 6, 1.2, 3));
 }
 
 /** Writes text in the middle of a square, unless the piece stands there. */
@@ -63,7 +66,7 @@ export function label(
   weight = 400,
 ): void {
   if (isSameSquare([x, y], draw.occupied)) return;
-  draw.painter.text(text, draw.viewport.x(x), draw.viewport.y(y), size, colour, weight);
+  draw.painter.text(text, draw.viewport.x(x, y), draw.viewport.y(y), size, colour, weight);
 }
 
 export const badgeRadius = (text: string, size: number): number => size * Math.max(0.9, 0.33 * text.length + 0.3);
@@ -84,7 +87,7 @@ export function badge(
   const isCrowded = 2 * radius > viewport.scale;
   if (isCrowded) {
     const height = size + 3.5;
-    const [x, y] = [viewport.x(square[0]), viewport.y(square[1])];
+    const [x, y] = viewport.pixelOf(square);
     const reach = Math.max(0.1, (Math.min(viewport.scale, 0.65 * size * text.length + 4) - height) / 2);
     if (rim) painter.lines([x - reach, y, x + reach, y], rim, height + 2);
     painter.lines([x - reach, y, x + reach, y], fill, height);
@@ -94,7 +97,7 @@ export function badge(
 
 export function leapLine(draw: DrawContext, from: Square, to: Square, colour: string, dotted?: boolean): void {
   const { painter, viewport } = draw;
-  const ends = [from, to].flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
+  const ends = [from, to].flatMap(([x, y]) => [viewport.x(x, y), viewport.y(y)]);
   painter.lines(ends, colour, clamp(viewport.scale / 20, 2.1, 4), 1, dotted);
 }
 
@@ -103,14 +106,14 @@ export function leapLine(draw: DrawContext, from: Square, to: Square, colour: st
  * a colour.
  */
 export function paintPiece(draw: DrawContext, square: Square, ring?: string, boxed?: boolean): void {
-  const { painter, viewport, palette } = draw;
+  const { viewport, palette } = draw;
   const at = nudgedIntoView(viewport, square, pieceRadius + 1);
   const onDisc = ring || boxed || viewport.scale < smallestSquareWithoutDisc;
   const radius = Math.max(0.42 * viewport.scale, pieceRadius);
-  const tile = (half: number) => viewport.box(around(at, half / viewport.scale - 0.5));
+  const tile = (half: number) => [{ at, size: (2 * half) / viewport.scale }];
   if (boxed) {
-    painter.boxes(tile(radius + 1), palette.muted);
-    painter.boxes(tile(radius - 1), palette.surface);
+    fillTiles(draw, tile(radius + 1), palette.muted);
+    fillTiles(draw, tile(radius - 1), palette.surface);
   } else if (onDisc) dot(draw, at, 0, radius, palette.surface, ring ?? palette.accent);
   const size = onDisc ? 1.4 * radius : 0.84 * viewport.scale;
   pieceIcon(draw, at, size / viewport.scale, palette.text, palette.surface);
@@ -124,7 +127,7 @@ export function pieceIcon(
   fill: string,
   rim: string,
 ): void {
-  painter.icon(knight, viewport.x(x), viewport.y(y), size * viewport.scale, fill, rim);
+  painter.icon(knight, viewport.x(x, y), viewport.y(y), size * viewport.scale, fill, rim);
 }
 
 /**
@@ -136,13 +139,12 @@ export function midHop(from: Square, to: Square, share: number, rest: number): S
 }
 
 /** Outlines a square, or the pixels around one that is too small for it. */
-export function outline({ painter, viewport, palette }: DrawContext, square: Square, colour: string): void {
-  const box = (inset: number) =>
-    viewport.box(
-      around(nudgedIntoView(viewport, square, 8), Math.max(0, 8 / viewport.scale - 0.5) - inset / viewport.scale),
-    );
-  painter.boxes([...box(0), ...box(5)], palette.surface, 1, true);
-  painter.boxes([...box(0), ...box(3)], colour, 1, true);
+export function outline(draw: DrawContext, square: Square, colour: string): void {
+  const { viewport, palette } = draw;
+  const at = nudgedIntoView(viewport, square, 8);
+  const tile = (inset: number) => ({ at, size: (Math.max(16, viewport.scale) - 2 * inset) / viewport.scale });
+  fillTiles(draw, [tile(0), tile(5)], palette.surface, 1, true);
+  fillTiles(draw, [tile(0), tile(3)], colour, 1, true);
 }
 
 /** Adds a move to a list for `Painter.lines`, unless it lies wholly to one side of the picture. */
@@ -150,7 +152,7 @@ export function addSegment(ends: number[], viewport: Viewport, x1: number, y1: n
   const { low, high } = viewport.squares;
   const isOutside =
     Math.max(x1, x2) < low[0] || Math.min(x1, x2) > high[0] || Math.max(y1, y2) < low[1] || Math.min(y1, y2) > high[1];
-  if (!isOutside) ends.push(viewport.x(x1), viewport.y(y1), viewport.x(x2), viewport.y(y2));
+  if (!isOutside) ends.push(viewport.x(x1, y1), viewport.y(y1), viewport.x(x2, y2), viewport.y(y2));
 }
 
 /**

@@ -35,6 +35,11 @@ export class SvgPainter implements Painter {
     if (d) this.parts.push(tag('path', { d, fill, opacity, 'fill-rule': exclusive ? 'evenodd' : undefined }));
   }
 
+  polygons(polygons: number[][], fill: string, opacity?: number, exclusive?: boolean): void {
+    const d = polygons.map((corners) => (corners.length ? `M${corners.map(rounded).join(' ')}z` : '')).join('');
+    if (d) this.parts.push(tag('path', { d, fill, opacity, 'fill-rule': exclusive ? 'evenodd' : undefined }));
+  }
+
   lines(ends: number[], stroke: string, width: number, opacity?: number, dotted?: boolean): void {
     let d = '';
     let pen = '';
@@ -66,8 +71,11 @@ export class SvgPainter implements Painter {
     this.parts.push(tag('path', { d, transform, stroke, 'stroke-width': 1.6 }), tag('path', { d, transform, fill }));
   }
 
-  image(raster: Raster, [x, y, width, height]: Box, opacity: number): void {
-    const look = { opacity, preserveAspectRatio: 'none', style: 'image-rendering:pixelated' };
+  image(raster: Raster, [x, y, width, height]: Box, opacity: number, slant = 0): void {
+    // Small pixels that lean never line up with the screen's, so they would make moiré unless they were smoothed.
+    const style = slant && width < 3 * raster.width ? undefined : 'image-rendering:pixelated';
+    const transform = slant ? `matrix(1 0 ${-slant.toFixed(6)} 1 ${rounded(slant * y)} 0)` : undefined;
+    const look = { opacity, preserveAspectRatio: 'none', style, transform };
     // Browsers read both forms of `href`, but some drawing programs read only this older one.
     const source = { 'xmlns:xlink': 'http://www.w3.org/1999/xlink', 'xlink:href': this.imageUrl(raster) };
     this.parts.push(tag('image', { x, y, width, height, ...look, ...source }));

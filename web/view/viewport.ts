@@ -1,55 +1,87 @@
 import type { Camera } from '../settings/bookmark.ts';
 import type { Grid, Rect, Square } from '../settings/square.ts';
 import { grown, overlap, perAxis, sizeOf } from './geometry.ts';
+import { shifted, squareLattice } from './lattice.ts';
 
 export type Size = [width: number, height: number];
 /** A rectangle of the picture, in pixels. */
 export type Box = [left: number, top: number, width: number, height: number];
 
-/** Converts between squares and the CSS pixels of a picture of a given size, as a camera sees the board. */
+/** Converts between a lattice's cells and the CSS pixels of a picture of a given size, as a camera sees the board. */
 export class Viewport {
-  /** The width of a square in pixels. */
+  /** The width of a cell in pixels. */
   readonly scale: number;
-  /** The squares that are at least partly in the picture. */
+  /** The bounds of the cells that are at least partly in the picture. On hexagons they hold other cells too. */
   readonly squares: Rect;
 
   constructor(
     readonly camera: Camera,
     readonly width: number,
     readonly height: number,
+    readonly lattice = squareLattice,
   ) {
     this.scale = width / camera.span;
-    this.squares = { low: this.squareAt(0.01, height - 0.01), high: this.squareAt(width - 0.01, 0.01) };
+    const [left, top] = this.squareAt(0.01, 0.01);
+    const [right, bottom] = this.squareAt(width - 0.01, height - 0.01);
+    // The tips of hexagons reach into the picture from the rows beyond its corners.
+    this.squares = grown({ low: [left, bottom], high: [right, top] }, Math.ceil(lattice.lean));
   }
 
   // The centre is subtracted first: a canvas has single precision, and coordinates reach 10^9.
-  x(x: number): number {
-    return (x - this.camera.x) * this.scale + this.width / 2;
+  /** How far across the picture a point lies. Its `y` matters only on a lattice that leans. */
+  x(x: number, y = 0): number {
+    return (x - this.camera.x + this.lattice.lean * (y - this.camera.y)) * this.scale + this.width / 2;
   }
 
   y(y: number): number {
-    return (this.camera.y - y) * this.scale + this.height / 2;
+    return (this.camera.y - y) * this.lattice.rowHeight * this.scale + this.height / 2;
   }
 
-  /** The position on the board, in fractions of a square, that a pixel shows. */
+  pixelOf([x, y]: Square): Square {
+    return [this.x(x, y), this.y(y)];
+  }
+
+  /** The position on the board, in fractions of a cell, that a pixel shows. */
   pointAt(left: number, top: number): Square {
-    return [this.camera.x + (left - this.width / 2) / this.scale, this.camera.y - (top - this.height / 2) / this.scale];
+    const { camera, width, height, scale } = this;
+    return shifted(this.lattice, [camera.x, camera.y], (left - width / 2) / scale, (height / 2 - top) / scale);
   }
 
   squareAt(left: number, top: number): Square {
-    const point = this.pointAt(left, top);
-    // Adding 0 turns -0 into 0.
-    return perAxis((axis) => Math.round(point[axis]) + 0);
+    return this.lattice.nearest(this.pointAt(left, top));
   }
 
-  /** The pixels that an area's squares cover. */
+  /** The first and the last x of a row's cells that are at least partly in the picture. */
+  private row(y: number): Square {
+    const at = (left: number) => Math.round(this.pointAt(left, this.y(y))[0]) + 0;
+    return [at(0.01), at(this.width - 0.01)];
+  }
+
+  /** Whether a cell is in the picture, or within `margin` cells of it. */
+  shows([x, y]: Square, margin = 0): boolean {
+    const [first, last] = this.row(y);
+    const { low, high } = this.squares;
+    return x >= first - margin && x <= last + margin && y >= low[1] - margin && y <= high[1] + margin;
+  }
+
+  /** Visits the cells of an area that are in the picture, or within `margin` cells of it, in rows from the bottom. */
+  forEachCell(area: Rect, visit: (cell: Square) => void, margin = 0): void {
+    const { low, high } = overlap(area, grown(this.squares, margin));
+    for (let y = low[1]; y <= high[1]; y++) {
+      const [first, last] = this.row(y);
+      for (let x = Math.max(low[0], first - margin); x <= Math.min(high[0], last + margin); x++) visit([x, y]);
+    }
+  }
+
+  /** The pixels that an area's squares cover. On a lattice that leans, only the box's top edge is in its place. */
   box(area: Rect): Box {
     const [width, height] = sizeOf(area);
-    return [this.x(area.low[0] - 0.5), this.y(area.high[1] + 0.5), width * this.scale, height * this.scale];
+    const [left, top] = this.pixelOf([area.low[0] - 0.5, area.high[1] + 0.5]);
+    return [left, top, width * this.scale, height * this.lattice.rowHeight * this.scale];
   }
 
   /**
-   * A grid over the visible part of `within`, whose cells are at least `pixels` wide. Its edges are rounded outwards,
+   * A grid over the visible part of `within`, whose cells are at least `pixels` high. Its edges are rounded outwards,
    * so that a small pan or zoom gives the same grid, and what was fetched for it can be reused.
    */
   grid(within: Rect, pixels = 1): Grid {
@@ -59,7 +91,7 @@ export class Viewport {
       low: perAxis((axis) => Math.floor(low[axis] / unit) * unit),
       high: perAxis((axis) => Math.ceil((high[axis] + 1) / unit) * unit - 1),
     };
-    return gridOver(overlap(snapped, within), pixels / this.scale);
+    return gridOver(overlap(snapped, within), pixels / this.scale / this.lattice.rowHeight);
   }
 }
 

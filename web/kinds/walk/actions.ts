@@ -2,7 +2,7 @@ import backIcon from '#icon/outline/arrow-back-up';
 import wholeIcon from '#icon/outline/maximize';
 import stopIcon from '#icon/outline/player-stop';
 import zoomIcon from '#icon/outline/zoom-in';
-import { aspectOf, look } from '../../figure/camera.ts';
+import { aspectOf, latticeOf, look } from '../../figure/camera.ts';
 import { type Action, type FigureReading, type FigureState, type Update, withLocal } from '../../figure/model.ts';
 import { borrow, edit } from '../../figure/settings.ts';
 import { goOn, paces } from '../../run/progress.ts';
@@ -11,7 +11,7 @@ import { maxMoves } from '../../settings/fields.ts';
 import { writeSetting } from '../../settings/schema.ts';
 import type { Values } from '../../settings/setting-texts.ts';
 import type { Square } from '../../settings/square.ts';
-import { longestLeap, type WalkState, type WalkTypes } from './model.ts';
+import { reachOf, type WalkState, type WalkTypes } from './model.ts';
 import { presets } from './presets.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
@@ -27,7 +27,7 @@ export const stopPicking: WalkAction = {
 /** A camera that is close enough to read the numbers in reach of a square. */
 export function closeCamera(state: FigureState<WalkTypes>, [x, y]: Square): Camera {
   const { settings, size, margins } = state;
-  const across = 2 * longestLeap(settings) + 1;
+  const across = 2 * reachOf(latticeOf(state), settings) + 1;
   // The square stays in the middle, so room for the buttons is left on both sides of it.
   const free = 1 - (2 * Math.max(...margins)) / Math.min(...size);
   return { x, y, span: Math.max(across + 1.7, (across + 0.6) / free) * Math.max(1, aspectOf(state)) };

@@ -1,16 +1,17 @@
 // The walk's film: its opening, its pace and its ending, and the camera that frames them.
 
-import { besideButtons, clearOfButtons, type Framing } from '../../figure/camera.ts';
+import { besideButtons, clearOfButtons, type Framing, latticeOf } from '../../figure/camera.ts';
 import type { Playhead } from '../../figure/model.ts';
 import { boundsAt, filmSpeed } from '../../figure/playback.ts';
 import type { RunProgress } from '../../run/progress.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Rect } from '../../settings/square.ts';
-import { cameraOn } from '../../view/camera.ts';
+import { cameraAt, cameraOn, cameraOver, centreOf } from '../../view/camera.ts';
 import { around, clampToRect, eased, grown, mix, mixSquares, overlap, sizeOf } from '../../view/geometry.ts';
+import { extentOf } from '../../view/lattice.ts';
 import { pieceRadius } from '../../view/shapes.ts';
 import { closeCamera } from './actions.ts';
-import { longestLeap, type Scene, type WalkProgress, type WalkState, withRoomToGrow } from './model.ts';
+import { reachOf, type Scene, type WalkProgress, type WalkState, withRoomToGrow } from './model.ts';
 import type { WalkStatus } from './session.ts';
 
 /** The opening's cues, in seconds: the spiral is drawn, then the piece appears and the rule is said. */
@@ -87,19 +88,25 @@ function framing(
   area: Rect,
   spare: number,
 ): Camera {
+  const lattice = latticeOf(state);
   const framed = overlap(grown(area, spare), board);
+  // On hexagons, a start far from the middle may lie in a corner of the area, which its extent leaves out.
+  const start = status ? [boundsAt(status.milestones, 0).low] : [];
+  const extent = extentOf(lattice, framed, start);
+  const edge = extentOf(lattice, board).low;
   const close = besideButtons(state, ([width, height]) => {
-    const tight = cameraOn(framed, width / height);
+    const tight = cameraOver(lattice, extent, width / height);
     // Far out, the spare squares are too small to hold the piece's mark.
     const padding = Math.max(0, pieceRadius + 2 - (spare * width) / tight.span);
     const span = tight.span / (1 - (2 * padding) / Math.min(width, height));
     // Room to spare is given to the board, not to the void past its edge.
-    const least = (axis: 0 | 1) => board.low[axis] - 0.5 + (((axis ? height : width) / 2 - padding) * span) / width;
-    return { x: Math.max(tight.x, least(0)), y: Math.max(tight.y, least(1)), span };
+    const least = (axis: 0 | 1) => edge[axis] + (((axis ? height : width) / 2 - padding) * span) / width;
+    const [x, y] = centreOf(lattice, tight);
+    return cameraAt(lattice, [Math.max(x, least(0)), Math.max(y, least(1))], span);
   });
-  const side = terrain && settings.board;
-  if (typeof side !== 'number') return close;
-  const whole: Framing = ([width, height]) => cameraOn(board, width / height);
+  if (!terrain || settings.board === 'infinite') return close;
+  const [side] = sizeOf(board);
+  const whole: Framing = ([width, height]) => cameraOn(board, width / height, 1, lattice);
   const beside = besideButtons(state, whole);
   // On a small phone, making room for the buttons can be what costs the board its numbers.
   const hasNumbers = ({ span }: Camera) => state.size[0] / span >= numberedScale;
@@ -121,7 +128,7 @@ export function numbersCamera(state: WalkState, run: WalkProgress, board: Rect):
 /** Frames the walk up to a move. A film closes in on its trap, and pulls back. */
 export function filmCamera(state: WalkState, run: WalkProgress, board: Rect, scene: Scene): Camera {
   const { status } = run;
-  const reach = longestLeap(run.settings);
+  const reach = reachOf(latticeOf(state), run.settings);
   if (!status) return numbersCamera(state, run, board);
   const isMoving = state.playhead.playing || scene.isNarrated;
   const bounds = isMoving ? boundsAhead(status, scene.time) : boundsAt(status.milestones, state.playhead.position + 3);

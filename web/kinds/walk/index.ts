@@ -11,6 +11,7 @@ import type { Terms } from '../../run/status.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { paintBoard } from '../../view/board-layer.ts';
 import { around, mix } from '../../view/geometry.ts';
+import { latticeOfNumbering } from '../../view/lattice.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { timeRamp } from '../../view/ramp.ts';
 import { outline } from '../../view/shapes.ts';
@@ -183,6 +184,7 @@ export const walkKind: FigureKind<WalkTypes> = {
   name: 'walk',
   boardName: 'Numbered board',
   isFilm: true,
+  lattice: ({ numbering }) => latticeOfNumbering(numbering),
   schema: walkSchema,
   sessions: walkSessions('everything'),
   local: {},

@@ -8,6 +8,7 @@ import { progressOf, type RunProgress, type RunTypes } from '../../run/progress.
 import type { Terms } from '../../run/status.ts';
 import { type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { areaOf, clamp, overlap, perAxis, sizeOf } from '../../view/geometry.ts';
+import type { Lattice } from '../../view/lattice.ts';
 import { gridOver, squaresOf, type Viewport } from '../../view/viewport.ts';
 import type { WalkSettings } from './schema.ts';
 import type { Terrain, Trail, Visit, WalkSession, WalkStatus } from './session.ts';
@@ -90,6 +91,10 @@ export function walkProgressOf(state: WalkState, answers: Answers<WalkSession>):
 
 /** The furthest that one move goes along an axis. */
 export const longestLeap = ({ piece }: WalkSettings): number => Math.max(...piece.leaps.flat());
+
+/** The furthest that one move goes across the picture, in cell widths. */
+export const reachOf = ({ lean }: Lattice, { piece }: WalkSettings): number =>
+  Math.max(...piece.leaps.map((leap) => Math.max(...leap) + lean * Math.min(...leap)));
 
 /**
  * The area to frame, for the walk's `bounds` at `position`. While the engine is still adding to them they are doubled

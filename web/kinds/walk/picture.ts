@@ -2,9 +2,10 @@
 
 import { boundsAt } from '../../figure/playback.ts';
 import type { Terms } from '../../run/status.ts';
-import { contains, isSameSquare, type Square, squareIn } from '../../settings/square.ts';
+import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
-import { clamp, eased, forEachSquare, grown, indexIn, mixSquares, overlap } from '../../view/geometry.ts';
+import { clamp, eased, indexIn, mixSquares } from '../../view/geometry.ts';
+import { distanceBetween, shifted } from '../../view/lattice.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import {
   addSegment,
@@ -42,17 +43,18 @@ import {
 export function paintNumbering(draw: DrawContext, numbers: Numbers, size: number, drawn = 1, strength = 1): void {
   const { painter, viewport, palette } = draw;
   const squares: [number, Square][] = [];
-  forEachSquare(overlap(numbers.area, grown(viewport.squares, 1)), (square) => {
+  const collect = (square: Square) => {
     const number = numbers.values[indexIn(numbers.area, square)] as number;
     if (number >= 0) squares.push([number, square]);
-  });
+  };
+  viewport.forEachCell(numbers.area, collect, 1);
   squares.sort(([a], [b]) => a - b);
   const reached = drawn * (squares.length - 1);
   const thread: number[] = [];
   for (const [index, [number, from]] of squares.entries()) {
     const [next, to = from] = squares[index + 1] ?? [];
     // Some numberings jump back to begin each row.
-    if (index >= reached || next !== number + 1 || Math.hypot(to[0] - from[0], to[1] - from[1]) > 1.5) continue;
+    if (index >= reached || next !== number + 1 || distanceBetween(viewport.lattice, from, to) > 1.5) continue;
     addSegment(thread, viewport, ...from, ...mixSquares(from, to, Math.min(1, reached - index)));
   }
   painter.lines(
@@ -80,9 +82,9 @@ export function labelTraps(
   const labels: (LabelRequest & { text: string })[] = [];
   for (let index = 0; (moves[index] ?? Infinity) <= now && labels.length < most; index++) {
     const square = squareIn(squares, index);
-    if (!contains(viewport.squares, square) || moves[index - 1] === (moves[index] as number) - 1) continue;
+    if (!viewport.shows(square) || moves[index - 1] === (moves[index] as number) - 1) continue;
     const text = String(numbers[index]);
-    const at: LabelRequest['at'] = [viewport.x(square[0]), viewport.y(square[1])];
+    const at = viewport.pixelOf(square);
     labels.push({ text, at, clearance: dotRadius + 1, size: [textWidth(text, font) + 8, font.size + 5] });
   }
   const dots = labels.map(({ at }) => boxAround(at, dotRadius));
@@ -128,7 +130,7 @@ function plate(
   rim?: string,
 ): void {
   const half = textWidth(text, { size, weight: 700 }) / 2;
-  const [middle, y] = [viewport.x(at[0]), viewport.y(at[1])];
+  const [middle, y] = viewport.pixelOf(at);
   const x = middle < 0 || middle > viewport.width ? middle : clamp(middle, half + 3, viewport.width - half - 3);
   const reach = Math.max(0.1, half - size / 2 + 1);
   if (rim) painter.lines([x - reach, y, x + reach, y], rim, size + 6);
@@ -144,7 +146,7 @@ function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size:
   const candidates = all.slice(0, shown * all.length);
   const { painter, viewport, palette } = draw;
   const { x, y, span } = viewport.camera;
-  const offCentre = Math.hypot(here.square[0] - x, here.square[1] - y) / span;
+  const offCentre = distanceBetween(viewport.lattice, here.square, [x, y]) / span;
   // The veil lifts as the reader pans away, to look at something else.
   const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
@@ -161,9 +163,9 @@ function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size:
     else badge(draw, square, String(number), size, palette.surface, palette.text, palette.end);
   }
   for (const candidate of reasonSize ? candidates : []) {
-    const [file, rank] = candidate.square;
+    const side = candidate.square[1] > here.square[1] ? 1 : -1;
     const gap = clamp((badgeRadius(String(candidate.number), size) + reasonSize) / viewport.scale, 0.33, 0.56);
-    plate(draw, [file, rank + (rank > here.square[1] ? gap : -gap)], whyClosed(candidate), reasonSize);
+    plate(draw, shifted(viewport.lattice, candidate.square, 0, side * gap), whyClosed(candidate), reasonSize);
   }
 }
 
@@ -174,10 +176,10 @@ function paintDecision(draw: DrawContext, { move, here, candidates, next }: Deci
   if (next && !isTaken(next, move)) outline(draw, next.square, accent);
   for (const candidate of candidates.filter((one) => !isTaken(one, move))) {
     const ink = candidate.isRuledOut ? muted : accent;
-    const [x, y] = candidate.square;
+    const end = (right: number, up: number) => shifted(draw.viewport.lattice, candidate.square, right, up);
     // A square that is ruled out is crossed out, behind its number.
     for (const slope of candidate.isRuledOut ? [0.42, -0.42] : [])
-      leapLine(draw, [x - 0.42, y - slope], [x + 0.42, y + slope], muted);
+      leapLine(draw, end(-0.42, -slope), end(0.42, slope), muted);
     if (size) badge(draw, candidate.square, String(candidate.number), size, surface, ink, ink);
     else dot(draw, candidate.square, 0.3, 3, surface, ink);
   }
@@ -228,7 +230,7 @@ export function paintWalk(
   };
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {
-      if (contains(viewport.squares, [x, y])) mark([x, y], palette.end, palette.surface, palette.text);
+      if (viewport.shows([x, y])) mark([x, y], palette.end, palette.surface, palette.text);
     });
   }
   // Close up, every square has its number already.

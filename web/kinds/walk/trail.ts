@@ -4,8 +4,8 @@ import { plasma } from '#colour-maps';
 import type { Legend } from '../../figure/caption.ts';
 import { contains, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { formatCount } from '../../settings/text.ts';
-import { paintCells } from '../../view/board-layer.ts';
-import { clamp, forEachSquare, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
+import { paintCells } from '../../view/cell-layer.ts';
+import { clamp, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { Ramp, timeRamp } from '../../view/ramp.ts';
 import { addSegment, badge, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
@@ -188,14 +188,14 @@ export function numberOn({ area, values }: Numbers, square: Square): string {
 /** Gives one font size for all the numbers in the picture, which the longest sets, or 0 if they do not fit. */
 export function numberSize(draw: DrawContext, numbers: Numbers): number {
   let digits = 1;
-  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) => {
+  draw.viewport.forEachCell(numbers.area, (square) => {
     digits = Math.max(digits, numberOn(numbers, square).length);
   });
   return labelSize(draw, digits);
 }
 
 export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number): void {
-  forEachSquare(overlap(numbers.area, draw.viewport.squares), (square) =>
+  draw.viewport.forEachCell(numbers.area, (square) =>
     label(draw, square, numberOn(numbers, square), size, draw.palette.muted),
   );
 }
@@ -211,7 +211,7 @@ export function paintVisited(
 ): void {
   const ramp = rampOf(scale.paint, draw.palette.isDark);
   forEachPoint(points, now, (move, x, y, i) => {
-    if (!contains(draw.viewport.squares, [x, y])) return;
+    if (!draw.viewport.shows([x, y])) return;
     const share = shareOf(scale, pointTints[i] ?? move);
     badge(draw, [x, y], numberOn(numbers, [x, y]), size, ramp.colour(share), ramp.ink(share));
   });

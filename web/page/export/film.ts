@@ -5,7 +5,6 @@ import type { Figure } from '../../figure/figure.ts';
 import type { Animation, FigureState, Frame, Playhead } from '../../figure/model.ts';
 import { advanced, stoppedAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
-import { contains } from '../../settings/square.ts';
 import { isSameCamera } from '../../view/camera.ts';
 import { mix } from '../../view/geometry.ts';
 import type { Size } from '../../view/viewport.ts';
@@ -47,7 +46,7 @@ export async function filmEnd(figure: Figure, signal: AbortSignal): Promise<Figu
   if (state.kind.isFilm && state.cameraFrom === 'button') camera = null;
   if (camera && state.cameraFrom === 'settings' && figure.kind.isFilm && !state.follow) {
     const { piece, viewport } = (await figure.still({ playhead: stoppedAt(state.playhead, 0) }, signal)).picture;
-    if (piece && !contains(viewport.squares, piece)) camera = null;
+    if (piece && !viewport.shows(piece)) camera = null;
   }
   return { ...state, camera, playhead: stoppedAt(state.playhead, Infinity) };
 }

@@ -9,7 +9,7 @@ import { outcomeOf } from '../../../run/status.ts';
 import type { Bookmark } from '../../../settings/bookmark.ts';
 import type { Rect } from '../../../settings/square.ts';
 import { paintBoard } from '../../../view/board-layer.ts';
-import { overlap } from '../../../view/geometry.ts';
+import { fillBoard } from '../../../view/cell-layer.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
@@ -92,9 +92,9 @@ export const gameResult = memo(
  * drawn on that board.
  */
 export function paintGround(draw: DrawContext, board: Rect): DrawContext {
-  const { painter, viewport, palette } = draw;
+  const { palette } = draw;
   paintBoard(draw, board, 0.45);
   if (!palette.isDark) return draw;
-  painter.boxes(viewport.box(overlap(board, viewport.squares)), '#fff', 0.3);
+  fillBoard(draw, board, '#fff', 0.3);
   return { ...draw, palette: { ...palette, muted: palette.text } };
 }

@@ -1,8 +1,8 @@
-import { besideButtons, viewportOf } from '../../../figure/camera.ts';
+import { besideButtons, latticeOf, viewportOf } from '../../../figure/camera.ts';
 import { boundsAt, filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
-import { contains, type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
+import { type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
@@ -43,7 +43,7 @@ const board = around([0, 0], 3e7);
 function homeOf({ state, status, move, share }: PlaneMoment): Camera {
   const ahead = (move + share) * (state.playhead.playing ? 1.15 : 1) + 3;
   const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 4);
-  return besideButtons(state, ([width, height]) => cameraOn(reached, width / height, 1.06));
+  return besideButtons(state, ([width, height]) => cameraOn(reached, width / height, 1.06, latticeOf(state)));
 }
 
 /** Gives the lines to draw, or nothing if the moves on show are too many. */
@@ -85,7 +85,7 @@ function paintPlayers(draw: DrawContext, { state, status, move }: PlaneMoment, p
     ? Math.max(0.42 * viewport.scale, pieceRadius)
     : clamp(0.4 * viewport.scale, 2.5, pieceRadius);
   for (const [index, place] of places.entries()) {
-    if (!contains(grown(viewport.squares, 1), place)) continue;
+    if (!viewport.shows(place, 1)) continue;
     const at = nudgedIntoView(viewport, place, radius + 1);
     const colour = colourOf(state.colours, index + 1);
     const isTrapped = (status?.players[index]?.trappedAt ?? Infinity) <= move;

@@ -5,7 +5,9 @@ import { type Answers, memo } from '../../../figure/answers.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
 import type { RunTypes } from '../../../run/progress.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
-import { areaOf, forEachSquare, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
+import { paintGrid } from '../../../view/cell-layer.ts';
+import { areaOf, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
+import { isOnBoard } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { labelSize } from '../../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
@@ -47,6 +49,8 @@ const overviewCells = 256;
 /** The squares in the picture, one by one. */
 export interface Squares extends CloseUp {
   area: Rect;
+  /** On hexagons, the area has corners that are not on this board. */
+  board: Rect;
 }
 
 /** Gives the squares in view, or nothing if the picture is too far out or they have not all arrived. */
@@ -55,17 +59,19 @@ export function squaresIn({ answers, status }: PlaneMoment, viewport: Viewport, 
   const [closeUp, args] = answers.latest('squares', [viewport.grid(board).cells], { version: status.moves });
   const inView = overlap(board, viewport.squares);
   return closeUp && args && areaOf(overlap(args[0], inView)) === areaOf(inView)
-    ? { ...closeUp, area: args[0] }
+    ? { ...closeUp, area: args[0], board }
     : undefined;
 }
 
 /** Visits each square in the picture, with its index in the close-up's arrays. */
 export function forEachInView(
   { viewport }: DrawContext,
-  { area }: Squares,
+  { area, board }: Squares,
   visit: (square: Square, index: number) => void,
 ): void {
-  forEachSquare(overlap(area, viewport.squares), (square) => visit(square, indexIn(area, square)));
+  viewport.forEachCell(area, (square) => {
+    if (isOnBoard(viewport.lattice, board, square)) visit(square, indexIn(area, square));
+  });
 }
 
 /** Gives one font size for all the numbers in the picture, or 0 if they do not fit. */
@@ -107,8 +113,8 @@ export function pixelsIn(moment: PlaneMoment, viewport: Viewport): Pixels | unde
   return near && areaOf(overlap(viewport.squares, squaresOf(near.grid))) > 0.7 * inView ? near : (whole ?? near);
 }
 
-export function paintPixels({ painter, viewport }: DrawContext, { grid, bytes, source }: Pixels): void {
+export function paintPixels(draw: DrawContext, { grid, bytes, source }: Pixels): void {
   const [width, height] = sizeOf(grid.cells);
   const fill = (pixels: Uint32Array) => pixels.set(new Uint32Array(bytes.buffer));
-  if (bytes.length) painter.image({ width, height, source, inputs: [bytes], fill }, viewport.box(squaresOf(grid)), 1);
+  if (bytes.length) paintGrid(draw, grid, { width, height, source, inputs: [bytes], fill });
 }

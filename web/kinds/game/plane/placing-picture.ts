@@ -1,10 +1,12 @@
-import { clearOfButtons, type Framing, viewportOf } from '../../../figure/camera.ts';
+import { clearOfButtons, type Framing, latticeOf, viewportOf } from '../../../figure/camera.ts';
 import { boundsAt } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import type { Rect, Square } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
+import { fillTiles, outlineBoard, type Tile } from '../../../view/cell-layer.ts';
 import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts';
+import { cornersOf, shifted } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
@@ -38,10 +40,13 @@ function homeOf({ state, status, isEnd, move, share }: PlaneMoment, board: Rect)
   const reached = status?.milestones.length ? grown(boundsAt(status.milestones, ahead), 2) : around([0, 0], 3);
   const isWhole = status ? isEnd : state.playhead.position === Infinity;
   const shown = isWhole ? board : overlap(reached, board);
-  const corners: Square[] = board.high[0] <= readableRings ? [[board.high[0], board.low[1]]] : [];
+  const lattice = latticeOf(state);
+  const corners = board.high[0] <= readableRings ? cornersOf(board, lattice.sumsOn(board)) : [];
   const framing: Framing = ([width, height]) => {
-    const whole = cameraOn(shown, width / height);
-    const fills = !state.isUncropped && !corners.length && width > height && width / height < widestCrop;
+    const whole = cameraOn(shown, width / height, 1, lattice);
+    // A board that leans has no straight sides with which to fill the picture.
+    const isCroppable = !state.isUncropped && !corners.length && !lattice.lean;
+    const fills = isCroppable && width > height && width / height < widestCrop;
     return fills ? { ...whole, span: Math.min(whole.span, sizeOf(board)[0]) } : whole;
   };
   return clearOfButtons(state, framing, corners);
@@ -49,15 +54,19 @@ function homeOf({ state, status, isEnd, move, share }: PlaneMoment, board: Rect)
 
 /** Tints each free square with a stripe for each player that attacks it. */
 function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: Squares): void {
-  const bands = squares.attacked.map((): number[] => []);
+  const bands = squares.attacked.map((): Tile[] => []);
   forEachInView(draw, squares, (square, index) => {
     if ((squares.moves[index] as number) <= move) return;
     const attackers = squares.attacked.flatMap((since, player) => ((since[index] as number) <= move ? [player] : []));
-    const [left, top, width, height] = draw.viewport.box(around(square, -0.04));
-    const share = width / attackers.length;
-    for (const [place, player] of attackers.entries()) bands[player]?.push(left + place * share, top, share, height);
+    for (const [place, player] of attackers.entries()) {
+      bands[player]?.push({
+        at: square,
+        size: 0.92,
+        stripe: [place / attackers.length, (place + 1) / attackers.length],
+      });
+    }
   });
-  for (const [index, boxes] of bands.entries()) draw.painter.boxes(boxes, colourOf(state.colours, index + 1), 0.24);
+  for (const [index, tiles] of bands.entries()) fillTiles(draw, tiles, colourOf(state.colours, index + 1), 0.24);
 }
 
 function paintPieces(
@@ -66,28 +75,29 @@ function paintPieces(
   squares: Squares,
   isReadable: boolean,
 ): void {
-  const { painter, viewport, palette } = draw;
+  const { viewport, palette } = draw;
   const size = numberSize(draw, squares);
   const hasIcons = viewport.scale >= iconScale;
   const landed = isReadable ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
-  const tiles = squares.attacked.map((): number[] => []);
+  const tiles = squares.attacked.map((): Tile[] => []);
   const grownShare = (index: number) => {
     const taken = squares.moves[index] as number;
     return taken <= move ? 1 : taken === move + 1 ? landed : 0;
   };
   forEachInView(draw, squares, (square, index) => {
-    const half = (hasIcons ? 0.48 : 0.5) * grownShare(index);
-    if (half) tiles[(squares.owners[index] as number) - 1]?.push(...viewport.box(around(square, half - 0.5)));
+    const width = (hasIcons ? 0.96 : 1) * grownShare(index);
+    if (width) tiles[(squares.owners[index] as number) - 1]?.push({ at: square, size: width });
   });
-  for (const [index, boxes] of tiles.entries()) painter.boxes(boxes, colourOf(state.colours, index + 1));
+  for (const [index, own] of tiles.entries()) fillTiles(draw, own, colourOf(state.colours, index + 1));
 
-  forEachInView(draw, squares, ([x, y], index) => {
+  forEachInView(draw, squares, (square, index) => {
+    const raised = (cells: number) => shifted(viewport.lattice, square, 0, cells);
     const player = squares.owners[index] as number;
     const isTaken = grownShare(index) > 0.6;
     const ink = isTaken ? inkOf(state.colours, player) : palette.muted;
     const hasIcon = isTaken && hasIcons;
-    if (hasIcon) pieceIcon(draw, [x, size ? y + 0.14 : y], size ? 0.54 : 0.7, ink, colourOf(state.colours, player));
-    if (size) label(draw, [x, hasIcon ? y - 0.29 : y], String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
+    if (hasIcon) pieceIcon(draw, raised(size ? 0.14 : 0), size ? 0.54 : 0.7, ink, colourOf(state.colours, player));
+    if (size) label(draw, raised(hasIcon ? -0.29 : 0), String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
   });
 }
 
@@ -130,10 +140,7 @@ export function placingPicture(moment: PlaneMoment): TurnPicture {
         paintPieces(draw, moment, squares, isReadable);
       } else if (pixels) paintPixels(draw, pixels);
       // On a dark page the board gets a border, or black pieces at its edge would merge with the background.
-      const [outer, inner] = [0, 1.5].map((inset) => viewport.box(grown(board, -inset / viewport.scale)));
-      const isEdgeNear = viewport.camera.span * 8 > board.high[0];
-      if (draw.palette.isDark && isEdgeNear)
-        draw.painter.boxes([outer, inner].flat() as number[], plain.palette.muted, 1, true);
+      if (draw.palette.isDark) outlineBoard(draw, board, plain.palette.muted);
     },
   };
 }

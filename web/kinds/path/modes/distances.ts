@@ -5,7 +5,7 @@ import { withNotes } from '../../../figure/caption.ts';
 import { type Caption, tapVerb } from '../../../figure/model.ts';
 import { contains, type Grid, type Square, squareIn } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
-import { paintCells } from '../../../view/board-layer.ts';
+import { paintCells } from '../../../view/cell-layer.ts';
 import { forEachSquare, indexIn, overlap } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { darkInk, distanceRamp } from '../../../view/ramp.ts';

@@ -6,7 +6,7 @@ import type { Action } from '../../../figure/model.ts';
 import { edit } from '../../../figure/settings.ts';
 import { isSameSquare } from '../../../settings/square.ts';
 import { counted } from '../../../settings/text.ts';
-import { paintCells } from '../../../view/board-layer.ts';
+import { paintCells } from '../../../view/cell-layer.ts';
 import { timeRamp } from '../../../view/ramp.ts';
 import { type Mode, type ModeFrame, type PathContext, type PathTypes, reachOf } from '../model.ts';
 import { paintReach, paintRoute, paintWeb } from '../picture.ts';
