@@ -27,6 +27,7 @@ declare module '#articles' {
 declare module '#colour-maps' {
   /** Each colour map is a list of evenly spaced stops, and each stop is red, green and blue from 0 to 255. */
   export const plasma: number[][];
+  export const magma: number[][];
   export const viridis: number[][];
 }
 

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import { interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
+import { interpolateMagma, interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
 
 /** `compile_engine` in setup.sh sets the variable. A debug build has assertions and source maps, and is not minified. */
@@ -59,6 +59,7 @@ function colourMaps(): string {
   const stops = (colourAt: (share: number) => string) =>
     Array.from({ length: 17 }, (_, stop) => [...Buffer.from(colourAt(stop / 16).slice(1), 'hex')]);
   return `export const plasma = ${JSON.stringify(stops(interpolatePlasma))};
+    export const magma = ${JSON.stringify(stops(interpolateMagma))};
     export const viridis = ${JSON.stringify(stops(interpolateViridis))};`;
 }
 

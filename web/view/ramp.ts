@@ -1,4 +1,4 @@
-import { plasma, viridis } from '#colour-maps';
+import { magma, plasma, viridis } from '#colour-maps';
 import { clamp, mix } from './geometry.ts';
 
 const levels = 256;
@@ -38,6 +38,11 @@ export class Ramp {
     return `rgb(${this.at(share)})`;
   }
 
+  /** Gives the colour as 0xRRGGBB. */
+  packed(share: number): number {
+    return this.at(share).reduce((packed, channel) => (packed << 8) | channel);
+  }
+
   /** The colour of text that is legible on `colour(share)`. */
   ink(share: number): string {
     const [red = 0, green = 0] = this.at(share);
@@ -60,3 +65,4 @@ const timeOnDark = new Ramp(plasma, 0.97, 0.36);
 
 export const timeRamp = (isDark: boolean): Ramp => (isDark ? timeOnDark : timeOnLight);
 export const distanceRamp = new Ramp(viridis, 1, 0.08, 0.36);
+export const magmaRamp = new Ramp(magma, 0, 1);
