@@ -47,8 +47,8 @@ void scatter(Puzzle& puzzle, const Terrain& terrain, const Difficulty& difficult
 /// Picks one of the squares that a search found at a distance, whatever the order in which it found them.
 Square pickAt(const QueueSearch& search, std::int32_t distance, Dice& dice) {
   std::vector<Square> squares;
-  for (std::size_t i = 0; i < search.squares.size(); ++i) {
-    if (search.distances[i] == distance) squares.push_back(search.squares[i]);
+  for (const QueueSearch::Entry& entry : search.entries) {
+    if (entry.distance == distance) squares.push_back(entry.square);
   }
   std::sort(squares.begin(), squares.end());
   return squares[below(dice, squares.size())];
@@ -79,9 +79,9 @@ std::optional<Puzzle> dealPuzzle(const Terrain& terrain, std::uint32_t seed, con
     }
     const Terrain& ground = scattered ? *scattered : terrain;
     if (!ground.isFree(puzzle.from)) continue;
-    const QueueSearch search(ground, puzzle.from, puzzle.from + outOfReach, squaresPerSearch);
-    searched += search.squares.size();
-    const std::int32_t moves = std::min(search.distances.back(), difficulty.moves);
+    const QueueSearch search(ground, puzzle.from, puzzle.from + outOfReach, Algorithm::breadthFirst, squaresPerSearch);
+    searched += search.entries.size();
+    const std::int32_t moves = std::min(search.entries.back().distance, difficulty.moves);
     if (moves <= bestMoves) continue;
     puzzle.to = pickAt(search, moves, dice);
     best = std::move(puzzle);

@@ -14,10 +14,20 @@ namespace knightwalk {
 
 enum class Chessman : std::uint8_t { king, queen, rook, bishop, knight, pawn };
 
-/// A chess piece that stands still. Pawns attack downwards.
+/// A chess piece that stands still.
 struct Enemy {
   Chessman man = Chessman::king;
   Square square;
+};
+
+/// What a chess position has besides its enemies.
+struct Position {
+  /// The squares of the mover's other pieces. They cannot be landed on, and they stop lines of attack.
+  std::vector<Square> friends;
+  /// Whether the enemies' pawns attack upwards, as White's do.
+  bool pawnsAttackUp = false;
+  /// The square on which an enemy may be captured, unless another defends it.
+  std::optional<Square> capture;
 };
 
 /// A line of squares that one enemy stands on or attacks: `length` of them, from `first` on, a `step` apart.
@@ -35,8 +45,8 @@ struct Threat {
 };
 
 /// Lists every square of the board that an enemy stands on or attacks, perhaps more than once. A line of attack passes
-/// over blocked squares and stops short of another enemy.
-std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board);
+/// over blocked squares and stops short of another piece. The square of a capture is listed only where it is attacked.
+std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board, const Position& position = {});
 
 /// For each cell of a grid, the index of the first enemy that threatens one of its squares, or -1.
 std::vector<std::int32_t> threatsIn(std::span<const Threat> threats, const Grid& grid);
@@ -52,7 +62,7 @@ struct Terrain {
   Piece piece;
   bool endless;
   Rect board;
-  /// The blocked squares include those that enemies stand on or attack.
+  /// The blocked squares include those that pieces stand on, and those that enemies attack.
   SquareList blocked;
   std::vector<Threat> threats;
   /// The piece's distances with nothing blocked. All searches of this terrain share it, and advance it as they need.
@@ -60,7 +70,7 @@ struct Terrain {
 
   /// Gives nothing if a value is out of range. A `size` of 0 by 0 means the endless board, which takes no enemies.
   static std::optional<Terrain> of(std::span<const Square> leaps, Square size, std::vector<Square> blocked,
-                                   std::span<const Enemy> enemies = {});
+                                   std::span<const Enemy> enemies = {}, const Position& position = {});
 
   /// The same piece and board, with these walls and enemies in place of its own. They must all lie on the board.
   Terrain withObstacles(std::vector<Square> walls, std::span<const Enemy> enemies) const;

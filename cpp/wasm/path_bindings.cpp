@@ -1,4 +1,5 @@
 #include <memory>
+#include <type_traits>
 #include <utility>
 
 #include "path/distance_map.hpp"
@@ -16,9 +17,11 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Enemies);
 
 // Factories return null for what the engine refuses. JavaScript deletes each job before what it was made from.
 
-std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked, const Enemies& enemies) {
+std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked, const Enemies& enemies, const Int32s& friends, bool pawnsAttackUp, const Int32s& capture) {
+ Position position{fromJs(friends), pawnsAttackUp, {}};
+ for (const Square square : fromJs(capture)) position.capture = square;
   std::optional<Terrain> terrain =
-      Terrain::of(fromJs(leaps), size, fromJs(blocked), emscripten::vecFromJSArray<Enemy>(enemies));
+      Terrain::of(fromJs(leaps), size, fromJs(blocked), emscripten::vecFromJSArray<Enemy>(enemies), position);
   return terrain ? std::make_unique<Terrain>(std::move(*terrain)) : nullptr;
 }
 
@@ -30,8 +33,21 @@ std::unique_ptr<DistanceMap> map(const Terrain& terrain, Square from) {
   return terrain.canBeEnd(from) ? std::make_unique<DistanceMap>(terrain, from) : nullptr;
 }
 
-std::unique_ptr<QueueSearch> queue(const Terrain& terrain, Square from, Square to) {
-  return terrain.canBeEnd(from) && terrain.canBeEnd(to) ? std::make_unique<QueueSearch>(terrain, from, to) : nullptr;
+std::unique_ptr<QueueSearch> queue(const Terrain& terrain, Square from, Square to, Algorithm algorithm) {
+  return terrain.canBeEnd(from) && terrain.canBeEnd(to) ? std::make_unique<QueueSearch>(terrain, from, to, algorithm) : nullptr;
+}
+
+/// One member of every entry, as an array.
+template <auto member>
+Int32s column(const QueueSearch& search) {
+  std::vector<std::remove_cvref_t<decltype(search.entries[0].*member)>> values;
+  values.reserve(search.entries.size());
+  for (const QueueSearch::Entry& entry : search.entries) values.push_back(entry.*member);
+  if constexpr (std::is_same_v<decltype(values), std::vector<Square>>) {
+    return toJs(values);
+  } else {
+    return copyOf<Int32s, std::int32_t>(values);
+  }
 }
 
 Int32s threats(const Terrain& terrain, Grid grid) {
@@ -121,14 +137,25 @@ EMSCRIPTEN_BINDINGS(path) {
           "count", +[](RouteSearch& s) { return std::make_unique<RouteCount>(s); })
       .function("web", +[](RouteSearch& s) { return std::make_unique<RouteWeb>(s); });
 
+  emscripten::enum_<Algorithm>("Algorithm")
+      .value("breadthFirst", Algorithm::breadthFirst)
+      .value("dijkstra", Algorithm::dijkstra)
+      .value("aStar", Algorithm::aStar)
+      .value("bothEnds", Algorithm::bothEnds);
+  using Entry = QueueSearch::Entry;
   class_<QueueSearch>("QueueSearch")
-      .function(
-          "taken", +[](const QueueSearch& s) { return s.taken; })
-      .function(
-          "squares", +[](const QueueSearch& s) { return toJs(s.squares); })
-      .function(
-          "distances", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.distances); })
-      .function("predecessors", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.predecessors); });
+      .function("total", +[](const QueueSearch& s) { return s.taken; })
+      .function("isCut", +[](const QueueSearch& s) { return s.isCut; })
+      .function("order", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.order()); })
+      .function("arrivals", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.arrivals); })
+      .function("squares", column<&Entry::square>)
+      .function("predecessors", column<&Entry::predecessor>)
+      .function("distances", column<&Entry::distance>)
+      .function("estimates", column<&Entry::estimate>)
+      .function("sides", column<&Entry::side>)
+      .function("joinedAt", column<&Entry::joined>)
+      .function("replacedAt", column<&Entry::replaced>)
+      .function("takenAt", column<&Entry::taken>);
 
   class_<RouteCount>("RouteCount")
       .function("advance", &RouteCount::advance)

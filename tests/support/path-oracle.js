@@ -101,3 +101,74 @@ export function queueSteps({ piece, board, blocked, from, to }) {
   }
   return steps;
 }
+
+/** Dijkstra's algorithm, or with `isGuided` A*, on a priority queue of tuples. Gives the squares `taken` and the `path`. */
+export function bestFirst({ piece, board, blocked, from, to }, isGuided) {
+  const [moves, mayLand] = [movesOf(piece), landingRule(board, blocked)];
+  const guess = (x, y) => Math.ceil(Math.max(Math.abs(x - to[0]), Math.abs(y - to[1])) / Math.max(...piece.flat()));
+  const tuple = (d, [x, y]) => (isGuided ? [d + guess(x, y), -d, x, y] : [d, x, y]);
+  const [distance, back, done] = [{ [from]: 0 }, {}, {}];
+  const queue = [tuple(0, from)];
+  const taken = [];
+  while (queue.length && !done[to]) {
+    queue.sort((a, b) => a.map((part, i) => part - b[i]).find(Boolean) ?? 0);
+    const here = queue.shift().slice(-2);
+    if (done[here]) continue;
+    done[here] = taken.push(here);
+    for (const next of moves.map(([dx, dy]) => [here[0] + dx, here[1] + dy]).filter(mayLand)) {
+      if (done[next] || distance[here] + 1 > (distance[next] ?? Infinity)) continue;
+      distance[next] = distance[here] + 1;
+      back[next] = here;
+      queue.push(tuple(distance[next], next));
+    }
+  }
+  return { taken, path: done[to] ? trail(back, to).reverse() : [] };
+}
+
+const trail = (back, square) => (square ? [square, ...trail(back, back[square])] : []);
+
+/** Breadth-first search from each end in turn, a level at a time. Gives the same as `bestFirst`. */
+export function bothEnds({ piece, board, blocked, from, to }) {
+  const mayLand = landingRule(board, blocked);
+  const end = (square, goal) => ({ goal, level: [square], back: { [square]: null } });
+  const ends = [end(from, to), mayLand(to) || String(to) === String(from) ? end(to, from) : { level: [], back: {} }];
+  const taken = [];
+  for (let [a, b] = ends; a.level.length; [a, b] = [b, a]) {
+    const apart = ([x, y]) => (x - a.goal[0]) ** 2 + (y - a.goal[1]) ** 2;
+    for (const here of a.level.splice(0)) {
+      taken.push(here);
+      if (here in b.back) {
+        return { taken, path: [...trail(ends[0].back, here).reverse(), ...trail(ends[1].back, here).slice(1)] };
+      }
+      const found = movesOf(piece)
+        .map(([dx, dy]) => [here[0] + dx, here[1] + dy])
+        .filter((square) => mayLand(square) && !(square in a.back))
+        .sort((p, q) => apart(p) - apart(q) || p[1] - q[1] || p[0] - q[0]);
+      for (const square of found) a.back[square] = here;
+      a.level.push(...found);
+    }
+  }
+  return { taken, path: [] };
+}
+
+/** The squares closed to the mover. `men` maps "x,y" to a FEN letter. */
+export function closedBy(men, isWhite, from, to) {
+  const board = { ...men, [from]: undefined };
+  const isEnemy = (letter) => letter < 'a' !== isWhite;
+  const [straight, slanted] = [movesOf([[0, 1]]), movesOf([[1, 1]])];
+  const pawn = slanted.filter(([, dy]) => dy === (isWhite ? -1 : 1));
+  const all = [...straight, ...slanted];
+  const steps = { k: all, q: all, r: straight, b: slanted, n: knightMoves, p: pawn };
+  const closed = [];
+  for (const [name, letter] of Object.entries(board).filter(([, man]) => man)) {
+    const [x, y] = name.split(',').map(Number);
+    if (!isEnemy(letter) || name !== String(to)) closed.push([x, y]);
+    for (const [dx, dy] of isEnemy(letter) ? steps[letter.toLowerCase()] : []) {
+      for (let n = 1; n <= (/[qrb]/i.test(letter) ? 7 : 1); n++) {
+        closed.push([x + n * dx, y + n * dy]);
+        if (board[closed.at(-1)]) break;
+      }
+    }
+  }
+  return closed;
+}

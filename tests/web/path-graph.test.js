@@ -74,11 +74,11 @@ describe('the graph', () => {
     expect(litIn(await rest(figure))).toEqual(['f7', 'g6', 'h8']);
   });
 
-  test('ends on the first route, whatever `route` is, and says why this is breadth-first search', async () => {
+  test('ends on the first route, whatever `route` is, and says how many squares it took', async () => {
     const figure = await openFigure(`${corners}&show=graph&route=9`);
     expect(chipsOf(figure)).toEqual(chipsOf(await openFigure(corners)));
     expect(wordsOf(figure)).toMatch(
-      /^a1 to h8 in 6 moves\. With equal edges.*Dijkstra.*breadth-first search\. “route” is not in use/,
+      /^a1 to h8 in 6 moves\. Breadth-first search took 6\d squares\. With equal edges.*Dijkstra’s\. “route” is not in use/,
     );
   });
 
@@ -91,7 +91,7 @@ describe('the graph', () => {
 
   test.each([
     ['board=3&from=a1&to=b2', /^b2 is unreachable from a1\. The queue is empty\. .*walled in/],
-    ['board=100&from=a1&to=99,99', /^a1 to cv100 in 66 moves\. With equal edges/],
+    ['board=100&from=a1&to=99,99', /^a1 to cv100 in 66 moves\. Breadth-first search took/],
     ['board=infinite&from=0,0&to=400,0', /^0,0 to 400,0 in 200 moves\. The graph stops once 10,000 squares/],
     ['board=1000&from=a1', /Zoom in to see the edges\.$/],
   ])('says how it ends for %s', async (settings, words) => {

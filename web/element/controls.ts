@@ -46,7 +46,7 @@ const speeds = [0, 1, 4, 30, 1000, 100_000];
 export const actionButtons = (figure: Figure, actions: Action[] = []): TemplateResult[] =>
   actions.map(
     (action) => html`<button class="action" title=${action.label} aria-disabled=${!!action.disabled}
-      @click=${onActionClick(figure, action)}>${action.icon && icon(action.icon)}<span>${action.label}</span></button>`,
+      aria-pressed=${action.pressed ?? nothing} @click=${onActionClick(figure, action)}>${action.icon && icon(action.icon)}<span>${action.label}</span></button>`,
   );
 
 export const resetButton = (figure: Figure): TemplateResult | undefined =>

@@ -3,6 +3,7 @@ import { paletteCss } from '../view/palette.ts';
 import { rowHeights } from './host.ts';
 import controls from './styles/controls.css';
 import frame from './styles/frame.css';
+import listing from './styles/listing.css';
 import media from './styles/media.css';
 import narrow from './styles/narrow.css';
 import overlays from './styles/overlays.css';
@@ -10,7 +11,7 @@ import page from './styles/page.css';
 import status from './styles/status.css';
 
 /** The order matters, because `narrow`, `page` and `media` override the others. */
-const css = frame + status + controls + overlays + narrow + page + media;
+const css = frame + status + controls + listing + overlays + narrow + page + media;
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
 /**

@@ -22,7 +22,7 @@ import {
 } from './controls.ts';
 import type { TextColourProbe } from './host.ts';
 import { handleKey, keyboardHelp } from './input.ts';
-import { html, icon, iconButton, legendBar, swatch } from './widgets.ts';
+import { codeListing, html, icon, iconButton, legendBar, swatch } from './widgets.ts';
 
 /**
  * Where an element is shown. In a `post` it stands alone. On Knightwalk's own `page`, the page shows its caption. On a
@@ -70,6 +70,12 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
   return text
     ? html`<div class="card ${side} ${text.length > longestCard ? 'long' : ''}"><p>${text}</p><div>${buttons}</div></div>`
     : undefined;
+}
+
+function lesson(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
+  const { listing, choices } = figure.frame.controls?.lesson ?? {};
+  const buttons = hasButtons ? html`<div>${actionButtons(figure, choices)}</div>` : nothing;
+  return listing && html`<div class="lesson">${buttons}${codeListing(listing)}</div>`;
 }
 
 function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
@@ -158,6 +164,7 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
         ${hasTools ? cameraTools(figure) : nothing}
         ${overlays.actions ? html`<div class="actions">${dials}${actionButtons(figure, caption.actions)}</div>` : nothing}
       </div>
+      ${surroundings === 'page' ? nothing : lesson(figure, hasButtons)}
       <div part="status" role="status" tabindex="-1" class=${surroundings === 'page' ? 'unseen' : ''}
         aria-live=${caption.isFleeting ? 'off' : 'polite'}>${keyed(`${caption.headline} ${caption.detail}`, statusText(caption))}</div>
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>

@@ -5,7 +5,7 @@ import { setCommittedValue } from 'lit/directive-helpers.js';
 import { html as litHtml, nothing, type TemplateResult } from 'lit/html.js';
 import { type Legend, labelsOf } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
-import type { Action } from '../figure/model.ts';
+import type { Action, Listing } from '../figure/model.ts';
 import type { Ramp } from '../view/ramp.ts';
 
 /**
@@ -51,6 +51,11 @@ export function legendBar(legend: Legend): TemplateResult {
     return html`<span class="legend" role="img" aria-label="to" .style=${style}> to </span>${label}`;
   });
   return html`${first}${parts}`;
+}
+
+export function codeListing({ label, lines, running }: Listing): TemplateResult {
+  const items = lines.map((line, index) => html`<li aria-current=${index === running ? 'step' : nothing}>${line}</li>`);
+  return html`<ol class="listing" translate="no" aria-label=${label}>${items}</ol>`;
 }
 
 let lastClicked: string | undefined;

@@ -309,12 +309,22 @@ export interface Input<K extends KindTypes = KindTypes> {
   dismiss?: Update<K>;
 }
 
+/** Some lines of code that a figure acts out. */
+export interface Listing {
+  label: string;
+  lines: string[];
+  /** The index of the line that is running, or -1. */
+  running: number;
+}
+
 /** What the element shows of a frame besides its picture and its caption. */
 export interface Controls<K extends KindTypes = KindTypes> {
   card?: Card<K>;
   /** A switch for what taps do. */
   tool?: Action<K>;
   dials?: Dial[];
+  /** Code to stand beside the board, with the buttons that choose other code. */
+  lesson?: { listing: Listing; choices: Action<K>[] };
 }
 
 /** A figure at one instant: all that it shows and says, and what the reader can do with it. */

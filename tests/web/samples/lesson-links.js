@@ -8,4 +8,6 @@ export const sampleLessonLinks = [
   { link: '#path?from=a1&to=c3&enemies=Ke8+Rh3', words: 'c3 is unreachable from a1.' },
   { link: '#path?from=a1&to=d4&show=practice&played=c2+e1', words: 'a1 to d4 in 2 moves. 2 moves so far.' },
   { link: '#path?from=a1&to=d4&show=practice&played=c2+resigns', words: 'a1 to d4 in 2 moves. You made 1 move.' },
+  { link: '#path?from=a1&to=h8&show=graph&algorithm=a-star', words: 'a1 to h8 in 6 moves. A* took 20 squares.' },
+  { link: '#path?fen=4k3/8/8/8/8/2p5/8/1N2K3+w&to=c3', words: 'b1 to c3 in 1 move.' },
 ];

@@ -21,7 +21,7 @@ import { paintPath } from './picture.ts';
 import { endsRect, type ModeName, nameOn, type PathSettings, pathSchema } from './schema.ts';
 import type { PathSession, Route } from './session.ts';
 import type { PathResult } from './types.ts';
-import { answerCaption, threatTo } from './words.ts';
+import { answerCaption, hasEnemies, hidesAttacks, threatTo, threatWords } from './words.ts';
 
 export const modes: Record<ModeName, Mode> = {
   path: routeMode,
@@ -101,17 +101,18 @@ function describe(context: PathContext, mode: ModeFrame, square: Square): string
     isSameSquare(square, settings.from) && 'start',
     isSameSquare(square, settings.to) && 'target',
     settings.blocked.some((other) => isSameSquare(square, other)) && 'blocked',
-    threatTo(context, square),
+    hidesAttacks(settings) ? threatWords(settings, square) : threatTo(context, square),
     mode.describe?.(square),
   ];
   return facts.filter(Boolean).join(', ');
 }
 
 /** Names the settings that were given, but that the mode on show does not use. */
-function unusedNotes({ show, route, hints, played }: PathSettings): (string | false | undefined)[] {
+function unusedNotes({ show, algorithm, route, hints, played }: PathSettings): (string | false | undefined)[] {
   const isPractice = show === 'practice';
   return [
-    route > 1n && modes[show].hasOwnRoute && '“route” is not in use: this search finds the first path.',
+    route > 1n && modes[show].hasOwnRoute && '“route” is not in use: this search finds its own path.',
+    algorithm !== 'breadth-first' && show !== 'graph' && '“algorithm” is not in use outside the graph.',
     !hints && !isPractice && '“hints” is not in use outside practice.',
     (played.squares.length > 0 || played.hasGivenUp) &&
       !isPractice &&
@@ -134,13 +135,15 @@ function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>)
   const viewport = viewportOf(state, home, piece);
   const mode = modes[settings.show].frame(context, viewport, track);
   const hops = { length: movesIn(track), speed: Math.max(4, movesIn(track) / 2.5) };
-  const threats = settings.enemies.length ? answers.latest('threats', [viewport.grid(board, 2)]) : ([] as []);
+  const showsThreats = hasEnemies(settings) && !hidesAttacks(settings);
+  const threats = showsThreats ? answers.latest('threats', [viewport.grid(board, 2)]) : ([] as []);
   // The last picture stays, or what the engine draws would blink at every tap.
-  const isPending = answers.isOpen && (mode.isPending || (settings.enemies.length > 0 && !threats.length));
+  const isPending = answers.isOpen && (mode.isPending || (showsThreats && !threats.length));
 
   const isAnswered = answers.isOpen && (!!route || !settings.from || !settings.to);
   const caption: Caption<PathTypes> = answers.isOpen ? mode.caption : { headline: 'Shortest path' };
-  const actions = isBlocking && isBounded ? [...(caption.actions ?? []), toolChoice(placing)] : caption.actions;
+  const actions =
+    isBlocking && isBounded && !settings.fen ? [...(caption.actions ?? []), toolChoice(placing)] : caption.actions;
   const notes = [
     context.isOverBudget && 'Finding the path that was asked for would pass the budget, so this is the first.',
     offBoardNote(blockedOffBoard(settings)),
@@ -171,7 +174,7 @@ function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>)
       brush: isBlocking ? (placing ? placeEnemy : brushBlocked) : undefined,
       dismiss: (shown) => withLocal(shown, { isBlocking: false }),
     },
-    controls: { tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking) },
+    controls: { tool: settings.show === 'practice' ? undefined : blockingTool(isBlocking), lesson: mode.lesson },
     facts: {
       routeCamera: routeFraming(context)(state.size),
       isFound: context.isFound,
@@ -187,7 +190,7 @@ function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>)
 const quietSettings = ['blocked', 'enemies', 'hints'];
 
 /** A change of these settings makes another puzzle. */
-const puzzleSettings = ['piece', 'board', 'from', 'to'];
+const puzzleSettings = ['piece', 'board', 'fen', 'from', 'to'];
 
 /** The shortest path between two squares. */
 export const pathKind: FigureKind<PathTypes> = {
@@ -214,7 +217,7 @@ export const pathKind: FigureKind<PathTypes> = {
         ? !byReader && texts.given('played') !== (authored.played ?? null)
         : local.isPlayedStale,
       isBlocking: local.isBlocking && !(changed.includes('show') && settings.show === 'practice'),
-      placing: settings.board === 'infinite' ? undefined : local.placing,
+      placing: settings.board === 'infinite' || settings.fen ? undefined : local.placing,
     });
     const hops = byReader && changed.length && !changed.some((name) => quietSettings.includes(name));
     return hops ? animate(state) : state;

@@ -2,7 +2,7 @@
 
 import type { Answers } from '../../figure/answers.ts';
 import type { Framing } from '../../figure/camera.ts';
-import type { Animation, Caption, FigureReading, FigureState, Timeline, Update } from '../../figure/model.ts';
+import type { Animation, Caption, Controls, FigureReading, FigureState, Timeline, Update } from '../../figure/model.ts';
 import type { Camera } from '../../settings/bookmark.ts';
 import type { Values } from '../../settings/setting-texts.ts';
 import { type Square, squaresIn } from '../../settings/square.ts';
@@ -98,6 +98,7 @@ export interface ModeFrame {
   /** The mode's own animation. Without one, the piece hops along the track. */
   animation?: Animation;
   timeline?: Timeline;
+  lesson?: Controls<PathTypes>['lesson'];
   /** Too little of the mode's picture has arrived to replace the last question's. */
   isPending?: boolean;
   /** The factor by which the contrast of the board's pattern is scaled. */

@@ -74,6 +74,9 @@ export const chessmen = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as
 export type Chessman = (typeof chessmen)[number];
 const letters = 'KQRBNP';
 
+/** The chessman that a letter of either case stands for. */
+export const chessmanOf = (letter: string): Chessman | undefined => chessmen[letters.indexOf(letter.toUpperCase())];
+
 export interface Enemy {
   man: Chessman;
   square: Square;
@@ -100,7 +103,7 @@ export function readEnemies(text: string, board?: Rect): Enemy[] {
   const enemies: Enemy[] = [];
   for (const entry of entriesOf(withLetters(text))) {
     const name = String(entry);
-    const man = chessmen[letters.indexOf(name.charAt(0).toUpperCase())];
+    const man = chessmanOf(name.charAt(0));
     const square = namedSquare(name.slice(1));
     if (!man || !square) refuse('is not a piece and a square. Use K, Q, R, B, N or P and a square, such as Qd5', name);
     const written = writeEnemies([{ man, square }]);

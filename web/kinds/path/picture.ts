@@ -24,9 +24,10 @@ import {
 } from '../../view/shapes.ts';
 import { squaresOf, Viewport } from '../../view/viewport.ts';
 import { flattened } from './engine.ts';
+import { armiesOf, opponentOf, type Side } from './fen.ts';
 import type { ModeFrame, PathContext } from './model.ts';
 import type { Chessman, Enemy } from './notation.ts';
-import { endsRect } from './schema.ts';
+import { endsRect, type PathSettings } from './schema.ts';
 import type { RouteWeb } from './session.ts';
 
 export const chessIcons: Record<Chessman, string> = { king, queen, rook, bishop, knight, pawn };
@@ -56,11 +57,29 @@ export function paintThreats({ painter, viewport, palette }: DrawContext, [cells
   painter.lines(hatching, palette.end, 1.2, 0.5);
 }
 
-export function paintEnemies({ painter, viewport, palette }: DrawContext, enemies: Enemy[]): void {
+/** The fill and the rim of each side's pieces. White is white in either theme, and its rim sets it off from any square. */
+const sideColours: Record<Side, [string, string]> = { white: ['#fff', '#1f2430'], black: ['#14161c', '#e8e6ee'] };
+
+function paintArmy({ painter, viewport }: DrawContext, army: Enemy[], colours: [string, string]): void {
   const size = Math.max(0.84 * viewport.scale, 18);
-  for (const { man, square } of enemies) {
-    painter.icon(chessIcons[man], viewport.x(square[0]), viewport.y(square[1]), size, palette.end, palette.surface);
+  for (const { man, square } of army) {
+    painter.icon(chessIcons[man], viewport.x(square[0]), viewport.y(square[1]), size, ...colours);
   }
+}
+
+/** Paints the pieces that stand still. Under a position, an enemy goes once the piece has landed on it. */
+function paintArmies(draw: DrawContext, settings: PathSettings): void {
+  const { friends, enemies } = armiesOf(settings);
+  const { palette, occupied } = draw;
+  const mover = settings.fen?.mover;
+  if (mover) {
+    paintArmy(draw, friends, sideColours[mover]);
+    paintArmy(
+      draw,
+      enemies.filter(({ square }) => !isSameSquare(square, occupied)),
+      sideColours[opponentOf(mover)],
+    );
+  } else paintArmy(draw, enemies, [palette.end, palette.surface]);
 }
 
 export interface RouteStyle {
@@ -155,9 +174,14 @@ export function paintPath(
   // A background that covers the squares hides the target's tint.
   if (to && (!hasArrived || mode.inkOn)) outline(draw, to, palette.end);
   mode.paint(draw);
-  paintEnemies(draw, settings.enemies);
+  paintArmies(draw, settings);
   if (from) dot(draw, nudgedIntoView(viewport, from, 6), 0.12, 5, palette.start);
+  const [text, surface] = settings.fen ? sideColours[settings.fen.mover] : [palette.text, palette.surface];
   if (piece)
-    paintPiece(draw, piece, hasArrived && viewport.scale < smallestSquareWithoutDisc ? palette.end : undefined);
+    paintPiece(
+      { ...draw, palette: { ...palette, text, surface } },
+      piece,
+      hasArrived && viewport.scale < smallestSquareWithoutDisc ? palette.end : undefined,
+    );
   mode.footer?.paint(draw);
 }

@@ -15,11 +15,13 @@ import {
   writeBoardSize,
 } from '../../settings/square.ts';
 import { tidy } from '../../settings/text.ts';
+import { loneKnight, looksLikeFen, type Position, readFen } from './fen.ts';
 import { type Enemy, readEnemies, readSquareOn, readSquaresOn, writeEnemies, writeSquare } from './notation.ts';
 
 export interface PathQuestion {
   piece: Piece;
   board: BoardSize;
+  fen: Position | null;
   from: Square | null;
   to: Square | null;
   blocked: Square[];
@@ -31,6 +33,9 @@ export const obstacleSettings = ['blocked', 'enemies'] as const;
 export const modeNames = ['path', 'all', 'distances', 'search', 'graph', 'practice'] as const;
 export type ModeName = (typeof modeNames)[number];
 
+export const algorithmNames = ['breadth-first', 'dijkstra', 'a-star', 'both-ends'] as const;
+export type Algorithm = (typeof algorithmNames)[number];
+
 /** The reader's attempt at a puzzle. */
 export interface Played {
   /** The squares landed on, in order. They may not all be legal, since only the engine knows what enemies attack. */
@@ -40,7 +45,9 @@ export interface Played {
 
 export interface PathSettings extends PathQuestion, Bookmark {
   show: ModeName;
-  /** Whether practice marks the squares in reach. */
+  /** The search that `show=graph` teaches. */
+  algorithm: Algorithm;
+  /** Whether practice marks the squares in reach, and those that enemies attack. */
   hints: boolean;
   marks: Mark<Square>[];
   /** Which of the shortest routes is on show, counting from 1. */
@@ -87,7 +94,24 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
       readBoardSize(text, 4096) ?? refuse('is not a board. Use a size such as 8 or 12x9, from 1 to 4096, or infinite'),
     write: writeBoardSize,
   },
-  from: endField,
+  fen: {
+    ...readOnBoard,
+    // This leaves room for the other tags of a game in PGN.
+    maxLength: 2000,
+    initial: () => null,
+    read(text, { board }) {
+      if (!tidy(text)) return null;
+      const position = readFen(text);
+      return String(board) === '8,8' ? position : refuse('needs a chessboard. Leave board out, or use 8');
+    },
+    write: (position) => (position as Position).text,
+    keepsCamera: () => true,
+  },
+  from: {
+    ...endField,
+    initial: ({ fen }) => loneKnight(fen),
+    read: (text, question) => endField.read(text, question) ?? loneKnight(question.fen),
+  },
   to: endField,
   blocked: {
     ...readOnBoard,
@@ -104,7 +128,11 @@ export const pathQuestionSchema: KindSchema<PathQuestion> = {
     // This leaves room for the longest list, written in words.
     maxLength: 2000,
     initial: () => [],
-    read: (text, question) => readEnemies(text, question.board === 'infinite' ? undefined : endsRect(question)),
+    read(text, question) {
+      if (looksLikeFen(text)) refuse('is a chess position. Give it as fen instead');
+      if (text && question.fen) refuse('cannot be combined with fen, which has its own enemies. Keep one of them');
+      return readEnemies(text, question.board === 'infinite' ? undefined : endsRect(question));
+    },
     write: writeEnemies,
     keepsCamera: () => true,
   },
@@ -138,9 +166,22 @@ const playedField: Setting<Played, PathQuestion> = {
   write: writePlayed,
 };
 
+const algorithms = oneOf(algorithmNames);
+const algorithmAliases = new Map([
+  ['bfs', 'breadth-first'],
+  ['a*', 'a-star'],
+  ['astar', 'a-star'],
+  ['bidirectional', 'both-ends'],
+]);
+const algorithmField: typeof algorithms = {
+  ...algorithms,
+  read: (text, settings) => algorithms.read(algorithmAliases.get(text) ?? text, settings),
+};
+
 export const pathSchema: KindSchema<PathSettings> = {
   ...pathQuestionSchema,
   show: { role: 'picture', ...oneOf(modeNames) },
+  algorithm: { role: 'picture', ...algorithmField },
   hints: { role: 'picture', keepsMove: true, ...switchField('hints', true) },
   marks: marksField<Square, PathQuestion>({
     dependsOn: ['board'],

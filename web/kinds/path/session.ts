@@ -2,7 +2,8 @@ import type * as bindings from '#bindings/path';
 import { bigintOf, bytesOf, coordinatesOf, finish, nameOf, untilDone } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import { type Grid, isSameSquare, type Square, squaresIn } from '../../settings/square.ts';
-import type { PathQuestion } from './schema.ts';
+import { armiesOf } from './fen.ts';
+import type { Algorithm, PathQuestion } from './schema.ts';
 
 const verdicts = {
   searching: 'searching',
@@ -45,15 +46,39 @@ export interface DistanceField {
   limit?: 'budget' | 'memory';
 }
 
-/** A search that takes one square at a time from a queue. Each list is in the order in which squares joined it. */
+const algorithms = {
+  'breadth-first': 'breadthFirst',
+  dijkstra: 'dijkstra',
+  'a-star': 'aStar',
+  'both-ends': 'bothEnds',
+} as const;
+
+/**
+ * A search that takes one square at a time from a queue. An entry is one way to a square that was put in the queue, and
+ * the lists up to `takenAt` have a value for each, in the order in which they joined.
+ */
 export interface Queue {
   /** The squares, as x, y, x, y, ... */
   squares: Int32Array;
   distances: Int32Array;
-  /** The index of the square from which each was found, or -1 for the start. */
+  /** A*'s guess at the moves that are left. */
+  estimates: Int32Array;
+  /** The entry from which each was found, or -1 for an end. */
   predecessors: Int32Array;
-  /** How many squares have left the queue. */
-  taken: number;
+  /** 0 for a way from the start, and 1 for a way from the target. */
+  sides: Int32Array;
+  /** The count of squares taken when each joined, was replaced and was taken. It is past `total` for never. */
+  joinedAt: Int32Array;
+  replacedAt: Int32Array;
+  takenAt: Int32Array;
+  /** Every entry, in the queue's order. */
+  order: Int32Array;
+  /** The entries from which the route is read back: none, one, or one for each side. */
+  arrivals: Int32Array;
+  /** How many squares the whole search takes. */
+  total: number;
+  /** Whether the search stopped at its limit. */
+  isCut: boolean;
 }
 
 export type Difficulty = bindings.Difficulty;
@@ -92,10 +117,7 @@ export class PathSession {
     private readonly module: bindings.MainModule,
     private readonly question: Omit<PathQuestion, 'blocked'> & { blocked: Int32Array },
   ) {
-    const { piece, board, blocked, enemies } = question;
-    const size: Square = board === 'infinite' ? [0, 0] : board;
-    const men = enemies.map(({ man, square }) => ({ man: module.Chessman[man], square }));
-    this.terrain = module.makeTerrain(coordinatesOf(piece.leaps), size, blocked, men);
+    this.terrain = this.terrainBetween(question.from, question.to);
   }
 
   close(): void {
@@ -229,13 +251,22 @@ export class PathSession {
     return landings.length;
   }
 
-  queue(): Queue {
-    const search = this.terrain.queue(this.question.from ?? [0, 0], this.question.to ?? [0, 0]);
+  queue(algorithm: Algorithm): Queue {
+    const { from, to } = this.question;
+    const search = this.terrain.queue(from ?? [0, 0], to ?? [0, 0], this.module.Algorithm[algorithms[algorithm]]);
     const queue = {
       squares: search.squares(),
       distances: search.distances(),
+      estimates: search.estimates(),
       predecessors: search.predecessors(),
-      taken: search.taken(),
+      sides: search.sides(),
+      joinedAt: search.joinedAt(),
+      replacedAt: search.replacedAt(),
+      takenAt: search.takenAt(),
+      order: search.order(),
+      arrivals: search.arrivals(),
+      total: search.total(),
+      isCut: search.isCut(),
     };
     search.delete();
     return queue;
@@ -258,13 +289,32 @@ export class PathSession {
 
   /** Deals a puzzle for the question's piece and board, or gives `null` if the piece can hardly move. */
   deal(seed: number, difficulty: Difficulty): Puzzle | null {
-    const dealt = this.terrain.deal(seed, difficulty);
+    // Under a position, the pieces on the old ends are back in the way.
+    const terrain = this.terrainBetween(null, null);
+    const dealt = terrain.deal(seed, difficulty);
+    terrain.delete();
     if (!dealt) return null;
     const [from, to] = squaresIn(dealt.ends()) as [Square, Square];
     const enemies = dealt.enemies().map(({ man, square }) => ({ man: nameOf(this.module.Chessman, man), square }));
     const blocked = squaresIn(dealt.walls());
     dealt.delete();
     return { from, to, blocked, enemies };
+  }
+
+  /** The ends matter only to a position, in which the start is emptied and the target may be captured. */
+  private terrainBetween(from: Square | null, to: Square | null): bindings.Terrain {
+    const { module, question } = this;
+    const { piece, board, blocked, fen } = question;
+    const { friends, enemies } = armiesOf({ ...question, from });
+    return module.makeTerrain(
+      coordinatesOf(piece.leaps),
+      board === 'infinite' ? [0, 0] : board,
+      blocked,
+      enemies.map(({ man, square }) => ({ man: module.Chessman[man], square })),
+      coordinatesOf(friends.map(({ square }) => square)),
+      fen?.mover === 'black',
+      coordinatesOf(fen && to ? [to] : []),
+    );
   }
 
   private searching(): bindings.RouteSearch {

@@ -4,8 +4,9 @@ import { pieceNoun } from '../../settings/piece.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { maxListedMoves } from './engine.ts';
+import { armiesOf } from './fen.ts';
 import type { PathContext, PathTypes } from './model.ts';
-import { enemyPhrase } from './notation.ts';
+import { type Enemy, enemyPhrase } from './notation.ts';
 import type { PathSettings } from './schema.ts';
 import type { Route, Verdict } from './session.ts';
 
@@ -38,17 +39,26 @@ function countSentence({ count, squaresCounted, bestPlace }: PathContext): strin
   return count === 1n ? 'The only shortest path.' : `One of ${roundedCount(count)} shortest paths.`;
 }
 
-/** Says what an enemy does to a square, in words that follow "is". `threat` is the enemy's index, or -1. */
-export function threatWords({ enemies }: PathSettings, square: Square, threat = -1): string | undefined {
-  const enemy = enemies[threat];
-  return enemy && (isSameSquare(square, enemy.square) ? `held by a ${enemy.man}` : `attacked by ${enemyPhrase(enemy)}`);
+/** Says what a piece does to a square, in words that follow "is". `threat` is the index of an enemy, or -1. */
+export function threatWords(settings: PathSettings, square: Square, threat = -1): string | undefined {
+  const { friends, enemies } = armiesOf(settings);
+  const isHere = (piece: Enemy) => isSameSquare(square, piece.square);
+  const [friend, holder, enemy] = [friends.find(isHere), enemies.find(isHere), enemies[threat]];
+  if (friend) return `held by your own ${friend.man}`;
+  if (!holder) return enemy && `attacked by ${enemyPhrase(enemy)}`;
+  return `held by a ${holder.man}${enemy && enemy !== holder ? `, which ${enemyPhrase(enemy)} defends` : ''}`;
 }
+
+export const hasEnemies = (settings: PathSettings): boolean => armiesOf(settings).enemies.length > 0;
+
+/** Whether the reader is to work out which squares the enemies attack. */
+export const hidesAttacks = ({ show, hints }: PathSettings): boolean => show === 'practice' && !hints;
 
 /**
  * Gives `threatWords` for a square, once the engine has named the enemy. `slot` tells apart two squares of one frame.
  */
 export const threatTo = ({ settings, answers }: PathContext, square: Square, slot?: string): string | undefined =>
-  threatWords(settings, square, settings.enemies.length ? answers.current('threatTo', [square], { slot }) : -1);
+  threatWords(settings, square, hasEnemies(settings) ? answers.current('threatTo', [square], { slot }) : -1);
 
 /** The caption of a search that is still under way. It does not give the answer away. */
 export function searchCaption(

@@ -8,17 +8,16 @@ import { darkInk, distanceRamp } from '../../../view/ramp.ts';
 import { addSegment, badge, batches, dot, labelSize } from '../../../view/shapes.ts';
 import { paintRoute } from '../picture.ts';
 import type { Queue } from '../session.ts';
+import type { QueueStep } from './graph-progress.ts';
 
 /** The smallest square, in pixels, on which arrows are drawn. */
 const smallestForArrows = 14;
 /** The share of the distance ramp that is used. Beyond it, the ramp's violet could be taken for the accent colour. */
 const rampEnd = 0.7;
 
-/** A queue search, part of the way through. */
-export interface QueueStep extends Queue {
-  /** How many squares have joined the queue. Those from `taken` on are still in it. */
-  found: number;
-}
+/** The search from the target has the target's colour. */
+const colourOf = ({ palette }: DrawContext, { sides }: Queue, index: number): string =>
+  sides[index] ? palette.end : palette.accent;
 
 /**
  * Paints the graph's edges, each given by both its `ends`. The more edges a square has, the fainter they are. Those of
@@ -58,6 +57,7 @@ export function paintArrows(draw: DrawContext, step: Queue, indices: number[], c
   const lines: number[] = [];
   for (const index of viewport.scale < smallestForArrows ? [] : indices) {
     const predecessor = step.predecessors[index] as number;
+    if (predecessor < 0) continue;
     const shaft: number[] = [];
     addSegment(shaft, viewport, ...squareIn(step.squares, index), ...squareIn(step.squares, predecessor));
     if (!shaft.length) continue;
@@ -77,39 +77,43 @@ export function paintArrows(draw: DrawContext, step: Queue, indices: number[], c
  * Paints each square that has been found, with its distance. Its disc is hollow while it waits, and coloured once it is
  * taken.
  */
-export function paintDistances(draw: DrawContext, { squares, distances, taken, found }: QueueStep, current?: number) {
+export function paintDistances(draw: DrawContext, step: QueueStep, current?: number) {
+  const { squares, distances, takenAt, taken, found } = step;
   const { painter, viewport, palette } = draw;
-  const top = distances[found - 1] || 1;
+  const top = found.reduce((most, index) => Math.max(most, distances[index] as number), 1);
   const size = labelSize(draw, String(top).length);
   const shades = batches(32);
   const waiting: number[] = [];
-  for (let index = 0; index < found; index++) {
+  // Both ends may have found a square, so the entry that has just been taken is painted last.
+  for (const index of current === undefined ? found : [...found, current]) {
     const square = squareIn(squares, index);
     if (!contains(viewport.squares, square)) continue;
     const distance = distances[index] as number;
     const share = (rampEnd * distance) / top;
+    const isTaken = (takenAt[index] as number) <= taken;
+    const colour = colourOf(draw, step, index);
     if (!size) {
       // Overlapping by a little hides the seams between shades.
       const box = viewport.box(around(square, 0.4 / viewport.scale));
-      (index < taken ? shades[Math.round(31 * share)] : waiting)?.push(...box);
-    } else if (index === current) badge(draw, square, String(distance), size * 1.15, palette.accent, palette.surface);
-    else if (index >= taken)
-      badge(draw, square, String(distance), size, palette.surface, palette.accent, palette.accent);
+      (isTaken ? shades[Math.round(31 * share)] : waiting)?.push(...box);
+    } else if (index === current) badge(draw, square, String(distance), size * 1.15, colour, palette.surface);
+    else if (!isTaken) badge(draw, square, String(distance), size, palette.surface, colour, colour);
     else badge(draw, square, String(distance), size, distanceRamp.colour(share), darkInk);
   }
   for (const [shade, boxes] of shades.entries()) painter.boxes(boxes, distanceRamp.colour(shade / 31));
   painter.boxes(waiting, palette.accent);
 }
 
-/** Paints the part of the route that has been read back. `chain` holds its squares' indices, from the target. */
+/** Paints the part of the route that has been read back. `chain` holds its entries, in the order of their arrows. */
 export function paintChain(draw: DrawContext, step: Queue, chain: number[]): void {
   const { palette, viewport } = draw;
   const size = labelSize(draw, String(step.distances[chain[0] as number]).length);
+  const colour = colourOf(draw, step, chain[0] as number);
   const squares = chain.flatMap((index) => squareIn(step.squares, index));
   if (viewport.scale < smallestForArrows) paintRoute(draw, squares, { colour: palette.text, cased: true });
-  else paintArrows(draw, step, chain.slice(0, -1), palette.accent, 3.4);
+  else paintArrows(draw, step, chain.slice(0, -1), colour, 3.4);
   for (const index of size ? chain : []) {
-    badge(draw, squareIn(step.squares, index), String(step.distances[index]), size, palette.accent, palette.surface);
+    badge(draw, squareIn(step.squares, index), String(step.distances[index]), size, colour, palette.surface);
   }
 }
 
@@ -130,37 +134,37 @@ export interface QueueStrip {
   inset: number;
 }
 
-/** Paints the waiting squares along the bottom of the picture, each with its distance. The next is on the left. */
-export function paintQueue(
-  { painter, viewport, palette }: DrawContext,
-  { step, name, share, inset }: QueueStrip,
-): void {
+/** Paints the waiting squares along the bottom of the picture, each with its distance and any estimate, from the left. */
+export function paintQueue(draw: DrawContext, { step, name, share, inset }: QueueStrip): void {
+  const { painter, viewport, palette } = draw;
   const top = viewport.height - stripHeight;
   const y = top + stripHeight / 2;
   const write = (text: string, x: number, colour: string, weight = 500) =>
     painter.text(text, x, y, fontSize, colour, weight, 'left');
   painter.boxes([0, top, viewport.width, stripHeight], palette.background);
-  const { taken = 0, found = 0 } = step ?? {};
+  const waiting = step?.waiting ?? [];
   let left = inset + labelWidth;
-  let index = taken;
-  for (; step && index < found; index++) {
+  let place = 0;
+  for (; step && place < waiting.length; place++) {
+    const index = waiting[place] as number;
+    const colour = colourOf(draw, step, index);
     const text = name(squareIn(step.squares, index));
-    const distance = String(step.distances[index]);
+    const distance = `${step.distances[index]}${step.estimates[index] ? `+${step.estimates[index]}` : ''}`;
     const capWidth = letterWidth * (distance.length - 1);
     const width = letterWidth * text.length + capWidth + 38;
-    if (left + width > viewport.width - inset - (index < found - 1 ? countWidth : 0)) break;
+    if (left + width > viewport.width - inset - (place < waiting.length - 1 ? countWidth : 0)) break;
     // The queue moves up just before its first square is taken.
-    if (index === taken) left -= (width + 4) * clamp(4 * share - 3, 0, 1);
+    if (!place) left -= (width + 4) * clamp(4 * share - 3, 0, 1);
     const right = left + width - 13;
-    painter.lines([left + 13, y, right, y], palette.accent, 26);
+    painter.lines([left + 13, y, right, y], colour, 26);
     painter.lines([left + 13, y, right, y], palette.surface, 23);
-    painter.lines([right - capWidth - 0.1, y, right, y], palette.accent, 19);
+    painter.lines([right - capWidth - 0.1, y, right, y], colour, 19);
     write(text, left + 9, palette.text);
     painter.text(distance, right - capWidth / 2, y, fontSize - 1, palette.surface, 700);
     left += width + 4;
   }
-  if (index < found) write(`+${formatCount(found - index)}`, left, palette.muted);
-  if (found === taken) write('empty', left, palette.muted);
+  if (place < waiting.length) write(`+${formatCount(waiting.length - place)}`, left, palette.muted);
+  if (!waiting.length) write('empty', left, palette.muted);
   painter.boxes([0, top, inset + labelWidth - 2, stripHeight], palette.background);
   write('Queue', inset, palette.text, 600);
 }

@@ -3,23 +3,25 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
-import { html, icon } from '../../../element/widgets.ts';
+import { codeListing, html, icon } from '../../../element/widgets.ts';
 import { withLocal } from '../../../figure/model.ts';
 import type { FigureTab } from '../../../page/figure-tab.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import type { PageState } from '../../../page/page-state.ts';
-import { type Options, toggleButton } from '../../../page/widgets.ts';
+import { button, type Options, toggleButton } from '../../../page/widgets.ts';
 import { readSettings } from '../../../settings/schema.ts';
 import type { Values } from '../../../settings/setting-texts.ts';
 import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
 import { clampToRect } from '../../../view/geometry.ts';
 import { blockingTool } from '../actions.ts';
+import { looksLikeFen } from '../fen.ts';
 import { modes } from '../index.ts';
 import type { PathTypes } from '../model.ts';
+import { lessons } from '../modes/graph-code.ts';
 import { startPractice } from '../modes/practice.ts';
 import { type Chessman, chessmen, type Enemy, writeEnemies } from '../notation.ts';
 import { chessIcons } from '../picture.ts';
-import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+import { algorithmNames, endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
 import { leavePuzzle, puzzlePicker } from './puzzles.ts';
 
 const ends = ['from', 'to'] as const;
@@ -71,6 +73,10 @@ export function chooseBoard(tab: FigureTab<PathTypes>, page: Pick<PageState, 'ch
     benched.set(tab, { wanted, kept });
     if (lost) notices.push(`This board has no place for ${lost}.`);
   }
+  if (settings.fen && String(chosen.board) !== '8,8') {
+    values.fen = null;
+    notices.push('A chess position needs the 8 × 8 board. Go back to get it again.');
+  }
   displaced.set(tab, now);
   page.change(values);
   page.notify(...notices);
@@ -88,8 +94,11 @@ function piecePicker({ figure, screen }: FigureForm<PathTypes>): TemplateResult 
     return html`<button type="button" aria-label="Place a ${man}" title="Place a ${man}" aria-pressed=${isChosen}
       @click=${toggle}>${icon(chessIcons[man])}</button>`;
   };
-  return html`<fieldset class="field wide" ?disabled=${settings.board === 'infinite'}>
-    <legend>${settings.board === 'infinite' ? 'Enemies need a finite board' : 'Choose a piece, then its square'}</legend>
+  const whyNot = settings.fen
+    ? 'The position has its own enemies'
+    : settings.board === 'infinite' && 'Enemies need a finite board';
+  return html`<fieldset class="field wide" ?disabled=${!!whyNot}>
+    <legend>${whyNot || 'Choose a piece, then its square'}</legend>
     <div class="chessmen">${chessmen.map(choice)}</div>
   </fieldset>`;
 }
@@ -98,14 +107,35 @@ function hintsBox({ tab, page }: FigureForm<PathTypes>): TemplateResult {
   const { hints } = tab.settings;
   return html`<label class="check wide">
     <input type="checkbox" name="hints" .checked=${live(hints)} @change=${() => page.change({ hints: String(!hints) })}>
-    Show the squares in reach in practice
+    Show the squares in reach and under attack in practice
   </label>`;
+}
+
+/** A position brings its own chessboard, and its own start if it has one. A wrong one disturbs nothing. */
+function roomFor(fen: string | null, { tab }: PathForm): Values {
+  const { settings } = readSettings(pathSchema, (name) => (name === 'fen' ? fen : null));
+  if (!settings.fen) return {};
+  const values: Values = settings.from ? { from: null } : {};
+  return String(tab.settings.board) === '8,8' ? values : { board: null, from: null, to: null };
+}
+
+/** Offers to move a position that was pasted among the enemies to its own field. */
+function positionOffer(form: PathForm): TemplateResult | undefined {
+  const fen = form.tab.texts.given('enemies');
+  if (!fen || !looksLikeFen(fen)) return undefined;
+  const move = () => form.page.change({ ...roomFor(fen, form), enemies: null, fen });
+  return button('Move the FEN to “Chess position”', undefined, move, 'wide');
 }
 
 /** The fields with which a coach sets a chess drill. */
 export const coachFields = (form: FigureForm<PathTypes>): TemplateResult[] => [
-  piecePicker(form),
+  positionOffer(form) ?? piecePicker(form),
   form.text('enemies', 'Enemies', { isList: true, endsOnEnter: true, placeholder: 'Qd5 Rf1 Pc6' }),
+  form.text('fen', 'Chess position (FEN)', {
+    isWide: true,
+    placeholder: '4k3/8/8/3q4/8/8/8/1N2K3 w',
+    alsoSets: (fen) => roomFor(fen, form),
+  }),
   hintsBox(form),
 ];
 
@@ -137,9 +167,21 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
   });
 }
 
+const algorithms: Options = algorithmNames.map((name) => [name, lessons[name].label]);
+
+/** The choice of search and its code, while the graph is on show. */
+function lessonFields(form: PathForm): TemplateResult | undefined {
+  const { listing } = form.figure.frame.controls?.lesson ?? {};
+  return (
+    listing &&
+    html`${form.segments('algorithm', 'Algorithm', algorithms)}<div class="wide">${codeListing(listing)}</div>`
+  );
+}
+
 export const pathViews = (form: PathForm): TemplateResult =>
   html`<div class="fields">
-    ${form.segments('show', 'Show', shows)} ${blockingButton(form)} ${practiceButton(form)} ${puzzlePicker(form)}
+    ${form.segments('show', 'Show', shows)} ${lessonFields(form)}
+    ${blockingButton(form)} ${practiceButton(form)} ${puzzlePicker(form)}
   </div>`;
 
 export function pathFields(form: PathForm): TemplateResult[] {

@@ -24,6 +24,7 @@ import type { PathFigure, PathState, PathTypes } from '../model.ts';
 import { deal } from '../modes/practice.ts';
 import { obstacleSettings, pathSchema } from '../schema.ts';
 import type { PathResult } from '../types.ts';
+import { hasEnemies } from '../words.ts';
 import { type DailyScore, dealDaily, difficultyOf, levels, scoreLine, today } from './daily.ts';
 
 type PathForm = FigureForm<PathTypes>;
@@ -95,9 +96,8 @@ async function dealLevel(state: PathState, figure: PathFigure, number: number): 
   const isReadersOwn = (name: 'blocked' | 'enemies') => settings[name].length > 0 && !texts.borrowed.includes(name);
   const withPuzzle = await deal(
     figure,
-    difficultyOf(number, !dailyOnShow(state) && obstacleSettings.some(isReadersOwn)),
+    difficultyOf(number, !!settings.fen || (!dailyOnShow(state) && obstacleSettings.some(isReadersOwn))),
   );
-  levelDealt.set({ number, ends: endsOf(withPuzzle(state)) });
   return (before) => asLevel(withPuzzle(withWayBack(before, figure)), number);
 }
 
@@ -172,8 +172,9 @@ export function puzzlePicker(form: PathForm): TemplateResult {
 }
 
 function rulesSentence(state: PathState): string {
-  const { piece, blocked, enemies } = state.settings;
-  const avoided = [blocked.length && 'walls', enemies.length && 'striped squares'].filter(Boolean).join(' and ');
+  const { piece, blocked, hints } = state.settings;
+  const attacked = hasEnemies(state.settings) && `${hints ? 'striped' : 'attacked'} squares`;
+  const avoided = [blocked.length && 'walls', attacked].filter(Boolean).join(' and ');
   const aim = `${tapVerb(state)} to hop the ${pieceNoun(piece)} to the red square.`;
   return avoided ? `${aim} Keep off the ${avoided}.` : `${aim} Can you find a way?`;
 }
@@ -234,9 +235,16 @@ function noteAttempt(figure: Figure<PathTypes>): void {
   dailyAttempt.set({ date, played, isHelped: showsHelp || !!attemptOn(date)?.isHelped });
 }
 
-/** Finds the last level again if its puzzle is on show, as it is after a reload. */
-function recogniseLevel(figure: Figure<PathTypes>): void {
-  const last = figure.state.local.level ? undefined : levelDealt.get();
+const levelsNoted = new WeakSet<object>();
+
+/** Stores a level that has just been dealt, or finds the last one again if its puzzle is on show, as after a reload. */
+function noteLevel(figure: Figure<PathTypes>): void {
+  const { level } = figure.state.local;
+  if (level && !levelsNoted.has(level)) {
+    levelsNoted.add(level);
+    levelDealt.set({ number: level.number, ends: endsOf(figure.state) });
+  }
+  const last = level ? undefined : levelDealt.get();
   if (last?.ends === endsOf(figure.state)) figure.update(asLevel, last.number);
 }
 
@@ -246,7 +254,7 @@ export function notePuzzleProgress(figure: Figure<PathTypes>, celebrate: () => v
   noteAttempt(figure);
   if (state.settings.show !== 'practice') return;
   dealForComparison(figure);
-  recogniseLevel(figure);
+  noteLevel(figure);
   const { solved } = state.local.feedback;
   if (!solved || celebrated.has(solved)) return;
   celebrated.add(solved);
