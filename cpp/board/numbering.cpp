@@ -48,6 +48,20 @@ Square shellsSquareOf(Wide number) {
   return along <= shell ? at(shell, along) : at(2 * shell - along, shell);
 }
 
+Square snakeSquareOf(Wide number) { return mirrorEvenShells(shellsSquareOf(number)); }
+
+Square hexagonalSquareOf(Wide number) {
+  if (number == 1) return {};
+  const Wide ring = (wholeRoot(12 * number - 15) + 3) / 6;
+  const Wide along = number - hexagonalRingStart(ring);
+  // Each side of a ring is the first side, turned by some sixths of a circle.
+  Square square = at(ring, along % ring + 1 - ring);
+  for (Wide side = 0; side < along / ring; ++side) square = {-square.y, square.x + square.y};
+  return square;
+}
+
+Region hexagonWithin(std::int32_t rings) { return {Rect::around({}, rings), rings}; }
+
 template <std::int64_t (*numberAt)(Square)>
 [[gnu::flatten]] std::int64_t byCoordinates(std::int32_t x, std::int32_t y) {
   return numberAt({x, y});
@@ -60,26 +74,56 @@ Numbering Numbering::of(NumberingId id) {
     case NumberingId::spiral:
       break;
     case NumberingId::diamond:
-      return {Extent::plane, byCoordinates<diamondNumberAt>, diamondSquareOf};
+      return {id, Extent::plane, byCoordinates<diamondNumberAt>, diamondSquareOf};
     case NumberingId::halfPlane:
-      return {Extent::upperHalf, byCoordinates<halfPlaneNumberAt>, halfPlaneSquareOf};
+      return {id, Extent::upperHalf, byCoordinates<halfPlaneNumberAt>, halfPlaneSquareOf};
     case NumberingId::diagonal:
-      return {Extent::quadrant, byCoordinates<diagonalNumberAt>, diagonalSquareOf};
+      return {id, Extent::quadrant, byCoordinates<diagonalNumberAt>, diagonalSquareOf};
     case NumberingId::zigzag:
-      return {Extent::quadrant, byCoordinates<zigzagNumberAt>, zigzagSquareOf};
+      return {id, Extent::quadrant, byCoordinates<zigzagNumberAt>, zigzagSquareOf};
     case NumberingId::shells:
-      return {Extent::quadrant, byCoordinates<shellsNumberAt>, shellsSquareOf};
+      return {id, Extent::quadrant, byCoordinates<shellsNumberAt>, shellsSquareOf};
+    case NumberingId::snake:
+      return {id, Extent::quadrant, byCoordinates<snakeNumberAt>, snakeSquareOf};
+    case NumberingId::hexagonal:
+      return {id, Extent::plane, byCoordinates<hexagonalNumberAt>, hexagonalSquareOf};
   }
-  return {Extent::plane, byCoordinates<spiralNumberAt>, spiralSquareOf};
+  return {id, Extent::plane, byCoordinates<spiralNumberAt>, spiralSquareOf};
 }
 
-Rect Numbering::region() const {
-  return {{hasNegativeX() ? -numberedEdge : 0, hasNegativeY() ? -numberedEdge : 0}, {numberedEdge, numberedEdge}};
+std::int64_t Numbering::countWithin(std::int32_t rings) const {
+  const Wide next = Wide{rings} + 1;
+  switch (id) {
+    case NumberingId::spiral:
+      break;
+    case NumberingId::diamond:
+      return diamondRingStart(next) - 1;
+    case NumberingId::halfPlane:
+      return halfPlaneRingStart(next) - 1;
+    case NumberingId::diagonal:
+    case NumberingId::zigzag:
+      return next * (next + 1) / 2;
+    case NumberingId::shells:
+    case NumberingId::snake:
+      return next * next;
+    case NumberingId::hexagonal:
+      return hexagonalRingStart(next) - 1;
+  }
+  return (2 * next - 1) * (2 * next - 1);
 }
 
-Rect Numbering::board(std::int32_t side) const {
-  const Square low{hasNegativeX() ? -((side - 1) / 2) : 0, hasNegativeY() ? -((side - 1) / 2) : 0};
-  return {low, low + Square{side - 1, side - 1}};
+Rect Numbering::boundsWithin(std::int32_t rings) const {
+  return {{hasNegativeX() ? -rings : 0, hasNegativeY() ? -rings : 0}, {rings, rings}};
+}
+
+Region Numbering::region() const {
+  return lattice().isHexagonal() ? hexagonWithin(numberedEdge) : Region{boundsWithin(numberedEdge)};
+}
+
+Region Numbering::board(std::int32_t side) const {
+  if (lattice().isHexagonal()) return hexagonWithin(side - 1);
+  const Square low = boundsWithin((side - 1) / 2).low;
+  return {{low, low + Square{side - 1, side - 1}}};
 }
 
 std::optional<Square> Numbering::squareOf(std::int64_t number) const {
@@ -97,7 +141,7 @@ std::int64_t wholeRoot(std::int64_t value) {
 
 std::vector<double> Labels::in(const Rect& area) const {
   const Grid grid{area};
-  const Rect region = numbering_.region();
+  const Region region = numbering_.region();
   std::vector<double> labels(grid.size());
   for (std::size_t i = 0; i < labels.size(); ++i) {
     const Square square = grid.cellAt(i);

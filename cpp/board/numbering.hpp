@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "board/lattice.hpp"
 #include "board/square.hpp"
 
 namespace knightwalk {
@@ -52,17 +53,31 @@ inline std::int64_t shellsNumberAt(Square s) {
   return shell * shell + shell - s.x + s.y + 1;
 }
 
-/// Squares are numbered only this far from the origin. That keeps every number below 2^53, which JavaScript holds
+inline Square mirrorEvenShells(Square s) { return chebyshevLength(s) % 2 == 0 ? Square{s.y, s.x} : s; }
+/// The snake numbers the same shells, but in alternate directions.
+inline std::int64_t snakeNumberAt(Square s) { return shellsNumberAt(mirrorEvenShells(s)); }
+
+constexpr std::int64_t hexagonalRingStart(std::int64_t ring) { return 3 * ring * (ring - 1) + 2; }
+
+/// The hexagonal spiral goes anticlockwise round each ring r, from (r, 1-r) to (r, -r).
+inline std::int64_t hexagonalNumberAt(Square s) {
+  const std::int32_t ring = Lattice::hexagonal().ringOf(s);
+  const std::int32_t along = s.x + s.y > 0 ? ring + s.y - std::min(s.x, 0) : 4 * ring - s.y + std::max(s.x, 0);
+  return hexagonalRingStart(ring) + along - 1;
+}
+
+/// Squares are numbered only out to this ring of their lattice. That keeps every number below 2^53, which JavaScript holds
 /// exactly.
 constexpr std::int32_t numberedEdge = 30'000'000;
 
-enum class NumberingId : std::uint8_t { spiral, diamond, halfPlane, diagonal, zigzag, shells };
+enum class NumberingId : std::uint8_t { spiral, diamond, halfPlane, diagonal, zigzag, shells, snake, hexagonal };
 
 /// Gives each square of a region one of the numbers 1, 2, 3, ... Both directions are closed formulas, so nothing is
-/// stored.
+/// stored. The numbers fill one ring after another, from ring 0, which is the origin.
 struct Numbering {
   enum class Extent : std::uint8_t { plane, upperHalf, quadrant };
 
+  NumberingId id;
   Extent extent;
   /// This takes x and y apart because a `Square` would be passed through memory, and reading it back whole stalls the
   /// processor.
@@ -74,10 +89,22 @@ struct Numbering {
   std::int64_t numberAt(Square square) const { return numberByCoordinates(square.x, square.y); }
   bool hasNegativeX() const { return extent != Extent::quadrant; }
   bool hasNegativeY() const { return extent == Extent::plane; }
+  Lattice lattice() const { return id == NumberingId::hexagonal ? Lattice::hexagonal() : Lattice::square(); }
+  /// Whether a square exists on the endless board, even if it is too far out to number.
+  bool has(Square square) const { return (hasNegativeX() || square.x >= 0) && (hasNegativeY() || square.y >= 0); }
+  /// A square's ring is |x|+|y| where the numbers run along diagonals, and otherwise its ring on the lattice.
+  std::int32_t ringOf(Square square) const {
+    const bool runsAlongDiagonals = id == NumberingId::diamond || id == NumberingId::diagonal || id == NumberingId::zigzag;
+    return runsAlongDiagonals ? taxicabLength(square) : lattice().ringOf(square);
+  }
+  /// How many squares rings 0 to `rings` hold, which is also the last of their numbers.
+  std::int64_t countWithin(std::int32_t rings) const;
+  /// The bounding rectangle of rings 0 to `rings`.
+  Rect boundsWithin(std::int32_t rings) const;
   /// The squares that have numbers, out to `numberedEdge`.
-  Rect region() const;
-  /// A finite board of `side` by `side` squares, placed as close around square 1 as the region allows.
-  Rect board(std::int32_t side) const;
+  Region region() const;
+  /// A finite board with `side` squares along each edge, placed as close around square 1 as the region allows.
+  Region board(std::int32_t side) const;
   /// Returns nothing if the number is below 1, or its square lies past `numberedEdge`.
   std::optional<Square> squareOf(std::int64_t number) const;
 };
@@ -93,6 +120,7 @@ class Labels {
 
   Labels(NumberingId numbering, std::int32_t base) : numbering_(Numbering::of(numbering)), offset_(base - 1) {}
 
+  const Numbering& numbering() const { return numbering_; }
   std::int64_t ofNumber(std::int64_t number) const { return number + offset_; }
   /// The square must be in the numbering's region.
   std::int64_t at(Square square) const { return ofNumber(numbering_.numberAt(square)); }

@@ -8,30 +8,29 @@
 
 namespace knightwalk {
 
-std::optional<Piece> Piece::of(std::span<const Square> leaps) {
+std::optional<Piece> Piece::of(std::span<const Square> leaps, Lattice lattice) {
   if (leaps.empty() || leaps.size() > maxLeaps) return std::nullopt;
   Piece piece;
-  std::vector<Square> reflections;
-  for (Square leap : leaps) {
+  std::vector<Square> images;
+  for (const Square leap : leaps) {
     if (!Rect{{0, 0}, {maxPart, maxPart}}.contains(leap) || leap == Square{}) return std::nullopt;
-    piece.reach_ = std::max(piece.reach_, chebyshevLength(leap));
+    piece.reach_ = std::max(piece.reach_, lattice.ringOf(leap));
     piece.spacing_ = std::gcd(piece.spacing_, std::gcd(leap.x, leap.y));
-    for (int image = 0; image < 8; ++image) {
-      reflections.push_back(leap);
-      leap = image % 2 == 0 ? Square{leap.y, leap.x} : Square{-leap.x, leap.y};
-    }
+    for (const Square image : lattice.imagesOf(leap)) images.push_back(image);
   }
-  const SquareList moves(std::move(reflections));
+  const SquareList moves(std::move(images));
+  piece.colours_ = lattice.isHexagonal() ? 3 : 2;
   for (const Square move : moves.all()) {
     piece.moves_[piece.moveCount_++] = move;
-    if ((move.x + move.y) / piece.spacing_ % 2 != 0) piece.checkered_ = false;
+    if ((move.x - move.y) / piece.spacing_ % piece.colours_ != 0) piece.colours_ = 1;
   }
   return piece;
 }
 
 Square Piece::ontoLattice(Square offset) const {
   Square units{offset.x / spacing_, offset.y / spacing_};
-  if (checkered_ && ((units.x ^ units.y) & 1) != 0) units.x += units.x > 0 ? -1 : 1;
+  const std::int32_t inwards = units.x > 0 ? -1 : 1;
+  while ((std::int64_t{units.x} - units.y) % colours_ != 0) units.x += inwards;
   return {units.x * spacing_, units.y * spacing_};
 }
 

@@ -14,6 +14,10 @@ Tints::Sum Tints::sumOf(double move, Square square, Square leap) const {
 
 float Tints::valueOf(Sum sum) const {
   if (paint_ != Paint::direction) return sum.first / sum.second;
+  // A row of hexagons lies half a cell to the right of the one below it, and less than a whole cell above.
+  if (labels_.numbering().lattice().isHexagonal()) {
+    sum = {sum.first + sum.second / 2, sum.second * std::numbers::sqrt3_v<float> / 2};
+  }
   const float turns = std::atan2(sum.second, sum.first) / (2 * std::numbers::pi_v<float>);
   return turns < 0 ? turns + 1 : turns;
 }

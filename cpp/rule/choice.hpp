@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "board/cell.hpp"
+#include "board/lattice.hpp"
 #include "rule/arithmetic.hpp"
 
 namespace knightwalk {
@@ -25,19 +26,20 @@ struct Rank {
 /// Whether a rule tests or factorises numbers, which makes its moves far slower than the others'.
 constexpr bool factorises(ChoiceId choice) { return choice == ChoiceId::primes || choice == ChoiceId::divisors; }
 
-/// Ranks the square at `place`, whose z is 0 on the plane. Its `number` counts from 1, whatever the user's base.
-inline Rank rankUnder(ChoiceId choice, Cell place, std::int64_t number) {
+/// Ranks the square at `place`, whose z is 0 on the plane. A solid's layers are of the square lattice. `number` counts
+/// from 1, whatever the user's base.
+inline Rank rankUnder(ChoiceId choice, Lattice lattice, Cell place, std::int64_t number) {
   const auto [x, y, z] = place;
-  const std::int64_t squared = std::int64_t{x} * x + std::int64_t{y} * y + std::int64_t{z} * z;
+  const std::int64_t squared = lattice.squaredLengthOf({x, y}) + std::int64_t{z} * z;
   switch (choice) {
     case ChoiceId::lowest:
       break;
     case ChoiceId::euclidean:
       return {squared, 0, number};
     case ChoiceId::taxicab:
-      return {std::abs(x) + std::abs(y) + std::abs(z), squared, number};
+      return {lattice.taxicabLengthOf({x, y}) + std::abs(z), squared, number};
     case ChoiceId::chebyshev:
-      return {chebyshevLength(place), squared, number};
+      return {std::max(lattice.ringOf({x, y}), std::abs(z)), squared, number};
     case ChoiceId::primes:
       return {isPrime(number) ? 0 : 1, 0, number};
     case ChoiceId::divisors:

@@ -4,7 +4,7 @@
 
 namespace knightwalk {
 
-std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base) {
+std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base, Lattice lattice) {
   std::optional<std::vector<Formula>> choose = Formula::parseAll(bytecode.choose);
   std::optional<std::vector<Formula>> only = Formula::parseAll(bytecode.only);
   if (!choose || !only || choose->size() > Score::maxValues || only->size() > 1) return std::nullopt;
@@ -15,6 +15,7 @@ std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& byt
   };
   CustomRule rule;
   rule.named_ = named;
+  rule.lattice_ = lattice;
   rule.base_ = base;
   rule.usesNumbers_ = uses(&Variables::n) || uses(&Variables::from) || factorises(named);
   rule.usesCrowd_ = uses(&Variables::crowd);
@@ -34,7 +35,7 @@ void CustomRule::scoreByName(const Variables& variables, WorkMeter& meter, Score
   if (factorises(named_)) meter.addFactorising(number);
   const Cell place{static_cast<std::int32_t>(variables.x), static_cast<std::int32_t>(variables.y),
                    static_cast<std::int32_t>(variables.z)};
-  const Rank rank = rankUnder(named_, place, number);
+  const Rank rank = rankUnder(named_, lattice_, place, number);
   score.values[score.count++] = rank.measure;
   score.values[score.count++] = rank.tieBreak;
 }

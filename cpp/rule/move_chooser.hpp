@@ -122,7 +122,7 @@ class PlaneMoveChooser {
   struct Board {
     Labels labels;
     /// The squares that a piece may move to, all of which must have labels.
-    Rect squares;
+    Region squares;
     /// `blockedCells`, and the `taken` set that `run` is given, hold each square as `square >> shift`.
     int shift = 0;
     /// Blocked squares are in `taken` too, but nobody has visited them, so they do not count towards `crowd`.

@@ -43,7 +43,7 @@ bool CrowdStepper::rankCrowds() {
 }
 
 Stepper::Steps CrowdStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
-  const Rect area = (SquareSet::tileAround(from) & rules_.board).grown(-2 * rules_.piece.reach());
+  const Region area = (rules_.board & SquareSet::tileAround(from)).grown(-2 * rules_.piece.reach());
   Steps made{0, from, 0};
   SquareSet::Bits* const tile = taken.cachedTile(from);
   if (!area.contains(from) || tile == nullptr) return made;

@@ -31,21 +31,26 @@ RankingStepper::RankingStepper(const Rules& rules, int cellShift, MemoryBudget& 
   }
 }
 
+template <ChoiceId choice>
+RankingStepper::Pick RankingStepper::pickNearestOn(Lattice lattice) {
+  return lattice.isHexagonal() ? &RankingStepper::pickNearest<choice, true> : &RankingStepper::pickNearest<choice, false>;
+}
+
 RankingStepper::Pick RankingStepper::pickFor(const Rules& rules) {
   switch (rules.choice) {
     case ChoiceId::lowest:
       break;
     case ChoiceId::euclidean:
-      return &RankingStepper::pickNearest<ChoiceId::euclidean>;
+      return pickNearestOn<ChoiceId::euclidean>(rules.numbering.lattice());
     case ChoiceId::taxicab:
-      return &RankingStepper::pickNearest<ChoiceId::taxicab>;
+      return pickNearestOn<ChoiceId::taxicab>(rules.numbering.lattice());
     case ChoiceId::chebyshev:
-      return &RankingStepper::pickNearest<ChoiceId::chebyshev>;
+      return pickNearestOn<ChoiceId::chebyshev>(rules.numbering.lattice());
     case ChoiceId::primes:
     case ChoiceId::divisors:
       return &RankingStepper::pickByDivisors;
   }
-  switch (rules.numberingId) {
+  switch (rules.numbering.id) {
     case NumberingId::spiral:
       break;
     case NumberingId::diamond:
@@ -58,13 +63,17 @@ RankingStepper::Pick RankingStepper::pickFor(const Rules& rules) {
       return &RankingStepper::pickLowest<zigzagNumberAt>;
     case NumberingId::shells:
       return &RankingStepper::pickLowest<shellsNumberAt>;
+    case NumberingId::snake:
+      return &RankingStepper::pickLowest<snakeNumberAt>;
+    case NumberingId::hexagonal:
+      return &RankingStepper::pickLowest<hexagonalNumberAt>;
   }
   return &RankingStepper::pickLowest<spiralNumberAt>;
 }
 
 Stepper::Steps RankingStepper::makeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   const std::int32_t reach = rules_.piece.reach();
-  const Rect interior = rules_.board.grown(-reach);
+  const Region interior = rules_.board.grown(-reach);
   Square at = from;
   std::int64_t largest = 0;
   std::size_t made = 0;
@@ -76,7 +85,7 @@ Stepper::Steps RankingStepper::makeMoves(Square from, SquareSet& taken, std::spa
     return bit;
   };
   while (made < codes.size()) {
-    const Rect inTile = SquareSet::tileAround(at).grown(-reach) & interior;
+    const Region inTile = interior & SquareSet::tileAround(at).grown(-reach);
     if (SquareSet::Bits* const tile = usesStencil_ && inTile.contains(at) ? taken.cachedTile(at) : nullptr) {
       Stencil::Window window = stencil_.around(at, *tile);
       do {
@@ -85,7 +94,8 @@ Stepper::Steps RankingStepper::makeMoves(Square from, SquareSet& taken, std::spa
         window = Stencil::moved(window, makeMove(free));
       } while (made < codes.size() && inTile.contains(at));
     } else {
-      const std::uint64_t free = chebyshevLength(at) + reach <= numberedEdge ? freeAround(at, taken) : 0;
+      const bool isClearOfEdge = rules_.numbering.lattice().ringOf(at) + reach <= numberedEdge;
+      const std::uint64_t free = isClearOfEdge ? freeAround(at, taken) : 0;
       if (free == 0 || taken.exhausted()) break;
       makeMove(free);
     }
@@ -114,12 +124,13 @@ std::size_t RankingStepper::pickLowest(std::int32_t x, std::int32_t y, std::uint
   return bitIn(least);
 }
 
-template <ChoiceId choice>
+template <ChoiceId choice, bool isHexagonal>
 std::size_t RankingStepper::pickNearest(std::int32_t x, std::int32_t y, std::uint64_t free) {
   const Square at{x, y};
   // Measured from the piece's own square, a squared length is within ±2^37, and any other measure within ±2^11.
   constexpr int measureShift = choice == ChoiceId::euclidean ? 0 : 38;
-  const auto rankOf = [](Square square) { return rankUnder(choice, {square.x, square.y, 0}, 0); };
+  constexpr Lattice lattice = isHexagonal ? Lattice::hexagonal() : Lattice::square();
+  const auto rankOf = [&](Square square) { return rankUnder(choice, lattice, {square.x, square.y, 0}, 0); };
   const auto numberBy = [&](std::size_t bit) { return rules_.numbering.numberAt(at + moveByBit_[bit]); };
   const Rank here = rankOf(at);
   std::int64_t least = INT64_MAX;

@@ -15,6 +15,9 @@ namespace knightwalk {
 /// one integer key that sorts as the rule ranks it, so the best is found without branching on comparisons.
 class RankingStepper final : public Stepper {
  public:
+  /// A word has a bit for this many moves. Only on hexagons can a piece have more.
+  static constexpr std::size_t maxMoves = 64;
+
   /// The rules and the budget must outlive the stepper. `cellShift` is as for `tunedStepperFor`.
   RankingStepper(const Rules& rules, int cellShift, MemoryBudget& budget);
 
@@ -27,11 +30,13 @@ class RankingStepper final : public Stepper {
   using Pick = std::size_t (RankingStepper::*)(std::int32_t x, std::int32_t y, std::uint64_t free);
 
   static Pick pickFor(const Rules& rules);
+  template <ChoiceId choice>
+  static Pick pickNearestOn(Lattice lattice);
   /// Finds the free squares in reach one by one. It serves where `Stencil`, which reads them all at once, cannot.
   std::uint64_t freeAround(Square at, SquareSet& taken) const;
   template <std::int64_t (*numberAt)(Square)>
   std::size_t pickLowest(std::int32_t x, std::int32_t y, std::uint64_t free);
-  template <ChoiceId choice>
+  template <ChoiceId choice, bool isHexagonal>
   std::size_t pickNearest(std::int32_t x, std::int32_t y, std::uint64_t free);
   std::size_t pickByDivisors(std::int32_t x, std::int32_t y, std::uint64_t free);
 
@@ -42,9 +47,9 @@ class RankingStepper final : public Stepper {
   Pick pick_;
   /// The bit that stands for each move in a word of free squares, by the move's code (its index among the piece's
   /// moves). It is the move's bit in the `Stencil` if that is used, and otherwise the code itself.
-  std::array<std::uint8_t, Piece::maxMoves> bitByCode_{};
-  std::array<std::uint8_t, 64> codeByBit_{};
-  std::array<Square, 64> moveByBit_{};
+  std::array<std::uint8_t, maxMoves> bitByCode_{};
+  std::array<std::uint8_t, maxMoves> codeByBit_{};
+  std::array<Square, maxMoves> moveByBit_{};
   /// The sieve exists only if the choice needs counts of divisors.
   std::unique_ptr<DivisorSieve> sieve_;
 };

@@ -6,18 +6,18 @@
 namespace knightwalk {
 
 std::optional<Rules> Rules::of(const WalkRequest& request) {
-  const std::optional<Piece> piece = Piece::of(request.leaps);
+  const Numbering numbering = Numbering::of(request.numbering);
+  const std::optional<Piece> piece = Piece::of(request.leaps, numbering.lattice());
   if (!piece || request.side < 0 || request.side > numberedEdge) return std::nullopt;
 
-  const Numbering numbering = Numbering::of(request.numbering);
   const Labels labels(request.numbering, request.base);
-  const Rect board = request.side == 0 ? numbering.region() : numbering.board(request.side);
+  const Region board = request.side == 0 ? numbering.region() : numbering.board(request.side);
   const std::optional<Square> start = labels.squareOf(request.start);
   if (!start || !board.contains(*start)) return std::nullopt;
 
   std::optional<CustomRule> customRule;
   if (!request.bytecode.empty()) {
-    customRule = CustomRule::of(request.choose, request.bytecode, request.base);
+    customRule = CustomRule::of(request.choose, request.bytecode, request.base, numbering.lattice());
     if (!customRule) return std::nullopt;
   }
 
@@ -27,7 +27,6 @@ std::optional<Rules> Rules::of(const WalkRequest& request) {
     if (square && board.contains(*square)) blocked.push_back(*square);
   }
   return Rules{.piece = *piece,
-               .numberingId = request.numbering,
                .numbering = numbering,
                .labels = labels,
                .choice = request.choose,

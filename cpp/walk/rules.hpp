@@ -33,7 +33,6 @@ struct WalkRequest {
 /// A request that has been checked.
 struct Rules {
   Piece piece;
-  NumberingId numberingId;
   Numbering numbering;
   Labels labels;
   ChoiceId choice;
@@ -41,17 +40,17 @@ struct Rules {
   std::optional<CustomRule> customRule;
   bool stepsBack;
   bool endless;
-  Rect board;
+  Region board;
   Square start;
   SquareList blocked;
 
   /// Gives nothing if a value is out of range, or the start is off the board.
   static std::optional<Rules> of(const WalkRequest& request);
 
-  Rank rankOf(Square square) const { return rankUnder(choice, {square.x, square.y, 0}, numbering.numberAt(square)); }
+  Rank rankOf(Square square) const { return rankUnder(choice, numbering.lattice(), {square.x, square.y, 0}, numbering.numberAt(square)); }
   /// Whether a square off `board` exists all the same, and is only too far out to number.
   bool isPastEdge(Square square) const {
-    return endless && (numbering.hasNegativeX() || square.x >= 0) && (numbering.hasNegativeY() || square.y >= 0);
+    return endless && numbering.has(square);
   }
 };
 

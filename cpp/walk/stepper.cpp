@@ -39,10 +39,11 @@ Stepper::Steps PlainStepper::makeMoves(Square from, SquareSet& taken, std::span<
 
 std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget) {
   if (rules.customRule) return CrowdStepper::of(rules);
-  const bool isLowestOnSpiral = rules.numberingId == NumberingId::spiral && rules.choice == ChoiceId::lowest;
+  if (rules.piece.moves().size() > RankingStepper::maxMoves) return nullptr;
+  const bool isLowestOnSpiral = rules.numbering.id == NumberingId::spiral && rules.choice == ChoiceId::lowest;
   if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
-  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<SpiralSearch>(rules.piece, rules.board);
-  return std::make_unique<SpiralStepper>(rules.piece, rules.board);
+  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<SpiralSearch>(rules.piece, rules.board.bounds);
+  return std::make_unique<SpiralStepper>(rules.piece, rules.board.bounds);
 }
 
 }  // namespace knightwalk

@@ -57,7 +57,7 @@ class PlainStepper final : public Stepper {
   int cellShift_;
 };
 
-/// The fastest stepper for these rules, or null for most custom rules. The rules and the budget must outlive it.
+/// The fastest stepper for these rules, or null if none is tuned to them. The rules and the budget must outlive it.
 ///
 /// A piece whose squares lie far apart keeps `square >> cellShift` in its set of taken squares, to save memory.
 std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, MemoryBudget& budget);

@@ -80,7 +80,7 @@ std::span<const std::uint8_t> Walk::advance() {
 }
 
 std::span<const std::uint8_t> Walk::advanceByCustomRule() {
-  const Rect clearOfEdge = rules_.board.grown(-rules_.piece.reach());
+  const Region clearOfEdge = rules_.board.grown(-rules_.piece.reach());
   const auto leavesEdge = [&](Square leap) {
     return !rules_.board.contains(totals_.at + leap) && rules_.isPastEdge(totals_.at + leap);
   };

@@ -1,7 +1,8 @@
-// What the modules of walks and games all bind: a run, its rule and its terms.
+// What the modules of walks and games all bind: a run, its numbering, its rule and its terms.
 #include <memory>
 #include <string>
 
+#include "board/numbering.hpp"
 #include "rule/term_values.hpp"
 #include "run/run.hpp"
 #include "wasm/convert.hpp"
@@ -23,6 +24,15 @@ Int32s coordinatesToJs(const std::vector<std::int32_t>& values) { return copyOf<
 EMSCRIPTEN_BINDINGS(run) {
   emscripten::constant("maxFormulas", Score::maxValues);
 
+  emscripten::enum_<NumberingId>("NumberingId")
+      .value("spiral", NumberingId::spiral)
+      .value("diamond", NumberingId::diamond)
+      .value("halfPlane", NumberingId::halfPlane)
+      .value("diagonal", NumberingId::diagonal)
+      .value("zigzag", NumberingId::zigzag)
+      .value("shells", NumberingId::shells)
+      .value("snake", NumberingId::snake)
+      .value("hexagonal", NumberingId::hexagonal);
   emscripten::enum_<ChoiceId>("ChoiceId")
       .value("lowest", ChoiceId::lowest)
       .value("euclidean", ChoiceId::euclidean)

@@ -34,13 +34,6 @@ EMSCRIPTEN_BINDINGS(walk) {
   emscripten::constant("numberedEdge", numberedEdge);
   emscripten::constant("maxTrapsKept", WalkRun::maxTrapsKept);
 
-  emscripten::enum_<NumberingId>("NumberingId")
-      .value("spiral", NumberingId::spiral)
-      .value("diamond", NumberingId::diamond)
-      .value("halfPlane", NumberingId::halfPlane)
-      .value("diagonal", NumberingId::diagonal)
-      .value("zigzag", NumberingId::zigzag)
-      .value("shells", NumberingId::shells);
   emscripten::enum_<TrapRule>("TrapRule").value("stop", TrapRule::stop).value("back", TrapRule::back);
   emscripten::enum_<Paint>("Paint")
       .value("time", Paint::time)
@@ -104,7 +97,7 @@ EMSCRIPTEN_BINDINGS(walk) {
       .function(
           "milestones", +[](const WalkRun& run) { return listOf<MilestoneList>(run.milestones()); })
       .function(
-          "board", +[](const WalkRun& run) { return run.walk().rules().board; })
+          "board", +[](const WalkRun& run) { return run.walk().rules().board.bounds; })
       .function(
           "blocked", +[](const WalkRun& run) { return toJs(run.walk().rules().blocked.all()); })
       .function(

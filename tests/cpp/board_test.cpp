@@ -60,10 +60,10 @@ TEST_CASE("Every numbering goes both ways, out to the edge") {
 
   // Formulas change on the axes and diagonals, and roots are least exact where a ring begins.
   Random random(layout);
-  Squares squares = random.several(2000, numbering.region());
+  Squares squares = random.several(2000, numbering.region().bounds);
   for (const std::int32_t ring : {2, 32'768, 46'341, 65'536, random.between(1, numberedEdge), numberedEdge}) {
     for (const Square way : plainMoves({{0, 1}, {1, 1}})) {
-      const Grid around{Rect::around({way.x * ring, way.y * ring}, 2) & numbering.region()};
+      const Grid around{Rect::around({way.x * ring, way.y * ring}, 2) & numbering.region().bounds};
       for (std::size_t i = 0; i < around.size(); ++i) squares.push_back(around.cellAt(i));
     }
   }

@@ -54,7 +54,7 @@ TEST_CASE("The tuned stepper's run is the beginning of the plain one's") {
     codes.resize(run.moves);
     return std::tuple(codes, run.end, std::max(run.largest, spiralNumberAt(rules.start)));
   };
-  const auto tuned = runOf(SpiralStepper(rules.piece, rules.board), 1000);
+  const auto tuned = runOf(SpiralStepper(rules.piece, rules.board.bounds), 1000);
   REQUIRE(std::get<0>(tuned).size() > 10);
   CHECK(tuned == runOf(PlainStepper(rules, 0), std::get<0>(tuned).size()));
 }

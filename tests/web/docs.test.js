@@ -10,8 +10,9 @@ import { presets as solidPresets, solids } from '../../web/kinds/game/solid/pres
 import { cutNames, spaceSchema } from '../../web/kinds/game/solid/schema.ts';
 import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
-import { numberings, walkSchema } from '../../web/kinds/walk/schema.ts';
+import { walkSchema } from '../../web/kinds/walk/schema.ts';
 import { readLink } from '../../web/settings/link.ts';
+import { numberings } from '../../web/settings/numbering.ts';
 import { namedPieces } from '../../web/settings/piece.ts';
 import { choices } from '../../web/settings/rule.ts';
 import { readOptions } from '../../web/settings/schema.ts';

@@ -1,3 +1,4 @@
+import type { Numbering } from '../settings/numbering.ts';
 import type { Square } from '../settings/square.ts';
 import type { Job } from './protocol.ts';
 
@@ -32,6 +33,14 @@ export function* finish<Handle extends Resumable, Answer, Progress = never>(
 /** The name of a value of an embind enum. */
 export const nameOf = <Enum extends object>(values: Enum, value: Enum[keyof Enum]): keyof Enum =>
   (Object.keys(values) as (keyof Enum)[]).find((name) => values[name] === value) as keyof Enum;
+
+type NumberingKey = Exclude<Numbering, 'half-plane'> | 'halfPlane';
+
+/** A numbering as a value of a module's enum. */
+export const numberingId = <Ids extends Record<NumberingKey, unknown>>(
+  module: { NumberingId: Ids },
+  name: Numbering,
+): Ids[NumberingKey] => module.NumberingId[name === 'half-plane' ? 'halfPlane' : name];
 
 /** Lists squares as x, y, x, y, ... */
 export const coordinatesOf = (squares: Square[]): Int32Array => new Int32Array(squares.flat());

@@ -1,6 +1,7 @@
 import { live } from 'lit/directives/live.js';
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html, icon } from '../element/widgets.ts';
+import { numberings, numberingWords } from '../settings/numbering.ts';
 import { thumbnailSide } from './examples.ts';
 import { addressOf } from './scripts.ts';
 import strips from './thumbnails/strips.json' with { type: 'json' };
@@ -57,6 +58,8 @@ export const baseOptions: Options = [
   ['1', '1'],
   ['0', '0'],
 ];
+
+export const numberingOptions: Options = numberings.map((numbering) => [numbering, numberingWords[numbering].name]);
 
 /** Copies a text, and says whether that worked. The clipboard is closed to pages that are not on HTTPS. */
 export async function copyText(text: string): Promise<boolean> {

@@ -5,7 +5,7 @@
 
 namespace knightwalk {
 
-static_assert(Piece::maxMoves * (maxLeapingPlayers + 1) <= 1 << 16, "A step must hold a code and a whole round");
+static_assert(Piece::maxMoves <= 1 << Trails::Segment::leapBits, "A step must hold any leap's index");
 
 Trails::Trails(const Leaping& game, MemoryBudget& budget)
     : game_(game), budget_(budget), byPlayer_(game.players().size()) {
@@ -25,15 +25,17 @@ void Trails::append(Leaping::Move move) {
   const Leaping::Player& player = game_.players()[move.player];
   const std::int64_t now = game_.moves();
   std::vector<Segment*>& trail = byPlayer_[move.player];
-  if (trail.empty() || trail.back()->size == Segment::capacity) {
+  const std::int64_t round = trail.empty() ? std::ssize(byPlayer_) : now - trail.back()->lastMove;
+  if (trail.empty() || trail.back()->size == Segment::capacity || trail.back()->round - round > Segment::mostDropped) {
     const Square start = player.at - player.piece.moves()[move.leap];
-    segments_.push_back(std::make_unique<Segment>(Segment{move.player, start, {start, start}, now, now}));
+    segments_.push_back(std::make_unique<Segment>(Segment{move.player, start, {start, start}, now, now, round}));
     trail.push_back(segments_.back().get());
     hasRoom_ = false;
   }
   Segment& segment = *trail.back();
-  const auto gap = static_cast<std::size_t>(now - segment.lastMove);
-  segment.steps[segment.size++] = static_cast<std::uint16_t>(gap * Piece::maxMoves + move.leap);
+  assert(round <= segment.round);
+  const auto dropped = static_cast<std::size_t>(segment.round - round);
+  segment.steps[segment.size++] = static_cast<std::uint16_t>(dropped << Segment::leapBits | move.leap);
   segment.lastMove = now;
   segment.bounds = segment.bounds | player.at;
   bounds_ = bounds_ | player.at;

@@ -34,6 +34,8 @@ class Trails {
  public:
   struct Segment {
     static constexpr std::size_t capacity = 256;
+    static constexpr int leapBits = 7;
+    static constexpr std::int64_t mostDropped = UINT16_MAX >> leapBits;
 
     std::size_t player = 0;
     Square start;
@@ -41,8 +43,10 @@ class Trails {
     Rect bounds;
     std::int64_t firstMove = 0;
     std::int64_t lastMove = 0;
+    /// The most moves from one of the player's moves to its next. Rounds only grow shorter, as players drop out.
+    std::int64_t round = 0;
     std::size_t size = 0;
-    /// A step holds its leap's index in the low 6 bits, and above them the moves since the player's last.
+    /// A step holds its leap's index in the low `leapBits`, and above them how much shorter than `round` its round was.
     std::array<std::uint16_t, capacity> steps{};
   };
 
@@ -66,11 +70,11 @@ class Trails {
   template <typename Visit>
   void forEachLeap(const Segment& segment, Visit visit) const {
     const std::span<const Square> moves = game_.players()[segment.player].piece.moves();
-    Leap leap{{}, segment.start, segment.firstMove, segment.player};
+    Leap leap{{}, segment.start, segment.firstMove - segment.round, segment.player};
     for (const std::uint16_t step : std::span(segment.steps).first(segment.size)) {
       leap.from = leap.to;
-      leap.to = leap.to + moves[step % Piece::maxMoves];
-      leap.move += static_cast<std::int64_t>(step / Piece::maxMoves);
+      leap.to = leap.to + moves[step % (1U << Segment::leapBits)];
+      leap.move += segment.round - (step >> Segment::leapBits);
       visit(leap);
     }
   }

@@ -4,6 +4,7 @@ import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import { type Caption, type FigureState, tapVerb } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
+import { numberingWords } from '../../settings/numbering.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { aimOf, allowedBy, quoted } from '../../settings/rule.ts';
 import { isSameSquare } from '../../settings/square.ts';
@@ -13,20 +14,11 @@ import { candidateChips, decisionCaption, type PieceState, takenBy } from './dec
 import { numberedEdge } from './engine.ts';
 import { opening } from './film.ts';
 import type { Scene, WalkProgress, WalkTypes } from './model.ts';
-import type { Numbering, WalkQuestion } from './schema.ts';
+import type { WalkQuestion } from './schema.ts';
 import type { Visit, WalkStatus } from './session.ts';
 
-const courses: Record<Numbering, string> = {
-  spiral: 'in a spiral',
-  diamond: 'in a diamond spiral',
-  'half-plane': 'in arches',
-  diagonal: 'along diagonals',
-  zigzag: 'in a zigzag',
-  shells: 'in square shells',
-};
-
 const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
-  `The numbers run outwards from ${base}, ${courses[numbering]}, over ${
+  `The numbers run outwards from ${base}, ${numberingWords[numbering].course}, over ${
     board === 'infinite' ? 'a board that goes on for ever' : `the ${board}×${board} board`
   }.`;
 
@@ -36,7 +28,7 @@ const ruleOf = (rules: WalkQuestion): string =>
 /** Says each rule that differs from the classic walk's and is not plain to see. A table says the same of all its walks. */
 export function ruleNotes({ numbering, base, choose, only, trap }: WalkQuestion): (string | false)[] {
   return [
-    (numbering !== 'spiral' || base !== 1) && `The numbers run from ${base}, ${courses[numbering]}.`,
+    (numbering !== 'spiral' || base !== 1) && `The numbers run from ${base}, ${numberingWords[numbering].course}.`,
     choose !== 'lowest' && `The piece takes the ${aimOf(choose)} in reach.`,
     !!only.bytecode && `A square is allowed only where ${quoted(only.text)}.`,
     trap === 'back' && 'When trapped, the piece steps back and goes on.',

@@ -3,6 +3,7 @@ import { type JobOptions, withSession } from '../../engine/calls.ts';
 import { sessionType } from '../../engine/session.ts';
 import { wrongValue } from '../../settings/errors.ts';
 import { baseField, squareNumber } from '../../settings/fields.ts';
+import { numberingField } from '../../settings/numbering.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import type { NumberInput, SquareInput } from '../../settings/option-types.ts';
 import { faultError } from '../../settings/rule.ts';
@@ -11,7 +12,7 @@ import { readSquare, type Square } from '../../settings/square.ts';
 import { checkStart, listTraps, listWalk, numberedEdge, pastEdge, walkResult, walkSessions } from './engine.ts';
 import type { NumberingQuestion, NumberingSession } from './numbering-session.ts';
 import numberingBundle from './numbering-session.ts?worker';
-import { numberingField, walkQuestionSchema } from './schema.ts';
+import { walkQuestionSchema } from './schema.ts';
 import type { NumberingOptions, WalkOptions, WalkResult, WalkTrap } from './types.ts';
 
 const numberingSessions = sessionType<typeof NumberingSession>(walkModule, numberingBundle);

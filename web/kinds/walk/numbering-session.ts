@@ -1,14 +1,12 @@
 import type * as bindings from '#bindings/walk';
+import { numberingId } from '../../engine/bindings.ts';
+import type { Numbering } from '../../settings/numbering.ts';
 import type { Rect, Square } from '../../settings/square.ts';
-import type { Numbering } from './schema.ts';
 
 export interface NumberingQuestion {
   numbering: Numbering;
   base: number;
 }
-
-export const numberingId = (module: bindings.MainModule, name: Numbering): bindings.NumberingId =>
-  module.NumberingId[name === 'half-plane' ? 'halfPlane' : name];
 
 /** One numbering. Its numbers count from `base`. */
 export class NumberingSession {

@@ -12,6 +12,7 @@ import {
 } from '../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { cellsOf, tidyList } from '../../settings/number-list.ts';
+import { type Numbering, numberingField } from '../../settings/numbering.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
@@ -20,10 +21,8 @@ import type { KindSchema } from '../../settings/schema.ts';
 import { readBoardSize } from '../../settings/square.ts';
 import { presets } from './presets.ts';
 
-export const numberings = ['spiral', 'diamond', 'half-plane', 'diagonal', 'zigzag', 'shells'] as const;
 const paints = ['time', 'lateness', 'direction'] as const;
 export type Paint = (typeof paints)[number];
-export type Numbering = (typeof numberings)[number];
 
 /** What decides a walk. Its square numbers count from `base`. */
 export interface WalkQuestion extends Rule {
@@ -46,8 +45,6 @@ export interface WalkSettings extends WalkQuestion, Bookmark {
 }
 
 const maxSide = 30_000_000;
-
-export const numberingField = oneOf(numberings);
 
 function readSquareNumbers(given: string, base: number): number[] {
   const list = tidyList(given);

@@ -1,10 +1,10 @@
 import type * as bindings from '#bindings/walk';
-import { coordinatesOf, finish } from '../../engine/bindings.ts';
+import { coordinatesOf, finish, numberingId } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import { RunSession, ruleRequest } from '../../run/session.ts';
 import type { Keeping, RunState, RunStatus, TermChunk, Terms } from '../../run/status.ts';
 import { type Grid, type Rect, type Square, squareIn } from '../../settings/square.ts';
-import { NumberingSession, numberingId } from './numbering-session.ts';
+import { NumberingSession } from './numbering-session.ts';
 import type { Paint, WalkQuestion } from './schema.ts';
 
 /** See `WalkDetails` in cpp/walk/walk_run.hpp. */

@@ -6,11 +6,11 @@ import { html } from '../../../element/widgets.ts';
 import { type Words, withNotes } from '../../../figure/caption.ts';
 import type { Form, TextOptions } from '../../../page/form.ts';
 import type { PanelButton } from '../../../page/tab-view.ts';
-import { baseOptions, type Options, segments } from '../../../page/widgets.ts';
+import { baseOptions, numberingOptions, type Options, segments } from '../../../page/widgets.ts';
 import { SettingError } from '../../../settings/errors.ts';
 import { counted } from '../../../settings/text.ts';
 import { families } from '../../walk/page/families.ts';
-import { numberingOptions, renumbered, trapOptions } from '../../walk/page/form.ts';
+import { renumbered, trapOptions } from '../../walk/page/form.ts';
 import { findingsOf, headlineOf, tableNotes } from './summary.ts';
 import type { TableTab } from './tab.ts';
 

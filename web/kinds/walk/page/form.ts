@@ -1,24 +1,13 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
-import { baseOptions, type Options } from '../../../page/widgets.ts';
+import { baseOptions, numberingOptions, type Options } from '../../../page/widgets.ts';
 import type { SettingTexts, Values } from '../../../settings/setting-texts.ts';
 import type { WalkTypes } from '../model.ts';
-import type { Numbering, Paint } from '../schema.ts';
+import type { Paint } from '../schema.ts';
 import { goToFields } from './navigation.ts';
 
 type WalkForm = FigureForm<WalkTypes>;
-
-const numberingNames: Record<Numbering, string> = {
-  spiral: 'Square spiral',
-  diamond: 'Diamond spiral',
-  'half-plane': 'Half plane',
-  diagonal: 'Diagonals',
-  zigzag: 'Zigzag',
-  shells: 'Square shells',
-};
-
-export const numberingOptions: Options = Object.entries(numberingNames);
 
 const paintNames: Record<Paint, string> = { time: 'Move', lateness: 'Wait', direction: 'Direction' };
 const paintHints: Record<Paint, string> = {

@@ -1,0 +1,30 @@
+// The `numbering` setting: the order in which squares are numbered, and with it the shape of the board's cells.
+import { oneOf } from './fields.ts';
+
+export const numberings = [
+  'spiral',
+  'diamond',
+  'half-plane',
+  'diagonal',
+  'zigzag',
+  'shells',
+  'snake',
+  'hexagonal',
+] as const;
+export type Numbering = (typeof numberings)[number];
+
+export const numberingField = oneOf(numberings);
+
+export const isHexagonal = (numbering: Numbering): boolean => numbering === 'hexagonal';
+
+/** Each numbering's `name` in a menu, and its `course`, which ends the sentence "The numbers run…". */
+export const numberingWords: Record<Numbering, { name: string; course: string }> = {
+  spiral: { name: 'Square spiral', course: 'in a spiral' },
+  diamond: { name: 'Diamond spiral', course: 'in a diamond spiral' },
+  'half-plane': { name: 'Half plane', course: 'in arches' },
+  diagonal: { name: 'Diagonals', course: 'along diagonals' },
+  zigzag: { name: 'Zigzag', course: 'in a zigzag' },
+  shells: { name: 'Square shells', course: 'in square shells' },
+  snake: { name: 'Snake', course: 'to and fro like a snake' },
+  hexagonal: { name: 'Hexagons', course: 'in a spiral of hexagons' },
+};
