@@ -48,7 +48,7 @@ test('a coach places a queen by tapping, and hears when the drill is solved', as
   await app.press('Place a queen');
   await app.click('d5');
   await app.press('Place a queen');
-  await app.field('Show the squares in reach in practice').uncheck();
+  await app.field('Show the squares in reach and under attack in practice').uncheck();
   await app.hasAddress('#path?from=h8&to=f8&enemies=Qd5&show=practice&hints=false');
   await app.element.evaluate((element) =>
     element.addEventListener('solved', ({ detail }) => Object.assign(element, { solved: detail })),

@@ -107,6 +107,8 @@ test('the defaults, which null restores', () => {
   expect(defaults(pathSchema)).toEqual({
     ...both,
     enemies: '',
+    fen: null,
+    algorithm: 'breadth-first',
     hints: 'true',
     board: '8',
     from: null,

@@ -84,9 +84,11 @@ export function paintDistances(draw: DrawContext, step: QueueStep, current?: num
   const size = labelSize(draw, String(top).length);
   const shades = batches(32);
   const waiting: number[] = [];
-  // Both ends may have found a square, so the entry that has just been taken is painted last.
-  for (const index of current === undefined ? found : [...found, current]) {
+  const here = current === undefined ? undefined : squareIn(squares, current);
+  for (const index of found) {
     const square = squareIn(squares, index);
+    // The other end's disc must not cover the square that has just been taken.
+    if (index !== current && isSameSquare(square, here)) continue;
     if (!contains(viewport.squares, square)) continue;
     const distance = distances[index] as number;
     const share = (rampEnd * distance) / top;
