@@ -26,13 +26,14 @@ bool attacksAlong(Chessman man, Square step, bool pawnsAttackUp) {
 }
 
 /// How many steps lead from `from` over empty squares of the board, up to `most`. The last may be onto `capture`.
-std::int32_t freeSteps(Square from, Square step, std::int32_t most, std::span<const Square> occupied, std::optional<Square> capture, const Rect& board) {
+std::int32_t freeSteps(Square from, Square step, std::int32_t most, std::span<const Square> occupied,
+                       std::optional<Square> capture, const Rect& board) {
   for (const Square other : occupied) {
     const Square offset = other - from;
     const std::int32_t steps = chebyshevLength(offset) / chebyshevLength(step);
     if (steps > 0 && offset == Square{steps * step.x, steps * step.y}) {
- most = std::min(most, other == capture ? steps : steps - 1);
-}
+      most = std::min(most, other == capture ? steps : steps - 1);
+    }
   }
   std::int32_t steps = 0;
   for (Square square = from + step; steps < most && board.contains(square); square = square + step) ++steps;
@@ -63,7 +64,7 @@ std::vector<Threat> threatsOf(std::span<const Enemy> enemies, const Rect& board,
       const Square step = steps.cellAt(i);
       if (!attacksAlong(man, step, position.pawnsAttackUp)) continue;
       const std::int32_t length = freeSteps(square, step, slides ? INT32_MAX : 1, occupied, position.capture, board);
-threats.push_back({index, square + step, step, length});
+      threats.push_back({index, square + step, step, length});
     }
     ++index;
   }
@@ -91,7 +92,8 @@ std::optional<Terrain> Terrain::of(std::span<const Square> leaps, Square size, s
   std::erase_if(blocked, [&](Square square) { return !board.contains(square); });
   const auto isOnBoard = [&](const Enemy& enemy) { return !endless && board.contains(enemy.square); };
   if (enemies.size() > maxEnemies || !std::ranges::all_of(enemies, isOnBoard)) return std::nullopt;
-  if (!std::ranges::all_of(position.friends, [&](Square square) { return board.contains(square); })) return std::nullopt;
+  if (!std::ranges::all_of(position.friends, [&](Square square) { return board.contains(square); }))
+    return std::nullopt;
   return terrainOf(*piece, endless, board, std::move(blocked), enemies, position);
 }
 

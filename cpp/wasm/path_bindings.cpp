@@ -17,9 +17,10 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Enemies);
 
 // Factories return null for what the engine refuses. JavaScript deletes each job before what it was made from.
 
-std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked, const Enemies& enemies, const Int32s& friends, bool pawnsAttackUp, const Int32s& capture) {
- Position position{fromJs(friends), pawnsAttackUp, {}};
- for (const Square square : fromJs(capture)) position.capture = square;
+std::unique_ptr<Terrain> makeTerrain(const Int32s& leaps, Square size, const Int32s& blocked, const Enemies& enemies,
+                                     const Int32s& friends, bool pawnsAttackUp, const Int32s& capture) {
+  Position position{fromJs(friends), pawnsAttackUp, {}};
+  for (const Square square : fromJs(capture)) position.capture = square;
   std::optional<Terrain> terrain =
       Terrain::of(fromJs(leaps), size, fromJs(blocked), emscripten::vecFromJSArray<Enemy>(enemies), position);
   return terrain ? std::make_unique<Terrain>(std::move(*terrain)) : nullptr;
@@ -34,7 +35,8 @@ std::unique_ptr<DistanceMap> map(const Terrain& terrain, Square from) {
 }
 
 std::unique_ptr<QueueSearch> queue(const Terrain& terrain, Square from, Square to, Algorithm algorithm) {
-  return terrain.canBeEnd(from) && terrain.canBeEnd(to) ? std::make_unique<QueueSearch>(terrain, from, to, algorithm) : nullptr;
+  return terrain.canBeEnd(from) && terrain.canBeEnd(to) ? std::make_unique<QueueSearch>(terrain, from, to, algorithm)
+                                                        : nullptr;
 }
 
 /// One member of every entry, as an array.
@@ -144,10 +146,14 @@ EMSCRIPTEN_BINDINGS(path) {
       .value("bothEnds", Algorithm::bothEnds);
   using Entry = QueueSearch::Entry;
   class_<QueueSearch>("QueueSearch")
-      .function("total", +[](const QueueSearch& s) { return s.taken; })
-      .function("isCut", +[](const QueueSearch& s) { return s.isCut; })
-      .function("order", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.order()); })
-      .function("arrivals", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.arrivals); })
+      .function(
+          "total", +[](const QueueSearch& s) { return s.taken; })
+      .function(
+          "isCut", +[](const QueueSearch& s) { return s.isCut; })
+      .function(
+          "order", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.order()); })
+      .function(
+          "arrivals", +[](const QueueSearch& s) { return copyOf<Int32s, std::int32_t>(s.arrivals); })
       .function("squares", column<&Entry::square>)
       .function("predecessors", column<&Entry::predecessor>)
       .function("distances", column<&Entry::distance>)
