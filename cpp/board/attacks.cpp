@@ -6,7 +6,7 @@
 
 namespace knightwalk {
 
-std::optional<Attacks> Attacks::of(std::span<const PieceMove> moves) {
+std::optional<Attacks> Attacks::of(std::span<const PieceMove> moves, Lattice lattice) {
   std::vector<Square> ordinary;
   std::set<Square> leaps;
   std::set<Square> steps;
@@ -16,7 +16,7 @@ std::optional<Attacks> Attacks::of(std::span<const PieceMove> moves) {
       if (move.leap == Square{} || !Rect::around({}, Piece::maxPart).contains(move.leap)) return std::nullopt;
       offsets.insert(move.leap);
     } else {
-      const std::optional<Piece> images = Piece::of({&move.leap, 1});
+      const std::optional<Piece> images = Piece::of({&move.leap, 1}, lattice);
       if (!images) return std::nullopt;
       offsets.insert(images->moves().begin(), images->moves().end());
       ordinary.push_back(move.leap);
@@ -32,7 +32,7 @@ std::optional<Attacks> Attacks::of(std::span<const PieceMove> moves) {
     const bool isOneWay = !steps.contains(Square{} - step);
     if (isOneWay || Square{} < step) attacks.rides_.push_back({step, isOneWay});
   }
-  if (steps.empty() && ordinary.size() == moves.size()) attacks.leaper_ = Piece::of(ordinary);
+  if (steps.empty() && ordinary.size() == moves.size()) attacks.leaper_ = Piece::of(ordinary, lattice);
   return attacks;
 }
 

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "board/lattice.hpp"
 #include "board/piece.hpp"
 #include "board/square.hpp"
 
@@ -35,7 +36,7 @@ class Attacks {
 
   /// Returns nothing unless there is a move, the ordinary moves would make a `Piece`, and there are up to
   /// `maxOneWayLeaps` others, each with parts up to `Piece::maxPart` in size and not both 0.
-  static std::optional<Attacks> of(std::span<const PieceMove> moves);
+  static std::optional<Attacks> of(std::span<const PieceMove> moves, Lattice lattice);
   explicit Attacks(const Piece& leaper) : leaps_(leaper.moves().begin(), leaper.moves().end()), leaper_(leaper) {}
 
   /// The offsets from the piece to the squares that it attacks without riding, in row order.

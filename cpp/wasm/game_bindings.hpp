@@ -33,6 +33,7 @@ void bindGame() {
       .field("base", &Request::base)
       .field("choose", &Request::choose)
       .field("bytecode", &Request::bytecode)
+      .field("numbering", &Request::numbering)
       .field("list", &Request::list);
   Record<PlayerStatus>("PlayerStatus")
       .converted<&PlayerStatus::squares>("squares")

@@ -162,9 +162,9 @@ EMSCRIPTEN_BINDINGS(game) {
   bindLeaping();
 
   emscripten::function(
-      "labelsIn", +[](int base, const Rect& area) { return toJs(Labels(NumberingId::spiral, base).in(area)); });
+      "labelsIn", +[](NumberingId numbering, int base, const Rect& area) { return toJs(Labels(numbering, base).in(area)); });
   emscripten::function(
-      "squareOf", +[](int base, double label) { return Labels(NumberingId::spiral, base).squareOf(fromJs(label)); });
+      "squareOf", +[](NumberingId numbering, int base, double label) { return Labels(numbering, base).squareOf(fromJs(label)); });
 }
 
 }  // namespace knightwalk::wasm

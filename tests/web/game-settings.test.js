@@ -45,7 +45,7 @@ test.each([
   ...Object.keys(presets).map((preset) => ({ preset })),
   { players: '3*knight+0,2/1,1000/king', fears: '2+3/0/1/4+5/1', rings: 7, player: 0, move: 12, view: '1,2,30' },
   { turn: 'leap', players: '999*gnu/zebra', opening: 'apart', limit: 1e12, fears: '2/1', base: 0, player: 1000 },
-  { players: '>1,2+>-2,1rider+wazir/3*queen/1,5rider' },
+  { numbering: 'hexagonal', players: '>1,2+>-2,1rider+wazir/3*queen/1,5rider' },
   { preset: 'A396330', fears: 'others', base: 1 },
 ])('%o survives a link', (options) => {
   const settings = read(options);
@@ -67,6 +67,7 @@ test.each([
   [{ players: 'queen' }, { players: 'king' }, false],
   [{ players: '>1,2' }, { players: '>2,1' }, false],
   [{ players: '>1,2' }, { players: '>1,2rider' }, false],
+  [{}, { numbering: 'snake' }, false],
   [{}, { fears: 'all' }, false],
   [{}, { players: 'knight+knight' }, false],
   [{ turn: 'leap' }, { turn: 'leap', opening: 'apart' }, false],

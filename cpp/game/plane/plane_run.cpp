@@ -11,7 +11,7 @@ std::optional<PlaneRules> planeRulesOf(const GameRequest<Square>& request) {
       const auto kind = static_cast<unsigned>(*kinds++);
       moves.push_back({leap, (kind & ridingLeap) != 0, (kind & oneWayLeap) != 0});
     }
-    return Attacks::of(moves);
+    return Attacks::of(moves, Numbering::of(request.numbering).lattice());
   });
   if (rules && request.turn == Turn::leap && leapersOf(*rules).empty()) return std::nullopt;
   return rules;

@@ -54,7 +54,7 @@ class PlaneRun : public GameRun {
       : GameRun(options, options.keeping == Keeping::everything ? headroom : 0), rules_(std::move(rules)) {}
 
   const PlaneRules& rules() const { return rules_; }
-  std::int64_t labelAt(Square square) const { return rules_.labelOf(spiralNumberAt(square)); }
+  std::int64_t labelAt(Square square) const { return rules_.labelOf(Numbering::of(rules_.numbering).numberAt(square)); }
   /// Labelling a square on the plane is so quick that its time is not counted.
   static std::int64_t slicesSpentLabelling() { return 0; }
 

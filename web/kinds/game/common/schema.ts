@@ -1,5 +1,6 @@
 import { refuse } from '../../../settings/errors.ts';
 import { baseField, defaultLimit, maxMoves, oneOf, wholeField } from '../../../settings/fields.ts';
+import type { Numbering } from '../../../settings/numbering.ts';
 import { wholeNumber } from '../../../settings/numbers.ts';
 import { type Presets, presettableBy } from '../../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../../settings/rule.ts';
@@ -33,6 +34,8 @@ export interface GameQuestion extends Rule {
   list: List;
   /** The solid is absent or `null` on the plane. */
   solid?: string | null;
+  /** A solid has no such setting. */
+  numbering?: Numbering;
 }
 
 /** Gives the goal for a session's `run` and `terms`, in rings or in moves. */
@@ -58,7 +61,7 @@ export function gameFields(
   presets: Presets,
   pieces: LeaperReader,
   rings: Setting<number, GameQuestion>,
-): Omit<KindSchema<GameQuestion>, 'preset' | 'solid'> {
+): Omit<KindSchema<GameQuestion>, 'preset' | 'solid' | 'numbering'> {
   const presettable = presettableBy<GameQuestion>(presets);
   return {
     turn: presettable<Turn>('turn', { role: 'question', ...oneOf(turnNames) }),

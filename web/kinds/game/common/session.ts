@@ -2,6 +2,7 @@
 // `base`.
 
 import type * as bindings from '#bindings/game';
+import { numberingId } from '../../../engine/bindings.ts';
 import { type RunModule, ruleRequest } from '../../../run/session.ts';
 import type { Keeping, RunStatus } from '../../../run/status.ts';
 import { movesOf } from '../../../settings/piece.ts';
@@ -10,7 +11,7 @@ import type { GameQuestion } from './schema.ts';
 import { uses } from './turns.ts';
 import type { PlayerResult } from './types.ts';
 
-type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening' | 'List'> & RunModule;
+type GameModule = Pick<bindings.MainModule, 'Turn' | 'Opening' | 'List' | 'NumberingId'> & RunModule;
 
 export interface PlayerStatus extends PlayerResult {
   /** In a leaping game, this is the total of all players' moves when this player found that it could not move. */
@@ -37,6 +38,7 @@ export function requestOf(module: GameModule, question: GameQuestion): bindings.
     rings,
     opening: module.Opening[opening],
     base,
+    numbering: numberingId(module, question.numbering ?? 'spiral'),
     list: module.List[list],
     ...ruleRequest(module, question),
   };

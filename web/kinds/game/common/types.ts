@@ -8,6 +8,8 @@ export interface GameOptions extends RuleOptions {
   preset?: string | null;
   /** Plays in space: `tetrahedron`, `cube`, `octahedron`, `dodecahedron` or `icosahedron`. On the plane by default. */
   solid?: string | null;
+  /** On the plane: `spiral` (the default), `hexagonal`, `snake`, or any other numbering of a walk. */
+  numbering?: string | null;
   /** In order of play: `'knight/zebra'`, `'5*knight'`, or an array with an entry for each. Two knights by default. */
   players?: string | readonly PieceInput[] | null;
   /** `place` (the default) or `leap`. */

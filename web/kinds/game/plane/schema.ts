@@ -1,14 +1,15 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
 import { wholeField } from '../../../settings/fields.ts';
 import { type Mark, numberedMarksField } from '../../../settings/marks.ts';
+import { type Numbering, numberingField } from '../../../settings/numbering.ts';
 import { readAttacker, readPiece, termsIn } from '../../../settings/piece.ts';
-import { presetField } from '../../../settings/preset.ts';
+import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { KindSchema } from '../../../settings/schema.ts';
 import type { LeaperReader } from '../common/players.ts';
 import { type GameQuestion, gameFields } from '../common/schema.ts';
 import { presets } from './presets.ts';
 
-export type PlaneQuestion = Omit<GameQuestion, 'solid'>;
+export type PlaneQuestion = Omit<GameQuestion, 'solid'> & { numbering: Numbering };
 export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
 
 export const maxRings = 50_000;
@@ -21,6 +22,7 @@ const planePieces: LeaperReader = {
 
 export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
   preset: presetField(presets, 'Use a listed A-number or name, such as A392177 or red-and-black'),
+  numbering: presettableBy<PlaneQuestion>(presets)('numbering', { role: 'question', ...numberingField }),
   ...gameFields(presets, planePieces, { role: 'limit', ...wholeField<number>(500, maxRings) }),
 };
 

@@ -1,14 +1,14 @@
 // The worker's half of a game on the plane. Players count from 1, and square numbers from the question's `base`.
 
 import type * as game from '#bindings/game';
-import { finish } from '../../../engine/bindings.ts';
+import { finish, numberingId } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
 import { RunSession } from '../../../run/session.ts';
 import type { Keeping } from '../../../run/status.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
-import type { GameQuestion } from '../common/schema.ts';
 import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
 import { uses } from '../common/turns.ts';
+import type { PlaneQuestion } from './schema.ts';
 
 /**
  * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the
@@ -69,7 +69,7 @@ const rowsPerSlice = 16;
 export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | game.LeapingRun, GameStatus> {
   constructor(
     module: game.MainModule,
-    private readonly question: GameQuestion,
+    private readonly question: PlaneQuestion,
     keeping: Keeping,
   ) {
     const make = { place: module.makePlacing, leap: module.makeLeaping }[question.turn];
@@ -92,7 +92,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     const placed = uses(this.question, 'fears') ? this.placing.closeUp(area) : undefined;
     const closeUp = placed ?? this.leaping.closeUp(area);
     return finish(closeUp, () => {
-      const numbers = this.module.labelsIn(this.question.base, area);
+      const numbers = this.labelsIn(area);
       const byPlayer = (all?: Float64Array) =>
         all ? this.question.players.map((_, i) => all.slice(i * numbers.length, (i + 1) * numbers.length)) : [];
       return {
@@ -109,7 +109,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   *explain(square: Square): Job<Explanation | null> {
     const { base, players } = this.question;
     const area = { low: square, high: square };
-    const [number = -1] = square.every((value) => (value | 0) === value) ? this.module.labelsIn(base, area) : [];
+    const [number = -1] = square.every((value) => (value | 0) === value) ? this.labelsIn(area) : [];
     if (number < 0) return null;
     const { owners, moves } = yield* this.squares(area);
     const [player] = owners;
@@ -156,7 +156,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   }
 
   locateAll(numbers: number[]): (Square | null)[] {
-    return numbers.map((number) => this.module.squareOf(this.question.base, number) ?? null);
+    return numbers.map((number) => this.module.squareOf(this.numbering, this.question.base, number) ?? null);
   }
 
   protected details() {
@@ -166,6 +166,14 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     const settled: Rect = { low: [0 - edge, 0 - edge], high: [edge, edge] };
     const visited = standings.rings === null ? milestones.at(-1)?.bounds : undefined;
     return { ...standings, bounds: visited ?? settled, milestones };
+  }
+
+  private labelsIn(area: Rect): Float64Array {
+    return this.module.labelsIn(this.numbering, this.question.base, area);
+  }
+
+  private get numbering(): game.NumberingId {
+    return numberingId(this.module, this.question.numbering);
   }
 
   private get placing(): game.PlacingRun {

@@ -62,7 +62,7 @@ export const cutNames = ['corner', 'half', 'none'] as const;
 /** A number is the z of one layer. */
 export type Cut = (typeof cutNames)[number] | number;
 
-export interface SolidQuestion extends GameQuestion {
+export interface SolidQuestion extends Omit<GameQuestion, 'numbering'> {
   solid: Solid;
 }
 
