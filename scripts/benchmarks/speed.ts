@@ -120,6 +120,13 @@ export const speed: Table = {
     walk('The (1,1000) leaper to its trap', [[1, 1000]], { limit: 25_044_590 }, 'lowest', 7000),
     walk('Knight with `trap=back`, 5 million moves', [knight], { trap: 'back', limit: 5e6 }, 'back', 2048),
     walk(
+      'The hexagonal walk with `trap=back`, ten million moves',
+      [knight],
+      { numbering: 'hexagonal', trap: 'back', limit: 1e7 },
+      'hexagonal',
+      2048,
+    ),
+    walk(
       'Knight by the formula `n`, a million moves',
       [knight],
       { choose: 'n', trap: 'back', limit: 1e6 },

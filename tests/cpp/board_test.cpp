@@ -51,7 +51,7 @@ TEST_CASE("The spiral is the one drawn with a pencil") {
 }
 
 TEST_CASE("Every numbering goes both ways, out to the edge") {
-  const int layout = GENERATE(range(0, 6));
+  const int layout = GENERATE(range(0, numberingCount));
   CAPTURE(layout);
   const Numbering numbering = Numbering::of(static_cast<NumberingId>(layout));
   for (std::int64_t number = 1; number <= 3000; ++number) {
@@ -67,6 +67,7 @@ TEST_CASE("Every numbering goes both ways, out to the edge") {
       for (std::size_t i = 0; i < around.size(); ++i) squares.push_back(around.cellAt(i));
     }
   }
+  std::erase_if(squares, [&](Square square) { return !numbering.region().contains(square); });
   for (const Square square : squares) {
     const std::int64_t number = numbering.numberAt(square);
     REQUIRE(number == plainNumberAt(static_cast<NumberingId>(layout), square));
@@ -78,6 +79,25 @@ TEST_CASE("Every numbering goes both ways, out to the edge") {
   CHECK_FALSE(numbering.squareOf(plainNumberAt(static_cast<NumberingId>(layout), {numberedEdge + 1, 0})));
   CHECK_FALSE(numbering.squareOf(std::int64_t{1} << 53));
   CHECK_FALSE(numbering.squareOf(INT64_MAX));
+}
+
+TEST_CASE("Every numbering fills one ring after another") {
+  const auto layout = static_cast<NumberingId>(GENERATE(range(0, numberingCount)));
+  const std::int32_t rings = GENERATE(0, 1, 2, 7);
+  CAPTURE(layout, rings);
+  const Numbering numbering = Numbering::of(layout);
+  const Grid near{Rect::around({}, 9)};
+  Rect bounds;
+  for (std::size_t i = 0; i < near.size(); ++i) {
+    const Square square = near.cellAt(i);
+    REQUIRE(numbering.has(square) == (plainNumberAt(layout, square) != 0));
+    if (!numbering.has(square)) continue;
+    REQUIRE(numbering.ringOf(square) == plainRingOf(layout, square));
+    const bool isWithin = plainRingOf(layout, square) <= rings;
+    REQUIRE(isWithin == (plainNumberAt(layout, square) <= numbering.countWithin(rings)));
+    if (isWithin) bounds = bounds | square;
+  }
+  CHECK(numbering.boundsWithin(rings) == bounds);
 }
 
 TEST_CASE("Labels count from the base, both ways") {

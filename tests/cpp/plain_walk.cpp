@@ -1,6 +1,7 @@
 #include "plain_walk.hpp"
 
 #include <algorithm>
+#include <set>
 #include <unordered_set>
 
 #include "plain_search.hpp"
@@ -33,19 +34,45 @@ Wide plainHalfPlane(Wide x, Wide y) {
   return y == r ? first + r + (r - x) : first + 3 * r + (r - y);
 }
 
-bool isWithinEdge(Square square) { return std::abs(square.x) <= 30'000'000 && std::abs(square.y) <= 30'000'000; }
+Square turned(Square cell) { return {-cell.y, cell.x + cell.y}; }
+
+/// The cell is turned onto its ring's last side, which is the bottom row.
+Wide plainHexagonal(Square cell) {
+  const Wide r = plainRingOf(NumberingId::hexagonal, cell);
+  Wide last = 3 * r * (r + 1) + 1;
+  for (; r > 0 && (cell.y != -r || cell.x <= 0); last -= r) cell = turned(cell);
+  return last - (r - cell.x);
+}
 
 }  // namespace
+
+Squares plainMovesOn(NumberingId layout, const Squares& leaps) {
+  if (layout != NumberingId::hexagonal) return plainMoves(leaps);
+  std::set<Square> moves;
+  for (Square leap : leaps) {
+    for (int turn = 0; turn < 6; ++turn, leap = turned(leap)) moves.insert({leap, {leap.y, leap.x}});
+  }
+  return {moves.begin(), moves.end()};
+}
+
+std::int32_t plainRingOf(NumberingId layout, Square square) {
+  const auto [x, y] = square;
+  if (layout == NumberingId::hexagonal) return (std::abs(x) + std::abs(y) + std::abs(x + y)) / 2;
+  const bool isDiagonal = layout == NumberingId::diamond || layout == NumberingId::diagonal || layout == NumberingId::zigzag;
+  return isDiagonal ? std::abs(x) + std::abs(y) : std::max(std::abs(x), std::abs(y));
+}
 
 Wide plainNumberAt(NumberingId layout, Square square) {
   const Wide x = square.x;
   const Wide y = square.y;
   if (layout == NumberingId::spiral) return plainSpiral(x, y);
   if (layout == NumberingId::diamond) return plainDiamond(x, y);
+  if (layout == NumberingId::hexagonal) return plainHexagonal(square);
   if (y < 0) return 0;
   if (layout == NumberingId::halfPlane) return plainHalfPlane(x, y);
   if (x < 0) return 0;
   if (layout == NumberingId::shells) return x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1;
+  if (layout == NumberingId::snake) return std::max(x, y) * (std::max(x, y) + 1) + 1 + (std::max(x, y) % 2 == 1 ? y - x : x - y);
   const Wide d = x + y;
   return d * (d + 1) / 2 + 1 + (layout == NumberingId::zigzag && d % 2 == 1 ? x : y);
 }
@@ -60,7 +87,7 @@ Wide plainDivisorCount(Wide n) {
 
 WalkCase WalkCase::random(Random& random) {
   WalkCase question{.leaps = random.leaps(random.oneIn(4) ? 9 : 3)};
-  if (!random.oneIn(3)) question.layout = static_cast<NumberingId>(random.between(0, 5));
+  if (!random.oneIn(3)) question.layout = static_cast<NumberingId>(random.between(0, numberingCount - 1));
   if (!random.oneIn(3)) question.choose = static_cast<ChoiceId>(random.between(0, 5));
   question.stepsBack = random.oneIn(2);
   if (random.oneIn(3)) question.side = random.between(1, 40);
@@ -91,6 +118,7 @@ bool WalkCase::isOnBoard(Square square) const {
     return hasNegatives ? coordinate >= -((side - 1) / 2) && coordinate <= side / 2 : coordinate < side;
   };
   if (plainNumberAt(layout, square) == 0) return false;
+  if (layout == NumberingId::hexagonal) return side == 0 || plainRingOf(layout, square) < side;
   return side == 0 ||
          (fits(square.x, plainNumberAt(layout, {-1, 0}) != 0) && fits(square.y, plainNumberAt(layout, {0, -1}) != 0));
 }
@@ -99,6 +127,11 @@ std::array<Wide, 3> WalkCase::rankOf(Square square) const {
   const Wide x = std::abs(square.x);
   const Wide y = std::abs(square.y);
   const Wide number = plainNumberAt(layout, square);
+  if (layout == NumberingId::hexagonal) {
+    const Wide squared = x * x + Wide{square.x} * square.y + y * y;
+    if (choose == ChoiceId::euclidean) return {squared, 0, number};
+    if (choose == ChoiceId::taxicab || choose == ChoiceId::chebyshev) return {plainRingOf(layout, square), squared, number};
+  }
   if (choose == ChoiceId::euclidean) return {x * x + y * y, 0, number};
   if (choose == ChoiceId::taxicab) return {x + y, x * x + y * y, number};
   if (choose == ChoiceId::chebyshev) return {std::max(x, y), x * x + y * y, number};
@@ -108,7 +141,10 @@ std::array<Wide, 3> WalkCase::rankOf(Square square) const {
 }
 
 PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
-  const Squares moves = plainMoves(question.leaps);
+  const Squares moves = plainMovesOn(question.layout, question.leaps);
+  const auto isWithinEdge = [&](Square square) {
+    return plainRingOf(question.layout == NumberingId::hexagonal ? question.layout : NumberingId::spiral, square) <= 30'000'000;
+  };
   std::unordered_set<std::uint64_t> taken{keyOf(question.start)};
   for (const Square square : question.blocked) taken.insert(keyOf(square));
   Squares stack{question.start};

@@ -11,6 +11,11 @@
 
 namespace knightwalk::test {
 
+constexpr int numberingCount = 8;
+
+/// A piece's moves on the lattice of a numbering, in row order.
+Squares plainMovesOn(NumberingId layout, const Squares& leaps);
+std::int32_t plainRingOf(NumberingId layout, Square square);
 /// 0 where the square has no number.
 std::int64_t plainNumberAt(NumberingId layout, Square square);
 std::int64_t plainDivisorCount(std::int64_t n);

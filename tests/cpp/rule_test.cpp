@@ -22,7 +22,7 @@ Outcome outcomeOf(const std::string& bytecode) {
 
 Rules withFormulas(const WalkCase& question, const RuleBytecode& bytecode) {
   Rules rules = question.rules();
-  rules.customRule = CustomRule::of(question.choose, bytecode, 1).value();
+  rules.customRule = CustomRule::of(question.choose, bytecode, 1, rules.numbering.lattice()).value();
   return rules;
 }
 
@@ -105,7 +105,7 @@ TEST_CASE("A rule of crowds alone walks the same with its stepper as with its fo
                                            {"/ 12 - crowd 4", ""},
                                            {"crowd", "divisors 9007199254740992"}}};
   const WalkCase question{.leaps = random.leaps(3),
-                          .layout = static_cast<NumberingId>(random.between(0, 5)),
+                          .layout = static_cast<NumberingId>(random.between(0, numberingCount - 1)),
                           .stepsBack = true,
                           .side = random.oneIn(3) ? 90 : 0,
                           .start = random.in({{10, 10}, {40, 40}})};

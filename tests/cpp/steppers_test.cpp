@@ -3,26 +3,43 @@
 #include "plain_walk.hpp"
 #include "walk/divisor_sieve.hpp"
 #include "walk/stepper.hpp"
+#include "walk/walk_run.hpp"
 
 namespace knightwalk::test {
 
 TEST_CASE("Every numbering and distance agrees with the oracle far out, across tiles, axes and diagonals") {
-  const int seed = GENERATE(range(0, 144));
+  const int seed = GENERATE(range(0, 192));
   Random random(seed);
   WalkCase question{.leaps = random.leaps(std::array{3, 3, 20, 1000}[random.between(0U, 3U)]),
-                    .layout = static_cast<NumberingId>(seed % 6),
-                    .choose = static_cast<ChoiceId>(seed / 6 % 4),
+                    .layout = static_cast<NumberingId>(seed % numberingCount),
+                    .choose = static_cast<ChoiceId>(seed / numberingCount % 4),
                     .stepsBack = true};
   const std::int32_t ring = std::array{256, 65'536, 29'990'000}[random.between(0U, 2U)];
   do {
     const Square way = random.in(Rect::around({}, 1));
     question.start = random.in(Rect::around({way.x * ring, way.y * ring}, random.oneIn(2) ? 4 : 200));
-  } while (!question.isOnBoard(question.start));
+  } while (!question.isOnBoard(question.start) || !Numbering::of(question.layout).region().contains(question.start));
   for (const Square square : random.several(random.between(0, 1000), Rect::around(question.start, 40))) {
     if (question.isOnBoard(square)) question.blocked.push_back(square);
   }
   CAPTURE(seed, question.leaps, question.layout, question.choose, question.start);
   requireSame(engineWalk(question, 600), PlainWalk(question, 600));
+}
+
+TEST_CASE("A piece with 96 moves on hexagons agrees with the oracle, in its walk and in its recording") {
+  const WalkCase question{.leaps = {{1, 2}, {1, 3}, {1, 4}, {2, 3}, {1, 5}, {2, 4}, {3, 4}, {2, 5}},
+                          .layout = NumberingId::hexagonal,
+                          .choose = GENERATE(ChoiceId::lowest, ChoiceId::divisors),
+                          .stepsBack = true,
+                          .side = 12};
+  REQUIRE(question.rules().piece.moves().size() == Piece::maxMoves);
+  const PlainWalk plain(question, 2000);
+  requireSame(engineWalk(question, 2000), plain);
+
+  WalkRun run(question.rules(), {.keeping = Keeping::everything});
+  run.aimAt(2000);
+  finish(run);
+  CHECK(run.recording().track(0, plain.totals.moves + 1) == plain.squares);
 }
 
 TEST_CASE("Long leapers agree with the oracle as they pass diagonals, edges and blocked squares") {

@@ -94,9 +94,13 @@ TEST_CASE("A start of 10^12 works under every rule") {
 TEST_CASE("The edge stops a walk, and is no trap") {
   const int seed = GENERATE(range(0, 100));
   Random random(seed);
-  const Rect corner = Rect::around({numberedEdge - 6, random.oneIn(2) ? 6 : numberedEdge - 6}, 6);
+  const auto layout = static_cast<NumberingId>(seed % numberingCount);
+  // On hexagons the edge also cuts across the diagonal.
+  const Square onDiagonal = layout == NumberingId::hexagonal ? Square{numberedEdge / 2, numberedEdge / 2} : Square{numberedEdge, numberedEdge};
+  const Square onAxis{numberedEdge, layout == NumberingId::hexagonal ? 0 : 12};
+  const Rect corner = Rect::around((random.oneIn(2) ? onAxis : onDiagonal) - Square{6, 6}, 6);
   const WalkCase question{.leaps = random.leaps(4),
-                          .layout = static_cast<NumberingId>(random.between(0, 5)),
+                          .layout = layout,
                           .choose = static_cast<ChoiceId>(random.between(0, 3)),
                           .stepsBack = random.oneIn(2),
                           .start = random.in(corner),
@@ -210,7 +214,7 @@ TEST_CASE("Pieces on a very sparse lattice walk as the plain oracle does") {
   const std::int32_t spacing = std::array{32, 33, 63, 64, 250, 333}[random.between(0U, 5U)];
   const auto spread = [&](Square square) { return Square{square.x * spacing, square.y * spacing}; };
   WalkCase question{.leaps = random.leaps(3),
-                    .layout = static_cast<NumberingId>(random.between(0, 5)),
+                    .layout = static_cast<NumberingId>(random.between(0, numberingCount - 1)),
                     .stepsBack = true,
                     .start = random.in({{0, 0}, {500, 500}})};
   for (Square& leap : question.leaps) leap = spread(leap);

@@ -333,6 +333,42 @@ export const publishedWalks = {
     opening: numbers(`
       1 2 3 4 6 5 15 14 12 11 9 8 22 7 19 18 16 17 35 34`),
   },
+  A327131: {
+    rules: { numbering: 'hexagonal' },
+    end: { squares: 83966, last: 72085 },
+    bFile: { terms: 83966, sha256: '5a0a79788f9a02e7ecfb3a760b291f44a2612720d8b822f093a6d2696aa787bc' },
+    opening: numbers(`
+      1 20 6 9 4 8 5 10 13 2 14 7 11 22 3 15 12 23 26 29`),
+  },
+  A400911: {
+    rules: { piece: 'king', choose: '-digitsum(n)' },
+    // Its end is computed, and is not taken from the entry.
+    end: { squares: 2032, last: 7540 },
+    bFile: { terms: 2032, sha256: 'c610eec678c8ae748ed40dd60c65216397fab580f19ff44e221373c36bb54f6a' },
+    opening: numbers(`
+      1 9 8 7 19 39 69 68 67 66 38 37 65 99 98 97 96 95 59 58`),
+  },
+  A400598: {
+    rules: { piece: 'king', choose: 'digitsum(n)' },
+    // Its end is computed, and is not taken from the entry.
+    end: { squares: 30, last: 29 },
+    opening: numbers(`
+      1 2 10 11 3 12 30 13 31 32 14 4 5 6 20 21 22 23 24 25`),
+  },
+  A335900: {
+    rules: { piece: 'wazir', choose: 'divisors' },
+    // Its end is computed, and is not taken from the entry.
+    end: { squares: 62, last: 276 },
+    opening: numbers(`
+      1 2 3 4 5 6 7 8 23 22 21 20 19 18 17 38 37 64 65 66`),
+  },
+  A324273: {
+    rules: { numbering: 'diagonal', piece: 'wazir+dabbaba', only: 'abs(dx+dy) = 1+from%2 and (n+from)%2 = 1' },
+    // Its end is computed, and is not taken from the entry.
+    end: { squares: 20, last: 18 },
+    opening: numbers(`
+      1 4 7 2 5 12 17 8 13 6 3 10 15 26 19 32 25 14 9 18`),
+  },
   A383185: {
     rules: { piece: 'king', only: 'abs(n-from) > 2', base: 0 },
     opening: numbers(`

@@ -29,7 +29,28 @@ export const numberings = {
   diagonal: inQuadrant((x, y) => triangle(x + y) + y + 1),
   zigzag: inQuadrant((x, y) => triangle(x + y) + 1 + ((x + y) % 2 ? x : y)),
   shells: inQuadrant((x, y) => (x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1)),
+  snake: (x, y) => (max(x, y) % 2 ? numberings.shells(x, y) : numberings.shells(y, x)),
+  hexagonal(x, y) {
+    const r = hexagonalRing(x, y);
+    let ringEnd = 3 * r * (r + 1) + 1;
+    // The cell is turned onto the ring's last side, which is its bottom row.
+    for (; r > 0 && !(y === -r && x > 0); ringEnd -= r) [x, y] = turned([x, y]);
+    return ringEnd - (r - x);
+  },
 };
+
+const hexagonalRing = (x, y) => max(abs(x), abs(y), abs(x + y));
+const turned = ([x, y]) => [0 - y, x + y];
+
+/** A piece's moves on the lattice of a numbering. */
+export function movesOn(numbering, leaps) {
+  if (numbering !== 'hexagonal') return movesOf(leaps);
+  const moves = new Map();
+  for (let move of leaps.flatMap((leap) => [leap, leap.toReversed()])) {
+    for (let turn = 0; turn < 6; turn++, move = turned(move)) moves.set(String(move), move);
+  }
+  return [...moves.values()];
+}
 
 function inQuadrant(numberAt) {
   return (x, y) => (x < 0 || y < 0 ? undefined : numberAt(x, y));
@@ -53,8 +74,17 @@ export const choices = {
   divisors: (_x, _y, number) => [countDivisors(number)],
 };
 
+const innermost = (x, y) => [hexagonalRing(x, y), x * x + x * y + y * y];
+const choicesOnHexagons = {
+  ...choices,
+  euclidean: (x, y) => innermost(x, y).slice(1),
+  taxicab: innermost,
+  chebyshev: innermost,
+};
+
 /** The test for the squares of a board. */
 export function boardRule(numbering, side) {
+  if (numbering === 'hexagonal') return (x, y) => side === 'infinite' || hexagonalRing(x, y) < side;
   const numberAt = numberings[numbering];
   const fits = (value, hasNegatives) =>
     side === 'infinite' ||
@@ -69,7 +99,8 @@ export function plainWalk({ piece, numbering, choose, trap, board, base, blocked
   const numberAt = numberings[numbering];
   const shown = ([x, y]) => numberAt(x, y) - 1 + base;
   const onBoard = boardRule(numbering, board);
-  const moves = movesOf(piece);
+  const moves = movesOn(numbering, piece);
+  const measuresOf = (numbering === 'hexagonal' ? choicesOnHexagons : choices)[choose];
   const closed = new Set(blocked);
   const visited = new Set([shown(start)]);
   const terms = [shown(start)];
@@ -82,7 +113,7 @@ export function plainWalk({ piece, numbering, choose, trap, board, base, blocked
     const [best] = moves
       .map(([dx, dy]) => [at[0] + dx, at[1] + dy])
       .filter((square) => onBoard(...square) && !visited.has(shown(square)) && !closed.has(shown(square)))
-      .map(([x, y]) => ({ square: [x, y], rank: [...choices[choose](x, y, numberAt(x, y)), numberAt(x, y)] }))
+      .map(([x, y]) => ({ square: [x, y], rank: [...measuresOf(x, y, numberAt(x, y)), numberAt(x, y)] }))
       .sort(byRank);
     if (!best && !steppedBack) traps++;
     const isTrapped = !best && (trap === 'stop' || way.length === 1);

@@ -5,9 +5,8 @@ import { game, numberAt, squareOf, walk, walkTraps } from '../../dist/engine.js'
 import { candidateNames } from '../../web/settings/formula.ts';
 import { allOf, expectRefusal, range, squaresOf, termsOf } from '../support/engine.js';
 import { plainPlay, textOf, trees } from '../support/formula-oracle.js';
-import { movesOf } from '../support/path-oracle.js';
 import { A323714 } from '../support/published-tables.js';
-import { boardRule, choices, numberings } from '../support/walk-oracle.js';
+import { boardRule, choices, movesOn, numberings } from '../support/walk-oracle.js';
 
 const trapsOf = (options) => allOf(walkTraps(options));
 
@@ -38,7 +37,7 @@ const leaps = fc.constantFrom(
   ],
   [[40, 80]],
 );
-const onPlane = (piece) => movesOf(piece).map((move) => [...move, 0]);
+const onPlane = (piece, numbering) => movesOn(numbering, piece).map((move) => [...move, 0]);
 async function expectFault(promise, move) {
   await expect(promise).rejects.toThrow(` on move ${move}, `);
 }
@@ -63,7 +62,7 @@ test('random rules walk as the plain oracle does, with the same traps', async ()
     const start = isFar && board === 'infinite' ? [120, 12, 0] : [0, 0, 0];
     const plain = plainPlay({
       ...rule,
-      pieces: [onPlane(piece)],
+      pieces: [onPlane(piece, numbering)],
       starts: [start],
       numberAt: open,
       limit,

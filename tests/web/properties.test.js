@@ -84,6 +84,10 @@ describe('numberings', () => {
     holds(300, fc.tuple(coordinate, coordinate, between(0, 1)), async ([anyX, anyY, base]) => {
       const x = numberings[numbering](-1, 0) ? anyX : Math.abs(anyX);
       const y = numberings[numbering](0, -1) ? anyY : Math.abs(anyY);
+      if (numbering === 'hexagonal' && Math.abs(x + y) > edge) {
+        await expect(numberAt({ square: [x, y], numbering })).rejects.toThrow('x, y and x+y within');
+        return;
+      }
       const number = numberings[numbering](x, y) - 1 + base;
       expect(await numberAt({ square: [x, y], numbering, base })).toBe(number);
       expect(await squareOf({ number, numbering, base })).toEqual([x, y]);

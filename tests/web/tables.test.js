@@ -1,9 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { walk, walkTable } from '../../dist/engine.js';
-import { eachField } from '../../web/kinds/table/schema.ts';
+import { publishedColumns, tableExamples } from '../../web/kinds/table/page/examples.ts';
+import { eachField, tableSchema } from '../../web/kinds/table/schema.ts';
+import { matching } from '../../web/page/examples.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { expectRefusal, range, rejectionOf } from '../support/engine.js';
+import { tableColumns } from '../support/published-tables.js';
 import { endOf, numberings } from '../support/walk-oracle.js';
 
 async function rowsOf(options, job, rows = []) {
@@ -13,6 +16,17 @@ async function rowsOf(options, job, rows = []) {
 
 /** The squares near the centre, by their numbers. */
 const spiral = new Map(range(-20, 41).flatMap((x) => range(-20, 41).map((y) => [numberings.spiral(x, y), [x, y]])));
+
+test.each(Object.entries(tableColumns))(
+  '%s is found by its A-number, and has the published terms',
+  async (id, terms) => {
+    const [[, [{ values }]]] = matching(tableExamples, id);
+    const [, column] = publishedColumns(readOptions(tableSchema, values)).find(([aNumber]) => aNumber === id);
+    expect((await rowsOf(values)).map((row) => row[column])).toEqual(terms);
+    expect(publishedColumns(readOptions(tableSchema, { ...values, trap: 'back' }))).toEqual([]);
+    expect(publishedColumns(readOptions(tableSchema, { ...values, each: '2..9' }))).toEqual([]);
+  },
+);
 
 describe('rows', () => {
   test('of the first 1,000 starts, 76 is the shortest, 595 the longest, and 404 traps 39', async () => {

@@ -93,9 +93,9 @@ test('exports list the terms, and claim an A-number only for its own', async () 
 });
 
 test.each(choices)('the formula that the form offers for %s makes the same walk and the same game', async (name) => {
-  for (const numbering of ['spiral', 'diagonal']) {
+  for (const numbering of ['spiral', 'diagonal', 'hexagonal']) {
     const walkBy = (choose) => walk({ choose, numbering, limit: 3000 });
-    expect(await walkBy(formulaFor(name, ['x', 'y']))).toEqual(await walkBy(name));
+    expect(await walkBy(formulaFor(name, ['x', 'y'], numbering === 'hexagonal'))).toEqual(await walkBy(name));
   }
   const gameBy = (choose) => game({ choose, solid: 'cube', turn: 'leap', limit: 500 });
   expect(await gameBy(formulaFor(name, ['x', 'y', 'z']))).toEqual(await gameBy(name));

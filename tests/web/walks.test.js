@@ -37,9 +37,9 @@ describe('the classic walk', () => {
   });
 });
 
-test('the presets are the 52 published walks', () => {
+test('the presets are the 57 published walks', () => {
   expect(Object.keys(presets).sort()).toEqual(Object.keys(publishedWalks).sort());
-  expect(Object.keys(presets)).toHaveLength(52);
+  expect(Object.keys(presets)).toHaveLength(57);
 });
 
 describe.each(Object.entries(publishedWalks))('%s', (preset, { rules, opening, end, bFile }) => {

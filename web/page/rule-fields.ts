@@ -1,10 +1,11 @@
 import { nothing, type TemplateResult } from 'lit/html.js';
 import { html } from '../element/widgets.ts';
 import type { KindTypes } from '../figure/model.ts';
+import { isHexagonal, type Numbering } from '../settings/numbering.ts';
 import { type Choice, isNamed, type Rule } from '../settings/rule.ts';
 import type { FigureForm } from './form.ts';
 
-type RuleForm = FigureForm<KindTypes & { settings: Rule }>;
+type RuleForm = FigureForm<KindTypes & { settings: Rule & { numbering?: Numbering } }>;
 
 const choiceNames: Record<Choice, string> = {
   lowest: 'Lowest number',
@@ -15,15 +16,18 @@ const choiceNames: Record<Choice, string> = {
   divisors: 'Fewest divisors',
 };
 
+const choiceNamesOnHexagons = { ...choiceNames, taxicab: 'Fewest steps from centre', chebyshev: 'Innermost ring' };
+
 /** Writes a named choice as a formula, which the reader can then edit. */
-export function formulaFor(choice: Choice, axes: string[]): string {
-  const sizes = axes.map((axis) => `abs(${axis})`);
-  const euclidean = axes.map((axis) => `${axis}^2`).join('+');
+export function formulaFor(choice: Choice, axes: string[], onHexagons = false): string {
+  const sizes = (onHexagons ? [...axes, 'x+y'] : axes).map((axis) => `abs(${axis})`);
+  const euclidean = onHexagons ? 'x^2+x*y+y^2' : axes.map((axis) => `${axis}^2`).join('+');
+  const chebyshev = `max(${sizes}); ${euclidean}`;
   return {
     lowest: 'n',
     euclidean,
-    taxicab: `${sizes.join('+')}; ${euclidean}`,
-    chebyshev: `max(${sizes}); ${euclidean}`,
+    taxicab: onHexagons ? chebyshev : `${sizes.join('+')}; ${euclidean}`,
+    chebyshev,
     primes: 'not prime(n)',
     divisors: 'divisors(n)',
   }[choice];
@@ -76,13 +80,21 @@ export function ruleFields(form: RuleForm, axes = ['x', 'y']): TemplateResult {
     if (!isNamed(settings.choose) || form.errorOf('choose')) tab.lastFormula = form.textOf('choose');
     page.change({ choose: value, view: null });
   };
-  const chooser = form.menu('choose', 'Choose by', Object.entries(choiceNames), choose, {
-    isFormula: true,
-    otherName: 'A formula…',
-    otherValue: tab.lastFormula,
-    hint: 'The least wins. Split tie-breaks by ;',
-    shown: isNamed(settings.choose) && !form.errorOf('choose') ? formulaFor(settings.choose, axes) : undefined,
-  });
+  const onHexagons = isHexagonal(settings.numbering ?? 'spiral');
+  const chooser = form.menu(
+    'choose',
+    'Choose by',
+    Object.entries(onHexagons ? choiceNamesOnHexagons : choiceNames),
+    choose,
+    {
+      isFormula: true,
+      otherName: 'A formula…',
+      otherValue: tab.lastFormula,
+      hint: 'The least wins. Split tie-breaks by ;',
+      shown:
+        isNamed(settings.choose) && !form.errorOf('choose') ? formulaFor(settings.choose, axes, onHexagons) : undefined,
+    },
+  );
   const isInUse = (['only', 'terms'] as const).some((name) => settings[name].bytecode || form.errorOf(name));
   if (isInUse || tab.opened.has('choose')) tab.opened.add('formulas');
   const hasHelp = tab.opened.has('formulas');

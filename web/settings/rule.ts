@@ -105,13 +105,13 @@ export const quoted = (formula: string): string =>
   `“${formula.length > longestQuoted ? `${formula.slice(0, longestQuoted - 1)}…` : formula}”`;
 
 /** The words for the square that a rule chooses, such as "lowest square". In a solid, `square` is `cell`. */
-export function aimOf(choose: Choosing, square = 'square'): string {
+export function aimOf(choose: Choosing, square = 'square', onHexagons = false): string {
   const sizes = square === 'cell' ? ['|x|', '|y|', '|z|'] : ['|x|', '|y|'];
   const aims: Record<Choice, string> = {
     lowest: `lowest ${square}`,
     euclidean: `most central ${square}`,
-    taxicab: `${square} of least ${sizes.join('+')}`,
-    chebyshev: `${square} of least max(${sizes})`,
+    taxicab: onHexagons ? `innermost ${square}` : `${square} of least ${sizes.join('+')}`,
+    chebyshev: onHexagons ? `innermost ${square}` : `${square} of least max(${sizes})`,
     primes: `lowest prime, or else ${square},`,
     divisors: `${square} with fewest divisors`,
   };

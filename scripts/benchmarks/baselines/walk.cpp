@@ -1,8 +1,9 @@
-// The native baseline for walks on the square spiral: a flat bitmap, on which each free square in reach is numbered.
+// The native baseline for walks on a spiral: a flat bitmap, on which each free square in reach is numbered.
 // It is what a good programmer writes first, and shares no code with the engine.
 //
 //   walk lowest RADIUS LIMIT LEAP...  takes the lowest unvisited square, and stops at a trap
 //   walk back RADIUS LIMIT LEAP...    the same, but steps back out of traps
+//   walk hexagonal RADIUS LIMIT LEAP...  as `back`, on the spiral of hexagons
 //   walk crowd RADIUS LIMIT           the knight under `max(crowd,6)`, OEIS A329519, with that rule compiled in
 //
 // A leap is two numbers, and the walk must stay within RADIUS. It prints the processor time of its work in
@@ -56,12 +57,30 @@ std::vector<Move> movesOf(std::span<const int> leaps) {
   return {moves.begin(), moves.end()};
 }
 
+std::vector<Move> hexagonalMovesOf(std::span<const int> leaps) {
+  std::set<Move> moves;
+  for (std::size_t i = 0; i + 1 < leaps.size(); i += 2) {
+    Move move{leaps[i], leaps[i + 1]};
+    for (int turn = 0; turn < 6; ++turn) {
+      moves.insert({move, {move.second, move.first}});
+      move = {-move.second, move.first + move.second};
+    }
+  }
+  return {moves.begin(), moves.end()};
+}
+
+long long hexagonalNumberAt(long long x, long long y) {
+  const long long ring = std::max({std::abs(x), std::abs(y), std::abs(x + y)});
+  return 3 * ring * (ring - 1) + 1 + (x + y > 0 ? ring + y - std::min(x, 0LL) : 4 * ring - y + std::max(x, 0LL));
+}
+
 long long numberAt(long long x, long long y) {
   const long long ring = std::max(std::abs(x), std::abs(y));
   const long long fromCorner = 2 * ring + x - y;
   return 4 * ring * ring + 1 + (x > -y ? -fromCorner : fromCorner);
 }
 
+template <auto numberOf>
 Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool stepsBack) {
   Bitmap visited(radius);
   std::vector<Move> wayBack;
@@ -74,7 +93,7 @@ Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool 
     Move best;
     for (const auto& [dx, dy] : moves) {
       if (visited.has(x + dx, y + dy)) continue;
-      const long long number = numberAt(x + dx, y + dy);
+      const long long number = numberOf(x + dx, y + dy);
       if (number < lowest) {
         lowest = number;
         best = {dx, dy};
@@ -92,7 +111,7 @@ Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool 
     x += best.first;
     y += best.second;
   }
-  return {squares, numberAt(x, y)};
+  return {squares, numberOf(x, y)};
 }
 
 Ending walkByCrowd(int radius, int limit) {
@@ -129,11 +148,11 @@ int main(int count, char** arguments) {
   const std::string rule = arguments[1];
   std::vector<int> numbers;
   for (int i = 2; i < count; ++i) numbers.push_back(std::stoi(arguments[i]));
-  const std::vector<Move> moves = movesOf(std::span(numbers).subspan(2));
+  const std::vector<Move> moves = (rule == "hexagonal" ? hexagonalMovesOf : movesOf)(std::span(numbers).subspan(2));
 
   const std::clock_t start = std::clock();
   const Ending ending = rule == "crowd" ? walkByCrowd(numbers[0], numbers[1])
-                                        : walkByNumber(numbers[0], numbers[1], moves, rule == "back");
+                                        : rule == "hexagonal" ? walkByNumber<hexagonalNumberAt>(numbers[0], numbers[1], moves, true) : walkByNumber<numberAt>(numbers[0], numbers[1], moves, rule == "back");
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   std::printf("%f %d %lld\n", milliseconds, ending.squares, ending.last);
 }

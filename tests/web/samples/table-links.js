@@ -7,4 +7,5 @@ export const sampleTableLinks = [
   { link: '#table?each=1..3&start=2*k%2B1&paint=direction', rows: 3, lastWalk: '#walk?paint=direction&start=7' },
   { link: '#table?each=5&choose=n%25k&limit=50', rows: 1, lastWalk: '#walk?limit=50&choose=n%255' },
   { link: '#table?each=3..5&preset=A316588&only=n%25k', rows: 3, lastWalk: '#walk?preset=A316588&only=n%255' },
+  { link: '#table?each=1..4&numbering=hexagonal&board=k', rows: 4, lastWalk: '#walk?numbering=hexagonal&board=4' },
 ];

@@ -4,14 +4,14 @@ import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import { type Caption, type FigureState, tapVerb } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
-import { numberingWords } from '../../settings/numbering.ts';
+import { isHexagonal, numberingWords } from '../../settings/numbering.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { aimOf, allowedBy, quoted } from '../../settings/rule.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { showTrap, showWhole, stepBack, stopPicking, stopWhenTrapped } from './actions.ts';
 import { candidateChips, decisionCaption, type PieceState, takenBy } from './decision.ts';
-import { numberedEdge } from './engine.ts';
+import { boardName, numberedEdge } from './engine.ts';
 import { opening } from './film.ts';
 import type { Scene, WalkProgress, WalkTypes } from './model.ts';
 import type { WalkQuestion } from './schema.ts';
@@ -19,17 +19,17 @@ import type { Visit, WalkStatus } from './session.ts';
 
 const numberingOf = ({ numbering, base, board }: WalkQuestion): string =>
   `The numbers run outwards from ${base}, ${numberingWords[numbering].course}, over ${
-    board === 'infinite' ? 'a board that goes on for ever' : `the ${board}×${board} board`
+    board === 'infinite' ? 'a board that goes on for ever' : boardName(board, numbering)
   }.`;
 
 const ruleOf = (rules: WalkQuestion): string =>
-  `The ${pieceNoun(rules.piece)} always hops to the ${aimOf(rules.choose)} in reach that it has not visited${allowedBy(rules.only)}.`;
+  `The ${pieceNoun(rules.piece)} always hops to the ${aimOf(rules.choose, 'square', isHexagonal(rules.numbering))} in reach that it has not visited${allowedBy(rules.only)}.`;
 
 /** Says each rule that differs from the classic walk's and is not plain to see. A table says the same of all its walks. */
 export function ruleNotes({ numbering, base, choose, only, trap }: WalkQuestion): (string | false)[] {
   return [
     (numbering !== 'spiral' || base !== 1) && `The numbers run from ${base}, ${numberingWords[numbering].course}.`,
-    choose !== 'lowest' && `The piece takes the ${aimOf(choose)} in reach.`,
+    choose !== 'lowest' && `The piece takes the ${aimOf(choose, 'square', isHexagonal(numbering))} in reach.`,
     !!only.bytecode && `A square is allowed only where ${quoted(only.text)}.`,
     trap === 'back' && 'When trapped, the piece steps back and goes on.',
   ];

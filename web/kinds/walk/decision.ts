@@ -4,6 +4,7 @@ import { type Chip, withNotes } from '../../figure/caption.ts';
 import type { Caption } from '../../figure/model.ts';
 import { readableSpeed } from '../../figure/transition.ts';
 import type { Formula } from '../../settings/formula.ts';
+import { isHexagonal } from '../../settings/numbering.ts';
 import { type Choice, isCustomRule, isNamed, quoted } from '../../settings/rule.ts';
 import { isSameSquare, type Square } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
@@ -99,21 +100,33 @@ const reasons: Record<Choice, (measure: string, free: string) => string> = {
   divisors: (measure, free) => `has the fewest divisors (${measure}) of the ${free} squares in reach`,
 };
 
+const innermost = (ring: string, free: string) => `is on the innermost ring (${ring}) of the ${free} squares in reach`;
+const reasonsOnHexagons = { ...reasons, euclidean: least('x²+xy+y²'), taxicab: innermost, chebyshev: innermost };
+
 /**
  * Names every tie-break up to the one that decided, since a later one alone may favour a square that was already out.
  */
 const tieSentence = (steps: string[]): string =>
   steps.length ? ` A tie goes to the ${steps.join(', then the ')}.` : '';
 
-function whyByName(choose: Choice, base: number, free: string, next: Candidate, runnerUp?: Candidate): string {
+function whyByName(
+  choose: Choice,
+  { base, numbering }: WalkQuestion,
+  free: string,
+  next: Candidate,
+  runnerUp?: Candidate,
+): string {
+  const [reason, euclidean] = isHexagonal(numbering)
+    ? [reasonsOnHexagons[choose], 'x²+xy+y²']
+    : [reasons[choose], 'x²+y²'];
   const readsNumber = choose === 'primes' || choose === 'divisors';
   const subject = readsNumber && !base ? `${next.number}, read as ${next.number + 1},` : next.number;
   const steps = [];
   if (choose !== 'lowest' && choose !== 'primes' && runnerUp?.measure === next.measure) {
-    if (choose === 'taxicab' || choose === 'chebyshev') steps.push('lower x²+y²');
+    if (choose === 'taxicab' || choose === 'chebyshev') steps.push(`lower ${euclidean}`);
     if (runnerUp.tieBreak === next.tieBreak) steps.push('lower number');
   }
-  return `${subject} ${reasons[choose](String(next.measure), free)}.${tieSentence(steps)}`;
+  return `${subject} ${reason(String(next.measure), free)}.${tieSentence(steps)}`;
 }
 
 function whyByFormulas(
@@ -153,14 +166,14 @@ export function candidateChips({ move, candidates, next }: Decision): Chip[] {
 }
 
 export function decisionCaption(rules: WalkQuestion, decision: Decision, next: Candidate): Caption<WalkTypes> {
-  const { choose, only, base } = rules;
+  const { choose, only } = rules;
   const unvisited = decision.candidates.filter((candidate) => !isTaken(candidate, decision.move));
   const allowed = unvisited.filter(({ isRuledOut }) => !isRuledOut);
   const ruledOut = unvisited.length - allowed.length;
   const free = ruledOut ? 'allowed' : 'unvisited';
   const stepsBack = isTaken(next, decision.move);
   const why = isNamed(choose)
-    ? whyByName(choose, base, free, next, allowed[1])
+    ? whyByName(choose, rules, free, next, allowed[1])
     : whyByFormulas(choose, free, next, allowed[1]);
   const caption = {
     headline: `On ${decision.here.number}, ${stepsBack ? 'back to' : 'next'} ${next.number}`,

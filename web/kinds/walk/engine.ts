@@ -4,8 +4,9 @@ import { sessionType } from '../../engine/session.ts';
 import { type Keeping, outcomeOf, type Terms } from '../../run/status.ts';
 import { termsOf } from '../../run/terms.ts';
 import { type SettingError, wrongValue } from '../../settings/errors.ts';
+import { isHexagonal, type Numbering } from '../../settings/numbering.ts';
 import { squareIn } from '../../settings/square.ts';
-import { formatCount } from '../../settings/text.ts';
+import { counted, formatCount } from '../../settings/text.ts';
 import type { WalkQuestion } from './schema.ts';
 import type { WalkSession, WalkStatus } from './session.ts';
 import bundle from './session.ts?worker';
@@ -31,14 +32,20 @@ export const walkResult = ({ state, moves, squares, last, at, largest, traps }: 
   traps,
 });
 
-export const pastEdge = (): string =>
-  `lies past the coordinate limit. Use a square within ±${formatCount(numberedEdge)}`;
+export const pastEdge = (numbering: Numbering): string =>
+  `lies past the coordinate limit. Use a square ${isHexagonal(numbering) ? 'with x, y and x+y ' : ''}within ±${formatCount(numberedEdge)}`;
 
-export const startOffBoard = ({ start, board, base }: WalkQuestion): SettingError =>
+/** What to call a finite board in a sentence. */
+export const boardName = (side: number, numbering: Numbering): string =>
+  isHexagonal(numbering) ? `the board with ${counted(side, 'hexagon')} on a side` : `the ${side}×${side} board`;
+
+export const startOffBoard = ({ start, board, base, numbering }: WalkQuestion): SettingError =>
   wrongValue(
     'start',
     String(start),
-    board === 'infinite' ? pastEdge() : `is off the ${board}×${board} board. Use one of its squares, such as ${base}`,
+    board === 'infinite'
+      ? pastEdge(numbering)
+      : `is off ${boardName(board, numbering)}. Use one of its squares, such as ${base}`,
   );
 
 /** Throws if the engine has refused a walk, whose start is then off its board. */

@@ -3,7 +3,7 @@ import { type JobOptions, withSession } from '../../engine/calls.ts';
 import { sessionType } from '../../engine/session.ts';
 import { wrongValue } from '../../settings/errors.ts';
 import { baseField, squareNumber } from '../../settings/fields.ts';
-import { numberingField } from '../../settings/numbering.ts';
+import { isHexagonal, numberingField } from '../../settings/numbering.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import type { NumberInput, SquareInput } from '../../settings/option-types.ts';
 import { faultError } from '../../settings/rule.ts';
@@ -64,8 +64,12 @@ export async function numberAt(options: NumberingOptions & { square: SquareInput
   );
   if (number >= 0) return number;
   const region = numbering === 'half-plane' ? 'y ≥ 0' : 'x and y ≥ 0';
-  const isFar = square.some((coordinate) => Math.abs(coordinate) > numberedEdge);
-  throw wrongValue('square', String(square), isFar ? pastEdge() : `has no number in ${numbering}. Use ${region}`);
+  const isFar = isHexagonal(numbering) || square.some((coordinate) => Math.abs(coordinate) > numberedEdge);
+  throw wrongValue(
+    'square',
+    String(square),
+    isFar ? pastEdge(numbering) : `has no number in ${numbering}. Use ${region}`,
+  );
 }
 
 /** The square that has a number. */
@@ -75,6 +79,6 @@ export async function squareOf(options: NumberingOptions & { number: NumberInput
   const found = await withSession(numberingSessions, { numbering, base }, job, (session) =>
     session.ask('locate', number),
   );
-  if (!found) throw wrongValue('number', String(number), pastEdge());
+  if (!found) throw wrongValue('number', String(number), pastEdge(numbering));
   return found;
 }

@@ -16,6 +16,7 @@ export const presets: Record<string, Record<string, string | number>> = {
   A306527: { numbering: 'half-plane' },
   A337170: { numbering: 'zigzag' },
   A344230: { numbering: 'shells' },
+  A327131: { numbering: 'hexagonal' },
 
   A317106: { piece: 'camel' },
   A317416: { piece: 'giraffe' },
@@ -41,12 +42,15 @@ export const presets: Record<string, Record<string, string | number>> = {
   A330008: { choose: 'primes' },
   A335844: { choose: 'divisors' },
   A335816: { choose: 'divisors', piece: 'king' },
+  A335900: { choose: 'divisors', piece: 'wazir' },
   A335856: { choose: 'primes', piece: 'king' },
 
   A329518: { choose: 'max(crowd,7)' },
   A329519: { choose: 'max(crowd,6)' },
   A362027: { choose: 'abs(n-from)' },
   A343563: { choose: 'digitsum(n)' },
+  A400598: { piece: 'king', choose: 'digitsum(n)' },
+  A400911: { piece: 'king', choose: '-digitsum(n)' },
   A333713: { piece: 'king', choose: '-divisors(n)' },
   A333714: { piece: 'king', choose: '-divisors(n); -n' },
   A336092: { piece: 'king', choose: 'divisors(n); -n' },
@@ -56,6 +60,7 @@ export const presets: Record<string, Record<string, string | number>> = {
   A361377: { only: 'gcd(n,from) = 1' },
   A336208: { only: 'not straight' },
   A336038: { piece: 'king', only: 'not straight' },
+  A324273: { piece: 'wazir+dabbaba', numbering: 'diagonal', only: 'abs(dx+dy) = 1+from%2 and (n+from)%2 = 1' },
   A383185: { piece: 'king', only: 'abs(n-from) > 2', base: 0, limit: 1000 },
 
   A398965: { piece: 'knight+dabbaba', limit: 3e8 },

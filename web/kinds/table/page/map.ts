@@ -5,9 +5,12 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import { html, legendBar, swatch } from '../../../element/widgets.ts';
 import type { Square } from '../../../settings/square.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
+import { fillTiles } from '../../../view/cell-layer.ts';
+import { fromPlane, type Lattice, squareLattice, toPlane } from '../../../view/lattice.ts';
 import { cssColour } from '../../../view/palette.ts';
 import { inkOf, playerColours } from '../../../view/player-colours.ts';
 import { darkInk, timeRamp } from '../../../view/ramp.ts';
+import { type Size, Viewport } from '../../../view/viewport.ts';
 import type { WalkRow } from '../types.ts';
 import { type Chart, crossAt, paintBoxes } from './chart.ts';
 import { isFinished, type Summary, summaryOf } from './summary.ts';
@@ -53,16 +56,34 @@ function byTrap({ traps }: Summary, isDark: boolean): (row: WalkRow) => SquareCo
 /** The smallest square, in the screen's pixels, that is snapped to whole pixels. Smaller ones would make a moiré. */
 const leastSharpSquare = 4;
 
+const widestSquare = 64;
+
+/** The view of the board that fits every start into a chart. */
+function viewportOn(starts: Square[], lattice: Lattice, [width, height]: Size): Viewport {
+  const centres = starts.map((start) => toPlane(lattice, start));
+  const [left = 0, right = 0] = extent(centres, ([x]) => x);
+  const [bottom = 0, top = 0] = extent(centres, ([, y]) => y);
+  const cellHeight = 2 * Math.max(...lattice.corners.map(([, y]) => y));
+  const step = Math.min(width / (right - left + 1), height / (top - bottom + cellHeight), widestSquare);
+  const [x, y] = fromPlane(lattice, [(left + right) / 2, (bottom + top) / 2]);
+  return new Viewport({ x, y, span: width / step }, width, height, lattice);
+}
+
 /** Charts the board, with each row on the square that it starts from. `numberAt` gives that square's number. */
 export const mapOf =
-  (rows: WalkRow[], starts: Square[], colouring: Colouring, numberAt: (index: number) => string): Chart =>
-  (painter, [width, height], palette) => {
+  (
+    rows: WalkRow[],
+    starts: Square[],
+    lattice: Lattice,
+    colouring: Colouring,
+    numberAt: (index: number) => string,
+  ): Chart =>
+  (painter, chartSize, palette) => {
     const [left = 0, right = 0] = extent(starts, ([x]) => x);
     const [bottom = 0, top = 0] = extent(starts, ([, y]) => y);
     const [across, down] = [right - left + 1, top - bottom + 1];
-    const step = Math.min(width / across, height / down, 64);
-    const xOf = (x: number) => width / 2 + step * (x - (left + right) / 2);
-    const yOf = (y: number) => height / 2 - step * (y - (bottom + top) / 2);
+    const viewport = viewportOn(starts, lattice, chartSize);
+    const step = viewport.scale;
     const ratio = painter.detail?.ratio ?? 1;
     const coloursOf = (colouring === 'length' ? byLength : byTrap)(summaryOf(rows), palette.isDark);
 
@@ -70,8 +91,7 @@ export const mapOf =
     const startsByFill = new Map<string, Square[]>();
     for (const [index, row] of rows.entries()) {
       const start = starts[index] as Square;
-      places[2 * index] = xOf(start[0]);
-      places[2 * index + 1] = yOf(start[1]);
+      places.set(viewport.pixelOf(start), 2 * index);
       const fill = isFinished(row) ? coloursOf(row)[0] : palette.muted;
       if (!startsByFill.get(fill)?.push(start)) startsByFill.set(fill, [start]);
     }
@@ -87,7 +107,8 @@ export const mapOf =
         }
       };
       const raster = { width: across, height: down, source: rows, inputs: [rows.length, colouring, palette], draw };
-      painter.image(raster, [xOf(left - 0.5), yOf(top + 0.5), across * step, down * step], 1);
+      const box = viewport.box({ low: [left, bottom], high: [right, top] });
+      painter.image(raster, box, 1, lattice.lean / lattice.rowHeight);
       return { places, size };
     }
 
@@ -95,8 +116,13 @@ export const mapOf =
     const edgesOf = (centre: number) =>
       [-size / 2, size / 2].map((half) => Math.round((centre + half) * ratio) / ratio);
     for (const [fill, squares] of startsByFill) {
+      if (lattice !== squareLattice && !isSparse) {
+        const tiles = squares.map((at) => ({ at, size: 1 - gap / step }));
+        fillTiles({ painter, viewport, palette }, tiles, fill);
+        continue;
+      }
       const boxes = squares.flatMap(([x, y]) => {
-        const [[x0 = 0, x1 = 0], [y0 = 0, y1 = 0]] = [edgesOf(xOf(x)), edgesOf(yOf(y))];
+        const [[x0 = 0, x1 = 0], [y0 = 0, y1 = 0]] = [edgesOf(viewport.x(x, y)), edgesOf(viewport.y(y))];
         return [x0, y0, x1 - x0 - gap, y1 - y0 - gap];
       });
       paintBoxes(painter, boxes, fill);

@@ -11,7 +11,8 @@ import { SettingError } from '../../../settings/errors.ts';
 import { counted } from '../../../settings/text.ts';
 import { families } from '../../walk/page/families.ts';
 import { renumbered, trapOptions } from '../../walk/page/form.ts';
-import { findingsOf, headlineOf, tableNotes } from './summary.ts';
+import { publishedColumns } from './examples.ts';
+import { columnTitles, findingsOf, headlineOf, tableNotes } from './summary.ts';
 import type { TableTab } from './tab.ts';
 
 type TableForm = Form<TableTab>;
@@ -34,8 +35,11 @@ export function tableCaption(form: TableForm): [words: Words, button?: PanelButt
   }
   if (error) return [{ headline: 'Something went wrong', detail: error.message }, goOn];
   const headline = headlineOf(run);
-  if (!run.isRunning || run.isWhole)
-    return [withNotes({ headline, detail: findingsOf(run) }, tableNotes(run.table)), run.isWhole ? undefined : goOn];
+  if (!run.isRunning || run.isWhole) {
+    const claims = publishedColumns(run.table).map(([id, column]) => `“${columnTitles[column]}” is ${id} in the OEIS.`);
+    const words = withNotes({ headline, detail: findingsOf(run) }, [...tableNotes(run.table), ...claims]);
+    return [words, run.isWhole ? undefined : goOn];
+  }
 
   const { rows, table, moves } = run;
   const detail = `Now on k = ${table.each[rows.length]}, after ${counted(moves, 'move')} in all.`;

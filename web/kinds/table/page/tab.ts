@@ -10,6 +10,7 @@ import { walkSchema } from '../../walk/schema.ts';
 import { rowsOf, sharedQuestion, type TablePlan } from '../rows.ts';
 import { missingFrom, type TableQuestion, tableSchema, templatesOf } from '../schema.ts';
 import type { WalkRow } from '../types.ts';
+import { tableExamples } from './examples.ts';
 
 /** One table, as far as the engine has taken it. Rows are only ever added. */
 export class TableRun {
@@ -115,6 +116,7 @@ export class TableTab extends Tab<TableQuestion> {
       title: 'A table of walks',
       schema: linkSchema as Schema<object>,
       example,
+      examples: tableExamples,
       waitsForEnter: true,
     });
   }

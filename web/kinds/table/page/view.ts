@@ -11,6 +11,7 @@ import type { Panel, Screen, TabView } from '../../../page/tab-view.ts';
 import { button, type Options, optionsOf, segments, valueIn } from '../../../page/widgets.ts';
 import { openingOf, sequenceSection } from '../../../run/page/term-list.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
+import { latticeOfNumbering } from '../../../view/lattice.ts';
 import { Template } from '../template.ts';
 import { ChartCanvas } from './chart.ts';
 import { bFile, csvFile, sequenceOf } from './export.ts';
@@ -103,7 +104,13 @@ export class TableView implements TabView {
     this.list.show(run, column);
     this.plot.show(run, plotOf(table.each, rows, column), `A plot of “${columnTitles[column]}” against k`, palette);
     if (!hasMap) return;
-    const map = mapOf(rows, starts, colouring, (index) => run.textsAt(index).start ?? '');
+    const map = mapOf(
+      rows,
+      starts,
+      latticeOfNumbering(table.numbering),
+      colouring,
+      (index) => run.textsAt(index).start ?? '',
+    );
     this.map.show(run, map, `A map of the starts, each coloured by its walk’s ${colouring}`, palette);
   }
 

@@ -15,6 +15,7 @@ const names: Record<string, Record<string, string>> = {
     A337170: 'Zigzag',
     A344230: 'Square shells',
     A329022: 'Diamond spiral',
+    A327131: 'Knight on hexagons',
     A306527: 'Half plane',
   },
   'Other leapers': {
@@ -44,6 +45,7 @@ const names: Record<string, Record<string, string>> = {
     A330008: 'Primes first',
     A335844: 'Fewest divisors',
     A335816: 'King, fewest divisors',
+    A335900: 'Wazir, fewest divisors',
     A335856: 'King, primes first',
   },
   'Choosing by a formula': {
@@ -51,6 +53,8 @@ const names: Record<string, Record<string, string>> = {
     A329519: 'Shunning crowds of 7',
     A362027: 'Nearest number',
     A343563: 'Least digit sum',
+    A400598: 'King, least digit sum',
+    A400911: 'King, greatest digit sum',
     A333713: 'King, most divisors',
     A333714: 'King, most divisors, highest',
     A336092: 'King, fewest divisors, highest',
@@ -62,6 +66,7 @@ const names: Record<string, Record<string, string>> = {
     A361377: 'No common factor',
     A336208: 'Never straight on',
     A336038: 'King, never straight on',
+    A324273: 'Odd and even steps',
     A383185: 'King, no near numbers',
   },
   'The longest walks': {
@@ -86,7 +91,9 @@ const lookAlikes: Record<string, string[]> = {
   A316884: ['A317467'],
   A398194: ['A399315', 'A396103'],
   A326924: ['A328909'],
-  A335844: ['A335816'],
+  A335844: ['A335816', 'A335900'],
+  A343563: ['A400598', 'A400911'],
+  A383185: ['A324273'],
   A333714: ['A336092'],
 };
 

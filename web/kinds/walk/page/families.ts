@@ -5,8 +5,8 @@ import tableIcon from '#icon/outline/table';
 import { html, icon } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { type Link, valuesOf, writeLink } from '../../../settings/link.ts';
+import { isHexagonal, type Numbering } from '../../../settings/numbering.ts';
 import { formatCount } from '../../../settings/text.ts';
-import { clamp } from '../../../view/geometry.ts';
 import { withoutBorrowedLimit } from '../actions.ts';
 import type { WalkState, WalkTypes } from '../model.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../schema.ts';
@@ -26,17 +26,28 @@ export interface Family {
   changes(rules: FamilyRules): Link['values'];
 }
 
-/** Whether a board of side n holds just the first n² numbers. */
-const fillsBoards = ({ numbering }: FamilyRules): boolean => numbering === 'spiral' || numbering === 'shells';
+/** How many of the first numbers are sure to lie on a board. */
+function firstNumbersOn(side: number, numbering: Numbering): number {
+  if (isHexagonal(numbering)) return 3 * side * (side - 1) + 1;
+  if (['spiral', 'shells', 'snake'].includes(numbering)) return side ** 2;
+  // In any other numbering, a board holds a triangle of the first numbers that is nearly half of it.
+  return Math.max(1, Math.ceil((side - 1) ** 2 / 2));
+}
+
+/** The side of the least board that is sure to hold the start. */
+function leastSide({ start, base, numbering }: FamilyRules): number {
+  let [tooSmall, enough] = [0, 2 ** 28];
+  while (enough - tooSmall > 1) {
+    const side = (tooSmall + enough) / 2;
+    if (firstNumbersOn(side, numbering) > start - base) enough = side;
+    else tooSmall = side;
+  }
+  return enough;
+}
 
 /** The last of up to 1,000 starts that are all on the board. */
-function lastStart(rules: FamilyRules): number {
-  const { base, board } = rules;
-  if (board === 'infinite') return base + 999;
-  // In any numbering, a board holds a triangle of the first numbers that is nearly half of it.
-  const onBoard = fillsBoards(rules) ? board ** 2 : Math.ceil((board - 1) ** 2 / 2);
-  return base + clamp(onBoard, 1, 1000) - 1;
-}
+const lastStart = ({ base, board, numbering }: FamilyRules): number =>
+  base + Math.min(board === 'infinite' ? Infinity : firstNumbersOn(board, numbering), 1000) - 1;
 
 export const families: Family[] = [
   {
@@ -57,10 +68,7 @@ export const families: Family[] = [
     label: 'Board sizes',
     phrase: () => 'every board size',
     changes(rules) {
-      // The first board is one that holds the start.
-      const place = rules.start - rules.base + 1;
-      const least =
-        place === 1 || fillsBoards(rules) ? Math.ceil(Math.sqrt(place)) : Math.ceil(Math.sqrt(2 * place)) + 1;
+      const least = leastSide(rules);
       return { each: `${least}..${least + 99}`, board: 'k' };
     },
   },

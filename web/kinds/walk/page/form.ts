@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit/html.js';
 import type { FigureForm } from '../../../page/form.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
 import { baseOptions, numberingOptions, type Options } from '../../../page/widgets.ts';
+import { isHexagonal } from '../../../settings/numbering.ts';
 import type { SettingTexts, Values } from '../../../settings/setting-texts.ts';
 import type { WalkTypes } from '../model.ts';
 import type { Paint } from '../schema.ts';
@@ -22,6 +23,13 @@ const boards: Options = [
   ['infinite', 'Infinite'],
   ['8', '8 × 8 (chess)'],
   ['19', '19 × 19 (Go)'],
+];
+
+const hexagonalBoards: Options = [
+  ['infinite', 'Infinite'],
+  ['6', '6 on a side (chess)'],
+  ['8', '8 on a side'],
+  ['19', '19 on a side'],
 ];
 
 /** The settings that number the board from another base, while the same squares stay the start and blocked. */
@@ -49,7 +57,12 @@ export function walkFields(form: WalkForm): TemplateResult[] {
   return [
     form.piece(),
     form.text('start', 'Start on'),
-    menu('board', 'Board', boards, 'The squares along a side'),
+    menu(
+      'board',
+      'Board',
+      isHexagonal(form.tab.settings.numbering) ? hexagonalBoards : boards,
+      'The squares along a side',
+    ),
     menu('numbering', 'Numbering', numberingOptions),
     menu('trap', 'When trapped', trapOptions),
     form.menu('base', 'Number from', baseOptions, (base) => page.change(renumbered(form.tab.texts, base))),
