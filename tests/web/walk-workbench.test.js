@@ -131,3 +131,9 @@ describe('traps', () => {
     expect((await download(figure, 'Traps: CSV'))[1].split('\n', 2)).toEqual(['move,number,x,y', '2015,2084,10,23']);
   });
 });
+
+test('a board of hexagons has no numbers in the corners of its bounds', async () => {
+  const figure = await openFigure('#walk?numbering=hexagonal&board=2&base=0');
+  const numbers = await figure.ask('numbers', { low: [-1, -1], high: [1, 1] });
+  expect([...numbers]).toEqual([-1, 5, 6, 4, 0, 1, 3, 2, -1]);
+});

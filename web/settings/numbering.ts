@@ -17,6 +17,9 @@ export const numberingField = oneOf(numberings);
 
 export const isHexagonal = (numbering: Numbering): boolean => numbering === 'hexagonal';
 
+/** How many cells a board of hexagons has. They have its first numbers. */
+export const hexagonsOn = (side: number): number => 3 * side * (side - 1) + 1;
+
 /** Each numbering's `name` in a menu, and its `course`, which ends the sentence "The numbers run…". */
 export const numberingWords: Record<Numbering, { name: string; course: string }> = {
   spiral: { name: 'Square spiral', course: 'in a spiral' },

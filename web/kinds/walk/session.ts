@@ -3,6 +3,7 @@ import { coordinatesOf, finish, numberingId } from '../../engine/bindings.ts';
 import type { Job } from '../../engine/protocol.ts';
 import { RunSession, ruleRequest } from '../../run/session.ts';
 import type { Keeping, RunState, RunStatus, TermChunk, Terms } from '../../run/status.ts';
+import { hexagonsOn, isHexagonal } from '../../settings/numbering.ts';
 import { type Grid, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { NumberingSession } from './numbering-session.ts';
 import type { Paint, WalkQuestion } from './schema.ts';
@@ -61,6 +62,7 @@ const requestOf = (module: bindings.MainModule, question: WalkQuestion): binding
 /** One walk. Square numbers count from the question's `base`, in every argument and answer. */
 export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRun, WalkStatus> {
   private readonly numbering: NumberingSession;
+  private readonly lastNumber: number;
 
   /** Only a walk that keeps everything can answer `track`, `termsFrom`, `trail`, `visits`, `scores` and `firstTraps`. */
   constructor(module: bindings.MainModule, question: WalkQuestion, keeping: Keeping) {
@@ -68,6 +70,8 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
     const run = module.makeWalk(requestOf(module, question), { keeping: module.Keeping[keeping], player: 1 });
     super(module, run, question, keeping === 'traps' ? '' : question.terms.bytecode);
     this.numbering = new NumberingSession(module, question);
+    const { board, numbering, base } = question;
+    this.lastNumber = isHexagonal(numbering) && board !== 'infinite' ? base + hexagonsOn(board) - 1 : Infinity;
   }
 
   /**
@@ -95,7 +99,7 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
     const moves = Float64Array.from({ length: squares.length / 2 }, (_, index) => first + index);
     const numbers = moves.map((_, index) => {
       const square = squareIn(squares, index);
-      return this.numbers({ low: square, high: square })[0] as number;
+      return this.numbering.numbers({ low: square, high: square })[0] as number;
     });
     // A fault of the walk's own rule is not one of these terms.
     return this.withValues({ numbers, squares, moves }, { ...this.runStatus(), fault: undefined }, first);
@@ -131,8 +135,10 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
     return this.handle.firstTraps(count);
   }
 
+  /** Gives an area's numbers row by row from the bottom, with -1 where a square has none. */
   numbers(area: Rect): Float64Array {
-    return this.numbering.numbers(area);
+    // The bounds of a board of hexagons also hold cells that are off it. Those have the numbers after its last.
+    return this.numbering.numbers(area).map((number) => (number > this.lastNumber ? -1 : number));
   }
 
   locateAll(numbers: number[]): (Square | null)[] {

@@ -4,12 +4,11 @@ import type { Example, Examples } from '../../../page/examples.ts';
 import { valuesOf } from '../../../settings/link.ts';
 import { readOptions } from '../../../settings/schema.ts';
 import { type TableQuestion, tableSchema } from '../schema.ts';
-import type { Column } from './summary.ts';
 
 interface PublishedTable {
   title: string;
   /** The column that is the sequence. */
-  column: Column;
+  column: 'last' | 'moves' | 'squares';
   values: Record<string, string>;
 }
 
@@ -47,7 +46,7 @@ export const tableExamples: Examples = {
 const rulesOf = (table: TableQuestion): string => JSON.stringify(valuesOf(tableSchema, { ...table, each: [] }));
 
 /** The columns of a table that are published sequences, however many of their first terms it has. */
-export function publishedColumns(table: TableQuestion): [aNumber: string, column: Column][] {
+export function publishedColumns(table: TableQuestion): [aNumber: string, column: PublishedTable['column']][] {
   // No published table blocks a square, and a long list is slow to compare.
   if (table.blocked.length || table.each.some((k, index) => k !== index + 1)) return [];
   const rules = rulesOf(table);

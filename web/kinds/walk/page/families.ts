@@ -5,7 +5,7 @@ import tableIcon from '#icon/outline/table';
 import { html, icon } from '../../../element/widgets.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import { type Link, valuesOf, writeLink } from '../../../settings/link.ts';
-import { isHexagonal, type Numbering } from '../../../settings/numbering.ts';
+import { hexagonsOn, isHexagonal, type Numbering } from '../../../settings/numbering.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { withoutBorrowedLimit } from '../actions.ts';
 import type { WalkState, WalkTypes } from '../model.ts';
@@ -28,7 +28,7 @@ export interface Family {
 
 /** How many of the first numbers are sure to lie on a board. */
 function firstNumbersOn(side: number, numbering: Numbering): number {
-  if (isHexagonal(numbering)) return 3 * side * (side - 1) + 1;
+  if (isHexagonal(numbering)) return hexagonsOn(side);
   if (['spiral', 'shells', 'snake'].includes(numbering)) return side ** 2;
   // In any other numbering, a board holds a triangle of the first numbers that is nearly half of it.
   return Math.max(1, Math.ceil((side - 1) ** 2 / 2));
