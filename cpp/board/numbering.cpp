@@ -92,6 +92,7 @@ Numbering Numbering::of(NumberingId id) {
 }
 
 std::int64_t Numbering::countWithin(std::int32_t rings) const {
+  if (rings < 0) return 0;
   const Wide next = Wide{rings} + 1;
   switch (id) {
     case NumberingId::spiral:

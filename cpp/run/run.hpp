@@ -14,7 +14,7 @@
 namespace knightwalk {
 
 /// A run is `settled` when a placing game has reached its goal, and `trapped` when no piece has a move.
-enum class RunState : std::uint8_t { running, settled, trapped, outOfMoves, outOfMemory, atEdge, faulted };
+enum class RunState : std::uint8_t { running, settled, trapped, outOfMoves, outOfMemory, outOfBudget, atEdge, faulted };
 
 /// The most memory that one run may use.
 constexpr std::size_t runMemoryCap = 360'000'000;

@@ -81,6 +81,7 @@ EMSCRIPTEN_BINDINGS(run) {
       .value("trapped", RunState::trapped)
       .value("moves", RunState::outOfMoves)
       .value("memory", RunState::outOfMemory)
+      .value("budget", RunState::outOfBudget)
       .value("edge", RunState::atEdge)
       .value("faulted", RunState::faulted);
   emscripten::enum_<Keeping>("Keeping")

@@ -3,37 +3,54 @@
 #include "game/plane/placing_lookup.hpp"
 #include "game/plane/placing_picture.hpp"
 #include "game/plane/placing_run.hpp"
-#include "plain_game.hpp"
+#include "plain_placing.hpp"
 #include "support.hpp"
 
 namespace knightwalk::test {
 namespace {
 
-struct Table {
-  std::vector<Squares> leaps;
-  std::vector<std::uint32_t> fears;
+PlaneRules rulesOf(const Table& table, std::int32_t rings = 0) {
+  PlaneRules rules{.pieces = {}, .fears = table.fears, .rings = rings, .numbering = table.numbering};
+  const Lattice lattice = Numbering::of(table.numbering).lattice();
+  for (const std::vector<PieceMove>& piece : table.pieces) rules.pieces.push_back(Attacks::of(piece, lattice).value());
+  return rules;
+}
 
-  PlaneRules rules(std::int32_t rings = 0) const {
-    PlaneRules rules{{}, fears, rings};
-    for (const Squares& piece : leaps) rules.pieces.emplace_back(Piece::of(piece).value());
-    return rules;
-  }
-  bool isAfraid(std::size_t player, std::size_t of) const { return (fears[player] >> of & 1U) != 0; }
-};
-
-const Table redAndBlack{{knight, knight}, {2, 1}};
+const std::vector<PieceMove> knightMoves{{{1, 2}}};
+const std::vector<PieceMove> queenMoves{{{0, 1}, true}, {{1, 1}, true}};
+const Table redAndBlack{{knightMoves, knightMoves}, {2, 1}};
 /// The king must leave three squares in four, so it runs far ahead.
-const Table uneven{{{{0, 1}, {1, 1}}, knight}, {3, 0}};
+const Table uneven{{{{{0, 1}}, {{1, 1}}}, knightMoves}, {3, 0}};
 
+std::vector<PieceMove> randomPiece(Random& random, std::int32_t longest, bool hasOneWay, bool hasRiders) {
+  if (hasRiders && random.oneIn(4)) return queenMoves;
+  std::vector<PieceMove> piece;
+  for (const Square leap : random.leaps(longest)) {
+    const bool rides = hasRiders && piece.size() < 2 && random.oneIn(2);
+    if (!hasOneWay || random.oneIn(3)) {
+      piece.push_back({leap, rides});
+    } else {
+      const Square upper = random.oneIn(2) ? leap : Square{leap.y, -leap.x};
+      piece.push_back({random.oneIn(2) ? upper : Square{} - upper, rides, true});
+    }
+  }
+  return piece;
+}
+
+/// A third of the tables are for the tuned engine. The rest have any numbering, and may have any moves.
 Table randomTable(Random& random) {
-  const int count = random.oneIn(6) ? 16 : random.between(1, 5);
+  const bool isTuned = random.oneIn(3);
+  const bool hasOneWay = !isTuned && random.oneIn(2);
+  const bool hasRiders = !isTuned && random.oneIn(2);
+  const int count = random.oneIn(6) && !hasRiders ? 16 : random.between(1, 5);
   const std::int32_t longest = random.oneIn(8) ? 1000 : random.oneIn(4) ? 70 : 4;
   const int style = random.between(0, 3);
   const bool alike = random.oneIn(4);
   const std::uint32_t all = (1U << count) - 1;
   Table table;
+  if (!isTuned) table.numbering = static_cast<NumberingId>(random.between(0, static_cast<int>(NumberingId::hexagonal)));
   for (int player = 0; player < count; ++player) {
-    table.leaps.push_back(alike && player > 0 ? table.leaps[0] : random.leaps(longest));
+    table.pieces.push_back(alike && player > 0 ? table.pieces[0] : randomPiece(random, longest, hasOneWay, hasRiders));
     const std::array styles{all & ~(1U << player), all, 1U << (player + count - 1) % count, random.between(0U, all)};
     table.fears.push_back(styles[static_cast<std::size_t>(style)]);
   }
@@ -44,10 +61,11 @@ void checkTotals(const PlacingTotals& totals, const PlainGame& plain, std::int32
   REQUIRE(totals.rings == rings);
   std::vector<Tally> tallies(totals.players.size());
   std::int64_t moves = 0;
-  std::int64_t empty = (2 * rings + 1) * (2 * rings + 1);
+  const Numbering numbering = Numbering::of(plain.numbering);
+  std::int64_t empty = numbering.countWithin(rings);
   for (const PlainMove& piece : plain.moves) {
-    if (chebyshevLength(piece.square) > rings) continue;
-    tallies[piece.player] = {tallies[piece.player].squares + 1, plainSpiral().numberAt(piece.square)};
+    if (numbering.ringOf(piece.square) > rings) continue;
+    tallies[piece.player] = {tallies[piece.player].squares + 1, numbering.numberAt(piece.square)};
     moves = piece.move;
     --empty;
   }
@@ -62,49 +80,51 @@ void checkTotals(const PlacingTotals& totals, const PlainGame& plain, std::int32
 void checkBoard(const PlacingRun& run, const PlainGame& plain, std::int32_t rings) {
   const Grid board{Rect::around({}, rings)};
   std::vector<std::uint8_t> owners(board.size());
-  for (const PlainMove& piece : plain.moves) {
-    if (board.cells.contains(piece.square))
-      owners[board.indexOf(piece.square)] = static_cast<std::uint8_t>(piece.player + 1);
+  const Numbering numbering = Numbering::of(plain.numbering);
+  for (std::size_t i = 0; i < owners.size(); ++i) {
+    const Square square = board.cellAt(i);
+    const std::optional<PlainMove> piece = plain.at(square);
+    const bool exists = numbering.has(square) && numbering.ringOf(square) <= rings;
+    owners[i] = static_cast<std::uint8_t>(!exists ? 255 : piece ? piece->player + 1 : 0);
   }
   CHECK((run.ownersIn(board.cells) == owners));
 }
 
 PlainMove plainOf(const Placement& piece) { return {piece.square, piece.player, piece.move}; }
 
-/// A game that keeps its squares, taken to `rings`, beside the plain one.
+/// A game that keeps its squares, beside the plain one. Both are taken to `rings`, or as near as the plain one gets.
 struct Played {
-  Played(const Table& table, std::int32_t rings)
-      : run(table.rules(), {Keeping::everything}), plain(plainPlacing(table.leaps, table.fears, rings)) {
+  Played(const Table& table, std::int32_t goal)
+      : rings(goal), run(rulesOf(table), {Keeping::everything}), plain(plainPlacing(table, rings)) {
     run.aimAt(rings);
     finish(run);
   }
 
+  std::int32_t rings;
   PlacingRun run;
   PlainGame plain;
 };
 
 /// The plain game's pieces that attack a square and that `player` fears, earliest first.
 std::vector<PlainMove> threatsTo(const Table& table, const PlainGame& plain, std::size_t player, Square square) {
-  std::vector<PlainMove> threats;
-  for (std::size_t feared = 0; feared < table.leaps.size(); ++feared) {
-    for (const Square move : table.isAfraid(player, feared) ? plainMovesOf(table.leaps[feared]) : Squares{}) {
-      const std::optional<PlainMove> piece = plain.at(square - move);
-      if (piece && piece->player == feared) threats.push_back(*piece);
-    }
+  std::vector<std::vector<PieceMove>> feared(table.pieces.size());
+  for (std::size_t other = 0; other < feared.size(); ++other) {
+    if (table.isAfraid(player, other)) feared[other] = table.directionsOf(other);
   }
-  std::ranges::sort(threats, {}, &PlainMove::move);
+  std::vector<PlainMove> threats = plain.moves;
+  std::erase_if(threats, [&](const PlainMove& piece) { return !reaches(feared[piece.player], square - piece.square); });
   return threats;
 }
 
 }  // namespace
 
 TEST_CASE("A placing game is the same whatever its rings, and as they are raised") {
-  Random random(GENERATE(range(0, 120)));
+  Random random(GENERATE(range(0, 240)));
   const Table table = randomTable(random);
-  const std::int32_t rings = random.oneIn(10) ? random.between(64, 90) : random.between(0, 24);
-  const PlainGame plain = plainPlacing(table.leaps, table.fears, rings);
+  std::int32_t rings = random.oneIn(10) ? random.between(64, 90) : random.between(0, 24);
+  const PlainGame plain = plainPlacing(table, rings);
 
-  PlacingRun live(table.rules(), {Keeping::everything});
+  PlacingRun live(rulesOf(table), {Keeping::everything});
   for (const std::int32_t goal : {std::min(rings, 1), rings / 2, rings, rings / 3}) {
     live.aimAt(goal);
     finish(live);
@@ -112,27 +132,31 @@ TEST_CASE("A placing game is the same whatever its rings, and as they are raised
     checkTotals(live.totals(), plain, goal);
     checkBoard(live, plain, goal);
 
-    PlacingRun counted(table.rules(goal), {Keeping::totals});
+    PlacingRun counted(rulesOf(table, goal), {Keeping::totals});
     counted.aimAt(goal);
     finish(counted);
     checkTotals(counted.totals(), plain, goal);
   }
 }
 
-TEST_CASE("A placing game's terms are one owner's squares in order") {
+TEST_CASE("A placing game's terms are one owner's squares in order, or all the squares") {
   Random random(GENERATE(range(0, 30)));
   const Table table = randomTable(random);
-  const std::int32_t rings = random.between(0, 40);
-  const auto owner = random.between<std::size_t>(0, table.leaps.size());
-  const PlainGame plain = plainPlacing(table.leaps, table.fears, rings);
+  std::int32_t rings = random.between(0, 40);
+  const List list = random.oneIn(3) ? List::moves : List::squares;
+  const Numbering numbering = Numbering::of(table.numbering);
+  const auto owner = random.between<std::size_t>(0, table.pieces.size());
+  const PlainGame plain = plainPlacing(table, rings);
   Terms expected;
-  for (std::int64_t number = 1; number <= (2 * rings + 1) * (2 * rings + 1); ++number) {
-    const std::optional<PlainMove> piece = plain.at(plainSpiral().squareOf(number));
-    if ((piece ? piece->player + 1 : 0) != owner) continue;
-    expected.add(plainSpiral().squareOf(number), number, piece ? static_cast<double>(piece->move) : never);
+  for (std::int64_t number = 1; number <= numbering.countWithin(rings); ++number) {
+    const std::optional<PlainMove> piece = plain.at(numbering.uncheckedSquareOf(number));
+    if (list == List::squares && (piece ? piece->player + 1 : 0) != owner) continue;
+    expected.add(numbering.uncheckedSquareOf(number), number, piece ? static_cast<double>(piece->move) : never);
   }
 
-  PlacingRun run(table.rules(rings), {Keeping::terms, owner});
+  PlaneRules rules = rulesOf(table, rings);
+  rules.list = list;
+  PlacingRun run(rules, {Keeping::terms, owner});
   run.aimAt(rings);
   finish(run);
   CHECK(run.state() == RunState::settled);
@@ -142,24 +166,48 @@ TEST_CASE("A placing game's terms are one owner's squares in order") {
 TEST_CASE("Out of memory, a placing game keeps what it settled") {
   const bool keepsSquares = GENERATE(false, true);
   const std::size_t cap = GENERATE(40'000U, 70'000U, 100'000U);
-  PlacingRun run(uneven.rules(5000),
+  Table table = uneven;
+  table.numbering = GENERATE(NumberingId::spiral, NumberingId::hexagonal);
+  PlacingRun run(rulesOf(table, 5000),
                  {.keeping = keepsSquares ? Keeping::everything : Keeping::totals, .memoryCap = cap});
   run.aimAt(5000);
   finish(run);
   REQUIRE(run.state() == RunState::outOfMemory);
-  const std::int32_t rings = run.totals().rings;
+  std::int32_t rings = run.totals().rings;
   REQUIRE(rings > 10);
-  const PlainGame plain = plainPlacing(uneven.leaps, uneven.fears, rings);
+  const PlainGame plain = plainPlacing(table, rings);
   checkTotals(run.totals(), plain, rings);
   if (keepsSquares) checkBoard(run, plain, rings);
   run.aimAt(rings);
   CHECK(run.state() == RunState::settled);
 }
 
+TEST_CASE("A rider that runs far ahead is retired if nobody fears it, and otherwise ends the game at its budget") {
+  // The rook takes one square in each half of a ring, while the knight fills the rings far behind it.
+  Table table{{knightMoves, {{{0, 1}, true}}}, {0, 2}};
+  PlacingRun unfeared(rulesOf(table, 300), {Keeping::totals});
+  unfeared.aimAt(300);
+  finish(unfeared);
+  CHECK(unfeared.state() == RunState::settled);
+
+  // This rider's lines all lead away from the knight's rings, but the engine cannot know that.
+  table = {{knightMoves, {{{-1, 1}, true, true}}}, {2, 2}, NumberingId::diagonal};
+  PlacingRun feared(rulesOf(table, 1000), {Keeping::board});
+  feared.aimAt(1000);
+  finish(feared);
+  REQUIRE(feared.state() == RunState::outOfBudget);
+  CHECK(feared.totals().rings > 100);
+  std::int32_t rings = 10;
+  const PlainGame plain = plainPlacing(table, rings);
+  feared.aimAt(rings);
+  CHECK(feared.state() == RunState::settled);
+  checkBoard(feared, plain, rings);
+}
+
 TEST_CASE("Red and black is kept in far less than two bits a square, and counted in less still") {
   const bool keepsSquares = GENERATE(false, true);
   const std::size_t cap = keepsSquares ? 6'000'000 : 1'500'000;
-  PlacingRun run(redAndBlack.rules(5000),
+  PlacingRun run(rulesOf(redAndBlack, 5000),
                  {.keeping = keepsSquares ? Keeping::everything : Keeping::totals, .memoryCap = cap});
   run.aimAt(4000);
   finish(run);
@@ -171,10 +219,11 @@ TEST_CASE("A placing game says where each move landed, and how far the players h
   Random random(GENERATE(range(0, 20)));
   const Table table = randomTable(random);
   const Played played(table, random.between(0, 70));
+  const Numbering numbering = Numbering::of(table.numbering);
   const auto spreadAt = [&](std::int64_t move) {
-    std::vector<std::int32_t> rings(table.leaps.size());
+    std::vector<std::int32_t> rings(table.pieces.size());
     for (const PlainMove& piece : std::span(played.plain.moves).first(static_cast<std::size_t>(move))) {
-      rings[piece.player] = chebyshevLength(piece.square);
+      rings[piece.player] = numbering.ringOf(piece.square);
     }
     return std::ranges::max(rings);
   };
@@ -186,16 +235,18 @@ TEST_CASE("A placing game says where each move landed, and how far the players h
   const std::vector<GameMilestone> milestones = played.run.milestones();
   CHECK(milestones.back().move == played.run.totals().moves);
   const GameMilestone& middle = milestones[milestones.size() / 2];
-  CHECK(middle.bounds == Rect::around({}, spreadAt(middle.move)));
+  CHECK(middle.bounds == numbering.boundsWithin(spreadAt(middle.move)));
 }
 
 TEST_CASE("A placing game explains its squares") {
-  Random random(GENERATE(range(0, 24)));
+  Random random(GENERATE(range(0, 60)));
   const Table table = randomTable(random);
-  const std::int32_t rings = random.between(0, 70);
-  const Played played(table, rings);
+  const Played played(table, random.between(0, random.oneIn(4) ? 70 : 20));
+  const std::int32_t rings = played.rings;
+  const Numbering numbering = Numbering::of(table.numbering);
+  const bool hasRiders = std::ranges::any_of(played.run.game().rules().pieces, [](const Attacks& piece) { return !piece.rides().empty(); });
   const PlainGame& plain = played.plain;
-  const Grid area{Rect::around(random.in(Rect::around({}, rings)), 3) & Rect::around({}, rings)};
+  const Grid area{Rect::around(numbering.uncheckedSquareOf(random.between<std::int64_t>(1, numbering.countWithin(rings))), 3)};
   PlacingCloseUp closeUp(played.run, area.cells);
   finish(closeUp);
   PlacingLookup lookup(played.run);
@@ -203,36 +254,44 @@ TEST_CASE("A placing game explains its squares") {
 
   for (std::size_t i = 0; i < area.size(); ++i) {
     const Square square = area.cellAt(i);
-    const std::int64_t number = plainSpiral().numberAt(square);
+    if (!numbering.has(square) || numbering.ringOf(square) > rings) continue;
+    const std::int64_t number = numbering.numberAt(square);
     const std::optional<PlainMove> piece = plain.at(square);
     CHECK(closeUp.owners()[i] == (piece ? piece->player + 1 : 0));
     CHECK(closeUp.moves()[i] == (piece ? static_cast<double>(piece->move) : never));
 
-    const auto player = random.between<std::size_t>(0, table.leaps.size() - 1);
+    // A line keeps only its first rider, so it cannot say who attacks that rider's own square.
+    if (piece && hasRiders) continue;
+    const auto player = random.between<std::size_t>(0, table.pieces.size() - 1);
     std::vector<PlainMove> threats = threatsTo(table, plain, player, square);
     // The engine may have played on further than the plain game.
     const double keptOff = closeUp.keptOff()[player * area.size() + i];
     CHECK((keptOff > lastMove ? never : keptOff) == (threats.empty() ? never : static_cast<double>(threats[0].move)));
 
     const auto passing = std::ranges::find_if(plain.moves, [&](const PlainMove& move) {
-      return move.player == player && chebyshevLength(move.square) >= chebyshevLength(square) &&
-             plainSpiral().numberAt(move.square) >= number;
+      return move.player == player && numbering.numberAt(move.square) >= number;
     });
     std::erase_if(threats, [&](const PlainMove& threat) { return threat.move >= passing->move; });
     std::vector<PlainMove> keepers;
     for (const Placement& keeper : lookup.attackersOf(player, square)) keepers.push_back(plainOf(keeper));
-    CHECK(keepers == threats);
+    if (hasRiders) {
+      CHECK(std::ranges::includes(threats, keepers, {}, &PlainMove::move, &PlainMove::move));
+      CHECK((keepers.empty() || keepers.front() == threats.front()));
+    } else {
+      CHECK(keepers == threats);
+    }
     if (!piece) CHECK_FALSE(keepers.empty());
   }
 }
 
 TEST_CASE("A pixel of a placing game is the average of its squares, at any move and shift") {
-  const int seed = GENERATE(range(0, 8));
+  const int seed = GENERATE(range(0, 18));
   Random random(seed);
   // Players who fear nobody fill the board with equal tiles.
-  const Table table = seed == 0 ? redAndBlack : seed == 1 ? Table{{knight, knight}, {0, 0}} : randomTable(random);
-  const std::int32_t rings = seed < 2 ? 200 : seed < 4 ? 130 : random.between(0, 70);
-  const Played played(table, rings);
+  Table table = seed == 1 ? Table{{knightMoves, knightMoves}, {0, 0}} : seed < 9 ? redAndBlack : randomTable(random);
+  if (seed > 1 && seed < 9) table.numbering = static_cast<NumberingId>(seed - 1);
+  const Played played(table, seed < 2 ? 200 : seed < 11 ? 130 : random.between(0, 70));
+  const std::int32_t rings = played.rings;
   checkBoard(played.run, played.plain, rings);
   const std::vector<double> colours{0xFF1008, 0x00FF80, 0x2030FF};
   for (const int shift : {0, 1, 2, 3, 4, 5, 6, 7, 9, 30}) {
@@ -252,7 +311,7 @@ TEST_CASE("A pixel of a placing game is the average of its squares, at any move 
 }
 
 TEST_CASE("A picture shows what was settled when it was asked for, though the game goes on") {
-  PlacingRun run(redAndBlack.rules(), {Keeping::everything});
+  PlacingRun run(rulesOf(redAndBlack), {Keeping::everything});
   run.aimAt(1500);
   while (run.settled() < 600) run.advance();
   const std::vector<double> colours{0xFF0000, 0x0000FF};

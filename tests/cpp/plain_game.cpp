@@ -6,7 +6,7 @@
 namespace knightwalk::test {
 namespace {
 
-std::uint64_t key(Square s) { return static_cast<std::uint64_t>(s.y * (std::int64_t{1} << 32) + s.x); }
+std::uint64_t key(Square s) { return keyOf(s); }
 std::int32_t ringOf(Square s) { return std::max(std::abs(s.x), std::abs(s.y)); }
 
 /// By the sides of the ring, for squares too far out to walk to.
@@ -66,7 +66,7 @@ std::vector<double> PlainGame::picture(const Grid& grid, std::int64_t move, std:
   for (const auto& [_, piece] : board) {
     const Square cell{static_cast<int>(std::floor(piece.square.x / side)),
                       static_cast<int>(std::floor(piece.square.y / side))};
-    if (piece.move > move || ringOf(piece.square) > rings || !grid.cells.contains(cell)) continue;
+    if (piece.move > move || Numbering::of(numbering).ringOf(piece.square) > rings || !grid.cells.contains(cell)) continue;
     const int index = (grid.cells.high.y - cell.y) * grid.cells.width() + cell.x - grid.cells.low.x;
     double* const pixel = &bytes[4 * static_cast<std::size_t>(index)];
     for (int part = 0; part < 3; ++part)
@@ -78,28 +78,6 @@ std::vector<double> PlainGame::picture(const Grid& grid, std::int64_t move, std:
     bytes[i + 3] *= 255 / side / side;
   }
   return bytes;
-}
-
-PlainGame plainPlacing(const std::vector<Squares>& leaps, const std::vector<std::uint32_t>& fears, std::int32_t rings) {
-  PlainGame game;
-  std::vector<Squares> attacks;
-  for (const Squares& piece : leaps) attacks.push_back(plainMovesOf(piece));
-  std::unordered_map<std::uint64_t, std::uint32_t> attackers;
-  std::vector<std::int64_t> numbers(leaps.size(), 1);
-  for (bool isSettled = false; !isSettled;) {
-    isSettled = true;
-    for (std::size_t player = 0; player < leaps.size(); ++player) {
-      Square square = plainSpiral().squareOf(numbers[player]);
-      while (game.at(square) || (attackers[key(square)] & fears[player]) != 0) {
-        square = plainSpiral().squareOf(++numbers[player]);
-      }
-      game.moves.push_back({square, player, std::ssize(game.moves) + 1});
-      game.board[key(square)] = game.moves.back();
-      for (const Square move : attacks[player]) attackers[key(square + move)] |= 1U << player;
-      if (ringOf(square) <= rings) isSettled = false;
-    }
-  }
-  return game;
 }
 
 PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit) {

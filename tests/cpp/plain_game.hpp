@@ -5,9 +5,10 @@
 #include <unordered_map>
 #include <vector>
 
+#include "board/numbering.hpp"
 #include "support.hpp"
 
-// Both games as their rules are written, sharing no code with the engine. Players count from 0.
+// A game's record, and the leaping game as its rules are written, sharing no code with the engine. Players count from 0.
 namespace knightwalk::test {
 
 /// The spiral, numbered by walking along it.
@@ -41,6 +42,7 @@ struct PlainGame {
   /// In a leaping game, for each player.
   std::vector<std::optional<std::int64_t>> trappedAt;
   std::unordered_map<std::uint64_t, PlainMove> board;
+  NumberingId numbering = NumberingId::spiral;
 
   std::optional<PlainMove> at(Square square) const;
   /// RGBA bytes in rows from the top, not rounded.
@@ -48,8 +50,6 @@ struct PlainGame {
                               const std::vector<double>& colours) const;
 };
 
-/// Plays whole rounds until every player has placed a piece beyond `rings`.
-PlainGame plainPlacing(const std::vector<Squares>& leaps, const std::vector<std::uint32_t>& fears, std::int32_t rings);
 PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit);
 
 /// The largest difference between a byte of the pixels and its true value.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cassert>
+#include <utility>
 
 namespace knightwalk {
 namespace {
@@ -62,29 +63,21 @@ constexpr std::size_t tilesPerSlice = 64;
 /// Where a player's counts for shifts 4, 5 and 6 begin, and where they end.
 constexpr std::array<std::size_t, 4> countsFrom{0, 16, 20, 21};
 
-StripBits reversed(StripBits bits) {
-  if (bits == 0 || ~bits == 0) return bits;
-  bits = (bits >> 1 & 0x5555555555555555U) | (bits & 0x5555555555555555U) << 1;
-  bits = (bits >> 2 & 0x3333333333333333U) | (bits & 0x3333333333333333U) << 2;
-  bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0FU) | (bits & 0x0F0F0F0F0F0F0F0FU) << 4;
-  bits = (bits >> 8 & 0x00FF00FF00FF00FFU) | (bits & 0x00FF00FF00FF00FFU) << 8;
-  bits = (bits >> 16 & 0x0000FFFF0000FFFFU) | (bits & 0x0000FFFF0000FFFFU) << 16;
-  return std::rotl(bits, 32);
-}
-
-/// How a strip lies in its tile.
+/// How a stretch lies in its tile. In `first` and `step`, x counts bits and y counts lines.
 struct InTile {
-  explicit InTile(const Strip& strip) {
-    const Square square = strip.squareAt(0);
-    place = square >> OwnerTiles::tileShift;
-    across = (strip.isUpright() ? square.x : square.y) & 63;
-    isLine = strip.isUpright() == OwnerTiles::isUpright(place);
+  explicit InTile(const Stretch& stretch)
+      : place(stretch.first >> OwnerTiles::tileShift), first{stretch.first.x & 63, stretch.first.y & 63}, step(stretch.step) {
+    if (!OwnerTiles::isUpright(place)) return;
+    std::swap(first.x, first.y);
+    std::swap(step.x, step.y);
   }
 
+  std::size_t lineOf(int index) const { return static_cast<std::size_t>(first.y + index * step.y); }
+  int bitOf(int index) const { return first.x + index * step.x; }
+
   Square place;
-  /// The index of the line that the strip fills. On a diagonal it may cross every line instead, at this bit.
-  int across;
-  bool isLine;
+  Square first;
+  Square step;
 };
 
 }  // namespace
@@ -95,8 +88,8 @@ std::span<const std::uint16_t> OwnerTiles::Tile::counts(std::size_t player, int 
   return {&counts_[player * countsFrom.back() + countsFrom[level]], countsFrom[level + 1] - countsFrom[level]};
 }
 
-OwnerTiles::OwnerTiles(std::size_t players, MemoryBudget& budget)
-    : budget_(budget), players_(players), digits_(Owners::digitsFor(players)), buckets_(1U << bucketBits) {}
+OwnerTiles::OwnerTiles(const Numbering& numbering, std::size_t players, MemoryBudget& budget)
+    : numbering_(numbering), budget_(budget), players_(players), digits_(Owners::digitsFor(players)), buckets_(1U << bucketBits) {}
 
 std::size_t OwnerTiles::indexOf(Square place) {
   const std::int32_t x = bandOf(place.x);
@@ -107,14 +100,27 @@ std::size_t OwnerTiles::indexOf(Square place) {
 }
 
 std::size_t OwnerTiles::tileBytes() const {
-  constexpr std::size_t overhead = 64;
+  // This covers the allocator's own bytes, and the tile's entry in `filling_`.
+  constexpr std::size_t overhead = 96;
   return sizeof(Tile) + 64 * digits_ * sizeof(StripBits) + players_ * countsFrom.back() * sizeof(std::uint16_t) +
          overhead;
 }
 
+std::vector<Square> OwnerTiles::placesIn(std::int32_t band) const {
+  std::vector<Square> places;
+  for (std::int32_t along = -band; along <= band; ++along) {
+    places.insert(places.end(), {{band, ~along}, {along, band}, {~band, along}, {~along, ~band}});
+  }
+  std::erase_if(places, [&](Square place) { return !numbering_.has(place << tileShift); });
+  return places;
+}
+
 bool OwnerTiles::reserve() {
-  const std::size_t added = tilesInBands(((lastRing_ + 1) >> tileShift) + 1) - tiles_.size();
-  const std::size_t made = added - std::min(added, spare_.size());
+  const std::int32_t band = (lastRing_ + 1) >> tileShift;
+  const std::size_t added = tilesInBands(band + 1) - tiles_.size();
+  if (added == 0) return true;
+  const std::vector<Square> places = placesIn(band);
+  const std::size_t made = places.size() - std::min(places.size(), spare_.size());
   // While a vector grows, its old and its new storage both take memory.
   if (!budget_.take(made * tileBytes() + 3 * added * sizeof(void*))) return false;
   for (std::size_t i = 0; i < made; ++i) {
@@ -123,56 +129,57 @@ bool OwnerTiles::reserve() {
     tile.digits_ = digits_;
     spare_.push_back(&tile);
   }
-  for (std::size_t i = 0; i < added; ++i) {
-    tiles_.push_back(spare_.back());
+  tiles_.resize(tiles_.size() + added);
+  for (const Square place : places) {
+    tiles_[indexOf(place)] = spare_.back();
     spare_.pop_back();
+    // Rings are convex, so a tile's last square is one of its corners.
+    const auto [low, high] = squaresOf(place);
+    const std::array corners{low, high, Square{low.x, high.y}, Square{high.x, low.y}};
+    std::int32_t lastRing = 0;
+    for (const Square corner : corners) lastRing = std::max(lastRing, numbering_.ringOf(corner));
+    filling_.emplace(lastRing, indexOf(place));
   }
   return true;
 }
 
-void OwnerTiles::append(const OpenRings& rings) {
-  const std::int32_t ring = lastRing_ + 1;
-  assert(tiles_.size() > tilesInBands(ring >> tileShift));
-  for (Strip strip = Strip::firstOf(ring); strip.ring == ring; strip = strip.next()) store(strip, rings.wordsOf(strip));
-  lastRing_ = ring;
-}
-
-void OwnerTiles::store(const Strip& strip, const StripBits* digits) {
-  const InTile at(strip);
+void OwnerTiles::store(const Stretch& stretch, const StripBits* digits) {
+  const InTile at(stretch);
   StripBits* const words = tiles_[indexOf(at.place)]->words_.data();
   for (std::size_t digit = 0; digit < digits_; ++digit) {
-    const StripBits bits = strip.runsBackwards() ? reversed(digits[digit]) : digits[digit];
-    const auto wordAt = [&](int line) -> StripBits& { return words[static_cast<std::size_t>(line) * digits_ + digit]; };
-    if (at.isLine) {
-      wordAt(at.across) |= bits;
+    const StripBits bits = digits[digit] & ~StripBits{0} >> (64 - stretch.length);
+    const auto wordAt = [&](int index) -> StripBits& { return words[at.lineOf(index) * digits_ + digit]; };
+    if (at.step.y == 0) {
+      wordAt(0) |= at.step.x > 0 ? bits << at.first.x : reversed(bits) >> (63 - at.first.x);
     } else {
-      forEachBit(bits, [&](int line) { wordAt(line) |= bitAt(at.across); });
+      forEachBit(bits, [&](int index) { wordAt(index) |= bitAt(at.bitOf(index)); });
     }
   }
 }
 
-Owners OwnerTiles::ownersOf(const Strip& strip) const {
-  assert(strip.ring <= lastRing_);
-  const InTile at(strip);
+Owners OwnerTiles::ownersOf(const Stretch& stretch) const {
+  const InTile at(stretch);
   const Tile& tile = tileAt(at.place);
-  Owners owners = at.isLine ? tile.line(at.across) : Owners{};
+  Owners owners;
   for (std::size_t digit = 0; digit < digits_; ++digit) {
     StripBits& bits = owners.digits[digit];
-    for (std::size_t line = 0; line < 64 && !at.isLine; ++line) {
-      bits |= (tile.words_[line * digits_ + digit] >> at.across & 1U) << line;
+    const auto wordAt = [&](int index) { return tile.words_[at.lineOf(index) * digits_ + digit]; };
+    if (at.step.y == 0) {
+      bits = at.step.x > 0 ? wordAt(0) >> at.first.x : reversed(wordAt(0)) >> (63 - at.first.x);
+    } else {
+      for (int index = 0; index < stretch.length; ++index) bits |= (wordAt(index) >> at.bitOf(index) & 1U) << index;
     }
-    if (strip.runsBackwards()) bits = reversed(bits);
   }
   return owners;
 }
 
 bool OwnerTiles::tidy() {
-  // On the left and at the bottom, band b reaches ring 64 (b + 1).
-  const std::size_t full = tilesInBands(std::max(lastRing_, 0) >> tileShift);
-  const std::size_t end = std::min(full, tidied_ + tilesPerSlice);
-  const bool any = tidied_ < end;
-  for (; tidied_ < end; ++tidied_) share(tidied_);
-  return any;
+  std::size_t tidied = 0;
+  for (; tidied < tilesPerSlice && !filling_.empty() && filling_.begin()->first <= lastRing_; ++tidied) {
+    share(filling_.begin()->second);
+    filling_.erase(filling_.begin());
+  }
+  return tidied > 0;
 }
 
 void OwnerTiles::share(std::size_t index) {

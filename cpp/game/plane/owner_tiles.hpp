@@ -2,11 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <span>
 #include <vector>
 
-#include "game/plane/open_rings.hpp"
+#include "board/numbering.hpp"
+#include "game/plane/stretch.hpp"
 #include "game/plane/strip.hpp"
 #include "support/memory_budget.hpp"
 
@@ -19,13 +21,10 @@ using TileBits = std::array<StripBits, 64>;
 /// them: first the cells of the lowest lines, from the lowest bits up.
 void countCells(const TileBits& lines, int shift, std::span<std::uint16_t> counts);
 
-/// Swaps a rectangle's x and y.
-constexpr Rect transposed(const Rect& area) { return {{area.low.y, area.low.x}, {area.high.y, area.high.x}}; }
-
 /// The owners of the settled squares of a placing game, in tiles of 64 by 64.
 ///
 /// Far out most games are flat or periodic, so equal tiles are stored once. A tile is 64 lines of 64 squares that run
-/// the way the spiral does there, which lets a strip be stored as one line.
+/// the way a square ring does there, which lets most stretches be stored as one line.
 class OwnerTiles {
  public:
   static constexpr int tileShift = 6;
@@ -53,7 +52,7 @@ class OwnerTiles {
   static Rect squaresOf(Square place) { return Grid{{place, place}, tileShift}.squares(); }
 
   /// The budget must outlive the object.
-  OwnerTiles(std::size_t players, MemoryBudget& budget);
+  OwnerTiles(const Numbering& numbering, std::size_t players, MemoryBudget& budget);
   OwnerTiles(const OwnerTiles&) = delete;
   OwnerTiles& operator=(const OwnerTiles&) = delete;
 
@@ -61,16 +60,18 @@ class OwnerTiles {
   std::int32_t lastRing() const { return lastRing_; }
   /// Makes room for the next ring, if the budget has it.
   [[nodiscard]] bool reserve();
-  /// Copies the next ring, which must be settled.
-  void append(const OpenRings& rings);
+  /// Stores a stretch of the next ring that lies in one tile. `digits` are those of its `Owners`.
+  void store(const Stretch& stretch, const StripBits* digits);
+  /// Ends the next ring, once all its squares are stored.
+  void endRing() { ++lastRing_; }
   /// Processes a few newly filled tiles, and says whether there were any. Each is replaced by an equal tile if one is
   /// stored, or else has its pieces counted.
   bool tidy();
 
   /// A tile's `place` is any of its squares divided by 64. At least one of its squares must be stored.
   const Tile& tileAt(Square place) const { return *tiles_[indexOf(place)]; }
-  /// The strip must be stored. Bits that are not among its squares mean nothing.
-  Owners ownersOf(const Strip& strip) const;
+  /// The stretch must be stored, and lie in one tile. Bits beyond its length mean nothing.
+  Owners ownersOf(const Stretch& stretch) const;
 
  private:
   /// Tiles lie in square bands round the four that meet at the centre.
@@ -79,17 +80,20 @@ class OwnerTiles {
   static std::size_t indexOf(Square place);
 
   std::size_t tileBytes() const;
-  void store(const Strip& strip, const StripBits* digits);
+  /// The places in a band at which the numbering has squares.
+  std::vector<Square> placesIn(std::int32_t band) const;
   void share(std::size_t index);
   void count(Tile& tile) const;
 
+  Numbering numbering_;
   MemoryBudget& budget_;
   std::size_t players_;
   std::size_t digits_;
   std::int32_t lastRing_ = -1;
-  /// The tiles are in the order of `indexOf`. The first `tidied_` are full and may be shared.
+  /// The tiles are in the order of `indexOf`. There is none where the numbering has no squares.
   std::vector<Tile*> tiles_;
-  std::size_t tidied_ = 0;
+  /// The indexes of the tiles that wait to be tidied, by the ring that fills them.
+  std::multimap<std::int32_t, std::size_t> filling_;
   std::vector<std::unique_ptr<Tile>> owned_;
   /// Tiles that turned out to be copies are wiped, and wait here for the next band.
   std::vector<Tile*> spare_;

@@ -10,70 +10,84 @@ namespace {
 
 constexpr std::int64_t workPerSlice = 50'000;
 
-bool isBefore(const Strip& a, const Strip& b) { return a.side != b.side ? a.side < b.side : a.index < b.index; }
-
 }  // namespace
 
 std::int64_t PlacingLookup::moveAt(std::size_t player, Square square) {
   const Placing& game = run_.game();
-  const Strip strip = Strip::around(square);
+  const RingTallies& tallies = game.talliesOf(player);
+  const std::int64_t number = game.numbering().numberAt(square);
   // Counts are made only where the player has been, so that they stay true if the game goes on between calls.
-  const Tally placed = game.tally(player);
-  if (placed.last < spiralNumberAt(square)) return game.moveOf(player, placed.squares);
+  if (tallies.total.last < number) return game.moveOf(player, tallies.total.squares);
 
-  Count& count = counts_[(static_cast<std::size_t>(strip.ring) * game.playerCount() + player) % countSlots];
-  // A cached count can be moved backwards only within one side of its ring. Otherwise counting restarts at the ring's
-  // first strip.
-  if (count.strip.ring != strip.ring || count.player != player || count.strip.side > strip.side) {
-    count = {Strip::firstOf(strip.ring), player, game.tallyBefore(player, strip.ring).squares};
+  const std::int32_t ring = game.numbering().ringOf(square);
+  RingSides& sides = sides_[static_cast<std::size_t>(ring) % sideSlots];
+  if (sides.ring() != ring) sides = RingSides(game.numbering(), ring);
+  Count& count = counts_[(static_cast<std::size_t>(ring) * game.playerCount() + player) % countSlots];
+  if (count.ring != ring || count.player != player) {
+    count = {ring, sides.firstNumber(), player, tallies.before(ring).squares};
   }
-  for (; isBefore(count.strip, strip); count.strip = count.strip.next(), ++work_) {
-    count.pieces += std::popcount(run_.piecesOf(player, count.strip));
-  }
-  for (; count.strip != strip; ++work_) {
-    --count.strip.index;
-    count.pieces -= std::popcount(run_.piecesOf(player, count.strip));
-  }
-  const StripBits earlier = run_.piecesOf(player, strip) & (bitAt(strip.bitOf(square)) - 1);
-  return game.moveOf(player, count.pieces + std::popcount(earlier));
+  const int sign = number < count.number ? -1 : 1;
+  sides.forEachStretch(std::min(number, count.number), std::max(number, count.number), [&](const Stretch& stretch) {
+    count.pieces += std::int64_t{sign} * std::popcount(run_.piecesOf(player, stretch));
+    ++work_;
+  });
+  count.number = number;
+  return game.moveOf(player, count.pieces);
 }
 
-bool PlacingLookup::owns(std::size_t player, Square square) {
+std::size_t PlacingLookup::ownerAt(Square square) {
   ++work_;
-  const Strip strip = Strip::around(square);
-  return run_.ownersOf(strip).at(strip.bitOf(square)) == player + 1;
+  const Numbering& numbering = run_.game().numbering();
+  if (!numbering.has(square)) return 0;
+  return run_.ownersOf({square, {1, 0}, numbering.numberAt(square), 1}).at(0);
 }
 
 std::optional<Placement> PlacingLookup::pieceAt(Square square) {
-  const Strip strip = Strip::around(square);
-  const std::size_t owner = run_.ownersOf(strip).at(strip.bitOf(square));
+  const std::size_t owner = ownerAt(square);
   if (owner == 0) return std::nullopt;
   return Placement{square, owner - 1, moveAt(owner - 1, square)};
 }
 
 std::vector<Placement> PlacingLookup::attackersOf(std::size_t player, Square square) {
+  const Placing& game = run_.game();
+  if (!game.numbering().has(square)) return {};
   const std::int64_t passed = moveAt(player, square);
   std::vector<Placement> keepers;
-  forEachBit(run_.game().player(player).fears, [&](int bit) {
+  const auto add = [&](const Placement& piece) {
+    const auto later = std::ranges::lower_bound(keepers, piece.move, {}, &Placement::move);
+    // One piece may attack a square both by a leap and by a ride.
+    if (piece.move < passed && (later == keepers.end() || later->move != piece.move)) keepers.insert(later, piece);
+  };
+  forEachBit(game.rules().fears[player], [&](int bit) {
     const auto feared = static_cast<std::size_t>(bit);
-    for (const Square move : run_.game().player(feared).piece.moves()) {
-      if (!owns(feared, square + move)) continue;
-      const std::int64_t placed = moveAt(feared, square + move);
-      if (placed >= passed) continue;
-      keepers.insert(std::ranges::upper_bound(keepers, placed, {}, &Placement::move), {square + move, feared, placed});
+    for (const Square leap : game.rules().pieces[feared].leaps()) {
+      if (ownerAt(square - leap) == feared + 1) add({square - leap, feared, moveAt(feared, square - leap)});
+    }
+    for (const RideLines& lines : game.ridesOf(feared)) {
+      if (const auto rider = lines.firstAttacker(square)) add({rider->square, feared, rider->move});
     }
   });
   return keepers;
 }
 
 double PlacingLookup::firstAttack(std::size_t player, Square square) {
+  const Placing& game = run_.game();
+  const Numbering& numbering = game.numbering();
+  if (!numbering.has(square)) return never;
   // A player places its pieces in the order of their numbers.
   std::optional<Square> first;
-  for (const Square move : run_.game().player(player).piece.moves()) {
-    const Square source = square + move;
-    if ((!first || spiralNumberAt(source) < spiralNumberAt(*first)) && owns(player, source)) first = source;
+  for (const Square leap : game.rules().pieces[player].leaps()) {
+    const Square source = square - leap;
+    if (ownerAt(source) == player + 1 && (!first || numbering.numberAt(source) < numbering.numberAt(*first))) {
+      first = source;
+    }
   }
-  return first ? static_cast<double>(moveAt(player, *first)) : never;
+  double move = first ? static_cast<double>(moveAt(player, *first)) : never;
+  for (const RideLines& lines : game.ridesOf(player)) {
+    if (const auto rider = lines.firstAttacker(square)) move = std::min(move, static_cast<double>(rider->move));
+    ++work_;
+  }
+  return move;
 }
 
 PlacingCloseUp::PlacingCloseUp(const PlacingRun& run, const Rect& area)
@@ -94,7 +108,7 @@ bool PlacingCloseUp::advance() {
     }
     for (std::size_t player = 0; player < game.playerCount(); ++player) {
       double first = never;
-      forEachBit(game.player(player).fears, [&](int feared) {
+      forEachBit(game.rules().fears[player], [&](int feared) {
         first = std::min(first, attacked_[static_cast<std::size_t>(feared) * size + next_]);
       });
       keptOff_[player * size + next_] = first;

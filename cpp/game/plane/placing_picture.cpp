@@ -10,19 +10,15 @@ constexpr int tileShift = OwnerTiles::tileShift;
 /// Work is counted in units of a nanosecond or two.
 constexpr std::size_t workPerSlice = 1'000'000;
 
-bool covers(const Rect& outer, const Rect& inner) { return outer.contains(inner.low) && outer.contains(inner.high); }
-
 }  // namespace
 
-PlacingPicture::Shown PlacingPicture::shownUpTo(Square last) {
-  const Strip strip = Strip::around(last);
-  const std::int32_t ring = strip.ring;
-  // Each side but the first goes on from the corner that ended the one before.
-  const std::array<Square, 4> starts{{{ring, 1 - ring}, {ring, ring}, {-ring, ring}, {-ring, -ring}}};
-  Shown shown{Rect::around({}, ring - 1), Rect{last, last} | starts[strip.side]};
-  if (strip.side > Strip::right) ++shown.sides.high.x;
-  if (strip.side > Strip::top) ++shown.sides.high.y;
-  if (strip.side > Strip::left) --shown.sides.low.x;
+PlacingPicture::Shown PlacingPicture::shownUpTo(const Numbering& numbering, Square last) {
+  const RingSides sides(numbering, numbering.ringOf(last));
+  Shown shown{RingSides(numbering, sides.ring() - 1).inside()};
+  for (const Stretch& side : sides.all()) {
+    const auto count = static_cast<std::int32_t>(numbering.numberAt(last) - side.number + 1);
+    if (count > 0) shown.push_back(Octagon::of(side.upTo(count)));
+  }
   return shown;
 }
 
@@ -30,26 +26,28 @@ PlacingPicture::PlacingPicture(const PlacingRun& run, const PictureRequest& requ
     : tiles_(run.tiles()),
       pixels_(request.grid),
       palette_(paletteOf(request.colours, run.game().playerCount())),
-      shown_(palette_.size()),
+      shown_(palette_.size(), Shown(1)),
       shift_(std::min(request.grid.shift, tileShift)),
       side_(std::size_t{64} >> shift_),
       blocks_((paintedSlots + 1) * side_ * side_) {
   const std::int32_t rings = std::min(request.rings, run.settled());
+  const Placing& game = run.game();
+  const Octagon board = RingSides(game.numbering(), rings).inside();
   std::int32_t outermost = -1;
-  whollyShown_ = Rect::around({}, rings);
+  whollyShown_ = board;
   for (std::size_t player = 0; player < shown_.size() && rings >= 0; ++player) {
     // A player with no later piece in the rings is shown in all of them, so that no edge crosses a tile for its sake.
-    const std::int64_t pieces = run.game().tallyBefore(player, rings + 1).squares;
-    if (run.game().moveOf(player, pieces - 1) <= request.move) {
-      shown_[player].sides = Rect::around({}, rings);
+    const std::int64_t pieces = game.talliesOf(player).before(rings + 1).squares;
+    if (game.moveOf(player, pieces - 1) <= request.move) {
+      shown_[player] = {board};
       outermost = rings;
     } else if (const std::optional<Placement> latest = run.latestPiece(player, request.move)) {
-      shown_[player] = shownUpTo(latest->square);
-      outermost = std::max(outermost, chebyshevLength(latest->square));
+      shown_[player] = shownUpTo(game.numbering(), latest->square);
+      outermost = std::max(outermost, game.numbering().ringOf(latest->square));
     }
-    whollyShown_ = whollyShown_ & shown_[player].sides;
+    whollyShown_ = whollyShown_ & shown_[player].front();
   }
-  places_ = {pixels_.partsIn(Rect::around({}, outermost), tileShift)};
+  places_ = {pixels_.partsIn(RingSides(game.numbering(), outermost).inside().bounds, tileShift)};
   if (request.grid.shift > tileShift) pixels_.beginParts(places_.cells >> (request.grid.shift - tileShift));
 }
 
@@ -72,7 +70,7 @@ void PlacingPicture::drawTile(Square place) {
   }
 
   const Painted wanted{&tiles_.tileAt(place), OwnerTiles::isUpright(place)};
-  const bool isReusable = wanted.tile->isFull() && covers(whollyShown_, OwnerTiles::squaresOf(place));
+  const bool isReusable = wanted.tile->isFull() && whollyShown_.covers(OwnerTiles::squaresOf(place));
   const std::size_t slot =
       isReusable ? (reinterpret_cast<std::uintptr_t>(wanted.tile) + (wanted.isUpright ? 1 : 0)) % paintedSlots
                  : paintedSlots;
@@ -92,21 +90,22 @@ void PlacingPicture::drawTile(Square place) {
 }
 
 bool PlacingPicture::readPieces(Square place, std::size_t player) {
-  const Rect squares = OwnerTiles::squaresOf(place);
+  const Octagon squares = Octagon::of(OwnerTiles::squaresOf(place));
   pieces_.fill(0);
   StripBits any = 0;
-  for (const Rect& shown : {shown_[player].sides, shown_[player].rest}) {
-    const Rect part = shown & squares;
+  for (const Octagon& shown : shown_[player]) {
+    const Octagon part = shown & squares;
     if (part.empty()) continue;
     if (const OwnerTiles::Tile* const tile = &tiles_.tileAt(place); tile != read_) {
       for (std::size_t line = 0; line < 64; ++line) lines_[line] = tile->line(static_cast<int>(line));
       read_ = tile;
     }
-    const Rect lines = OwnerTiles::isUpright(place) ? transposed(part) : part;
-    const StripBits bits = bitsBetween(lines.low.x & 63, lines.high.x & 63);
-    const auto last = static_cast<std::size_t>(lines.high.y & 63);
-    for (auto line = static_cast<std::size_t>(lines.low.y & 63); line <= last; ++line) {
-      pieces_[line] |= lines_[line].squaresOf(player + 1) & bits;
+    const Octagon lines = OwnerTiles::isUpright(place) ? part.transposed() : part;
+    const std::int32_t firstBit = lines.bounds.low.x & ~63;
+    for (std::int32_t y = lines.bounds.low.y; y <= lines.bounds.high.y; ++y) {
+      const Rect row = lines.row(y);
+      const auto line = static_cast<std::size_t>(y & 63);
+      pieces_[line] |= lines_[line].squaresOf(player + 1) & bitsBetween(row.low.x - firstBit, row.high.x - firstBit);
       any |= pieces_[line];
     }
     work_ += 500;
@@ -121,7 +120,7 @@ void PlacingPicture::mixTile(Square place) {
   for (std::size_t player = 0; player < palette_.size(); ++player) {
     std::span<const std::uint16_t> counts = counts_;
     if (shift_ >= OwnerTiles::countedShift && tile.isFull() &&
-        covers(shown_[player].sides, OwnerTiles::squaresOf(place))) {
+        shown_[player].front().covers(OwnerTiles::squaresOf(place))) {
       counts = tile.counts(player, shift_);
     } else if (readPieces(place, player)) {
       countCells(pieces_, shift_, counts_);

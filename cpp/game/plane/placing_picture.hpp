@@ -13,8 +13,8 @@ namespace knightwalk {
 
 /// The settled pieces of a placing game up to a move, with each pixel the exact average of its squares.
 ///
-/// A player's pieces up to a move are all its pieces up to some number, so no square's move need be stored: two
-/// rectangles for each player cover the squares to show. Only the tiles that the rectangles' edges cross are read
+/// A player's pieces up to a move are all its pieces up to some number, so no square's move need be stored: a few
+/// octagons for each player cover the squares to show. Only the tiles that the octagons' edges cross are read
 /// square by square at every shift.
 class PlacingPicture {
  public:
@@ -26,11 +26,8 @@ class PlacingPicture {
   std::span<const std::uint32_t> pixels() const { return pixels_.all(); }
 
  private:
-  /// The squares up to some number: whole sides of the spiral, and part of the next.
-  struct Shown {
-    Rect sides{{}, {-1, -1}};
-    Rect rest = sides;
-  };
+  /// The squares up to some number: first the whole rings, and then sides of the next.
+  using Shown = std::vector<Octagon>;
   /// The pixels of a tile that is full and wholly shown, which serve for every copy of it.
   struct Painted {
     const OwnerTiles::Tile* tile = nullptr;
@@ -38,7 +35,7 @@ class PlacingPicture {
   };
   static constexpr std::size_t paintedSlots = 61;
 
-  static Shown shownUpTo(Square last);
+  static Shown shownUpTo(const Numbering& numbering, Square last);
   void drawTile(Square place);
   /// Leaves a player's shown pieces in `pieces_`, and says whether there are any.
   bool readPieces(Square place, std::size_t player);
@@ -49,8 +46,8 @@ class PlacingPicture {
   Pixels pixels_;
   std::vector<Mix> palette_;
   std::vector<Shown> shown_;
-  /// Within this rectangle, every piece of every player is shown.
-  Rect whollyShown_;
+  /// Within this octagon, every piece of every player is shown.
+  Octagon whollyShown_;
   /// Tiles are drawn in cells of this shift, `side_` to a side.
   int shift_;
   std::size_t side_;

@@ -4,26 +4,32 @@
 #include <bit>
 #include <utility>
 
+#include "game/plane/plain_placing.hpp"
+#include "game/plane/spiral_placing.hpp"
+
 namespace knightwalk {
 namespace {
 
 constexpr std::int64_t squaresPerSlice = 4'000'000;
-constexpr int stripsListedPerSlice = 1024;
+constexpr std::int64_t squaresListedPerSlice = 65'536;
 /// This is enough for the pixels of a picture that fills a large screen.
 constexpr std::size_t drawingHeadroom = 12'000'000;
 
-std::vector<PlacingPlayer> playersOf(const PlaneRules& rules) {
-  std::vector<PlacingPlayer> players;
-  for (const Piece& piece : leapersOf(rules)) players.push_back({piece, rules.fears[players.size()]});
-  return players;
+std::unique_ptr<Placing> engineFor(const PlaneRules& rules, MemoryBudget& budget, std::optional<std::int32_t> lastRing) {
+  if (SpiralPlacing::suits(rules)) return std::make_unique<SpiralPlacing>(rules, budget, lastRing);
+  return std::make_unique<PlainPlacing>(rules, budget, lastRing);
 }
 
 }  // namespace
 
 PlacingRun::PlacingRun(PlaneRules given, const RunOptions& options)
     : PlaneRun(std::move(given), options, drawingHeadroom),
-      game_(playersOf(rules()), ownBudget(), keeps(Keeping::everything) ? std::nullopt : std::optional(rules().rings)) {
-  if (keeps(Keeping::board) || keeps(Keeping::everything)) tiles_.emplace(game_.playerCount(), ownBudget());
+      game_(engineFor(rules(), ownBudget(), keeps(Keeping::everything) ? std::nullopt : std::optional(rules().rings))),
+      listing_(game_->numbering(), 0),
+      listed_(game_->playerCount()) {
+  if (keeps(Keeping::board) || keeps(Keeping::everything)) {
+    tiles_.emplace(game_->numbering(), game_->playerCount(), ownBudget());
+  }
 }
 
 void PlacingRun::aimAt(std::int64_t rings) {
@@ -32,13 +38,13 @@ void PlacingRun::aimAt(std::int64_t rings) {
 }
 
 std::int32_t PlacingRun::settled() const {
-  if (keeps(Keeping::terms)) return unlisted_.ring - 1;
-  return tiles_ ? tiles_->lastRing() : game_.settled();
+  if (keeps(Keeping::terms)) return listing_.ring() - 1;
+  return tiles_ ? tiles_->lastRing() : game_->settled();
 }
 
 RunStatus PlacingRun::status() const {
   const PlacingTotals within = totals();
-  return {state(), within.moves, squaresWithin(within.rings)};
+  return {state(), within.moves, game_->numbering().countWithin(within.rings)};
 }
 
 Standings PlacingRun::standings() const {
@@ -50,8 +56,8 @@ Standings PlacingRun::standings() const {
 
 RunState PlacingRun::state() const {
   if (settled() >= goal_) return RunState::settled;
-  const bool isStuck = tilesAreFull_ || (game_.isOutOfMemory() && settled() == game_.settled());
-  return isStuck ? RunState::outOfMemory : RunState::running;
+  if (tilesAreFull_) return RunState::outOfMemory;
+  return settled() == game_->settled() ? game_->obstacle().value_or(RunState::running) : RunState::running;
 }
 
 bool PlacingRun::advance() {
@@ -61,54 +67,67 @@ bool PlacingRun::advance() {
   // rings that it settles.
   tilesAreFull_ = tiles_ && !tiles_->reserve();
   if (tilesAreFull_) return false;
-  if (settled() == game_.settled()) {
-    game_.advance();
+  if (settled() == game_->settled()) {
+    game_->advance();
   } else if (tiles_) {
     storeRings();
   } else {
     listRings();
   }
-  game_.forgetThrough(settled());
+  game_->forgetThrough(settled());
   return true;
 }
 
 void PlacingRun::storeRings() {
-  const std::int64_t until = squaresWithin(settled()) + squaresPerSlice;
-  while (settled() < std::min(goal_, game_.settled()) && squaresWithin(settled()) < until && tiles_->reserve()) {
-    tiles_->append(game_.rings());
+  const auto stored = [&] { return game_->numbering().countWithin(settled()); };
+  const std::int64_t until = stored() + squaresPerSlice;
+  while (settled() < std::min(goal_, game_->settled()) && stored() < until && tiles_->reserve()) {
+    game_->copyNextRing(*tiles_);
+    tiles_->endRing();
   }
 }
 
 void PlacingRun::listRings() {
-  const std::size_t owner = listedPlayer();
-  for (int strips = 0; strips < stripsListedPerSlice && settled() < std::min(goal_, game_.settled()); ++strips) {
-    forEachBit(game_.rings().ownersOf(unlisted_).squaresOf(owner) & unlisted_.squares(), [&](int bit) {
-      const Square square = unlisted_.squareAt(bit);
-      terms().add(square, labelAt(square),
-                  owner == 0 ? never : static_cast<double>(game_.moveOf(owner - 1, listed_++)));
-    });
-    unlisted_ = unlisted_.next();
+  const std::int64_t until = unlisted_ + squaresListedPerSlice;
+  while (unlisted_ < until && settled() < std::min(goal_, game_->settled())) {
+    listing_.forEachStretch(unlisted_, until, [&](const Stretch& stretch) { list(stretch); });
+    if (unlisted_ > game_->numbering().countWithin(listing_.ring())) {
+      listing_ = RingSides(game_->numbering(), listing_.ring() + 1);
+    }
   }
 }
 
-Owners PlacingRun::ownersOf(const Strip& strip) const {
-  if (strip.ring <= tiles_->lastRing()) return tiles_->ownersOf(strip);
-  return strip.ring < game_.rings().end() ? game_.rings().ownersOf(strip) : Owners{};
+void PlacingRun::list(const Stretch& stretch) {
+  const Owners owners = game_->ownersOf(stretch);
+  const StripBits wanted = rules().list == List::squares ? owners.squaresOf(listedPlayer()) : ~StripBits{0};
+  forEachBit(wanted & bitsBetween(0, stretch.length - 1), [&](int bit) {
+    const std::size_t owner = owners.at(bit);
+    terms().add(stretch.squareAt(bit), rules().labelOf(stretch.number + bit),
+                owner == 0 ? never : static_cast<double>(game_->moveOf(owner - 1, listed_[owner - 1]++)));
+  });
+  unlisted_ += stretch.length;
+}
+
+Owners PlacingRun::ownersOf(const Stretch& stretch) const {
+  const bool isStored = game_->numbering().ringOf(stretch.first) <= tiles_->lastRing();
+  return isStored ? tiles_->ownersOf(stretch) : game_->ownersOf(stretch);
 }
 
 std::vector<std::uint8_t> PlacingRun::ownersIn(const Rect& area) const {
   const Grid squares{area};
-  const Grid places{area >> OwnerTiles::tileShift};
-  std::vector<std::uint8_t> owners(squares.size());
-  for (std::size_t i = 0; i < places.size(); ++i) {
+  const Octagon board = RingSides(game_->numbering(), totals().rings).inside() & Octagon::of(area);
+  const Grid places{board.bounds >> OwnerTiles::tileShift};
+  std::vector<std::uint8_t> owners(squares.size(), noSquare);
+  for (std::size_t i = 0; i < places.size() && !board.empty(); ++i) {
     const Square place = places.cellAt(i);
     const OwnerTiles::Tile& tile = tiles_->tileAt(place);
     const bool isUpright = OwnerTiles::isUpright(place);
-    const Rect part = area & OwnerTiles::squaresOf(place);
-    const Rect lines = isUpright ? transposed(part) : part;
-    for (std::int32_t y = lines.low.y; y <= lines.high.y; ++y) {
+    const Octagon part = board & Octagon::of(OwnerTiles::squaresOf(place));
+    const Octagon lines = isUpright ? part.transposed() : part;
+    for (std::int32_t y = lines.bounds.low.y; y <= lines.bounds.high.y; ++y) {
       const Owners line = tile.line(y & 63);
-      for (std::int32_t x = lines.low.x; x <= lines.high.x; ++x) {
+      const Rect row = lines.row(y);
+      for (std::int32_t x = row.low.x; x <= row.high.x; ++x) {
         owners[squares.indexOf(isUpright ? Square{y, x} : Square{x, y})] = static_cast<std::uint8_t>(line.at(x & 63));
       }
     }
@@ -117,35 +136,38 @@ std::vector<std::uint8_t> PlacingRun::ownersIn(const Rect& area) const {
 }
 
 std::int64_t PlacingRun::piecesUpTo(std::size_t player, std::int64_t move) const {
-  const std::int64_t first = game_.moveOf(player, 0);
-  const auto players = static_cast<std::int64_t>(game_.playerCount());
-  return move < first ? 0 : std::min((move - first) / players + 1, game_.tally(player).squares);
+  const std::int64_t first = game_->moveOf(player, 0);
+  const auto players = static_cast<std::int64_t>(game_->playerCount());
+  return move < first ? 0 : std::min((move - first) / players + 1, game_->talliesOf(player).total.squares);
 }
 
 std::optional<Placement> PlacingRun::latestPiece(std::size_t player, std::int64_t move) const {
   const std::int64_t earlier = piecesUpTo(player, move) - 1;
   if (earlier < 0) return std::nullopt;
-  const std::int32_t ring = game_.ringOfPiece(player, earlier);
-  std::int64_t toSkip = earlier - game_.tallyBefore(player, ring).squares;
-  for (Strip strip = Strip::firstOf(ring);; strip = strip.next()) {
-    StripBits pieces = piecesOf(player, strip);
-    if (toSkip >= std::popcount(pieces)) {
-      toSkip -= std::popcount(pieces);
-      continue;
+  const RingTallies& tallies = game_->talliesOf(player);
+  const std::int32_t ring = tallies.ringOfPiece(earlier);
+  std::int64_t toSkip = earlier - tallies.before(ring).squares;
+  Placement piece{{}, player, game_->moveOf(player, earlier)};
+  RingSides(game_->numbering(), ring).forEachStretch(0, unbounded, [&](const Stretch& stretch) {
+    StripBits pieces = toSkip < 0 ? 0 : piecesOf(player, stretch);
+    const int count = std::popcount(pieces);
+    if (toSkip >= 0 && toSkip < count) {
+      for (int skipped = 0; skipped < toSkip; ++skipped) takeLowest(pieces);
+      piece.square = stretch.squareAt(std::countr_zero(pieces));
     }
-    for (; toSkip > 0; --toSkip) pieces &= pieces - 1;
-    return Placement{strip.squareAt(std::countr_zero(pieces)), player, game_.moveOf(player, earlier)};
-  }
+    toSkip -= count;
+  });
+  return piece;
 }
 
 GameMilestone PlacingRun::milestoneAt(std::int64_t move) const {
   std::int32_t fastest = 0;
-  for (std::size_t player = 0; player < game_.playerCount(); ++player) {
+  for (std::size_t player = 0; player < game_->playerCount(); ++player) {
     const std::int64_t pieces = piecesUpTo(player, move);
-    const std::int32_t ring = pieces == 0 ? 0 : game_.ringOfPiece(player, pieces - 1);
+    const std::int32_t ring = pieces == 0 ? 0 : game_->talliesOf(player).ringOfPiece(pieces - 1);
     fastest = std::max(fastest, ring);
   }
-  return {move, Rect::around({}, fastest)};
+  return {move, game_->numbering().boundsWithin(fastest)};
 }
 
 std::vector<GameMilestone> PlacingRun::milestones() const {
@@ -159,9 +181,9 @@ std::vector<GameMilestone> PlacingRun::milestones() const {
 
 std::optional<Placement> PlacingRun::latestPiece(std::int64_t move) const {
   std::int64_t played = 0;
-  for (std::size_t player = 0; player < game_.playerCount(); ++player) played += piecesUpTo(player, move);
+  for (std::size_t player = 0; player < game_->playerCount(); ++player) played += piecesUpTo(player, move);
   if (played == 0) return {};
-  const auto mover = static_cast<std::size_t>((played - 1) % static_cast<std::int64_t>(game_.playerCount()));
+  const auto mover = static_cast<std::size_t>((played - 1) % static_cast<std::int64_t>(game_->playerCount()));
   return latestPiece(mover, played);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
@@ -32,23 +33,26 @@ class PlacingRun final : public PlaneRun {
   /// The last milestone is at the last move that lands within the rings that `totals` counts.
   std::vector<GameMilestone> milestones() const override;
 
+  /// What `ownersIn` gives where there is no square within the rings.
+  static constexpr std::uint8_t noSquare = 255;
+
   RunState state() const;
   /// The last ring that is settled and, where squares or terms are kept, stored. It may lie beyond the goal.
   std::int32_t settled() const;
   /// The totals within the rings aimed at, or as many of them as are settled.
-  PlacingTotals totals() const { return game_.totals(std::min(goal_, settled())); }
-  const Placing& game() const { return game_; }
+  PlacingTotals totals() const { return game_->totals(std::min(goal_, settled())); }
+  const Placing& game() const { return *game_; }
 
   // The members below are only for a run that keeps every square. They see all the moves played, also in rings not yet
   // settled.
 
   const OwnerTiles& tiles() const { return *tiles_; }
-  /// Bits that are not among the strip's squares mean nothing.
-  Owners ownersOf(const Strip& strip) const;
-  StripBits piecesOf(std::size_t player, const Strip& strip) const {
-    return ownersOf(strip).squaresOf(player + 1) & strip.squares();
+  /// The stretch must lie in one tile. Bits beyond its length mean nothing.
+  Owners ownersOf(const Stretch& stretch) const;
+  StripBits piecesOf(std::size_t player, const Stretch& stretch) const {
+    return ownersOf(stretch).squaresOf(player + 1) & bitsBetween(0, stretch.length - 1);
   }
-  /// The owners of an area that is settled, row by row from the bottom.
+  /// The owners of an area, row by row from the bottom, within the rings that `totals` counts.
   std::vector<std::uint8_t> ownersIn(const Rect& area) const;
   /// A player's last piece up to a move, if it has one.
   std::optional<Placement> latestPiece(std::size_t player, std::int64_t move) const;
@@ -60,14 +64,17 @@ class PlacingRun final : public PlaneRun {
   GameMilestone milestoneAt(std::int64_t move) const;
   void storeRings();
   void listRings();
+  void list(const Stretch& stretch);
 
-  Placing game_;
+  std::unique_ptr<Placing> game_;
   std::optional<OwnerTiles> tiles_;
   std::int32_t goal_ = 0;
   bool tilesAreFull_ = false;
-  /// A run that keeps terms has listed `listed_` pieces, which are those before the strip `unlisted_`.
-  Strip unlisted_;
-  std::int64_t listed_ = 0;
+  /// A run that keeps terms has listed the squares before the number `unlisted_`, which is in the ring `listing_`.
+  RingSides listing_;
+  std::int64_t unlisted_ = 1;
+  /// How many of each player's pieces have been listed.
+  std::vector<std::int64_t> listed_;
 };
 
 }  // namespace knightwalk

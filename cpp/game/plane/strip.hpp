@@ -7,11 +7,11 @@
 
 #include "board/square.hpp"
 #include "game/game.hpp"
-#include "game/plane/strip.hpp"
+#include "game/plane/stretch.hpp"
 
 namespace knightwalk {
 
-/// A bit for each square of a `Strip`. The lowest bit is the lowest number.
+/// A bit for each of up to 64 squares with consecutive numbers. The lowest bit is the lowest number.
 using StripBits = std::uint64_t;
 
 constexpr StripBits bitAt(int bit) { return StripBits{1} << bit; }
@@ -22,13 +22,29 @@ constexpr StripBits bitsBetween(std::int32_t first, std::int32_t last) {
   return first > last ? 0 : ~StripBits{0} >> (63 - (last - first)) << first;
 }
 
+/// The 64 bits of two words in a row that begin at bit `first` of the lower.
+constexpr StripBits bitsFrom(StripBits low, StripBits high, int first) { return low >> first | high << 1 << (63 - first); }
+
+constexpr StripBits takeLowest(StripBits& bits) {
+  const StripBits lowest = bits & (0 - bits);
+  bits ^= lowest;
+  return lowest;
+}
+
+constexpr StripBits reversed(StripBits bits) {
+  if (bits == 0 || ~bits == 0) return bits;
+  bits = (bits >> 1 & 0x5555555555555555U) | (bits & 0x5555555555555555U) << 1;
+  bits = (bits >> 2 & 0x3333333333333333U) | (bits & 0x3333333333333333U) << 2;
+  bits = (bits >> 4 & 0x0F0F0F0F0F0F0F0FU) | (bits & 0x0F0F0F0F0F0F0F0FU) << 4;
+  bits = (bits >> 8 & 0x00FF00FF00FF00FFU) | (bits & 0x00FF00FF00FF00FFU) << 8;
+  bits = (bits >> 16 & 0x0000FFFF0000FFFFU) | (bits & 0x0000FFFF0000FFFFU) << 16;
+  return std::rotl(bits, 32);
+}
+
 template <typename Visit>
 void forEachBit(StripBits bits, Visit visit) {
   for (; bits != 0; bits &= bits - 1) visit(std::countr_zero(bits));
 }
-
-/// How many squares the centre and `rings` rings round it hold, which is also the highest number among them.
-constexpr std::int64_t squaresWithin(std::int64_t rings) { return rings < 0 ? 0 : (2 * rings + 1) * (2 * rings + 1); }
 
 /// Up to 64 consecutive squares on one side of one ring of the spiral.
 ///
@@ -80,8 +96,11 @@ struct Strip {
     return isUpright() ? Square{across, along} : Square{along, across};
   }
   constexpr std::int64_t numberAt(int bit) const {
-    return squaresWithin(ring) - std::int64_t{2} * ring * (bottom - side) - (lastPlace() - 64 * index - bit);
+    const std::int64_t width = 2 * ring + 1;
+    return width * width - (width - 1) * (bottom - side) - (lastPlace() - 64 * index - bit);
   }
+  /// All 64 bits as a stretch, whether or not they stand for squares.
+  constexpr Stretch stretch() const { return {squareAt(0), squareAt(1) - squareAt(0), numberAt(0), 64}; }
   /// Gives the least rectangle round some of the strip's squares.
   constexpr Rect boundsOf(StripBits bits) const {
     const Square first = squareAt(std::countr_zero(bits));
