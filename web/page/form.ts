@@ -6,13 +6,13 @@ import type { Figure } from '../figure/figure.ts';
 import type { Dial, KindTypes } from '../figure/model.ts';
 import { Refusal, type SettingError } from '../settings/errors.ts';
 import { FormulaRefusal } from '../settings/formula.ts';
-import { readPiece } from '../settings/piece.ts';
 import type { Field } from '../settings/schema.ts';
 import type { Values } from '../settings/setting-texts.ts';
 import { counted, tidy } from '../settings/text.ts';
+import { latticeOfNumbering } from '../view/lattice.ts';
 import type { FigureTab } from './figure-tab.ts';
 import type { PageState } from './page-state.ts';
-import { leapDiagram, pieceOptions, piecePicker } from './piece-picker.ts';
+import { pieceDiagram, pieceOptions, piecePicker } from './piece-picker.ts';
 import type { Tab } from './tab.ts';
 import type { Screen } from './tab-view.ts';
 import { type Options, optionsOf, segments, valueIn } from './widgets.ts';
@@ -266,7 +266,8 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
       this.screen.render();
     };
     const typed = isOther && !this.errorOf('piece') ? text : '';
-    const diagram = (piece: string) => leapDiagram(piece || typed ? readPiece(piece || typed).leaps : []);
+    const { numbering = 'spiral' } = tab.settings as { numbering?: string };
+    const diagram = (piece: string) => pieceDiagram(piece || typed, latticeOfNumbering(numbering));
     const options: Options = [...pieceOptions, ['', 'Other']];
     return html`<fieldset class="field wide">
         <legend>Piece</legend>${piecePicker({ name: 'named-piece', options, chosen: isOther ? '' : text, choose, diagram })}

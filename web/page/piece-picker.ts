@@ -2,11 +2,12 @@
 
 import { live } from 'lit/directives/live.js';
 import { ref } from 'lit/directives/ref.js';
-import { svg, type TemplateResult } from 'lit/html.js';
+import type { TemplateResult } from 'lit/html.js';
 import { html } from '../element/widgets.ts';
-import { namedPieces, readPiece } from '../settings/piece.ts';
-import type { Square } from '../settings/square.ts';
+import { movesOf, namedPieces, namedRiders, readAttacker } from '../settings/piece.ts';
 import { capitalised } from '../settings/text.ts';
+import type { Lattice } from '../view/lattice.ts';
+import { leapDiagram } from './leap-diagram.ts';
 import type { Options } from './widgets.ts';
 
 /** The pieces that are most like the knight come first, since a phone shows only the first few. */
@@ -16,30 +17,11 @@ export const pieceOptions: Options = [...new Set([...firstPieces, ...Object.keys
   .filter((name) => name !== 'wildebeest')
   .map((name) => [name, capitalised(name)]);
 
-/** A diagram has room for leaps of at least this length, so that short ones look short. */
-const leastReach = 3;
-/** Beyond this length of leap the squares would be too small to draw, and only the dots are. */
-const mostReachWithSquares = 6;
+export const riderOptions: Options = Object.keys(namedRiders).map((name) => [name, capitalised(name)]);
 
-/** The piece on its square, with a dot on each square that it can leap to. */
-export function leapDiagram(leaps: Square[]): TemplateResult {
-  const reach = Math.max(leastReach, ...leaps.flat());
-  const side = 2 * reach + 1;
-  const signs = [1, -1];
-  const landings = leaps.flatMap(([a, b]) =>
-    signs.flatMap((across) => signs.flatMap((up) => [`M${a * across} ${b * up}h0`, `M${b * across} ${a * up}h0`])),
-  );
-  const lines = Array.from({ length: reach > mostReachWithSquares ? 0 : side - 1 }, (_, index) => {
-    const [at, edge] = [index - reach + 0.5, -reach - 0.5];
-    return `M${at} ${edge}v${side}M${edge} ${at}h${side}`;
-  });
-  const dot = Math.max(0.75, side / 14);
-  return html`<svg class="leaps" viewBox="${-side / 2} ${-side / 2} ${side} ${side}" aria-hidden="true">
-    ${svg`<path class="lines" d=${lines.join('')}></path>
-      <path class="landings" stroke-width=${dot} d=${landings.join('')}></path>
-      <path class="home" stroke-width=${dot} d="M0 0h0"></path>`}
-  </svg>`;
-}
+/** Draws a piece of the plane, which is given by its clean text. No text gives an empty diagram. */
+export const pieceDiagram = (text: string, lattice: Lattice): TemplateResult =>
+  leapDiagram(text ? movesOf(readAttacker(text)) : [], lattice);
 
 export interface PieceChoice {
   /** The name of the group of radio buttons. */
@@ -47,11 +29,8 @@ export interface PieceChoice {
   options: Options;
   chosen: string;
   choose(value: string): void;
-  /** Draws an option. An option's value is read as a piece on the plane unless this is given. */
-  diagram?(value: string): TemplateResult;
+  diagram(value: string): TemplateResult;
 }
-
-const planeDiagram = (value: string): TemplateResult => leapDiagram(readPiece(value).leaps);
 
 /** On a phone the pieces are a row that scrolls, which should open on the chosen one. */
 function centreChosen(row?: Element): void {
@@ -61,7 +40,7 @@ function centreChosen(row?: Element): void {
   });
 }
 
-export function piecePicker({ name, options, chosen, choose, diagram = planeDiagram }: PieceChoice): TemplateResult {
+export function piecePicker({ name, options, chosen, choose, diagram }: PieceChoice): TemplateResult {
   const choices = options.map(
     ([value, label]) => html`<label>
       <input type="radio" name=${name} value=${value} .checked=${live(value === chosen)} @change=${() => choose(value)}>

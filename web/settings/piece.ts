@@ -150,6 +150,18 @@ export function readPiece(text: string): Piece {
   return refuse(`${what}, which is only for players who place or colour on the plane. ${leaperAdvice}`, text.trim());
 }
 
+/** The clean text of a piece with some moves. The whole piece, or else each move, goes by its name if it has one. */
+export function writeMoves(moves: Move[]): string {
+  const keyOf = (some: Move[]) => String(some.map(writeMove).sort());
+  const nameOf = (some: Move[]) =>
+    [...meanings.keys()].find((name) => keyOf(movesOf(readAttacker(name))) === keyOf(some));
+  const writeOne = (move: Move) => {
+    const stem = nameOf([{ ...move, rides: false }]) ?? move.leap;
+    return nameOf([move]) ?? writeTerm({ ...move, stem });
+  };
+  return nameOf(moves) ?? moves.map(writeOne).join('+');
+}
+
 export const pieceField: Setting<Piece, unknown> = {
   role: 'question',
   initial: () => readPiece('knight'),

@@ -9,9 +9,12 @@ import addIcon from '#icon/outline/plus';
 import removeIcon from '#icon/outline/trash';
 import { html, icon } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
+import { endBlankPad, piecePad } from '../../../../page/piece-pad.ts';
 import { piecePicker } from '../../../../page/piece-picker.ts';
 import type { Options } from '../../../../page/widgets.ts';
+import { movesOf, readAttacker } from '../../../../settings/piece.ts';
 import type { Values } from '../../../../settings/setting-texts.ts';
+import type { Lattice } from '../../../../view/lattice.ts';
 import { colourOf, inkOf } from '../../../../view/player-colours.ts';
 import { fearLists } from '../fears.ts';
 import type { AnyGame } from '../moment.ts';
@@ -29,6 +32,8 @@ export interface PieceSet {
   diagram(text: string): TemplateResult;
   /** A list of players that shows how a leap is typed. */
   example: string;
+  /** The cells on which a piece is drawn by hand. A solid has none. */
+  lattice?: Lattice;
 }
 
 /** A player's number, on its colour. */
@@ -62,7 +67,9 @@ const chosenIn = ({ tab, figure }: GameForm): number =>
   );
 
 /** Chooses a player. A phone's rows scroll sideways, so this also brings the player and its piece into sight. */
-function choosePlayer({ tab, screen }: GameForm, index: number): void {
+function choosePlayer(form: GameForm, index: number): void {
+  const { tab, screen } = form;
+  endBlankPad(form);
   for (const key of tab.opened) if (/^player \d/.test(key)) tab.opened.delete(key);
   tab.opened.add(chosenKey(index));
   screen.render();
@@ -121,6 +128,7 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
   const control = (label: string, path: string, isPossible: boolean, run: () => void) =>
     html`<button type="button" aria-label=${label} title=${label} aria-disabled=${isText || !isPossible}
       @click=${() => !isText && isPossible && run()}>${icon(path)}</button>`;
+  const choose = (piece: string) => put(form, others, index, { ...entry, piece: { text: piece } });
   const picker = () => {
     const { text } = entry.piece;
     const isListed = pieces.options.some(([name]) => name === text);
@@ -128,10 +136,17 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
       name: 'player-piece',
       options: isListed ? pieces.options : [...pieces.options, [text, pieceName(entry.piece)]],
       chosen: text,
-      choose: (piece) => put(form, others, index, { ...entry, piece: { text: piece } }),
+      choose,
       diagram: pieces.diagram,
     })}</div>`;
   };
+  const pad = (lattice: Lattice) =>
+    piecePad(form, {
+      moves: movesOf(readAttacker(entry.piece.text)),
+      lattice,
+      allowsSpecials: settings.turn !== 'leap',
+      choose,
+    });
   return html`<fieldset class="field wide editor">
     <legend>Who plays, in order</legend>
     <div class="toolbar">
@@ -141,7 +156,7 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
       ${control('Remove', removeIcon, others.length > 0, () => put(form, others, index))}
       ${typeButton}
     </div>
-    ${isText ? playersText(form, pieces) : [playerChips(form, pieces), picker()]}
+    ${isText ? playersText(form, pieces) : [playerChips(form, pieces), picker(), pieces.lattice ? pad(pieces.lattice) : nothing]}
   </fieldset>`;
 }
 

@@ -6,12 +6,12 @@ import { memo } from '../../../../figure/answers.ts';
 import type { Figure } from '../../../../figure/figure.ts';
 import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
-import { leapDiagram, pieceOptions } from '../../../../page/piece-picker.ts';
+import { pieceDiagram, pieceOptions, riderOptions } from '../../../../page/piece-picker.ts';
 import { reachedBy } from '../../../../run/status.ts';
-import { readAttacker } from '../../../../settings/piece.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
+import { latticeOfNumbering } from '../../../../view/lattice.ts';
 import type { Palette } from '../../../../view/palette.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../common/page/downloads.ts';
 import type { PieceSet } from '../../common/page/editors.ts';
@@ -89,11 +89,15 @@ export function wholeBoardPictures(figure: GameFigure, palette: Palette): Downlo
   ];
 }
 
-const pieces: PieceSet = {
-  options: pieceOptions,
-  diagram: (text) => leapDiagram(readAttacker(text).leaps),
-  example: '2*knight/zebra/3,4',
-};
+function piecesFor({ turn, numbering }: PlaneQuestion): PieceSet {
+  const lattice = latticeOfNumbering(numbering);
+  return {
+    options: turn === 'leap' ? pieceOptions : [...pieceOptions, ...riderOptions],
+    diagram: (text) => pieceDiagram(text, lattice),
+    example: turn === 'leap' ? '2*knight/zebra/3,4' : '2*knight/3,4/camelrider/>1,-2',
+    lattice,
+  };
+}
 
 export const gamePage: FigurePage<GameTypes> = {
   figure: gameKind,
@@ -102,7 +106,7 @@ export const gamePage: FigurePage<GameTypes> = {
   film: {},
   primary: surpriseButton,
   views: (form) => [tapHint(form), gameTerms(form, source)],
-  fields: (form) => [...gameRules(form, pieces, maxRings), form.marks('1>10; 7: empty')],
+  fields: (form) => [...gameRules(form, piecesFor(form.figure.state.settings), maxRings), form.marks('1>10; 7: empty')],
   gallery: { examples: gameExamples, onShow: ({ state }) => listedPreset(state.settings) },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {
