@@ -125,4 +125,13 @@ bool VisitLookup::search(std::int64_t chunk) {
   return true;
 }
 
+bool WalkChessboards::advance() {
+  for (int read = 0; read < chunksPerSlice; ++read, ++chunk_) {
+    if (chunk_ == journal_.endChunk() || !count()) return false;
+    const Journal::DecodedChunk& decoded = journal_.read(chunk_);
+    for (const Square square : std::span(decoded.squares).first(decoded.moves + 1)) boards_.add(square);
+  }
+  return true;
+}
+
 }  // namespace knightwalk

@@ -2,9 +2,11 @@
 
 #include <bitset>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
+#include "board/chessboards.hpp"
 #include "history/journal.hpp"
 #include "history/visit_raster.hpp"
 
@@ -111,6 +113,24 @@ class VisitLookup {
   /// A filter with a bit set at `slotOf` each wanted square, which rules out nearly all other squares in one test.
   std::bitset<1024> wanted_;
   Rect area_;
+  std::int64_t chunk_ = 0;
+};
+
+/// Counts the chessboards that a recorded walk has visited.
+class WalkChessboards {
+ public:
+  /// The recording must outlive the count. `corner` and `stride` are as for `Chessboards`.
+  WalkChessboards(Recording& recording, Square corner, std::int32_t stride)
+      : journal_(recording.journal()), boards_(corner, stride) {}
+
+  /// Does a short slice of the work, and returns whether more is left.
+  bool advance();
+  /// There is no count for a walk whose early moves are forgotten.
+  std::optional<std::int64_t> count() const { return journal_.firstChunk() == 0 ? boards_.count() : std::nullopt; }
+
+ private:
+  Journal& journal_;
+  Chessboards boards_;
   std::int64_t chunk_ = 0;
 };
 

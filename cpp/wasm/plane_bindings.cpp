@@ -135,6 +135,8 @@ void bindLeaping() {
       .function("picture", &PlaneLeapingRun::picture)
       .function("positions", positionsOf)
       .function(
+          "chessboards", +[](const PlaneLeapingRun& run, Square corner) { return std::make_unique<LeapingChessboards>(run.trails(), corner); })
+      .function(
           "closeUp",
           +[](const PlaneLeapingRun& run, Rect area) { return std::make_unique<LeapingCloseUp>(run.trails(), area); })
       .function(
@@ -144,6 +146,9 @@ void bindLeaping() {
 
   bindPicture<LeapingPicture>("LeapingPicture");
   bindCloseUp<LeapingCloseUp>("LeapingCloseUp");
+  emscripten::class_<LeapingChessboards>("LeapingChessboards")
+      .function("advance", &LeapingChessboards::advance)
+      .function("count", +[](const LeapingChessboards& boards) { return toJs(boards.count().value_or(-1)); });
   emscripten::class_<TrailLines>("TrailLines")
       .function("advance", &TrailLines::advance)
       .function(
@@ -161,6 +166,8 @@ EMSCRIPTEN_BINDINGS(game) {
   bindPlacing();
   bindLeaping();
 
+  emscripten::function(
+      "chessboardsWithin", +[](NumberingId numbering, std::int32_t rings, Square corner) { return toJs(Chessboards::within(Numbering::of(numbering), rings, corner)); });
   emscripten::function(
       "labelsIn", +[](NumberingId numbering, int base, const Rect& area) { return toJs(Labels(numbering, base).in(area)); });
   emscripten::function(

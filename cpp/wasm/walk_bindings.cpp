@@ -26,6 +26,10 @@ std::unique_ptr<Trail> makeTrail(WalkRun& run, Grid grid, std::size_t maxLines, 
   return std::make_unique<Trail>(run.recording(), grid, maxLines, Tints(paint, run.walk().rules().labels));
 }
 
+std::unique_ptr<WalkChessboards> makeChessboards(WalkRun& run, Square corner) {
+  return std::make_unique<WalkChessboards>(run.recording(), corner, run.walk().rules().piece.reach());
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(walk) {
@@ -104,6 +108,7 @@ EMSCRIPTEN_BINDINGS(walk) {
           "track",
           +[](WalkRun& run, double first, int count) { return toJs(run.recording().track(fromJs(first), count)); })
       .function("trail", makeTrail)
+      .function("chessboards", makeChessboards)
       .function(
           "visits",
           +[](WalkRun& run, Square centre, bool inReach) { return std::make_unique<Visits>(run, centre, inReach); });
@@ -121,6 +126,10 @@ EMSCRIPTEN_BINDINGS(walk) {
       .function(
           "cellTints", +[](const Trail& trail) { return toJs(trail.cellTints()); })
       .function("raster", +[](const Trail& trail) { return toJs(trail.raster().moves()); });
+
+  class_<WalkChessboards>("WalkChessboards")
+      .function("advance", &WalkChessboards::advance)
+      .function("count", +[](const WalkChessboards& boards) { return toJs(boards.count().value_or(-1)); });
 
   class_<Scores>("Scores")
       .function("advance", &Scores::advance)

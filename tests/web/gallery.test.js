@@ -95,6 +95,12 @@ test.each([
   expect(opened).toEqual(aNumbers);
 });
 
+test('“go” is a whole word, though a longer one may begin so', () => {
+  const tile = (title) => ({ id: title, title, values: {} });
+  const gallery = { examples: { groups: { All: ['Gold', 'Go board', 'Hexagons'].map(tile) } } };
+  expect([found({ gallery }, 'go'), found({ gallery }, 'gol')]).toEqual([['Go board'], ['Gold']]);
+});
+
 test('with nothing typed, all are listed', () => {
   expect(found(gamePage, ' ')).toEqual(allOf(gamePage.gallery.examples).map(({ id }) => id));
 });
@@ -105,7 +111,12 @@ test('no two tiles show the same question in the same way, even if one numbers i
       const { schema, name } = page.figure;
       const { settings } = loaded(page, { ...values, base: schema.base && '1' }).state;
       const names = namesWith(schema, 'question').filter((setting) => setting !== 'preset');
-      return JSON.stringify([name, settings.show, names.map((setting) => writeSetting(schema, settings, setting))]);
+      return JSON.stringify([
+        name,
+        settings.show,
+        settings.grid,
+        names.map((setting) => writeSetting(schema, settings, setting)),
+      ]);
     }),
   );
   expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
@@ -129,6 +140,10 @@ test.each([
   ['a heat map', ['distances'], ['wall']],
   ['Dijkstra’s algorithm', ['graph', 'search'], ['queen']],
   ['zebra', ['A317471', 'safari', 'continents'], ['feather']],
+  ['Go', ['go-9', 'go-13', 'go-19', 'stones'], ['A316667', 'chessboards']],
+  ['a go board', ['go-19', 'stones'], ['chessboards']],
+  ['chessboards', ['chessboards'], ['go-9']],
+  ['1,000 knights', ['thousand-knights'], ['stampede']],
   ['3d', ['gem'], ['A316667']],
 ])('the plain words “%s” find %j, and not %j', (query, wanted, unwanted) => {
   const ids = pages.flatMap((page) => found(page, query));

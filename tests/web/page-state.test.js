@@ -15,6 +15,7 @@ import { transcriptOf } from '../support/recording-painter.js';
 import { endOf } from '../support/walk-oracle.js';
 import { sampleFormulaLinks } from './samples/formula-links.js';
 import { sampleGameLinks } from './samples/game-links.js';
+import { sampleGridLinks } from './samples/grid-links.js';
 import { sampleLinks } from './samples/links.js';
 import { samplePaintLinks } from './samples/paint-links.js';
 import { samplePlaceLinks } from './samples/place-links.js';
@@ -30,13 +31,17 @@ test.each(sampleLinks)('the published link $link opens on the page', async ({ li
   if (answer) expect(figure.frame.result).toMatchObject(answer);
 });
 
-test.each([...samplePlaceLinks, ...sampleGameLinks, ...sampleSpaceLinks, ...samplePaintLinks, ...sampleFormulaLinks])(
-  'the published link $link opens at its place',
-  async ({ link, words }) => {
-    const { figure } = await openPage(link);
-    expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
-  },
-);
+test.each([
+  ...samplePlaceLinks,
+  ...sampleGameLinks,
+  ...sampleSpaceLinks,
+  ...samplePaintLinks,
+  ...sampleGridLinks,
+  ...sampleFormulaLinks,
+])('the published link $link opens at its place', async ({ link, words }) => {
+  const { figure } = await openPage(link);
+  expect([wordsOf(figure).slice(0, words.length), writeLink(linkTo(figure))]).toEqual([words, link]);
+});
 
 describe('the walk’s film', () => {
   const headlineOf = ({ frame }) => frame.caption.headline;

@@ -67,7 +67,11 @@ export interface FigureElement<Result> extends HTMLElement {
   ): void;
 }
 
+/** A figure on a flat board. */
 export interface Markable {
+  /** How the board is drawn: `chequers`, `go`, `boards` or `none`. */
+  get grid(): string;
+  set grid(value: string | null);
   /** Squares, arrows and their labels: `b1>c3; h8: the target`. */
   get marks(): string;
   set marks(value: string | number | null);

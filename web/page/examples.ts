@@ -1,3 +1,6 @@
+import type { FigureState } from '../figure/model.ts';
+import { namesWith } from '../settings/schema.ts';
+
 /** Something that a gallery opens. */
 export interface Variant {
   /** The name of its preset, if it is one. */
@@ -46,6 +49,12 @@ export const publishedVariant = (id: string, title: string, values?: Variant['va
 export const holds = (example: Example, id?: string): boolean =>
   [example, ...(example.variants ?? [])].some((one) => one.id === id);
 
+/** The id of the example whose settings are just those that a figure was given. */
+export function exampleOnShow(examples: Example[], { kind, texts }: FigureState): string | undefined {
+  const names = namesWith(kind.schema, 'question', 'limit', 'picture') as Parameters<typeof texts.given>[0][];
+  return examples.find(({ values }) => names.every((name) => texts.given(name) === (values[name] ?? null)))?.id;
+}
+
 /** The side of a thumbnail in CSS pixels. Its file has twice as many. */
 export const thumbnailSide = 124;
 
@@ -57,6 +66,9 @@ const begins = (typed: string, word: string): boolean =>
   word.startsWith(typed.replace(/(?<=\p{L}{3})(s|ing|ers?|ed)$/u, '')) ||
   (word.startsWith(`a${typed}`) && /^\d/.test(typed));
 
+/** "Go" is the name of a game, and not the start of a longer word. */
+const finds = (typed: string, word: string): boolean => (typed === 'go' ? word === typed : begins(typed, word));
+
 /** Words that people put between those that matter. The "s" is what is left of "Dijkstra's". */
 const fillers = ['a', 'an', 'the', 'of', 's'];
 
@@ -67,7 +79,7 @@ const fillers = ['a', 'an', 'the', 'of', 's'];
 function matchOf(example: Example, context: string, asked: string[]): Example | undefined {
   const matches = ({ title, values, aNumbers = [], keywords }: Variant) => {
     const known = wordsIn([context, example.title, title, keywords, ...Object.values(values), ...aNumbers].join(' '));
-    return asked.every((typed) => known.some((word) => begins(typed, word)));
+    return asked.every((typed) => known.some((word) => finds(typed, word)));
   };
   if (matches(example)) return example;
   const [first, ...others] = (example.variants ?? []).filter(matches);

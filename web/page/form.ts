@@ -6,6 +6,7 @@ import type { Figure } from '../figure/figure.ts';
 import type { Dial, KindTypes } from '../figure/model.ts';
 import { Refusal, type SettingError } from '../settings/errors.ts';
 import { FormulaRefusal } from '../settings/formula.ts';
+import type { GridStyle } from '../settings/grid.ts';
 import type { Field } from '../settings/schema.ts';
 import type { Values } from '../settings/setting-texts.ts';
 import { counted, tidy } from '../settings/text.ts';
@@ -230,6 +231,8 @@ export class Form<T extends Tab = Tab> {
   }
 }
 
+const gridNames: Record<GridStyle, string> = { chequers: 'Chequers', go: 'Go', boards: '8 × 8s', none: 'Plain' };
+
 /** The form of a figure's tab, with the fields that only figures have. */
 export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<K>> {
   get figure(): Figure<K> {
@@ -250,6 +253,10 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
   /** `example` writes squares as the kind does. */
   marks(example: string): TemplateResult {
     return this.text('marks', 'Marks', { isList: true, hint: `Arrows and labels, such as ${example}` });
+  }
+
+  grid(): TemplateResult {
+    return this.segments('grid', 'Draw the board as', Object.entries(gridNames));
   }
 
   /** The named pieces as diagrams, and a last choice that opens a field for any other. */

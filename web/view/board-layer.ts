@@ -1,9 +1,11 @@
-// Paints what lies under a figure: the chequered board, blocked squares and coordinates.
+// Paints what lies under a figure: the board in the style of `grid`, blocked squares and coordinates.
 
+import { chessboardCorner, chessboardSide, type GridStyle } from '../settings/grid.ts';
 import { contains, fileName, type Rect, type Square, squareIn } from '../settings/square.ts';
 import { fillBoard, fillTiles, paintGrid, type Tile } from './cell-layer.ts';
-import { clamp, grown, overlap, sizeOf } from './geometry.ts';
-import { isOnBoard, squareLattice } from './lattice.ts';
+import { clamp, eased, grown, overlap, sizeOf } from './geometry.ts';
+import { paintGoBoard } from './go-board.ts';
+import { isOnBoard, type Lattice, squareLattice } from './lattice.ts';
 import type { DrawContext } from './painter.ts';
 
 function chequerSquares({ painter, viewport, palette }: DrawContext, board: Rect, colour: string, strength: number) {
@@ -32,16 +34,60 @@ function chequerHexagons(draw: DrawContext, board: Rect, colour: string, strengt
     fillTiles(draw, tiles, colour, Math.min(1, contrast * (index ? 1.2 : 0.6)));
 }
 
+/** Outlines the chessboards, of which one has `corner` at its lower left. The lines fade before they can shimmer. */
+function outlineChessboards({ painter, viewport, palette }: DrawContext, area: Rect, corner: Square): void {
+  const pitch = chessboardSide * viewport.scale;
+  const opacity = 0.8 * eased(pitch, 4, 40);
+  if (!opacity) return;
+  const [left, top, width, height] = viewport.box(area);
+  const ends: number[] = [];
+  for (const axis of [0, 1] as const) {
+    const first = corner[axis] + chessboardSide * Math.ceil((area.low[axis] - corner[axis]) / chessboardSide);
+    for (let at = first; at <= area.high[axis] + 1; at += chessboardSide) {
+      const [x, y] = viewport.pixelOf([at - 0.5, at - 0.5]);
+      ends.push(...(axis ? [left, y, left + width, y] : [x, top, x, top + height]));
+    }
+  }
+  const lineWidth = clamp(pitch / 90, 1, 3);
+  // The casing shows a line on pieces of any colour.
+  painter.lines(ends, palette.surface, lineWidth + 1.5, opacity / 2);
+  painter.lines(ends, palette.text, lineWidth, opacity);
+}
+
+/** The style in which a board is drawn. Go boards and chessboards are made of squares, so hexagons have neither. */
+export const styleOn = (lattice: Lattice, grid: GridStyle): GridStyle =>
+  lattice === squareLattice || grid === 'none' ? grid : 'chequers';
+
+export interface BoardLook {
+  grid?: GridStyle;
+  /** This scales the contrast of the chequers. */
+  strength?: number;
+  /** The lower left square of one chessboard. The default suits a numbered board. */
+  corner?: Square;
+}
+
+/** Outlines the chessboards if `grid` asks for them. A figure whose cells hide its board calls this over them too. */
+export function paintChessboards(draw: DrawContext, board: Rect, { grid = 'chequers', corner }: BoardLook): void {
+  const area = overlap(board, grown(draw.viewport.squares, 1));
+  if (styleOn(draw.viewport.lattice, grid) !== 'boards' || sizeOf(area).includes(0)) return;
+  outlineChessboards(draw, area, corner ?? chessboardCorner(board));
+}
+
 /**
- * Paints the chequered cells of `board`. The pattern fades as the cells shrink, so that it never shimmers. `strength`
- * scales its contrast.
+ * Paints `board`, and returns the context for what is drawn on it. Its pattern fades as the cells shrink, so that it
+ * never shimmers.
  */
-export function paintBoard(draw: DrawContext, board: Rect, strength = 1): void {
+export function paintBoard(draw: DrawContext, board: Rect, look: BoardLook = {}): DrawContext {
   const { viewport, palette } = draw;
-  if (sizeOf(overlap(board, grown(viewport.squares, 1))).includes(0)) return;
+  const { grid = 'chequers', strength = 1 } = look;
+  if (sizeOf(overlap(board, grown(viewport.squares, 1))).includes(0)) return draw;
+  if (styleOn(viewport.lattice, grid) === 'go') return paintGoBoard(draw, board);
   const [plain, other] = palette.isDark ? [palette.dark, palette.light] : [palette.light, palette.dark];
   fillBoard(draw, board, plain);
-  (viewport.lattice === squareLattice ? chequerSquares : chequerHexagons)(draw, board, other, strength);
+  const chequer = viewport.lattice === squareLattice ? chequerSquares : chequerHexagons;
+  if (grid !== 'none') chequer(draw, board, other, strength);
+  paintChessboards(draw, board, look);
+  return draw;
 }
 
 /**

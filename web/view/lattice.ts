@@ -1,5 +1,6 @@
 // The shapes of a flat board's cells, and where each cell lies. Every lattice keeps its cells as x,y, in rows. On the
 // plane, lengths are in cell widths, x runs to the right and y upwards.
+import { isHexagonal, type Numbering } from '../settings/numbering.ts';
 import { contains, type Rect, type Square } from '../settings/square.ts';
 import { clamp, clipped, perAxis } from './geometry.ts';
 
@@ -64,8 +65,8 @@ export const hexagonLattice: Lattice = {
 };
 
 /** The lattice whose cells a numbering counts. */
-export const latticeOfNumbering = (numbering: string): Lattice =>
-  numbering === 'hexagonal' ? hexagonLattice : squareLattice;
+export const latticeOfNumbering = (numbering: Numbering): Lattice =>
+  isHexagonal(numbering) ? hexagonLattice : squareLattice;
 
 export const toPlane = ({ lean, rowHeight }: Lattice, [x, y]: Square): Square => [x + lean * y, rowHeight * y];
 

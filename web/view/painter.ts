@@ -36,6 +36,8 @@ export interface DrawContext {
   readonly palette: Palette;
   /** The square on which the piece stands. Its number is left out, because it would show from behind the piece. */
   readonly occupied?: Square;
+  /** The board is a Go board, on which a square that is taken holds a stone. */
+  readonly hasStones?: boolean;
 }
 
 export function forEachFour(numbers: number[], visit: (a: number, b: number, c: number, d: number) => void): void {

@@ -102,13 +102,13 @@ export function leapLine(draw: DrawContext, from: Square, to: Square, colour: st
 }
 
 /**
- * Paints the piece. It stands on a tile if `boxed`, and on a disc if its square is small or `ring` gives the disc's rim
+ * Paints the piece. It stands on a tile if `boxed`, and on a disc if its square is small, the board has stones, or `ring` gives the disc's rim
  * a colour.
  */
 export function paintPiece(draw: DrawContext, square: Square, ring?: string, boxed?: boolean): void {
   const { viewport, palette } = draw;
   const at = nudgedIntoView(viewport, square, pieceRadius + 1);
-  const onDisc = ring || boxed || viewport.scale < smallestSquareWithoutDisc;
+  const onDisc = ring || boxed || draw.hasStones || viewport.scale < smallestSquareWithoutDisc;
   const radius = Math.max(0.42 * viewport.scale, pieceRadius);
   const tile = (half: number) => [{ at, size: (2 * half) / viewport.scale }];
   if (boxed) {

@@ -75,6 +75,11 @@ bool LeapingCloseUp::advance() {
   return scan_.advance([&](const Leap& leap) { take(leap.to, leap.player, leap.move); });
 }
 
+LeapingChessboards::LeapingChessboards(const Trails& trails, Square corner)
+    : scan_(trails, trails.bounds(), 0, unbounded), boards_(corner, trails.game().players().front().piece.reach()) {
+  for (const Leaping::Player& player : trails.game().players()) boards_.add(player.start);
+}
+
 TrailLines::TrailLines(const Trails& trails, const Rect& area, std::size_t mostLines)
     : scan_(trails, area, 0, unbounded), area_(area), mostLines_(mostLines) {}
 

@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "board/chessboards.hpp"
 #include "game/plane/leaping.hpp"
 #include "game/plane/plane_run.hpp"
 #include "game/plane/trails.hpp"
@@ -134,6 +135,23 @@ class LeapingCloseUp : public CloseUp {
 
  private:
   TrailScan scan_;
+};
+
+/// Counts the chessboards that the players of a leaping game have visited.
+class LeapingChessboards {
+ public:
+  /// The trails must outlive the count. `corner` is the lower left square of any one chessboard.
+  LeapingChessboards(const Trails& trails, Square corner);
+
+  /// Does a slice of the work, and says whether more is left.
+  bool advance() {
+    return scan_.advance([&](const Leap& leap) { boards_.add(leap.to); });
+  }
+  std::optional<std::int64_t> count() const { return boards_.count(); }
+
+ private:
+  TrailScan scan_;
+  Chessboards boards_;
 };
 
 /// The first moves whose lines may cross an area.

@@ -208,8 +208,8 @@ export const pathKind: FigureKind<PathTypes> = {
   nameSquare: async ({ state }, square) => nameOn(state.settings, square),
   onChange(before, { byReader, ...change }) {
     const { settings, local, texts, authored } = before;
-    // Marks only lie on top of the picture, so they disturb no puzzle.
-    const changed = change.changed.filter((name) => name !== 'marks');
+    // Marks and the grid only lie over and under the picture, so they disturb no puzzle.
+    const changed = change.changed.filter((name) => name !== 'marks' && name !== 'grid');
     const isNewPuzzle = changed.some((name) => puzzleSettings.includes(name));
     const state = withLocal(before, {
       feedback: changed.length ? {} : local.feedback,

@@ -144,15 +144,15 @@ const above = ({ camera, scale, width, height }: Viewport, pixels = 0): Viewport
 
 /** Paints what every mode shares, with the mode's own layers in between. */
 export function paintPath(
-  draw: DrawContext,
+  plain: DrawContext,
   { state, settings }: PathContext,
   mode: ModeFrame,
   threats: Threats,
 ): void {
-  const { palette, viewport, occupied: piece } = draw;
-  const { from, to } = settings;
+  const { from, to, grid } = settings;
   const board = endsRect(settings);
-  paintBoard(draw, board, mode.boardStrength);
+  const draw = paintBoard(plain, board, { grid, strength: mode.boardStrength, corner: [0, 0] });
+  const { palette, viewport, occupied: piece } = draw;
   if (from) fillSquare(draw, from, palette.start);
   if (to) fillSquare(draw, to, palette.end);
   mode.paintBackground?.(draw);

@@ -1,6 +1,7 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { refuse } from '../../settings/errors.ts';
 import { blockedList, maxListLength, oneOf, switchField } from '../../settings/fields.ts';
+import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, marksField } from '../../settings/marks.ts';
 import { loneNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
@@ -49,6 +50,7 @@ export interface PathSettings extends PathQuestion, Bookmark {
   algorithm: Algorithm;
   /** Whether practice marks the squares in reach, and those that enemies attack. */
   hints: boolean;
+  grid: GridStyle;
   marks: Mark<Square>[];
   /** Which of the shortest routes is on show, counting from 1. */
   route: bigint;
@@ -183,6 +185,7 @@ export const pathSchema: KindSchema<PathSettings> = {
   show: { role: 'picture', ...oneOf(modeNames) },
   algorithm: { role: 'picture', ...algorithmField },
   hints: { role: 'picture', keepsMove: true, ...switchField('hints', true) },
+  grid: gridField,
   marks: marksField<Square, PathQuestion>({
     dependsOn: ['board'],
     read: (text, question) => readSquareOn(endsRect(question), text),

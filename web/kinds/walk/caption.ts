@@ -1,14 +1,17 @@
 // The walk's captions: what it says and offers while it runs, partway through and at its end.
 
+import { latticeOf } from '../../figure/camera.ts';
 import { offBoardNote, withNotes } from '../../figure/caption.ts';
 import { type Caption, type FigureState, tapVerb } from '../../figure/model.ts';
 import { skip } from '../../figure/playback.ts';
 import { runActions, unreachedNote } from '../../run/progress.ts';
+import { chessboardCorner } from '../../settings/grid.ts';
 import { isHexagonal, numberingWords } from '../../settings/numbering.ts';
 import { pieceNoun } from '../../settings/piece.ts';
 import { aimOf, allowedBy, quoted } from '../../settings/rule.ts';
 import { isSameSquare } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
+import { styleOn } from '../../view/board-layer.ts';
 import { showTrap, showWhole, stepBack, stopPicking, stopWhenTrapped } from './actions.ts';
 import { candidateChips, decisionCaption, type PieceState, takenBy } from './decision.ts';
 import { boardName, numberedEdge } from './engine.ts';
@@ -158,6 +161,13 @@ export function numbersCaption(state: FigureState<WalkTypes>): WalkCaption {
   return withNotes({ headline: 'The numbered board', detail: numberingOf(settings) }, [unused]);
 }
 
+/** Says how many of the outlined chessboards a walk that has stopped has been on. */
+function chessboardsNote(state: FigureState<WalkTypes>, { answers, terrain, status }: WalkProgress): string | false {
+  if (!terrain || styleOn(latticeOf(state), state.settings.grid) !== 'boards') return false;
+  const count = answers.current('chessboards', [chessboardCorner(terrain.board)], { version: status?.moves }) ?? -1;
+  return count > 0 && `It has been on ${counted(count, 'chessboard')}.`;
+}
+
 /** Chooses the words and the buttons for where the piece is in its walk. */
 export function walkCaption(
   state: FigureState<WalkTypes>,
@@ -181,6 +191,7 @@ export function walkCaption(
   // Partway through, the caption explains one move, and the rules belong with the answer.
   const isAtEnd = piece.move >= status.moves;
   const notes = [
+    isAtEnd && !isRunning && chessboardsNote(state, run),
     ...(isAtEnd ? [...ruleNotes(state.settings), blockedNote(onBoard)] : []),
     !isRunning && unreachedNote(state.playhead, status, canGoOn),
     offBoardNote(offBoard),

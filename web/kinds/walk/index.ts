@@ -51,9 +51,9 @@ function boardOf({ local, hovered, resolution }: WalkState, { terrain, settings 
      * Paints the board, the figure and the marked square. The chequers fade as the `thread` through the numbers grows
      * stronger.
      */
-    paintOn(draw: DrawContext, thread: number, paintFigure: () => void): void {
-      paintBoard(draw, board, mix(0.45, 0.18, thread));
-      paintFigure();
+    paintOn(plain: DrawContext, thread: number, paintFigure: (draw: DrawContext) => void): void {
+      const draw = paintBoard(plain, board, { grid: settings.grid, strength: mix(0.45, 0.18, thread) });
+      paintFigure(draw);
       if (marked) outline(draw, marked, draw.palette.muted);
     },
   };
@@ -81,8 +81,7 @@ function numbersParts(state: WalkState, run: WalkProgress): ShownParts {
     // The playhead waits where it is, for the walk to be shown again.
     animation: run.status && { length: run.status.moves, speed: 0 },
     paint(painter, palette) {
-      const draw = { painter, viewport, palette };
-      paintOn(draw, 1, () => paintBareBoard(draw, run, numbers));
+      paintOn({ painter, viewport, palette }, 1, (draw) => paintBareBoard(draw, run, numbers));
     },
   };
   return { picture, caption: numbersCaption(state), facts: { status: run.status } };
@@ -116,8 +115,8 @@ function walkParts(state: WalkState, run: WalkProgress, scene: Scene): ShownPart
       ramp: isOnScrubber ? timeRamp : undefined,
     },
     paint(painter, palette) {
-      const draw = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
-      paintOn(draw, threadOf(scene), () =>
+      const plain = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
+      paintOn(plain, threadOf(scene), (draw) =>
         paintWalk(draw, { run, piece, scene, scale, numbers, trail, traps, isExport: !!resolution }),
       );
     },

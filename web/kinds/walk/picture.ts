@@ -4,7 +4,8 @@ import { boundsAt } from '../../figure/playback.ts';
 import type { Terms } from '../../run/status.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
-import { clamp, eased, indexIn, mixSquares } from '../../view/geometry.ts';
+import { clamp, eased, mixSquares } from '../../view/geometry.ts';
+import { paintStone, smallestStone } from '../../view/go-board.ts';
 import { distanceBetween, shifted } from '../../view/lattice.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import {
@@ -26,11 +27,11 @@ import type { Numbers, Scene, WalkProgress } from './model.ts';
 import type { Trail } from './session.ts';
 import {
   forEachPoint,
+  forEachVisited,
   numberOn,
   numberSize,
   paintNumbers,
   paintTrail,
-  paintVisited,
   rampOf,
   type Scale,
   shareOf,
@@ -44,8 +45,8 @@ export function paintNumbering(draw: DrawContext, numbers: Numbers, size: number
   const { painter, viewport, palette } = draw;
   const squares: [number, Square][] = [];
   const collect = (square: Square) => {
-    const number = numbers.values[indexIn(numbers.area, square)] as number;
-    if (number >= 0) squares.push([number, square]);
+    const number = numberOn(numbers, square);
+    if (number) squares.push([Number(number), square]);
   };
   viewport.forEachCell(numbers.area, collect, 1);
   squares.sort(([a], [b]) => a - b);
@@ -64,7 +65,11 @@ export function paintNumbering(draw: DrawContext, numbers: Numbers, size: number
     (palette.isDark ? 0.26 : 0.2) * strength,
   );
   const ink = strength > 0.5 ? palette.text : palette.muted;
-  if (size) for (const [number, square] of squares.slice(0, reached + 1)) label(draw, square, `${number}`, size, ink);
+  for (const [number, square] of size ? squares.slice(0, reached + 1) : []) {
+    // The lines of a Go board would cross a number out.
+    if (draw.hasStones) badge(draw, square, `${number}`, size, palette.background, ink, palette.background);
+    else label(draw, square, `${number}`, size, ink);
+  }
 }
 
 const font = { size: 12, weight: 600 };
@@ -150,10 +155,10 @@ function paintTrap(draw: DrawContext, { here, candidates: all }: Decision, size:
   // The veil lifts as the reader pans away, to look at something else.
   const veil = clamp(viewport.scale / 20 - 0.9, 0, 0.8) * clamp(2 - 8 * offCentre, 0, 1) * eased(shown, 0, 0.4);
   painter.boxes([0, 0, viewport.width, viewport.height], palette.background, veil);
-  // What is left of the veil covers just the leaps, so that the trap stands out of a whole walk too.
+  // What is left of the veil covers just the leaps, so that the trap stands out of a whole walk too. It would cut stones.
   const leaps: number[] = [];
   for (const { square } of candidates) addSegment(leaps, viewport, ...here.square, ...square);
-  if (veil < 0.8)
+  if (veil < 0.8 && !draw.hasStones)
     painter.lines(leaps, palette.background, Math.max(36, 1.5 * viewport.scale), (0.8 - veil) / (1 - veil));
   for (const candidate of candidates) leapLine(draw, here.square, candidate.square, palette.end, true);
   const reasonSize = reasonSizeOf(draw, all);
@@ -212,7 +217,7 @@ export function paintWalk(
     // The first numbers come slowly enough to be read.
     const drawn = Math.min(1, seconds / (opening.rule - 0.2)) ** 3;
     paintNumbering(draw, numbers, size, drawn, threadOf(scene));
-  } else if (numbers && size) paintNumbers(draw, numbers, size);
+  } else if (numbers && size && !draw.hasStones) paintNumbers(draw, numbers, size);
   paintBlocked(draw, terrain.blocked, terrain.board);
   if (!status || seconds < opening.rule) return;
 
@@ -222,12 +227,15 @@ export function paintWalk(
     const newest = rampOf('time', palette.isDark).colour(shareOf(scale, move));
     leapLine(draw, here, piece, scale.paint === 'time' ? newest : palette.muted);
   }
-  if (trail && numbers && size) paintVisited(draw, trail, move, scale, numbers, size);
-
+  const hasStones = draw.hasStones && viewport.scale >= smallestStone;
   const mark = (square: Square, fill: string, ink: string, rim?: string) => {
-    if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
+    if (hasStones) {
+      paintStone(draw, square, fill);
+      if (numbers && size) label(draw, square, numberOn(numbers, square), size, ink, 600);
+    } else if (numbers && size) badge(draw, square, numberOn(numbers, square), size, fill, ink, rim);
     else dot(draw, nudgedIntoView(viewport, square, 6), 0.3, 5.5, fill, rim);
   };
+  if (trail && (size || hasStones)) forEachVisited(draw, trail, move, scale, mark);
   if (trail) {
     forEachPoint(trail.deadEnds, move, (_, x, y) => {
       if (viewport.shows([x, y])) mark([x, y], palette.end, palette.surface, palette.text);

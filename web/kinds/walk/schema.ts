@@ -10,6 +10,7 @@ import {
   squareNumber,
   wholeField,
 } from '../../settings/fields.ts';
+import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { cellsOf, tidyList } from '../../settings/number-list.ts';
 import { type Numbering, numberingField } from '../../settings/numbering.ts';
@@ -41,6 +42,7 @@ export interface WalkQuestion extends Rule {
 export interface WalkSettings extends WalkQuestion, Bookmark {
   show: 'walk' | 'numbers';
   paint: Paint;
+  grid: GridStyle;
   marks: Mark<number>[];
 }
 
@@ -103,6 +105,7 @@ export const walkSchema: KindSchema<WalkSettings> = {
   ...walkQuestionSchema,
   show: { role: 'picture', keepsMove: true, ...oneOf(['walk', 'numbers']) },
   paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
+  grid: gridField,
   marks: numberedMarksField,
   ...bookmarkSchema,
 };

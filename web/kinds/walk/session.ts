@@ -131,6 +131,11 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
     return finish(this.handle.scores(move), (scores) => scores.all());
   }
 
+  /** Counts the chessboards that the piece has visited, of which one has `corner` at its lower left. -1 is unknown. */
+  chessboards(corner: Square): Job<number> {
+    return finish(this.handle.chessboards(corner), (chessboards) => chessboards.count());
+  }
+
   firstTraps(count: number): Terms {
     return this.handle.firstTraps(count);
   }

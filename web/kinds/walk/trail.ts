@@ -8,7 +8,7 @@ import { paintCells } from '../../view/cell-layer.ts';
 import { clamp, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
 import { Ramp, timeRamp } from '../../view/ramp.ts';
-import { addSegment, badge, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
+import { addSegment, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
 import { gridOver, type Viewport } from '../../view/viewport.ts';
 import type { Numbers } from './model.ts';
 import type { Paint } from './schema.ts';
@@ -200,19 +200,17 @@ export function paintNumbers(draw: DrawContext, numbers: Numbers, size: number):
   );
 }
 
-/** Puts each visited square's number on a disc of the trail's colour. */
-export function paintVisited(
-  draw: DrawContext,
+/** Visits each square in the picture that the piece has been on, with the trail's colour there and an ink to suit it. */
+export function forEachVisited(
+  { viewport, palette }: DrawContext,
   { points, pointTints }: Trail,
   now: number,
   scale: Scale,
-  numbers: Numbers,
-  size: number,
+  visit: (square: Square, fill: string, ink: string) => void,
 ): void {
-  const ramp = rampOf(scale.paint, draw.palette.isDark);
+  const ramp = rampOf(scale.paint, palette.isDark);
   forEachPoint(points, now, (move, x, y, i) => {
-    if (!draw.viewport.shows([x, y])) return;
     const share = shareOf(scale, pointTints[i] ?? move);
-    badge(draw, [x, y], numberOn(numbers, [x, y]), size, ramp.colour(share), ramp.ink(share));
+    if (viewport.shows([x, y])) visit([x, y], ramp.colour(share), ramp.ink(share));
   });
 }

@@ -52,10 +52,25 @@ function trapSentences(trapped: ReturnType<typeof trappedBy>): string {
 /** Who is trapped by the move on show, if anyone is. */
 export const storySoFar = ({ move }: GameMoment, status: GameTotals): string => trapSentences(trappedBy(status, move));
 
+/** With this many players, the story of any one says little, so the caption tells of them all. */
+const crowd = 100;
+
+function crowdEnd(question: GameQuestion, trapped: ReturnType<typeof trappedBy>): Words {
+  const [[, middle], [winner, last]] = [trapped[(trapped.length - 1) >> 1], trapped.at(-1)] as [
+    (typeof trapped)[0],
+    (typeof trapped)[0],
+  ];
+  return {
+    headline: `${playerCount(trapped.length)}, all trapped`,
+    detail: `${rule(question)} Half are boxed in within ${leaps(middle)}, and player ${winner} lasts ${leaps(last)}.`,
+  };
+}
+
 function end({ settings, isPaused }: GameMoment, status: GameTotals): Words {
   const trapped = trappedBy(status, Infinity);
   const story = trapSentences(trapped);
   const moves = counted(status.moves, 'move');
+  if (status.state === 'trapped' && trapped.length >= crowd) return crowdEnd(settings, trapped);
   if (status.state === 'trapped') {
     const longest = trapped.filter(([, { squares }]) => squares === trapped.at(-1)?.[1].squares);
     const winners = longest.length > 1 ? `${playerCount(longest.length)} last` : `Player ${longest[0]?.[0]} lasts`;

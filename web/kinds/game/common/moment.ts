@@ -7,6 +7,7 @@ import { gatheringSpeed } from '../../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
 import { outcomeOf } from '../../../run/status.ts';
 import type { Bookmark } from '../../../settings/bookmark.ts';
+import type { GridStyle } from '../../../settings/grid.ts';
 import type { Rect } from '../../../settings/square.ts';
 import { paintBoard } from '../../../view/board-layer.ts';
 import { fillBoard } from '../../../view/cell-layer.ts';
@@ -91,9 +92,9 @@ export const gameResult = memo(
  * On a dark page the board is lightened, so that black pieces show on it. Returns a context whose palette suits what is
  * drawn on that board.
  */
-export function paintGround(draw: DrawContext, board: Rect): DrawContext {
+export function paintGround(plain: DrawContext, board: Rect, grid?: GridStyle): DrawContext {
+  const draw = paintBoard(plain, board, { grid, strength: 0.45 });
   const { palette } = draw;
-  paintBoard(draw, board, 0.45);
   if (!palette.isDark) return draw;
   fillBoard(draw, board, '#fff', 0.3);
   return { ...draw, palette: { ...palette, muted: palette.text } };

@@ -1,12 +1,16 @@
 // The kind of `<knight-game>`: its frame, and the words that only the plane has.
 
 import type { Answers } from '../../../figure/answers.ts';
+import { latticeOf } from '../../../figure/camera.ts';
 import { type Words, withNotes } from '../../../figure/caption.ts';
 import { locateMarks, withMarks } from '../../../figure/marks.ts';
 import { type FigureKind, type FigureState, type Frame, withLocal } from '../../../figure/model.ts';
 import { forgetAllowance, runFrame } from '../../../run/progress.ts';
-import { contains, isSameSquare, type Square } from '../../../settings/square.ts';
-import { formatCount } from '../../../settings/text.ts';
+import { chessboardCorner } from '../../../settings/grid.ts';
+import { contains, isSameSquare, type Rect, type Square } from '../../../settings/square.ts';
+import { counted, formatCount } from '../../../settings/text.ts';
+import { paintChessboards, styleOn } from '../../../view/board-layer.ts';
+import { latticeOfNumbering } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, playerColours } from '../../../view/player-colours.ts';
 import { leapLine, outline } from '../../../view/shapes.ts';
@@ -18,7 +22,7 @@ import { type Turn, uses } from '../common/turns.ts';
 import { captionOf, endCaption, ruleOf, takenBy, turnWords } from '../common/words.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
-import type { GameTypes, PlaneMoment, TurnPicture } from './moment.ts';
+import { coloursOf, type GameTypes, type PlaneMoment, type TurnPicture } from './moment.ts';
 import { placingPicture } from './placing-picture.ts';
 import { namedGames } from './presets.ts';
 import { gameQuestionSchema, gameSchema } from './schema.ts';
@@ -62,6 +66,13 @@ function endWords(moment: PlaneMoment, status: GameStatus): Words {
   return withNotes(endCaption(moment, status, name), [isClassic && !moment.isPaused && 'Borders appear.']);
 }
 
+/** Says how many of the outlined chessboards the players have been on. */
+function chessboardsNote({ state, answers }: PlaneMoment, { moves }: GameStatus, board: Rect): string | false {
+  if (styleOn(latticeOf(state), state.settings.grid) !== 'boards') return false;
+  const count = answers.current('chessboards', [chessboardCorner(board)], { version: moves }) ?? -1;
+  return count > 0 && `The game reaches ${counted(count, 'chessboard')}.`;
+}
+
 export function describeSquare(moment: PlaneMoment, explanation: Explanation): string {
   const { square, number } = explanation;
   return `${number} at (${square.join(', ')}): ${planeTurns[moment.settings.turn].describe(moment, explanation)}`;
@@ -86,7 +97,8 @@ function paintExplanation(
   outline(draw, square, draw.palette.accent);
 }
 
-export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneSession>): Frame<GameTypes> {
+export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneSession>): Frame<GameTypes> {
+  const state = { ...given, colours: coloursOf(given) };
   const { settings, local } = state;
   const moment = { ...momentOf(state, (goal) => answers.job('run', [goal])), state, answers };
   const { status } = moment;
@@ -102,13 +114,14 @@ export function gameFrame(state: FigureState<GameTypes>, answers: Answers<PlaneS
       paint(painter, palette) {
         const draw = { painter, viewport: picture.viewport, palette };
         paint(draw);
+        paintChessboards(draw, picture.board, settings);
         if (explained) paintExplanation(draw, moment, explained);
       },
     },
     caption: captionOf(
       moment,
       (known) => partwayCaption(moment, known, turn),
-      (known) => endWords(moment, known),
+      (known) => withNotes(endWords(moment, known), [chessboardsNote(moment, known, picture.board)]),
     ),
     spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
     input: {
@@ -134,6 +147,7 @@ export const gameKind: FigureKind<GameTypes> = {
   boardName: 'Numbered board of many players',
   isFilm: true,
   colours: { name: 'player', defaults: playerColours },
+  lattice: ({ numbering }) => latticeOfNumbering(numbering),
   schema: gameSchema,
   sessions: planeSessions('everything'),
   local: {},

@@ -5,6 +5,7 @@ import type { Camera } from '../../../settings/bookmark.ts';
 import { type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
+import { paintStone } from '../../../view/go-board.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import {
@@ -77,6 +78,16 @@ function paintNumbers(draw: DrawContext, { state: { colours }, move }: PlaneMome
   });
 }
 
+function paintStones(draw: DrawContext, { state: { colours }, move }: PlaneMoment, squares: Squares): void {
+  const size = numberSize(draw, squares);
+  forEachInView(draw, squares, (square, index) => {
+    if ((squares.moves[index] as number) > move) return;
+    const player = squares.owners[index] as number;
+    paintStone(draw, square, colourOf(colours, player));
+    if (size) label(draw, square, String(squares.numbers[index]), size, inkOf(colours, player), 600);
+  });
+}
+
 /** Draws each player's piece, which is hollow once it is trapped. */
 function paintPlayers(draw: DrawContext, { state, status, move }: PlaneMoment, places: Square[]): void {
   const { viewport, palette } = draw;
@@ -88,10 +99,13 @@ function paintPlayers(draw: DrawContext, { state, status, move }: PlaneMoment, p
     if (!viewport.shows(place, 1)) continue;
     const at = nudgedIntoView(viewport, place, radius + 1);
     const colour = colourOf(state.colours, index + 1);
+    const ink = inkOf(state.colours, index + 1);
+    // A white piece would not show on white.
+    const hollow = draw.hasStones ? ink : '#fff';
     const isTrapped = (status?.players[index]?.trappedAt ?? Infinity) <= move;
-    const [fill, ink] = isTrapped ? ['#fff', colour] : [colour, inkOf(state.colours, index + 1)];
+    const [fill, iconColour] = isTrapped ? [hollow, colour] : [colour, ink];
     dot(draw, at, 0, radius, fill, isTrapped ? colour : palette.surface);
-    if (hasIcons) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, ink, fill);
+    if (hasIcons) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, iconColour, fill);
   }
 }
 
@@ -119,11 +133,11 @@ export function leapingPicture(moment: PlaneMoment): TurnPicture {
     picture: { board, isBounded: false, home, piece, viewport, animation: status && { length, speed } },
     latest: next,
     paint(plain) {
-      const draw = paintGround(plain, board);
+      const draw = paintGround(plain, board, state.settings.grid);
       if (trails) paintTrails(draw, moment, trails);
       else if (pixels) paintPixels(draw, pixels);
       if (next && from) leapLine(draw, from, next.square, colourOf(state.colours, next.player), true);
-      if (squares) paintNumbers(draw, moment, squares);
+      if (squares) (draw.hasStones ? paintStones : paintNumbers)(draw, moment, squares);
       paintPlayers(draw, moment, places);
     },
   };

@@ -2,13 +2,17 @@
 // pixels far out.
 
 import { type Answers, memo } from '../../../figure/answers.ts';
+import { latticeOf } from '../../../figure/camera.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
 import type { RunTypes } from '../../../run/progress.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
+import { styleOn } from '../../../view/board-layer.ts';
 import { paintGrid } from '../../../view/cell-layer.ts';
 import { areaOf, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
+import { smallestStone, whiteStone } from '../../../view/go-board.ts';
 import { isOnBoard } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
+import { playerColours } from '../../../view/player-colours.ts';
 import { labelSize } from '../../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
 import type { GameMoment } from '../common/moment.ts';
@@ -46,6 +50,17 @@ const cellPixels = { still: 0.5, film: 0.9 };
 const mostCellsInExport = 3000;
 const overviewCells = 256;
 
+const isOnGoBoard = (state: FigureState<GameTypes>): boolean => styleOn(latticeOf(state), state.settings.grid) === 'go';
+
+const blackAndWhite = memo((colours: number[]) => colours.map((colour, index) => (index === 1 ? whiteStone : colour)));
+
+/** On a Go board two players are black and white, unless the host has chosen the second's colour. */
+export function coloursOf(state: FigureState<GameTypes>): number[] {
+  const { colours, settings } = state;
+  const hasWhite = isOnGoBoard(state) && settings.players.length === 2 && colours[1] === playerColours[1];
+  return hasWhite ? blackAndWhite(colours) : colours;
+}
+
 /** The squares in the picture, one by one. */
 export interface Squares extends CloseUp {
   area: Rect;
@@ -54,8 +69,12 @@ export interface Squares extends CloseUp {
 }
 
 /** Gives the squares in view, or nothing if the picture is too far out or they have not all arrived. */
-export function squaresIn({ answers, status }: PlaneMoment, viewport: Viewport, board: Rect): Squares | undefined {
-  if (!status || viewport.scale < closeScale) return undefined;
+export function squaresIn(
+  { state, answers, status }: PlaneMoment,
+  viewport: Viewport,
+  board: Rect,
+): Squares | undefined {
+  if (!status || viewport.scale < (isOnGoBoard(state) ? smallestStone : closeScale)) return undefined;
   const [closeUp, args] = answers.latest('squares', [viewport.grid(board).cells], { version: status.moves });
   const inView = overlap(board, viewport.squares);
   return closeUp && args && areaOf(overlap(args[0], inView)) === areaOf(inView)

@@ -6,6 +6,7 @@ import type { Rect, Square } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { fillTiles, outlineBoard, type Tile } from '../../../view/cell-layer.ts';
 import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts';
+import { paintStone } from '../../../view/go-board.ts';
 import { cornersOf, shifted } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
@@ -52,7 +53,7 @@ function homeOf({ state, status, isEnd, move, share }: PlaneMoment, board: Rect)
   return clearOfButtons(state, framing, corners);
 }
 
-/** Tints each free square with a stripe for each player that attacks it. */
+/** Tints each free square with a stripe for each player that attacks it. On a Go board it gets a small mark. */
 function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: Squares): void {
   const bands = squares.attacked.map((): Tile[] => []);
   forEachInView(draw, squares, (square, index) => {
@@ -61,12 +62,13 @@ function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: 
     for (const [place, player] of attackers.entries()) {
       bands[player]?.push({
         at: square,
-        size: 0.92,
+        size: draw.hasStones ? 0.3 : 0.92,
         stripe: [place / attackers.length, (place + 1) / attackers.length],
       });
     }
   });
-  for (const [index, tiles] of bands.entries()) fillTiles(draw, tiles, colourOf(state.colours, index + 1), 0.24);
+  for (const [index, tiles] of bands.entries())
+    fillTiles(draw, tiles, colourOf(state.colours, index + 1), draw.hasStones ? 0.75 : 0.24);
 }
 
 function paintPieces(
@@ -77,7 +79,7 @@ function paintPieces(
 ): void {
   const { viewport, palette } = draw;
   const size = numberSize(draw, squares);
-  const hasIcons = viewport.scale >= iconScale;
+  const hasIcons = viewport.scale >= iconScale && !draw.hasStones;
   const landed = isReadable ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
   const tiles = squares.attacked.map((): Tile[] => []);
   const grownShare = (index: number) => {
@@ -88,7 +90,11 @@ function paintPieces(
     const width = (hasIcons ? 0.96 : 1) * grownShare(index);
     if (width) tiles[(squares.owners[index] as number) - 1]?.push({ at: square, size: width });
   });
-  for (const [index, own] of tiles.entries()) fillTiles(draw, own, colourOf(state.colours, index + 1));
+  for (const [index, own] of tiles.entries()) {
+    const colour = colourOf(state.colours, index + 1);
+    if (draw.hasStones) for (const tile of own) paintStone(draw, tile.at, colour, tile.size);
+    else fillTiles(draw, own, colour);
+  }
 
   forEachInView(draw, squares, (square, index) => {
     const raised = (cells: number) => shifted(viewport.lattice, square, 0, cells);
@@ -97,7 +103,9 @@ function paintPieces(
     const ink = isTaken ? inkOf(state.colours, player) : palette.muted;
     const hasIcon = isTaken && hasIcons;
     if (hasIcon) pieceIcon(draw, raised(size ? 0.14 : 0), size ? 0.54 : 0.7, ink, colourOf(state.colours, player));
-    if (size) label(draw, raised(hasIcon ? -0.29 : 0), String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
+    // The lines of a Go board would cross out the number of an empty square.
+    if (size && (isTaken || !draw.hasStones))
+      label(draw, raised(hasIcon ? -0.29 : 0), String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
   });
 }
 
@@ -133,9 +141,10 @@ export function placingPicture(moment: PlaneMoment): TurnPicture {
     latest: isReadable ? latest : undefined,
     showsAttacks: !!squares,
     paint(plain) {
-      const draw = paintGround(plain, board);
+      const draw = paintGround(plain, board, state.settings.grid);
       if (squares) {
-        paintAttacks(draw, moment, squares);
+        // A finished Go board is clearer with only its stones.
+        if (!(draw.hasStones && moment.isEnd)) paintAttacks(draw, moment, squares);
         if (isReadable) paintReach(draw, moment, squares);
         paintPieces(draw, moment, squares, isReadable);
       } else if (pixels) paintPixels(draw, pixels);

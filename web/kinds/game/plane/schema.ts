@@ -1,5 +1,6 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
 import { wholeField } from '../../../settings/fields.ts';
+import { type GridStyle, gridField } from '../../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../../settings/marks.ts';
 import { type Numbering, numberingField } from '../../../settings/numbering.ts';
 import { readAttacker, readPiece, termsIn } from '../../../settings/piece.ts';
@@ -10,7 +11,7 @@ import { type GameQuestion, gameFields } from '../common/schema.ts';
 import { presets } from './presets.ts';
 
 export type PlaneQuestion = Omit<GameQuestion, 'solid'> & { numbering: Numbering };
-export type GameSettings = PlaneQuestion & Bookmark & { marks: Mark<number>[] };
+export type GameSettings = PlaneQuestion & Bookmark & { grid: GridStyle; marks: Mark<number>[] };
 
 export const maxRings = 50_000;
 
@@ -28,6 +29,7 @@ export const gameQuestionSchema: KindSchema<PlaneQuestion> = {
 
 export const gameSchema: KindSchema<GameSettings> = {
   ...gameQuestionSchema,
+  grid: gridField,
   marks: numberedMarksField,
   ...bookmarkSchema,
 };

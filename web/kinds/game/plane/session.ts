@@ -107,7 +107,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
 
   /** Gives `null` for a square past the coordinate limit. */
   *explain(square: Square): Job<Explanation | null> {
-    const { base, players } = this.question;
+    const { players } = this.question;
     const area = { low: square, high: square };
     const [number = -1] = square.every((value) => (value | 0) === value) ? this.labelsIn(area) : [];
     if (number < 0) return null;
@@ -153,6 +153,16 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   positions(move: number): Positions {
     const { squares, next } = this.leaping.positions(move);
     return { squares, nextMove: next ?? null };
+  }
+
+  /**
+   * Counts the chessboards that the settled rings reach, or that leaping players have visited. One has `corner` at its
+   * lower left. -1 is unknown.
+   */
+  *chessboards(corner: Square): Job<number> {
+    const { rings } = standingsOf(this.handle, this.question);
+    if (rings !== null) return this.module.chessboardsWithin(this.numbering, Math.max(rings, 0), corner);
+    return yield* finish(this.leaping.chessboards(corner), (chessboards) => chessboards.count());
   }
 
   locateAll(numbers: number[]): (Square | null)[] {

@@ -133,7 +133,7 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
     paint(plain) {
       // `paintGround` lightens a dark board so that black pieces show. If `lastTime` is set, cells are coloured by
       // their move and none is black, so the plain board is used.
-      if (snapshot.lastTime) paintBoard(plain, board, 0.45);
+      if (snapshot.lastTime) paintBoard(plain, board, { strength: 0.45 });
       const draw = snapshot.lastTime ? plain : paintGround(plain, board);
       if (volume) paintCells(draw, moment, snapshot, volume, z);
       if (viewport.scale >= closeScale) paintRules(draw, overlap(board, viewport.squares));

@@ -194,6 +194,7 @@ export function pathFields(form: PathForm): TemplateResult[] {
     form.menu('board', 'Board', boards, chooseSize, { hint: 'Such as 12x9, up to 4096' }),
     form.squares('blocked', 'Blocked', { placeholder: 'c3 d4 5,5' }),
     ...coachFields(form),
+    form.grid(),
     form.marks('b1>c3; h8: the target'),
   ];
 }

@@ -2,13 +2,11 @@ import stepIcon from '#icon/outline/chevron-right';
 import zoomIcon from '#icon/outline/zoom-in';
 import { onActionClick } from '../../../element/widgets.ts';
 import { cameraOnShow, look } from '../../../figure/camera.ts';
-import type { Figure } from '../../../figure/figure.ts';
 import { type Action, type Caption, tapVerb } from '../../../figure/model.ts';
 import { positionOnShow, seek } from '../../../figure/playback.ts';
-import { allOf } from '../../../page/examples.ts';
+import { allOf, exampleOnShow } from '../../../page/examples.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
-import { namesWith } from '../../../settings/schema.ts';
 import { pathKind } from '../index.ts';
 import type { PathFigure, PathTypes } from '../model.ts';
 import { pathExamples } from './examples.ts';
@@ -50,11 +48,6 @@ function caption(figure: PathFigure): Caption<PathTypes> {
   };
 }
 
-function hasSettings(figure: Figure<PathTypes>, values: Record<string, string>): boolean {
-  const names = namesWith(pathKind.schema, 'question', 'picture');
-  return names.every((name) => figure.state.texts.given(name) === (values[name] ?? null));
-}
-
 export const pathPage: FigurePage<PathTypes> = {
   figure: pathKind,
   title: 'Shortest path',
@@ -73,7 +66,7 @@ export const pathPage: FigurePage<PathTypes> = {
   fields: pathFields,
   gallery: {
     examples: pathExamples,
-    onShow: (figure) => allOf(pathExamples).find(({ values }) => hasSettings(figure, values))?.id,
+    onShow: (figure) => exampleOnShow(allOf(pathExamples), figure.state),
   },
   caption,
   firstStep: ({ to: _to, ...beforeTarget }) => beforeTarget,

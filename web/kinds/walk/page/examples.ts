@@ -142,9 +142,32 @@ function tilesOf(group: string): Example[] {
   return ids.map((id) => exampleOf(group, id));
 }
 
+const onGoBoard = (lines: number): Example => ({
+  id: `go-${lines}`,
+  title: `Go board, ${lines} lines`,
+  values: { board: String(lines), grid: 'go' },
+  keywords: `trapped knight stones goban baduk weiqi ${lines}x${lines}`,
+});
+
+/** The classic rule on other boards. These are no presets, since what sets them apart is how they are drawn. */
+export const boardExamples: Example[] = [
+  ...[9, 13, 19].map(onGoBoard),
+  {
+    id: 'chessboards',
+    title: 'Many chessboards',
+    values: { grid: 'boards' },
+    keywords: 'trapped knight chess 8x8 how',
+    thumbnail: { theme: 'dark' },
+  },
+];
+
 export const walkExamples: Examples = {
   noun: 'walks',
   keywords: 'walk',
-  groups: Object.fromEntries(Object.keys(names).map((group) => [group, tilesOf(group)])),
+  groups: {
+    'The knight': tilesOf('The knight'),
+    'Other boards': boardExamples,
+    ...Object.fromEntries(Object.keys(names).map((group) => [group, tilesOf(group)])),
+  },
   featured: ['A323763', 'A316588', 'A317471', 'A329022', 'A328908', 'A323808', classic],
 };

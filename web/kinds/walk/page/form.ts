@@ -22,7 +22,9 @@ export const trapOptions: Options = Object.entries({ stop: 'Stop', back: 'Step b
 const boards: Options = [
   ['infinite', 'Infinite'],
   ['8', '8 × 8 (chess)'],
-  ['19', '19 × 19 (Go)'],
+  ['9', '9 × 9'],
+  ['13', '13 × 13'],
+  ['19', '19 × 19'],
 ];
 
 const hexagonalBoards: Options = [
@@ -63,6 +65,7 @@ export function walkFields(form: WalkForm): TemplateResult[] {
       isHexagonal(form.tab.settings.numbering) ? hexagonalBoards : boards,
       'The squares along a side',
     ),
+    form.grid(),
     menu('numbering', 'Numbering', numberingOptions),
     menu('trap', 'When trapped', trapOptions),
     form.menu('base', 'Number from', baseOptions, (base) => page.change(renumbered(form.tab.texts, base))),

@@ -7,6 +7,7 @@ import { look } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
 import { type Action, type Caption, type FigureReading, tapVerb, withLocal } from '../../../figure/model.ts';
 import { play, positionOnShow, seek } from '../../../figure/playback.ts';
+import { exampleOnShow } from '../../../page/examples.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { termList } from '../../../run/page/term-list.ts';
 import { goOn } from '../../../run/progress.ts';
@@ -20,7 +21,7 @@ import { rulePosition } from '../film.ts';
 import { walkKind } from '../index.ts';
 import { linesInExport, type WalkTypes } from '../model.ts';
 import { challengeSentence, movesToBeat, noteBestWalk } from './challenge.ts';
-import { walkExamples } from './examples.ts';
+import { boardExamples, walkExamples } from './examples.ts';
 import { tryMany } from './families.ts';
 import { walkFields, walkViews } from './form.ts';
 import { trapList } from './navigation.ts';
@@ -73,7 +74,8 @@ export function pageCaption(figure: FigureReading<WalkTypes>): Caption<WalkTypes
   // The limit may be a preset's, or folded out of sight.
   if (status.state === 'moves' && !status.stuck) return { ...caption, actions: [raiseLimit(status.moves), ...actions] };
   if (status.state !== 'trapped') return caption;
-  const detail = challengeSentence(state, status.moves);
+  // The challenge would take the place of the count of chessboards.
+  const detail = state.settings.grid !== 'boards' && challengeSentence(state, status.moves);
   return detail ? { ...caption, detail } : withNotes(caption, ['Pick another start.']);
 }
 
@@ -91,7 +93,10 @@ export const walkPage: FigurePage<WalkTypes> = {
   views: (form) => [walkViews(form), termList(form, walkSequence(form.figure))],
   more: (form) => [trapList(form), tryMany(form)],
   fields: walkFields,
-  gallery: { examples: walkExamples, onShow: ({ state }) => claimedPreset(state.settings) },
+  gallery: {
+    examples: walkExamples,
+    onShow: ({ state }) => exampleOnShow(boardExamples, state) ?? claimedPreset(state.settings),
+  },
   aNumber: ({ state }) => claimedPreset(state.settings),
   caption: pageCaption,
   describe({ state: { settings }, frame: { result, facts } }) {

@@ -62,9 +62,25 @@ const published = (Object.keys(publishedNames) as (keyof typeof publishedNames)[
     }),
   );
 
+/** These games are no presets, since what sets them apart is how they are drawn or how many play. */
+export const boardExamples: Example[] = [
+  {
+    id: 'stones',
+    title: 'Stones on a Go board',
+    values: { rings: '9', grid: 'go' },
+    keywords: 'red and black white knights goban baduk weiqi 19x19',
+  },
+  {
+    id: 'thousand-knights',
+    title: '1,000 leaping knights',
+    values: { players: '1000*knight', turn: 'leap', opening: 'apart' },
+    keywords: `thousand many crowd ${turnWords.leap.keywords}`,
+  },
+];
+
 export const gameExamples: Examples = {
   noun: 'games',
   keywords: 'game players',
-  groups: { Patterns: named, 'In the OEIS': published },
+  groups: { Patterns: named, 'Stones and crowds': boardExamples, 'In the OEIS': published },
   featured: ['safari', 'knight-and-zebra', 'feather', 'three-knights', 'slabs', 'five-knights', 'red-and-black'],
 };

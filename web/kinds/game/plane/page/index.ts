@@ -4,6 +4,7 @@ import { fileOf } from '../../../../element/canvas.ts';
 import { withSession } from '../../../../engine/calls.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { Figure } from '../../../../figure/figure.ts';
+import { exampleOnShow } from '../../../../page/examples.ts';
 import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
 import { pieceDiagram, pieceOptions, riderOptions } from '../../../../page/piece-picker.ts';
@@ -23,7 +24,7 @@ import { gameKind } from '../index.ts';
 import type { GameTypes } from '../moment.ts';
 import { namedGames, offsetOf, presets, publishedGames } from '../presets.ts';
 import { gameQuestionSchema, maxRings, type PlaneQuestion } from '../schema.ts';
-import { gameExamples, publishedNames } from './examples.ts';
+import { boardExamples, gameExamples, publishedNames } from './examples.ts';
 
 const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
 
@@ -106,8 +107,15 @@ export const gamePage: FigurePage<GameTypes> = {
   film: {},
   primary: surpriseButton,
   views: (form) => [tapHint(form), gameTerms(form, source)],
-  fields: (form) => [...gameRules(form, piecesFor(form.figure.state.settings), maxRings), form.marks('1>10; 7: empty')],
-  gallery: { examples: gameExamples, onShow: ({ state }) => listedPreset(state.settings) },
+  fields: (form) => [
+    ...gameRules(form, piecesFor(form.figure.state.settings), maxRings),
+    form.grid(),
+    form.marks('1>10; 7: empty'),
+  ],
+  gallery: {
+    examples: gameExamples,
+    onShow: ({ state }) => exampleOnShow(boardExamples, state) ?? listedPreset(state.settings),
+  },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {
     const claimed = claimedPreset(settings);
