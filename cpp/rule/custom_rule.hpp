@@ -23,12 +23,13 @@ struct RuleBytecode {
 };
 
 /// The setting that a formula comes from.
-enum class Clause : std::uint8_t { choose, only, terms };
+enum class Clause : std::uint8_t { choose, only, terms, marked };
 
 /// Says which formula had no value, and at which move and square. It converts to false if there was no problem.
 struct Fault {
   Problem problem = Problem::none;
   Clause clause = Clause::choose;
+  /// This is `unbounded` if the formula is evaluated before any move, as a wave's are.
   std::int64_t move = 0;
   std::int64_t label = 0;
 

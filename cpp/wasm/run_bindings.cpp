@@ -1,4 +1,4 @@
-// What the modules of walks and games all bind: a run, its numbering, its rule and its terms.
+// What the modules of walks, games and waves all bind: a run, its numbering, its rule and its terms.
 #include <memory>
 #include <string>
 
@@ -48,7 +48,8 @@ EMSCRIPTEN_BINDINGS(run) {
   emscripten::enum_<Clause>("Clause")
       .value("choose", Clause::choose)
       .value("only", Clause::only)
-      .value("terms", Clause::terms);
+      .value("terms", Clause::terms)
+      .value("marked", Clause::marked);
 
   Record<RuleBytecode>("RuleBytecode").field("choose", &RuleBytecode::choose).field("only", &RuleBytecode::only);
   Record<Fault>("Fault")
