@@ -168,18 +168,19 @@ Measure Walker::measure() const {
   const double images = board_->isFolded() ? 2 : 1;
   double meanSquare = 0;
   double found = 0;
-  double meanRoot = 0;
+  double sumOfRoots = 0;
   forEachStoredLine(board_->area(), [&](const Line& line, std::span<const double> chances) {
     const std::uint8_t* const kinds = board_->kinds() + line.index;
     for (std::size_t i = 0; i < line.count; ++i) {
       const Square offset = line.squareAt(i) - start;
-      const double chance = chances[i] * (offset.x == 0 ? 1 : images) * (offset.y == 0 ? 1 : images);
+      const double copies = (offset.x == 0 ? 1 : images) * (offset.y == 0 ? 1 : images);
+      const double chance = copies * chances[i];
       meanSquare += chance * (offset.x * offset.x + offset.y * offset.y);
-      meanRoot += chance * std::sqrt(static_cast<float>(chances[i] + 1e-30));
+      sumOfRoots += copies * std::sqrt(chances[i]);
       if (WaveBoard::isMarked(kinds[i])) found += chance;
     }
   });
-  return {std::sqrt(meanSquare), found, meanRoot * meanRoot};
+  return {std::sqrt(meanSquare), found, 1 / (sumOfRoots * sumOfRoots)};
 }
 
 std::vector<double> Walker::leapsFrom(Square square) const {

@@ -14,7 +14,7 @@ struct Measure {
   double spread = 0;
   /// The chance of being on a marked square.
   double found = 0;
-  /// The chance of a square on which the piece is likely to be. Pictures scale their colours by it.
+  /// What each square's chance would be if the wave were even and about as wide. Pictures scale their colours by it.
   double typical = 1;
 };
 

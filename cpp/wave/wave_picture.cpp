@@ -6,10 +6,18 @@
 namespace knightwalk {
 namespace {
 
-/// Whether the squares on which the piece can be after a move are one colour of those that are `spacing` apart.
-bool isChequered(const Piece& piece) {
-  const auto changesColour = [&](Square leap) { return taxicabLength(leap) / piece.spacing() % 2 == 1; };
-  return std::ranges::all_of(piece.moves(), changesColour) || std::ranges::none_of(piece.moves(), changesColour);
+/// After any move, a piece from one start is on squares that are `spacing` apart, or on one colour of those.
+struct Pattern {
+  std::int32_t spacing = 1;
+  bool isChequered = false;
+};
+
+Pattern patternOf(const Piece& piece) {
+  const std::int32_t spacing = piece.spacing();
+  const auto isOddBothWays = [&](Square leap) { return leap.x / spacing % 2 != 0 && leap.y / spacing % 2 != 0; };
+  if (std::ranges::all_of(piece.moves(), isOddBothWays)) return {2 * spacing, false};
+  const auto changesColour = [&](Square leap) { return taxicabLength(leap) / spacing % 2 == 1; };
+  return {spacing, std::ranges::all_of(piece.moves(), changesColour) || std::ranges::none_of(piece.moves(), changesColour)};
 }
 
 template <typename Test>
@@ -36,9 +44,7 @@ std::vector<double> chancesIn(const Walker& walker, const Rect& area) {
 
 std::vector<float> shadesIn(const Walker& walker, const Grid& grid, double brightest, bool isBlended) {
   const WaveRules& rules = walker.board().rules();
-  const bool fillsGaps = isBlended && !rules.isEverywhere;
-  const std::int32_t spacing = fillsGaps ? rules.piece.spacing() : 1;
-  const bool fillsColour = fillsGaps && isChequered(rules.piece);
+  const auto [spacing, fillsColour] = isBlended && !rules.isEverywhere ? patternOf(rules.piece) : Pattern{};
   // A cell of several squares has as many of one colour as of the other, so it needs no help from its neighbours.
   const bool isEven = grid.shift > 0 && spacing == 1;
   const double scale = (fillsColour && isEven ? 2 : 1) / std::ldexp(brightest, 2 * grid.shift);

@@ -39,5 +39,6 @@ export const memory: Table = {
       96_025_928,
     ),
     game('Two knights placing in the cube, 100 shells', { solid: 'cube', rings: 100 }, 7_404_491),
+    peakOf('The quantum knight, 1,000 moves', async (engine) => (await engine.wave({ limit: 1000 })).moves, 1000),
   ],
 };

@@ -115,6 +115,26 @@ const editingTask = (count: number) =>
     });
   });
 
+const waveFilm: Figure = ['#wave?show=both&move=200', { moves: 200 }];
+const longWave: Figure = ['#wave?limit=1000', { moves: 1000 }];
+
+/** The longest wait, over jumps both ways in the wave's film, until the caption is that of the move that was asked for. */
+const waveScrubTime = inNewTab(async (tab) => {
+  await show(tab, waveFilm);
+  await settle(tab);
+  return tab.page.evaluate(async () => {
+    const figure = document.querySelector('knight-wave') as HTMLElement & { move: number };
+    let longest = 0;
+    for (const move of [199, 20, 180, 100, 150, 149, 60, 200]) {
+      const askedAt = performance.now();
+      figure.move = move;
+      while (!document.body.textContent?.includes(`After ${move} moves the`)) await new Promise(requestAnimationFrame);
+      longest = Math.max(longest, performance.now() - askedAt);
+    }
+    return longest;
+  });
+});
+
 /** A published walk that ends in a trap. */
 interface LongWalk {
   preset: string;
@@ -180,6 +200,18 @@ export const page: Table = {
       name: 'The longest task of an edit, with 99,000 squares blocked',
       trial: editingTask(99_000),
       baseline: { name: '100 blocked', trial: editingTask(100) },
+    },
+    { name: 'The quantum film, until all of its moves are made', trial: inNewTab((tab) => show(tab, waveFilm)) },
+    { name: 'The quantum film, the slowest of eight scrubs', trial: waveScrubTime },
+    { name: 'The quantum knight, 1,000 moves', trial: inNewTab((tab) => show(tab, longWave)) },
+    {
+      name: 'The memory that the quantum knight’s 1,000 moves add to the tab',
+      format: megabytes,
+      trial: inNewTab(async (tab) => {
+        const before = await residentBytes(tab);
+        await show(tab, longWave);
+        return (await residentBytes(tab)) - before;
+      }),
     },
   ],
 };

@@ -1,7 +1,7 @@
 // The main rows: the engine against a plain native program from baselines/, which must give the same answer.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import type { WalkOptions } from '../../web/entries/engine.ts';
+import type { WalkOptions, WaveOptions } from '../../web/entries/engine.ts';
 import { type Engine, loadEngine, timed } from './measure.ts';
 import type { Row, Table } from './report.ts';
 
@@ -109,6 +109,17 @@ function leapingInSolid(name: string, solid: string, limit: number, radius: numb
   );
 }
 
+/** `board` is how the native program names the wave's board. */
+function wave(name: string, board: string | number, options: WaveOptions): Row {
+  const limit = 250;
+  return againstNative(
+    name,
+    ['wave', board, limit],
+    (engine) => engine.wave({ ...options, limit }),
+    ({ spread, found }) => [spread, found].map((value) => Math.round(1e6 * value)),
+  );
+}
+
 export const speed: Table = {
   title: 'Against plain C++',
   headings: ['Work', 'Engine'],
@@ -145,5 +156,8 @@ export const speed: Table = {
       solid: 'cube',
       rings: 100,
     }),
+    wave('The quantum knight, 250 moves on the open board', 'open', {}),
+    wave('The quantum knight, 250 moves with the primes marked', 'primes', { marked: 'prime(n)' }),
+    wave('The quantum knight, 250 moves on 512×512 from `everywhere`', 512, { board: 512, start: 'everywhere' }),
   ],
 };

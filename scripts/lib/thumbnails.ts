@@ -8,9 +8,16 @@ import { gameExamples } from '../../web/kinds/game/plane/page/examples.ts';
 import { spaceExamples } from '../../web/kinds/game/solid/page/examples.ts';
 import { pathExamples } from '../../web/kinds/path/page/examples.ts';
 import { walkExamples } from '../../web/kinds/walk/page/examples.ts';
+import { waveExamples } from '../../web/kinds/wave/page/examples.ts';
 import { allOf, type Examples, thumbnailSide } from '../../web/page/examples.ts';
 
-const galleries = { path: pathExamples, walk: walkExamples, game: gameExamples, space: spaceExamples };
+const galleries = {
+  path: pathExamples,
+  walk: walkExamples,
+  game: gameExamples,
+  space: spaceExamples,
+  wave: waveExamples,
+};
 
 const folder = 'web/page/thumbnails';
 const side = 2 * thumbnailSide;

@@ -15,7 +15,7 @@ for (const { title, code, printed } of examplesIn('html')) {
     await page.goto(`${site.url}post.html`);
 
     const figures = (code.startsWith('<iframe') ? page.frameLocator('iframe') : page).locator(
-      'knight-path, knight-walk, knight-game, knight-space',
+      'knight-path, knight-walk, knight-game, knight-space, knight-wave',
     );
     await expect(figures).toHaveCount(code.match(/<(knight-|iframe)/g).length);
     for (const figure of await figures.all()) {

@@ -91,6 +91,7 @@ for (const [tab, title, heading] of [
   ['walk', 'Trapped knight', 'Walks'],
   ['game', 'Red and black knights', 'Games'],
   ['space', 'Platonic solids', 'Solids'],
+  ['wave', 'Quantum knight', 'Waves'],
 ]) {
   test(`one press on #${tab} opens the guide, which leads to “${heading}” and back`, async ({ page }) => {
     await page.setViewportSize(phone);

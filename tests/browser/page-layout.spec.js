@@ -8,6 +8,7 @@ const tabs = [
   '#walk?move=2015',
   '#game?rings=40',
   '#space?rings=6',
+  '#wave?show=both&limit=30',
   '#table?each=1..50&start=k',
 ];
 

@@ -77,7 +77,7 @@ for (const viewport of [phone, { width: 1280, height: 800 }]) {
     ]) {
       await act();
       await app.picture();
-      const boxes = await Promise.all(['Undo', 'Leave', 'New puzzle'].map((name) => app.button(name).boundingBox()));
+      const boxes = await Promise.all(['Undo', 'New puzzle'].map((name) => app.button(name).boundingBox()));
       places.add(JSON.stringify(boxes));
     }
     expect(places.size).toBe(1);

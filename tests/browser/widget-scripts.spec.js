@@ -4,10 +4,11 @@ import { classic, classicAnswer, corners, cornersAnswer, expect, expectStatus, t
 const figures = {
   path: { markup: corners, link: '#path?from=a1&to=h8', answer: cornersAnswer },
   walk: { markup: classic, link: '#walk', answer: classicAnswer },
+  wave: { markup: '<knight-wave limit="60"></knight-wave>', link: '#wave?limit=60', answer: '52 squares from home' },
 };
 const scriptTags = (...files) => files.map((file) => `<script src="/${file}" defer></script>`).join('');
 const definedKinds = (page) =>
-  page.evaluate(() => ['path', 'walk', 'game', 'space'].filter((kind) => customElements.get(`knight-${kind}`)));
+  page.evaluate(() => ['path', 'walk', 'game', 'space', 'wave'].filter((kind) => customElements.get(`knight-${kind}`)));
 
 for (const [kind, { markup, link, answer }] of Object.entries(figures)) {
   const file = `knightwalk-${kind}.js`;
@@ -27,13 +28,13 @@ for (const [kind, { markup, link, answer }] of Object.entries(figures)) {
   });
 }
 
-const allScripts = ['-path', '-walk', '-game', '-space', ''].map((suffix) => `knightwalk${suffix}.js`);
+const allScripts = ['-path', '-walk', '-game', '-space', '-wave', ''].map((suffix) => `knightwalk${suffix}.js`);
 
 // The first script to define an element wins, so the two orders try each element from both of its scripts.
 for (const files of [allScripts, allScripts.toReversed()]) {
   test(`all the scripts work side by side, with ${files[0]} first`, async ({ page, post }) => {
     const games = '<knight-game rings="5"></knight-game><knight-space rings="2"></knight-space>';
-    const row = `<div style="display:grid;grid-template-columns:repeat(4,1fr)">${corners}${classic}${games}</div>`;
+    const row = `<div style="display:grid;grid-template-columns:repeat(5,1fr)">${corners}${classic}${figures.wave.markup}${games}</div>`;
     await post(row, { head: scriptTags(...files) });
     for (const [kind, { answer }] of Object.entries(figures))
       await expectStatus(page.locator(`knight-${kind}`), answer);

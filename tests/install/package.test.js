@@ -92,7 +92,7 @@ describe.each([
     expect(await run(project, join(checkout, 'node_modules/.bin/tsc'))).toBe('');
   });
 
-  test.each(['path', 'walk'])('knightwalk/%s alone gives its element a type', async (kind) => {
+  test.each(['path', 'walk', 'wave'])('knightwalk/%s alone gives its element a type', async (kind) => {
     write(`${kind}.ts`, `import 'knightwalk/${kind}'; document.createElement('knight-${kind}').play();`);
     const compilerOptions = { strict: true, noEmit: true, target: 'es2022', types: [], module: 'nodenext' };
     write('tsconfig.json', JSON.stringify({ compilerOptions, files: [`${kind}.ts`] }));
@@ -141,7 +141,9 @@ describe.each([
   });
 
   test('importing the elements on a server is harmless', async () => {
-    const imports = ['elements', 'path', 'walk', 'game', 'space'].map((name) => `await import('knightwalk/${name}');`);
+    const imports = ['elements', 'path', 'walk', 'game', 'space', 'wave'].map(
+      (name) => `await import('knightwalk/${name}');`,
+    );
     const source = `${imports.join('')} console.log(typeof document, typeof HTMLElement);`;
     expect(await runModule(source)).toBe('undefined undefined');
   });

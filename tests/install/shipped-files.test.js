@@ -42,6 +42,7 @@ test.each([
   ['knightwalk-path.js', [...inEngine, ...inElements]],
   ['knightwalk-walk.js', [...inEngine, ...inElements]],
   ['knightwalk-game.js', [...inEngine, ...inElements]],
+  ['knightwalk-wave.js', [...inEngine, ...inElements]],
   ['knightwalk-space.js', [...inEngine, ...inElements, 'node_modules/twgl.js/LICENSE.md']],
   ['page.js', [...inEngine, ...inElements, 'node_modules/twgl.js/LICENSE.md']],
 ])('%s opens with its licence notices, whose full texts are shipped', (file, licences) => {

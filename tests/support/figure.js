@@ -9,9 +9,10 @@ import { gameKind } from '../../web/kinds/game/plane/index.ts';
 import { spaceKind } from '../../web/kinds/game/solid/index.ts';
 import { pathKind } from '../../web/kinds/path/index.ts';
 import { walkKind } from '../../web/kinds/walk/index.ts';
+import { waveKind } from '../../web/kinds/wave/index.ts';
 import { readLink } from '../../web/settings/link.ts';
 
-export const kinds = { path: pathKind, walk: walkKind, game: gameKind, space: spaceKind };
+export const kinds = { path: pathKind, walk: walkKind, game: gameKind, space: spaceKind, wave: waveKind };
 export const schemas = Object.fromEntries(Object.values(kinds).map(({ name, schema }) => [name, schema]));
 
 const nextTask = () => new Promise((resolve) => setImmediate(resolve));

@@ -5,6 +5,7 @@ import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
 import { TableTab } from '../../web/kinds/table/page/tab.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
+import { wavePage } from '../../web/kinds/wave/page/index.ts';
 import { FigureTab } from '../../web/page/figure-tab.ts';
 import { PageState } from '../../web/page/page-state.ts';
 import { forTest, rest } from './figure.js';
@@ -51,7 +52,7 @@ export function stubStorage(record) {
 }
 
 /** Gives the `page`, its `history`, the `figure` on show, and `go(steps)` for Back and Forward. */
-export async function openPage(fragment, kinds = [pathPage, walkPage, gamePage, spacePage]) {
+export async function openPage(fragment, kinds = [pathPage, walkPage, gamePage, spacePage, wavePage]) {
   const history = new FakeHistory(fragment);
   const tabs = kinds.map((kind) => new FigureTab(kind));
   for (const { figure } of tabs) forTest(figure);

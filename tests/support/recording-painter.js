@@ -5,7 +5,7 @@ export function recordingPainter() {
     name,
     (...args) => void calls.push([name, ...args]),
   ]);
-  return { calls, ...Object.fromEntries(methods) };
+  return { calls, within: (_box, paint) => paint(), ...Object.fromEntries(methods) };
 }
 
 export function pixelsOf(raster) {

@@ -11,6 +11,7 @@ import { cutNames, spaceSchema } from '../../web/kinds/game/solid/schema.ts';
 import { modeNames, pathSchema } from '../../web/kinds/path/schema.ts';
 import { presets } from '../../web/kinds/walk/presets.ts';
 import { walkSchema } from '../../web/kinds/walk/schema.ts';
+import { presets as wavePresets } from '../../web/kinds/wave/presets.ts';
 import { readLink } from '../../web/settings/link.ts';
 import { numberings } from '../../web/settings/numbering.ts';
 import { namedPieces } from '../../web/settings/piece.ts';
@@ -23,7 +24,7 @@ import { schemas } from '../support/figure.js';
 
 const textOf = (name) => docs.find((doc) => doc.name === name).text;
 const allIn = (text, pattern) => [...new Set([...text.matchAll(pattern)].map((match) => match.at(-1)))];
-const reference = ['reference', 'paths', 'walks', 'formulas', 'games', 'solids']
+const reference = ['reference', 'paths', 'walks', 'formulas', 'games', 'solids', 'waves']
   .map((name) => textOf(`docs/${name}.md`))
   .join('\n');
 
@@ -37,7 +38,7 @@ test.each(examplesIn('js'))('$title prints what it says', ({ code, printed }) =>
   expect(output.trimEnd().split('\n')).toEqual(printed);
 });
 
-test.each(allIn(reference, /`(#(?:path|walk|game|space)\?.*?)`/g))('the example link %s opens', (link) => {
+test.each(allIn(reference, /`(#(?:path|walk|game|space|wave)\?.*?)`/g))('the example link %s opens', (link) => {
   const { kind, values, notices } = readLink(link, schemas);
   expect(notices).toEqual([]);
   expect(() => readOptions(schemas[kind], values)).not.toThrow();
@@ -47,6 +48,7 @@ test('the reference names every setting, value and export', () => {
   const names = [Object.keys(pathSchema), Object.keys(walkSchema), modeNames, numberings, choices];
   names.push(Object.keys(gameSchema), Object.keys(namedGames), turnNames, listNames, openings);
   names.push(Object.keys(spaceSchema), Object.keys(solidPresets), solids, cutNames);
+  names.push(Object.keys(schemas.wave), Object.keys(wavePresets));
   names.push(Object.keys(namedPieces), Object.keys(engine));
   expect(names.flat().filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -8,12 +8,13 @@ import { presets as solids } from '../../web/kinds/game/solid/presets.ts';
 import { pathPage } from '../../web/kinds/path/page/index.ts';
 import { walkPage } from '../../web/kinds/walk/page/index.ts';
 import { presets as walks } from '../../web/kinds/walk/presets.ts';
+import { wavePage } from '../../web/kinds/wave/page/index.ts';
 import { allOf, matching } from '../../web/page/examples.ts';
 import strips from '../../web/page/thumbnails/strips.json' with { type: 'json' };
 import { namesWith, writeSetting } from '../../web/settings/schema.ts';
 import { figureOf, load } from '../support/figure.js';
 
-const pages = [pathPage, walkPage, gamePage, spacePage];
+const pages = [pathPage, walkPage, gamePage, spacePage, wavePage];
 const found = ({ gallery }, query) =>
   matching(gallery.examples, query).flatMap(([, members]) => members.map(({ id }) => id));
 

@@ -58,7 +58,7 @@ describe('a damaged link', () => {
   });
 
   test.each([
-    ['#pth?from=a1', /#pth.*#path, #walk, #game or #space/],
+    ['#pth?from=a1', /#pth.*#path, #walk, #game, #space or #wave/],
     ['#path?from=a1&blocked=c2%2', /blocked.*cut short/],
     ['#path?from=a1&from=b2', /from is given twice/],
     ['#path?from=a1&to=h', /to: “h” is not a square/],

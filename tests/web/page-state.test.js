@@ -20,6 +20,7 @@ import { sampleLinks } from './samples/links.js';
 import { samplePaintLinks } from './samples/paint-links.js';
 import { samplePlaceLinks } from './samples/place-links.js';
 import { sampleSpaceLinks } from './samples/space-links.js';
+import { sampleWaveLinks } from './samples/wave-links.js';
 
 const example = '#path?from=a1&to=h8';
 const ended = '#walk?move=2015';
@@ -37,6 +38,7 @@ test.each([
   ...sampleSpaceLinks,
   ...samplePaintLinks,
   ...sampleGridLinks,
+  ...sampleWaveLinks,
   ...sampleFormulaLinks,
 ])('the published link $link opens at its place', async ({ link, words }) => {
   const { figure } = await openPage(link);
@@ -212,7 +214,7 @@ describe('a limit that the reader never typed', () => {
 describe('a damaged link', () => {
   test.each(
     Object.entries({
-      '#pth?from=a1': /damaged.*#pth.*#path, #walk, #game, #space or #table/,
+      '#pth?from=a1': /damaged.*#pth.*#path, #walk, #game, #space, #wave or #table/,
       '#path?from=a1&to=h%2': /damaged.*cut short/,
       '#path?from=a1&from=b1': /damaged.*from is given twice/,
       '#path?from=a1&to=h9': /to.*h9.*off the board/,

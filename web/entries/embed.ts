@@ -2,6 +2,7 @@ import { gameSchema } from '../kinds/game/plane/schema.ts';
 import { spaceSchema } from '../kinds/game/solid/schema.ts';
 import { pathSchema } from '../kinds/path/schema.ts';
 import { walkSchema } from '../kinds/walk/schema.ts';
+import { waveSchema } from '../kinds/wave/schema.ts';
 import { showLinkedFigure } from '../page/embed.ts';
 
 showLinkedFigure(
@@ -10,6 +11,7 @@ showLinkedFigure(
     walk: { schema: walkSchema, script: 'knightwalk-walk.js' },
     game: { schema: gameSchema, script: 'knightwalk-game.js' },
     space: { schema: spaceSchema, script: 'knightwalk-space.js' },
+    wave: { schema: waveSchema, script: 'knightwalk-wave.js' },
   },
   ['table'],
 );

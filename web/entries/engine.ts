@@ -7,6 +7,8 @@ export { walkTable } from '../kinds/table/rows.ts';
 export type * from '../kinds/table/types.ts';
 export { walk, walkNumbers, walkTraps } from '../kinds/walk/functions.ts';
 export type * from '../kinds/walk/types.ts';
+export { wave, waveChances } from '../kinds/wave/functions.ts';
+export type * from '../kinds/wave/types.ts';
 export { LimitError, type LimitReason, SettingError } from '../settings/errors.ts';
 export type * from '../settings/option-types.ts';
 export type { Square } from '../settings/square.ts';

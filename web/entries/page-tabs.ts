@@ -1,5 +1,6 @@
 // The page's tabs, in the header's order. Each is loaded when it is first wanted, from a file that has its name.
 
+import waveIcon from '#icon/outline/atom';
 import playersIcon from '#icon/outline/chart-pie';
 import solidIcon from '#icon/outline/cube';
 import pathIcon from '#icon/outline/route';
@@ -27,6 +28,11 @@ export const tabs: TabEntry[] = [
     name: 'space',
     link: { title: 'Platonic solids', shortTitle: '3D', icon: solidIcon },
     load: async () => new FigureView((await import('../kinds/game/solid/page/index.ts')).spacePage),
+  },
+  {
+    name: 'wave',
+    link: { title: 'Quantum knight', shortTitle: 'Quantum', icon: waveIcon },
+    load: async () => new FigureView((await import('../kinds/wave/page/index.ts')).wavePage),
   },
   {
     name: 'table',

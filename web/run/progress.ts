@@ -41,6 +41,8 @@ export const paces = {
 export interface Target {
   unit: keyof typeof paces;
   count: number;
+  /** This takes the place of the unit's own `unasked`, for a run whose moves are costly. */
+  unasked?: number;
 }
 
 /** A run, as far as the engine has taken it. */
@@ -61,7 +63,7 @@ export function progressOf<Status extends RunStatus>(
   target: Target,
   run: (goal: number) => JobState<Status, Status>,
 ): RunProgress<Status> {
-  const { unasked, costlySquares } = paces[target.unit];
+  const { unasked, costlySquares } = { ...paces[target.unit], ...target };
   const goal = Math.min(target.count, allowed ?? unasked);
   const { isDone, answer, progress } = run(goal);
   const status = progress ?? answer;

@@ -1,4 +1,4 @@
-// The worker's half of any run. The session of a walk or a game adds the queries that draw it.
+// The worker's half of any run. The session of a walk, a game or a wave adds the queries that draw it.
 
 import type * as bindings from '#bindings/walk';
 import { finish, nameOf, untilDone } from '../engine/bindings.ts';
@@ -44,7 +44,7 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
   constructor(
     protected readonly module: Module,
     protected readonly handle: Handle,
-    private readonly rule: Rule,
+    private readonly rule: Partial<Record<FormulaFault['setting'], Rule['choose'] | Formula>>,
     private readonly termsFormula: string,
   ) {}
 
@@ -86,9 +86,14 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
   /** All that the kind says of its run, besides what any run does. */
   protected abstract details(): Omit<Status, keyof Omit<RunStatus, 'rings'>>;
 
+  /** Does a slice of `run`, and says whether more is left. */
+  protected advance(): boolean {
+    return this.handle.advance();
+  }
+
   protected *toGoal(): Job<Status, Status> {
     const status = () => ({ ...this.runStatus(), ...this.details() }) as Status;
-    yield* untilDone(() => this.handle.advance(), status);
+    yield* untilDone(() => this.advance(), status);
     return status();
   }
 

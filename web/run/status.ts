@@ -1,5 +1,5 @@
-// A run is a walk or a game: long work that the engine takes to a goal, and can take further. This file has the status
-// and result types that all runs share.
+// A run is a walk, a game or a wave: long work that the engine takes to a goal, and can take further. This file has the
+// status and result types that all runs share.
 
 import type * as bindings from '#bindings/walk';
 import type { LimitReason } from '../settings/errors.ts';

@@ -2,6 +2,8 @@
 import { refuse } from './errors.ts';
 import { loneNumber, wholeNumber } from './numbers.ts';
 import { type Field, maxBlocked, type Schema } from './schema.ts';
+import { readBoardSize } from './square.ts';
+import { formatCount } from './text.ts';
 
 /** A setting that is one of some words. The first is its default. */
 export function oneOf<const Word extends string>(words: readonly Word[]): Field<Word, unknown> {
@@ -52,6 +54,18 @@ export const baseField: Field<number, unknown> = {
   initial: () => 1,
   read: (text) => [0, 1].find((base) => base === loneNumber(text)) ?? refuse('is not 1 or 0'),
 };
+
+/** A board that is endless, or square with up to `maxSide` squares along a side. */
+export const squareBoardField = (maxSide: number): Field<number | 'infinite', unknown> => ({
+  initial: () => 'infinite',
+  read(text) {
+    const size = readBoardSize(text, maxSide);
+    if (size === 'infinite') return size;
+    return size && size[0] === size[1]
+      ? size[0]
+      : refuse(`is not a square board. Use a size such as 19 or 19x19, from 1 to ${formatCount(maxSide)}, or infinite`);
+  },
+});
 
 /** Gives back a legal square's number, and refuses any other. `entry` is its text, if it is part of a list. */
 export function squareNumber(value: number, base: number, entry?: string): number {

@@ -34,9 +34,10 @@ export interface RuleOptions {
 /** A formula that had no value for a square. `move` and `number` are what the formula calls `move` and `n`. */
 export interface FormulaFault {
   problem: 'divisionByZero' | 'negativeExponent' | 'tooLarge';
-  setting: keyof Rule;
+  setting: keyof Rule | 'marked';
   /** The setting's text. */
   text: string;
+  /** This is Infinity if the formula is evaluated before any move, as a wave's are. */
   move: number;
   number: number;
 }
@@ -71,7 +72,7 @@ export const chooseField: Setting<Choosing, unknown> = {
 };
 
 /** A setting that is one formula over `names`. `neutral` is the formula that changes nothing, which is never run. */
-function formulaField(names: string[], neutral: string, initial: string): Setting<Formula, unknown> {
+export function formulaField(names: string[], neutral: string, initial: string): Setting<Formula, unknown> {
   return {
     role: 'question',
     maxLength: maxFormulaLength,
@@ -95,8 +96,10 @@ const problems = {
   tooLarge: 'passes ±2^53',
 };
 
-export const faultError = ({ problem, setting, text, move, number }: FormulaFault): SettingError =>
-  wrongValue(setting, text, `${problems[problem]} on move ${formatCount(move)}, where n is ${number}`);
+export const faultError = ({ problem, setting, text, move, number }: FormulaFault): SettingError => {
+  const when = move === Infinity ? '' : ` on move ${formatCount(move)},`;
+  return wrongValue(setting, text, `${problems[problem]}${when} where n is ${number}`);
+};
 
 const longestQuoted = 48;
 

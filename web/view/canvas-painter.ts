@@ -133,6 +133,18 @@ export function canvasPainter(
       context.fill(shape);
       context.restore();
     },
+    within(box, paint) {
+      // On whole pixels, a board's squares stay sharp.
+      const [left, top, across, down] = box.map(snap) as typeof box;
+      context.save();
+      context.translate(left, top);
+      context.beginPath();
+      context.rect(0, 0, across, down);
+      context.clip();
+      paint();
+      context.restore();
+      font = '';
+    },
     image(raster, box, opacity, slant = 0) {
       context.globalAlpha = opacity;
       context.imageSmoothingEnabled = box[2] * ratio < 3 * raster.width;

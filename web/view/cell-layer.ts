@@ -142,6 +142,8 @@ export interface Colouring {
   bottom?: number;
   /** If present, these numbers choose the colours, and the values only decide which cells are shown. */
   tints?: Float32Array;
+  /** Whether a cell fades away as its value falls to `bottom`. */
+  isOpacity?: boolean;
 }
 
 /** Paints a grid whose cells are coloured by their values. `values` lists the cells in rows from the bottom. */
@@ -149,13 +151,13 @@ export function paintCells(
   draw: DrawContext,
   grid: Grid,
   values: Int32Array | Float32Array,
-  { ramp, top, shownUntil, bottom = 0, tints }: Colouring,
+  { ramp, top, shownUntil, bottom = 0, tints, isOpacity }: Colouring,
   opacity = 1,
 ): void {
   if (!values.length) return;
   const [width, height] = sizeOf(grid.cells);
   function fill(pixels: Uint32Array): void {
-    const table = ramp.pixels;
+    const table = isOpacity ? ramp.pixels.map((pixel, level) => (pixel & 0xffffff) | (level << 24)) : ramp.pixels;
     const levelsPerUnit = 255 / (top - bottom || 1);
     const shades = tints ?? values;
     for (let row = 0, from = 0; row < height; row++) {

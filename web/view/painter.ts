@@ -27,6 +27,8 @@ export interface Painter {
   icon(path: string, x: number, y: number, size: number, fill: string, rim: string): void;
   /** The image's top edge is the box's. Each pixel further down moves its row `slant` pixels to the left. */
   image(raster: Raster, box: Box, opacity: number, slant?: number): void;
+  /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
+  within(box: Box, paint: () => void): void;
 }
 
 /** The first argument of every function that paints a part of a figure. */

@@ -81,7 +81,6 @@ export class SvgPainter implements Painter {
     this.parts.push(tag('image', { x, y, width, height, ...look, ...source }));
   }
 
-  /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
   within([x, y, width, height]: Box, paint: () => void): void {
     this.parts.push(tag('svg', { x, y, width, height }).replace('/>', '>'));
     paint();

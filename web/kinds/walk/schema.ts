@@ -7,6 +7,7 @@ import {
   maxListLength,
   maxMoves,
   oneOf,
+  squareBoardField,
   squareNumber,
   wholeField,
 } from '../../settings/fields.ts';
@@ -19,7 +20,6 @@ import { type Piece, pieceField } from '../../settings/piece.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../settings/rule.ts';
 import type { KindSchema } from '../../settings/schema.ts';
-import { readBoardSize } from '../../settings/square.ts';
 import { presets } from './presets.ts';
 
 const paints = ['time', 'lateness', 'direction'] as const;
@@ -69,18 +69,7 @@ export const walkQuestionSchema: KindSchema<WalkQuestion> = {
   only: presettable('only', onlyField),
   terms: termsField,
   trap: presettable('trap', { role: 'question', ...oneOf(['stop', 'back']), keepsCamera: () => true }),
-  board: {
-    role: 'question',
-    initial: () => 'infinite',
-    read(text) {
-      const size = readBoardSize(text, maxSide);
-      if (size === 'infinite') return size;
-      return size && size[0] === size[1]
-        ? size[0]
-        : refuse('is not a square board. Use a size such as 19 or 19x19, from 1 to 30,000,000, or infinite');
-    },
-    write: String,
-  },
+  board: { role: 'question', ...squareBoardField(maxSide) },
   base: presettable('base', { role: 'question', ...baseField }),
   start: {
     role: 'question',

@@ -3,38 +3,19 @@
 import { fileOf, paintOnBackground } from '../../element/canvas.ts';
 import type { Figure } from '../../figure/figure.ts';
 import { canvasPainter, contextOf } from '../../view/canvas-painter.ts';
-import { fontFamily } from '../../view/painter.ts';
+import { fontFamily, type Painter } from '../../view/painter.ts';
 import { type Palette, PaletteProbe, paletteCss } from '../../view/palette.ts';
 import { SvgPainter } from '../../view/svg-painter.ts';
 import type { Measure } from '../../view/text-layout.ts';
 import { type Size, Viewport } from '../../view/viewport.ts';
-import { type Design, fittedTo, layOutPoster, type Surface, shapes, wordsOf, wordsOnly } from './poster-layout.ts';
+import { type Design, fittedTo, layOutPoster, shapes, wordsOf, wordsOnly } from './poster-layout.ts';
 
 /** Makes a viewport for a painter, which reads only its size. */
 const viewportOfSize = (size: Size): Viewport => new Viewport({ x: 0, y: 0, span: 1 }, ...size);
 
 /** Clears the canvas and sizes it to `ratio` pixels for each of `size`. */
-export function canvasSurface(canvas: HTMLCanvasElement, size: Size, ratio: number): Surface {
-  const painter = canvasPainter(canvas, viewportOfSize(size), ratio);
-  const context = contextOf(canvas);
-  return {
-    ...painter,
-    within(box, paint) {
-      // On whole pixels, a board's squares stay sharp.
-      const [left, top, width, height] = box.map((length) => Math.round(length * ratio) / ratio) as typeof box;
-      context.save();
-      context.translate(left, top);
-      context.beginPath();
-      context.rect(0, 0, width, height);
-      context.clip();
-      paint();
-      // The painter remembers the last font that it set.
-      const { font } = context;
-      context.restore();
-      context.font = font;
-    },
-  };
-}
+export const canvasSurface = (canvas: HTMLCanvasElement, size: Size, ratio: number): Painter =>
+  canvasPainter(canvas, viewportOfSize(size), ratio);
 
 export function textMeasure(): Measure {
   const context = contextOf(document.createElement('canvas'));
@@ -64,7 +45,7 @@ export interface Artwork {
   /**
    * Fetches the engine's answers, and gives a function that draws the picture. `resolution` defaults to the screen's.
    */
-  fetch(resolution: number | undefined, signal: AbortSignal): Promise<(surface: Surface) => void>;
+  fetch(resolution: number | undefined, signal: AbortSignal): Promise<(surface: Painter) => void>;
 }
 
 /** The picture as it is on show, on its background. */

@@ -170,18 +170,12 @@ function chipsBlock(column: Column, chips: Chip[]): Block {
   };
 }
 
-/** A painter that can hold a picture in a part of itself. */
-export interface Surface extends Painter {
-  /** Moves what `paint` draws into a box, and cuts it off at the box's edges. */
-  within(box: Box, paint: () => void): void;
-}
-
 /** The places of a picture and its words. One layout serves every frame of a film, so that nothing jumps. */
 export interface PosterLayout {
   size: Size;
   /** Where the picture goes. */
   box: Box;
-  paint(surface: Surface, palette: Palette, picture: Picture, words: PosterWords): void;
+  paint(surface: Painter, palette: Palette, picture: Picture, words: PosterWords): void;
 }
 
 const margin = 32;

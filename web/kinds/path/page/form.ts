@@ -158,9 +158,11 @@ function blockingButton({ figure, screen }: PathForm): TemplateResult {
   });
 }
 
+/** A phone's screen has no room for "Leave" beside a puzzle's other buttons, so it stands here. */
 function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult {
   const isPractice = tab.settings.show === 'practice';
-  return toggleButton('Try it yourself', puzzleIcon, isPractice, () => {
+  const { label, icon: path } = isPractice ? leavePuzzle : { label: 'Try it yourself', icon: puzzleIcon };
+  return button(label, path, () => {
     if (isPractice) figure.update(leavePuzzle.run, figure);
     else if (page.checkValid()) void figure.update(startPractice, figure);
     screen.revealBoard();

@@ -179,7 +179,7 @@ function rulesSentence(state: PathState): string {
   return avoided ? `${aim} Keep off the ${avoided}.` : `${aim} Can you find a way?`;
 }
 
-/** The caption of practice, with the puzzle's name and a way to leave it. */
+/** The caption of practice, with the puzzle's name. */
 export function puzzleCaption({ state, frame }: PathFigure): Caption<PathTypes> {
   const { settings, local } = state;
   const { landings, isFound } = frame.facts;
@@ -189,7 +189,7 @@ export function puzzleCaption({ state, frame }: PathFigure): Caption<PathTypes> 
   const actions = (frame.caption.actions ?? [])
     .filter(({ id }) => id !== newPuzzle.id)
     .map((action) => (daily && hasArrived && action.id === 'give-up' ? { ...newPuzzle, label: 'Play on' } : action));
-  const caption = { ...frame.caption, actions: [...actions, leavePuzzle] };
+  const caption = { ...frame.caption, actions };
   if (!isFound || !(daily || level)) return caption;
 
   const name = daily ? 'Today’s puzzle' : `Level ${level}`;

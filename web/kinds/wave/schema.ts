@@ -1,0 +1,117 @@
+import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { refuse } from '../../settings/errors.ts';
+import { baseField, oneOf, squareBoardField, squareNumber } from '../../settings/fields.ts';
+import type { Formula } from '../../settings/formula.ts';
+import { type Mark, numberedMarksField } from '../../settings/marks.ts';
+import { loneNumber, wholeNumber } from '../../settings/numbers.ts';
+import { type Piece, pieceField, readPiece } from '../../settings/piece.ts';
+import { presetField, presettableBy } from '../../settings/preset.ts';
+import { formulaField } from '../../settings/rule.ts';
+import type { KindSchema } from '../../settings/schema.ts';
+import { formatCount } from '../../settings/text.ts';
+import { presets } from './presets.ts';
+
+const walkers = ['quantum', 'random'] as const;
+export type Walker = (typeof walkers)[number];
+
+/** What decides a wave. Its square numbers count from `base`. */
+export interface WaveQuestion {
+  preset: string | null;
+  piece: Piece;
+  walker: Walker;
+  /** The squares along a side. */
+  board: number | 'infinite';
+  base: number;
+  start: number | 'everywhere';
+  only: Formula;
+  marked: Formula;
+  limit: number;
+}
+
+export interface WaveSettings extends WaveQuestion, Bookmark {
+  show: 'one' | 'both';
+  marks: Mark<number>[];
+}
+
+/** These limits are also those of `WaveRules`, in cpp/wave/wave_board.hpp. */
+const most = { part: 16, side: 2048, rings: 2000, moves: 100_000 };
+const squareNames = ['n', 'x', 'y'];
+
+/** The most that one leap changes either coordinate. */
+export const reachOf = ({ leaps }: Piece): number => Math.max(...leaps.flat());
+
+/** The spiral's first (2r + 1)² squares fill its rings up to r. */
+const startRing = ({ start, base }: WaveQuestion): number =>
+  start === 'everywhere' ? 0 : Math.ceil((Math.sqrt(start - base + 1) - 1) / 2);
+
+/** The rings round 0,0 that hold the whole wave. */
+export const ringsOf = (question: WaveQuestion): number =>
+  question.board === 'infinite'
+    ? startRing(question) + question.limit * reachOf(question.piece)
+    : Math.floor(question.board / 2);
+
+const mostMoves = (question: WaveQuestion): number =>
+  question.board === 'infinite' ? Math.floor((most.rings - startRing(question)) / reachOf(question.piece)) : most.moves;
+
+/** The walkers on show. The first is the one that the result is about. */
+export const walkersOf = ({ walker, show }: WaveSettings): Walker[] =>
+  show === 'both' ? [walker, walker === 'quantum' ? 'random' : 'quantum'] : [walker];
+
+function readShortLeaper(text: string): Piece {
+  const piece = readPiece(text);
+  return reachOf(piece) > most.part ? refuse(`leaps too far for a wave. Use parts up to ${most.part}`) : piece;
+}
+
+function readStart(text: string, { board, base }: WaveQuestion): WaveQuestion['start'] {
+  const isInfinite = board === 'infinite';
+  if (text === 'everywhere') {
+    return isInfinite ? refuse('needs a finite board. Set board to a size such as 64, or use a square’s number') : text;
+  }
+  const start = squareNumber(loneNumber(text), base);
+  const last = (isInfinite ? 2 * most.rings + 1 : board) ** 2 - 1 + base;
+  const place = isInfinite ? `lies past ${formatCount(most.rings)} rings` : `is off the ${board}×${board} board`;
+  return start > last ? refuse(`${place}. Use a square from ${base} to ${last}`) : start;
+}
+
+function readLimit(text: string, question: WaveQuestion): number {
+  const allowed = mostMoves(question);
+  if (question.board === 'infinite' && loneNumber(text) > allowed) {
+    refuse(
+      `would take the wave past ${formatCount(most.rings)} rings. Use up to ${formatCount(allowed)}, or a finite board`,
+    );
+  }
+  return wholeNumber(text, 0, allowed);
+}
+
+const presettable = presettableBy<WaveQuestion>(presets);
+
+export const waveQuestionSchema: KindSchema<WaveQuestion> = {
+  preset: presetField(presets, `Use one of ${Object.keys(presets).join(', ')}`),
+  piece: presettable('piece', { ...pieceField, read: readShortLeaper }),
+  walker: { role: 'question', keepsMove: true, keepsCamera: () => true, ...oneOf(walkers) },
+  board: presettable('board', { role: 'question', ...squareBoardField(most.side) }),
+  base: { role: 'question', ...baseField },
+  start: presettable<WaveQuestion['start']>('start', {
+    role: 'question',
+    dependsOn: ['preset', 'board', 'base'],
+    initial: ({ base }) => base,
+    read: readStart,
+  }),
+  only: presettable('only', formulaField(squareNames, '1', '')),
+  marked: presettable('marked', formulaField(squareNames, '0', '')),
+  // The limit decides how much board the engine lays out, so another limit is another question.
+  limit: presettable<number>('limit', {
+    role: 'question',
+    dependsOn: ['preset', 'piece', 'board', 'base', 'start'],
+    initial: (question) => Math.min(200, mostMoves(question)),
+    read: readLimit,
+  }),
+};
+
+export const waveSchema: KindSchema<WaveSettings> = {
+  ...waveQuestionSchema,
+  // A second walker doubles the engine's work and memory, so it is run only when it is shown.
+  show: { role: 'question', keepsMove: true, keepsCamera: () => true, ...oneOf(['one', 'both']) },
+  marks: numberedMarksField,
+  ...bookmarkSchema,
+};
