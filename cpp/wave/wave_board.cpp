@@ -16,7 +16,7 @@ std::optional<WaveRules> WaveRules::of(const WaveRequest& request) {
   const std::optional<Square> start = request.isEverywhere ? Square{} : labels.squareOf(request.start);
   if (!start) return {};
   std::optional<Rect> board;
-  if (request.side > 0) board = Numbering::of(NumberingId::spiral).board(request.side);
+  if (request.side > 0) board = Numbering::of(NumberingId::spiral).board(request.side).bounds;
   const bool fits = board ? board->contains(*start)
                           : !request.isEverywhere && chebyshevLength(*start) + request.limit * piece->reach() <= maxRings;
   if (!fits) return {};

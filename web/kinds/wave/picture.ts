@@ -113,7 +113,7 @@ function paintLeaps(draw: DrawContext, moment: WaveMoment, held: Held[]): void {
   const ends = (...points: Square[]) => points.flatMap(([x, y]) => [viewport.x(x), viewport.y(y)]);
   const colourOf = ({ number }: Held) => (number > 0 ? signColours.plus : signColours.minus);
   const largest = held.reduce((most, { number }) => Math.max(most, Math.abs(number)), 0);
-  const focus = meetingOnShow(moment)?.square ?? state.local.pinned ?? (opening && time < 3 && moment.wave?.start);
+  const focus = meetingOnShow(moment)?.square ?? state.local.pinned ?? (opening && moment.wave?.start);
   const written = held.filter(({ square }) => held.length <= mostNumbers || String(square) === String(focus));
   for (const colour of Object.values(signColours)) {
     const spokes = held
@@ -166,7 +166,8 @@ function paintCloseUp(
         shade > 0.02 ? moment.ramp.ink(shade) : nightPalette.muted,
       );
   });
-  paintLeaps(draw, moment, heldIn(area, grid.cells, moment.wave.leaps, leaps));
+  const meeting = meetingOnShow(moment);
+  paintLeaps(draw, moment, heldIn(meeting ? overlap(area, around(meeting.square, 0)) : area, grid.cells, moment.wave.leaps, leaps));
   if (isAtStart) pieceIcon(draw, moment.wave.start, 0.5, '#fff', darkInk);
 }
 

@@ -115,7 +115,7 @@ export class WaveSession extends RunSession<bindings.MainModule, bindings.WaveRu
   snapshot(asked: number, grid: Grid, detail: Detail): Job<Snapshot> {
     const { handle } = this;
     return this.at(asked, (move) => {
-      const brightest = brightness[this.question.walker] * handle.measureAt(0, move).typical;
+      const brightest = Math.min(1, brightness[this.question.walker] * handle.measureAt(0, move).typical);
       const hasLeaps = detail === 'leaps';
       const walkers = this.walkers.map((walker) => ({
         ...handle.measureAt(walker, move),

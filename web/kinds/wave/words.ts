@@ -73,14 +73,13 @@ function narration(moment: WaveMoment): Words {
 function answerWords({ settings }: WaveMoment, { move, walkers }: Snapshot): Words {
   const [own, other] = [walkers[0] as Measure, walkers[1]];
   const [name, otherName] = walkersOf(settings).map((walker) => `${walker} ${pieceNoun(settings.piece)}`);
-  const after = `After ${counted(move, 'move')} the ${name}`;
   if (settings.marked.bytecode) {
     const versus = other
       ? `The ${walkersOf(settings)[1]} one has ${percentage(other.found)}.`
       : `It seeks ${quoted(settings.marked.text)}.`;
     return {
       headline: `Found: ${percentage(own.found)} chance`,
-      detail: `${after} has that chance to be on green. ${versus}`,
+      detail: `That is the ${name} after ${counted(move, 'move')}. ${versus}`,
     };
   }
   const origin = settings.start === 'everywhere' ? 'the middle' : 'home';
@@ -88,7 +87,7 @@ function answerWords({ settings }: WaveMoment, { move, walkers }: Snapshot): Wor
   const versus = other ? `The ${otherName} is ${distance(other.spread)} away.` : 'Brighter is likelier.';
   return {
     headline: `${squares} ${squares === '1' ? 'square' : 'squares'} from ${origin}`,
-    detail: `${after} is about that far out. ${versus}`,
+    detail: `After ${counted(move, 'move')} the ${name} is about that far out. ${versus}`,
   };
 }
 
