@@ -4,19 +4,14 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
 import type { FigureElement } from '../../web/element/types.ts';
-import { gameExamples } from '../../web/kinds/game/plane/page/examples.ts';
-import { spaceExamples } from '../../web/kinds/game/solid/page/examples.ts';
-import { pathExamples } from '../../web/kinds/path/page/examples.ts';
-import { walkExamples } from '../../web/kinds/walk/page/examples.ts';
-import { waveExamples } from '../../web/kinds/wave/page/examples.ts';
 import { allOf, type Examples, thumbnailSide } from '../../web/page/examples.ts';
 
 const galleries = {
-  path: pathExamples,
-  walk: walkExamples,
-  game: gameExamples,
-  space: spaceExamples,
-  wave: waveExamples,
+  path: async () => (await import('../../web/kinds/path/page/examples.ts')).pathExamples,
+  walk: async () => (await import('../../web/kinds/walk/page/examples.ts')).walkExamples,
+  game: async () => (await import('../../web/kinds/game/plane/page/examples.ts')).gameExamples,
+  space: async () => (await import('../../web/kinds/game/solid/page/examples.ts')).spaceExamples,
+  wave: async () => (await import('../../web/kinds/wave/page/examples.ts')).waveExamples,
 };
 
 const folder = 'web/page/thumbnails';
@@ -79,8 +74,9 @@ for (const file of readdirSync('dist').filter((name) => name.startsWith('knightw
 }
 const listed: Record<string, string[]> = JSON.parse(readFileSync(`${folder}/strips.json`, 'utf8'));
 for (const kind of kinds as (keyof typeof galleries)[]) {
+  const examples = await galleries[kind]();
   const drawn = new Map<string, string>();
-  for (const { id, values, thumbnail } of allOf(galleries[kind])) {
+  for (const { id, values, thumbnail } of allOf(examples)) {
     const attributes = { controls: 'none', theme: 'light', ...values, ...thumbnail };
     drawn.set(id, await page.evaluate(draw, { tag: `knight-${kind}`, attributes, side }));
   }
@@ -88,7 +84,7 @@ for (const kind of kinds as (keyof typeof galleries)[]) {
     rmSync(`${folder}/${old}`);
     delete listed[old];
   }
-  for (const [index, ids] of stripsOf(galleries[kind]).entries()) {
+  for (const [index, ids] of stripsOf(examples).entries()) {
     const address = await page.evaluate(stack, { pictures: ids.map((id) => drawn.get(id) as string), side });
     const file = `${kind}-${index}.webp`;
     writeFileSync(`${folder}/${file}`, Buffer.from(address.split(',')[1] as string, 'base64'));

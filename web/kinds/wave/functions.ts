@@ -8,17 +8,18 @@ import { LimitError, type SettingError, wrongValue } from '../../settings/errors
 import { faultError } from '../../settings/rule.ts';
 import { readOptions } from '../../settings/schema.ts';
 import { counted } from '../../settings/text.ts';
-import { ringsOf, type WaveQuestion, waveQuestionSchema } from './schema.ts';
+import { type WaveQuestion } from './question.ts';
+import { waveQuestionSchema } from './schema.ts';
 import type { WaveSession, WaveStatus } from './session.ts';
 import bundle from './session.ts?worker';
 import type { WaveOptions, WaveResult } from './types.ts';
 
 export const waveSessions = (keeping: Keeping) => sessionType<typeof WaveSession>(waveModule, bundle, keeping);
 
-export const waveResult = (question: WaveQuestion, { state, moves, wave }: WaveStatus): WaveResult => ({
+export const waveResult = ({ state, moves, extent, wave }: WaveStatus): WaveResult => ({
   ...(state === 'memory' ? { outcome: 'limit', reason: state } : { outcome: 'done' }),
   moves,
-  rings: ringsOf(question),
+  rings: extent,
   spread: wave?.measure.spread ?? 0,
   found: wave?.measure.found ?? 0,
 });
@@ -35,7 +36,7 @@ async function runToLimit(call: Call<WaveQuestion, WaveSession>, question: WaveQ
   const status = await call.ask('run', question.limit);
   if (status.fault) throw faultError(status.fault);
   if (status.state === 'trapped') throw noLeapAnywhere();
-  return waveResult(question, status);
+  return waveResult(status);
 }
 
 /** Runs a quantum or a random piece for some moves, and says how far it has spread and what it has found. */

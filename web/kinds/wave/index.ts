@@ -14,11 +14,12 @@ import { noLeapAnywhere, waveResult, waveSessions } from './functions.ts';
 import { momentOf, type WaveMoment, type WaveTypes } from './moment.ts';
 import { panesOf } from './panes.ts';
 import { layersOf, nightPalette, paintPane } from './picture.ts';
-import { type Walker, type WaveSettings, waveSchema } from './schema.ts';
+import { type Walker } from './question.ts';
+import { waveSchema } from './schema.ts';
 import type { SquareReading, WaveSession, WaveStatus } from './session.ts';
 import { describeSquare, waveCaption } from './words.ts';
 
-const resultsOf = memo((settings: WaveSettings) => memo((status: WaveStatus) => waveResult(settings, status)));
+const resultOf = memo(waveResult);
 const refusalOf = memo<WaveStatus, ReturnType<typeof noLeapAnywhere>>(noLeapAnywhere);
 
 function read(
@@ -50,7 +51,7 @@ export function waveFrame(state: FigureState<WaveTypes>, answers: Answers<WaveSe
 
   // This frame's picture is only what lies over every pane alike.
   const overlay: Frame<WaveTypes> = {
-    ...runFrame(moment, resultsOf(settings)),
+    ...runFrame(moment, resultOf),
     ...(status?.state === 'trapped' && { refusal: refusalOf(status), result: undefined }),
     picture: {
       ...view,

@@ -6,7 +6,8 @@ import { filmSpeed } from '../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../run/progress.ts';
 import type { Square } from '../../settings/square.ts';
 import { magmaRamp, type Ramp } from '../../view/ramp.ts';
-import { reachOf, type Walker, type WaveSettings, walkersOf } from './schema.ts';
+import { reachOf, type Walker } from './question.ts';
+import { type WaveSettings, walkersOf } from './schema.ts';
 import type { History, Meeting, WaveSession, WaveStatus } from './session.ts';
 
 export interface WaveTypes {

@@ -8,7 +8,7 @@ import { cameraOn } from '../../view/camera.ts';
 import { around, clamp, mix, overlap } from '../../view/geometry.ts';
 import { type Box, type Size, Viewport } from '../../view/viewport.ts';
 import { meetingOnShow, type WaveMoment } from './moment.ts';
-import { reachOf, ringsOf } from './schema.ts';
+import { reachOf, ringsOf } from './question.ts';
 
 /** A viewport over two panes, to which a point of the right one means what the same point of the left one does. */
 class SplitViewport extends Viewport {

@@ -62,7 +62,7 @@ export function layersOf(
 }
 
 function paintTerrain(draw: DrawContext, { grid, walls, marked, markedCells }: Terrain): void {
-  paintCells(draw, grid, walls, { ramp: wallRamp, top: 1, shownUntil: 1, isOpacity: true }, 0.8);
+  paintCells(draw, grid, walls, { ramp: wallRamp, top: 1, shownUntil: 1, isOpacity: true }, 0.6);
   if (draw.viewport.scale < leastScale.markedRings && markedCells > mostRings) {
     paintCells(draw, grid, marked, { ramp: markedRamp, top: 1, shownUntil: 1, isOpacity: true }, 0.16);
     return;
@@ -167,7 +167,11 @@ function paintCloseUp(
       );
   });
   const meeting = meetingOnShow(moment);
-  paintLeaps(draw, moment, heldIn(meeting ? overlap(area, around(meeting.square, 0)) : area, grid.cells, moment.wave.leaps, leaps));
+  paintLeaps(
+    draw,
+    moment,
+    heldIn(meeting ? overlap(area, around(meeting.square, 0)) : area, grid.cells, moment.wave.leaps, leaps),
+  );
   if (isAtStart) pieceIcon(draw, moment.wave.start, 0.5, '#fff', darkInk);
 }
 

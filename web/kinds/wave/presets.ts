@@ -13,7 +13,7 @@ export const presets: Presets = {
   grover: search,
   primes: { marked: 'prime(n)', limit: 120 },
   'two-gaps': { only: 'x < 20 or x > 21 or abs(abs(y)-10) < 3', limit: 120 },
-  pond: { only: 'x^2+y^2 < 90^2', start: 6441, limit: 115 },
+  pond: { board: 181, only: 'x^2+y^2 < 90^2', start: 6441, limit: 115 },
   pillars: { only: '(x%40-20)^2+(y%40-20)^2 > 60', limit: 100 },
   box: { board: 151, limit: 130 },
 };

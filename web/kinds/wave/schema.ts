@@ -1,7 +1,6 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { refuse } from '../../settings/errors.ts';
 import { baseField, oneOf, squareBoardField, squareNumber } from '../../settings/fields.ts';
-import type { Formula } from '../../settings/formula.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { loneNumber, wholeNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField, readPiece } from '../../settings/piece.ts';
@@ -10,23 +9,7 @@ import { formulaField } from '../../settings/rule.ts';
 import type { KindSchema } from '../../settings/schema.ts';
 import { formatCount } from '../../settings/text.ts';
 import { presets } from './presets.ts';
-
-const walkers = ['quantum', 'random'] as const;
-export type Walker = (typeof walkers)[number];
-
-/** What decides a wave. Its square numbers count from `base`. */
-export interface WaveQuestion {
-  preset: string | null;
-  piece: Piece;
-  walker: Walker;
-  /** The squares along a side. */
-  board: number | 'infinite';
-  base: number;
-  start: number | 'everywhere';
-  only: Formula;
-  marked: Formula;
-  limit: number;
-}
+import { reachOf, startRing, type Walker, type WaveQuestion, walkers } from './question.ts';
 
 export interface WaveSettings extends WaveQuestion, Bookmark {
   show: 'one' | 'both';
@@ -36,19 +19,6 @@ export interface WaveSettings extends WaveQuestion, Bookmark {
 /** These limits are also those of `WaveRules`, in cpp/wave/wave_board.hpp. */
 const most = { part: 16, side: 2048, rings: 2000, moves: 100_000 };
 const squareNames = ['n', 'x', 'y'];
-
-/** The most that one leap changes either coordinate. */
-export const reachOf = ({ leaps }: Piece): number => Math.max(...leaps.flat());
-
-/** The spiral's first (2r + 1)² squares fill its rings up to r. */
-const startRing = ({ start, base }: WaveQuestion): number =>
-  start === 'everywhere' ? 0 : Math.ceil((Math.sqrt(start - base + 1) - 1) / 2);
-
-/** The rings round 0,0 that hold the whole wave. */
-export const ringsOf = (question: WaveQuestion): number =>
-  question.board === 'infinite'
-    ? startRing(question) + question.limit * reachOf(question.piece)
-    : Math.floor(question.board / 2);
 
 const mostMoves = (question: WaveQuestion): number =>
   question.board === 'infinite' ? Math.floor((most.rings - startRing(question)) / reachOf(question.piece)) : most.moves;

@@ -7,11 +7,14 @@ import { RunSession } from '../../run/session.ts';
 import type { Keeping, RunStatus } from '../../run/status.ts';
 import { type Grid, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { areaOf, around, forEachSquare, indexIn } from '../../view/geometry.ts';
-import type { WaveQuestion, WaveSettings } from './schema.ts';
+import { ringsOf, type WaveQuestion } from './question.ts';
+import type { WaveSettings } from './schema.ts';
 
 export type Measure = bindings.Measure;
 
 export interface WaveStatus extends RunStatus {
+  /** The rings round 0,0 that hold the whole wave. Unlike a game's `rings`, they do not measure progress. */
+  extent: number;
   /** This is absent until the engine has laid out the board. */
   wave?: {
     /** The squares that the wave can reach lie within this. */
@@ -200,11 +203,12 @@ export class WaveSession extends RunSession<bindings.MainModule, bindings.WaveRu
 
   protected details() {
     const { handle } = this;
-    if (!handle.isReady()) return {};
+    const extent = ringsOf(this.question);
+    if (!handle.isReady()) return { extent };
     const coordinates = handle.leaps();
     const leaps = Array.from({ length: coordinates.length / 2 }, (_, index) => squareIn(coordinates, index));
     const measure = handle.measureAt(0, handle.status().moves);
-    return { wave: { area: handle.area(), start: handle.start(), leaps, measure } };
+    return { extent, wave: { area: handle.area(), start: handle.start(), leaps, measure } };
   }
 
   /** A query may come before the board is laid out, if the engine has been lost and started afresh. */

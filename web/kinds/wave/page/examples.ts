@@ -18,8 +18,8 @@ export const waveExamples: Examples = {
       example('zebra', 'The zebra’s flower', 'leaper'),
       example('camel', 'The camel’s star', 'leaper'),
       example('giraffe', 'The giraffe’s lace', 'leaper'),
-      example('king', 'The king’s shield', 'leaper'),
-      example('gnu', 'The gnu’s wheel', 'leaper wildebeest'),
+      example('king', 'The king’s compass', 'leaper'),
+      example('gnu', 'The gnu’s clover', 'leaper wildebeest'),
     ],
     Searches: [
       example('grover', 'Grover’s search', 'find algorithm marked 2084', { show: 'both' }),

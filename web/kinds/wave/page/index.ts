@@ -14,7 +14,8 @@ import { counted } from '../../../settings/text.ts';
 import { waveKind } from '../index.ts';
 import type { WaveTypes } from '../moment.ts';
 import { presets } from '../presets.ts';
-import { type WaveQuestion, walkersOf, waveQuestionSchema } from '../schema.ts';
+import { type WaveQuestion } from '../question.ts';
+import { walkersOf, waveQuestionSchema } from '../schema.ts';
 import { waveDownloads } from './downloads.ts';
 import { waveExamples } from './examples.ts';
 
@@ -30,8 +31,8 @@ function waveFields(form: FigureForm<WaveTypes>): unknown[] {
   const { page, tab } = form;
   const { settings } = tab;
   // The infinite board has no `everywhere`, and allows fewer moves.
-  const chooseBoard = (board: string) =>
-    page.change({ board, view: null, ...(board === 'infinite' && { start: String(settings.base), limit: null }) });
+  const onInfinite = { limit: null, ...(settings.start === 'everywhere' && { start: String(settings.base) }) };
+  const chooseBoard = (board: string) => page.change({ board, view: null, ...(board === 'infinite' && onInfinite) });
   const chooseBase = (base: string) => {
     const { start } = settings;
     page.change({ base, ...(start !== 'everywhere' && { start: String(start + Number(base) - settings.base) }) });
