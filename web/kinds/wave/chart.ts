@@ -6,7 +6,7 @@ import type { Painter } from '../../view/painter.ts';
 import type { Size } from '../../view/viewport.ts';
 import type { WaveMoment } from './moment.ts';
 import { nightPalette } from './picture.ts';
-import { type Walker } from './question.ts';
+import type { Walker } from './question.ts';
 import type { Measure, Snapshot } from './session.ts';
 import { distance, percentage } from './words.ts';
 

@@ -8,7 +8,7 @@ import { LimitError, type SettingError, wrongValue } from '../../settings/errors
 import { faultError } from '../../settings/rule.ts';
 import { readOptions } from '../../settings/schema.ts';
 import { counted } from '../../settings/text.ts';
-import { type WaveQuestion } from './question.ts';
+import type { WaveQuestion } from './question.ts';
 import { waveQuestionSchema } from './schema.ts';
 import type { WaveSession, WaveStatus } from './session.ts';
 import bundle from './session.ts?worker';

@@ -14,7 +14,7 @@ import { noLeapAnywhere, waveResult, waveSessions } from './functions.ts';
 import { momentOf, type WaveMoment, type WaveTypes } from './moment.ts';
 import { panesOf } from './panes.ts';
 import { layersOf, nightPalette, paintPane } from './picture.ts';
-import { type Walker } from './question.ts';
+import type { Walker } from './question.ts';
 import { waveSchema } from './schema.ts';
 import type { SquareReading, WaveSession, WaveStatus } from './session.ts';
 import { describeSquare, waveCaption } from './words.ts';

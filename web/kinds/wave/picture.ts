@@ -177,8 +177,8 @@ function paintCloseUp(
 
 export function paintPane(draw: DrawContext, moment: WaveMoment, { snapshot, terrain }: Layers, index: number): void {
   const { painter, viewport } = draw;
-  const isFinite = moment.settings.board !== 'infinite';
-  const board = overlap((isFinite && moment.wave?.area) || viewport.squares, grown(viewport.squares, 1));
+  const isBounded = moment.settings.board !== 'infinite';
+  const board = overlap((isBounded && moment.wave?.area) || viewport.squares, grown(viewport.squares, 1));
   painter.boxes([0, 0, viewport.width, viewport.height], nightPalette.background);
   if (!areaOf(board)) return;
   painter.boxes(viewport.box(board), moment.ramp.colour(0));

@@ -14,7 +14,7 @@ import { counted } from '../../../settings/text.ts';
 import { waveKind } from '../index.ts';
 import type { WaveTypes } from '../moment.ts';
 import { presets } from '../presets.ts';
-import { type WaveQuestion } from '../question.ts';
+import type { WaveQuestion } from '../question.ts';
 import { walkersOf, waveQuestionSchema } from '../schema.ts';
 import { waveDownloads } from './downloads.ts';
 import { waveExamples } from './examples.ts';
