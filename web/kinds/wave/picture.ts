@@ -1,6 +1,7 @@
 // Draws one walker's pane. Chances are light on a dark ground, whatever the page's theme.
 
-import type { Rect, Square } from '../../settings/square.ts';
+import type { Grid, Rect, Square } from '../../settings/square.ts';
+import { paintBoard, paintChessboards } from '../../view/board-layer.ts';
 import { paintCells } from '../../view/cell-layer.ts';
 import {
   areaOf,
@@ -16,7 +17,7 @@ import {
 import type { DrawContext } from '../../view/painter.ts';
 import { defaultPalette } from '../../view/palette.ts';
 import { darkInk, Ramp } from '../../view/ramp.ts';
-import { badge, label, labelSize, outline, pieceIcon } from '../../view/shapes.ts';
+import { badge, dot, label, labelSize, outline, pieceIcon } from '../../view/shapes.ts';
 import { squaresOf, type Viewport } from '../../view/viewport.ts';
 import { meetingOnShow, type WaveMoment } from './moment.ts';
 import type { Detail, Snapshot, Terrain } from './session.ts';
@@ -34,6 +35,9 @@ const mostNumbers = 8;
 /** So few marked squares get a ring each, however far out the picture is. */
 const mostRings = 12;
 const mostCells = 1500;
+/** A square with a fainter shade than this looks empty. */
+const faintestShade = 0.02;
+const endlessBoard = around([0, 0], 1e7);
 
 /** The shade that gets the brightest colour. Close up the squares are dimmer, so that their numbers stand out. */
 const topShade = ({ scale }: Viewport): number => 1 + 0.6 * eased(scale, leastScale.leaps - 6, leastScale.leaps + 10);
@@ -163,7 +167,7 @@ function paintCloseUp(
         square,
         String(numbers[at]),
         Math.min(size, 18),
-        shade > 0.02 ? moment.ramp.ink(shade) : nightPalette.muted,
+        shade > faintestShade ? moment.ramp.ink(shade) : draw.palette.muted,
       );
   });
   const meeting = meetingOnShow(moment);
@@ -175,17 +179,37 @@ function paintCloseUp(
   if (isAtStart) pieceIcon(draw, moment.wave.start, 0.5, '#fff', darkInk);
 }
 
-export function paintPane(draw: DrawContext, moment: WaveMoment, { snapshot, terrain }: Layers, index: number): void {
-  const { painter, viewport } = draw;
-  const isBounded = moment.settings.board !== 'infinite';
-  const board = overlap((isBounded && moment.wave?.area) || viewport.squares, grown(viewport.squares, 1));
+/** On a Go board a square that the piece may be on has a stone, and far out the wood shows through faint chances. */
+function paintChances(draw: DrawContext, { settings, ramp }: WaveMoment, grid: Grid, shades: Float32Array): void {
+  const { viewport } = draw;
+  const top = topShade(viewport);
+  const isOnWood = settings.grid === 'go';
+  if (!isOnWood || grid.shift || viewport.scale < leastScale.leaps) {
+    paintCells(draw, grid, shades, { ramp, top, shownUntil: Infinity, isOpacity: isOnWood });
+    return;
+  }
+  forEachSquare(overlap(grid.cells, viewport.squares), (square) => {
+    const shade = (shades[indexIn(grid.cells, square)] as number) / top;
+    if (shade > faintestShade) dot(draw, square, 0.46, 0, ramp.colour(shade), ramp.colour(shade));
+  });
+}
+
+export function paintPane(plain: DrawContext, moment: WaveMoment, { snapshot, terrain }: Layers, index: number): void {
+  const { painter, viewport } = plain;
+  const { settings, wave, ramp } = moment;
+  const { grid } = settings;
+  const inView = grown(viewport.squares, 1);
+  const board = settings.board !== 'infinite' && wave ? wave.area : endlessBoard;
+  const shown = overlap(board, inView);
   painter.boxes([0, 0, viewport.width, viewport.height], nightPalette.background);
-  if (!areaOf(board)) return;
-  painter.boxes(viewport.box(board), moment.ramp.colour(0));
+  if (!areaOf(shown)) return;
+  painter.boxes(viewport.box(shown), ramp.colour(0));
+  const draw = grid === 'go' ? paintBoard(plain, board, { grid }) : plain;
   const shades = snapshot?.walkers[index]?.shades;
-  if (snapshot && shades)
-    paintCells(draw, snapshot.grid, shades, { ramp: moment.ramp, top: topShade(viewport), shownUntil: Infinity });
+  if (snapshot && shades) paintChances(draw, moment, snapshot.grid, shades);
   if (terrain) paintTerrain(draw, terrain);
-  if (viewport.scale > leastScale.squares) paintLines(draw, board);
+  // Chequers would hide which colour the piece is on, so lines stand for them.
+  if ((grid === 'chequers' || grid === 'boards') && viewport.scale > leastScale.squares) paintLines(draw, shown);
+  paintChessboards(draw, board, { grid });
   if (snapshot) paintCloseUp(draw, moment, snapshot, index);
 }

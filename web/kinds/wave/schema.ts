@@ -1,6 +1,7 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { refuse } from '../../settings/errors.ts';
 import { baseField, oneOf, squareBoardField, squareNumber } from '../../settings/fields.ts';
+import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { loneNumber, wholeNumber } from '../../settings/numbers.ts';
 import { type Piece, pieceField, readPiece } from '../../settings/piece.ts';
@@ -13,6 +14,7 @@ import { reachOf, startRing, type Walker, type WaveQuestion, walkers } from './q
 
 export interface WaveSettings extends WaveQuestion, Bookmark {
   show: 'one' | 'both';
+  grid: GridStyle;
   marks: Mark<number>[];
 }
 
@@ -82,6 +84,7 @@ export const waveSchema: KindSchema<WaveSettings> = {
   ...waveQuestionSchema,
   // A second walker doubles the engine's work and memory, so it is run only when it is shown.
   show: { role: 'question', keepsMove: true, keepsCamera: () => true, ...oneOf(['one', 'both']) },
+  grid: gridField,
   marks: numberedMarksField,
   ...bookmarkSchema,
 };

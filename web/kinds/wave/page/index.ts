@@ -50,6 +50,7 @@ function waveFields(form: FigureForm<WaveTypes>): unknown[] {
     form.menu('base', 'Number from', baseOptions, chooseBase),
     formula('marked', '0', 'Squares to find', 'None', 'A formula over n, x and y, such as prime(n)'),
     formula('only', '1', 'Allowed squares', 'Any square', 'The rest are walls. Try x < 20 or abs(y) < 3'),
+    form.grid(),
     form.marks('1>10; 2084: here'),
   ];
 }
