@@ -7,6 +7,7 @@ import type { Dial, KindTypes } from '../figure/model.ts';
 import { Refusal, type SettingError } from '../settings/errors.ts';
 import { FormulaRefusal } from '../settings/formula.ts';
 import type { GridStyle } from '../settings/grid.ts';
+import type { Numbering } from '../settings/numbering.ts';
 import type { Field } from '../settings/schema.ts';
 import type { Values } from '../settings/setting-texts.ts';
 import { counted, tidy } from '../settings/text.ts';
@@ -273,7 +274,7 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
       this.screen.render();
     };
     const typed = isOther && !this.errorOf('piece') ? text : '';
-    const { numbering = 'spiral' } = tab.settings as { numbering?: string };
+    const { numbering = 'spiral' } = tab.settings as { numbering?: Numbering };
     const diagram = (piece: string) => pieceDiagram(piece || typed, latticeOfNumbering(numbering));
     const options: Options = [...pieceOptions, ['', 'Other']];
     return html`<fieldset class="field wide">
