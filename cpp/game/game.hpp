@@ -16,7 +16,7 @@
 namespace knightwalk {
 
 /// What each player does on its turn.
-enum class Turn : std::uint8_t { place, leap };
+enum class Turn : std::uint8_t { place, leap, colour };
 
 /// Where the players of a leaping game start: all on square 1, or player i on square i.
 enum class Opening : std::uint8_t { together, apart };
@@ -90,7 +90,7 @@ struct GameRules {
       rules.pieces.push_back(std::move(*piece));
     }
     if (request.choose == ChoiceId::lowest && request.bytecode.empty()) return rules;
-    rules.customRule = CustomRule::of(request.choose, request.bytecode, request.base);
+    rules.customRule = CustomRule::of(request.choose, request.bytecode, request.base, Numbering::of(request.numbering).lattice());
     if (!rules.customRule) return {};
     return rules;
   }

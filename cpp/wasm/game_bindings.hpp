@@ -14,7 +14,7 @@ void bindGame() {
   using Request = GameRequest<Leap>;
   emscripten::constant("maxPlacingPlayers", maxPlacingPlayers);
   emscripten::constant("maxLeapingPlayers", maxLeapingPlayers);
-  emscripten::enum_<Turn>("Turn").value("place", Turn::place).value("leap", Turn::leap);
+  emscripten::enum_<Turn>("Turn").value("place", Turn::place).value("leap", Turn::leap).value("colour", Turn::colour);
   emscripten::enum_<Opening>("Opening").value("together", Opening::together).value("apart", Opening::apart);
   emscripten::enum_<List>("List")
       .value("squares", List::squares)

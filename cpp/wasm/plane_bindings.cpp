@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "game/plane/colouring_picture.hpp"
 #include "game/plane/leaping_run.hpp"
 #include "game/plane/placing_lookup.hpp"
 #include "game/plane/placing_picture.hpp"
@@ -54,6 +55,12 @@ LandingList attackersOf(const PlacingRun& run, std::size_t player, Square square
     landings.push_back(run.landingOf(piece.square, piece.player, piece.move));
   }
   return listOf<LandingList>(landings);
+}
+
+Float64s ownersOf(const ColouringRun& run, const Int32s& squares) {
+  std::vector<double> owners;
+  for (const Square square : fromJs(squares)) owners.push_back(run.game().ownerAt(square));
+  return toJs(owners);
 }
 
 Int32s squaresToJs(const std::vector<Square>& squares) { return toJs(squares); }
@@ -156,6 +163,22 @@ void bindLeaping() {
       .function("all", linesOf);
 }
 
+void bindColouring() {
+  emscripten::constant("maxColouringRings", maxColouringRings);
+  emscripten::function("makeColouring", make<ColouringRun>);
+  emscripten::class_<ColouringRun, emscripten::base<PlaneRun>>("ColouringRun")
+      .function("latestPiece", +[](ColouringRun& run, double move) { return run.latestPiece(fromJs(move)); })
+      .function("playersAround", +[](ColouringRun& run, double move) { return run.playersAround(fromJs(move)); })
+      .function("ruledOutBy", +[](ColouringRun& run, Square square) { return listOf<LandingList>(run.ruledOutBy(square)); })
+      .function("ownersIn", +[](ColouringRun& run, Rect area) { return copyOf<Uint16s, std::uint16_t>(run.ownersIn(area)); })
+      .function("ownersOf", ownersOf)
+      .function("picture", +[](ColouringRun& run, const PictureRequest& request) { return std::make_unique<ColouringPicture>(run, request); })
+      .function("closeUp", +[](ColouringRun& run, Rect area) { return std::make_unique<ColouringCloseUp>(run, area); });
+
+  bindPicture<ColouringPicture>("ColouringPicture");
+  bindCloseUp<ColouringCloseUp>("ColouringCloseUp");
+}
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(game) {
@@ -165,6 +188,7 @@ EMSCRIPTEN_BINDINGS(game) {
       .function("milestones", +[](const PlaneRun& run) { return listOf<MilestoneList>(run.milestones()); });
   bindPlacing();
   bindLeaping();
+  bindColouring();
 
   emscripten::function(
       "chessboardsWithin", +[](NumberingId numbering, std::int32_t rings, Square corner) { return toJs(Chessboards::within(Numbering::of(numbering), rings, corner)); });

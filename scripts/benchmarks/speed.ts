@@ -150,6 +150,12 @@ export const speed: Table = {
     route('`shortestPath` across it, round a wall', wall),
     placingOnPlane('Red and black, 4,000 rings', [knight, knight], 4000),
     placingOnPlane('`antelope/2*zebra/camel`, 2,000 rings', [[3, 4], zebra, zebra, camel], 2000),
+    againstNative(
+      'The queen’s colouring, 1,000 rings',
+      ['colouring', 1000],
+      (engine) => engine.game({ turn: 'colour', players: 'queen', rings: 1000 }),
+      ({ players }) => players.map(({ squares }) => squares),
+    ),
     leapingInSolid('The knight in the tetrahedron, to its trap', 'tetrahedron', 2_070_480, 110),
     leapingInSolid('The knight in the cube, 10 million moves', 'cube', 1e7, 128),
     placing('Two knights placing in the cube, 100 shells', ['solid', 'place', 'cube', 100], {

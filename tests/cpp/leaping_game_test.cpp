@@ -9,12 +9,6 @@
 namespace knightwalk::test {
 namespace {
 
-std::vector<Piece> piecesOf(const std::vector<Squares>& leaps) {
-  std::vector<Piece> pieces;
-  for (const Squares& piece : leaps) pieces.push_back(Piece::of(piece).value());
-  return pieces;
-}
-
 std::vector<Squares> randomPlayers(Random& random) {
   const std::int32_t longest = random.oneIn(6) ? 1000 : 4;
   const std::int32_t spacing = longest == 4 && random.oneIn(4) ? random.between(2, 250) : 1;
@@ -26,19 +20,20 @@ std::vector<Squares> randomPlayers(Random& random) {
   return players;
 }
 
-PlaneRules rulesOf(const std::vector<Squares>& leaps, Opening opening) {
-  const std::vector<Piece> pieces = piecesOf(leaps);
-  return {.pieces = {pieces.begin(), pieces.end()}, .opening = opening};
+PlaneRules rulesOf(const std::vector<Squares>& leaps, Opening opening, NumberingId numbering = NumberingId::spiral) {
+  PlaneRules rules{.pieces = {}, .opening = opening, .numbering = numbering};
+  for (const Squares& piece : leaps) rules.pieces.emplace_back(Piece::of(piece, Numbering::of(numbering).lattice()).value());
+  return rules;
 }
 
 /// A random game taken to its limit in two goes, beside the plain one.
 struct Leapt {
-  explicit Leapt(Random& random)
-      : leaps(randomPlayers(random)),
+  explicit Leapt(Random& random, NumberingId id = NumberingId::spiral)
+      : numbering(id), leaps(randomPlayers(random)),
         opening(random.oneIn(2) ? Opening::apart : Opening::together),
         limit(random.oneIn(8) ? random.between(0, 3) : random.between(0, 4000)),
-        run(rulesOf(leaps, opening), {Keeping::everything}),
-        plain(plainLeaping(leaps, opening == Opening::apart, limit)) {
+        run(rulesOf(leaps, opening, numbering), {Keeping::everything}),
+        plain(plainLeaping(leaps, opening == Opening::apart, limit, numbering)) {
     for (const std::int64_t goal : {limit / 2, limit}) {
       run.aimAt(goal);
       finish(run);
@@ -47,6 +42,7 @@ struct Leapt {
 
   const Trails& trails() const { return run.trails(); }
 
+  NumberingId numbering;
   std::vector<Squares> leaps;
   Opening opening;
   std::int64_t limit;
@@ -57,8 +53,9 @@ struct Leapt {
 }  // namespace
 
 TEST_CASE("A leaping game follows the rules, and knows where everyone stood after any move") {
-  Random random(GENERATE(range(0, 50)));
-  const Leapt leapt(random);
+  const int seed = GENERATE(range(0, 80));
+  Random random(seed);
+  const Leapt leapt(random, seed < 24 ? NumberingId::spiral : numberingFor(seed));
   const Leaping& game = leapt.run.game();
   const bool allAreTrapped = std::ranges::count(leapt.plain.trappedAt, std::optional<std::int64_t>()) == 0;
   CHECK(game.state() == (allAreTrapped ? RunState::trapped : RunState::outOfMoves));
@@ -97,6 +94,23 @@ TEST_CASE("A leaping player's terms are its squares, the start included") {
       expected.add(move.square, plainSpiral().numberAt(move.square), static_cast<double>(move.move));
   }
   PlaneLeapingRun run(rulesOf(leapt.leaps, leapt.opening), {Keeping::terms, player + 1});
+  run.aimAt(leapt.limit);
+  finish(run);
+  CHECK(run.takeTerms() == expected);
+}
+
+TEST_CASE("A list of all the leaping players has their squares in order of play, and a shared start once") {
+  const int seed = GENERATE(range(0, 16));
+  Random random(seed);
+  const Leapt leapt(random, numberingFor(seed));
+  Terms expected;
+  for (const PlainMove& move : leapt.plain.moves) {
+    if (leapt.plain.at(move.square) != move) continue;
+    expected.add(move.square, Numbering::of(leapt.numbering).numberAt(move.square), static_cast<double>(move.move));
+  }
+  PlaneRules rules = rulesOf(leapt.leaps, leapt.opening, leapt.numbering);
+  rules.list = List::all;
+  PlaneLeapingRun run(rules, {Keeping::terms});
   run.aimAt(leapt.limit);
   finish(run);
   CHECK(run.takeTerms() == expected);

@@ -44,14 +44,26 @@ PlainSpiral& plainSpiral() {
   return spiral;
 }
 
-Squares plainMovesOf(const Squares& leaps) {
+Squares plainMovesOf(const Squares& leaps, NumberingId numbering) {
   Squares moves;
   for (const auto [a, b] : leaps) {
-    for (const Square move : Squares{{a, b}, {-a, b}, {a, -b}, {-a, -b}, {b, a}, {-b, a}, {b, -a}, {-b, -a}}) {
-      if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
+    for (Square move : Squares{{a, b}, {b, a}}) {
+      for (int turn = 0; turn < 6; ++turn) {
+        if (std::ranges::find(moves, move) == moves.end()) moves.push_back(move);
+        move = {-move.y, numbering == NumberingId::hexagonal ? move.x + move.y : move.x};
+      }
     }
   }
   return moves;
+}
+
+NumberingId numberingFor(int seed) {
+  return static_cast<NumberingId>(seed % (static_cast<int>(NumberingId::hexagonal) + 1));
+}
+
+void PlainGame::add(const PlainMove& move) {
+  moves.push_back(move);
+  board.emplace(key(move.square), move);
 }
 
 std::optional<PlainMove> PlainGame::at(Square square) const {
@@ -80,16 +92,19 @@ std::vector<double> PlainGame::picture(const Grid& grid, std::int64_t move, std:
   return bytes;
 }
 
-PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit) {
+PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit, NumberingId numbering) {
+  const Numbering board = Numbering::of(numbering);
+  const auto numberAt = [&](Square square) {
+    return numbering == NumberingId::spiral ? plainSpiral().numberAt(square) : board.numberAt(square);
+  };
   PlainGame game;
   game.trappedAt.resize(leaps.size());
   Squares places;
   std::vector<Squares> reaches;
   for (std::size_t player = 0; player < leaps.size(); ++player) {
-    reaches.push_back(plainMovesOf(leaps[player]));
-    places.push_back(plainSpiral().squareOf(apart ? static_cast<std::int64_t>(player) + 1 : 1));
-    game.moves.push_back({places.back(), player, 0});
-    game.board.emplace(key(places.back()), game.moves.back());
+    reaches.push_back(plainMovesOf(leaps[player], numbering));
+    places.push_back(board.uncheckedSquareOf(apart ? static_cast<std::int64_t>(player) + 1 : 1));
+    game.add({places.back(), player, 0});
   }
   std::int64_t made = 0;
   for (std::size_t player = 0, left = leaps.size(); left > 0; player = (player + 1) % leaps.size()) {
@@ -97,7 +112,7 @@ PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64
     std::optional<Square> best;
     for (const Square move : reaches[player]) {
       const Square square = places[player] + move;
-      if (!game.at(square) && (!best || plainSpiral().numberAt(square) < plainSpiral().numberAt(*best))) best = square;
+      if (board.has(square) && !game.at(square) && (!best || numberAt(square) < numberAt(*best))) best = square;
     }
     if (!best) {
       game.trappedAt[player] = made;
@@ -106,8 +121,7 @@ PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64
     }
     if (made == limit) break;
     places[player] = *best;
-    game.moves.push_back({*best, player, ++made});
-    game.board[key(*best)] = game.moves.back();
+    game.add({*best, player, ++made});
   }
   return game;
 }

@@ -26,7 +26,9 @@ class PlainSpiral {
 };
 
 PlainSpiral& plainSpiral();
-Squares plainMovesOf(const Squares& leaps);
+Squares plainMovesOf(const Squares& leaps, NumberingId numbering = NumberingId::spiral);
+/// Goes through every numbering as the seed rises.
+NumberingId numberingFor(int seed);
 
 struct PlainMove {
   Square square;
@@ -44,13 +46,14 @@ struct PlainGame {
   std::unordered_map<std::uint64_t, PlainMove> board;
   NumberingId numbering = NumberingId::spiral;
 
+  void add(const PlainMove& move);
   std::optional<PlainMove> at(Square square) const;
   /// RGBA bytes in rows from the top, not rounded.
   std::vector<double> picture(const Grid& grid, std::int64_t move, std::int32_t rings,
                               const std::vector<double>& colours) const;
 };
 
-PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit);
+PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit, NumberingId numbering = NumberingId::spiral);
 
 /// The largest difference between a byte of the pixels and its true value.
 double errorOf(std::span<const std::uint32_t> pixels, const std::vector<double>& picture);

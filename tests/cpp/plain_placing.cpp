@@ -1,31 +1,18 @@
 #include "plain_placing.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace knightwalk::test {
 namespace {
 
 constexpr std::int64_t mostRiderTrials = 300'000;
 
-std::set<Square> imagesOf(Square leap, bool isHexagonal) {
-  std::set<Square> images;
-  for (Square image : {leap, Square{leap.y, leap.x}}) {
-    for (int turn = 0; turn < 6; ++turn) {
-      images.insert(image);
-      image = {-image.y, isHexagonal ? image.x + image.y : image.x};
-    }
-  }
-  return images;
-}
-
 }  // namespace
 
 std::vector<PieceMove> Table::directionsOf(std::size_t player) const {
   std::vector<PieceMove> directions;
   for (const PieceMove& move : pieces[player]) {
-    const bool isHexagonal = numbering == NumberingId::hexagonal;
-    for (const Square leap : move.isOneWay ? std::set{move.leap} : imagesOf(move.leap, isHexagonal)) {
+    for (const Square leap : move.isOneWay ? Squares{move.leap} : plainMovesOf({move.leap}, numbering)) {
       directions.push_back({leap, move.rides, true});
     }
   }

@@ -47,6 +47,7 @@ const drawings = {
   'game-landing': ['#game', { position: 4.9, playing: true, ...phone }],
   'game-whole-dark': ['#game?preset=safari&rings=100', { theme: 'dark' }],
   'game-empty-square': ['#game?view=0,0,9', { hovered: [0, -1] }],
+  'colouring-move': ['#game?turn=colour&players=queen&rings=9', { position: 13, ...phone }],
   'game-mid-leap': ['#game?turn=leap', { position: 9.4, playing: true }],
   'game-trapped': ['#game?turn=leap'],
   'go-walk': ['#walk?board=9&grid=go'],

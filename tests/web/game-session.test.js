@@ -4,7 +4,7 @@ import { inflateRawSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import wasm from '#wasm/game';
 import { turns } from '../../web/kinds/game/common/turns.ts';
-import { gameQuestionSchema } from '../../web/kinds/game/plane/schema.ts';
+import { gameQuestionSchema, maxRings } from '../../web/kinds/game/plane/schema.ts';
 import { PlaneSession } from '../../web/kinds/game/plane/session.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { squaresOf } from '../support/engine.js';
@@ -44,6 +44,7 @@ const [first, second, nobody] = [
 ];
 
 test('the settings hold the module’s own limits', () => {
+  expect(maxRings.colour).toBe(module.maxColouringRings);
   expect([turns.place.maxPlayers, turns.leap.maxPlayers]).toEqual([module.maxPlacingPlayers, module.maxLeapingPlayers]);
 });
 

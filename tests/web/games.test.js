@@ -12,7 +12,7 @@ test('every published game is a preset', () => {
 });
 
 test.each(publishedGames)('$id is reproduced', async ({ id, settings, offset, terms, end, bFile }) => {
-  const found = await squaresOf({ preset: id });
+  const found = await squaresOf({ preset: id, rings: settings.turn === 'colour' ? settings.rings : undefined });
   expect(found.slice(0, 20).join(' ')).toBe(terms);
   expect((await squaresOf(settings)).join()).toBe(found.join());
   expect(offsetOf(id)).toBe(offset);
@@ -76,7 +76,7 @@ describe('placing', () => {
     expect(await gameBoard({ rings: 0 })).toEqual(Uint8Array.of(1));
   });
 
-  const placingGames = Object.keys(namedGames).filter((name) => namedGames[name].turn !== 'leap');
+  const placingGames = Object.keys(namedGames).filter((name) => !namedGames[name].turn);
 
   test.each(placingGames)('the three functions agree on %s', async (preset) => {
     const options = { preset, rings: 4 };

@@ -41,9 +41,16 @@ export async function* gameNumbers(options?: GameOptions, job?: JobOptions): Asy
 
 /**
  * The owners of a placing game's squares, 0 for none, at `(y + rings) * side + x + rings`, where `side` is
- * `2 * rings + 1`. In a solid, each z from `-rings` has such a layer, with 255 outside the solid.
+ * `2 * rings + 1`. In a solid, each z from `-rings` has such a layer, with 255 outside the solid. Under `colour`
+ * an owner has 16 bits, and 65535 is no square.
  */
-export async function gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array> {
+export function gameBoard(options: GameOptions & { turn: 'colour' | 'color' }, job?: JobOptions): Promise<Uint16Array>;
+export function gameBoard(
+  options?: GameOptions & { turn?: 'place' | null; preset?: null },
+  job?: JobOptions,
+): Promise<Uint8Array>;
+export function gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array | Uint16Array>;
+export async function gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array | Uint16Array> {
   const [games, known] = gamesFor(options);
   return games.gameBoard(known, job);
 }

@@ -1,5 +1,6 @@
 // The `numbering` setting: the order in which squares are numbered, and with it the shape of the board's cells.
 import { oneOf } from './fields.ts';
+import type { Rect } from './square.ts';
 
 export const numberings = [
   'spiral',
@@ -14,6 +15,17 @@ export const numberings = [
 export type Numbering = (typeof numberings)[number];
 
 export const numberingField = oneOf(numberings);
+
+/** The bounds of a numbering's rings 0 to `rings`. */
+export function boundsWithin(numbering: Numbering, rings: number): Rect {
+  const isWholePlane = numbering === 'spiral' || numbering === 'diamond' || numbering === 'hexagonal';
+  // Subtracting from 0 avoids -0.
+  const least = 0 - rings;
+  return {
+    low: [isWholePlane || numbering === 'half-plane' ? least : 0, isWholePlane ? least : 0],
+    high: [rings, rings],
+  };
+}
 
 export const isHexagonal = (numbering: Numbering): boolean => numbering === 'hexagonal';
 

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
 #include "game/plane/plane_run.hpp"
@@ -14,7 +15,7 @@
 
 namespace knightwalk {
 
-/// The leaping game on the plane: each player leaps to the lowest square of the spiral that nobody has visited, or to
+/// The leaping game on the plane: each player leaps to the lowest square that nobody has visited, or to
 /// the best under a custom rule.
 class Leaping : public TurnLoop {
  public:
@@ -32,14 +33,16 @@ class Leaping : public TurnLoop {
 
   /// Makes the next move, or else ends the game, or pauses if formulas have used up a slice of time.
   std::optional<Move> step();
-  /// This many moves take a few milliseconds, even if each looks at 64 squares.
+  /// This many moves take a few milliseconds, even if each looks at 96 squares.
   static int movesPerSlice() { return 4096; }
   std::span<const Player> players() const { return players_; }
 
  private:
-  Pick pickLowest(const Player& player);
+  template <typename NumberAt>
+  Pick pickLowest(const Player& player, NumberAt numberAt);
   Pick pickByCustomRule(std::size_t index);
 
+  Numbering numbering_;
   std::vector<Player> players_;
   /// `visited_` holds coordinates shifted right by this many bits, which saves memory when the squares that the players
   /// can reach are far apart.

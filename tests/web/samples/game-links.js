@@ -7,4 +7,6 @@ export const sampleGameLinks = [
   { link: '#game?preset=A392178&move=10&view=0,0,9,9', words: 'Player 2 takes 10.' },
   { link: '#game?players=knight/wazir/camel&fears=2/3/1+2&rings=40', words: 'Thatch.' },
   { link: '#game?turn=leap', words: 'Player 1 lasts longest. Player 2 is trapped on 4242' },
+  { link: '#game?turn=color&players=queen&rings=1&list=owners', words: 'It takes 6 players.' },
+  { link: '#game?preset=A342946&limit=9&list=all', words: 'Stopped after 9 moves.' },
 ];

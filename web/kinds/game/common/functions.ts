@@ -11,7 +11,7 @@ import { formatCount, textOf } from '../../../settings/text.ts';
 import { gameResult } from './moment.ts';
 import { type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
-import { turnNames, uses } from './turns.ts';
+import { turnNames, turnsOn, uses } from './turns.ts';
 import type { GameOptions, GameResult } from './types.ts';
 
 /** Gives the session type for games on the plane or in solids. `keeping` says how much of a game is stored. */
@@ -20,7 +20,7 @@ export type GameSessions<Question> = (keeping: Keeping) => SessionType<
   {
     run(goal: number): Job<GameTotals, GameTotals>;
     terms(goal: number, skipped: number): Job<TermChunk, RunStatus>;
-    board(): Job<Uint8Array>;
+    board(): Job<Uint8Array | Uint16Array>;
   }
 >;
 
@@ -34,7 +34,7 @@ export const listGame = <Question extends GameQuestion>(
 export interface GameFunctions {
   game(options?: GameOptions, job?: JobOptions): Promise<GameResult>;
   gameNumbers(options?: GameOptions, job?: JobOptions): AsyncGenerator<Float64Array, void>;
-  gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array>;
+  gameBoard(options?: GameOptions, job?: JobOptions): Promise<Uint8Array | Uint16Array>;
 }
 
 /** A board of this many rings just fits in 2^28 squares. No solid has as many cells. */
@@ -80,7 +80,13 @@ export const gameFunctions = <Question extends GameQuestion>(
     const question = readQuestion(schema, options);
     const { turn, rings } = question;
     if (!uses(question, 'rings')) {
-      throw wrongValue('turn', turn, 'has no board of rings. Use place, or list squares with gameNumbers');
+      throw wrongValue(
+        'turn',
+        turn,
+        `has no board of rings. Use ${turnsOn(question.solid)
+          .filter((other) => uses({ turn: other }, 'rings'))
+          .join(' or ')}, or list squares with gameNumbers`,
+      );
     }
     if (rings > maxBoardRings) {
       const advice = `Use up to ${formatCount(maxBoardRings)} for a board`;

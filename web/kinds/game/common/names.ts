@@ -8,6 +8,7 @@ import { playerColours } from '../../../view/player-colours.ts';
 import type { GameMoment } from './moment.ts';
 import type { Leaper } from './players.ts';
 import type { GameQuestion } from './schema.ts';
+import { type List, turns } from './turns.ts';
 
 /** A longer headline than this does not fit a phone's line. */
 const longestTitle = 28;
@@ -17,6 +18,7 @@ const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eig
 
 const inWords = (count: number): string => numberWords[count - 1] ?? formatCount(count);
 const isNamed = (text: string): boolean => /^[a-z]+$/.test(text);
+const pluralOf = (noun: string): string => noun + (noun.endsWith('z') ? 'es' : 's');
 const bracketed = (text: string): string => text.replace(/\d+(,\d+)+/g, '($&)');
 
 /** Joins words as in "1, 2 and 3". */
@@ -42,11 +44,15 @@ export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised
 export const loneName = ({ players: [piece] }: GameQuestion): string =>
   `the ${piece && isNamed(piece.text) ? piece.text : 'piece'}`;
 
+/** What a sentence calls several of a game's only piece. */
+export const pluralName = ({ players: [piece] }: GameQuestion): string =>
+  pluralOf(piece && isNamed(piece.text) ? piece.text : 'piece');
+
 export const playerCount = (count: number): string => `${capitalised(inWords(count))} player${count > 1 ? 's' : ''}`;
 
 function severalOf(text: string, count: number): string {
   const noun = isNamed(text) ? text : `${bracketed(text)} leaper`;
-  return `${inWords(count)} ${noun}${count === 1 ? '' : noun.endsWith('z') ? 'es' : 's'}`;
+  return `${inWords(count)} ${count === 1 ? noun : pluralOf(noun)}`;
 }
 
 /** Names a game by as many of its pieces as fit: "Three knights", "Knight and zebra", "Camel, wazir and 3 more". */
@@ -80,3 +86,17 @@ export function titleOf({ state, settings: { players } }: GameMoment, name?: str
   const isRedAndBlack = players.every((_, index) => state.colours[index] === playerColours[index]);
   return isTwoKnights && isRedAndBlack ? 'Red and black knights' : titleByPieces(players);
 }
+
+export function listTitles(question: GameQuestion): Record<List, string> {
+  const { square } = nounsOf(question);
+  return {
+    squares: `One player’s ${square}s`,
+    all: `All the players’ ${square}s`,
+    moves: `The move that took each ${square}`,
+    owners: `Each ${square}’s player`,
+  };
+}
+
+/** The lists that a game's turn has, with their titles. */
+export const listOptions = (question: GameQuestion): [List, string][] =>
+  turns[question.turn].lists.map((list) => [list, listTitles(question)[list]]);

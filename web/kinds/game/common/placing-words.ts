@@ -55,8 +55,12 @@ function running({ settings, goal }: GameMoment, status: GameTotals): Words {
   };
 }
 
+/** Gives the board's size, unless it is the usual one. */
+export const sizeNote = ({ state, settings }: GameMoment, status: GameTotals): string | false =>
+  !state.validTexts.isDefault('rings') && `The board has ${settledSize(settings, status)}.`;
+
 function end(moment: GameMoment, status: GameTotals, name?: string): Words {
-  const { state, settings, isPaused } = moment;
+  const { settings, isPaused } = moment;
   const size = settledSize(settings, status);
   if (status.state === 'memory')
     return { headline: 'Stopped at the memory limit', detail: `It got as far as ${size}.` };
@@ -65,7 +69,7 @@ function end(moment: GameMoment, status: GameTotals, name?: string): Words {
     return { headline: 'Paused', detail: `It has got as far as ${size}. ${whole}` };
   }
   const words = { headline: titleOf(moment, name), detail: rule(settings) };
-  return withNotes(words, [!state.validTexts.isDefault('rings') && `The board has ${size}.`]);
+  return withNotes(words, [sizeNote(moment, status)]);
 }
 
 export const placingWords: TurnWords = {

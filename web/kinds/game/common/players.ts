@@ -85,7 +85,13 @@ export function readPlayers(given: string, turn: Turn, pieces: LeaperReader): Le
     // An array within the array lists the leaps of one piece.
     if (!(inArray && /^\[.*\]$/s.test(entry))) refuseLooseLeaps(entry, count, piece, pieces);
   }
-  return players.length ? players : refuse('has no player. Use pieces split by /, such as knight/zebra or 3*knight');
+  const [first] = players;
+  if (!first) return refuse('has no player. Use pieces split by /, such as knight/zebra or 3*knight');
+  if (!turns[turn].isEndless) return players;
+  if (new Set(Array.from(new Set(players), pieceKey)).size > 1) {
+    refuse(`has unlike pieces, but players who ${turn} all have the same. Name one, such as ${first.text}`);
+  }
+  return [first];
 }
 
 /** The clean text of some players. Three or more alike in a row are written with a count. */

@@ -15,7 +15,17 @@ import {
   writeFears,
   writePlayers,
 } from './players.ts';
-import { goalSetting, type List, listNames, type Turn, type TurnSetting, turnNames, turns, uses } from './turns.ts';
+import {
+  goalSetting,
+  type List,
+  listNames,
+  type Turn,
+  type TurnSetting,
+  turnNames,
+  turns,
+  turnsOn,
+  uses,
+} from './turns.ts';
 
 export const openings = ['together', 'apart'] as const;
 
@@ -41,6 +51,12 @@ export interface GameQuestion extends Rule {
 /** Gives the goal for a session's `run` and `terms`, in rings or in moves. */
 export const goalOf = (question: GameQuestion): number => question[goalSetting(question)];
 
+/** Names what a game lists, such as `player-2`, `empty` or `owners`. */
+export function listingOf({ list, player }: GameQuestion): string {
+  if (list !== 'squares') return list;
+  return player ? `player-${player}` : 'empty';
+}
+
 /** Makes a setting that only some turns use, so that changing it does not restart a game of another turn. */
 export const whereUsed = <Value>(
   name: TurnSetting,
@@ -49,6 +65,20 @@ export const whereUsed = <Value>(
   ...field,
   key: (value, settings) => (uses(settings, name) ? (field.key?.(value, settings) ?? String(value)) : ''),
 });
+
+function readTurn(text: string, { solid }: GameQuestion): Turn {
+  const offered = turnsOn(solid);
+  const spelt = text === 'color' ? 'colour' : text;
+  if (turnNames.some((turn) => turn === spelt && !offered.includes(turn))) {
+    refuse(`is only for games on the plane. In a solid, use ${offered.join(' or ')}`);
+  }
+  return oneOf(offered).read(spelt, null);
+}
+
+function readPlayer(text: string, { turn, players }: GameQuestion): number {
+  const { leavesEmpty, isEndless, maxPlayers } = turns[turn];
+  return wholeNumber(text, leavesEmpty ? 0 : 1, isEndless ? maxPlayers : players.length);
+}
 
 function readList(text: string, { turn }: GameQuestion): List {
   const { lists } = turns[turn];
@@ -64,7 +94,7 @@ export function gameFields(
 ): Omit<KindSchema<GameQuestion>, 'preset' | 'solid' | 'numbering'> {
   const presettable = presettableBy<GameQuestion>(presets);
   return {
-    turn: presettable<Turn>('turn', { role: 'question', ...oneOf(turnNames) }),
+    turn: presettable<Turn>('turn', { role: 'question', initial: () => 'place', read: readTurn }),
     players: presettable<Leaper[]>('players', {
       role: 'question',
       dependsOn: ['preset', 'turn'],
@@ -99,7 +129,7 @@ export function gameFields(
       keepsMove: true,
       dependsOn: ['preset', 'turn', 'players'],
       initial: () => 1,
-      read: (text, { turn, players }) => wholeNumber(text, turns[turn].leavesEmpty ? 0 : 1, players.length),
+      read: readPlayer,
     }),
     list: presettable<List>('list', {
       role: 'picture',

@@ -12,14 +12,14 @@ export interface GameOptions extends RuleOptions {
   numbering?: string | null;
   /** In order of play: `'knight/zebra'`, `'5*knight'`, or an array with an entry for each. Two knights by default. */
   players?: string | readonly PieceInput[] | null;
-  /** `place` (the default) or `leap`. */
+  /** `place` (the default), `leap`, or on the plane `colour`, in which `players` names the one piece that all have. */
   turn?: string | null;
   /**
    * For `place`: `others` (the default), `all`, `previous`, or a list for each player: `'2+3/0/1'`, `[[2, 3], [],
    * [1]]`.
    */
   fears?: string | readonly (NumberInput | readonly NumberInput[])[] | null;
-  /** For `place`: the rings round the centre that are counted, 500 by default. In a solid, shells: 60. */
+  /** For `place` and `colour`: the rings round the centre that are counted, 500 by default. In a solid, shells: 60. */
   rings?: NumberInput | null;
   /** For `leap`: `together` (the default) or `apart`. */
   opening?: string | null;
@@ -52,5 +52,6 @@ export interface GameResult {
   rings: number | null;
   /** The squares within `rings` that nobody takes. `null` for `leap`. */
   empty: number | null;
+  /** Under `colour`, every player who has a square. */
   players: PlayerResult[];
 }

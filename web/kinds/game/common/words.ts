@@ -5,15 +5,16 @@ import type { Caption, FigureState } from '../../../figure/model.ts';
 import { runActions, unreachedNote } from '../../../run/progress.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { colourOf } from '../../../view/player-colours.ts';
+import { colouringWords } from './colouring-words.ts';
 import { leapingWords } from './leaping-words.ts';
 import type { AnyGame, GameMoment, TurnWords } from './moment.ts';
 import { pieceName } from './names.ts';
 import { placingWords } from './placing-words.ts';
 import type { GameQuestion } from './schema.ts';
 import type { GameTotals } from './session.ts';
-import { type Turn, turnSettings, uses } from './turns.ts';
+import { type Turn, turnSettings, turns, uses } from './turns.ts';
 
-export const turnWords: Record<Turn, TurnWords> = { place: placingWords, leap: leapingWords };
+export const turnWords: Record<Turn, TurnWords> = { place: placingWords, leap: leapingWords, colour: colouringWords };
 
 export const mostChips = 16;
 /** A run that ends before it has this many squares is over too soon to be cancelled. */
@@ -45,7 +46,7 @@ export function scoreOf(status: GameTotals, index: number, move = Infinity): str
 }
 
 function playerChips({ state, settings }: GameMoment, status: GameTotals): Chip[] {
-  if (settings.players.length > mostChips) return [];
+  if (turns[settings.turn].isEndless || settings.players.length > mostChips) return [];
   return settings.players.map((piece, index) => ({
     text: `${pieceName(piece)} ${scoreOf(status, index)}`,
     colour: colourOf(state.colours, index + 1),
@@ -75,7 +76,7 @@ export const endCaption = (moment: GameMoment, status: GameTotals, name?: string
 export function takenBy({ settings, move }: GameMoment, taken: { player: number; move: number }): string {
   if (!taken.move) return settings.opening === 'apart' ? `player ${taken.player}’s start` : 'the start';
   const verb = `${taken.move > move ? 'to be ' : ''}${turnWords[settings.turn].taken}`;
-  return `${verb}${settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
+  return `${verb}${turns[settings.turn].isEndless || settings.players.length > 1 ? ` by player ${taken.player}` : ''} on move ${formatCount(taken.move)}`;
 }
 
 /**

@@ -14,12 +14,14 @@ import { latticeOfNumbering } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, playerColours } from '../../../view/player-colours.ts';
 import { leapLine, outline } from '../../../view/shapes.ts';
+import { whoWasRuledOut } from '../common/colouring-words.ts';
 import { storySoFar } from '../common/leaping-words.ts';
 import { gameResult, momentOf } from '../common/moment.ts';
 import { namedGameFinder } from '../common/names.ts';
 import { whyEmpty } from '../common/placing-words.ts';
 import { type Turn, uses } from '../common/turns.ts';
 import { captionOf, endCaption, ruleOf, takenBy, turnWords } from '../common/words.ts';
+import { colouringPicture, paintRuledOut } from './colouring-picture.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
 import { coloursOf, type GameTypes, type PlaneMoment, type TurnPicture } from './moment.ts';
@@ -33,27 +35,56 @@ interface PlaneTurn {
   picture(moment: PlaneMoment): TurnPicture;
   /** Who took a square or why nobody did, as the end of a sentence. */
   describe(moment: PlaneMoment, explanation: Explanation): string;
+  /** Draws what `describe` says of other squares. */
+  paintWhy?(draw: DrawContext, moment: PlaneMoment, explanation: Explanation): void;
+}
+
+/** Joins an empty square to the pieces on show that keep the players off it. */
+function paintKeptOff(
+  draw: DrawContext,
+  { state, move }: PlaneMoment,
+  { square, taken, keptOffBy }: Explanation,
+): void {
+  for (const piece of taken ? [] : keptOffBy.flat().filter((landing) => landing.move <= move)) {
+    leapLine(draw, piece.square, square, draw.palette.surface);
+    leapLine(draw, piece.square, square, colourOf(state.colours, piece.player), true);
+  }
 }
 
 const planeTurns: Record<Turn, PlaneTurn> = {
   place: {
     picture: placingPicture,
     describe: (moment, { taken, keptOffBy }) => (taken ? takenBy(moment, taken) : whyEmpty(moment, keptOffBy)),
+    paintWhy: paintKeptOff,
   },
   leap: {
     picture: leapingPicture,
     describe: (moment, { taken }) => (taken ? takenBy(moment, taken) : 'not visited'),
   },
+  colour: {
+    picture: colouringPicture,
+    describe: (moment, { taken, keptOffBy }) =>
+      taken ? takenBy(moment, taken) + whoWasRuledOut(keptOffBy.flat()) : 'outside the board',
+    paintWhy: paintRuledOut,
+  },
 };
 
-export function partwayCaption(moment: PlaneMoment, status: GameStatus, { latest, showsAttacks }: TurnPicture): Words {
-  const { settings, move } = moment;
-  const plain = move ? `Move ${formatCount(move)}` : 'Number squares in a spiral';
+export function partwayCaption(
+  moment: PlaneMoment,
+  status: GameStatus,
+  { latest, showsAttacks, reason }: TurnPicture,
+): Words {
+  const { state, settings, move } = moment;
+  const plain = move
+    ? `Move ${formatCount(move)}`
+    : state.settings.numbering === 'spiral'
+      ? 'Number squares in a spiral'
+      : 'Number the squares';
   const tints = showsAttacks && move ? ' Attacks are tinted.' : '';
   return {
     headline: latest ? turnWords[settings.turn].move(latest.player, latest.number) : plain,
-    detail: storySoFar(moment, status) || ruleOf(settings) + tints,
-    isFleeting: moment.state.playhead.playing,
+    detail: reason ?? (storySoFar(moment, status) || ruleOf(settings) + tints),
+    isFleeting: state.playhead.playing,
   };
 }
 
@@ -84,19 +115,6 @@ function explain({ answers, status }: PlaneMoment, square: Square | undefined, s
   return answers.current('explain', [square], { slot, version: status.moves }) ?? undefined;
 }
 
-/** Outlines a square, and joins an empty one to the pieces on show that keep the players off it. */
-function paintExplanation(
-  draw: DrawContext,
-  { state, move }: PlaneMoment,
-  { square, taken, keptOffBy }: Explanation,
-): void {
-  for (const piece of taken ? [] : keptOffBy.flat().filter((landing) => landing.move <= move)) {
-    leapLine(draw, piece.square, square, draw.palette.surface);
-    leapLine(draw, piece.square, square, colourOf(state.colours, piece.player), true);
-  }
-  outline(draw, square, draw.palette.accent);
-}
-
 export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneSession>): Frame<GameTypes> {
   const state = { ...given, colours: coloursOf(given) };
   const { settings, local } = state;
@@ -115,14 +133,19 @@ export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneS
         const draw = { painter, viewport: picture.viewport, palette };
         paint(draw);
         paintChessboards(draw, picture.board, settings);
-        if (explained) paintExplanation(draw, moment, explained);
+        if (!explained) return;
+        planeTurns[settings.turn].paintWhy?.(draw, moment, explained);
+        outline(draw, explained.square, palette.accent);
       },
     },
-    caption: captionOf(
-      moment,
-      (known) => partwayCaption(moment, known, turn),
-      (known) => withNotes(endWords(moment, known), [chessboardsNote(moment, known, picture.board)]),
-    ),
+    caption: {
+      ...captionOf(
+        moment,
+        (known) => partwayCaption(moment, known, turn),
+        (known) => withNotes(endWords(moment, known), [chessboardsNote(moment, known, picture.board)]),
+      ),
+      legend: turn.legend,
+    },
     spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
     input: {
       origin: local.pinned ?? picture.piece ?? [0, 0],
@@ -136,7 +159,7 @@ export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneS
         actions: local.pinned && [],
       },
     },
-    facts: { status },
+    facts: { status, colours: turn.colours },
   };
   return withMarks(frame, state, locateMarks(settings.marks, answers));
 }

@@ -2,6 +2,7 @@ import { besideButtons, latticeOf, viewportOf } from '../../../figure/camera.ts'
 import { boundsAt, filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
+import { boundsWithin } from '../../../settings/numbering.ts';
 import { type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
@@ -38,8 +39,8 @@ import type { Trails } from './session.ts';
 /** If the picture holds more moves than this, they are drawn as pixels and not as lines. */
 const linesOnScreen = 40_000;
 const linesInExport = 250_000;
-/** Every square within the coordinate limit. */
-const board = around([0, 0], 3e7);
+/** The last ring within the coordinate limit. */
+const lastRing = 3e7;
 
 function homeOf({ state, status, move, share }: PlaneMoment): Camera {
   const ahead = (move + share) * (state.playhead.playing ? 1.15 : 1) + 3;
@@ -123,6 +124,7 @@ export function leapingPicture(moment: PlaneMoment): TurnPicture {
   if (next && from)
     places[next.player - 1] = midHop(from, next.square, args?.[0] === move ? share : Number(next.move === move), 0.5);
 
+  const board = boundsWithin(state.settings.numbering, lastRing);
   const home = homeOf(moment);
   const piece = places[settings.player - 1];
   const viewport = viewportOf(state, home, piece);

@@ -3,6 +3,7 @@
 
 import { type Answers, memo } from '../../../figure/answers.ts';
 import { latticeOf } from '../../../figure/camera.ts';
+import type { Legend } from '../../../figure/caption.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
 import type { RunTypes } from '../../../run/progress.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
@@ -26,7 +27,7 @@ export interface GameTypes {
     /** The square whose card stays open. */
     pinned?: Square;
   };
-  facts: { status?: GameStatus };
+  facts: { status?: GameStatus; colours?: number[] };
 }
 
 export interface PlaneMoment extends GameMoment<GameStatus> {
@@ -40,6 +41,11 @@ export interface TurnPicture {
   /** The piece just placed, or the leap about to be made, if moves come slowly enough to be read. */
   latest?: Landing;
   showsAttacks?: boolean;
+  /** Why `latest` went as it did, to be said in place of the rule. */
+  reason?: string;
+  /** Only a game that is coloured on a scale has colours of its own for its players, and a key to them. */
+  colours?: number[];
+  legend?: Legend;
   paint(draw: DrawContext): void;
 }
 

@@ -2,6 +2,7 @@ import { clearOfButtons, type Framing, latticeOf, viewportOf } from '../../../fi
 import { boundsAt } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
+import { boundsWithin } from '../../../settings/numbering.ts';
 import type { Rect, Square } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { fillTiles, outlineBoard, type Tile } from '../../../view/cell-layer.ts';
@@ -71,21 +72,19 @@ function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: 
     fillTiles(draw, tiles, colourOf(state.colours, index + 1), draw.hasStones ? 0.75 : 0.24);
 }
 
-function paintPieces(
-  draw: DrawContext,
-  { state, move, share }: PlaneMoment,
-  squares: Squares,
-  isReadable: boolean,
-): void {
+/** How far the piece of the move `taken` has grown, from 0 to 1. */
+export function landedShare({ move, share }: PlaneMoment, taken: number, isReadable: boolean): number {
+  if (taken <= move) return 1;
+  return isReadable && taken === move + 1 ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
+}
+
+function paintPieces(draw: DrawContext, moment: PlaneMoment, squares: Squares, isReadable: boolean): void {
+  const { state } = moment;
   const { viewport, palette } = draw;
   const size = numberSize(draw, squares);
   const hasIcons = viewport.scale >= iconScale && !draw.hasStones;
-  const landed = isReadable ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
   const tiles = squares.attacked.map((): Tile[] => []);
-  const grownShare = (index: number) => {
-    const taken = squares.moves[index] as number;
-    return taken <= move ? 1 : taken === move + 1 ? landed : 0;
-  };
+  const grownShare = (index: number) => landedShare(moment, squares.moves[index] as number, isReadable);
   forEachInView(draw, squares, (square, index) => {
     const width = (hasIcons ? 0.96 : 1) * grownShare(index);
     if (width) tiles[(squares.owners[index] as number) - 1]?.push({ at: square, size: width });
@@ -122,13 +121,20 @@ function paintReach(draw: DrawContext, { state, move }: PlaneMoment, squares: Sq
   });
 }
 
-export function placingPicture(moment: PlaneMoment): TurnPicture {
+/** The picture of any game that fills the board ring by ring. `paintSquares` draws it close up. */
+export function ringsPicture(
+  moment: PlaneMoment,
+  paintSquares: (draw: DrawContext, squares: Squares, isReadable: boolean) => void,
+): TurnPicture {
   const { state, answers, status, move } = moment;
   const { playhead } = state;
   const length = status?.moves ?? 0;
   const speed = placingSpeed(Math.min(playhead.position, length), length);
   const isReadable = !moment.isEnd && (!playhead.playing || (playhead.speed || speed) < readableSpeed);
-  const board = around([0, 0], status && !moment.isRunning ? Math.max(0, status.rings ?? 0) : moment.goal);
+  const board = boundsWithin(
+    state.settings.numbering,
+    status && !moment.isRunning ? Math.max(0, status.rings ?? 0) : moment.goal,
+  );
   const [placed] = status && (isReadable || state.follow) ? answers.latest('latestPiece', [move]) : [];
   const latest = placed ?? undefined;
   const home = homeOf(moment, board);
@@ -142,14 +148,18 @@ export function placingPicture(moment: PlaneMoment): TurnPicture {
     showsAttacks: !!squares,
     paint(plain) {
       const draw = paintGround(plain, board, state.settings.grid);
-      if (squares) {
-        // A finished Go board is clearer with only its stones.
-        if (!(draw.hasStones && moment.isEnd)) paintAttacks(draw, moment, squares);
-        if (isReadable) paintReach(draw, moment, squares);
-        paintPieces(draw, moment, squares, isReadable);
-      } else if (pixels) paintPixels(draw, pixels);
+      if (squares) paintSquares(draw, squares, isReadable);
+      else if (pixels) paintPixels(draw, pixels);
       // On a dark page the board gets a border, or black pieces at its edge would merge with the background.
       if (draw.palette.isDark) outlineBoard(draw, board, plain.palette.muted);
     },
   };
 }
+
+export const placingPicture = (moment: PlaneMoment): TurnPicture =>
+  ringsPicture(moment, (draw, squares, isReadable) => {
+    // A finished Go board is clearer with only its stones.
+    if (!(draw.hasStones && moment.isEnd)) paintAttacks(draw, moment, squares);
+    if (isReadable) paintReach(draw, moment, squares);
+    paintPieces(draw, moment, squares, isReadable);
+  });

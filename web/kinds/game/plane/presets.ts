@@ -3,6 +3,8 @@ import type { Presets } from '../../../settings/preset.ts';
 const twoKnights = { base: 0 };
 const threeKnights = { players: '3*knight', base: 0 };
 const fourKnights = { players: '4*knight', base: 0 };
+const colouring = { turn: 'colour', list: 'owners', base: 0 };
+const queenColouring = { ...colouring, players: 'queen' };
 const twoKings = { players: '2*king', base: 0 };
 
 /** Games published in the OEIS. An A-number is the squares of one player, or as player 0 the empty squares. */
@@ -30,6 +32,21 @@ export const publishedGames: Presets = {
 
   A338288: { turn: 'leap' },
   A338289: { turn: 'leap', player: 2 },
+  A338290: { turn: 'leap', list: 'all' },
+  A395441: { turn: 'leap', list: 'all', players: '5*knight' },
+  A395444: { turn: 'leap', list: 'all', players: '8*knight' },
+  A342946: { turn: 'leap', numbering: 'diagonal' },
+
+  A274640: { ...queenColouring, base: 1 },
+  A274641: queenColouring,
+  A269526: { ...queenColouring, numbering: 'diagonal', base: 1 },
+  A274630: { ...colouring, players: 'queen+knight', numbering: 'diagonal', base: 1 },
+  A308896: { ...colouring, players: 'rook' },
+  A274820: { ...colouring, players: 'rook', numbering: 'hexagonal' },
+  A274920: { ...colouring, players: 'wazir', numbering: 'hexagonal' },
+  A275609: { ...colouring, players: 'king' },
+  A308884: colouring,
+  A308886: { turn: 'colour', base: 0, player: 2 },
 };
 
 export const namedGames: Presets = {
@@ -51,12 +68,28 @@ export const namedGames: Presets = {
   starburst: { players: 'king/0,3/knight' },
   carnival: { players: 'giraffe/camel/antelope/giraffe/antelope' },
   stampede: { players: '8*knight', turn: 'leap', opening: 'apart' },
+  'queen-colours': { turn: 'colour', players: 'queen' },
+  'nightrider-colours': { turn: 'colour', players: 'nightrider' },
+  'rook-colours': { turn: 'colour', players: 'rook' },
+  'bishop-colours': { turn: 'colour', players: 'bishop' },
+  windmill: { turn: 'colour', players: '>1,2rider+>-2,1rider+>-1,-2rider+>2,-1rider' },
+  'rook-colours-on-hexagons': { turn: 'colour', players: 'rook', numbering: 'hexagonal' },
 };
 
 /** Each preset, as the settings that differ from those of red and black. */
 export const presets: Presets = { ...publishedGames, ...namedGames };
 
-const countedFromZero = ['A393450', 'A393451'];
+const countedFromZero = [
+  'A393450',
+  'A393451',
+  'A274640',
+  'A274641',
+  'A308896',
+  'A274820',
+  'A274920',
+  'A275609',
+  'A308884',
+];
 
 /** Gives the index of a published sequence's first term, and nothing for any other preset. */
 export const offsetOf = (preset: string): number | undefined =>

@@ -4,7 +4,8 @@ import type * as game from '#bindings/game';
 import { finish, numberingId } from '../../../engine/bindings.ts';
 import type { Job } from '../../../engine/protocol.ts';
 import { RunSession } from '../../../run/session.ts';
-import type { Keeping } from '../../../run/status.ts';
+import type { Keeping, RunStatus, TermChunk, Terms } from '../../../run/status.ts';
+import { boundsWithin } from '../../../settings/numbering.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
 import { uses } from '../common/turns.ts';
@@ -46,6 +47,7 @@ export interface Explanation {
   taken: Landing | null;
   /**
    * For each placing player, the pieces that it fears which attacked the square before it got there, earliest first.
+   * In a colouring, each player before the square's own has the earliest of its pieces that attack the square.
    */
   keptOffBy: Landing[][];
 }
@@ -66,13 +68,17 @@ export interface Positions {
 const rowsPerSlice = 16;
 
 /** One game on the plane. A query that is only for another `turn` must not be asked. */
-export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | game.LeapingRun, GameStatus> {
+export class PlaneSession extends RunSession<
+  game.MainModule,
+  game.PlacingRun | game.LeapingRun | game.ColouringRun,
+  GameStatus
+> {
   constructor(
     module: game.MainModule,
     private readonly question: PlaneQuestion,
     keeping: Keeping,
   ) {
-    const make = { place: module.makePlacing, leap: module.makeLeaping }[question.turn];
+    const make = { place: module.makePlacing, leap: module.makeLeaping, colour: module.makeColouring }[question.turn];
     const run = make(requestOf(module, question), runOptionsOf(module, question, keeping));
     super(module, run, question, termsFormulaOf(question));
   }
@@ -90,7 +96,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
   /** Every move played is included, also where it lands outside the settled rings. */
   squares(area: Rect): Job<CloseUp> {
     const placed = uses(this.question, 'fears') ? this.placing.closeUp(area) : undefined;
-    const closeUp = placed ?? this.leaping.closeUp(area);
+    const closeUp = placed ?? this.handle.closeUp(area);
     return finish(closeUp, () => {
       const numbers = this.labelsIn(area);
       const byPlayer = (all?: Float64Array) =>
@@ -113,7 +119,7 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     if (number < 0) return null;
     const { owners, moves } = yield* this.squares(area);
     const [player] = owners;
-    const keptOffBy: Landing[][] = [];
+    const keptOffBy = this.colouring?.ruledOutBy(square).map((piece) => [piece]) ?? [];
     for (let kept = 1; uses(this.question, 'fears') && kept <= players.length; kept++) {
       keptOffBy.push(this.placing.attackersOf(kept, square));
       yield;
@@ -126,19 +132,24 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     };
   }
 
-  /** Gives a placing game's last piece up to `move`, or `null` before the first. */
+  /** Gives the last piece that is placed or coloured up to `move`, or `null` before the first. */
   latestPiece(move: number): Landing | null {
-    return this.placing.latestPiece(move) ?? null;
+    return (this.colouring ?? this.placing).latestPiece(move) ?? null;
   }
 
-  /** Gives the owners within a placing game's `rings`, which must be settled, row by row from the bottom. */
-  *board(): Job<Uint8Array> {
+  /** Says how many players of a colouring have a square by the end of the ring that holds `move`. */
+  playersAround(move: number): number {
+    return this.colouring?.playersAround(move) ?? this.question.players.length;
+  }
+
+  /** Gives the owners within `rings`, which must be settled, row by row from the bottom. */
+  *board(): Job<Uint8Array | Uint16Array> {
     const { rings } = this.question;
     const side = 2 * rings + 1;
-    const owners = new Uint8Array(side * side);
+    const owners = new (this.colouring ? Uint16Array : Uint8Array)(side * side);
     for (let y = -rings; y <= rings; y += rowsPerSlice) {
       const rows: Rect = { low: [-rings, y], high: [rings, Math.min(y + rowsPerSlice - 1, rings)] };
-      owners.set(this.placing.ownersIn(rows), (y + rings) * side);
+      owners.set((this.colouring ?? this.placing).ownersIn(rows), (y + rings) * side);
       yield;
     }
     return owners;
@@ -169,11 +180,17 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
     return numbers.map((number) => this.module.squareOf(this.numbering, this.question.base, number) ?? null);
   }
 
+  /** A colouring's list of owners counts its players from `base`, as the published ones do. */
+  protected override *withValues(terms: Terms, status: RunStatus, firstMove: number): Job<TermChunk> {
+    const { list, base } = this.question;
+    if (!this.colouring || list !== 'owners') return yield* super.withValues(terms, status, firstMove);
+    return { ...terms, values: this.colouring.ownersOf(terms.squares).map((player) => player - 1 + base), status };
+  }
+
   protected details() {
     const standings = standingsOf(this.handle, this.question);
     const milestones = this.handle.milestones();
-    const edge = Math.max(standings.rings ?? 0, 0);
-    const settled: Rect = { low: [0 - edge, 0 - edge], high: [edge, edge] };
+    const settled = boundsWithin(this.question.numbering, Math.max(standings.rings ?? 0, 0));
     const visited = standings.rings === null ? milestones.at(-1)?.bounds : undefined;
     return { ...standings, bounds: visited ?? settled, milestones };
   }
@@ -188,6 +205,10 @@ export class PlaneSession extends RunSession<game.MainModule, game.PlacingRun | 
 
   private get placing(): game.PlacingRun {
     return this.handle as game.PlacingRun;
+  }
+
+  private get colouring(): game.ColouringRun | undefined {
+    return this.question.turn === 'colour' ? (this.handle as game.ColouringRun) : undefined;
   }
 
   private get leaping(): game.LeapingRun {

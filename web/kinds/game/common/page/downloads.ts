@@ -12,7 +12,8 @@ import { reachedBy } from '../../../../run/status.ts';
 import { counted } from '../../../../settings/text.ts';
 import { type GameSessions, listGame } from '../functions.ts';
 import type { AnyGame } from '../moment.ts';
-import { nounsOf, pieceName } from '../names.ts';
+import { listOptions, listTitles, nounsOf, pieceName } from '../names.ts';
+import { listingOf } from '../schema.ts';
 import { goalSetting, turns, uses } from '../turns.ts';
 
 /** The published sequence that a player's terms are. */
@@ -37,18 +38,18 @@ export function gameSequence<K extends AnyGame>(
 ): Sequence | undefined {
   const { status } = frame.facts;
   if (!status) return undefined;
-  const { solid, player } = settings;
+  const { solid, player, list } = settings;
   const claim = claimOf(settings);
   const question = { ...settings, [goalSetting(settings)]: reachedBy(status) };
   const stem = stems.get(settings) ?? stemOf(kind.name, kind.schema, settings);
   stems.set(settings, stem);
   return {
-    length: (player ? status.players[player - 1]?.squares : status.empty) ?? 0,
+    length: list === 'squares' ? ((player ? status.players[player - 1]?.squares : status.empty) ?? 0) : status.squares,
     aNumber: claim?.aNumber,
-    stem: `${stem}-${player ? `player-${player}` : 'empty'}`,
+    stem: `${stem}-${listingOf(settings)}`,
     offset: claim?.offset ?? settings.base,
     axes: solid ? ['x', 'y', 'z'] : ['x', 'y'],
-    hasFormula: uses(settings, 'terms') && !!settings.terms.bytecode,
+    hasFormula: list === 'moves' || list === 'owners' || (uses(settings, 'terms') && !!settings.terms.bytecode),
     moves: status.moves,
     chunks: (job) => listGame(sessions, question, job),
   };
@@ -58,10 +59,11 @@ export function gameSequence<K extends AnyGame>(
 export function gameTerms<K extends AnyGame>(form: FigureForm<K>, source: GameSource<K['settings']>): TemplateResult {
   const { figure } = form;
   const { settings } = figure.state;
-  const { player, players } = settings;
+  const { turn, list, player, players } = settings;
   const whose = player ? `Player ${player}’s sequence` : `The empty ${nounsOf(settings).square}s`;
   const sequence = figure.frame.phase === 'answered' ? gameSequence(figure, source) : undefined;
-  return termList(form, sequence, player && players.length === 1 ? undefined : whose);
+  const isOnlyPlayer = player && players.length === 1 && !turns[turn].isEndless;
+  return termList(form, sequence, list !== 'squares' ? listTitles(settings)[list] : isOnlyPlayer ? undefined : whose);
 }
 
 /** The files of one player's squares. */
@@ -82,11 +84,14 @@ export function gameDownloads<K extends AnyGame>(
   const options: Options = turns[settings.turn].leavesEmpty ? [...players, ['0', `The empty ${square}s`]] : players;
   return {
     heading: `The ${square}s`,
-    menu: { setting: 'player', label: `Whose ${square}s`, options },
+    menu:
+      settings.list === 'squares' && !turns[settings.turn].isEndless
+        ? { setting: 'player', label: `Whose ${square}s`, options }
+        : { setting: 'list', label: 'What to list', options: listOptions(settings) },
     files: termFiles(sequence, cut),
     note: termsNote(
       sequence,
-      settings.terms.text,
+      settings.list === 'moves' || settings.list === 'owners' ? settings.list : settings.terms.text,
       uses(settings, 'rings') ? ` within ${counted(reachedBy(status), ring)}` : '',
     ),
   };

@@ -110,7 +110,9 @@ function playersText(form: GameForm, { example }: PieceSet): TemplateResult {
     const typed = form.tab.texts.with({ players });
     return typed.isWrong('players') ? {} : withTypedPlayers(form.figure.state.settings, typed.settings.players);
   };
-  const hint = `Names or any leaps, split by /, such as ${example}`;
+  const hint = turns[form.tab.settings.turn].isEndless
+    ? 'One name or any leaps, such as queen+knight'
+    : `Names or any leaps, split by /, such as ${example}`;
   return form.text('players', 'Players', { isList: true, endsOnEnter: true, alsoSets, hint });
 }
 
@@ -147,16 +149,19 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
       allowsSpecials: settings.turn !== 'leap',
       choose,
     });
-  return html`<fieldset class="field wide editor">
-    <legend>Who plays, in order</legend>
-    <div class="toolbar">
+  const { isEndless } = turns[settings.turn];
+  const rosterButtons = html`
       <button type="button" aria-label="Add a player" aria-disabled=${!hasRoom} @click=${add}>${icon(addIcon)}Player</button>
       ${control('Play earlier', earlierIcon, index > 0, () => put(form, others, index - 1, entry))}
       ${control('Play later', laterIcon, index < others.length, () => put(form, others, index + 1, entry))}
-      ${control('Remove', removeIcon, others.length > 0, () => put(form, others, index))}
+      ${control('Remove', removeIcon, others.length > 0, () => put(form, others, index))}`;
+  return html`<fieldset class="field wide editor">
+    <legend>${isEndless ? 'Every player’s piece' : 'Who plays, in order'}</legend>
+    <div class="toolbar">
+      ${isEndless ? html`<p class="hint">There are as many players as the board needs.</p>` : rosterButtons}
       ${typeButton}
     </div>
-    ${isText ? playersText(form, pieces) : [playerChips(form, pieces), picker(), pieces.lattice ? pad(pieces.lattice) : nothing]}
+    ${isText ? playersText(form, pieces) : [isEndless ? nothing : playerChips(form, pieces), picker(), pieces.lattice ? pad(pieces.lattice) : nothing]}
   </fieldset>`;
 }
 

@@ -9,13 +9,12 @@ import { ruleFields } from '../../../../page/rule-fields.ts';
 import type { PanelButton } from '../../../../page/tab-view.ts';
 import { baseOptions, type Options } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
-import { nounsOf } from '../names.ts';
-import { type Turn, type TurnSetting, turnNames, turns, uses } from '../turns.ts';
+import { listOptions, nounsOf } from '../names.ts';
+import { type Turn, type TurnSetting, turns, turnsOn, uses } from '../turns.ts';
 import { turnWords, unusedSettings } from '../words.ts';
 import { fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
 import { surprise, withTurn } from './players.ts';
 
-const turnOptions: Options = turnNames.map((turn) => [turn, turnWords[turn].label]);
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
 
 export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
@@ -47,6 +46,7 @@ function sizeField(form: GameForm, maxRings: number): TemplateResult {
 
 function listedPlayerField(form: GameForm): TemplateResult {
   const { settings } = form.tab;
+  if (turns[settings.turn].isEndless) return form.text('player', 'Player whose squares are listed');
   const squares = `${nounsOf(settings).square}s`;
   const options: Options = settings.players.map((_, index) => [String(index + 1), `Player ${index + 1}’s ${squares}`]);
   if (turns[settings.turn].leavesEmpty) options.push(['0', `Empty ${squares}`]);
@@ -54,7 +54,7 @@ function listedPlayerField(form: GameForm): TemplateResult {
 }
 
 /** The fields that come and go with `turn` are below its menu, so that the menu stays where it is. */
-export function gameRules(form: GameForm, pieces: PieceSet, maxRings: number): unknown[] {
+export function gameRules(form: GameForm, pieces: PieceSet, maxRings: (turn: Turn) => number): unknown[] {
   const { settings } = form.tab;
   const axes = settings.solid ? ['x', 'y', 'z'] : ['x', 'y'];
   /** A setting that this turn does not use is shown only if it is wrong or has been set, so that it can be cleared. */
@@ -62,16 +62,18 @@ export function gameRules(form: GameForm, pieces: PieceSet, maxRings: number): u
     names.some(
       (name) => uses(settings, name) || form.errorOf(name) || unusedSettings(form.figure.state).includes(name),
     );
-  const chooseTurn = (turn: string) => form.page.change(withTurn(settings, turn as Turn));
+  const turnOptions: Options = turnsOn(settings.solid).map((turn) => [turn, turnWords[turn].label]);
+  const chooseTurn = (turn: string) => form.page.change(withTurn(settings, turn as Turn, maxRings(turn as Turn)));
   return [
     playersEditor(form, pieces),
     form.menu('turn', 'On its turn, each', turnOptions, chooseTurn),
     form.menu('base', 'Number from', baseOptions),
     isShown('fears') ? fearsEditor(form) : nothing,
-    isShown('rings') ? sizeField(form, maxRings) : nothing,
+    isShown('rings') ? sizeField(form, maxRings(settings.turn)) : nothing,
     isShown('opening') ? form.menu('opening', 'They start', openingNames) : nothing,
     isShown('limit') ? form.text('limit', 'Move limit') : nothing,
     isShown('choose', 'only', 'terms') ? ruleFields(form, axes) : nothing,
-    listedPlayerField(form),
+    form.menu('list', 'What to list', listOptions(settings)),
+    settings.list === 'squares' || form.errorOf('player') ? listedPlayerField(form) : nothing,
   ];
 }

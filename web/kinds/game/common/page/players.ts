@@ -16,7 +16,7 @@ export const rosterOf = ({ players }: GameQuestion): RosterEntry[] =>
   players.map((piece, index) => ({ piece, was: index + 1 }));
 
 /** Fears that are spelled out stay with their players. A newcomer fears, and is feared by, all the others. */
-export function withRoster({ fears, player }: GameQuestion, roster: RosterEntry[]): Values {
+export function withRoster({ turn, fears, player }: GameQuestion, roster: RosterEntry[]): Values {
   const isFeared = (entry: RosterEntry, other: RosterEntry) =>
     entry.was && other.was ? (fears[entry.was - 1] as number[] | undefined)?.includes(other.was) : entry !== other;
   const listOf = (entry: RosterEntry) => roster.flatMap((other, index) => (isFeared(entry, other) ? [index + 1] : []));
@@ -29,7 +29,7 @@ export function withRoster({ fears, player }: GameQuestion, roster: RosterEntry[
         : roster.length > turns.place.maxPlayers
           ? null
           : writeFears(roster.map(listOf)),
-    player: String(player && (roster.findIndex(({ was }) => was === player) + 1 || 1)),
+    player: String(turns[turn].isEndless ? player : player && (roster.findIndex(({ was }) => was === player) + 1 || 1)),
   };
 }
 
@@ -51,10 +51,18 @@ export function withTypedPlayers(question: GameQuestion, typed: Leaper[]): Value
   return others;
 }
 
-/** Changes the turn, and gives up a listing that the new turn does not have. */
-export function withTurn({ player, list }: GameQuestion, turn: Turn): Values {
-  const { leavesEmpty, lists } = turns[turn];
-  return { turn, ...(player || leavesEmpty ? {} : { player: null }), ...(lists.includes(list) ? {} : { list: null }) };
+/** Changes the turn, and gives up what the new turn cannot have. `maxRings` is the new turn's. */
+export function withTurn({ players, player, list, rings }: GameQuestion, turn: Turn, maxRings: number): Values {
+  const { leavesEmpty, lists, isEndless } = turns[turn];
+  const [first] = players;
+  const hasPlayer = player ? isEndless || player <= players.length : leavesEmpty;
+  return {
+    turn,
+    ...(isEndless && first && players.some(({ text }) => text !== first.text) && { players: first.text }),
+    ...(!hasPlayer && { player: null }),
+    ...(!lists.includes(list) && { list: null }),
+    ...(rings > maxRings && { rings: String(maxRings) }),
+  };
 }
 
 /** Switches one fear on or off. The new fears are written as a name if they have one. */

@@ -24,6 +24,34 @@ const publishedAs: Record<string, keyof typeof publishedNames> = {
   'knights-in-a-circle': 'A396330',
 };
 
+/** The published sequences whose own pictures add little, under the tile that is most like them. */
+const foldedInto: Record<string, Record<string, string>> = {
+  A338288: {
+    A338290: 'Two trapped knights: both players',
+    A342946: 'Two trapped knights on diagonals',
+  },
+  stampede: { A395441: 'Five trapped knights: all players', A395444: 'Eight trapped knights: all players' },
+  'queen-colours': {
+    A274640: 'The queen’s colours: each square’s player',
+    A274641: 'The queen’s colours, from 0',
+    A269526: 'The queen’s colours on diagonals',
+    A274630: 'The amazon’s colours on diagonals',
+    A275609: 'The king’s colours',
+  },
+  'nightrider-colours': { A308884: 'The knight’s colours', A308886: 'The knight’s colours: player 2' },
+  'rook-colours': { A308896: 'The rook’s colours, from 0' },
+  'rook-colours-on-hexagons': {
+    A274820: 'The rook’s colours on hexagons, from 0',
+    A274920: 'The wazir’s colours on hexagons',
+  },
+};
+
+const foldedInTile = (tile: string): Variant[] =>
+  Object.entries(foldedInto[tile] ?? {}).map(([id, title]) => ({
+    ...publishedVariant(id, title),
+    keywords: keywordsOf(publishedGames[id]),
+  }));
+
 const rulesOf = (id: string): string => JSON.stringify({ ...publishedGames[id], player: undefined, rings: undefined });
 
 /** The sequences of a published game's other players, and of its empty squares. */
@@ -46,7 +74,9 @@ const named = Object.keys(namedGames).map((id): Example => {
     title: capitalised(id.replaceAll('-', ' ')),
     values: id === 'red-and-black' ? {} : { preset: id },
     keywords: keywordsOf(namedGames[id]),
-    variants: twin && [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin)],
+    variants: twin
+      ? [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin)]
+      : foldedInTile(id),
   };
 });
 
@@ -56,7 +86,7 @@ const published = (Object.keys(publishedNames) as (keyof typeof publishedNames)[
     (id): Example => ({
       ...publishedVariant(id, publishedNames[id]),
       keywords: keywordsOf(publishedGames[id]),
-      variants: otherPlayers(id),
+      variants: [...otherPlayers(id), ...foldedInTile(id)],
       // A lone player's pattern is too fine to see whole.
       thumbnail: publishedGames[id]?.fears === 'all' ? { rings: '24' } : undefined,
     }),

@@ -9,6 +9,7 @@ import type { Download, Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
 import { pieceDiagram, pieceOptions, riderOptions } from '../../../../page/piece-picker.ts';
 import { reachedBy } from '../../../../run/status.ts';
+import { numberingWords } from '../../../../settings/numbering.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { sizeOf } from '../../../../view/geometry.ts';
@@ -18,6 +19,7 @@ import { type GameSource, gameDownloads, gameTerms } from '../../common/page/dow
 import type { PieceSet } from '../../common/page/editors.ts';
 import { gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
 import { writePlayers } from '../../common/players.ts';
+import { listingOf } from '../../common/schema.ts';
 import { ruleOf } from '../../common/words.ts';
 import { planeSessions } from '../engine.ts';
 import { gameKind } from '../index.ts';
@@ -32,9 +34,11 @@ const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
 export const listedPreset = (question: PlaneQuestion): string | undefined =>
   presetsOf(question).find(([name]) => name in namedGames || name in publishedNames)?.[0];
 
-/** The A-number of the sequence of the question's `player`. */
+/** The A-number of the sequence that the question lists. */
 export const claimedPreset = (question: PlaneQuestion): string | undefined =>
-  presetsOf(question).find(([name, { player }]) => name in publishedGames && player === question.player)?.[0];
+  presetsOf(question).find(
+    ([name, listed]) => name in publishedGames && listingOf(listed) === listingOf(question),
+  )?.[0];
 
 type GameFigure = Figure<GameTypes>;
 
@@ -55,8 +59,8 @@ const rowsAtOnce = 256;
 
 /** Offers a PNG of the whole board at the move on show, with a pixel for each square. */
 export function wholeBoardPictures(figure: GameFigure, palette: Palette): Download[] {
-  const { settings, colours, playhead } = figure.state;
-  const { status } = figure.frame.facts;
+  const { settings, playhead } = figure.state;
+  const { status, colours = figure.state.colours } = figure.frame.facts;
   const [width, height] = status ? sizeOf(status.bounds) : [Infinity, Infinity];
   if (!status || Math.max(width, height) > widestPicture) return [];
   const { low, high } = status.bounds;
@@ -108,7 +112,7 @@ export const gamePage: FigurePage<GameTypes> = {
   primary: surpriseButton,
   views: (form) => [tapHint(form), gameTerms(form, source)],
   fields: (form) => [
-    ...gameRules(form, piecesFor(form.figure.state.settings), maxRings),
+    ...gameRules(form, piecesFor(form.figure.state.settings), (turn) => maxRings[turn]),
     form.grid(),
     form.marks('1>10; 7: empty'),
   ],
@@ -120,7 +124,7 @@ export const gamePage: FigurePage<GameTypes> = {
   describe({ state: { settings } }) {
     const claimed = claimedPreset(settings);
     const players = writePlayers(settings.players).replaceAll('*', '×').replaceAll('/', ', ');
-    return `A game on a numbered spiral${claimed ? ` (OEIS ${claimed})` : ''}: ${players}. ${ruleOf(settings)}`;
+    return `A game on ${settings.numbering === 'spiral' ? 'a numbered spiral' : `squares numbered ${numberingWords[settings.numbering].course}`}${claimed ? ` (OEIS ${claimed})` : ''}: ${players}. ${ruleOf(settings)}`;
   },
   exports: {
     fileName: ({ state }) => claimedPreset(state.settings),

@@ -69,7 +69,7 @@ export const spacePage: FigurePage<SolidTypes> = {
   film: {},
   primary: surpriseButton,
   views: (form) => [solidViews(form), gameTerms(form, source)],
-  fields: (form) => gameRules(form, piecesInSpace, maxShells),
+  fields: (form) => gameRules(form, piecesInSpace, () => maxShells),
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {
