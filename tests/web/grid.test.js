@@ -138,12 +138,10 @@ test('a board of hexagons numbers its own cells and no others', async () => {
   expect(numbers).toEqual(Array.from({ length: 37 }, (_, index) => index + 1));
 });
 
-test('the caption of 1,000 leaping knights gives their rule, the median and the longest', async () => {
+test('the caption of 1,000 leaping knights gives their rule, how many never move, and the longest run', async () => {
   const { frame } = await openFigure('#game?players=1000*knight&turn=leap&opening=apart');
-  const moves = frame.result.players.map(({ squares }) => squares - 1).sort((a, b) => a - b);
-  const [median, longest] = [moves[499], moves[999]].map((count) => count.toLocaleString('en'));
+  const moves = frame.result.players.map(({ squares }) => squares - 1);
+  const [unmoved, longest] = [moves.filter((count) => !count).length, Math.max(...moves).toLocaleString('en')];
   expect(frame.caption.headline).toBe('1,000 players, all trapped');
-  expect(frame.caption.detail).toMatch(
-    new RegExp(`^In turn, each leaps.* within ${median} moves.* lasts ${longest} moves`),
-  );
+  expect(frame.caption.detail).toMatch(new RegExp(`^In turn, each leaps.* in ${unmoved} before.*: ${longest} moves`));
 });

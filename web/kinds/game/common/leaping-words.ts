@@ -56,13 +56,12 @@ export const storySoFar = ({ move }: GameMoment, status: GameTotals): string => 
 const crowd = 100;
 
 function crowdEnd(question: GameQuestion, trapped: ReturnType<typeof trappedBy>): Words {
-  const [[, middle], [winner, last]] = [trapped[(trapped.length - 1) >> 1], trapped.at(-1)] as [
-    (typeof trapped)[0],
-    (typeof trapped)[0],
-  ];
+  const [winner, last] = trapped.at(-1) as (typeof trapped)[0];
+  const unmoved = trapped.filter(([, { squares }]) => squares === 1).length;
+  const boxedIn = unmoved ? ` The crowd boxes in ${formatCount(unmoved)} before they can move.` : '';
   return {
     headline: `${playerCount(trapped.length)}, all trapped`,
-    detail: `${rule(question)} Half are boxed in within ${leaps(middle)}, and player ${winner} lasts ${leaps(last)}.`,
+    detail: `${rule(question)}${boxedIn} Player ${winner} lasts longest: ${leaps(last)}.`,
   };
 }
 
