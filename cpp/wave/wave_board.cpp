@@ -17,8 +17,9 @@ std::optional<WaveRules> WaveRules::of(const WaveRequest& request) {
   if (!start) return {};
   std::optional<Rect> board;
   if (request.side > 0) board = Numbering::of(NumberingId::spiral).board(request.side).bounds;
-  const bool fits = board ? board->contains(*start)
-                          : !request.isEverywhere && chebyshevLength(*start) + request.limit * piece->reach() <= maxRings;
+  const bool fits = board
+                        ? board->contains(*start)
+                        : !request.isEverywhere && chebyshevLength(*start) + request.limit * piece->reach() <= maxRings;
   if (!fits) return {};
   return WaveRules{*piece, labels, board, *start, request.isEverywhere, std::move(*only), std::move(*marked)};
 }
@@ -83,7 +84,8 @@ std::uint8_t WaveBoard::evaluate(Square square) {
   Evaluation evaluation(variables, meter_);
   const auto holds = [&](const Formula& formula, Clause clause) {
     const bool isTrue = evaluation.of(formula) != 0;
-    if (evaluation.problem() != Problem::none && !fault_) fault_ = {evaluation.problem(), clause, unbounded, variables.n};
+    if (evaluation.problem() != Problem::none && !fault_)
+      fault_ = {evaluation.problem(), clause, unbounded, variables.n};
     return isTrue;
   };
   const bool isStart = !rules_.isEverywhere && square == rules_.start;

@@ -74,7 +74,8 @@ struct Line {
 /// with a margin that mirrors it.
 class WaveBoard {
  public:
-  /// A square's kind is one byte: `absent`, or else one more than its number of leaps, with `markedBit` if it is marked.
+  /// A square's kind is one byte: `absent`, or else one more than its number of leaps, with `markedBit` if it is
+  /// marked.
   static constexpr std::uint8_t absent = 0;
   static constexpr std::uint8_t markedBit = 0x80;
   static constexpr bool isMarked(std::uint8_t kind) { return (kind & markedBit) != 0; }

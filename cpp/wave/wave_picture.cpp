@@ -17,7 +17,8 @@ Pattern patternOf(const Piece& piece) {
   const auto isOddBothWays = [&](Square leap) { return leap.x / spacing % 2 != 0 && leap.y / spacing % 2 != 0; };
   if (std::ranges::all_of(piece.moves(), isOddBothWays)) return {2 * spacing, false};
   const auto changesColour = [&](Square leap) { return taxicabLength(leap) / spacing % 2 == 1; };
-  return {spacing, std::ranges::all_of(piece.moves(), changesColour) || std::ranges::none_of(piece.moves(), changesColour)};
+  return {spacing,
+          std::ranges::all_of(piece.moves(), changesColour) || std::ranges::none_of(piece.moves(), changesColour)};
 }
 
 template <typename Test>

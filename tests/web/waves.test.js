@@ -110,6 +110,8 @@ describe('a figure', () => {
     const read = async ({ write }) => (await (await write(signal, () => {})).text()).trim().split('\n');
     const [squares, moves] = await Promise.all(waveDownloads(figure).files.map(read));
     expect(squares).toHaveLength(9);
+    const cut = await Promise.all(waveDownloads(figure, 2).files.map(read));
+    expect(cut).toEqual([squares.slice(0, 3), moves.slice(0, 3)]);
     expect(squares[0]).toBe('number,x,y,quantum,random');
     expect(squares[1].split(',').map(Number)).toEqual([22, -1, -2, expect.closeTo(0.125, 12), 0.125]);
     expect(moves[3].split(',').map(Number)).toEqual([

@@ -13,7 +13,8 @@ const rowsAtOnce = 16;
 /** A square is left out unless some walker has this chance of being on it. */
 const leastListed = 1e-15;
 
-export function waveDownloads(figure: Figure<WaveTypes>): Downloads | undefined {
+/** Each file holds at most `cut` rows below its heading. */
+export function waveDownloads(figure: Figure<WaveTypes>, cut = Infinity): Downloads | undefined {
   const area = figure.frame.facts.status?.wave?.area;
   if (!area) return undefined;
   const move = positionOnShow(figure);
@@ -22,13 +23,14 @@ export function waveDownloads(figure: Figure<WaveTypes>): Downloads | undefined 
 
   const writeChances: Download['write'] = async (signal, onProgress) => {
     const file = new TextFile(`number,x,y,${walkers}\n`);
-    for (let y = low[1]; y <= high[1]; y += rowsAtOnce) {
+    let listed = 0;
+    for (let y = low[1]; y <= high[1] && listed < cut; y += rowsAtOnce) {
       signal.throwIfAborted();
       const rows: Rect = { low: [low[0], y], high: [high[0], Math.min(high[1], y + rowsAtOnce - 1)] };
       const [numbers, all] = await Promise.all([figure.ask('numbers', rows), figure.ask('chancesIn', move, rows)]);
       await file.append(numbers.length, (index) => {
         const chances = all.map((list) => list[index] as number);
-        if (Math.max(...chances) < leastListed) return '';
+        if (Math.max(...chances) < leastListed || ++listed > cut) return '';
         return `${numbers[index]},${low[0] + (index % width)},${y + Math.floor(index / width)},${chances}\n`;
       });
       onProgress((y - low[1]) / height);
@@ -40,7 +42,7 @@ export function waveDownloads(figure: Figure<WaveTypes>): Downloads | undefined 
     const history = await figure.ask('history', Infinity);
     const file = new TextFile(`move,${walkers.map((walker) => `${walker}_spread,${walker}_found`)}\n`);
     const totalsAt = (index: number) => history.walkers.map((all) => `${all[index]?.spread},${all[index]?.found}`);
-    await file.append(history.moves.length, (index) => `${index},${totalsAt(index)}\n`);
+    await file.append(Math.min(history.moves.length, cut), (index) => `${index},${totalsAt(index)}\n`);
     return file.toBlob('text/csv');
   };
 
