@@ -33,6 +33,20 @@ test.describe('with motion', () => {
   });
 });
 
+test('a piece is drawn by taps and by keys, with and without its mirror images', async ({ app, page }) => {
+  await app.open('#game?rings=30', two);
+  await app.press('Draw a piece');
+  await app.press('Wipe');
+  await app.press('1 right');
+  await app.hasAddress('#game?players=wazir/knight&rings=30');
+  await expect(app.button('1 down')).toHaveAttribute('aria-pressed', 'true');
+  await page.getByLabel('Rides on in a line').check();
+  await page.getByLabel('Mirror images too').uncheck();
+  await app.button('The piece').focus();
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
+  await app.hasAddress('#game?players=rook+%3E-1,2rider/knight&rings=30');
+});
+
 test('players are added, changed, reordered and removed in one editor', async ({ app, page }) => {
   await app.open('#game?rings=30', two);
   await app.press('Add a player');

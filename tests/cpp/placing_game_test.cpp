@@ -182,26 +182,25 @@ TEST_CASE("Out of memory, a placing game keeps what it settled") {
   CHECK(run.state() == RunState::settled);
 }
 
-TEST_CASE("A rider that runs far ahead is retired if nobody fears it, and otherwise ends the game at its budget") {
-  // The rook takes one square in each half of a ring, while the knight fills the rings far behind it.
-  Table table{{knightMoves, {{{0, 1}, true}}}, {0, 2}};
-  PlacingRun unfeared(rulesOf(table, 300), {Keeping::totals});
-  unfeared.aimAt(300);
-  finish(unfeared);
-  CHECK(unfeared.state() == RunState::settled);
+TEST_CASE("A rider that runs far ahead retires if it can, and otherwise ends the game at its budget") {
+  // The rider takes one square of each diagonal, while the knight fills the rest far behind it.
+  const Table table{{knightMoves, {{{-1, 1}, true, true}}}, {0, 2}, NumberingId::diagonal};
+  PlacingRun counted(rulesOf(table, 400), {Keeping::totals});
+  counted.aimAt(400);
+  finish(counted);
+  CHECK(counted.state() == RunState::settled);
 
-  // This rider's lines all lead away from the knight's rings, but the engine cannot know that.
-  table = {{knightMoves, {{{-1, 1}, true, true}}}, {2, 2}, NumberingId::diagonal};
-  PlacingRun feared(rulesOf(table, 1000), {Keeping::board});
-  feared.aimAt(1000);
-  finish(feared);
-  REQUIRE(feared.state() == RunState::outOfBudget);
-  CHECK(feared.totals().rings > 100);
+  // A run that can be taken further retires nobody.
+  PlacingRun live(rulesOf(table), {Keeping::everything});
+  live.aimAt(400);
+  finish(live);
+  REQUIRE(live.state() == RunState::outOfBudget);
+  CHECK(live.totals().rings > 200);
   std::int32_t rings = 10;
   const PlainGame plain = plainPlacing(table, rings);
-  feared.aimAt(rings);
-  CHECK(feared.state() == RunState::settled);
-  checkBoard(feared, plain, rings);
+  live.aimAt(rings);
+  CHECK(live.state() == RunState::settled);
+  checkBoard(live, plain, rings);
 }
 
 TEST_CASE("Red and black is kept in far less than two bits a square, and counted in less still") {

@@ -113,7 +113,12 @@ export function piecePad(form: Form, options: PadOptions): TemplateResult {
     screen.render();
   };
   const isOpen = tab.opened.has(keys.open);
-  const opener = html`<button type="button" aria-expanded=${isOpen} @click=${() => set(keys.open, !isOpen)}>
+  const toggle = () => {
+    set(keys.open, !isOpen);
+    // On a phone the pad opens below the sheet's edge.
+    requestAnimationFrame(() => document.querySelector('.pad + .ticks')?.scrollIntoView({ block: 'nearest' }));
+  };
+  const opener = html`<button type="button" aria-expanded=${isOpen} @click=${toggle}>
     ${icon(drawIcon)}Draw a piece
   </button>`;
   const isBlank = tab.opened.has(keys.blank);
@@ -134,8 +139,8 @@ export function piecePad(form: Form, options: PadOptions): TemplateResult {
       moves.map((move) => ({ ...move, rides: !rides })),
       !rides,
     );
-  const tick = (label: string, isOn: boolean, toggle: () => void) =>
-    html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${toggle}>${label}</label>`;
+  const tick = (label: string, isOn: boolean, onChange: () => void) =>
+    html`<label class="check"><input type="checkbox" .checked=${live(isOn)} @change=${onChange}>${label}</label>`;
   const ticks = () => [
     tick('Mirror images too', mirrors, () => set(keys.oneWay, mirrors)),
     tick('Rides on in a line', rides, toggleRides),

@@ -46,9 +46,27 @@ void PlainPlacing::advance() {
   for (workLeft_ = workPerSlice; workLeft_ > 0 && !obstacle_; --workLeft_) {
     Player& player = players_[turn_];
     if (!player.retired && !play(player)) continue;
-    if (++turn_ == players_.size()) turn_ = 0;
+    if (++turn_ < players_.size()) continue;
+    turn_ = 0;
+    fillWindows();
   }
   for (Player& player : players_) mark(player);
+}
+
+void PlainPlacing::fillWindows() {
+  int rounds = obstacle_ ? 0 : 64;
+  for (const Player& player : players_) {
+    if (player.retired) continue;
+    if (player.neighbours != 0 || player.missedLeaps || player.missedRides || !player.rides.empty()) return;
+    rounds = std::min(rounds, std::popcount(player.open));
+  }
+  for (Player& player : players_) {
+    StripBits left = player.open;
+    for (int round = 0; round < rounds; ++round) left &= left - 1;
+    player.unmarked |= player.open ^ left;
+    player.open = left;
+  }
+  workLeft_ -= rounds / 2;
 }
 
 bool PlainPlacing::play(Player& player) {

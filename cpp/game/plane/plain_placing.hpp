@@ -79,6 +79,8 @@ class PlainPlacing final : public Placing {
     bool isAfraidOf(const Player& other) const { return (fears >> other.index & 1U) != 0; }
   };
 
+  /// Plays every round up to the one that uses up a window, if the order of their moves cannot matter.
+  void fillWindows();
   /// Makes the player's move, unless it retires, or meets an obstacle or the end of the slice first.
   bool play(Player& player);
   void ride(Player& player, int bit);
