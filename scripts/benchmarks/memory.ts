@@ -21,6 +21,10 @@ const walk = (name: string, options: WalkOptions, last: number): Row =>
 const game = (name: string, options: GameOptions, moves: number): Row =>
   peakOf(name, async (engine) => (await engine.game(options)).moves, moves);
 
+/** A board keeps every square, in the store from which a figure is drawn. */
+const boardOf = (name: string, numbering: string): Row =>
+  peakOf(name, async (engine) => (await engine.gameBoard({ numbering, rings: 2000 })).length, 4001 ** 2);
+
 const farCorner = async (engine: Engine) => (await engine.distances({ board: 4096, from: 'a1' })).at(-1);
 
 export const memory: Table = {
@@ -38,6 +42,8 @@ export const memory: Table = {
       { players: 'king/knight', fears: '1/0', rings: 4000 },
       96_025_928,
     ),
+    boardOf('The board of two knights on hexagons, 2,000 rings', 'hexagonal'),
+    boardOf('The board of two knights on the snake, 2,000 rings', 'snake'),
     game('Two knights placing in the cube, 100 shells', { solid: 'cube', rings: 100 }, 7_404_491),
     peakOf('The quantum knight, 1,000 moves', async (engine) => (await engine.wave({ limit: 1000 })).moves, 1000),
   ],

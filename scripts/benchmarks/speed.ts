@@ -87,7 +87,11 @@ function route(name: string, obstacle: Obstacle): Row {
   );
 }
 
-function placing(name: string, command: Command, options: { rings: number; players?: string; solid?: string }): Row {
+function placing(
+  name: string,
+  command: Command,
+  options: { rings: number; players?: string; solid?: string; numbering?: string },
+): Row {
   return againstNative(
     name,
     command,
@@ -98,6 +102,9 @@ function placing(name: string, command: Command, options: { rings: number; playe
 
 const placingOnPlane = (name: string, players: Leap[], rings: number): Row =>
   placing(name, ['game', rings, ...players.flat()], { players: players.join('/'), rings });
+
+const twoOn = (name: string, piece: string, numbering: string, rings: number): Row =>
+  placing(name, ['boards', `${piece}s`, numbering, rings], { players: `2*${piece}`, numbering, rings });
 
 /** `radius` sizes the native program's bitmap, and must hold the whole walk. */
 function leapingInSolid(name: string, solid: string, limit: number, radius: number): Row {
@@ -156,6 +163,10 @@ export const speed: Table = {
       (engine) => engine.game({ turn: 'colour', players: 'queen', rings: 1000 }),
       ({ players }) => players.map(({ squares }) => squares),
     ),
+    twoOn('Two knights on hexagons, 2,000 rings', 'knight', 'hexagonal', 2000),
+    twoOn('Two knights on hexagons, 6,325 rings: ten times the squares', 'knight', 'hexagonal', 6325),
+    twoOn('Two knights on the snake, 2,000 rings', 'knight', 'snake', 2000),
+    twoOn('Two queens on hexagons, 1,000 rings', 'queen', 'hexagonal', 1000),
     leapingInSolid('The knight in the tetrahedron, to its trap', 'tetrahedron', 2_070_480, 110),
     leapingInSolid('The knight in the cube, 10 million moves', 'cube', 1e7, 128),
     placing('Two knights placing in the cube, 100 shells', ['solid', 'place', 'cube', 100], {

@@ -12,7 +12,7 @@ test('every published game is a preset', () => {
 });
 
 test.each(publishedGames)('$id is reproduced', async ({ id, settings, offset, terms, end, bFile }) => {
-  const found = await squaresOf({ preset: id, rings: settings.turn === 'colour' ? settings.rings : undefined });
+  const found = await squaresOf({ preset: id, rings: settings.rings });
   expect(found.slice(0, 20).join(' ')).toBe(terms);
   expect((await squaresOf(settings)).join()).toBe(found.join());
   expect(offsetOf(id)).toBe(offset);
@@ -82,9 +82,9 @@ describe('placing', () => {
     const options = { preset, rings: 4 };
     const { players, empty, moves } = await game(options);
     const board = await gameBoard(options);
-    const numbers = await Promise.all(
-      range(0, 81).map((i) => numberAt({ square: [(i % 9) - 4, Math.floor(i / 9) - 4] })),
-    );
+    const { numbering } = namedGames[preset];
+    const numberOf = (i) => numberAt({ numbering, square: [(i % 9) - 4, Math.floor(i / 9) - 4] });
+    const numbers = await Promise.all(range(0, 81).map((i) => (board[i] === 255 ? null : numberOf(i))));
     for (const player of range(0, players.length + 1)) {
       const terms = await squaresOf({ ...options, player });
       expect(terms).toEqual(numbers.filter((_, i) => board[i] === player).sort((a, b) => a - b));
@@ -213,4 +213,14 @@ test('a preset’s unused rule is not refused, nor one that changes nothing', as
   const plain = await game({ solid: 'cube', players: 'knight', rings: 2 });
   expect(await game({ preset: 'A343678', turn: 'place', rings: 2 })).toEqual(plain);
   expect(await game({ rings: 2, choose: 'lowest', terms: 'n', only: null })).toEqual(await game({ rings: 2 }));
+});
+
+test('a placing game lists the owner of each square, and its board says where there is none', async () => {
+  // These follow from the opening terms of A396294 and A396295.
+  const options = { preset: 'A396294', rings: 3 };
+  const owners = range(0, 37).map((number) =>
+    [0, 3, 5, 13, 14].includes(number) ? 1 : [19, 23].includes(number) ? 2 : 0,
+  );
+  expect(await squaresOf({ ...options, list: 'owners' })).toEqual(owners);
+  expect([...(await gameBoard({ ...options, rings: 1 }))]).toEqual([255, 1, 0, 0, 1, 0, 1, 0, 255]);
 });

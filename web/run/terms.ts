@@ -31,6 +31,9 @@ export function throwIfCutShort(
   { noun, edge }: Pick<Listing<never, never>, 'noun' | 'edge'>,
 ): void {
   if (fault) throw faultError(fault);
+  if (state === 'budget') {
+    throw new LimitError(state, `One player ran too far ahead to follow, after ${counted(moves, 'move')}.`);
+  }
   if (state !== 'memory' && state !== 'edge') return;
   const limit = state === 'memory' ? 'the memory cap' : `the coordinate limit${edge ? `, ${edge},` : ''}`;
   throw new LimitError(state, `The ${noun} reached ${limit} after ${counted(moves, 'move')}.`);

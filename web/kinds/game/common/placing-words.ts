@@ -15,9 +15,14 @@ const mostOnCard = 6;
 
 const boardWithin = (rings: number): string => `${formatCount(2 * rings + 1)}×${formatCount(2 * rings + 1)}`;
 
+/** Only the square spiral's rings make a board that is named by its sides. */
+const isSquareBoard = ({ numbering }: GameQuestion): boolean => numbering === 'spiral';
+
 /** How much of a placing game is settled, in words that need no knowledge of rings or shells. */
-const settledSize = ({ solid }: GameQuestion, { rings, squares }: GameTotals): string =>
-  solid || !rings || rings < 0 ? counted(squares, solid ? 'cell' : 'square') : `${boardWithin(rings)} squares`;
+const settledSize = (question: GameQuestion, { rings, squares }: GameTotals): string =>
+  !isSquareBoard(question) || !rings || rings < 0
+    ? counted(squares, nounsOf(question).square)
+    : `${boardWithin(rings)} squares`;
 
 function rule(question: GameQuestion): string {
   const { players, fears } = question;
@@ -49,7 +54,7 @@ function running({ settings, goal }: GameMoment, status: GameTotals): Words {
   const reached = reachedBy(status);
   return {
     headline: 'Placing pieces',
-    detail: `${settledSize(settings, status)} so far${settings.solid ? '' : `, of ${boardWithin(Math.max(reached, goal))}`}.`,
+    detail: `${settledSize(settings, status)} so far${!isSquareBoard(settings) ? '' : `, of ${boardWithin(Math.max(reached, goal))}`}.`,
     // The work grows with the square of the rings, or with the cube of a solid's shells.
     progress: Math.min(1, reached / (goal || 1)) ** (settings.solid ? 3 : 2),
   };
@@ -64,8 +69,13 @@ function end(moment: GameMoment, status: GameTotals, name?: string): Words {
   const size = settledSize(settings, status);
   if (status.state === 'memory')
     return { headline: 'Stopped at the memory limit', detail: `It got as far as ${size}.` };
+  if (status.state === 'budget') {
+    return { headline: 'Stopped early', detail: `One player ran too far ahead to follow. It got as far as ${size}.` };
+  }
   if (isPaused) {
-    const whole = settings.solid ? 'The solid is not yet whole.' : `The whole board is ${boardWithin(settings.rings)}.`;
+    const whole = isSquareBoard(settings)
+      ? `The whole board is ${boardWithin(settings.rings)}.`
+      : `The ${settings.solid ? 'solid' : 'board'} is not yet whole.`;
     return { headline: 'Paused', detail: `It has got as far as ${size}. ${whole}` };
   }
   const words = { headline: titleOf(moment, name), detail: rule(settings) };

@@ -180,9 +180,13 @@ export class PlaneSession extends RunSession<
     return numbers.map((number) => this.module.squareOf(this.numbering, this.question.base, number) ?? null);
   }
 
-  /** A colouring's list of owners counts its players from `base`, as the published ones do. */
+  /** A colouring counts its owners from `base`, as the published lists do. Players who place give 0 for an empty square. */
   protected override *withValues(terms: Terms, status: RunStatus, firstMove: number): Job<TermChunk> {
-    const { list, base } = this.question;
+    const { turn, list, base, players } = this.question;
+    if (turn === 'place' && list !== 'squares') {
+      const termOf = (move: number) => (list === 'moves' ? move : ((move - 1) % players.length) + 1);
+      return { ...terms, values: terms.moves.map((move) => (move < Infinity ? termOf(move) : 0)), status };
+    }
     if (!this.colouring || list !== 'owners') return yield* super.withValues(terms, status, firstMove);
     return { ...terms, values: this.colouring.ownersOf(terms.squares).map((player) => player - 1 + base), status };
   }

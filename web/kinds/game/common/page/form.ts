@@ -7,7 +7,7 @@ import { html, icon } from '../../../../element/widgets.ts';
 import { tapVerb } from '../../../../figure/model.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
 import type { PanelButton } from '../../../../page/tab-view.ts';
-import { baseOptions, type Options } from '../../../../page/widgets.ts';
+import { baseOptions, numberingOptions, type Options } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
 import { listOptions, nounsOf } from '../names.ts';
 import { type Turn, type TurnSetting, turns, turnsOn, uses } from '../turns.ts';
@@ -66,6 +66,7 @@ export function gameRules(form: GameForm, pieces: PieceSet, maxRings: (turn: Tur
   const chooseTurn = (turn: string) => form.page.change(withTurn(settings, turn as Turn, maxRings(turn as Turn)));
   return [
     playersEditor(form, pieces),
+    settings.solid ? nothing : form.menu('numbering', 'Board', numberingOptions),
     form.menu('turn', 'On its turn, each', turnOptions, chooseTurn),
     form.menu('base', 'Number from', baseOptions),
     isShown('fears') ? fearsEditor(form) : nothing,

@@ -15,6 +15,14 @@ export const publishedNames = {
   A308885: 'A knight that avoids itself',
   A307188: 'A king that avoids itself',
   A338288: 'Two trapped knights',
+  A395348: 'Two queens',
+  A395365: 'Two knights on hexagons',
+  A396653: 'Three knights on hexagons',
+  A396656: 'A circle of knights on hexagons',
+  A396294: 'Two queens on hexagons',
+  A400186: 'Three queens on hexagons',
+  A392182: 'Two knights on the snake',
+  A396461: 'Three leapers on the snake',
 };
 
 /** The named games that are also published, with their squares numbered from 0. Each pair shares a tile. */
@@ -30,6 +38,12 @@ const foldedInto: Record<string, Record<string, string>> = {
     A338290: 'Two trapped knights: both players',
     A342946: 'Two trapped knights on diagonals',
   },
+  A308885: {
+    A395362: 'A knight that avoids itself, on hexagons',
+    A392181: 'A knight that avoids itself, on the snake',
+  },
+  A395348: { A273059: 'A queen that avoids itself', A275897: 'A queen that avoids itself, on diagonals' },
+  'red-and-black': { A395364: 'Two knights: the move that takes each square' },
   stampede: { A395441: 'Five trapped knights: all players', A395444: 'Eight trapped knights: all players' },
   'queen-colours': {
     A274640: 'The queen’s colours: each square’s player',
@@ -64,8 +78,8 @@ function otherPlayers(id: keyof typeof publishedNames): Variant[] {
 }
 
 /** A game is found by its pieces, and by what they do on their turn. */
-const keywordsOf = ({ players = 'knight', turn = 'place' }: Presets[string] = {}): string =>
-  `${players} ${turnWords[turn as Turn].keywords}`;
+const keywordsOf = ({ players = 'knight', turn = 'place', numbering = '' }: Presets[string] = {}): string =>
+  `${players} ${numbering} ${turnWords[turn as Turn].keywords}`;
 
 const named = Object.keys(namedGames).map((id): Example => {
   const twin = publishedAs[id];
@@ -75,7 +89,7 @@ const named = Object.keys(namedGames).map((id): Example => {
     values: id === 'red-and-black' ? {} : { preset: id },
     keywords: keywordsOf(namedGames[id]),
     variants: twin
-      ? [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin)]
+      ? [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin), ...foldedInTile(id)]
       : foldedInTile(id),
   };
 });
