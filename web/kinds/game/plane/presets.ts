@@ -113,7 +113,7 @@ export const namedGames: Presets = {
   carnival: { players: 'giraffe/camel/antelope/giraffe/antelope' },
   sunburst: { players: 'wazir/ferz/wazir/ferz', numbering: 'hexagonal', rings: 200 },
   orchid: { players: '3*alfil/wazir/camel', numbering: 'hexagonal', rings: 200 },
-  marble: { players: '4*camel', numbering: 'hexagonal', fears: 'previous', rings: 200 },
+  lichen: { players: '4*camel', numbering: 'hexagonal', fears: 'previous', rings: 200 },
   confetti: { players: '4*rook', numbering: 'hexagonal', fears: 'previous', rings: 200 },
   kaleidoscope: { players: '3*>1,2+>-3,1+>2,-3', numbering: 'hexagonal', rings: 200 },
   arrowhead: { players: 'knight/zebra', numbering: 'snake', rings: 200 },
