@@ -116,6 +116,7 @@ test('no two tiles show the same question in the same way, even if one numbers i
         name,
         settings.show,
         settings.grid,
+        settings.algorithm,
         names.map((setting) => writeSetting(schema, settings, setting)),
       ]);
     }),

@@ -19,7 +19,6 @@ function end(moment: GameMoment, status: GameTotals): Words {
 
 export const colouringWords: TurnWords = {
   label: 'Colours',
-  keywords: 'colour color colouring coloring rainbow',
   tapShows: 'who took it, and why the players before could not',
   taken: 'taken',
   move: placingWords.move,

@@ -90,7 +90,6 @@ function end({ settings, isPaused }: GameMoment, status: GameTotals): Words {
 
 export const leapingWords: TurnWords = {
   label: 'Leaps',
-  keywords: 'leap jump hop trapped',
   tapShows: 'who landed on it, and when',
   taken: 'visited',
   move: (player, number) => `Next, player ${player} leaps to ${number}`,

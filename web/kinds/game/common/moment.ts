@@ -45,8 +45,6 @@ export interface GameMoment<Status extends GameTotals = GameTotals> extends RunP
 export interface TurnWords {
   /** The turn's entry in the page's menu, after "On its turn, each". */
   label: string;
-  /** The words by which the gallery finds such a game. */
-  keywords: string;
   /** What a tap on a square shows, after "to see". */
   tapShows: string;
   /** What has happened to a square that a player has had. */

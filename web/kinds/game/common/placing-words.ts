@@ -84,7 +84,6 @@ function end(moment: GameMoment, status: GameTotals, name?: string): Words {
 
 export const placingWords: TurnWords = {
   label: 'Adds a piece',
-  keywords: 'place territory',
   tapShows: 'who took it, or why nobody could',
   taken: 'taken',
   move: (player, number) => `Player ${player} takes ${number}`,

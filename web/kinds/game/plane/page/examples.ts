@@ -2,7 +2,6 @@ import { type Example, type Examples, publishedVariant, type Variant } from '../
 import type { Presets } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import type { Turn } from '../../common/turns.ts';
-import { turnWords } from '../../common/words.ts';
 import { namedGames, publishedGames } from '../presets.ts';
 
 /** The gallery lists one A-number for each published game. The game's other A-numbers are its other players. */
@@ -77,9 +76,15 @@ function otherPlayers(id: keyof typeof publishedNames): Variant[] {
   });
 }
 
+const turnKeywords: Record<Turn, string> = {
+  place: 'place territory',
+  leap: 'leap jump hop trapped',
+  colour: 'colour color colouring coloring rainbow',
+};
+
 /** A game is found by its pieces, and by what they do on their turn. */
 const keywordsOf = ({ players = 'knight', turn = 'place', numbering = '' }: Presets[string] = {}): string =>
-  `${players} ${numbering} ${turnWords[turn as Turn].keywords}`;
+  `${players} ${numbering} ${turnKeywords[turn as Turn]}`;
 
 const named = Object.keys(namedGames).map((id): Example => {
   const twin = publishedAs[id];
@@ -118,7 +123,7 @@ export const boardExamples: Example[] = [
     id: 'thousand-knights',
     title: '1,000 leaping knights',
     values: { players: '1000*knight', turn: 'leap', opening: 'apart' },
-    keywords: `thousand many crowd ${turnWords.leap.keywords}`,
+    keywords: `thousand many crowd ${turnKeywords.leap}`,
   },
 ];
 
