@@ -66,8 +66,8 @@ inline std::int64_t hexagonalNumberAt(Square s) {
   return hexagonalRingStart(ring) + along - 1;
 }
 
-/// Squares are numbered only out to this ring of their lattice. That keeps every number below 2^53, which JavaScript holds
-/// exactly.
+/// Squares are numbered only out to this ring of their lattice. That keeps every number below 2^53, which JavaScript
+/// holds exactly.
 constexpr std::int32_t numberedEdge = 30'000'000;
 
 enum class NumberingId : std::uint8_t { spiral, diamond, halfPlane, diagonal, zigzag, shells, snake, hexagonal };
@@ -94,7 +94,8 @@ struct Numbering {
   bool has(Square square) const { return (hasNegativeX() || square.x >= 0) && (hasNegativeY() || square.y >= 0); }
   /// A square's ring is |x|+|y| where the numbers run along diagonals, and otherwise its ring on the lattice.
   std::int32_t ringOf(Square square) const {
-    const bool runsAlongDiagonals = id == NumberingId::diamond || id == NumberingId::diagonal || id == NumberingId::zigzag;
+    const bool runsAlongDiagonals =
+        id == NumberingId::diamond || id == NumberingId::diagonal || id == NumberingId::zigzag;
     return runsAlongDiagonals ? taxicabLength(square) : lattice().ringOf(square);
   }
   /// How many squares rings 0 to `rings` hold, which is also the last of their numbers.

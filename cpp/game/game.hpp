@@ -90,7 +90,8 @@ struct GameRules {
       rules.pieces.push_back(std::move(*piece));
     }
     if (request.choose == ChoiceId::lowest && request.bytecode.empty()) return rules;
-    rules.customRule = CustomRule::of(request.choose, request.bytecode, request.base, Numbering::of(request.numbering).lattice());
+    rules.customRule =
+        CustomRule::of(request.choose, request.bytecode, request.base, Numbering::of(request.numbering).lattice());
     if (!rules.customRule) return {};
     return rules;
   }

@@ -4,7 +4,8 @@
 
 namespace knightwalk {
 
-std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base, Lattice lattice) {
+std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base,
+                                         Lattice lattice) {
   std::optional<std::vector<Formula>> choose = Formula::parseAll(bytecode.choose);
   std::optional<std::vector<Formula>> only = Formula::parseAll(bytecode.only);
   if (!choose || !only || choose->size() > Score::maxValues || only->size() > 1) return std::nullopt;

@@ -60,7 +60,8 @@ struct Score {
 class CustomRule {
  public:
   /// `base` is the first square's label. It returns nothing if the bytecode is malformed, or has too many formulas.
-  static std::optional<CustomRule> of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base, Lattice lattice = Lattice::square());
+  static std::optional<CustomRule> of(ChoiceId named, const RuleBytecode& bytecode, std::int32_t base,
+                                      Lattice lattice = Lattice::square());
 
   std::int32_t base() const { return base_; }
   /// Whether the rule reads the squares' numbers. If it does not, a caller may pass any labels that sort in the same

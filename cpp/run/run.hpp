@@ -72,8 +72,8 @@ struct Terms {
   friend bool operator==(const Terms&, const Terms&) = default;
 };
 
-/// A walk, a game or a wave as users read it: numbers are labels, and players count from 1. A run is taken to a goal a slice of
-/// time at a time, within its own memory budget, and can then be given a further goal.
+/// A walk, a game or a wave as users read it: numbers are labels, and players count from 1. A run is taken to a goal a
+/// slice of time at a time, within its own memory budget, and can then be given a further goal.
 class Run {
  public:
   Run(const Run&) = delete;

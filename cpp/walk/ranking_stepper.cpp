@@ -33,7 +33,8 @@ RankingStepper::RankingStepper(const Rules& rules, int cellShift, MemoryBudget& 
 
 template <ChoiceId choice>
 RankingStepper::Pick RankingStepper::pickNearestOn(Lattice lattice) {
-  return lattice.isHexagonal() ? &RankingStepper::pickNearest<choice, true> : &RankingStepper::pickNearest<choice, false>;
+  return lattice.isHexagonal() ? &RankingStepper::pickNearest<choice, true>
+                               : &RankingStepper::pickNearest<choice, false>;
 }
 
 RankingStepper::Pick RankingStepper::pickFor(const Rules& rules) {

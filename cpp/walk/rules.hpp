@@ -47,11 +47,11 @@ struct Rules {
   /// Gives nothing if a value is out of range, or the start is off the board.
   static std::optional<Rules> of(const WalkRequest& request);
 
-  Rank rankOf(Square square) const { return rankUnder(choice, numbering.lattice(), {square.x, square.y, 0}, numbering.numberAt(square)); }
-  /// Whether a square off `board` exists all the same, and is only too far out to number.
-  bool isPastEdge(Square square) const {
-    return endless && numbering.has(square);
+  Rank rankOf(Square square) const {
+    return rankUnder(choice, numbering.lattice(), {square.x, square.y, 0}, numbering.numberAt(square));
   }
+  /// Whether a square off `board` exists all the same, and is only too far out to number.
+  bool isPastEdge(Square square) const { return endless && numbering.has(square); }
 };
 
 }  // namespace knightwalk

@@ -42,7 +42,8 @@ std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, Memo
   if (rules.piece.moves().size() > RankingStepper::maxMoves) return nullptr;
   const bool isLowestOnSpiral = rules.numbering.id == NumberingId::spiral && rules.choice == ChoiceId::lowest;
   if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
-  if (rules.piece.reach() > SpiralStepper::widestReach) return std::make_unique<SpiralSearch>(rules.piece, rules.board.bounds);
+  if (rules.piece.reach() > SpiralStepper::widestReach)
+    return std::make_unique<SpiralSearch>(rules.piece, rules.board.bounds);
   return std::make_unique<SpiralStepper>(rules.piece, rules.board.bounds);
 }
 

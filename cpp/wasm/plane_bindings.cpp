@@ -142,7 +142,8 @@ void bindLeaping() {
       .function("picture", &PlaneLeapingRun::picture)
       .function("positions", positionsOf)
       .function(
-          "chessboards", +[](const PlaneLeapingRun& run, Square corner) { return std::make_unique<LeapingChessboards>(run.trails(), corner); })
+          "chessboards", +[](const PlaneLeapingRun& run,
+                             Square corner) { return std::make_unique<LeapingChessboards>(run.trails(), corner); })
       .function(
           "closeUp",
           +[](const PlaneLeapingRun& run, Rect area) { return std::make_unique<LeapingCloseUp>(run.trails(), area); })
@@ -167,12 +168,18 @@ void bindColouring() {
   emscripten::constant("maxColouringRings", maxColouringRings);
   emscripten::function("makeColouring", make<ColouringRun>);
   emscripten::class_<ColouringRun, emscripten::base<PlaneRun>>("ColouringRun")
-      .function("latestPiece", +[](ColouringRun& run, double move) { return run.latestPiece(fromJs(move)); })
-      .function("playersAround", +[](ColouringRun& run, double move) { return run.playersAround(fromJs(move)); })
-      .function("ruledOutBy", +[](ColouringRun& run, Square square) { return listOf<LandingList>(run.ruledOutBy(square)); })
-      .function("ownersIn", +[](ColouringRun& run, Rect area) { return copyOf<Uint16s, std::uint16_t>(run.ownersIn(area)); })
+      .function(
+          "latestPiece", +[](ColouringRun& run, double move) { return run.latestPiece(fromJs(move)); })
+      .function(
+          "playersAround", +[](ColouringRun& run, double move) { return run.playersAround(fromJs(move)); })
+      .function(
+          "ruledOutBy", +[](ColouringRun& run, Square square) { return listOf<LandingList>(run.ruledOutBy(square)); })
+      .function(
+          "ownersIn", +[](ColouringRun& run, Rect area) { return copyOf<Uint16s, std::uint16_t>(run.ownersIn(area)); })
       .function("ownersOf", ownersOf)
-      .function("picture", +[](ColouringRun& run, const PictureRequest& request) { return std::make_unique<ColouringPicture>(run, request); })
+      .function(
+          "picture", +[](ColouringRun& run,
+                         const PictureRequest& request) { return std::make_unique<ColouringPicture>(run, request); })
       .function("closeUp", +[](ColouringRun& run, Rect area) { return std::make_unique<ColouringCloseUp>(run, area); });
 
   bindPicture<ColouringPicture>("ColouringPicture");
@@ -191,11 +198,15 @@ EMSCRIPTEN_BINDINGS(game) {
   bindColouring();
 
   emscripten::function(
-      "chessboardsWithin", +[](NumberingId numbering, std::int32_t rings, Square corner) { return toJs(Chessboards::within(Numbering::of(numbering), rings, corner)); });
+      "chessboardsWithin", +[](NumberingId numbering, std::int32_t rings, Square corner) {
+        return toJs(Chessboards::within(Numbering::of(numbering), rings, corner));
+      });
   emscripten::function(
-      "labelsIn", +[](NumberingId numbering, int base, const Rect& area) { return toJs(Labels(numbering, base).in(area)); });
+      "labelsIn",
+      +[](NumberingId numbering, int base, const Rect& area) { return toJs(Labels(numbering, base).in(area)); });
   emscripten::function(
-      "squareOf", +[](NumberingId numbering, int base, double label) { return Labels(numbering, base).squareOf(fromJs(label)); });
+      "squareOf",
+      +[](NumberingId numbering, int base, double label) { return Labels(numbering, base).squareOf(fromJs(label)); });
 }
 
 }  // namespace knightwalk::wasm

@@ -49,9 +49,8 @@ std::vector<PieceMove> randomMoves(Random& random) {
 }
 
 PlaneRules rulesOf(const std::vector<PieceMove>& moves, NumberingId numbering, List list = List::squares) {
-  return {.pieces = {Attacks::of(moves, Numbering::of(numbering).lattice()).value()},
-          .list = list,
-          .numbering = numbering};
+  return {
+      .pieces = {Attacks::of(moves, Numbering::of(numbering).lattice()).value()}, .list = list, .numbering = numbering};
 }
 
 void playTo(ColouringRun& run, std::int32_t rings) {

@@ -22,14 +22,16 @@ std::vector<Squares> randomPlayers(Random& random) {
 
 PlaneRules rulesOf(const std::vector<Squares>& leaps, Opening opening, NumberingId numbering = NumberingId::spiral) {
   PlaneRules rules{.pieces = {}, .opening = opening, .numbering = numbering};
-  for (const Squares& piece : leaps) rules.pieces.emplace_back(Piece::of(piece, Numbering::of(numbering).lattice()).value());
+  for (const Squares& piece : leaps)
+    rules.pieces.emplace_back(Piece::of(piece, Numbering::of(numbering).lattice()).value());
   return rules;
 }
 
 /// A random game taken to its limit in two goes, beside the plain one.
 struct Leapt {
   explicit Leapt(Random& random, NumberingId id = NumberingId::spiral)
-      : numbering(id), leaps(randomPlayers(random)),
+      : numbering(id),
+        leaps(randomPlayers(random)),
         opening(random.oneIn(2) ? Opening::apart : Opening::together),
         limit(random.oneIn(8) ? random.between(0, 3) : random.between(0, 4000)),
         run(rulesOf(leaps, opening, numbering), {Keeping::everything}),

@@ -243,9 +243,11 @@ TEST_CASE("A placing game explains its squares") {
   const Played played(table, random.between(0, random.oneIn(4) ? 70 : 20));
   const std::int32_t rings = played.rings;
   const Numbering numbering = Numbering::of(table.numbering);
-  const bool hasRiders = std::ranges::any_of(played.run.game().rules().pieces, [](const Attacks& piece) { return !piece.rides().empty(); });
+  const bool hasRiders = std::ranges::any_of(played.run.game().rules().pieces,
+                                             [](const Attacks& piece) { return !piece.rides().empty(); });
   const PlainGame& plain = played.plain;
-  const Grid area{Rect::around(numbering.uncheckedSquareOf(random.between<std::int64_t>(1, numbering.countWithin(rings))), 3)};
+  const Grid area{
+      Rect::around(numbering.uncheckedSquareOf(random.between<std::int64_t>(1, numbering.countWithin(rings))), 3)};
   PlacingCloseUp closeUp(played.run, area.cells);
   finish(closeUp);
   PlacingLookup lookup(played.run);

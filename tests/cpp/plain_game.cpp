@@ -78,7 +78,8 @@ std::vector<double> PlainGame::picture(const Grid& grid, std::int64_t move, std:
   for (const auto& [_, piece] : board) {
     const Square cell{static_cast<int>(std::floor(piece.square.x / side)),
                       static_cast<int>(std::floor(piece.square.y / side))};
-    if (piece.move > move || Numbering::of(numbering).ringOf(piece.square) > rings || !grid.cells.contains(cell)) continue;
+    if (piece.move > move || Numbering::of(numbering).ringOf(piece.square) > rings || !grid.cells.contains(cell))
+      continue;
     const int index = (grid.cells.high.y - cell.y) * grid.cells.width() + cell.x - grid.cells.low.x;
     double* const pixel = &bytes[4 * static_cast<std::size_t>(index)];
     for (int part = 0; part < 3; ++part)

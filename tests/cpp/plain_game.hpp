@@ -8,7 +8,8 @@
 #include "board/numbering.hpp"
 #include "support.hpp"
 
-// A game's record, and the leaping game as its rules are written, sharing no code with the engine. Players count from 0.
+// A game's record, and the leaping game as its rules are written, sharing no code with the engine. Players count from
+// 0.
 namespace knightwalk::test {
 
 /// The spiral, numbered by walking along it.
@@ -53,7 +54,8 @@ struct PlainGame {
                               const std::vector<double>& colours) const;
 };
 
-PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit, NumberingId numbering = NumberingId::spiral);
+PlainGame plainLeaping(const std::vector<Squares>& leaps, bool apart, std::int64_t limit,
+                       NumberingId numbering = NumberingId::spiral);
 
 /// The largest difference between a byte of the pixels and its true value.
 double errorOf(std::span<const std::uint32_t> pixels, const std::vector<double>& picture);

@@ -58,7 +58,8 @@ Squares plainMovesOn(NumberingId layout, const Squares& leaps) {
 std::int32_t plainRingOf(NumberingId layout, Square square) {
   const auto [x, y] = square;
   if (layout == NumberingId::hexagonal) return (std::abs(x) + std::abs(y) + std::abs(x + y)) / 2;
-  const bool isDiagonal = layout == NumberingId::diamond || layout == NumberingId::diagonal || layout == NumberingId::zigzag;
+  const bool isDiagonal =
+      layout == NumberingId::diamond || layout == NumberingId::diagonal || layout == NumberingId::zigzag;
   return isDiagonal ? std::abs(x) + std::abs(y) : std::max(std::abs(x), std::abs(y));
 }
 
@@ -72,7 +73,8 @@ Wide plainNumberAt(NumberingId layout, Square square) {
   if (layout == NumberingId::halfPlane) return plainHalfPlane(x, y);
   if (x < 0) return 0;
   if (layout == NumberingId::shells) return x >= y ? x * x + y + 1 : y * y + 2 * y - x + 1;
-  if (layout == NumberingId::snake) return std::max(x, y) * (std::max(x, y) + 1) + 1 + (std::max(x, y) % 2 == 1 ? y - x : x - y);
+  if (layout == NumberingId::snake)
+    return std::max(x, y) * (std::max(x, y) + 1) + 1 + (std::max(x, y) % 2 == 1 ? y - x : x - y);
   const Wide d = x + y;
   return d * (d + 1) / 2 + 1 + (layout == NumberingId::zigzag && d % 2 == 1 ? x : y);
 }
@@ -130,7 +132,8 @@ std::array<Wide, 3> WalkCase::rankOf(Square square) const {
   if (layout == NumberingId::hexagonal) {
     const Wide squared = x * x + Wide{square.x} * square.y + y * y;
     if (choose == ChoiceId::euclidean) return {squared, 0, number};
-    if (choose == ChoiceId::taxicab || choose == ChoiceId::chebyshev) return {plainRingOf(layout, square), squared, number};
+    if (choose == ChoiceId::taxicab || choose == ChoiceId::chebyshev)
+      return {plainRingOf(layout, square), squared, number};
   }
   if (choose == ChoiceId::euclidean) return {x * x + y * y, 0, number};
   if (choose == ChoiceId::taxicab) return {x + y, x * x + y * y, number};
@@ -143,7 +146,8 @@ std::array<Wide, 3> WalkCase::rankOf(Square square) const {
 PlainWalk::PlainWalk(const WalkCase& question, Wide limit) {
   const Squares moves = plainMovesOn(question.layout, question.leaps);
   const auto isWithinEdge = [&](Square square) {
-    return plainRingOf(question.layout == NumberingId::hexagonal ? question.layout : NumberingId::spiral, square) <= 30'000'000;
+    return plainRingOf(question.layout == NumberingId::hexagonal ? question.layout : NumberingId::spiral, square) <=
+           30'000'000;
   };
   std::unordered_set<std::uint64_t> taken{keyOf(question.start)};
   for (const Square square : question.blocked) taken.insert(keyOf(square));

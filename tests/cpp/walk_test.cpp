@@ -96,7 +96,8 @@ TEST_CASE("The edge stops a walk, and is no trap") {
   Random random(seed);
   const auto layout = static_cast<NumberingId>(seed % numberingCount);
   // On hexagons the edge also cuts across the diagonal.
-  const Square onDiagonal = layout == NumberingId::hexagonal ? Square{numberedEdge / 2, numberedEdge / 2} : Square{numberedEdge, numberedEdge};
+  const Square onDiagonal = layout == NumberingId::hexagonal ? Square{numberedEdge / 2, numberedEdge / 2}
+                                                             : Square{numberedEdge, numberedEdge};
   const Square onAxis{numberedEdge, layout == NumberingId::hexagonal ? 0 : 12};
   const Rect corner = Rect::around((random.oneIn(2) ? onAxis : onDiagonal) - Square{6, 6}, 6);
   const WalkCase question{.leaps = random.leaps(4),

@@ -31,8 +31,8 @@ test.each([
   ['blocked', 'c3 d4 what e5', 'what', 'b1'],
   ['blocked', '1,2 3', '3', '1,0'],
   ['blocked', '1,000,5', '1', '1,0'],
-  ['show', 'all', 'all', 'piece, board, from, to, blocked'],
-  ['form', 'a1', 'a1', 'piece, board, from, to, blocked'],
+  ['show', 'all', 'all', 'piece, board, fen, from, to, blocked'],
+  ['form', 'a1', 'a1', 'piece, board, fen, from, to, blocked'],
 ])('a path refuses %s: %j', async (setting, value, quoted, advice) => {
   for (const ask of [distance, shortestPath, countPaths, distances]) {
     await expectRefusal(ask({ from: 'a1', to: 'h8', [setting]: value }), setting, quoted, advice);

@@ -19,6 +19,8 @@ const everyFunction = {
   game: (job) => game({ rings: 9 }, job),
   gameNumbers: (job) => squaresOf({ rings: 9 }, job),
   gameBoard: (job) => gameBoard({ rings: 9 }, job),
+  wave: (job) => engine.wave({ limit: 9 }, job),
+  waveChances: (job) => engine.waveChances({ limit: 9 }, job),
   numberAt: (job) => numberAt({ square: '1,1' }, job),
   squareOf: (job) => squareOf({ number: 3 }, job),
 };

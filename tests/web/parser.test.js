@@ -103,7 +103,8 @@ test.each(
 
 test('the defaults, which null restores', () => {
   const defaults = (schema) => Object.fromEntries(namesIn(schema).map((name) => [name, cleanText(schema, name, null)]));
-  const both = { piece: 'knight', blocked: '', move: null, view: null, marks: '', speed: 'auto', follow: 'false' };
+  const bookmark = { move: null, view: null, speed: 'auto', follow: 'false' };
+  const both = { piece: 'knight', blocked: '', grid: 'chequers', marks: '', ...bookmark };
   expect(defaults(pathSchema)).toEqual({
     ...both,
     enemies: '',

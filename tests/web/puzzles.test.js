@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { withDisplay } from '../../web/figure/model.ts';
 import { dealDaily, levels } from '../../web/kinds/path/page/daily.ts';
+import { leavePuzzle } from '../../web/kinds/path/page/puzzles.ts';
 import { walk } from '../../web/kinds/walk/functions.ts';
 import { openFigure, press, rest, squareOf, tap, wordsOf } from '../support/figure.js';
 import { openPage, stubStorage } from '../support/page-state.js';
@@ -98,7 +99,7 @@ describe('today’s puzzle', () => {
     await app.pressPrimary('Today’s puzzle');
     const { played: _, enemies: __, ...daily } = await dealDaily(wednesday);
     expect([app.tab.values, app.caption().headline]).toEqual([daily, 'Today’s puzzle: 7 moves']);
-    await press(app.figure, 'leave-puzzle', app.caption().actions);
+    await press(app.figure, 'leave-puzzle', [leavePuzzle]);
     expect(app.tab.link).toBe(own);
     await app.go(-2);
     expect(app.tab.link).toBe(own);
@@ -125,7 +126,7 @@ describe('today’s puzzle', () => {
     const app = await visit('');
     await app.pressPrimary('Today’s puzzle');
     await tap(app.figure, ...solutionOf(app.tab.values).slice(0, 3));
-    await press(app.figure, 'leave-puzzle', app.caption().actions);
+    await press(app.figure, 'leave-puzzle', [leavePuzzle]);
     await app.pressPrimary('Today’s puzzle');
     expect(app.figure.frame.facts.landings).toHaveLength(3);
   });
@@ -268,7 +269,7 @@ test('the first format of stored data still opens', async () => {
   await app.pressPrimary('Solved today');
   await app.pressPrimary('Share result');
   expect(app.share.mock.calls[0][1]).toContain('🟩🟨🟨 9 moves, 2 over the best');
-  await press(app.figure, 'leave-puzzle', app.caption().actions);
+  await press(app.figure, 'leave-puzzle', [leavePuzzle]);
   app.page.change({ show: 'practice' });
   await app.pressPrimary('New puzzle');
   expect(app.caption().headline).toMatch(/^Level 5/);

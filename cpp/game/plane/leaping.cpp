@@ -20,7 +20,10 @@ int shiftFor(const PlaneRules& rules) {
 }  // namespace
 
 Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
-    : TurnLoop(rules.pieces.size(), rules.starts()), numbering_(Numbering::of(rules.numbering)), shift_(shiftFor(rules)), visited_(noSquares_, budget) {
+    : TurnLoop(rules.pieces.size(), rules.starts()),
+      numbering_(Numbering::of(rules.numbering)),
+      shift_(shiftFor(rules)),
+      visited_(noSquares_, budget) {
   const std::vector<Piece> pieces = leapersOf(rules);
   if (rules.customRule) {
     const PlaneMoveChooser::Board board{{rules.numbering, rules.base}, numbering_.region(), shift_, noSquares_};
@@ -53,7 +56,8 @@ TurnLoop::Pick Leaping::pickLowest(const Player& player, NumberAt numberAt) {
 TurnLoop::Pick Leaping::pickByCustomRule(std::size_t index) {
   const Player& player = players_[index];
   // The best square cannot be known if one in reach has no number.
-  if (numbering_.lattice().ringOf(player.at) + player.piece.reach() > numberedEdge) return {.obstacle = RunState::atEdge};
+  if (numbering_.lattice().ringOf(player.at) + player.piece.reach() > numberedEdge)
+    return {.obstacle = RunState::atEdge};
   const MoveChooser::Result result = chooser_->run(index, player.at, squaresOf(index), player.lastLeap, visited_);
   return visited_.exhausted() ? Pick{.obstacle = RunState::outOfMemory} : Pick::of(result);
 }
@@ -62,7 +66,8 @@ std::optional<TurnLoop::Move> Leaping::step() {
   const auto pickFor = [&](std::size_t index) {
     if (chooser_) return pickByCustomRule(index);
     // The spiral has every square, and its formula is inlined.
-    if (numbering_.id == NumberingId::spiral) return pickLowest(players_[index], [](Square s) { return spiralNumberAt(s); });
+    if (numbering_.id == NumberingId::spiral)
+      return pickLowest(players_[index], [](Square s) { return spiralNumberAt(s); });
     return pickLowest(players_[index], [&](Square s) { return numbering_.has(s) ? numbering_.numberAt(s) : noSquare; });
   };
   return takeTurn(pickFor, [&](std::size_t index, std::size_t leap) {

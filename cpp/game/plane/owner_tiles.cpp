@@ -66,7 +66,9 @@ constexpr std::array<std::size_t, 4> countsFrom{0, 16, 20, 21};
 /// How a stretch lies in its tile. In `first` and `step`, x counts bits and y counts lines.
 struct InTile {
   explicit InTile(const Stretch& stretch)
-      : place(stretch.first >> OwnerTiles::tileShift), first{stretch.first.x & 63, stretch.first.y & 63}, step(stretch.step) {
+      : place(stretch.first >> OwnerTiles::tileShift),
+        first{stretch.first.x & 63, stretch.first.y & 63},
+        step(stretch.step) {
     if (!OwnerTiles::isUpright(place)) return;
     std::swap(first.x, first.y);
     std::swap(step.x, step.y);
@@ -89,7 +91,11 @@ std::span<const std::uint16_t> OwnerTiles::Tile::counts(std::size_t player, int 
 }
 
 OwnerTiles::OwnerTiles(const Numbering& numbering, std::size_t players, MemoryBudget& budget)
-    : numbering_(numbering), budget_(budget), players_(players), digits_(Owners::digitsFor(players)), buckets_(1U << bucketBits) {}
+    : numbering_(numbering),
+      budget_(budget),
+      players_(players),
+      digits_(Owners::digitsFor(players)),
+      buckets_(1U << bucketBits) {}
 
 std::size_t OwnerTiles::indexOf(Square place) {
   const std::int32_t x = bandOf(place.x);

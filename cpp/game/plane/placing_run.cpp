@@ -15,7 +15,8 @@ constexpr std::int64_t squaresListedPerSlice = 65'536;
 /// This is enough for the pixels of a picture that fills a large screen.
 constexpr std::size_t drawingHeadroom = 12'000'000;
 
-std::unique_ptr<Placing> engineFor(const PlaneRules& rules, MemoryBudget& budget, std::optional<std::int32_t> lastRing) {
+std::unique_ptr<Placing> engineFor(const PlaneRules& rules, MemoryBudget& budget,
+                                   std::optional<std::int32_t> lastRing) {
   if (SpiralPlacing::suits(rules)) return std::make_unique<SpiralPlacing>(rules, budget, lastRing);
   return std::make_unique<PlainPlacing>(rules, budget, lastRing);
 }

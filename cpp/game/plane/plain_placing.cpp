@@ -203,7 +203,8 @@ void PlainPlacing::mark(Player& player) {
   if (pieces == 0) return;
   const std::int64_t number = player.window.number;
   bool hadRoom = true;
-  forEachBit(player.index + 1, [&](int digit) { hadRoom &= pages_.set(static_cast<std::size_t>(digit), number, pieces); });
+  forEachBit(player.index + 1,
+             [&](int digit) { hadRoom &= pages_.set(static_cast<std::size_t>(digit), number, pieces); });
   if (!hadRoom || !attack(player, pieces)) obstacle_ = RunState::outOfMemory;
   player.tallies.total.squares += std::popcount(pieces);
   player.tallies.total.last = number + 63 - std::countl_zero(pieces);

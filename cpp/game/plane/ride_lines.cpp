@@ -18,7 +18,11 @@ void pad(std::vector<Value>& values) {
 }  // namespace
 
 RideLines::RideLines(Ride ride)
-    : ride_(ride), lines_(ride.step), isEven_(std::gcd(ride.step.x, ride.step.y) == 1), latest_(firstSlots), taken_(firstSlots / 64) {}
+    : ride_(ride),
+      lines_(ride.step),
+      isEven_(std::gcd(ride.step.x, ride.step.y) == 1),
+      latest_(firstSlots),
+      taken_(firstSlots / 64) {}
 
 bool RideLines::widen(MemoryBudget& budget) {
   const std::size_t bytes = latest_.size() * sizeof(std::uint32_t) + taken_.size() * sizeof(StripBits);

@@ -48,7 +48,9 @@ class RideLines {
   };
 
   /// A line that has no slot yet gets one that is out of range.
-  std::size_t slotOf(Square square) const { return static_cast<std::size_t>(lines_.through(square)) + latest_.size() / 2; }
+  std::size_t slotOf(Square square) const {
+    return static_cast<std::size_t>(lines_.through(square)) + latest_.size() / 2;
+  }
   bool isTaken(std::size_t slot) const { return slot < latest_.size() && (taken_[slot / 64] >> slot % 64 & 1U) != 0; }
   /// Gives `isTaken` for 64 slots in a row.
   StripBits takenFrom(std::size_t slot) const;

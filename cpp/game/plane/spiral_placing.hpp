@@ -14,10 +14,10 @@ namespace knightwalk {
 
 /// Plays a placing game of leapers on the square spiral, where it makes the same moves as `PlainPlacing`, faster.
 ///
-/// Each player works through a `Strip` of up to 64 squares at a time. While no player's strip can touch another's, the order of their moves does not matter, and they fill
-/// their strips at once. Otherwise they go piece by piece, and `Contact`s keep each other's strips up to date. Where
-/// many players are close together (a cluster), that would take too many contacts, so each of them reads the rings
-/// before every move and marks the rings after it.
+/// Each player works through a `Strip` of up to 64 squares at a time. While no player's strip can touch another's, the
+/// order of their moves does not matter, and they fill their strips at once. Otherwise they go piece by piece, and
+/// `Contact`s keep each other's strips up to date. Where many players are close together (a cluster), that would take
+/// too many contacts, so each of them reads the rings before every move and marks the rings after it.
 class SpiralPlacing final : public Placing {
  public:
   static bool suits(const PlaneRules& rules) {

@@ -23,7 +23,9 @@ constexpr StripBits bitsBetween(std::int32_t first, std::int32_t last) {
 }
 
 /// The 64 bits of two words in a row that begin at bit `first` of the lower.
-constexpr StripBits bitsFrom(StripBits low, StripBits high, int first) { return low >> first | high << 1 << (63 - first); }
+constexpr StripBits bitsFrom(StripBits low, StripBits high, int first) {
+  return low >> first | high << 1 << (63 - first);
+}
 
 constexpr StripBits takeLowest(StripBits& bits) {
   const StripBits lowest = bits & (0 - bits);

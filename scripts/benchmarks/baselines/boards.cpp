@@ -86,7 +86,8 @@ class Knights {
 /// A flag for each line of hexagons and each player. A piece's own lines keep its rival off its hexagon.
 class Queens {
  public:
-  explicit Queens(int edge) : middle_(2 * edge), flags_(12, std::vector<std::uint8_t>(static_cast<std::size_t>(4 * edge + 1))) {}
+  explicit Queens(int edge)
+      : middle_(2 * edge), flags_(12, std::vector<std::uint8_t>(static_cast<std::size_t>(4 * edge + 1))) {}
 
   bool isClosed(int player, int x, int y) {
     for (int ride = 0; ride < 6; ++ride) {

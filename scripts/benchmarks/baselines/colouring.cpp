@@ -1,5 +1,5 @@
-// The native baseline for the queen's colouring of the square spiral, with a bit set of players for each line. It shares
-// no code with the engine.
+// The native baseline for the queen's colouring of the square spiral, with a bit set of players for each line. It
+// shares no code with the engine.
 //
 //   colouring RINGS
 //

@@ -151,8 +151,9 @@ int main(int count, char** arguments) {
   const std::vector<Move> moves = (rule == "hexagonal" ? hexagonalMovesOf : movesOf)(std::span(numbers).subspan(2));
 
   const std::clock_t start = std::clock();
-  const Ending ending = rule == "crowd" ? walkByCrowd(numbers[0], numbers[1])
-                                        : rule == "hexagonal" ? walkByNumber<hexagonalNumberAt>(numbers[0], numbers[1], moves, true) : walkByNumber<numberAt>(numbers[0], numbers[1], moves, rule == "back");
+  const Ending ending = rule == "crowd"       ? walkByCrowd(numbers[0], numbers[1])
+                        : rule == "hexagonal" ? walkByNumber<hexagonalNumberAt>(numbers[0], numbers[1], moves, true)
+                                              : walkByNumber<numberAt>(numbers[0], numbers[1], moves, rule == "back");
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   std::printf("%f %d %lld\n", milliseconds, ending.squares, ending.last);
 }
