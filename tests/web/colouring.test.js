@@ -60,6 +60,13 @@ describe('the figure', () => {
     expect(figure.frame.result).toEqual(await game({ ...queen, rings: 1 }));
   });
 
+  test('close up, its scale ends at the last player within the rings in view', async () => {
+    const figure = await openFigure('#game?turn=colour&players=queen&rings=60&view=0,0,9');
+    const rings = Math.max(...figure.frame.picture.viewport.squares.high);
+    const { players } = await game({ ...queen, rings });
+    expect(figure.frame.caption.legend.labels).toEqual(['Player 1', String(players.length)]);
+  });
+
   test('tells each move as the published terms have it', async () => {
     const figure = await openFigure('#game?turn=colour&players=queen&rings=9');
     const told = [];

@@ -43,6 +43,13 @@ describe('a placing game', () => {
     expect(figure.frame.result).toEqual(await game({ rings: 1 }));
   });
 
+  test.each(['diamond', 'zigzag', 'hexagonal'])('says nothing of a square past the rings of %s', async (numbering) => {
+    const figure = await tap(await openFigure(`#game?numbering=${numbering}&rings=3`), [3, 3]);
+    expect(figure.frame.controls.card).toBeUndefined();
+    const numbers = callsOf(figure.frame).filter(([name]) => name === 'text');
+    expect(numbers).toHaveLength({ diamond: 25, zigzag: 10, hexagonal: 37 }[numbering]);
+  });
+
   test('a lone player is told of no rival', async () => {
     expect(wordsOf(await openFigure('#game?players=knight&rings=1'))).toContain('It has no attacks to avoid');
   });

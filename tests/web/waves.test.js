@@ -96,12 +96,12 @@ describe('a figure', () => {
   });
 
   test('can be cancelled, and then goes on to the same end', async () => {
-    const figure = startFigure('#wave?board=20&limit=30000');
+    const figure = startFigure('#wave?board=90&limit=20000');
     while (!figure.frame.facts.status) await new Promise(setImmediate);
     await press(figure, 'cancel');
     expect(figure.frame.result).toBeUndefined();
     await press(figure, 'go-on');
-    expect(figure.frame.result.spread).toBeCloseTo((await wave({ board: 20, limit: 30_000 })).spread, 6);
+    expect(figure.frame.result.spread).toBeCloseTo((await wave({ board: 90, limit: 20_000 })).spread, 6);
   });
 
   test('exports the chances on show, and every move’s totals', async () => {

@@ -8,7 +8,12 @@ import strips from './thumbnails/strips.json' with { type: 'json' };
 
 export type Options = [value: string, label: string][];
 
-export const button = (label: string, path: string | undefined, run: () => void, className = ''): TemplateResult =>
+export const button = (
+  label: string,
+  path: string | undefined,
+  run: (event: MouseEvent) => void,
+  className = '',
+): TemplateResult =>
   html`<button type="button" class=${className} @click=${run}>
     ${path ? icon(path) : nothing}<span>${label}</span>
   </button>`;

@@ -13,7 +13,9 @@ export const pieceRadius = 13;
 export const smallestSquareWithoutDisc = 24;
 
 /** The font size at which `digits` digits fit in a square, or 0 if they would be too small to read. */
-export function labelSize({ viewport: { scale } }: DrawContext, digits: number): number {
+export function labelSize({ viewport: { scale }, hasStones }: DrawContext, digits: number): number {
+  // A number that would hang over its stone is left out.
+  if (hasStones && scale < 7.5 * digits) return 0;
   const roomy = Math.min(Math.max(scale * 0.22, clamp(scale * 0.31, 9.5, 13)), (scale * 1.2) / digits);
   // On a phone it is better to crowd a square's number than to leave it out.
   const size = Math.max(roomy, Math.min(8, (scale * 1.44) / digits));

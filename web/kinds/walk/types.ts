@@ -4,7 +4,7 @@ import type { RuleOptions } from '../../settings/rule.ts';
 import type { Square } from '../../settings/square.ts';
 
 export interface NumberingOptions {
-  /** `spiral` (the default), `diamond`, `half-plane`, `diagonal`, `zigzag` or `shells`. */
+  /** `spiral` (the default), `diamond`, `half-plane`, `diagonal`, `zigzag`, `shells`, `snake` or `hexagonal`. */
   numbering?: string | null;
   /** The first square's number: 1 (the default) or 0. */
   base?: NumberInput | null;

@@ -1,9 +1,10 @@
 // A colouring, drawn as a placing game is, but with its players on a scale of colours and their numbers on the squares.
 
+import { viewportOf } from '../../../figure/camera.ts';
 import type { Square } from '../../../settings/square.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { fillTiles, type Tile } from '../../../view/cell-layer.ts';
-import { clamp } from '../../../view/geometry.ts';
+import { clamp, clampToRect } from '../../../view/geometry.ts';
 import { paintStone } from '../../../view/go-board.ts';
 import { shifted } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
@@ -24,10 +25,13 @@ const leastOnScale = 12;
 const coloursOn = (ramp: Ramp, top: number, count: number): number[] =>
   Array.from({ length: Math.max(top, count) }, (_, index) => ramp.packed(index / Math.max(1, top - 1)));
 
-/** The last player on the scale. It grows with a film, or the early squares would all look alike. */
-function topOf({ answers, status, move, isEnd }: PlaneMoment): number {
+/** The last player on the scale. It follows a film and the camera outwards, or the first squares would all look alike. */
+function topOf({ state, answers, status, move, isEnd }: PlaneMoment): number {
   const all = Math.max(1, status?.players.length ?? 0);
-  const [soFar = all] = status && !isEnd ? answers.latest('playersAround', [move]) : [];
+  if (!status || (isEnd && !state.camera)) return all;
+  const inView = state.camera ? viewportOf(state, state.camera, undefined).squares : status.bounds;
+  const area = { low: clampToRect(inView.low, status.bounds, 0), high: clampToRect(inView.high, status.bounds, 0) };
+  const [soFar = all] = answers.latest('playersAround', [move, area]);
   return Math.min(all, Math.max(leastOnScale, soFar));
 }
 

@@ -24,7 +24,7 @@ import { captionOf, endCaption, ruleOf, takenBy, turnWords } from '../common/wor
 import { colouringPicture, paintRuledOut } from './colouring-picture.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
-import { coloursOf, type GameTypes, type PlaneMoment, type TurnPicture } from './moment.ts';
+import { coloursOf, firstUnsettled, type GameTypes, type PlaneMoment, type TurnPicture } from './moment.ts';
 import { placingPicture } from './placing-picture.ts';
 import { namedGames } from './presets.ts';
 import { gameQuestionSchema, gameSchema } from './schema.ts';
@@ -110,9 +110,11 @@ export function describeSquare(moment: PlaneMoment, explanation: Explanation): s
 }
 
 /** Asks the engine to explain a square. In a placing game, only settled squares have an explanation. */
-function explain({ answers, status }: PlaneMoment, square: Square | undefined, slot: string): Explanation | undefined {
+function explain(moment: PlaneMoment, square: Square | undefined, slot: string): Explanation | undefined {
+  const { answers, status } = moment;
   if (!square || !status || (status.rings !== null && !contains(status.bounds, square))) return undefined;
-  return answers.current('explain', [square], { slot, version: status.moves }) ?? undefined;
+  const explanation = answers.current('explain', [square], { slot, version: status.moves });
+  return explanation && explanation.number < firstUnsettled(moment, status) ? explanation : undefined;
 }
 
 export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneSession>): Frame<GameTypes> {

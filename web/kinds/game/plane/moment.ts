@@ -72,30 +72,34 @@ export interface Squares extends CloseUp {
   area: Rect;
   /** On hexagons, the area has corners that are not on this board. */
   board: Rect;
+  /** The squares from this number on lie outside the settled rings. */
+  firstUnsettled: number;
 }
 
+/** Squares are numbered ring by ring, so those past the settled rings, as in a diamond's corners, have the last numbers. */
+export const firstUnsettled = ({ settings }: PlaneMoment, { rings, squares }: GameStatus): number =>
+  rings === null ? Infinity : settings.base + squares;
+
 /** Gives the squares in view, or nothing if the picture is too far out or they have not all arrived. */
-export function squaresIn(
-  { state, answers, status }: PlaneMoment,
-  viewport: Viewport,
-  board: Rect,
-): Squares | undefined {
+export function squaresIn(moment: PlaneMoment, viewport: Viewport, board: Rect): Squares | undefined {
+  const { state, answers, status } = moment;
   if (!status || viewport.scale < (isOnGoBoard(state) ? smallestStone : closeScale)) return undefined;
   const [closeUp, args] = answers.latest('squares', [viewport.grid(board).cells], { version: status.moves });
   const inView = overlap(board, viewport.squares);
   return closeUp && args && areaOf(overlap(args[0], inView)) === areaOf(inView)
-    ? { ...closeUp, area: args[0], board }
+    ? { ...closeUp, area: args[0], board, firstUnsettled: firstUnsettled(moment, status) }
     : undefined;
 }
 
 /** Visits each square in the picture, with its index in the close-up's arrays. */
 export function forEachInView(
   { viewport }: DrawContext,
-  { area, board }: Squares,
+  { area, board, numbers, firstUnsettled: end }: Squares,
   visit: (square: Square, index: number) => void,
 ): void {
   viewport.forEachCell(area, (square) => {
-    if (isOnBoard(viewport.lattice, board, square)) visit(square, indexIn(area, square));
+    const index = indexIn(area, square);
+    if (isOnBoard(viewport.lattice, board, square) && (numbers[index] as number) < end) visit(square, index);
   });
 }
 

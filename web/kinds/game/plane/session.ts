@@ -137,9 +137,11 @@ export class PlaneSession extends RunSession<
     return (this.colouring ?? this.placing).latestPiece(move) ?? null;
   }
 
-  /** Says how many players of a colouring have a square by the end of the ring that holds `move`. */
-  playersAround(move: number): number {
-    return this.colouring?.playersAround(move) ?? this.question.players.length;
+  /** Says how many players of a colouring have a square by the end of the ring that holds `move`, or the last in `area`. */
+  playersAround(move: number, { low, high }: Rect): number {
+    const corners: Square[] = [low, high, [low[0], high[1]], [high[0], low[1]]];
+    const last = Math.max(...corners.map((corner) => this.labelsIn({ low: corner, high: corner })[0] as number));
+    return this.colouring?.playersAround(Math.min(move, last - this.question.base + 1)) ?? 0;
   }
 
   /** Gives the owners within `rings`, which must be settled, row by row from the bottom. */

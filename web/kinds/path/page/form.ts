@@ -3,7 +3,7 @@
 import { live } from 'lit/directives/live.js';
 import type { TemplateResult } from 'lit/html.js';
 import puzzleIcon from '#icon/outline/puzzle';
-import { codeListing, html, icon } from '../../../element/widgets.ts';
+import { html, icon } from '../../../element/widgets.ts';
 import { withLocal } from '../../../figure/model.ts';
 import type { FigureTab } from '../../../page/figure-tab.ts';
 import type { FigureForm } from '../../../page/form.ts';
@@ -17,11 +17,11 @@ import { blockingTool } from '../actions.ts';
 import { looksLikeFen } from '../fen.ts';
 import { modes } from '../index.ts';
 import type { PathTypes } from '../model.ts';
-import { lessons } from '../modes/graph-code.ts';
 import { startPractice } from '../modes/practice.ts';
 import { type Chessman, chessmen, type Enemy, writeEnemies } from '../notation.ts';
 import { chessIcons } from '../picture.ts';
-import { algorithmNames, endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+import { endsRect, modeNames, nameOn, pathSchema } from '../schema.ts';
+import { lessonFields } from './lesson.ts';
 import { leavePuzzle, puzzlePicker } from './puzzles.ts';
 
 const ends = ['from', 'to'] as const;
@@ -167,17 +167,6 @@ function practiceButton({ tab, figure, page, screen }: PathForm): TemplateResult
     else if (page.checkValid()) void figure.update(startPractice, figure);
     screen.revealBoard();
   });
-}
-
-const algorithms: Options = algorithmNames.map((name) => [name, lessons[name].label]);
-
-/** The choice of search and its code, while the graph is on show. */
-function lessonFields(form: PathForm): TemplateResult | undefined {
-  const { listing } = form.figure.frame.controls?.lesson ?? {};
-  return (
-    listing &&
-    html`${form.segments('algorithm', 'Algorithm', algorithms)}<div class="wide">${codeListing(listing)}</div>`
-  );
 }
 
 export const pathViews = (form: PathForm): TemplateResult =>

@@ -1,9 +1,7 @@
-import stepIcon from '#icon/outline/chevron-right';
 import zoomIcon from '#icon/outline/zoom-in';
 import { onActionClick } from '../../../element/widgets.ts';
 import { cameraOnShow, look } from '../../../figure/camera.ts';
 import { type Action, type Caption, tapVerb } from '../../../figure/model.ts';
-import { positionOnShow, seek } from '../../../figure/playback.ts';
 import { allOf, exampleOnShow } from '../../../page/examples.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
@@ -11,6 +9,7 @@ import { pathKind } from '../index.ts';
 import type { PathFigure, PathTypes } from '../model.ts';
 import { pathExamples } from './examples.ts';
 import { pathFields, pathViews } from './form.ts';
+import { nextStep } from './lesson.ts';
 import { firstExample, notePuzzleProgress, puzzleButton, puzzleCaption } from './puzzles.ts';
 
 const zoomToRoute: Action<PathTypes> = {
@@ -18,17 +17,6 @@ const zoomToRoute: Action<PathTypes> = {
   label: 'Zoom to the path',
   icon: zoomIcon,
   run: (state, { frame }) => look(state, frame.facts.routeCamera, { isCloseUp: true }),
-};
-
-/** A lesson is taken a step at a time, and a phone's playback row has no room for the button that does that. */
-const nextStep: Action<PathTypes> = {
-  id: 'next-step',
-  label: 'Next step',
-  icon: stepIcon,
-  run(state, figure) {
-    const position = positionOnShow(figure);
-    return seek(state, position < (figure.frame.picture.animation?.length ?? 0) ? position + 1 : 0);
-  },
 };
 
 function caption(figure: PathFigure): Caption<PathTypes> {
