@@ -1,7 +1,7 @@
 // Today's puzzle, the levels and the walk's challenge, on the page without its DOM.
 
 import { readFileSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withDisplay } from '../../web/figure/model.ts';
 import { dealDaily, levels } from '../../web/kinds/path/page/daily.ts';
 import { leavePuzzle } from '../../web/kinds/path/page/puzzles.ts';
@@ -165,6 +165,9 @@ describe('levels', () => {
   const practice = '#path?from=a1&to=h8&show=practice';
 
   test('each new puzzle is harder, with walls and then enemies', async () => {
+    // A few seeds find no puzzle as long as the last level asks, and deal a shorter one.
+    const random = vi.spyOn(Math, 'random').mockReturnValue(0.5);
+    onTestFinished(() => random.mockRestore());
     const app = await visit(practice);
     for (const [index, { moves, walls, enemies }] of levels.entries()) {
       await app.pressPrimary('New puzzle');

@@ -74,7 +74,10 @@ struct InTile {
     std::swap(step.x, step.y);
   }
 
-  std::size_t lineOf(int index) const { return static_cast<std::size_t>(first.y + index * step.y); }
+  std::size_t lineOf(int index) const {
+    const int line = first.y + index * step.y;
+    return static_cast<std::size_t>(line);
+  }
   int bitOf(int index) const { return first.x + index * step.x; }
 
   Square place;
