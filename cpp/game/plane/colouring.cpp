@@ -125,7 +125,7 @@ bool Colouring::take(const Stretch& squares) {
 }
 
 std::size_t Colouring::costOfSquare() const {
-  const auto longestRide = static_cast<std::size_t>(1 + area().width() / longStep);
+  const auto longestRide = 1 + static_cast<std::size_t>(area().width() / longStep);
   return 4 + piece_.leaps().size() + longSteps_.size() * longestRide + rides_.size() * width_;
 }
 

@@ -19,8 +19,8 @@ int main(int count, char** arguments) {
   const std::clock_t start = std::clock();
 
   // The queen needs a little over three players for each ring.
-  const auto words = static_cast<std::size_t>(rings / 16 + 2);
-  const auto lines = static_cast<std::size_t>(4 * rings + 1);
+  const auto words = static_cast<std::size_t>(rings) / 16 + 2;
+  const auto lines = 4 * static_cast<std::size_t>(rings) + 1;
   std::vector<std::uint64_t> sets(4 * lines * words);
   const auto setOf = [&](std::size_t direction, int line) {
     return &sets[(direction * lines + static_cast<std::size_t>(line + 2 * rings)) * words];
