@@ -1,8 +1,6 @@
 // The page's side of the engine: connections to fake backends, and sessions of made-up kinds.
-import { resolveObjectURL } from 'node:buffer';
-import { Worker as Thread } from 'node:worker_threads';
 import { build } from 'esbuild';
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, describe, expect, test, vi } from 'vitest';
 import walkModule from '#wasm/walk';
 import { generatedModules } from '../../scripts/lib/generated-modules.ts';
 import { streamFrom, withSession } from '../../web/engine/calls.ts';
@@ -11,6 +9,7 @@ import { finishBlockingWork, Session, sessionType } from '../../web/engine/sessi
 import { rejectionOf } from '../support/engine.js';
 import { toySessions } from '../support/toy-engine.js';
 import toyProgram from '../support/toy-session.js?worker';
+import { stubWorkers } from '../support/workers.js';
 
 afterEach(() => {
   vi.useRealTimers();
@@ -238,39 +237,6 @@ describe('a new kind of session', () => {
 });
 
 describe('in a bundle on a page', () => {
-  /** Gives the page a `Worker` that runs its Blob on a thread of Node's, after `prelude`. */
-  function stubWorkers(prelude = '') {
-    const workers = [];
-    const scope = `const { parentPort } = require('node:worker_threads');
-      globalThis.self = globalThis;
-      globalThis.postMessage = (data, { transfer }) => parentPort.postMessage(data, transfer);
-      parentPort.on('message', (data) => self.onmessage({ data }));`;
-    class Worker {
-      isRunning = true;
-      constructor(address) {
-        workers.push(this);
-        onTestFinished(() => this.terminate());
-        this.thread = resolveObjectURL(address)
-          .text()
-          .then((text) =>
-            new Thread(`${scope}${prelude};${text}`, { eval: true }).on('message', (data) =>
-              this.onmessage?.({ data }),
-            ),
-          );
-      }
-      postMessage(data) {
-        this.thread.then((thread) => thread.postMessage(data));
-      }
-      terminate() {
-        this.isRunning = false;
-        this.thread.then((thread) => thread.terminate());
-      }
-    }
-    vi.stubGlobal('Worker', Worker);
-    vi.stubGlobal('document', {});
-    return workers;
-  }
-
   async function loadBundle() {
     const contents = `export * from './tests/support/toy-engine.js';
       export * from './web/engine/calls.ts';

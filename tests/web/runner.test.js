@@ -66,6 +66,21 @@ function start(factory = () => ({ name: 'module', bytesInUse: () => 0 })) {
   };
 }
 
+test('a session whose job takes the memory past the limit is closed, and the others go on', () => {
+  let bytes = 0;
+  const { runner, ask, askOf, log, replies, runFor, answerTo } = start(() => ({ bytesInUse: () => bytes + clock }));
+  runner.receive({ type: 'limit', bytes: 25 });
+  ask('work', 'large', 9);
+  runFor(100);
+  expect(log).toEqual(['large', 'large', 'large', 'large freed', 'closed']);
+  expect(replies.at(-1)).toMatchObject({ type: 'outgrown', session: 1 });
+  bytes = -clock;
+  askOf(2, 'open', 0, 'question');
+  const small = askOf(2, 'work', 'small', 2);
+  runFor(100);
+  expect(answerTo(small).value).toBe('small');
+});
+
 test('it answers in a task of its own, and then schedules no more', () => {
   const { ask, replies, answerTo } = start();
   const asked = ask('madeWith');

@@ -5,7 +5,7 @@ import { wrongValue } from '../settings/errors.ts';
 import { knownOptions } from '../settings/schema.ts';
 import { textOf } from '../settings/text.ts';
 import { backgroundTimer } from './connection.ts';
-import type { Ask, Session, SessionType } from './session.ts';
+import type { AnswerOf, ArgsOf, Ask, Asker, AskerType, ProgressOf } from './session.ts';
 
 export interface Progress {
   /** The squares searched or visited so far. */
@@ -61,26 +61,34 @@ const queue = limitConcurrency(16);
 /** One call of a public function, with its session. */
 export class Call<Question, Methods> {
   private readonly options: JobOptions;
-  private readonly session: Session<Methods>;
+  private readonly session: Asker<Methods>;
   private failure?: { error: unknown };
-  /** Rejects the promise that the caller is waiting on. */
-  private reject?: (error: unknown) => void;
+  /** These reject the promises that the caller is waiting on. */
+  private readonly rejects = new Set<(error: unknown) => void>();
 
-  constructor(type: SessionType<Question, Methods>, question: Question, options: JobOptions | undefined) {
+  constructor(type: AskerType<Question, Methods>, question: Question, options: JobOptions | undefined) {
     this.options = checkedJobOptions(options);
     this.session = type.open(question, { onFailure: (error) => this.fail(error) });
   }
 
   readonly ask: Ask<Methods> = (method, ...args) =>
-    this.untilFailure((resolve) =>
-      this.session.ask(method, args, resolve, (progress) => this.report(progress as Progress)),
-    );
+    this.askWatching(method, args, (progress) => this.report(progress as Progress));
+
+  /** Asks a query whose progress is not the whole call's. */
+  askWatching<Name extends keyof Methods & string>(
+    method: Name,
+    args: ArgsOf<Methods[Name]>,
+    onProgress: (progress: ProgressOf<Methods[Name]>) => void,
+  ): Promise<AnswerOf<Methods[Name]>> {
+    return this.untilFailure((resolve) => this.session.ask(method, args, resolve, onProgress));
+  }
 
   /** Runs `work` once its place in the queue comes. A call that is aborted meanwhile rejects at once. */
   async queued<Value>(work: () => Promise<Value>): Promise<Value> {
     const { signal } = this.options;
     signal?.throwIfAborted();
     const stopWatching = signal && watch(signal, () => this.fail(signal.reason));
+    this.session.resume?.();
     try {
       return await this.untilFailure(
         (resolve, reject) => void queue(async () => this.failure ?? work().then(resolve, reject)),
@@ -111,21 +119,24 @@ export class Call<Question, Methods> {
   private untilFailure<Value>(start: (resolve: (value: Value) => void, reject: (error: unknown) => void) => void) {
     return new Promise<Value>((resolve, reject) => {
       if (this.failure) throw this.failure.error;
-      this.reject = reject;
-      start(resolve, reject);
+      this.rejects.add(reject);
+      start((value) => {
+        this.rejects.delete(reject);
+        resolve(value);
+      }, reject);
     });
   }
 
   private fail(error: unknown): void {
     this.failure = { error };
     this.close();
-    this.reject?.(error);
+    for (const reject of this.rejects) reject(error);
   }
 }
 
 /** Opens a session for `use`, and closes it afterwards. */
 export async function withSession<Question, Methods, Answer>(
-  type: SessionType<Question, Methods>,
+  type: AskerType<Question, Methods>,
   question: Question,
   options: JobOptions | undefined,
   use: (call: Call<Question, Methods>) => Promise<Answer>,
@@ -177,7 +188,7 @@ function idle(release: () => void, staleAfterMs: number): () => void {
  * is idle, so each query must say where it goes on from.
  */
 export async function* streamFrom<Question, Methods, Chunk>(
-  type: SessionType<Question, Methods>,
+  type: AskerType<Question, Methods>,
   question: Question,
   options: JobOptions | undefined,
   read: (call: Call<Question, Methods>) => AsyncGenerator<Chunk, void>,

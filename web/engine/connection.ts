@@ -5,6 +5,9 @@ import type { Reply } from './protocol.ts';
 /** The runner crashed or was killed while a session was open. The next session starts a new runner. */
 export class EngineLost extends Error {}
 
+/** A session's job needed more memory than its worker's share. */
+export class Outgrown extends Error {}
+
 export type Cancel = () => void;
 
 /** A session's objects in one runner. They are lost if that runner ends. */
@@ -82,6 +85,8 @@ export class Connection {
   private receive(reply: Reply): void {
     if (reply.type === 'crowded') {
       this.sessions.get(reply.session)?.onCrowded();
+    } else if (reply.type === 'outgrown') {
+      this.sessions.get(reply.session)?.onFailure(new Outgrown());
     } else if (reply.type === 'crash') {
       this.failAll(new EngineLost(`The engine stopped: ${reply.message}.`));
     } else if (reply.type === 'unavailable') {

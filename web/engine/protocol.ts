@@ -8,6 +8,8 @@ export type Command =
   | { type: 'ask'; id: number; session: number; method: string; args: unknown[] }
   | { type: 'cancel'; id: number }
   | { type: 'close'; session: number }
+  /** From now on, a session whose job takes the memory in use past `bytes` is closed. */
+  | { type: 'limit'; bytes: number }
   | { type: 'ping' };
 
 /** A message from the runner. After `crash` or `unavailable` it sends no more. */
@@ -18,6 +20,8 @@ export type Reply =
   | { type: 'unavailable'; message: string }
   /** The heap is crowded, and this session is idle and holds much memory, so it is asked to release that. */
   | { type: 'crowded'; session: number }
+  /** The session has been closed, because its job passed the runner's limit. */
+  | { type: 'outgrown'; session: number }
   | { type: 'pong'; busy: boolean };
 
 export type Send = (reply: Reply, transfer?: Transferable[]) => void;
@@ -40,7 +44,7 @@ export type ModuleFactory = (options: {
   onRuntimeInitialized(this: object): void;
 }) => object | PromiseLike<object>;
 
-/** Sessions that name the same object share one worker. */
+/** Sessions that name the same object share its workers. */
 export interface WasmModule {
   /** The WebAssembly, deflated and in base 64. */
   packed: string;

@@ -147,6 +147,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
   const bytesHeld = new Map<number, number>();
   const scheduler = new Scheduler<Task>();
   let scheduled = false;
+  let mostBytes = Infinity;
 
   const canWork = () => (state === 'new' || state === 'running') && !scheduler.isEmpty;
 
@@ -203,7 +204,10 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       return;
     }
     scheduler.putBack(task);
-    if (step.value && until - task.reportedAt > reportGapMs(task)) {
+    if (grown > 0 && before + grown > mostBytes) {
+      close(task.session);
+      send({ type: 'outgrown', session: task.session });
+    } else if (step.value && until - task.reportedAt > reportGapMs(task)) {
       task.reportedAt = until;
       send({ type: 'progress', id: task.id, value: step.value() });
     }
@@ -235,6 +239,13 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
     for (const task of scheduler.remove(isDropped)) task.job.return(undefined);
   }
 
+  function close(session: number): void {
+    drop((task) => task.session === session);
+    sessions.get(session)?.close?.();
+    sessions.delete(session);
+    bytesHeld.delete(session);
+  }
+
   function receive(command: Command): void {
     if (state === 'dead') return;
     if (command.type === 'ping') {
@@ -246,11 +257,10 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
       wake();
     } else if (command.type === 'cancel') {
       drop((task) => task.id === command.id);
+    } else if (command.type === 'limit') {
+      mostBytes = command.bytes;
     } else {
-      drop((task) => task.session === command.session);
-      sessions.get(command.session)?.close?.();
-      sessions.delete(command.session);
-      bytesHeld.delete(command.session);
+      close(command.session);
     }
   }
 

@@ -1,6 +1,6 @@
 // A session is the engine's objects for one question. Each method of its class is a query, and a long one is a job.
 
-import { inWorker, onThisThread, type StartBackend } from './backends.ts';
+import { inWorker, onThisThread } from './backends.ts';
 import { type Cancel, Connection, EngineLost, type RemoteListener, type RemoteSession } from './connection.ts';
 import type { Bundle, Job, SessionClass, WasmModule } from './protocol.ts';
 
@@ -143,31 +143,57 @@ export interface SessionType<Question, Methods> {
   open(question: Question, listener: SessionListener, blocking?: boolean): Session<Methods>;
 }
 
+export interface WorkerSessionType<Question, Methods> extends SessionType<Question, Methods> {
+  /** Opens a session on one of the pool's workers. `open` uses worker 0. */
+  openOn(worker: number, question: Question, listener: SessionListener): Session<Methods>;
+}
+
+/** What answers a question's queries: one session, or a pool of them. */
+export interface Asker<Methods> extends Pick<Session<Methods>, 'ask' | 'release' | 'close'> {
+  /** Goes on with any queries that `release` has stopped. */
+  resume?(): void;
+}
+
+export interface PoolType<Question, Methods> {
+  open(question: Question, listener: SessionListener): Asker<Methods>;
+}
+
+export type AskerType<Question, Methods> = SessionType<Question, Methods> | PoolType<Question, Methods>;
+
 /** The session classes that use one module, and the connections whose runners hold them all. */
 interface ModuleUsers {
   classes: Bundle<SessionClass>[];
-  shared?: Connection;
+  workers: Connection[];
   blocking?: Connection;
 }
 
 const usersOf = new Map<WasmModule, ModuleUsers>();
 const blockingConnections: Connection[] = [];
 
-/**
- * Starts a runner in a worker, unless this script is itself in a worker or in Node.js, with no page to keep responsive.
- */
-const offMainThread: StartBackend = (...args) =>
-  (typeof document === 'object' && typeof Worker === 'function' ? inWorker : onThisThread)(...args);
+/** A script that is itself in a worker or in Node.js has no page to keep responsive, and starts no workers. */
+const usesWorkers = (): boolean => typeof document === 'object' && typeof Worker === 'function';
 
-function connectionTo(module: WasmModule, blocking: boolean): Connection {
+const mostWorkers = 8;
+/** All of a module's workers but the first have equal shares of this much memory, however many they are. */
+const poolBytes = 128e6;
+
+/** How many workers a module may have. */
+export const poolSize = (): number => (usesWorkers() ? Math.min(navigator.hardwareConcurrency, mostWorkers) : 1);
+
+function connectionTo(module: WasmModule, worker: number): Connection {
+  const { workers, classes } = usersOf.get(module) as ModuleUsers;
+  workers[worker] ??= new Connection((receive) => {
+    const backend = (usesWorkers() ? inWorker : onThisThread)(module, classes, receive);
+    if (worker) backend.post({ type: 'limit', bytes: poolBytes / (poolSize() - 1) });
+    return backend;
+  });
+  return workers[worker];
+}
+
+function blockingConnectionTo(module: WasmModule): Connection {
   const users = usersOf.get(module) as ModuleUsers;
-  const connect = (start: StartBackend) => new Connection((receive) => start(module, users.classes, receive));
-  if (!blocking) {
-    users.shared ??= connect(offMainThread);
-    return users.shared;
-  }
   if (!users.blocking) {
-    users.blocking = connect(onThisThread);
+    users.blocking = new Connection((receive) => onThisThread(module, users.classes, receive));
     blockingConnections.push(users.blocking);
   }
   return users.blocking;
@@ -185,17 +211,20 @@ export function sessionType<Class extends SessionClass>(
   module: WasmModule,
   bundle: Bundle<unknown>,
   ...extras: ExtrasOf<Class>
-): SessionType<QuestionOf<Class>, InstanceType<Class>> {
+): WorkerSessionType<QuestionOf<Class>, InstanceType<Class>> {
   const known = usersOf.get(module)?.classes ?? [];
   let index = known.indexOf(bundle as Bundle<SessionClass>);
   if (index < 0) {
     // A runner cannot be given a class once it has started, so later sessions get new connections.
     index = known.length;
-    usersOf.set(module, { classes: [...known, bundle as Bundle<SessionClass>] });
+    usersOf.set(module, { classes: [...known, bundle as Bundle<SessionClass>], workers: [] });
   }
+  const openAt = (connection: () => Connection, question: QuestionOf<Class>, listener: SessionListener) =>
+    new Session<InstanceType<Class>>((remote) => connection().open([index, question, ...extras], remote), listener);
   return {
     open: (question, listener, blocking = false) =>
-      new Session((remote) => connectionTo(module, blocking).open([index, question, ...extras], remote), listener),
+      openAt(() => (blocking ? blockingConnectionTo(module) : connectionTo(module, 0)), question, listener),
+    openOn: (worker, question, listener) => openAt(() => connectionTo(module, worker), question, listener),
   };
 }
 

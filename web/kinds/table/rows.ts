@@ -2,6 +2,7 @@
 
 import walkModule from '#wasm/walk';
 import { type JobOptions, streamFrom } from '../../engine/calls.ts';
+import { pooled } from '../../engine/pool.ts';
 import { sessionType } from '../../engine/session.ts';
 import { Refusal, SettingError, wrongValue } from '../../settings/errors.ts';
 import type { Formula } from '../../settings/formula.ts';
@@ -10,15 +11,12 @@ import { type Field, readOptions } from '../../settings/schema.ts';
 import type { Square } from '../../settings/square.ts';
 import { startOffBoard, walkResult } from '../walk/engine.ts';
 import { type WalkQuestion, walkQuestionSchema } from '../walk/schema.ts';
+import { RowFinder, rowsAtOnce } from './row-finder.ts';
 import { missingFrom, type TableQuestion, tableSchema, templatesOf, type Varied } from './schema.ts';
-import { sumOf, type TableSession, type Totals } from './session.ts';
+import type { TableSession } from './session.ts';
 import bundle from './session.ts?worker';
 import type { Template } from './template.ts';
 import type { WalkRow, WalkTableOptions } from './types.ts';
-
-const rowsAtOnce = 512;
-/** How long a batch's settings may take to read. A long formula with k in it is parsed again for each row. */
-const readingMs = 15;
 
 const errorAt = (k: number, { setting, message }: SettingError): SettingError =>
   new SettingError(setting, `With k = ${k}, ${message}`);
@@ -103,7 +101,9 @@ export class TablePlan {
   }
 }
 
-const tableSessions = sessionType<typeof TableSession>(walkModule, bundle);
+const tableSessions = pooled(sessionType<typeof TableSession>(walkModule, bundle), (method, [first]) =>
+  method === 'outcomes' ? (first as number) : 0,
+);
 
 export interface Batch {
   plan: TablePlan;
@@ -116,34 +116,26 @@ export interface Batch {
 export function rowsOf(table: TableQuestion, job?: JobOptions, next = 0): AsyncGenerator<Batch, void> {
   const { each } = table;
   const shared = sharedQuestion(table);
-  /** The changes of the rows from `next` on, as far as they have been read. */
-  const waiting: Partial<WalkQuestion>[] = [];
-  let totals: Totals = { squares: 0, moves: 0 };
-  let plan: TablePlan | undefined;
-
   return streamFrom(tableSessions, shared, job, async function* (call) {
-    plan ??= await TablePlan.of(table, (formulas, ks) => call.ask('values', formulas, ks));
+    const plan = await TablePlan.of(table, (formulas, ks) => call.ask('values', formulas, ks));
+    const finder = new RowFinder(call, (index) => plan.changesAt(index), next, each.length);
     while (next < each.length) {
-      const deadline = performance.now() + readingMs;
-      while (waiting.length < Math.min(rowsAtOnce, each.length - next)) {
-        waiting.push(plan.changesAt(next + waiting.length));
-        if (performance.now() > deadline) break;
-      }
       const batch: Batch = { plan, rows: [], starts: [] };
       let error: SettingError | undefined;
-      for (const outcome of await call.ask('outcomes', waiting, totals)) {
-        error = outcome
-          ? outcome.status.fault && faultError(outcome.status.fault)
-          : startOffBoard({ ...shared, ...waiting[0] });
-        if (!outcome || error) break;
-        waiting.shift();
-        batch.rows.push({ k: each[next++] as number, ...walkResult(outcome.status) });
-        batch.starts.push(outcome.first);
-        totals = sumOf(totals, outcome.status);
+      for (const outcome of await finder.take()) {
+        const k = each[next] as number;
+        if (outcome instanceof SettingError) error = outcome;
+        else if (!outcome) error = errorAt(k, startOffBoard({ ...shared, ...plan.changesAt(next) }));
+        else if (outcome.status.fault) error = errorAt(k, faultError(outcome.status.fault));
+        else {
+          batch.rows.push({ k, ...walkResult(outcome.status) });
+          batch.starts.push(outcome.first);
+          next++;
+        }
+        if (error) break;
       }
-      call.report(totals);
       if (batch.rows.length) yield batch;
-      if (error) throw errorAt(each[next] as number, error);
+      if (error) throw error;
     }
   });
 }

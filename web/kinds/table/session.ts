@@ -13,19 +13,17 @@ export interface Totals {
   moves: number;
 }
 
-export const sumOf = (a: Totals, b: Totals): Totals => ({ squares: a.squares + b.squares, moves: a.moves + b.moves });
-
 /** How one row's walk ended, and where it began. It is `null` if the start is off the board. */
 export type RowOutcome = { status: WalkStatus; first: Square } | null;
 
 /** How long a finished row may wait for others to share its message. */
-const batchMs = 50;
+const longestWaitMs = 100;
 const valuesAtOnce = 16;
 
 /** Many walks in turn, each the session's question with a few settings changed. Only one is in memory at a time. */
 export class TableSession {
-  /** The walk that the last answer left unfinished. */
-  private walk?: WalkSession;
+  /** The walk that the last answer left unfinished, and the index of its row. */
+  private unfinished?: { walk: WalkSession; index: number };
 
   constructor(
     private readonly module: bindings.MainModule,
@@ -33,8 +31,8 @@ export class TableSession {
   ) {}
 
   close(): void {
-    this.walk?.close();
-    this.walk = undefined;
+    this.unfinished?.walk.close();
+    this.unfinished = undefined;
   }
 
   /** Works out each formula at each k. A value is NaN where the formula faults. */
@@ -52,24 +50,25 @@ export class TableSession {
   }
 
   /**
-   * Runs the walks of the first few `rows`, and at least one. The next call must begin with the row after them.
-   * Progress is counted on from `before`.
+   * Runs the walks of the first few `rows`, and at least one. `first` is the first row's index in the table.
+   * Progress is that of the first row.
    */
-  *outcomes(rows: Partial<WalkQuestion>[], before: Totals): Job<RowOutcome[], Totals> {
-    const deadline = performance.now() + batchMs;
+  *outcomes(first: number, rows: Partial<WalkQuestion>[]): Job<RowOutcome[], Totals> {
+    const deadline = performance.now() + longestWaitMs;
     const outcomes: RowOutcome[] = [];
     const isDue = () => outcomes.length > 0 && performance.now() > deadline;
     for (const changes of rows) {
       const question = { ...this.question, ...changes };
-      this.walk ??= new WalkSession(this.module, question, 'totals');
-      const { walk } = this;
+      const index = first + outcomes.length;
+      if (this.unfinished?.index !== index) this.close();
+      this.unfinished ??= { walk: new WalkSession(this.module, question, 'totals'), index };
+      const { walk } = this.unfinished;
       if (!walk.terrain()) return [...outcomes, null];
       const run = walk.run(question.limit);
       let step = run.next();
       for (; !step.done; step = run.next()) {
         if (isDue()) return outcomes;
-        const statusNow = step.value;
-        yield statusNow && !outcomes.length ? () => sumOf(before, statusNow()) : undefined;
+        yield outcomes.length ? undefined : step.value;
       }
       outcomes.push({ status: step.value, first: walk.locateAll([question.start])[0] as Square });
       this.close();
