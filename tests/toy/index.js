@@ -4,6 +4,7 @@ import walkModule from '#wasm/walk';
 import { sessionType } from '../../web/engine/session.ts';
 import { aspectOf, viewportOf } from '../../web/figure/camera.ts';
 import { bookmarkSchema } from '../../web/settings/bookmark.ts';
+import { captionField } from '../../web/settings/caption.ts';
 import { wholeNumber } from '../../web/settings/numbers.ts';
 import { paintBoard } from '../../web/view/board-layer.ts';
 import { cameraOn } from '../../web/view/camera.ts';
@@ -18,6 +19,7 @@ export const spotKind = {
   boardName: 'Small board',
   schema: {
     number: { role: 'question', initial: () => 1, read: (text) => wholeNumber(text, 1, 25) },
+    caption: captionField,
     ...bookmarkSchema,
   },
   sessions: sessionType(walkModule, program),

@@ -13,6 +13,7 @@ import { press, rest, tap, wordsOf } from '../support/figure.js';
 import { openPage } from '../support/page-state.js';
 import { transcriptOf } from '../support/recording-painter.js';
 import { endOf } from '../support/walk-oracle.js';
+import { sampleCaptionLinks } from './samples/caption-links.js';
 import { sampleFormulaLinks } from './samples/formula-links.js';
 import { sampleGameLinks } from './samples/game-links.js';
 import { sampleGridLinks } from './samples/grid-links.js';
@@ -38,6 +39,7 @@ test.each([
   ...sampleSpaceLinks,
   ...samplePaintLinks,
   ...sampleGridLinks,
+  ...sampleCaptionLinks,
   ...sampleWaveLinks,
   ...sampleFormulaLinks,
 ])('the published link $link opens at its place', async ({ link, words }) => {

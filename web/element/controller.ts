@@ -5,73 +5,15 @@ import { finishBlockingWork } from '../engine/session.ts';
 import { jump } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { withDisplay } from '../figure/model.ts';
-import { play, positionOnShow, seek } from '../figure/playback.ts';
+import { play, seek } from '../figure/playback.ts';
 import { finishTransition, readDestination } from '../figure/transition.ts';
 import type { Palette } from '../view/palette.ts';
 import { FigureCanvas, imageOf } from './canvas.ts';
+import { ElementEvents, resultOf } from './events.ts';
 import { prefersStillness, reducedMotion, TextColourProbe } from './host.ts';
 import { keepControlKeys, keepOwnGestures } from './input.ts';
 import { adoptStyles, fitStatus } from './styles.ts';
 import { elementTemplate, marginsOf, type Surroundings } from './template.ts';
-
-/** An element off screen gets no animation frames, so a timer of this length fires its `frame` events. */
-const offScreenFrameMs = 50;
-
-/** The answer that an element gives to scripts. */
-export const resultOf = ({ errors, frame }: Figure): object | null => (!errors.length && frame.result) || null;
-
-/** Fires an element's events, and remembers what they carried so that none is fired twice. */
-export class ElementEvents {
-  /** The result or the error that the last event carried. */
-  private answer?: object;
-  /** The last of the kind's own events. */
-  private event?: object;
-  /** The position that the last `frame` event carried. */
-  private move?: number;
-  private offScreenFrame?: ReturnType<typeof setTimeout>;
-
-  constructor(
-    private readonly element: HTMLElement,
-    private readonly figure: Figure,
-  ) {}
-
-  fire(type: string, detail: unknown): void {
-    this.element.dispatchEvent(new CustomEvent(type, { detail }));
-  }
-
-  /** Makes the next answer fire an event, even if it is the same as the last. */
-  forgetAnswer(): void {
-    this.answer = undefined;
-  }
-
-  onUpdate(isVisible: boolean): void {
-    const { figure } = this;
-    const { event } = figure.frame;
-    const isNew = event !== this.event;
-    this.event = event;
-    if (event && isNew) this.fire(event.type, event.detail);
-
-    const [error] = figure.errors;
-    const answer = error ?? resultOf(figure) ?? undefined;
-    if (answer !== this.answer) {
-      this.answer = answer;
-      if (answer) this.fire(error ? 'error' : 'result', answer);
-    }
-    if (!isVisible && this.hasMoved) this.offScreenFrame ??= setTimeout(() => this.onFrame(), offScreenFrameMs);
-  }
-
-  onFrame(): void {
-    clearTimeout(this.offScreenFrame);
-    this.offScreenFrame = undefined;
-    if (!this.hasMoved) return;
-    this.move = positionOnShow(this.figure);
-    this.fire('frame', { move: this.move });
-  }
-
-  private get hasMoved(): boolean {
-    return !!this.figure.frame.picture.animation && positionOnShow(this.figure) !== this.move;
-  }
-}
 
 /** The longest that printing waits for a figure's engine. */
 const printMs = 1000;
@@ -262,7 +204,7 @@ export class ElementController implements ElementHandle {
     const { figure } = this;
     // Asking what graphics are lacking creates a WebGL context, so it waits until the figure is awake.
     const lack = figure.isAwake ? figure.kind.graphics?.lack() : undefined;
-    figure.update(withDisplay, { lack, margins: marginsOf(this) });
+    figure.update(withDisplay, { lack, ...marginsOf(this) });
     this.render();
     if (figure.kind.colours) figure.update(withDisplay, { colours: this.canvas.colours.read().numbered });
     this.canvas.followFigure();
@@ -286,7 +228,8 @@ export class ElementController implements ElementHandle {
     const { frame, state } = this.figure;
     const status = this.root.querySelector('[part=status]') as HTMLElement;
     const fitted = `${state.size[0]} ${status.textContent}`;
-    if (this.surroundings !== 'post' || frame.caption.isFleeting || fitted === this.fitted) return;
+    if (this.surroundings !== 'post' || state.settings.caption) return;
+    if (frame.caption.isFleeting || fitted === this.fitted) return;
     if (this.root.activeElement === status || !(this.canvas.isVisible || this.isPrinting)) return;
     this.fitted = fitted;
     fitStatus(status);

@@ -1,4 +1,4 @@
-import { cameraOnShow, jump, look } from '../figure/camera.ts';
+import { cameraOnShow, jump, reframe } from '../figure/camera.ts';
 import { Figure } from '../figure/figure.ts';
 import type { FigureKind, KindTypes } from '../figure/model.ts';
 import { pause, play, positionOnShow } from '../figure/playback.ts';
@@ -87,7 +87,7 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
     }
 
     fit(): void {
-      this.#controller.figure.update((state) => jump(look(state, null)));
+      this.#controller.figure.update((state) => jump(reframe(state)));
     }
 
     reset(): void {

@@ -25,7 +25,7 @@ export function adoptStyles(root: ShadowRoot): void {
     sheet = new (owner.defaultView ?? window).CSSStyleSheet();
     sheet.replaceSync(
       `${css}${paletteCss('.frame')}.frame{font:14px/20px ${fontFamily}}` +
-        `[part=status]{height:${rowHeights.status}px}[part=controls]{height:${rowHeights.controls}px}`,
+        `[part=status]{--status-height:${rowHeights.status}px;height:var(--status-height)}[part=controls]{height:${rowHeights.controls}px}`,
     );
     sheets.set(owner, sheet);
   }

@@ -5,7 +5,7 @@ import closeIcon from '#icon/outline/x';
 import { isFlat } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { dismiss, hideCursor, moveCursor } from '../figure/input.ts';
-import type { Caption } from '../figure/model.ts';
+import { type Caption, type Display, wordsInSight } from '../figure/model.ts';
 import { sizeOf } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
 import type { FigureCanvas } from './canvas.ts';
@@ -45,6 +45,8 @@ export interface ElementParts {
 const smallestTapSize = 22;
 /** Up to this width, styles/narrow.css makes the buttons smaller. */
 const narrowWidth = 440;
+/** A figure narrower than this has no room for controls, so it need not match one that has them. */
+const thumbnailWidth = 200;
 /** A board lower than this has no room for a column of tools above its actions, so the tools form a row. */
 const lowHeight = 220;
 
@@ -72,6 +74,18 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
     : undefined;
 }
 
+/** The row under the board. Screen readers get the figure's own words even where a `caption` stands in their place. */
+function status({ figure, surroundings }: ElementParts, words: Caption): TemplateResult {
+  const { authored, hasOwn } = wordsInSight(figure.state.settings.caption, figure.frame);
+  const isCaptioned = !!figure.state.settings.caption && surroundings !== 'page';
+  const className = surroundings === 'page' ? 'unseen' : isCaptioned ? 'captioned' : '';
+  const own = keyed(`${words.headline} ${words.detail}`, statusText(words));
+  const content = html`${authored ? html`<div class="caption" dir="auto">${authored}</div>` : nothing}
+    <div class=${hasOwn || figure.errors.length ? '' : 'unseen'}>${own}</div>`;
+  return html`<div part="status" role="status" tabindex=${isCaptioned ? nothing : -1} class=${className}
+    aria-live=${words.isFleeting ? 'off' : 'polite'}>${isCaptioned ? content : own}</div>`;
+}
+
 function lesson(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
   const { listing, choices } = figure.frame.controls?.lesson ?? {};
   const buttons = hasButtons ? html`<div>${actionButtons(figure, choices)}</div>` : nothing;
@@ -95,19 +109,22 @@ const isCramped = ({ state, frame }: Figure): boolean =>
   state.size[0] / Math.max(...sizeOf(frame.picture.board)) < smallestTapSize;
 
 /**
- * Says which buttons lie on the board. A film puts some there because its row of controls is full, except on the page.
+ * Says which buttons lie on the board of a figure that has controls. A film puts some there because its row of controls
+ * is full, except on the page.
  */
 function overlaysOf({ figure, surroundings }: ElementParts): { tools: boolean; actions: boolean } {
-  const hasButtons = figure.state.texts.settings.controls !== 'none';
-  if (!figure.kind.isFilm) return { tools: hasButtons && surroundings !== 'page' && isCramped(figure), actions: false };
-  return { tools: hasButtons && surroundings === 'post', actions: hasButtons && surroundings !== 'page' };
+  if (!figure.kind.isFilm) return { tools: surroundings !== 'page' && isCramped(figure), actions: false };
+  return { tools: surroundings === 'post', actions: surroundings !== 'page' };
 }
 
 /** The strips at the right and at the bottom of the board that the buttons take, which the figure keeps clear of. */
-export function marginsOf(parts: ElementParts): Size {
+export function marginsOf(parts: ElementParts): Pick<Display, 'margins' | 'slack'> {
+  const { size, texts } = parts.figure.state;
   const { tools, actions } = overlaysOf(parts);
-  const strip = parts.figure.state.size[0] > narrowWidth ? 50 : 38;
-  return [tools ? strip : 0, actions ? strip : 0];
+  const strip = size[0] > narrowWidth ? 50 : 38;
+  const strips: Size = [tools ? strip : 0, actions ? strip : 0];
+  if (texts.settings.controls !== 'none') return { margins: strips, slack: undefined };
+  return { margins: [0, 0], slack: size[0] < thumbnailWidth ? undefined : strips };
 }
 
 /** Whether the whole board is in view, with squares large enough to tap. A solid never counts, even cut to a layer. */
@@ -155,18 +172,17 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
   const dials = figure.frame.controls?.dials?.map((one) => dial(figure, one));
   // A reader who has zoomed needs a button that shows the whole figure again.
   const hasTools =
-    overlays.tools || (hasButtons && surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera);
+    hasButtons && (overlays.tools || (surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera));
   return html`<div class="frame ${surroundings}" data-theme=${theme}>
       <div part="board" class=${figure.state.size[1] < lowHeight ? 'low' : ''}>
         ${squares(figure, canvas.element)}
         ${canvas.refusal ? html`<p class="missing">${canvas.refusal.message}</p>` : nothing}
         ${card(figure, hasButtons)}
         ${hasTools ? cameraTools(figure) : nothing}
-        ${overlays.actions ? html`<div class="actions">${dials}${actionButtons(figure, caption.actions)}</div>` : nothing}
+        ${hasButtons && overlays.actions ? html`<div class="actions">${dials}${actionButtons(figure, caption.actions)}</div>` : nothing}
       </div>
       ${surroundings === 'page' ? nothing : lesson(figure, hasButtons)}
-      <div part="status" role="status" tabindex="-1" class=${surroundings === 'page' ? 'unseen' : ''}
-        aria-live=${caption.isFleeting ? 'off' : 'polite'}>${keyed(`${caption.headline} ${caption.detail}`, statusText(caption))}</div>
+      ${status(parts, caption)}
       <div part="controls" .style=${row.length ? '' : 'display:none'}>${row}</div>
       ${canvas.colours.element}
     </div>${parts.hostText.element}`;

@@ -7,6 +7,8 @@ export interface KnightEventMap<Result> {
   error: CustomEvent<Error>;
   /** The whole-number part of the playhead's position has changed. This fires at most once an animation frame. */
   frame: CustomEvent<{ move: number }>;
+  /** The reader has moved the camera. This fires at most once an animation frame. */
+  view: CustomEvent<{ view: string }>;
 }
 
 /** A part that is left out stays as it is. */
@@ -31,6 +33,9 @@ export interface FigureElement<Result> extends HTMLElement {
   /** The animation's speed, in positions a second. */
   get speed(): number | 'auto';
   set speed(value: NumberInput | null);
+  /** The author's own words, shown in place of the figure's; or `none`. */
+  get caption(): string;
+  set caption(value: string | null);
   get theme(): string;
   set theme(value: 'auto' | 'system' | 'light' | 'dark' | null);
   get controls(): string;

@@ -3,6 +3,7 @@
 import type { Camera, View } from '../settings/bookmark.ts';
 import type { Square } from '../settings/square.ts';
 import { flightBetween, glideTowards, isSameCamera, limitLag, type Steering, steerCamera } from '../view/camera.ts';
+import { perAxis } from '../view/geometry.ts';
 import { type Lattice, shifted, squareLattice } from '../view/lattice.ts';
 import { pieceRadius } from '../view/shapes.ts';
 import { type Size, Viewport } from '../view/viewport.ts';
@@ -24,12 +25,16 @@ export const aspectOf = ({ size }: FigureState): number => size[0] / size[1];
 
 export const latticeOf = ({ kind, settings }: FigureState): Lattice => kind.lattice?.(settings) ?? squareLattice;
 
+/** The size of the part of the picture that no button covers, or would if the controls were shown. */
+export const roomOf = ({ size, margins, slack = [0, 0] }: FigureState): Size =>
+  perAxis((axis) => size[axis] - margins[axis] - slack[axis]);
+
 /** Frames the figure in the part of the picture that no button covers. */
 export function besideButtons(state: FigureState, framing: Framing): Camera {
   const { size, margins } = state;
   const [right, bottom] = margins;
-  const width = size[0] - right;
-  const framed = framing([width, size[1] - bottom]);
+  const [width, height] = roomOf(state);
+  const framed = framing([width, height]);
   const scale = width / framed.span;
   const [x, y] = shifted(latticeOf(state), [framed.x, framed.y], right / 2 / scale, -bottom / 2 / scale);
   return { x, y, span: size[0] / scale };
@@ -37,9 +42,10 @@ export function besideButtons(state: FigureState, framing: Framing): Camera {
 
 /** Lets the figure fill the picture, unless that would put one of the `squares` under a button. */
 export function clearOfButtons(state: FigureState, framing: Framing, squares: (Square | null | undefined)[]): Camera {
-  const { size, margins } = state;
+  const { size } = state;
+  const room = roomOf(state);
   const whole = new Viewport(framing(size), ...size, latticeOf(state));
-  const isCovered = (axis: 0 | 1, at: number) => margins[axis] > 0 && at + pieceRadius > size[axis] - margins[axis];
+  const isCovered = (axis: 0 | 1, at: number) => room[axis] < size[axis] && at + pieceRadius > room[axis];
   const hidesOne = squares.some((one) => one && (isCovered(0, whole.x(...one)) || isCovered(1, whole.y(one[1]))));
   return hidesOne ? besideButtons(state, framing) : whole.camera;
 }
@@ -99,6 +105,12 @@ export const look = <K extends KindTypes>(
   camera: Camera | null,
   { follow = false, isCloseUp }: LookOptions = {},
 ): FigureState<K> => ({ ...interrupt(state, 'view'), camera, follow, cameraFrom: isCloseUp ? 'button' : 'reader' });
+
+/** Restores the figure's own framing, where it is not the reader who asks for that. */
+export const reframe = <K extends KindTypes>(state: FigureState<K>): FigureState<K> => ({
+  ...look(state, null),
+  cameraFrom: 'settings',
+});
 
 /** Skips any glide. */
 export const jump = <K extends KindTypes>(state: FigureState<K>): FigureState<K> => ({ ...state, glide: undefined });

@@ -45,3 +45,13 @@ export function withNotes<Given extends Words>(words: Given, notes: (string | fa
 
 export const offBoardNote = (count: number): string | false =>
   count > 0 && `${counted(count, 'blocked square')} ${count === 1 ? 'lies' : 'lie'} off the board.`;
+
+/** An author's words of up to this many characters serve as a headline. */
+const longestHeadline = 40;
+
+/** Puts an author's words in place of a figure's, or after them if it `hasOwn`. The keys to its colours stay. */
+export function captioned<Given extends Words>(words: Given, authored: string, hasOwn: boolean): Given {
+  if (hasOwn) return withNotes(words, [authored]);
+  const isShort = authored.length <= longestHeadline;
+  return { ...words, headline: isShort ? authored : '', detail: isShort ? '' : authored, exact: undefined };
+}

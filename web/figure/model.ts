@@ -3,6 +3,7 @@
 
 import type { AnswerOf, ArgsOf, SessionType } from '../engine/session.ts';
 import type { Bookmark, Camera, View } from '../settings/bookmark.ts';
+import type { Captioned } from '../settings/caption.ts';
 import type { SettingError } from '../settings/errors.ts';
 import type { Presentation } from '../settings/fields.ts';
 import type { KindSchema } from '../settings/schema.ts';
@@ -19,7 +20,7 @@ import type { Words } from './caption.ts';
 
 /** The types that differ from kind to kind. */
 export interface KindTypes {
-  settings: Bookmark;
+  settings: Bookmark & Captioned;
   /** The part of the state that only this kind has, such as the moves made in a puzzle. */
   local: object;
   /** The class whose methods answer the kind's queries, in the worker. */
@@ -105,6 +106,11 @@ export interface Display {
   readonly size: Size;
   /** The pixels at the right and at the bottom of the picture on which buttons lie. */
   readonly margins: Size;
+  /**
+   * The pixels that hidden buttons would take. The figure gives them up evenly on all sides, so that it has one size
+   * with and without its controls.
+   */
+  readonly slack?: Size;
   /** The kind's own colours, as the host has set them. They are in the state because the engine may mix them. */
   readonly colours: number[];
   readonly prefersStillness: boolean;
@@ -292,6 +298,8 @@ export interface Work {
   keepsSession?: boolean;
   /** The settings are about to change by themselves, so they are not yet worth an entry in the history. */
   isProvisional?: boolean;
+  /** The engine has stopped at a limit that the author did not set, which no `caption` may hide. */
+  isCutShort?: boolean;
 }
 
 /** What the pointer and the keyboard do on the board. */
@@ -350,6 +358,15 @@ export interface Frame<K extends KindTypes = KindTypes> {
 
 /** Whether a frame's picture is its own question's, and not the last one's. */
 export const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || phase === 'answered';
+
+/**
+ * What a `caption` leaves in sight of a frame's words: the text that the author gave, and whether the figure's own
+ * words show too.
+ */
+export const wordsInSight = (caption: string, { work }: Frame): { authored: string; hasOwn: boolean } => ({
+  authored: caption === 'none' ? '' : caption,
+  hasOwn: !caption || !!work?.isCutShort,
+});
 
 /** The verb for choosing a square on the reader's device, to begin a sentence. */
 export const tapVerb = ({ hasTouch }: Display): string => (hasTouch ? 'Tap' : 'Click');

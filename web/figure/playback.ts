@@ -3,7 +3,7 @@
 import skipIcon from '#icon/outline/player-skip-forward';
 import type { Rect } from '../settings/square.ts';
 import { clamp, mixSquares } from '../view/geometry.ts';
-import { look } from './camera.ts';
+import { look, reframe } from './camera.ts';
 import type { Animation, FigureReading, FigureState, Frame, KindTypes, Playhead } from './model.ts';
 import { interrupt, isInTransition } from './transition.ts';
 
@@ -76,7 +76,7 @@ export function advancePlayhead<K extends KindTypes>(
   if (!isStarting || !piece) return { ...state, playhead: { ...playhead, isStarting } };
   // A link to a close-up of a film's end would play it on an empty board, so the film takes the camera back.
   const isAsLinked = state.kind.isFilm && state.camera && state.cameraFrom === 'settings' && !state.follow;
-  return { ...(isAsLinked && !viewport.shows(piece) ? look(state, null) : state), playhead };
+  return { ...(isAsLinked && !viewport.shows(piece) ? reframe(state) : state), playhead };
 }
 
 /**

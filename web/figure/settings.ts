@@ -42,7 +42,7 @@ export interface EditOptions {
  * What follows from a change of settings, by their roles. `outdated` are the parts of the bookmark that no longer
  * apply.
  */
-function consequencesOf(state: FigureState, after: Bookmark, keepsCamera = false) {
+function consequencesOf(state: FigureState, after: KindTypes['settings'], keepsCamera = false) {
   const { schema } = state.kind;
   const changed = differences(schema, state.settings, after, 'question', 'limit', 'picture');
   const asked = changed.filter((name) => schema[name].role === 'question');

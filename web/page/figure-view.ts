@@ -4,8 +4,9 @@ import playIcon from '#icon/outline/player-play';
 import type { ElementHandle } from '../element/controller.ts';
 import { defineElements, elementOf } from '../element/define.ts';
 import { onActionClick } from '../element/widgets.ts';
+import { captioned } from '../figure/caption.ts';
 import type { Figure } from '../figure/figure.ts';
-import type { Action, Caption, FigureState, KindTypes } from '../figure/model.ts';
+import { type Action, type Caption, type FigureState, type KindTypes, wordsInSight } from '../figure/model.ts';
 import { play, seek } from '../figure/playback.ts';
 import { askAgain, edit } from '../figure/settings.ts';
 import { SettingError } from '../settings/errors.ts';
@@ -37,7 +38,11 @@ export interface FigurePage<K extends KindTypes = KindTypes> extends PageKind<K>
 
 function captionOf({ kind, figure }: FigureTab): Caption {
   const [error] = figure.errors;
-  if (!error) return kind.caption?.(figure) ?? figure.frame.caption;
+  if (!error) {
+    const { authored, hasOwn } = wordsInSight(figure.state.settings.caption, figure.frame);
+    const words = captioned(kind.caption?.(figure) ?? figure.frame.caption, authored, hasOwn);
+    return { ...words, headline: words.headline || kind.title };
+  }
   if (!(error instanceof SettingError)) {
     const actions = [{ id: 'try-again', label: 'Try again', isPrimary: true, run: askAgain }];
     return { headline: 'Something went wrong', detail: error.message, actions };
@@ -75,7 +80,7 @@ export function panelOf(kind: FigurePage, tab: FigureTab, page: PageState, scree
   const isRowFree = !figure.frame.picture.timeline;
   const legend = isRowFree && !others.length ? words.legend : undefined;
   const isAtRest = !figure.errors.length && !words.isFleeting && !figure.state.playhead.playing;
-  const fields = () => kind.fields(form);
+  const fields = () => [kind.fields(form), form.caption()];
   return {
     words: legend ? { ...words, legend: undefined } : words,
     row: legend ? legendLine(legend) : isRowFree ? rowOf(kind, figure, others, screen) : nothing,

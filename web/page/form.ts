@@ -256,6 +256,10 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
     return this.text('marks', 'Marks', { isList: true, hint: `Arrows and labels, such as ${example}` });
   }
 
+  caption(): TemplateResult {
+    return this.text('caption', 'Caption', { isWide: true, hint: 'Your own words for the picture, or none' });
+  }
+
   grid(): TemplateResult {
     return this.segments('grid', 'Draw the board as', Object.entries(gridNames));
   }

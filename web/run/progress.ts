@@ -14,6 +14,7 @@ import {
   type Work,
   withLocal,
 } from '../figure/model.ts';
+import { defaultLimit } from '../settings/fields.ts';
 import { faultError } from '../settings/rule.ts';
 import { namesWith } from '../settings/schema.ts';
 import { formatCount } from '../settings/text.ts';
@@ -59,7 +60,7 @@ export interface RunProgress<Status extends RunStatus = RunStatus> {
 
 /** `run` gives the job that takes the run to a goal. */
 export function progressOf<Status extends RunStatus>(
-  { local: { allowed } }: FigureState<RunTypes>,
+  { local: { allowed }, playhead }: FigureState<RunTypes>,
   target: Target,
   run: (goal: number) => JobState<Status, Status>,
 ): RunProgress<Status> {
@@ -73,13 +74,21 @@ export function progressOf<Status extends RunStatus>(
   // Rings that are not asked for can be left out of the picture, but moves cannot be taken back.
   const isOverrun = target.unit === 'moves' && reached > target.count;
   const wasCancelled = allowed !== undefined && allowed < target.count;
+  const isPaused = isDone && (status.state === 'settled' || status.state === 'moves') && reached < target.count;
+  const isAtDefaultLimit = status.state === 'moves' && reached === defaultLimit;
+  const hasMetLimit = isPaused || isAtDefaultLimit || ['memory', 'edge', 'budget'].includes(status.state);
   return {
     status,
     goal,
     isRunning: !isDone,
-    isPaused: isDone && (status.state === 'settled' || status.state === 'moves') && reached < target.count,
+    isPaused,
     phase: isOverrun ? 'overrun' : isDone ? 'answered' : 'working',
-    work: { isCostly: status.squares > costlySquares, keepsSession: wasCancelled || reached > unasked },
+    work: {
+      isCostly: status.squares > costlySquares,
+      keepsSession: wasCancelled || reached > unasked,
+      // Partway through, a run's words are about one move, and not about its limit.
+      isCutShort: hasMetLimit && playhead.position >= status.moves,
+    },
   };
 }
 

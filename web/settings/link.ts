@@ -26,7 +26,8 @@ const isFormula = (kind: string, name: string): boolean =>
   ['choose', 'only', 'marked', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
 
 /** Whether a setting's text may hold both spaces and pluses, so that a link must write its spaces as %20. */
-const escapesSpaces = (kind: string, name: string): boolean => name === 'marks' || isFormula(kind, name);
+const escapesSpaces = (kind: string, name: string): boolean =>
+  ['marks', 'caption'].includes(name) || isFormula(kind, name);
 
 /** Escapes a value for a link, but leaves commas and slashes, and the plus of a sum of leaps, easy to read. */
 function encode(kind: string, name: string, value: string): string {

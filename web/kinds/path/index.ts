@@ -151,10 +151,12 @@ function pathFrame(state: FigureState<PathTypes>, answers: Answers<PathSession>)
     isBlocking &&
       `${tapVerb(state)} ${placing ? `to place a ${placing}, or to take one away` : 'or drag to block squares'}.`,
   ];
+  const result = route && resultOf(route);
   const frame: Frame<PathTypes> = {
     phase: isPending ? 'opening' : isAnswered ? 'answered' : 'working',
-    result: route && resultOf(route),
+    result,
     event: feedback.solved,
+    work: { isCutShort: mode.isCutShort || context.isOverBudget || result?.outcome === 'limit' },
     picture: {
       board,
       isBounded,
@@ -208,8 +210,8 @@ export const pathKind: FigureKind<PathTypes> = {
   nameSquare: async ({ state }, square) => nameOn(state.settings, square),
   onChange(before, { byReader, ...change }) {
     const { settings, local, texts, authored } = before;
-    // Marks and the grid only lie over and under the picture, so they disturb no puzzle.
-    const changed = change.changed.filter((name) => name !== 'marks' && name !== 'grid');
+    // Marks, the grid and the caption only lie over and around the picture, so they disturb no puzzle.
+    const changed = change.changed.filter((name) => !['marks', 'grid', 'caption'].includes(name));
     const isNewPuzzle = changed.some((name) => puzzleSettings.includes(name));
     const state = withLocal(before, {
       feedback: changed.length ? {} : local.feedback,

@@ -101,6 +101,8 @@ export interface ModeFrame {
   lesson?: Controls<PathTypes>['lesson'];
   /** Too little of the mode's picture has arrived to replace the last question's. */
   isPending?: boolean;
+  /** A limit has kept part of the mode's picture from being made. */
+  isCutShort?: boolean;
   /** The factor by which the contrast of the board's pattern is scaled. */
   boardStrength?: number;
   /** Paints the layer that lies under the blocked squares and the enemies' threats. */

@@ -1,4 +1,5 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { type Captioned, captionField } from '../../settings/caption.ts';
 import { refuse } from '../../settings/errors.ts';
 import { blockedList, maxListLength, oneOf, switchField } from '../../settings/fields.ts';
 import { type GridStyle, gridField } from '../../settings/grid.ts';
@@ -44,7 +45,7 @@ export interface Played {
   hasGivenUp: boolean;
 }
 
-export interface PathSettings extends PathQuestion, Bookmark {
+export interface PathSettings extends PathQuestion, Bookmark, Captioned {
   show: ModeName;
   /** The search that `show=graph` teaches. */
   algorithm: Algorithm;
@@ -193,5 +194,6 @@ export const pathSchema: KindSchema<PathSettings> = {
   }),
   route: routeField,
   played: playedField,
+  caption: captionField,
   ...bookmarkSchema,
 };

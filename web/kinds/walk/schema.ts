@@ -1,4 +1,5 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { type Captioned, captionField } from '../../settings/caption.ts';
 import { refuse } from '../../settings/errors.ts';
 import {
   baseField,
@@ -39,7 +40,7 @@ export interface WalkQuestion extends Rule {
   limit: number;
 }
 
-export interface WalkSettings extends WalkQuestion, Bookmark {
+export interface WalkSettings extends WalkQuestion, Bookmark, Captioned {
   show: 'walk' | 'numbers';
   paint: Paint;
   grid: GridStyle;
@@ -96,5 +97,6 @@ export const walkSchema: KindSchema<WalkSettings> = {
   paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
   grid: gridField,
   marks: numberedMarksField,
+  caption: captionField,
   ...bookmarkSchema,
 };

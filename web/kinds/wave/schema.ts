@@ -1,4 +1,5 @@
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
+import { type Captioned, captionField } from '../../settings/caption.ts';
 import { refuse } from '../../settings/errors.ts';
 import { baseField, oneOf, squareBoardField, squareNumber } from '../../settings/fields.ts';
 import { type GridStyle, gridField } from '../../settings/grid.ts';
@@ -12,7 +13,7 @@ import { formatCount } from '../../settings/text.ts';
 import { presets } from './presets.ts';
 import { reachOf, startRing, type Walker, type WaveQuestion, walkers } from './question.ts';
 
-export interface WaveSettings extends WaveQuestion, Bookmark {
+export interface WaveSettings extends WaveQuestion, Bookmark, Captioned {
   show: 'one' | 'both';
   grid: GridStyle;
   marks: Mark<number>[];
@@ -86,5 +87,6 @@ export const waveSchema: KindSchema<WaveSettings> = {
   show: { role: 'question', keepsMove: true, keepsCamera: () => true, ...oneOf(['one', 'both']) },
   grid: gridField,
   marks: numberedMarksField,
+  caption: captionField,
   ...bookmarkSchema,
 };

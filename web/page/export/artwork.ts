@@ -73,12 +73,14 @@ export function poster(figure: Figure, { design, palette, measure }: PosterStyle
     size: shapes[design.shape],
     async fetch(resolution, signal) {
       const { playhead } = state;
-      const wordings = [wordsOf(await figure.still({ ...wordsOnly, playhead }, signal), design)];
+      const wordings = [
+        wordsOf(await figure.still({ ...wordsOnly, playhead }, signal), design, figure.state.settings.caption),
+      ];
       // The words decide how much room the picture has, and may in turn depend on what it shows.
       for (;;) {
         const layout = layOutPoster(design.shape, wordings, measure);
         const frame = await figure.still({ ...fittedTo(layout, state), playhead, resolution }, signal);
-        const words = wordsOf(frame, design);
+        const words = wordsOf(frame, design, figure.state.settings.caption);
         wordings.push(words);
         const fitted = layOutPoster(design.shape, wordings, measure);
         if (String(fitted.box) === String(layout.box))

@@ -81,7 +81,7 @@ export async function planFilm(
     if (plan.playheads.length % stride === 0 || !playhead.playing) {
       const frame = await figure.still({ ...wordsOnly, playhead }, signal);
       animation = frame.picture.animation;
-      plan.wordings.push(wordsOf(frame, design));
+      plan.wordings.push(wordsOf(frame, design, figure.state.settings.caption));
       await nextTask();
     }
     if (!playhead.playing || !animation) break;
@@ -192,7 +192,12 @@ export async function filmFile(
     try {
       let done = 0;
       for await (const [frame, count] of framesOf(figure, plan, { ...changes, resolution }, signal)) {
-        layout.paint(canvasSurface(canvas, layout.size, resolution), palette, frame.picture, wordsOf(frame, design));
+        layout.paint(
+          canvasSurface(canvas, layout.size, resolution),
+          palette,
+          frame.picture,
+          wordsOf(frame, design, figure.state.settings.caption),
+        );
         await encoder.add(count);
         done += count;
         onProgress(mix(planningShare, 1, done / frames));

@@ -1,7 +1,7 @@
 // Lays out a picture with its title, caption and legend, for a poster or for every frame of a film.
 
-import { type Chip, type Legend, labelsOf } from '../../figure/caption.ts';
-import type { FigureState, Frame, Picture } from '../../figure/model.ts';
+import { type Chip, captioned, type Legend, labelsOf } from '../../figure/caption.ts';
+import { type FigureState, type Frame, type Picture, wordsInSight } from '../../figure/model.ts';
 import type { Painter } from '../../view/painter.ts';
 import type { Palette } from '../../view/palette.ts';
 import { type Font, type Measure, wrapEvenly, wrapText } from '../../view/text-layout.ts';
@@ -32,6 +32,8 @@ export interface Design {
 export interface PosterWords {
   title: string;
   detail: string;
+  /** The detail holds an author's `caption`, which is given the lines that it needs. */
+  isAuthored?: boolean;
   legend?: Legend;
   /** The caption's chips that explain a colour. */
   chips: Chip[];
@@ -52,13 +54,16 @@ function legendOf({ caption, picture: { timeline } }: Frame, isDark: boolean): L
 }
 
 /** Gives the words for a frame. A title of the reader's own moves the headline down to the start of the caption. */
-export function wordsOf(frame: Frame, { title, theme, hasCaption, hasLegend }: Design): PosterWords {
-  const { headline, detail = '', chips = [] } = frame.caption;
+export function wordsOf(frame: Frame, { title, theme, hasCaption, hasLegend }: Design, caption = ''): PosterWords {
   // XML cannot hold control characters.
   const own = title.replace(/[\p{Cc}\ufffe\uffff]/gu, ' ').trim();
+  const { authored, hasOwn } = wordsInSight(caption, frame);
+  const { headline, detail = '', chips = [] } = captioned(frame.caption, authored, hasOwn);
+  const whole = hasOwn ? `${headline}. ${detail}` : authored;
   return {
     title: own || (hasCaption ? headline : ''),
-    detail: hasCaption ? (own ? `${headline}. ${detail}` : detail).trim() : '',
+    detail: hasCaption ? (own ? whole : detail).trim() : '',
+    isAuthored: !!authored,
     legend: hasLegend ? legendOf(frame, theme === 'dark') : undefined,
     chips: hasLegend ? chips.filter(({ colour }) => colour) : [],
   };
@@ -187,6 +192,9 @@ const typography = {
   tall: { titleSizes: [44], detailSize: 22, titleLines: 3, detailLines: 5, gap: 30 },
 };
 
+/** The longest `caption` fits in this many lines, in any shape. */
+const authoredLines = 14;
+
 const isBlank = ({ title, detail, legend, chips }: PosterWords): boolean =>
   !title && !detail && !legend && !chips.length;
 
@@ -204,11 +212,11 @@ export function layOutPoster(shape: Shape, wordings: PosterWords[], measure: Mea
   const fitsOneLine = (font: Font) => wordings.every(({ title }) => measure(title, font) <= column.width);
   const titleFont = (titleFonts.find(fitsOneLine) ?? titleFonts.at(-1)) as Font;
 
-  const headOf = ({ title, detail }: PosterWords): Block =>
+  const headOf = ({ title, detail, isAuthored }: PosterWords): Block =>
     stack(
       [
         textBlock(column, title, titleFont, 'text', titleLines),
-        textBlock(column, detail, { size: detailSize, weight: 400 }, 'muted', detailLines),
+        textBlock(column, detail, { size: detailSize, weight: 400 }, 'muted', isAuthored ? authoredLines : detailLines),
       ],
       Math.round(gap / 3),
     );
@@ -242,6 +250,7 @@ export function fittedTo({ box }: PosterLayout, { camera, size }: FigureState): 
   return {
     size: [box[2], box[3]],
     margins: [0, 0],
+    slack: undefined,
     isUncropped: true,
     camera: camera && { ...camera, height: camera.height ?? (camera.span * size[1]) / size[0] },
   };

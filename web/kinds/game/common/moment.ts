@@ -6,7 +6,6 @@ import type { FigureState } from '../../../figure/model.ts';
 import { gatheringSpeed } from '../../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../../run/progress.ts';
 import { outcomeOf } from '../../../run/status.ts';
-import type { Bookmark } from '../../../settings/bookmark.ts';
 import type { GridStyle } from '../../../settings/grid.ts';
 import type { Rect } from '../../../settings/square.ts';
 import { paintBoard } from '../../../view/board-layer.ts';
@@ -27,7 +26,7 @@ export const placingSpeed = (move: number, length: number): number => 0.4 + gath
 
 /** What the kinds of game have in common. */
 export interface AnyGame extends RunTypes {
-  settings: GameQuestion & Bookmark;
+  settings: GameQuestion & RunTypes['settings'];
   facts: { status?: GameTotals };
 }
 

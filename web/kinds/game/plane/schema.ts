@@ -1,4 +1,5 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
+import { type Captioned, captionField } from '../../../settings/caption.ts';
 import { type GridStyle, gridField } from '../../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../../settings/marks.ts';
 import { type Numbering, numberingField } from '../../../settings/numbering.ts';
@@ -12,7 +13,7 @@ import type { Turn } from '../common/turns.ts';
 import { presets } from './presets.ts';
 
 export type PlaneQuestion = Omit<GameQuestion, 'solid'> & { numbering: Numbering };
-export type GameSettings = PlaneQuestion & Bookmark & { grid: GridStyle; marks: Mark<number>[] };
+export type GameSettings = PlaneQuestion & Bookmark & Captioned & { grid: GridStyle; marks: Mark<number>[] };
 
 /** A leaping game does not use its `rings`, but keeps them for a change of turn. */
 export const maxRings: Record<Turn, number> = { place: 50_000, leap: 50_000, colour: 2000 };
@@ -38,5 +39,6 @@ export const gameSchema: KindSchema<GameSettings> = {
   ...gameQuestionSchema,
   grid: gridField,
   marks: numberedMarksField,
+  caption: captionField,
   ...bookmarkSchema,
 };

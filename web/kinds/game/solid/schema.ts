@@ -1,4 +1,5 @@
 import { type Bookmark, bookmarkSchema } from '../../../settings/bookmark.ts';
+import { type Captioned, captionField } from '../../../settings/caption.ts';
 import { refuse } from '../../../settings/errors.ts';
 import { oneOf, wholeField } from '../../../settings/fields.ts';
 import { loneNumber, plainNumber, readDecimals } from '../../../settings/numbers.ts';
@@ -66,7 +67,7 @@ export interface SolidQuestion extends Omit<GameQuestion, 'numbering'> {
   solid: Solid;
 }
 
-export interface SolidSettings extends SolidQuestion, Bookmark {
+export interface SolidSettings extends SolidQuestion, Bookmark, Captioned {
   cut: Cut;
 }
 
@@ -128,6 +129,7 @@ function writeOrbit({ yaw, pitch, span, x, y, z }: Orbit): string {
 export const spaceSchema: KindSchema<SolidSettings> = {
   ...solidQuestionSchema,
   cut: { role: 'picture', keepsMove: true, initial: () => 'corner', read: readCut },
+  caption: captionField,
   ...bookmarkSchema,
   view: { role: 'bookmark', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },
 };

@@ -113,6 +113,7 @@ export const distancesMode: Mode = {
     return {
       ...heatLayer(heat, { top: heat?.greatest ?? 0, shownUntil: Infinity }),
       caption: captionOf(context, heat),
+      isCutShort: !!heat?.limit,
       paint: (draw) => paintRouteOnHeat(draw, context.best),
     };
   },
@@ -176,6 +177,7 @@ export const searchMode: Mode = {
     return {
       ...heatLayer(heat, { top: lastColour, shownUntil: level, frontier: backTo === undefined ? level : undefined }),
       caption: withNotes(caption, notes),
+      isCutShort: notes.some(Boolean),
       // The animation waits for its first heat map.
       animation: { length, speed: heat ? Math.max(1.4, length / 12) : 0 },
       timeline: {

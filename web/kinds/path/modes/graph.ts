@@ -175,6 +175,7 @@ export const graphMode: Mode = {
 
     return {
       caption: withNotes(captionOf(context, progress), [!isReadable && !step && 'Zoom in to see the edges.']),
+      isCutShort: progress && isCut(progress),
       isPending: isWaiting || (isReadable && !edges),
       animation: { length, speed: isWaiting ? 0 : speed },
       timeline: {

@@ -6,7 +6,7 @@ import dealIcon from '#icon/outline/dice-5';
 import giveUpIcon from '#icon/outline/flag';
 import againIcon from '#icon/outline/refresh';
 import type { Answers } from '../../../figure/answers.ts';
-import { aspectOf, besideButtons, look } from '../../../figure/camera.ts';
+import { aspectOf, besideButtons, look, roomOf } from '../../../figure/camera.ts';
 import { withNotes } from '../../../figure/caption.ts';
 import { tap } from '../../../figure/input.ts';
 import { type Action, type Caption, tapVerb, type Update, withLocal } from '../../../figure/model.ts';
@@ -200,7 +200,7 @@ function playableCamera(
   const board = endsRect(settings);
   const aspect = aspectOf(state);
   const reach = Math.max(...settings.piece.leaps.flat());
-  const widest = Math.max((state.size[0] - state.margins[0]) / playable, (2 * reach + 1) * Math.max(1, aspect));
+  const widest = Math.max(roomOf(state)[0] / playable, (2 * reach + 1) * Math.max(1, aspect));
   if (!here || !settings.to || cameraOn(board, aspect).span * playable <= state.size[0]) return undefined;
   // Once the puzzle is over, there is a whole route to look at and nothing to play.
   if (settings.played.hasGivenUp || isSameSquare(here, settings.to)) {

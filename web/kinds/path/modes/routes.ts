@@ -78,6 +78,7 @@ export const allRoutesMode: Mode = {
         detail: `${which} ${web === null ? 'Drawing them all would pass the budget.' : key}`,
         actions: turnActions(count, count === 1n || web === null),
       },
+      isCutShort: web === null,
       paintBackground(draw) {
         const colouring = { ramp: timeRamp(draw.palette.isDark), top: 0.1, shownUntil: 2 };
         if (web?.cellShares && args) paintCells(draw, args[0], web.cellShares, colouring, 0.7);
