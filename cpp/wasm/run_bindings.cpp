@@ -1,8 +1,9 @@
-// What the modules of walks, games and waves all bind: a run, its numbering, its rule and its terms.
+// What the modules of walks, games and waves all bind: a run, its numbering, its rule, its terms and its highlight.
 #include <memory>
 #include <string>
 
 #include "board/numbering.hpp"
+#include "rule/highlight.hpp"
 #include "rule/term_values.hpp"
 #include "run/run.hpp"
 #include "wasm/convert.hpp"
@@ -74,6 +75,16 @@ EMSCRIPTEN_BINDINGS(run) {
       .function("advance", &TermValues::advance)
       .function("fault", &TermValues::fault)
       .function("values", +[](const TermValues& terms) { return toJs(terms.values()); });
+
+  emscripten::function(
+      "makeHighlight", +[](const std::string& bytecode, NumberingId numbering, std::int32_t base, const Rect& board,
+                           std::int32_t maxSum, const Grid& grid) {
+        return std::make_unique<Highlight>(formulaOf(bytecode), Labels(numbering, base), Region{board, maxSum}, grid);
+      });
+  emscripten::class_<Highlight>("Highlight")
+      .function("advance", &Highlight::advance)
+      .function("share", &Highlight::share)
+      .function("cells", +[](const Highlight& highlight) { return copyOf<Bytes>(highlight.cells()); });
 
   // The states that stop a run short have the names of the public functions' reasons.
   emscripten::enum_<RunState>("RunState")

@@ -87,6 +87,7 @@ void bindRuns() {
 
   emscripten::function("makeLeaping", make<SolidLeapingRun>);
   emscripten::class_<SolidLeapingRun, emscripten::base<SolidRun>>("LeapingRun")
+      .function("soloVolume", &SolidLeapingRun::soloVolume)
       .function(
           "starts", +[](const SolidLeapingRun& run) { return cellsToJs(run.starts()); })
       .function(

@@ -3,16 +3,14 @@
 namespace knightwalk {
 namespace {
 
-Stamp stampOfMove(std::int64_t move, std::size_t player) {
-  return stampOf(move, (player - 1) % SolidLeapingRun::colours + 1);
-}
+std::size_t colourOf(std::size_t player) { return (player - 1) % SolidLeapingRun::colours + 1; }
 
 }  // namespace
 
 class SolidLeapingRun::Scan final : public Volume {
  public:
-  Scan(const SolidLeapingRun& run, const Box& blocks, int shift, std::int64_t until)
-      : Volume(blocks, shift), run_(run), last_(std::min(until, run.game().moves())) {
+  Scan(const SolidLeapingRun& run, const Box& blocks, int shift, std::int64_t until, std::size_t solo)
+      : Volume(blocks, shift), run_(run), last_(std::min(until, run.game().moves())), solo_(solo) {
     // Players who start together leave that cell to the first.
     const auto starts = static_cast<std::size_t>(run.game().starts());
     for (std::size_t index = 0; index < starts; ++index) {
@@ -29,8 +27,14 @@ class SolidLeapingRun::Scan final : public Volume {
   }
 
  private:
+  Stamp stampOfMove(std::int64_t move, std::size_t player) const {
+    const bool makesWay = solo_ != 0 && player != solo_ && colourOf(player) == colourOf(solo_);
+    return stampOf(move, colourOf(makesWay ? player + 1 : player));
+  }
+
   const SolidLeapingRun& run_;
   std::int64_t last_;
+  std::size_t solo_;
   std::int64_t move_ = 0;
 };
 
@@ -49,7 +53,12 @@ void SolidLeapingRun::record(TurnLoop::Move move) {
 
 std::unique_ptr<Volume> SolidLeapingRun::volume(const Box& blocks, int shift, std::int64_t until) const {
   assert(keeps(Keeping::everything));
-  return std::make_unique<Scan>(*this, blocks, shift, until);
+  return std::make_unique<Scan>(*this, blocks, shift, until, 0);
+}
+
+std::unique_ptr<Volume> SolidLeapingRun::soloVolume(const Box& blocks, int shift, std::size_t solo) const {
+  assert(keeps(Keeping::everything));
+  return std::make_unique<Scan>(*this, blocks, shift, unbounded, solo);
 }
 
 std::vector<Cell> SolidLeapingRun::starts() const {

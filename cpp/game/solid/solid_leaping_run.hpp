@@ -26,6 +26,8 @@ class SolidLeapingRun final : public LeapingRun<SolidLeaping, SolidRun> {
 
   std::vector<double> arrivals() const override { return game().arrivals(); }
   std::unique_ptr<Volume> volume(const Box& blocks, int shift, std::int64_t until) const override;
+  /// The whole game's volume, in which the player `solo` has its colour to itself. Those who share it take the next.
+  std::unique_ptr<Volume> soloVolume(const Box& blocks, int shift, std::size_t solo) const;
 
   /// These give the cell where each player began, and the cell where it stands.
   std::vector<Cell> starts() const;
