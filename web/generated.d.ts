@@ -29,6 +29,7 @@ declare module '#colour-maps' {
   export const plasma: number[][];
   export const magma: number[][];
   export const viridis: number[][];
+  export const cividis: number[][];
 }
 
 /** The path data of a Tabler icon on its 24 by 24 grid, such as `#icon/outline/plus`. */

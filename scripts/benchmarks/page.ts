@@ -1,5 +1,6 @@
 // What a visitor to the page waits for, in Chromium. Every trial has a browser of its own.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { type Build, loadEngine, median, type Trial, timed } from './measure.ts';
 import { besideEasierCase, megabytes, type Row, type Table } from './report.ts';
 import {
@@ -135,6 +136,26 @@ const waveScrubTime = inNewTab(async (tab) => {
   });
 });
 
+/** The most memory that the tab gains while it saves a square poster of a large game as a PNG, `width` pixels wide. */
+const printMemory = (width: number) =>
+  inNewTab(async (tab) => {
+    const { page } = tab;
+    await show(tab, largeGame);
+    await page.getByRole('button', { name: 'Export' }).click();
+    await page.getByRole('radio', { name: 'Poster' }).check();
+    await page.getByLabel('PNG width in pixels').fill(String(width));
+    await settle(tab);
+    const before = await residentBytes(tab);
+    const download = page.waitForEvent('download', { timeout: anHour });
+    await page.keyboard.press('Enter');
+    let most = before;
+    do most = Math.max(most, await residentBytes(tab));
+    while (!(await Promise.race([download, page.waitForTimeout(250)])));
+    const header = readFileSync(await (await download).path());
+    assert.deepEqual([header.readUInt32BE(16), header.readUInt32BE(20)], [width, width]);
+    return most - before;
+  });
+
 /** A published walk that ends in a trap. */
 interface LongWalk {
   preset: string;
@@ -200,6 +221,12 @@ export const page: Table = {
       name: 'The longest task of an edit, with 99,000 squares blocked',
       trial: editingTask(99_000),
       baseline: { name: '100 blocked', trial: editingTask(100) },
+    },
+    {
+      name: 'The memory that a print of 32,768 pixels a side adds to the tab',
+      format: megabytes,
+      trial: printMemory(32_768),
+      baseline: { name: '8,192 pixels', trial: printMemory(8192) },
     },
     { name: 'The quantum film, until all of its moves are made', trial: inNewTab((tab) => show(tab, waveFilm)) },
     { name: 'The quantum film, the slowest of eight scrubs', trial: waveScrubTime },

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import { interpolateMagma, interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
+import { interpolateCividis, interpolateMagma, interpolatePlasma, interpolateViridis } from 'd3-scale-chromatic';
 import { build, type Plugin, transform } from 'esbuild';
 
 /** `compile_engine` in setup.sh sets the variable. A debug build has assertions and source maps, and is not minified. */
@@ -56,11 +56,20 @@ async function wasmModule(name: string): Promise<string> {
 }
 
 function colourMaps(): string {
-  const stops = (colourAt: (share: number) => string) =>
-    Array.from({ length: 17 }, (_, stop) => [...Buffer.from(colourAt(stop / 16).slice(1), 'hex')]);
-  return `export const plasma = ${JSON.stringify(stops(interpolatePlasma))};
-    export const magma = ${JSON.stringify(stops(interpolateMagma))};
-    export const viridis = ${JSON.stringify(stops(interpolateViridis))};`;
+  // D3 writes some maps' colours as #rrggbb, and others' as rgb(r, g, b).
+  const channelsOf = (colour: string) =>
+    colour.startsWith('#') ? [...Buffer.from(colour.slice(1), 'hex')] : colour.match(/\d+/g)?.map(Number);
+  const maps = {
+    plasma: interpolatePlasma,
+    magma: interpolateMagma,
+    viridis: interpolateViridis,
+    cividis: interpolateCividis,
+  };
+  const declarations = Object.entries(maps).map(([name, colourAt]) => {
+    const stops = Array.from({ length: 17 }, (_, stop) => channelsOf(colourAt(stop / 16)));
+    return `export const ${name} = ${JSON.stringify(stops)};`;
+  });
+  return declarations.join('\n');
 }
 
 export function iconPath(name: string): string {

@@ -97,13 +97,40 @@ test('a PNG has the chosen size, and a wrong size is refused', async ({ app, pag
   expect(picture.width).toBe(1001);
   expect(picture.height / picture.width).toBeCloseTo(board.height / board.width, 2);
   expect(picture.colours).toBeGreaterThan(1000);
-  await app.enter('PNG width in pixels', '9999');
+  await app.enter('PNG width in pixels', '40000');
   await app.press('PNG');
-  await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/9999.*64 to 8,192/);
+  await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/40000.*64 to 32,768/);
   await app.field('PNG width in pixels').fill('64');
   await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription('');
   await page.keyboard.press('Enter');
   await expect(app.dialog).toContainText(/Saved .* \([\d.]+ [KM]B\)/);
+});
+
+test('a print on paper is made in bands with no seam, and a long one can be cancelled', async ({ app, page }) => {
+  // Every column of this board is of one colour, so any seam between bands makes a row unlike the one above.
+  await app.open('#walk?show=numbers&highlight=x%253&view=0,0,600', 'The numbered board');
+  await app.press('Export');
+  for (const choice of ['Poster', 'Paper']) await app.show(choice);
+  await expect(app.dialog).toContainText('2,480 × 3,507 pixels, 300 to an inch');
+  for (const words of ['Caption', 'Legend']) await app.dialog.getByLabel(words).uncheck();
+  const { bytes } = await app.download('PNG');
+  const rows = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const context = new OffscreenCanvas(64, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, 64, image.height);
+    const steps = data.slice(256).map((value, at) => Math.abs(value - data[at]));
+    return { size: [image.width, image.height], hasSeam: steps.some((step) => step > 2), shades: new Set(data).size };
+  }, bytes.toString('base64'));
+  expect(rows).toMatchObject({ size: [2480, 3507], hasSeam: false });
+  expect(rows.shades).toBeGreaterThan(4);
+
+  await app.enter('PNG width in pixels', '30000');
+  await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/32,768 pixels tall. Use up to 23,169/);
+  await app.enter('PNG width in pixels', '23169');
+  await expect(app.dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\./);
+  await app.dialog.getByRole('button', { name: 'Cancel' }).click();
+  await expect(app.dialog.getByRole('status')).toHaveText('Cancelled.');
 });
 
 test('an SVG of 100,000 moves is well-formed, and has each as a line', async ({ app, page }) => {

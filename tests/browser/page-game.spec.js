@@ -153,6 +153,21 @@ test('on a phone, a card with the reasons of many players leaves its square in s
   expect(Math.abs(card.y + card.height / 2 - y) - card.height / 2).toBeGreaterThan(18);
 });
 
+test('a chip shows its player alone, and a picker colours a player', async ({ app, page }) => {
+  await app.open('#game?players=3*knight&rings=30', three);
+  const chip = page.getByTitle('Show only player 2');
+  await chip.click();
+  await expect(chip).toHaveAttribute('aria-pressed', 'true');
+  await expect(page).toHaveURL(/solo=2/);
+  await chip.click();
+  await app.press('Change');
+  await page.getByLabel('Player 2’s colour').fill('#00aa55');
+  await expect(page).toHaveURL(/rings=30&palette=17171b,00aa55$/);
+  await expect(app.field('Your own colours')).toHaveValue('17171b,00aa55');
+  await page.getByRole('radio', { name: 'Viridis' }).check();
+  await expect(page).toHaveURL(/palette=viridis$/);
+});
+
 test('a PNG at one pixel a square is the board, and an SVG close up has its numbers', async ({ app, page }) => {
   await app.open('#game?players=3*knight&rings=150&view=0,0,9', three);
   await app.press('Export');

@@ -50,6 +50,7 @@ const drawings = {
   'colouring-move': ['#game?turn=colour&players=queen&rings=9', { position: 13, ...phone }],
   'game-mid-leap': ['#game?turn=leap', { position: 9.4, playing: true }],
   'game-trapped': ['#game?turn=leap'],
+  'game-solo-highlight': ['#game?players=3*knight&rings=3&palette=viridis&solo=3&highlight=prime(n)', phone],
   'go-walk': ['#walk?board=9&grid=go'],
   'go-game-dark': ['#game?rings=4&grid=go', { theme: 'dark', position: 30, ...phone }],
   'go-path': ['#path?board=13&from=a1&to=k9&grid=go'],

@@ -13,6 +13,7 @@ import { openingOf, searchFor } from '../../web/run/page/term-list.ts';
 import { numberings } from '../../web/settings/numbering.ts';
 import { readOptions } from '../../web/settings/schema.ts';
 import { squareLattice } from '../../web/view/lattice.ts';
+import { timeRamp } from '../../web/view/ramp.ts';
 import { docs, root } from '../support/docs.js';
 import { range } from '../support/engine.js';
 import { openPage } from '../support/page-state.js';
@@ -46,6 +47,14 @@ describe('links', () => {
     const { page, state } = await startTable(link);
     state.cancel();
     expect([page.notices, state.run.link]).toEqual([[], link]);
+  });
+
+  test('a new palette keeps the rows, and goes on to their walks', async () => {
+    const { page, state } = await openTable('#table?each=1..3&start=k');
+    const { run } = state;
+    page.change({ palette: 'grey' });
+    expect(state.run).toBe(run);
+    expect([state.palette, run.walkAt(1)]).toEqual(['grey', '#walk?start=2&palette=grey']);
   });
 
   test('a link as people write it is tidied', async () => {
@@ -175,7 +184,7 @@ describe('a row that reached its limit', () => {
       [-1, -4],
       [0, 0],
     ]);
-    const { calls } = draw(mapOf(starts.rows, starts.starts, squareLattice, colouring, String));
+    const { calls } = draw(mapOf(starts.rows, starts.starts, squareLattice, colouring, timeRamp(false), String));
     const [trapped, unfinished] = calls.filter(([name]) => name === 'boxes');
     expect(trapped[2]).not.toBe('muted');
     expect(unfinished.slice(1, 3)).toEqual([[150, 0, 39, 39], 'muted']);
@@ -184,7 +193,7 @@ describe('a row that reached its limit', () => {
   test('has a pixel of its own on a map of more squares than fit', () => {
     const starts = range(0, 250 * 250).map((index) => [index % 250, Math.floor(index / 250)]);
     const alternating = starts.map((_, index) => rows[1 + (index % 2)]);
-    const [[, image]] = draw(mapOf(alternating, starts, squareLattice, 'length', String)).calls;
+    const [[, image]] = draw(mapOf(alternating, starts, squareLattice, 'length', timeRamp(false), String)).calls;
     let greyPixels = 0;
     image.draw({
       fillRect(_x, _y, width, height) {

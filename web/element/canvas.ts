@@ -142,7 +142,9 @@ export class FigureCanvas {
     const { picture } = this.figure.frame;
     const { cursor } = this.figure.state;
     const { viewport } = picture;
-    const painter = canvasPainter(this.element, viewport, devicePixelRatio * magnificationOf(this.element), draftRatio);
+    const painter = canvasPainter(this.element, viewport, devicePixelRatio * magnificationOf(this.element), {
+      draftRatio,
+    });
     const { palette } = this.colours.read();
     this.drawn = { frame: this.figure.frame, palette };
     picture.paint(painter, palette);

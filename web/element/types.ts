@@ -36,6 +36,9 @@ export interface FigureElement<Result> extends HTMLElement {
   /** The author's own words, shown in place of the figure's; or `none`. */
   get caption(): string;
   set caption(value: string | null);
+  /** A named scale, or hex colours: the players' in order, or the stops of the colour scale. */
+  get palette(): string | null;
+  set palette(value: string | readonly string[] | null);
   get theme(): string;
   set theme(value: 'auto' | 'system' | 'light' | 'dark' | null);
   get controls(): string;
@@ -80,6 +83,13 @@ export interface Markable {
   /** Squares, arrows and their labels: `b1>c3; h8: the target`. */
   get marks(): string;
   set marks(value: string | number | null);
+}
+
+/** A figure on a flat board with numbered squares. */
+export interface Highlightable {
+  /** A formula over `n`, `x` and `y`. Squares for which it is not 0 are filled. */
+  get highlight(): string;
+  set highlight(value: string | number | null);
 }
 
 /** A figure whose pieces move by the numbers of the squares. */

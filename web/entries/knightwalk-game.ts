@@ -1,9 +1,9 @@
 import { defineElements } from '../element/define.ts';
-import type { Markable } from '../element/types.ts';
+import type { Highlightable, Markable } from '../element/types.ts';
 import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { gameKind } from '../kinds/game/plane/index.ts';
 
-export interface KnightGameElement extends GameElement, Markable {}
+export interface KnightGameElement extends GameElement, Markable, Highlightable {}
 
 declare global {
   interface HTMLElementTagNameMap {

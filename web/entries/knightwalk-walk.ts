@@ -1,12 +1,12 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightElement, Numbered } from '../element/types.ts';
+import type { Highlightable, KnightElement, Numbered } from '../element/types.ts';
 import { walkKind } from '../kinds/walk/index.ts';
 import type { WalkResult } from '../kinds/walk/types.ts';
 import type { NumberInput } from '../settings/option-types.ts';
 
 export type * from '../element/types.ts';
 
-export interface KnightWalkElement extends KnightElement<WalkResult>, Numbered {
+export interface KnightWalkElement extends KnightElement<WalkResult>, Highlightable, Numbered {
   get numbering(): string;
   set numbering(value: string | null);
   get trap(): string;

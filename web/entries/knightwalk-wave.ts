@@ -1,12 +1,15 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightElement, Numbered } from '../element/types.ts';
+import type { Highlightable, KnightElement, Numbered } from '../element/types.ts';
 import { waveKind } from '../kinds/wave/index.ts';
 import type { WaveResult } from '../kinds/wave/types.ts';
 import type { NumberInput } from '../settings/option-types.ts';
 
 export type * from '../element/types.ts';
 
-export interface KnightWaveElement extends KnightElement<WaveResult>, Omit<Numbered, 'choose' | 'terms'> {
+export interface KnightWaveElement
+  extends KnightElement<WaveResult>,
+    Highlightable,
+    Omit<Numbered, 'choose' | 'terms'> {
   get walker(): string;
   set walker(value: string | null);
   get start(): number | 'everywhere';

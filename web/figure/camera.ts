@@ -1,14 +1,15 @@
 // A figure's camera: the figure's own framing, the reader's pan and zoom, and the glide from one to the other.
 
 import type { Camera, View } from '../settings/bookmark.ts';
-import type { Square } from '../settings/square.ts';
+import type { Grid, Rect, Square } from '../settings/square.ts';
 import { flightBetween, glideTowards, isSameCamera, limitLag, type Steering, steerCamera } from '../view/camera.ts';
-import { perAxis } from '../view/geometry.ts';
+import { boundsOf, grown, overlap, perAxis } from '../view/geometry.ts';
 import { type Lattice, shifted, squareLattice } from '../view/lattice.ts';
 import { pieceRadius } from '../view/shapes.ts';
-import { type Size, Viewport } from '../view/viewport.ts';
+import { gridOver, type Size, Viewport } from '../view/viewport.ts';
 import {
   type CameraController,
+  type Display,
   type FigureReading,
   type FigureState,
   type Frame,
@@ -65,6 +66,24 @@ export function cameraOf(state: FigureState, home: Camera, piece: Square | undef
 
 export const viewportOf = (state: FigureState, home: Camera, piece: Square | undefined): Viewport =>
   new Viewport(state.glide ?? cameraOf(state, home, piece), ...state.size, latticeOf(state));
+
+/**
+ * A grid for an export's raster, over the visible part of `within`. For a whole picture it has at most about
+ * `mostAcross` cells. A `part` is small, so its cells are as fine as the file's pixels.
+ */
+export function gridInExport(
+  { resolution = 1, part }: Display,
+  viewport: Viewport,
+  within: Rect,
+  mostAcross: number,
+): Grid {
+  if (!part) return viewport.grid(within, Math.max(1 / resolution, viewport.width / mostAcross));
+  const [left, top, width, height] = part;
+  const corners = [...viewport.squareAt(left, top), ...viewport.squareAt(left + width, top + height)];
+  const squares = 1 / resolution / viewport.scale / viewport.lattice.rowHeight;
+  // An image is smoothed between its cells, so parts must overlap by a few, or their seams would show.
+  return gridOver(overlap(grown(boundsOf(corners), 2 + Math.ceil(4 * squares)), within), squares);
+}
 
 /** The picture's own camera controller, or else one that pans and zooms over its board. */
 export function cameraControllerOf(state: FigureState, picture: Picture): CameraController {

@@ -8,6 +8,8 @@ export interface Chip {
   state?: 'chosen' | 'taken';
   /** Why the square is taken: "move 12". */
   note?: string;
+  /** On the page, pressing the chip gives a setting this value, or clears it if it `isOn` already. */
+  toggle?: { setting: string; value: string; isOn: boolean; hint: string };
 }
 
 /** The key to a scale of colours. */

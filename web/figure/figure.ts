@@ -23,6 +23,12 @@ export interface FigureListener {
   onRefusal?(): void;
 }
 
+/** What the stills of one export share. It begins as an empty object, and only `Figure.still` looks inside. */
+export interface StillSeries<K extends KindTypes = KindTypes> {
+  branch?: { of: unknown; cache: QueryCache<K['session']>; state: FigureState<K> };
+  resume?(): void;
+}
+
 export interface FigureOptions {
   /** Whether the reader has a form in which to mend a wrong setting. With no form, a tap discards the wrong text. */
   hasForm?: boolean;
@@ -213,12 +219,11 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
 
   /**
    * The frame of this state with `changes`, once the engine has sent all of it. It is fetched apart from the frame on
-   * show, for an export. If the question changes on the way, it starts again with the new one.
+   * show, for an export. If the question changes on the way, it starts again with the new one. Stills that are given one
+   * `series`, one after another, share their answers and show the same instant.
    */
-  async still(changes: Partial<FigureState<K>>, signal?: AbortSignal): Promise<Frame<K>> {
-    let branch: { of: unknown; cache: QueryCache<K['session']>; state: FigureState<K> } | undefined;
-    let resume = (): void => {};
-    const stopListening = this.listen({ onUpdate: () => resume() });
+  async still(changes: Partial<FigureState<K>>, signal?: AbortSignal, series: StillSeries<K> = {}): Promise<Frame<K>> {
+    const stopListening = this.listen({ onUpdate: () => series.resume?.() });
     this.stillsUnderWay++;
     try {
       for (;;) {
@@ -227,17 +232,18 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
         const [error] = this.errors;
         if (error) throw error;
         const cache = this.source.cacheOf(this.commit(this.state));
-        if (branch?.of !== cache) branch = undefined;
+        if (series.branch?.of !== cache) series.branch = undefined;
         // An export does not wait for a long run, and shows the moves that have been made so far.
         if (cache && (this.frame.phase === 'answered' || this.frame.work?.isCostly)) {
-          const state = { ...this.state, glide: undefined, hovered: undefined, cursor: undefined, ...changes };
+          const state = { ...this.state, glide: undefined, hovered: undefined, cursor: undefined };
           // The still's answers come straight here: a film has thousands, and the screen must not be redrawn for each.
-          branch ??= { of: cache, cache: cache.branch(() => queueMicrotask(() => resume())), state };
+          series.branch ??= { of: cache, cache: cache.branch(() => queueMicrotask(() => series.resume?.())), state };
         }
-        const frame = branch && wholeFrame(branch.state, branch.cache);
+        const { branch } = series;
+        const frame = branch && wholeFrame({ ...branch.state, ...changes }, branch.cache);
         if (frame) return frame;
         await new Promise<void>((resolve) => {
-          resume = resolve;
+          series.resume = resolve;
         });
       }
     } finally {

@@ -14,7 +14,7 @@ import type { Lattice } from '../view/lattice.ts';
 import type { Graphics, GraphicsLack, Painter } from '../view/painter.ts';
 import type { Palette } from '../view/palette.ts';
 import type { Ramp } from '../view/ramp.ts';
-import type { Size, Viewport } from '../view/viewport.ts';
+import type { Box, Size, Viewport } from '../view/viewport.ts';
 import type { Answers } from './answers.ts';
 import type { Words } from './caption.ts';
 
@@ -119,6 +119,8 @@ export interface Display {
   readonly lack?: GraphicsLack;
   /** An export's pixels to each pixel of `size`. It is absent on screen. */
   readonly resolution?: number;
+  /** A print is made in parts. The frame need only draw this part of the picture, but at the full `resolution`. */
+  readonly part?: Box;
   /**
    * Whether the picture is for a poster or a film. Nobody can pan those, so the figure must not be cropped to fill
    * them.

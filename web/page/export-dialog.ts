@@ -8,15 +8,13 @@ import { html } from '../element/widgets.ts';
 import type { Figure } from '../figure/figure.ts';
 import { positionOnShow, seek } from '../figure/playback.ts';
 import { edit } from '../figure/settings.ts';
-import { wholeNumber } from '../settings/numbers.ts';
-import { readSettings } from '../settings/schema.ts';
+import type { Size } from '../view/viewport.ts';
 import { openDialog } from './dialog.ts';
 import {
   type Artwork,
   canvasSurface,
   type PosterStyle,
   plainPicture,
-  pngOf,
   poster,
   svgOf,
   textMeasure,
@@ -26,7 +24,9 @@ import { CutField } from './export/cut-field.ts';
 import type { FilmFormat } from './export/encoders.ts';
 import { Saver } from './export/files.ts';
 import { filmEnd, filmFile, mostMinutes, obstacleTo, pixelsOf } from './export/film.ts';
-import type { Design } from './export/poster-layout.ts';
+import { pngOf } from './export/png.ts';
+import { type Design, type Shape, sizeOfShape } from './export/poster-layout.ts';
+import { PrintFields } from './export/print-fields.ts';
 import type { Download, Downloads, FigureTab } from './figure-tab.ts';
 import { button, optionsOf, segments, valueIn } from './widgets.ts';
 
@@ -69,21 +69,23 @@ class Preview {
 
 const longestTitle = 100;
 
-function designFields(design: Design, change: (changes: Partial<Design>) => void): TemplateResult {
+/** `shapeFields` come first. */
+function designFields(
+  design: Design,
+  change: (changes: Partial<Design>) => void,
+  shapeFields: TemplateResult,
+): TemplateResult {
   const check = (label: string, name: 'hasCaption' | 'hasLegend') =>
     html`<label class="check">
       <input type="checkbox" .checked=${live(design[name])} @change=${() => change({ [name]: !design[name] })}>${label}
     </label>`;
-  const shapeNames = { square: 'Square', wide: 'Wide', tall: 'Tall' };
   return html`<div class="design">
-    <fieldset class="field">
-      <legend>Shape</legend>${segments('export-shape', Object.entries(shapeNames), design.shape, (shape) => change({ shape }))}
-    </fieldset>
+    ${shapeFields}
     <fieldset class="field">
       <legend>Background</legend>
       ${segments('export-theme', Object.entries({ light: 'Light', dark: 'Dark' }), design.theme, (theme) => change({ theme }))}
     </fieldset>
-    <div class="field wide">
+    <div class="field">
       <label for="export-title">Title</label>
       <input id="export-title" autocomplete="off" maxlength=${longestTitle} placeholder="Your own, if you like"
         .value=${design.title} @input=${(event: Event) => change({ title: valueIn(event) })}>
@@ -119,7 +121,7 @@ function dataSection(
 }
 
 const products = { picture: 'Picture', poster: 'Poster', film: 'Video or GIF' };
-const widthSchema = { width: { initial: () => 0, read: (text: string) => wholeNumber(text, 64, 8192) } };
+const shapeNames: Record<Shape, string> = { square: 'Square', wide: 'Wide', tall: 'Tall' };
 
 class ExportDialog {
   /** This renders the dialog again. It is set once the dialog is open. */
@@ -128,20 +130,33 @@ class ExportDialog {
   private readonly cutField = new CutField(() => this.update());
   private readonly preview = new Preview();
   private product: keyof typeof products = 'picture';
-  private design: Design;
-  private width = '2048';
-  private widthError?: string;
+  private chosen: Design & { shape: Shape };
+  private readonly print = new PrintFields(() => this.update());
+  private isOnPaper = false;
 
   constructor(
     private readonly tab: FigureTab,
     private readonly element: ElementHandle,
   ) {
     const theme = element.palette().isDark ? 'dark' : 'light';
-    this.design = { shape: 'square', theme, title: '', hasCaption: true, hasLegend: true };
+    this.chosen = { shape: 'square', theme, title: '', hasCaption: true, hasLegend: true };
   }
 
   private get name(): string {
     return this.tab.kind.exports?.fileName?.(this.tab.figure) ?? `knightwalk-${this.tab.name}`;
+  }
+
+  /** Only a poster can be on paper, so a picture or a film has the last shape that was chosen for a screen. */
+  private get paper(): Size | undefined {
+    return this.product === 'poster' && this.isOnPaper ? this.print.sheet : undefined;
+  }
+
+  private get design(): Design {
+    return { ...this.chosen, shape: this.paper ?? this.chosen.shape };
+  }
+
+  private get stillSize(): Size {
+    return this.product === 'picture' ? this.tab.figure.state.size : sizeOfShape(this.design.shape);
   }
 
   private get posterStyle(): PosterStyle {
@@ -162,17 +177,17 @@ class ExportDialog {
       this.update();
     };
     const redesign = (changes: Partial<Design>) => {
-      this.design = { ...this.design, ...changes };
+      this.chosen = { ...this.chosen, ...changes, shape: this.chosen.shape };
       this.update();
     };
-    void this.preview.show([product, design, figure.state, figure.frame.phase], async (signal) =>
+    void this.preview.show([product, JSON.stringify(design), figure.state, figure.frame.phase], async (signal) =>
       product === 'film' ? poster(figure, this.posterStyle, await filmEnd(figure, signal)) : this.artwork,
     );
     return html`<div class="export">
         <div role="radiogroup" aria-label="What to make">${segments('export-product', Object.entries(products), product, choose)}</div>
         <div class="proof">${this.preview.canvas}</div>
         <div class="stack">
-          ${product === 'picture' ? nothing : designFields(design, redesign)}
+          ${product === 'picture' ? nothing : designFields(design, redesign, this.shapeFields())}
           ${product === 'film' ? this.filmControls() : this.stillControls()}
           ${product === 'picture' ? this.kindsPictures() : nothing}
         </div>
@@ -186,30 +201,33 @@ class ExportDialog {
     this.saver.cancel();
   }
 
-  private stillControls(): TemplateResult {
-    const onWidth = (event: Event) => {
-      this.width = valueIn(event);
-      this.widthError = undefined;
+  private shapeFields(): TemplateResult {
+    const options = Object.entries({ ...shapeNames, ...(this.product === 'poster' && { paper: 'Paper' }) });
+    const choose = (shape: Shape | 'paper') => {
+      this.isOnPaper = shape === 'paper';
+      if (shape !== 'paper') this.chosen = { ...this.chosen, shape };
       this.update();
     };
+    return html`<fieldset class="field wide">
+        <legend>Shape</legend>${segments('export-shape', options, this.paper ? 'paper' : this.chosen.shape, choose)}
+      </fieldset>
+      ${this.paper ? this.print.renderPaper() : nothing}`;
+  }
+
+  private stillControls(): TemplateResult {
     return html`<div class="buttons">
-        <div class="field">
-          <label for="width">PNG width in pixels</label>
-          <input id="width" inputmode="numeric" autocomplete="off" aria-invalid=${!!this.widthError}
-            aria-describedby="width-note" .value=${this.width} @input=${onWidth}
-            @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.savePng()}>
-        </div>
+        ${this.print.renderWidth(this.stillSize, this.paper, () => this.savePng())}
         ${button('PNG', downloadIcon, () => this.savePng(), 'primary')}
         ${button('SVG', downloadIcon, () => this.saveSvg())}
       </div>
-      <p id="width-note" class="error" role="alert">${this.widthError}</p>`;
+      ${this.print.renderNote(this.stillSize, this.paper)}`;
   }
 
   private kindsPictures(): TemplateResult {
     const { kind, figure } = this.tab;
-    const pictures = kind.exports?.pictures?.(figure, this.element.palette()) ?? [];
-    return html`${pictures.length ? downloadButtons(pictures, (file) => this.saver.save(file)) : nothing}
-      <p class="hint">The picture on show, with no words. ${kind.exports?.pictureNote}</p>`;
+    const { files = [], note } = kind.exports?.pictures?.(figure, this.element.palette()) ?? {};
+    return html`${files.length ? downloadButtons(files, (file) => this.saver.save(file)) : nothing}
+      <p class="hint">The picture on show, with no words. ${kind.exports?.pictureNote} ${note}</p>`;
   }
 
   private filmControls(): TemplateResult {
@@ -230,11 +248,10 @@ class ExportDialog {
   }
 
   private savePng(): void {
-    const { settings, errors } = readSettings(widthSchema, () => this.width);
-    const write = (signal: AbortSignal) => pngOf(this.artwork, settings.width, signal);
-    this.widthError = errors[0]?.message;
-    if (this.widthError) this.update();
-    else void this.saver.save({ fileName: this.stillName('png'), write });
+    const print = this.print.check(this.stillSize, this.paper);
+    if (!print) return;
+    const write: Download['write'] = (signal, onProgress) => pngOf(this.artwork, print, signal, onProgress);
+    void this.saver.save({ fileName: this.stillName('png'), write });
   }
 
   private saveSvg(): void {

@@ -32,8 +32,8 @@ export interface Exports<K extends KindTypes> {
   fileName?(figure: Figure<K>): string | undefined;
   /** This is shown with the buttons that export the picture. */
   pictureNote?: string;
-  /** More ways to export the picture. */
-  pictures?(figure: Figure<K>, palette: Palette): Download[];
+  /** More ways to export the picture, with a note on any that is not on offer. */
+  pictures?(figure: Figure<K>, palette: Palette): { files: Download[]; note?: string };
   /** The exports that are not pictures. The reader may have `cut` them to so many terms. */
   downloads?(figure: Figure<K>, cut?: number): Downloads | undefined;
 }

@@ -83,6 +83,7 @@ export function panelOf(kind: FigurePage, tab: FigureTab, page: PageState, scree
   const fields = () => [kind.fields(form), form.caption()];
   return {
     words: legend ? { ...words, legend: undefined } : words,
+    change: (values) => page.change(values),
     row: legend ? legendLine(legend) : isRowFree ? rowOf(kind, figure, others, screen) : nothing,
     aNumber: isAtRest ? kind.aNumber?.(figure) : undefined,
     primary: primary ? asButton(primary) : kind.primary(form),

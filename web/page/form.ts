@@ -260,6 +260,11 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
     return this.text('caption', 'Caption', { isWide: true, hint: 'Your own words for the picture, or none' });
   }
 
+  highlight(): TemplateResult {
+    const hint = 'A formula over n, x and y, such as prime(n) or n % 7 = 0';
+    return this.text('highlight', 'Squares to highlight', { isFormula: true, placeholder: 'None', hint });
+  }
+
   grid(): TemplateResult {
     return this.segments('grid', 'Draw the board as', Object.entries(gridNames));
   }

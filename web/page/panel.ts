@@ -8,11 +8,17 @@ import { html, icon, legendBar, swatch } from '../element/widgets.ts';
 import type { Chip, Legend } from '../figure/caption.ts';
 import type { Panel, PanelButton, SheetName } from './tab-view.ts';
 
-const chipList = (chips: Chip[]): TemplateResult => {
+function chipContent({ text, note, colour, toggle }: Chip, change: Panel['change']): TemplateResult {
+  const content = html`${colour && swatch(colour)}<span>${text}</span>${note ? html`<small>${note}</small>` : nothing}`;
+  if (!toggle) return content;
+  const { setting, value, isOn, hint } = toggle;
+  return html`<button type="button" title=${hint} aria-pressed=${isOn}
+    @click=${() => change?.({ [setting]: isOn ? null : value })}>${content}</button>`;
+}
+
+const chipList = (chips: Chip[], change: Panel['change']): TemplateResult => {
   const items = chips.map(
-    ({ text, state, note, colour }) => html`<li class=${state ?? ''} title=${note ?? nothing}>
-      ${colour && swatch(colour)}<span>${text}</span>${note ? html`<small>${note}</small>` : nothing}
-    </li>`,
+    (chip) => html`<li class=${chip.state ?? ''} title=${chip.note ?? nothing}>${chipContent(chip, change)}</li>`,
   );
   // Where every chip has a reason or a value, those are the point, and are shown in full.
   return html`<ul class="chips ${chips.every(({ note }) => note) ? 'explained' : ''}">${items}</ul>`;
@@ -24,10 +30,10 @@ const oeisLink = (aNumber: string): TemplateResult =>
 export const legendLine = (legend: Legend): TemplateResult => html`<p class="scale">${legendBar(legend)}</p>`;
 
 /** The whole of an answer after its headline. A phone has room for it only under "More". */
-function fullAnswer({ words: { detail, legend, chips = [], exact }, aNumber }: Panel): TemplateResult {
+function fullAnswer({ words: { detail, legend, chips = [], exact }, aNumber, change }: Panel): TemplateResult {
   return html`<p>${detail} ${aNumber ? oeisLink(aNumber) : nothing}</p>
     ${legend ? legendLine(legend) : nothing}
-    ${chips.length ? chipList(chips) : nothing}
+    ${chips.length ? chipList(chips, change) : nothing}
     ${exact ? html`<details><summary>${exact.label}</summary><p class="digits">${exact.digits}</p></details>` : nothing}`;
 }
 

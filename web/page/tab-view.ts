@@ -2,6 +2,7 @@
 
 import type { Words } from '../figure/caption.ts';
 import type { Action } from '../figure/model.ts';
+import type { Values } from '../settings/setting-texts.ts';
 import type { PageState } from './page-state.ts';
 import type { Tab } from './tab.ts';
 
@@ -30,6 +31,8 @@ export interface PanelButton extends Pick<Action, 'label' | 'icon' | 'disabled'>
 /** What stands around a tab's stage. The parts of a sheet are functions, since a closed sheet is never made. */
 export interface Panel {
   words: Words;
+  /** Changes settings for a chip that has been pressed. */
+  change?(values: Values): void;
   /** The sequence of the OEIS that is on show. */
   aNumber?: string;
   /** The one action that is in sight beside "More" and "Change". */

@@ -1,17 +1,38 @@
 // The worker's half of any run. The session of a walk, a game or a wave adds the queries that draw it.
 
 import type * as bindings from '#bindings/walk';
-import { finish, nameOf, untilDone } from '../engine/bindings.ts';
+import { finish, nameOf, numberingId, untilDone } from '../engine/bindings.ts';
 import type { Job } from '../engine/protocol.ts';
 import type { Formula } from '../settings/formula.ts';
+import type { Numbering } from '../settings/numbering.ts';
 import type { FormulaFault, Rule } from '../settings/rule.ts';
+import type { Grid, Rect } from '../settings/square.ts';
 import type { RunStatus, TermChunk, Terms } from './status.ts';
 
 /** What every module of walks or games has, from cpp/wasm/run_bindings.cpp. */
 export type RunModule = Pick<
   bindings.MainModule,
-  'ChoiceId' | 'Problem' | 'Clause' | 'RunState' | 'Keeping' | 'makeTermValues'
+  'ChoiceId' | 'Problem' | 'Clause' | 'RunState' | 'Keeping' | 'NumberingId' | 'makeTermValues' | 'makeHighlight'
 >;
+
+/** Asks which cells of a grid to highlight. The board is `board`, less any squares whose |x+y| is over `maxSum`. */
+export interface HighlightRequest {
+  /** The formula's bytecode. */
+  formula: string;
+  numbering: Numbering;
+  base: number;
+  board: Rect;
+  maxSum: number;
+  grid: Grid;
+}
+
+export interface Highlight extends HighlightRequest {
+  /** 255 or 0 for each cell, in rows from the top. */
+  cells: Uint8Array;
+}
+
+/** A highlight reports its progress only once it has kept the reader waiting for this long. */
+const slowHighlightMs = 1500;
 
 /** A rule as a module's requests hold it. */
 export function ruleRequest(module: RunModule, { choose, only }: Rule) {
@@ -81,6 +102,16 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
       }
       yield () => status;
     }
+  }
+
+  /** Finds the highlighted cells of a flat board. It needs nothing of the run. Its progress is the share that is done. */
+  highlight(request: HighlightRequest): Job<Highlight, number> {
+    const { module } = this;
+    const { formula, numbering, base, board, maxSum, grid } = request;
+    const job = module.makeHighlight(formula, numberingId(module, numbering), base, board, maxSum, grid);
+    const slowAt = performance.now() + slowHighlightMs;
+    const progress = () => (performance.now() > slowAt ? job.share() : 0);
+    return finish(job, () => ({ ...request, cells: job.cells() }), progress);
   }
 
   /** All that the kind says of its run, besides what any run does. */

@@ -23,7 +23,9 @@ const anyOf = (words: string[]): string => new Intl.ListFormat('en-GB', { type: 
  * Whether a setting may hold a formula. In a table, `piece`, `start` and `board` may be formulas in its variable `k`.
  */
 const isFormula = (kind: string, name: string): boolean =>
-  ['choose', 'only', 'marked', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(name);
+  ['choose', 'only', 'marked', 'highlight', 'terms', ...(kind === 'table' ? ['piece', 'start', 'board'] : [])].includes(
+    name,
+  );
 
 /** Whether a setting's text may hold both spaces and pluses, so that a link must write its spaces as %20. */
 const escapesSpaces = (kind: string, name: string): boolean =>

@@ -1,6 +1,6 @@
 // The `Painter` that draws on a 2D canvas, with its cache of images and the resolution of its drafts.
 import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
-import type { Viewport } from './viewport.ts';
+import type { Box, Viewport } from './viewport.ts';
 
 /** Thrown when the browser gives a canvas no context, which can happen on a page that holds many canvases. */
 export class CanvasRefused extends Error {
@@ -52,24 +52,27 @@ export function canvasOf(raster: Raster): HTMLCanvasElement {
 
 /**
  * Clears the canvas, sizes it to `ratio` pixels for each CSS pixel, and returns its painter. `draftRatio` makes the
- * picture a draft, whose slow images are drawn at that lower ratio.
+ * picture a draft, whose slow images are drawn at that lower ratio. With `crop`, the canvas holds only those of the
+ * picture's pixels.
  */
 export function canvasPainter(
   canvas: HTMLCanvasElement,
   viewport: Viewport,
   ratio: number,
-  draftRatio?: number,
+  { draftRatio, crop }: { draftRatio?: number; crop?: Box } = {},
 ): Painter {
-  const width = Math.round(viewport.width * ratio);
-  const height = Math.round(viewport.height * ratio);
+  const whole = [Math.round(viewport.width * ratio), Math.round(viewport.height * ratio)] as const;
+  const [cropLeft, cropTop, width, height] = crop ?? [0, 0, ...whole];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = contextOf(canvas);
-  context.setTransform(width / viewport.width, 0, 0, height / viewport.height, 0, 0);
+  context.setTransform(whole[0] / viewport.width, 0, 0, whole[1] / viewport.height, -cropLeft, -cropTop);
   context.clearRect(0, 0, viewport.width, viewport.height);
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
   const snap = (position: number) => Math.round(position * ratio) / ratio;
   let font = '';
+  /** How far down the picture the box of `within` begins. */
+  let originY = 0;
 
   function begin(fill: string, stroke = fill, lineWidth = 1, opacity = 1): void {
     context.fillStyle = fill;
@@ -80,7 +83,7 @@ export function canvasPainter(
   }
 
   return {
-    detail: { ratio: draftRatio ?? ratio, isDraft: !!draftRatio },
+    detail: { ratio: draftRatio ?? ratio, isDraft: !!draftRatio, isPart: !!crop },
     boxes(boxes, colour, opacity, exclusive) {
       begin(colour, colour, 1, opacity);
       forEachFour(boxes, (x, y, across, down) => {
@@ -103,7 +106,11 @@ export function canvasPainter(
       begin(colour, colour, lineWidth || 1 / ratio, opacity);
       context.lineCap = lineWidth > 2 ? 'round' : 'butt';
       context.setLineDash(dotted ? [0.1, 2.4 * lineWidth] : []);
+      // A canvas is slow to find out that a line misses it, and most of a print's lines miss each band.
+      const top = cropTop / ratio - originY - lineWidth - 1;
+      const bottom = top + height / ratio + 2 * lineWidth + 2;
       forEachFour(ends, (x1, y1, x2, y2) => {
+        if (crop && (Math.max(y1, y2) < top || Math.min(y1, y2) > bottom)) return;
         context.moveTo(x1, y1);
         context.lineTo(x2, y2);
       });
@@ -141,7 +148,9 @@ export function canvasPainter(
       context.beginPath();
       context.rect(0, 0, across, down);
       context.clip();
+      originY += top;
       paint();
+      originY -= top;
       context.restore();
       font = '';
     },

@@ -8,9 +8,17 @@ import { squaresOf, type Viewport } from './viewport.ts';
 
 /** A cell narrower than this many pixels shows no shape. */
 const smallestShape = 6;
+/** In a print, which has time for many shapes, it is enough that a cell is this many of the file's pixels wide. */
+const smallestShapeInPrint = 10;
 
 /** Squares are drawn as boxes, which a canvas keeps sharp. */
 const hasBoxes = ({ lattice }: Viewport): boolean => lattice === squareLattice;
+
+/** Whether cells are large enough to be drawn one by one. An image shows squares as they are, but not hexagons. */
+export function showsShapes({ painter: { detail }, viewport }: DrawContext): boolean {
+  const printRatio = detail?.isPart && !hasBoxes(viewport) ? detail.ratio : 0;
+  return viewport.scale >= smallestShape || viewport.scale * printRatio >= smallestShapeInPrint;
+}
 
 /** A shape like a cell's. */
 export interface Tile {
@@ -121,7 +129,7 @@ function fillFromPixels(draw: DrawContext, cells: Rect, pixels: Uint32Array, opa
  */
 export function paintGrid(draw: DrawContext, grid: Grid, raster: Raster, opacity = 1): void {
   const { painter, viewport } = draw;
-  if (!hasBoxes(viewport) && !grid.shift && viewport.scale >= smallestShape && 'fill' in raster) {
+  if (!hasBoxes(viewport) && !grid.shift && showsShapes(draw) && 'fill' in raster) {
     const pixels = new Uint32Array(raster.width * raster.height);
     raster.fill(pixels);
     fillFromPixels(draw, grid.cells, pixels, opacity);
@@ -129,6 +137,20 @@ export function paintGrid(draw: DrawContext, grid: Grid, raster: Raster, opacity
     const { lean, rowHeight } = viewport.lattice;
     painter.image(raster, viewport.box(squaresOf(grid)), opacity, lean / rowHeight);
   }
+}
+
+/** An image in one colour. `opacities` lists its pixels in rows from the top, each from 0 to 255. */
+export function maskRaster(opacities: Uint8Array, [width, height]: Square, colour: string): Raster {
+  function draw(context: CanvasRenderingContext2D): void {
+    const mask = new ImageData(width, height);
+    for (let index = 0; index < opacities.length; index++) mask.data[4 * index + 3] = opacities[index] as number;
+    context.putImageData(mask, 0, 0);
+    // Only the browser can read a host's colour, so it colours the mask.
+    context.globalCompositeOperation = 'source-in';
+    context.fillStyle = colour;
+    context.fillRect(0, 0, width, height);
+  }
+  return { width, height, source: opacities, inputs: [colour], draw };
 }
 
 /** How `paintCells` turns a cell's value into a colour. */

@@ -6,7 +6,7 @@ import type { DrawContext } from './painter.ts';
 import { defaultPalette } from './palette.ts';
 
 /** The wood on a light page, and on a dark one. Both are pale enough for black stones, and dark enough for white. */
-const woods = { light: '#e6c17e', dark: '#c39a58' };
+export const woods = { light: '#e6c17e', dark: '#c39a58' };
 const [grainColour, lineColour] = ['#8a5a1c', '#3a2810'];
 
 /** The colour of the second player's stones, as 0xRRGGBB. */

@@ -12,9 +12,9 @@ export const iconSize = 24;
 export interface Painter {
   /**
    * A canvas gives its pixels for each CSS pixel, and whether this picture is a draft that will soon be drawn again. An
-   * SVG has no `detail`.
+   * SVG has no `detail`. With `isPart`, the canvas holds one part of a print.
    */
-  readonly detail?: { ratio: number; isDraft: boolean };
+  readonly detail?: { ratio: number; isDraft: boolean; isPart?: boolean };
   /** Fills boxes, each given as left, top, width and height. With `exclusive`, two that overlap leave a hole. */
   boxes(boxes: number[], colour: string, opacity?: number, exclusive?: boolean): void;
   /** Fills polygons, each given as x1, y1, x2, y2, ... With `exclusive`, two that overlap leave a hole. */

@@ -10,6 +10,7 @@ export const defaultColours = {
   dark: ['#cdbfa3', '#2c2f3d'],
   start: ['#1e7a46', '#56cf8f'],
   end: ['#cc2f3a', '#ff8080'],
+  highlight: ['#00938e', '#2fe0d0'],
   blocked: ['#474c5a', '#0a0b0f'],
 };
 

@@ -1,5 +1,6 @@
+import type { ChosenColours } from '../settings/palette.ts';
 import { cssColour } from './palette.ts';
-import { inkOn } from './ramp.ts';
+import { colourMaps, inkOn, Ramp } from './ramp.ts';
 
 /**
  * Black and red come first, as in the published game. The next three differ in lightness and in blueness too, so they
@@ -16,7 +17,20 @@ const packedOf = (colours: number[], player: number): number => colours[(player 
 export const colourOf = (colours: number[], player: number): string => cssColour(packedOf(colours, player));
 
 /** Gives the colour of text that is legible on a player's colour. */
-export function inkOf(colours: number[], player: number): string {
-  const packed = packedOf(colours, player);
-  return inkOn(packed >> 16, (packed >> 8) & 255);
+export const inkOf = (colours: number[], player: number): string => inkOn(packedOf(colours, player));
+
+/**
+ * Puts a `palette` over the players' `own` colours. A named scale is spread over the `count` players. Players past the
+ * end of a list keep their own colours, unless the list has taken one, so that no two come to look alike.
+ */
+export function chosenPlayerColours(own: number[], palette: ChosenColours, count: number): number[] {
+  if (!palette) return own;
+  if (typeof palette === 'string') {
+    // The lightest end of a map would be lost on a light board.
+    const ramp = new Ramp(colourMaps[palette], 0.03, 0.88);
+    const spread = Math.min(count, own.length);
+    return own.map((_, index) => ramp.packed(spread > 1 ? (index % spread) / (spread - 1) : 0.5));
+  }
+  const spare = own.slice(0, palette.length).filter((colour) => !palette.includes(colour));
+  return own.map((colour, index) => palette[index] ?? (palette.includes(colour) ? (spare.shift() ?? colour) : colour));
 }

@@ -1,11 +1,27 @@
-import { magma, plasma, viridis } from '#colour-maps';
+import { cividis, magma, plasma, viridis } from '#colour-maps';
+import type { ChosenColours, ScaleName } from '../settings/palette.ts';
 import { clamp, mix } from './geometry.ts';
 
 const levels = 256;
 export const darkInk = '#14161c';
 
-/** Chooses dark or white text for a background. Blue adds too little brightness to matter. */
-export const inkOn = (red: number, green: number): string => (red + 2.4 * green > 440 ? darkInk : '#fff');
+/** Splits 0xRRGGBB into red, green and blue. */
+export const channelsOf = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255];
+
+/** Undoes sRGB's gamma for each value of a channel. */
+const linear = Array.from({ length: 256 }, (_, value) =>
+  value <= 10 ? value / 3294.6 : ((value / 255 + 0.055) / 1.055) ** 2.4,
+);
+/** On a colour of this luminance, dark and white text have the same WCAG contrast. */
+const evenLuminance = 0.197;
+
+/** Chooses whichever of dark and white text has more contrast on 0xRRGGBB. */
+export function inkOn(colour: number): string {
+  const [red = 0, green = 0, blue = 0] = channelsOf(colour).map((value) => linear[value]);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > evenLuminance ? darkInk : '#fff';
+}
+
+type Paleness = number | ((share: number) => number);
 
 /** A colour scale, which gives a colour to each share from 0 to 1. */
 export class Ramp {
@@ -17,7 +33,7 @@ export class Ramp {
    * Takes the part of a colour map between the shares `from` and `to`. `stops` lists the map's evenly spaced colours as
    * red, green and blue. `paleness` is the share of white mixed in, which may vary along the ramp.
    */
-  constructor(stops: number[][], from: number, to: number, paleness: number | ((share: number) => number) = 0) {
+  constructor(stops: number[][], from: number, to: number, paleness: Paleness = 0) {
     this.channels = Array.from({ length: levels }, (_, level) => {
       const share = level / (levels - 1);
       const place = mix(from, to, share) * (stops.length - 1);
@@ -45,8 +61,7 @@ export class Ramp {
 
   /** The colour of text that is legible on `colour(share)`. */
   ink(share: number): string {
-    const [red = 0, green = 0] = this.at(share);
-    return inkOn(red, green);
+    return inkOn(this.packed(share));
   }
 
   /** Writes part of the ramp as a CSS gradient. If `onDark` is given, a dark colour scheme uses that ramp instead. */
@@ -59,10 +74,49 @@ export class Ramp {
   }
 }
 
-// Each ramp drops the end of the map that its board would hide: pale yellow on a light one, deep blue on a dark one.
-const timeOnLight = new Ramp(plasma, 0.9, 0);
-const timeOnDark = new Ramp(plasma, 0.97, 0.36);
+/** Every map runs from dark to light. */
+export const colourMaps: Record<ScaleName, number[][]> = {
+  plasma,
+  viridis,
+  magma,
+  cividis,
+  grey: [0x0a0a0c, 0xdcdcde].map(channelsOf),
+};
 
-export const timeRamp = (isDark: boolean): Ramp => (isDark ? timeOnDark : timeOnLight);
-export const distanceRamp = new Ramp(viridis, 1, 0.08, 0.36);
-export const magmaRamp = new Ramp(magma, 0, 1);
+/** How a figure uses a colour map. Any named map is cut and paled alike, but an author's own colours are left as given. */
+export interface RampStyle {
+  /** The figure's own map. */
+  stops: number[][];
+  from: number;
+  to: number;
+  paleness?: Paleness;
+  /** Where a scale of one colour would show nothing, it runs to that colour from this one, which is 0xRRGGBB. */
+  ground?: number;
+}
+
+/** Gives a function that finds a figure's ramp under a `palette`. Each ramp is made once. */
+export function rampChooser({ stops: own, from, to, paleness, ground }: RampStyle): (palette: ChosenColours) => Ramp {
+  const ramps = new WeakMap<object, Ramp>();
+  const ofColours = (colours: number[]) =>
+    new Ramp([...(colours.length === 1 && ground !== undefined ? [ground] : []), ...colours].map(channelsOf), 0, 1);
+  return (palette) => {
+    const stops = typeof palette === 'string' ? colourMaps[palette] : own;
+    const key = Array.isArray(palette) ? palette : stops;
+    if (!ramps.has(key))
+      ramps.set(key, Array.isArray(palette) ? ofColours(palette) : new Ramp(stops, from, to, paleness));
+    return ramps.get(key) as Ramp;
+  };
+}
+
+/** Each drops the end of the map that its board would hide: pale yellow on a light one, deep blue on a dark one. */
+export const timeStyles: [light: RampStyle, dark: RampStyle] = [
+  { stops: plasma, from: 0.9, to: 0 },
+  { stops: plasma, from: 0.97, to: 0.36 },
+];
+const [timeOnLight, timeOnDark] = [rampChooser(timeStyles[0]), rampChooser(timeStyles[1])];
+
+export const timeRamp = (isDark: boolean, palette: ChosenColours = null): Ramp =>
+  (isDark ? timeOnDark : timeOnLight)(palette);
+export const distanceRamp = rampChooser({ stops: viridis, from: 1, to: 0.08, paleness: 0.36, ground: 0xffffff });
+/** The whole of a map, from its darkest colour to its lightest. */
+export const glowRamp = rampChooser({ stops: magma, from: 0, to: 1, ground: 0x000004 });

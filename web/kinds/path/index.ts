@@ -210,8 +210,8 @@ export const pathKind: FigureKind<PathTypes> = {
   nameSquare: async ({ state }, square) => nameOn(state.settings, square),
   onChange(before, { byReader, ...change }) {
     const { settings, local, texts, authored } = before;
-    // Marks, the grid and the caption only lie over and around the picture, so they disturb no puzzle.
-    const changed = change.changed.filter((name) => !['marks', 'grid', 'caption'].includes(name));
+    // These settings change only how the picture is presented, so they disturb no puzzle.
+    const changed = change.changed.filter((name) => !['marks', 'grid', 'palette', 'caption'].includes(name));
     const isNewPuzzle = changed.some((name) => puzzleSettings.includes(name));
     const state = withLocal(before, {
       feedback: changed.length ? {} : local.feedback,

@@ -10,6 +10,7 @@ import { contains, type Grid, isSameSquare, type Square, squareIn } from '../../
 import { paintBlocked, paintBoard, paintCoordinates } from '../../view/board-layer.ts';
 import { clamp, forEachSquare } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
+import type { Ramp } from '../../view/ramp.ts';
 import {
   addSegment,
   badge,
@@ -84,6 +85,8 @@ function paintArmies(draw: DrawContext, settings: PathSettings): void {
 
 export interface RouteStyle {
   colour?: string;
+  /** The moves take their colours from this scale, in place of `colour`. */
+  ramp?: Ramp;
   dotted?: boolean;
   /** The line is thin and outlined, to stand out from a busy background without hiding it. */
   cased?: boolean;
@@ -93,28 +96,39 @@ export interface RouteStyle {
   first?: number;
 }
 
+/** A route on a scale is drawn in this many steps of colour. */
+const routeShades = 32;
+
 /** Paints a numbered trail through `squares`, which are written as x, y, x, y, ... */
 export function paintRoute(draw: DrawContext, squares: ArrayLike<number>, style: RouteStyle = {}): void {
   const { painter, viewport, palette } = draw;
-  const { colour = palette.accent, dotted, cased, outlined = cased, first = 0 } = style;
+  const { colour = palette.accent, ramp, dotted, cased, outlined = cased, first = 0 } = style;
   const last = squares.length / 2 - 1;
   // Far out, many moves fall within a pixel.
   const stride = last > 4000 ? Math.ceil(Math.min(0.5 / viewport.scale, last / 4000)) : 1;
-  const ends: number[] = [];
+  const shadeOf = (move: number) => (ramp ? Math.round((routeShades * move) / last) : 0);
+  const fillOf = (shade: number) => ramp?.colour(shade / routeShades) ?? colour;
+  const shades = batches(ramp ? routeShades + 1 : 1);
   for (let move = first; move < last; move += stride) {
-    addSegment(ends, viewport, ...squareIn(squares, move), ...squareIn(squares, Math.min(last, move + stride)));
+    addSegment(
+      shades[shadeOf(move + 1)] as number[],
+      viewport,
+      ...squareIn(squares, move),
+      ...squareIn(squares, Math.min(last, move + stride)),
+    );
   }
   const width = clamp(viewport.scale / (cased ? 30 : dotted ? 20 : 14), 2.1, 6);
-  if (outlined) painter.lines(ends, palette.surface, width + 2, dotted ? 0.6 : undefined);
-  painter.lines(ends, colour, width, 1, dotted);
+  if (outlined) painter.lines(shades.flat(), palette.surface, width + 2, dotted ? 0.6 : undefined);
+  for (const [shade, ends] of shades.entries()) painter.lines(ends, fillOf(shade), width, 1, dotted);
 
   const size = labelSize(draw, String(last).length);
   for (let move = Math.max(1, first); viewport.scale > 7 && move <= last; move++) {
     const square = squareIn(squares, move);
     if (!contains(viewport.squares, square)) continue;
-    if (!size) dot(draw, square, 0.25, 3, colour);
+    const shade = shadeOf(move);
+    if (!size) dot(draw, square, 0.25, 3, fillOf(shade));
     else if (dotted) badge(draw, square, String(move), size, palette.surface, colour, colour);
-    else badge(draw, square, String(move), size, colour, palette.surface);
+    else badge(draw, square, String(move), size, fillOf(shade), ramp?.ink(shade / routeShades) ?? palette.surface);
   }
 }
 

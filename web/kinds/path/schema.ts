@@ -5,6 +5,7 @@ import { blockedList, maxListLength, oneOf, switchField } from '../../settings/f
 import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, marksField } from '../../settings/marks.ts';
 import { loneNumber } from '../../settings/numbers.ts';
+import { type ChosenColours, paletteField } from '../../settings/palette.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import type { KindSchema, Setting } from '../../settings/schema.ts';
 import {
@@ -52,6 +53,7 @@ export interface PathSettings extends PathQuestion, Bookmark, Captioned {
   /** Whether practice marks the squares in reach, and those that enemies attack. */
   hints: boolean;
   grid: GridStyle;
+  palette: ChosenColours;
   marks: Mark<Square>[];
   /** Which of the shortest routes is on show, counting from 1. */
   route: bigint;
@@ -187,6 +189,7 @@ export const pathSchema: KindSchema<PathSettings> = {
   algorithm: { role: 'picture', ...algorithmField },
   hints: { role: 'picture', keepsMove: true, ...switchField('hints', true) },
   grid: gridField,
+  palette: paletteField,
   marks: marksField<Square, PathQuestion>({
     dependsOn: ['board'],
     read: (text, question) => readSquareOn(endsRect(question), text),

@@ -2,10 +2,12 @@
 
 import { type Answers, memo } from '../../figure/answers.ts';
 import { viewportOf } from '../../figure/camera.ts';
+import { withNotes } from '../../figure/caption.ts';
 import { locateMarks, withMarks } from '../../figure/marks.ts';
 import { type Card, type FigureKind, type Frame, type Picture, type Update, withLocal } from '../../figure/model.ts';
 import { boundsAt } from '../../figure/playback.ts';
 import { borrow, edit } from '../../figure/settings.ts';
+import { highlightLayer } from '../../run/highlight.ts';
 import { forgetAllowance, runFrame } from '../../run/progress.ts';
 import type { Terms } from '../../run/status.ts';
 import { isSameSquare } from '../../settings/square.ts';
@@ -24,6 +26,7 @@ import {
   numbersIn,
   type Scene,
   trailIn,
+  trailInPart,
   visitsAround,
   type WalkProgress,
   type WalkState,
@@ -33,7 +36,7 @@ import {
 import { paintBareBoard, paintWalk } from './picture.ts';
 import { walkSchema } from './schema.ts';
 import type { WalkSession } from './session.ts';
-import { legendOf, scaleOf } from './trail.ts';
+import { hasLines, legendOf, scaleOf } from './trail.ts';
 
 const resultOf = memo(walkResult);
 const refusalOf = memo(startOffBoard);
@@ -73,6 +76,7 @@ function numbersParts(state: WalkState, run: WalkProgress): ShownParts {
   const home = numbersCamera(state, run, board);
   const viewport = viewportOf(state, home, undefined);
   const numbers = numbersIn(run, viewport);
+  const highlight = highlightLayer(state, run.answers, viewport, board);
   const picture: Picture = {
     board,
     isBounded,
@@ -81,10 +85,13 @@ function numbersParts(state: WalkState, run: WalkProgress): ShownParts {
     // The playhead waits where it is, for the walk to be shown again.
     animation: run.status && { length: run.status.moves, speed: 0 },
     paint(painter, palette) {
-      paintOn({ painter, viewport, palette }, 1, (draw) => paintBareBoard(draw, run, numbers));
+      paintOn({ painter, viewport, palette }, 1, (draw) => {
+        highlight.paint(draw);
+        paintBareBoard(draw, run, numbers);
+      });
     },
   };
-  return { picture, caption: numbersCaption(state), facts: { status: run.status } };
+  return { picture, caption: withNotes(numbersCaption(state), [highlight.note]), facts: { status: run.status } };
 }
 
 function walkParts(state: WalkState, run: WalkProgress, scene: Scene): ShownParts {
@@ -97,7 +104,10 @@ function walkParts(state: WalkState, run: WalkProgress, scene: Scene): ShownPart
   const numbers = numbersIn(run, viewport);
   const trail = trailIn(run, viewport, piece.move, resolution);
   const traps = trapsIn(run);
-  const scale = scaleOf(trail, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
+  const highlight = highlightLayer(state, run.answers, viewport, board);
+  const { palette: colours } = state.settings;
+  const scale = scaleOf(trail, colours, viewport, piece.move, status && boundsAt(status.milestones, piece.move));
+  const drawn = trail && !hasLines(trail, piece.move) ? trailInPart(run, state, viewport, trail) : trail;
   // The scrubber is the key to colours that run from the first move to the newest.
   const isOnScrubber = scale.paint === 'time' && !scale.low && scale.high >= piece.move;
   const hasPiece = (scene.opening ?? Infinity) >= opening.rule;
@@ -112,17 +122,20 @@ function walkParts(state: WalkState, run: WalkProgress, scene: Scene): ShownPart
       unit: 'move',
       label: 'Move',
       count: piece.move,
-      ramp: isOnScrubber ? timeRamp : undefined,
+      ramp: isOnScrubber ? (isDark) => timeRamp(isDark, colours) : undefined,
     },
     paint(painter, palette) {
       const plain = { painter, viewport, palette, occupied: hasPiece ? piece.at : undefined };
       paintOn(plain, threadOf(scene), (draw) =>
-        paintWalk(draw, { run, piece, scene, scale, numbers, trail, traps, isExport: !!resolution }),
+        paintWalk(draw, { run, piece, scene, scale, numbers, trail: drawn, traps, highlight, isExport: !!resolution }),
       );
     },
   };
   const legend = trail && piece.move ? legendOf(scale) : undefined;
-  const caption = { ...walkCaption(state, run, piece, scene), legend: isOnScrubber ? undefined : legend };
+  const caption = {
+    ...withNotes(walkCaption(state, run, piece, scene), [highlight.note]),
+    legend: isOnScrubber ? undefined : legend,
+  };
   return { picture, caption, facts: { status, scene, legend, traps } };
 }
 

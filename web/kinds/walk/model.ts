@@ -1,8 +1,9 @@
 // The walk's state, and what a frame reads of the engine's answers: its progress, its track and its trail.
 
 import type { Answers } from '../../figure/answers.ts';
+import { gridInExport } from '../../figure/camera.ts';
 import type { Legend } from '../../figure/caption.ts';
-import type { FigureState } from '../../figure/model.ts';
+import type { Display, FigureState } from '../../figure/model.ts';
 import { boundsAt } from '../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../run/progress.ts';
 import type { Terms } from '../../run/status.ts';
@@ -133,6 +134,21 @@ export function numbersIn({ terrain, answers }: WalkProgress, viewport: Viewport
   if (!terrain || viewport.scale < 12) return undefined;
   const [values, args] = answers.latest('numbers', [viewport.grid(terrain.board).cells]);
   return values && args && { area: args[0], values };
+}
+
+/**
+ * In a part of a print, gives a trail whose raster is as fine as the file's pixels. The `whole` picture's trail still
+ * decides the colours and whether there are lines, so that all the parts match.
+ */
+export function trailInPart(run: WalkProgress, display: Display, viewport: Viewport, whole: Trail): Trail {
+  const { status, settings, answers } = run;
+  // The engine has only a coarse picture of the moves that it has forgotten.
+  if (!status || !display.part || !whole.raster.length || status.firstKept) return whole;
+  const grid = gridInExport(display, viewport, boundsAt(status.milestones, status.moves), Infinity);
+  const part = answers.current('trail', [grid, 0, settings.paint], { slot: 'part', version: status.moves });
+  return part?.raster.length
+    ? { ...whole, raster: part.raster, rasterGrid: part.rasterGrid, cellTints: part.cellTints }
+    : whole;
 }
 
 /**

@@ -1,6 +1,7 @@
 // Paints a walk, layer by layer: the numbering, the trail, the traps and the piece's choice.
 
 import { boundsAt } from '../../figure/playback.ts';
+import type { HighlightLayer } from '../../run/highlight.ts';
 import type { Terms } from '../../run/status.ts';
 import { isSameSquare, type Square, squareIn } from '../../settings/square.ts';
 import { paintBlocked } from '../../view/board-layer.ts';
@@ -199,18 +200,23 @@ export interface WalkDrawing {
   numbers?: Numbers;
   trail?: Trail;
   traps?: Terms;
+  highlight: HighlightLayer;
   isExport: boolean;
 }
 
 /** Paints the walk over a board that has already been painted. */
 export function paintWalk(
   draw: DrawContext,
-  { run, scene, scale, numbers, trail, traps, isExport, ...drawing }: WalkDrawing,
+  { run, scene, scale, numbers, trail, traps, highlight, isExport, ...drawing }: WalkDrawing,
 ): void {
   const { terrain, status } = run;
   const { move, here, at: piece, decision, isInTrap, isStopped } = drawing.piece;
   const { viewport, palette } = draw;
   if (!terrain) return;
+  // Far out, the trail would hide a highlight, unless it is drawn as stones.
+  const hasStones = draw.hasStones && viewport.scale >= smallestStone;
+  const isHighlightOnTop = !highlight.isClose && !hasStones && !!status && (scene.opening ?? Infinity) >= opening.rule;
+  if (!isHighlightOnTop) highlight.paint(draw);
   const size = numbers ? numberSize(draw, numbers) : 0;
   const { opening: seconds = Infinity } = scene;
   if (numbers && seconds < opening.over) {
@@ -224,10 +230,10 @@ export function paintWalk(
   if (trail) paintTrail(draw, trail, move, { scale, isPartial: status.firstKept > 0, isExport });
   if (here && piece && piece !== here) {
     // Under another paint, the leap's colour is not known until it has landed.
-    const newest = rampOf('time', palette.isDark).colour(shareOf(scale, move));
+    const newest = rampOf(scale, palette.isDark).colour(shareOf(scale, move));
     leapLine(draw, here, piece, scale.paint === 'time' ? newest : palette.muted);
   }
-  const hasStones = draw.hasStones && viewport.scale >= smallestStone;
+  if (isHighlightOnTop) highlight.paint(draw);
   const mark = (square: Square, fill: string, ink: string, rim?: string) => {
     if (hasStones) {
       paintStone(draw, square, fill);

@@ -1,3 +1,4 @@
+import { highlightField } from '../../run/highlight.ts';
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { type Captioned, captionField } from '../../settings/caption.ts';
 import { refuse } from '../../settings/errors.ts';
@@ -12,11 +13,13 @@ import {
   squareNumber,
   wholeField,
 } from '../../settings/fields.ts';
+import type { Formula } from '../../settings/formula.ts';
 import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { cellsOf, tidyList } from '../../settings/number-list.ts';
 import { type Numbering, numberingField } from '../../settings/numbering.ts';
 import { loneNumber } from '../../settings/numbers.ts';
+import { type ChosenColours, paletteField } from '../../settings/palette.ts';
 import { type Piece, pieceField } from '../../settings/piece.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../settings/rule.ts';
@@ -44,6 +47,8 @@ export interface WalkSettings extends WalkQuestion, Bookmark, Captioned {
   show: 'walk' | 'numbers';
   paint: Paint;
   grid: GridStyle;
+  palette: ChosenColours;
+  highlight: Formula;
   marks: Mark<number>[];
 }
 
@@ -96,6 +101,8 @@ export const walkSchema: KindSchema<WalkSettings> = {
   show: { role: 'picture', keepsMove: true, ...oneOf(['walk', 'numbers']) },
   paint: { role: 'picture', keepsMove: true, ...oneOf(paints) },
   grid: gridField,
+  palette: paletteField,
+  highlight: highlightField,
   marks: numberedMarksField,
   caption: captionField,
   ...bookmarkSchema,

@@ -1,13 +1,13 @@
 // Colours and paints a walk's trail, and the numbers on its squares.
 
-import { plasma } from '#colour-maps';
 import type { Legend } from '../../figure/caption.ts';
+import type { ChosenColours } from '../../settings/palette.ts';
 import { contains, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { formatCount } from '../../settings/text.ts';
 import { paintCells } from '../../view/cell-layer.ts';
 import { clamp, indexIn, mix, overlap, perAxis } from '../../view/geometry.ts';
 import type { DrawContext } from '../../view/painter.ts';
-import { Ramp, timeRamp } from '../../view/ramp.ts';
+import { type Ramp, type RampStyle, rampChooser, timeRamp, timeStyles } from '../../view/ramp.ts';
 import { addSegment, batches, label, labelSize, trailWidth } from '../../view/shapes.ts';
 import { gridOver, type Viewport } from '../../view/viewport.ts';
 import type { Numbers } from './model.ts';
@@ -17,6 +17,7 @@ import type { Points, Trail } from './session.ts';
 /** How a trail's values become colours: `low` takes the ramp's first, and `high` its last. */
 export interface Scale {
   paint: Paint;
+  palette: ChosenColours;
   low: number;
   high: number;
 }
@@ -43,24 +44,30 @@ const wheel = [
   [232, 62, 98],
 ];
 
-/** Each paint's ramp for a light board, and then for a dark one. */
-const ramps: Record<Paint, [Ramp, Ramp?]> = {
-  time: [timeRamp(false), timeRamp(true)],
-  lateness: [new Ramp(coldToHot, 0, 1), new Ramp(coldToHot, 0.12, 0.88)],
-  // Most leaps lie near an axis, so those to one side of it are paler, and those to the other darker.
-  direction: [new Ramp(wheel, 0, 1, (share) => 0.3 * Math.sin(8 * Math.PI * share) - 0.05)],
-};
-
 /**
  * Shades the time ramp in twelve bands, like a tree's rings. Far out, they show the shape that the frontier had at each
  * time.
  */
 const band = (share: number): number => 0.24 - 0.5 * ((share * 11.999) % 1);
-const bandedTime: [Ramp, Ramp] = [new Ramp(plasma, 0.9, 0, band), new Ramp(plasma, 0.97, 0.36, band)];
 
-export function rampOf(paint: Paint, isDark: boolean, forCells = false): Ramp {
-  const [light, dark = light] = forCells && paint === 'time' ? bandedTime : ramps[paint];
-  return isDark ? dark : light;
+/** Gives a function that finds a ramp for a light board, or for a dark one. */
+function themed(light: RampStyle, dark = light): typeof timeRamp {
+  const [onLight, onDark] = [rampChooser(light), rampChooser(dark)];
+  return (isDark, palette = null) => (isDark ? onDark : onLight)(palette);
+}
+
+const bandedTime = themed({ ...timeStyles[0], paleness: band }, { ...timeStyles[1], paleness: band });
+const ownRamps: Record<Paint, typeof timeRamp> = {
+  time: timeRamp,
+  lateness: themed({ stops: coldToHot, from: 0, to: 1 }, { stops: coldToHot, from: 0.12, to: 0.88 }),
+  // Most leaps lie near an axis, so those to one side of it are paler, and those to the other darker.
+  direction: themed({ stops: wheel, from: 0, to: 1, paleness: (share) => 0.3 * Math.sin(8 * Math.PI * share) - 0.05 }),
+};
+
+/** A chosen palette is used for any paint as it is for time, where it is cut to show on the board. */
+export function rampOf({ paint, palette }: Pick<Scale, 'paint' | 'palette'>, isDark: boolean, forCells = false): Ramp {
+  if (forCells && paint === 'time') return bandedTime(isDark, palette);
+  return palette ? timeRamp(isDark, palette) : ownRamps[paint](isDark);
 }
 
 export const shareOf = ({ low, high }: Scale, value: number): number => (value - low) / (high - low);
@@ -99,10 +106,16 @@ const shortWalk = 40_000;
  * Spreads the colours over what is in the picture. The ends are round, so a small pan seldom recolours it.
  * `bounds` are the walk's at the move `now`.
  */
-export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: number, bounds?: Rect): Scale {
+export function scaleOf(
+  trail: Trail | undefined,
+  palette: ChosenColours,
+  viewport: Viewport,
+  now: number,
+  bounds?: Rect,
+): Scale {
   const paint = trail?.paint ?? 'time';
   // Colours span the moves made so far, so that even a young trail shows its direction.
-  const whole = { paint, low: paint === 'lateness' ? -1 : 0, high: paint === 'time' ? Math.max(now, 10) : 1 };
+  const whole = { paint, palette, low: paint === 'lateness' ? -1 : 0, high: paint === 'time' ? Math.max(now, 10) : 1 };
   const seesAll = bounds && contains(viewport.squares, bounds.low) && contains(viewport.squares, bounds.high);
   if (!trail || paint === 'direction' || (paint === 'time' && (now <= shortWalk || seesAll))) return whole;
   const values = new Float64Array(valuesInView(trail, viewport, now)).sort();
@@ -113,18 +126,19 @@ export function scaleOf(trail: Trail | undefined, viewport: Viewport, now: numbe
   const step = 10 ** Math.floor(Math.log10(Math.max((most - least) / 6, paint === 'time' ? 1 : 0.1)));
   const low = Math.floor(least / step) * step;
   const high = (Math.floor(most / step) + 1) * step;
-  return { paint, low, high: paint === 'time' ? clamp(now, low + 1, high) : high };
+  return { paint, palette, low, high: paint === 'time' ? clamp(now, low + 1, high) : high };
 }
 
 const signed = (value: number): string => `${value < 0 ? '−' : value ? '+' : ''}${formatCount(Math.abs(value))}`;
 
-export function legendOf({ paint, low, high }: Scale): Legend {
+export function legendOf(scale: Scale): Legend {
+  const { paint, low, high } = scale;
   const labels = {
     time: [`Move ${formatCount(low)}`, formatCount(high)],
     lateness: [`Wait ${signed(low)}`, signed(high)],
     direction: ['Leap →', '↑', '←', '↓', '→'],
   }[paint];
-  return { ramp: rampOf(paint, false), darkRamp: rampOf(paint, true), labels };
+  return { ramp: rampOf(scale, false), darkRamp: rampOf(scale, true), labels };
 }
 
 const colourCount = 48;
@@ -158,7 +172,7 @@ export function paintTrail(
   const isLined = hasLines(trail, now);
   if (isPartial || !isLined) {
     const colouring = {
-      ramp: rampOf(scale.paint, palette.isDark, true),
+      ramp: rampOf(scale, palette.isDark, true),
       bottom: scale.low,
       top: scale.high,
       shownUntil: Math.fround(now),
@@ -168,7 +182,7 @@ export function paintTrail(
   }
   if (!isLined) return;
 
-  const ramp = rampOf(scale.paint, palette.isDark);
+  const ramp = rampOf(scale, palette.isDark);
   const colours = batches(colourCount + 1);
   forEachPoint(points, now, (move, x, y, i) => {
     if (points.moves[i - 1] !== move - 1) return;
@@ -208,7 +222,7 @@ export function forEachVisited(
   scale: Scale,
   visit: (square: Square, fill: string, ink: string) => void,
 ): void {
-  const ramp = rampOf(scale.paint, palette.isDark);
+  const ramp = rampOf(scale, palette.isDark);
   forEachPoint(points, now, (move, x, y, i) => {
     const share = shareOf(scale, pointTints[i] ?? move);
     if (viewport.shows([x, y])) visit([x, y], ramp.colour(share), ramp.ink(share));

@@ -1,6 +1,7 @@
 // The kind of `<knight-wave>`, and its frame.
 
 import { type Answers, memo } from '../../figure/answers.ts';
+import { withNotes } from '../../figure/caption.ts';
 import { locateMarks, withMarks } from '../../figure/marks.ts';
 import { type FigureKind, type FigureState, type Frame, withLocal } from '../../figure/model.ts';
 import { forgetAllowance, runFrame } from '../../run/progress.ts';
@@ -62,7 +63,7 @@ export function waveFrame(state: FigureState<WaveTypes>, answers: Answers<WaveSe
         if (pointedAt) outline({ painter, viewport, palette }, pointedAt.square, palette.text);
       },
     },
-    caption: waveCaption(moment, layers.snapshot),
+    caption: withNotes(waveCaption(moment, layers.snapshot), [layers.highlight?.note]),
     spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
     input: {
       origin: local.pinned ?? moment.wave?.start ?? [0, 0],

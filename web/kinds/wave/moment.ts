@@ -5,7 +5,7 @@ import type { FigureState } from '../../figure/model.ts';
 import { filmSpeed } from '../../figure/playback.ts';
 import { progressOf, type RunProgress, type RunTypes } from '../../run/progress.ts';
 import type { Square } from '../../settings/square.ts';
-import { magmaRamp, type Ramp } from '../../view/ramp.ts';
+import { glowRamp, type Ramp } from '../../view/ramp.ts';
 import { reachOf, type Walker } from './question.ts';
 import { type WaveSettings, walkersOf } from './schema.ts';
 import type { History, Meeting, WaveSession, WaveStatus } from './session.ts';
@@ -91,7 +91,7 @@ export function momentOf(state: FigureState<WaveTypes>, answers: Answers<WaveSes
     answers,
     wave,
     walkers: opening ? [settings.walker] : walkersOf(settings),
-    ramp: magmaRamp,
+    ramp: glowRamp(settings.palette),
     history: wave && answers.latest('history', [historyPoints], { version: length })[0],
     time,
     isEnd: time === length,

@@ -1,5 +1,7 @@
 // Draws one walker's pane. Chances are light on a dark ground, whatever the page's theme.
 
+import { gridInExport } from '../../figure/camera.ts';
+import { type HighlightLayer, highlightLayer } from '../../run/highlight.ts';
 import type { Grid, Rect, Square } from '../../settings/square.ts';
 import { paintBoard, paintChessboards } from '../../view/board-layer.ts';
 import { paintCells } from '../../view/cell-layer.ts';
@@ -18,7 +20,7 @@ import type { DrawContext } from '../../view/painter.ts';
 import { defaultPalette } from '../../view/palette.ts';
 import { darkInk, Ramp } from '../../view/ramp.ts';
 import { badge, dot, label, labelSize, outline, pieceIcon } from '../../view/shapes.ts';
-import { squaresOf, type Viewport } from '../../view/viewport.ts';
+import { type Box, squaresOf, type Viewport } from '../../view/viewport.ts';
 import { meetingOnShow, type WaveMoment } from './moment.ts';
 import type { Detail, Snapshot, Terrain } from './session.ts';
 import { signed } from './words.ts';
@@ -42,26 +44,35 @@ const endlessBoard = around([0, 0], 1e7);
 /** The shade that gets the brightest colour. Close up the squares are dimmer, so that their numbers stand out. */
 const topShade = ({ scale }: Viewport): number => 1 + 0.6 * eased(scale, leastScale.leaps - 6, leastScale.leaps + 10);
 
+const boardOf = ({ board }: WaveMoment['settings'], wave: WaveMoment['wave']): Rect =>
+  board !== 'infinite' && wave ? wave.area : endlessBoard;
+
 /** What the engine has given for the panes. */
 export interface Layers {
   snapshot?: Snapshot;
   terrain?: Terrain;
+  highlight?: HighlightLayer;
 }
 
 export function layersOf(
-  { state, settings, answers, wave, status, time, isEnd }: WaveMoment,
+  { state, settings, answers, wave, walkers, status, time, isEnd }: WaveMoment,
   viewport: Viewport,
 ): Layers {
   if (!wave) return {};
   const { scale, width } = viewport;
   const detail: Detail = scale >= leastScale.leaps ? 'leaps' : scale >= leastScale.squares ? 'squares' : 'blended';
   const grid = viewport.grid(wave.area, Math.max(0.6 / (state.resolution ?? 1), width / mostCells));
+  // Two panes show the same squares, so a part of a print may need any of its rows' squares.
+  const part: Box | undefined =
+    state.part && (walkers.length > 1 ? [0, state.part[1], width, state.part[3]] : state.part);
+  const finest = part && grid.shift ? gridInExport({ ...state, part }, viewport, wave.area, mostCells) : grid;
   // A running wave has moved on by the time that it is asked, and is shown wherever it has got to.
   const [move, version] = isEnd ? [Infinity, status?.moves] : [Math.floor(time)];
   const hasTerrain = settings.only.bytecode || settings.marked.bytecode;
   return {
-    snapshot: answers.latest('snapshot', [move, grid, detail], { version })[0],
+    snapshot: answers.latest('snapshot', [move, finest, detail], { version })[0],
     terrain: hasTerrain ? answers.latest('terrain', [grid])[0] : undefined,
+    highlight: highlightLayer({ ...state, part }, answers, viewport, boardOf(settings, wave)),
   };
 }
 
@@ -77,13 +88,13 @@ function paintTerrain(draw: DrawContext, { grid, walls, marked, markedCells }: T
   });
 }
 
-function paintLines({ painter, viewport }: DrawContext, board: Rect): void {
+function paintLines({ painter, viewport }: DrawContext, board: Rect, colour: string): void {
   const area = overlap(board, viewport.squares);
   const [left, top, width, height] = viewport.box(area);
   const ends: number[] = [];
   for (let x = left; x < left + width + 1; x += viewport.scale) ends.push(x, top, x, top + height);
   for (let y = top; y < top + height + 1; y += viewport.scale) ends.push(left, y, left + width, y);
-  painter.lines(ends, '#fff', 1, 0.16 * eased(viewport.scale, leastScale.squares, 24));
+  painter.lines(ends, colour, 1, 0.16 * eased(viewport.scale, leastScale.squares, 24));
 }
 
 /** A leap that holds a number. */
@@ -157,6 +168,8 @@ function paintCloseUp(
   if (!numbers || !shades || !leaps || !moment.wave || draw.viewport.scale < leastScale.leaps) return;
   const size = 0.8 * labelSize(draw, String(numbers.reduce((most, number) => Math.max(most, number), 0)).length);
   const isAtStart = !move && moment.settings.start !== 'everywhere';
+  // An author's colours may begin with any, on which the muted ink would be lost.
+  const hasOwnGround = Array.isArray(moment.settings.palette) && !draw.hasStones;
   const labelled = { ...draw, occupied: isAtStart ? moment.wave.start : undefined };
   forEachSquare(area, (square) => {
     const at = indexIn(grid.cells, square);
@@ -167,7 +180,7 @@ function paintCloseUp(
         square,
         String(numbers[at]),
         Math.min(size, 18),
-        shade > faintestShade ? moment.ramp.ink(shade) : draw.palette.muted,
+        shade > faintestShade || hasOwnGround ? moment.ramp.ink(shade) : draw.palette.muted,
       );
   });
   const meeting = meetingOnShow(moment);
@@ -194,12 +207,17 @@ function paintChances(draw: DrawContext, { settings, ramp }: WaveMoment, grid: G
   });
 }
 
-export function paintPane(plain: DrawContext, moment: WaveMoment, { snapshot, terrain }: Layers, index: number): void {
+export function paintPane(
+  plain: DrawContext,
+  moment: WaveMoment,
+  { snapshot, terrain, highlight }: Layers,
+  index: number,
+): void {
   const { painter, viewport } = plain;
   const { settings, wave, ramp } = moment;
   const { grid } = settings;
   const inView = grown(viewport.squares, 1);
-  const board = settings.board !== 'infinite' && wave ? wave.area : endlessBoard;
+  const board = boardOf(settings, wave);
   const shown = overlap(board, inView);
   painter.boxes([0, 0, viewport.width, viewport.height], nightPalette.background);
   if (!areaOf(shown)) return;
@@ -208,8 +226,10 @@ export function paintPane(plain: DrawContext, moment: WaveMoment, { snapshot, te
   const shades = snapshot?.walkers[index]?.shades;
   if (snapshot && shades) paintChances(draw, moment, snapshot.grid, shades);
   if (terrain) paintTerrain(draw, terrain);
+  highlight?.paint(draw);
   // Chequers would hide which colour the piece is on, so lines stand for them.
-  if ((grid === 'chequers' || grid === 'boards') && viewport.scale > leastScale.squares) paintLines(draw, shown);
+  if ((grid === 'chequers' || grid === 'boards') && viewport.scale > leastScale.squares)
+    paintLines(draw, shown, ramp.ink(0));
   paintChessboards(draw, board, { grid });
   if (snapshot) paintCloseUp(draw, moment, snapshot, index);
 }

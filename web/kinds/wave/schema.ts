@@ -1,10 +1,13 @@
+import { highlightField } from '../../run/highlight.ts';
 import { type Bookmark, bookmarkSchema } from '../../settings/bookmark.ts';
 import { type Captioned, captionField } from '../../settings/caption.ts';
 import { refuse } from '../../settings/errors.ts';
 import { baseField, oneOf, squareBoardField, squareNumber } from '../../settings/fields.ts';
+import type { Formula } from '../../settings/formula.ts';
 import { type GridStyle, gridField } from '../../settings/grid.ts';
 import { type Mark, numberedMarksField } from '../../settings/marks.ts';
 import { loneNumber, wholeNumber } from '../../settings/numbers.ts';
+import { type ChosenColours, paletteField } from '../../settings/palette.ts';
 import { type Piece, pieceField, readPiece } from '../../settings/piece.ts';
 import { presetField, presettableBy } from '../../settings/preset.ts';
 import { formulaField } from '../../settings/rule.ts';
@@ -16,6 +19,8 @@ import { reachOf, startRing, type Walker, type WaveQuestion, walkers } from './q
 export interface WaveSettings extends WaveQuestion, Bookmark, Captioned {
   show: 'one' | 'both';
   grid: GridStyle;
+  palette: ChosenColours;
+  highlight: Formula;
   marks: Mark<number>[];
 }
 
@@ -86,6 +91,8 @@ export const waveSchema: KindSchema<WaveSettings> = {
   // A second walker doubles the engine's work and memory, so it is run only when it is shown.
   show: { role: 'question', keepsMove: true, keepsCamera: () => true, ...oneOf(['one', 'both']) },
   grid: gridField,
+  palette: paletteField,
+  highlight: highlightField,
   marks: numberedMarksField,
   caption: captionField,
   ...bookmarkSchema,

@@ -84,7 +84,9 @@ function answerWords({ settings }: WaveMoment, { move, walkers }: Snapshot): Wor
   }
   const origin = settings.start === 'everywhere' ? 'the middle' : 'home';
   const squares = distance(own.spread);
-  const versus = other ? `The ${otherName} is ${distance(other.spread)} away.` : 'Brighter is likelier.';
+  // An author's own colours may run from light to dark.
+  const key = Array.isArray(settings.palette) ? 'Colour shows the chance.' : 'Brighter is likelier.';
+  const versus = other ? `The ${otherName} is ${distance(other.spread)} away.` : key;
   return {
     headline: `${squares} ${squares === '1' ? 'square' : 'squares'} from ${origin}`,
     detail: `After ${counted(move, 'move')} the ${name} is about that far out. ${versus}`,

@@ -17,8 +17,7 @@ import {
   fittedTo,
   layOutPoster,
   type PosterWords,
-  type Shape,
-  shapes,
+  sizeOfShape,
   wordsOf,
   wordsOnly,
 } from './poster-layout.ts';
@@ -152,11 +151,11 @@ const formats: Record<FilmFormat, { rate: number; shortSide: number }> = {
   gif: { rate: 20, shortSide: 450 },
 };
 
-const resolutionOf = (format: FilmFormat, shape: Shape): number =>
-  formats[format].shortSide / Math.min(...shapes[shape]);
+const resolutionOf = (format: FilmFormat, shape: Design['shape']): number =>
+  formats[format].shortSide / Math.min(...sizeOfShape(shape));
 
-export const pixelsOf = (format: FilmFormat, shape: Shape, scale = 1): Size =>
-  shapes[shape].map((length) => Math.round(length * (scale * resolutionOf(format, shape)))) as Size;
+export const pixelsOf = (format: FilmFormat, shape: Design['shape'], scale = 1): Size =>
+  sizeOfShape(shape).map((length) => Math.round(length * (scale * resolutionOf(format, shape)))) as Size;
 
 /** The share of the progress bar that planning takes. */
 const planningShare = 0.2;

@@ -18,9 +18,17 @@ export const shapes = {
 
 export type Shape = keyof typeof shapes;
 
+/** A sheet of paper is laid out as wide as the square shape if it is upright, and otherwise as the wide one. */
+export function sizeOfShape(shape: Design['shape']): Size {
+  if (typeof shape === 'string') return shapes[shape];
+  const [width] = shape[0] > shape[1] ? shapes.wide : shapes.square;
+  return [width, (width * shape[1]) / shape[0]];
+}
+
 /** What the reader has chosen for a poster or a film. */
 export interface Design {
-  shape: Shape;
+  /** A poster may instead have the shape of a sheet of paper, which is given as its width and height in any unit. */
+  shape: Shape | Size;
   theme: 'light' | 'dark';
   /** The reader's own title, which may be empty. */
   title: string;
@@ -184,12 +192,15 @@ export interface PosterLayout {
 }
 
 const margin = 32;
+/** A picture with its words beside it is at most this wide, so that they keep a column of their own. */
+const widestBeside = 610;
 
 /** A square poster is short of room, so its title shrinks before it wraps. A tall one has room to spare. */
 const typography = {
   square: { titleSizes: [36, 33, 30, 27], detailSize: 18, titleLines: 2, detailLines: 4, gap: 16 },
   wide: { titleSizes: [38], detailSize: 19, titleLines: 3, detailLines: 6, gap: 22 },
   tall: { titleSizes: [44], detailSize: 22, titleLines: 3, detailLines: 5, gap: 30 },
+  paper: { titleSizes: [40, 36, 32], detailSize: 18, titleLines: 2, detailLines: 4, gap: 20 },
 };
 
 /** The longest `caption` fits in this many lines, in any shape. */
@@ -199,12 +210,13 @@ const isBlank = ({ title, detail, legend, chips }: PosterWords): boolean =>
   !title && !detail && !legend && !chips.length;
 
 /** Lays out a poster with room for each of `wordings`. With no words, the picture fills it. */
-export function layOutPoster(shape: Shape, wordings: PosterWords[], measure: Measure): PosterLayout {
-  const size = shapes[shape];
+export function layOutPoster(shape: Design['shape'], wordings: PosterWords[], measure: Measure): PosterLayout {
+  const size = sizeOfShape(shape);
   const [width, height] = size;
-  const { titleSizes, detailSize, titleLines, detailLines, gap } = typography[shape];
-  const isWide = shape === 'wide';
-  const side = Math.min(width, height) - 2 * margin;
+  const isWide = width > height;
+  const style = typeof shape === 'string' ? shape : isWide ? 'wide' : 'paper';
+  const { titleSizes, detailSize, titleLines, detailLines, gap } = typography[style];
+  const side = Math.min(Math.min(width, height) - 2 * margin, isWide ? widestBeside : Infinity);
   const column: Column = isWide
     ? { left: side + 2.25 * margin, width: width - side - 3.25 * margin, align: 'left', measure }
     : { left: margin, width: side, align: 'center', measure };
@@ -231,7 +243,7 @@ export function layOutPoster(shape: Shape, wordings: PosterWords[], measure: Mea
   const used = isWide ? above + below - gap * (head && key ? 1 : 0) : above + pictureHeight + below;
   const top = Math.round((height - used) / 2);
   const keyTop = top + above + (isWide ? 0 : pictureHeight + gap);
-  const inset: Box = [margin, isWide ? margin : top + above, side, pictureHeight];
+  const inset: Box = [margin, isWide ? Math.round((height - side) / 2) : top + above, side, pictureHeight];
   const box: Box = wordings.every(isBlank) ? [0, 0, width, height] : inset;
   return {
     size,

@@ -15,6 +15,9 @@ export interface GameElement extends FigureElement<GameResult>, Numbered {
   set rings(value: NumberInput | null);
   get list(): string;
   set list(value: string | null);
+  /** The one player who is not faded. */
+  get solo(): number | null;
+  set solo(value: NumberInput | null);
   get player(): number;
   set player(value: NumberInput | null);
 }

@@ -8,10 +8,13 @@ import { progressOf, type RunProgress, type RunTypes } from '../../../run/progre
 import { outcomeOf } from '../../../run/status.ts';
 import type { GridStyle } from '../../../settings/grid.ts';
 import type { Rect } from '../../../settings/square.ts';
-import { paintBoard } from '../../../view/board-layer.ts';
+import { paintBoard, styleOn } from '../../../view/board-layer.ts';
 import { fillBoard } from '../../../view/cell-layer.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { type GameQuestion, goalOf } from './schema.ts';
+import { defaultPalette, type Palette } from '../../../view/palette.ts';
+import { inkOf } from '../../../view/player-colours.ts';
+import { darkInk } from '../../../view/ramp.ts';
+import { type GameLook, type GameQuestion, goalOf } from './schema.ts';
 import type { GameTotals } from './session.ts';
 import { uses } from './turns.ts';
 import type { GameResult } from './types.ts';
@@ -26,8 +29,9 @@ export const placingSpeed = (move: number, length: number): number => 0.4 + gath
 
 /** What the kinds of game have in common. */
 export interface AnyGame extends RunTypes {
-  settings: GameQuestion & RunTypes['settings'];
-  facts: { status?: GameTotals };
+  settings: GameQuestion & GameLook & RunTypes['settings'];
+  /** `colours` are the players' as they are drawn, as 0xRRGGBB. */
+  facts: { status?: GameTotals; colours: number[] };
 }
 
 export interface GameMoment<Status extends GameTotals = GameTotals> extends RunProgress<Status> {
@@ -85,14 +89,26 @@ export const gameResult = memo(
   }),
 );
 
+/** A player that is shown alone needs a board that it stands out from: dark if it is pale, and otherwise light. */
+export const soloGround = ({ colours, settings: { solo } }: FigureState<AnyGame>): Palette | undefined =>
+  solo ? defaultPalette(inkOf(colours, solo) === darkInk) : undefined;
+
 /**
- * On a dark page the board is lightened, so that black pieces show on it. Returns a context whose palette suits what is
- * drawn on that board.
+ * Paints a board on which the players show, and returns a context whose palette suits it. On a dark page the board is
+ * lightened, for black pieces.
  */
-export function paintGround(plain: DrawContext, board: Rect, grid?: GridStyle): DrawContext {
-  const draw = paintBoard(plain, board, { grid, strength: 0.45 });
+export function paintGround(
+  plain: DrawContext,
+  state: FigureState<AnyGame>,
+  board: Rect,
+  grid?: GridStyle,
+): DrawContext {
+  const wanted = soloGround(state);
+  const isWood = !!grid && styleOn(plain.viewport.lattice, grid) === 'go';
+  const turnsDark = wanted?.isDark && !isWood && !plain.palette.isDark;
+  const draw = paintBoard(turnsDark ? { ...plain, palette: wanted } : plain, board, { grid, strength: 0.45 });
   const { palette } = draw;
-  if (!palette.isDark) return draw;
-  fillBoard(draw, board, '#fff', 0.3);
-  return { ...draw, palette: { ...palette, muted: palette.text } };
+  if (!palette.isDark || wanted?.isDark) return draw;
+  fillBoard(draw, board, '#fff', wanted ? 0.8 : 0.3);
+  return { ...draw, palette: wanted ?? { ...palette, muted: palette.text } };
 }

@@ -2,6 +2,7 @@ import { refuse } from '../../../settings/errors.ts';
 import { baseField, defaultLimit, maxMoves, oneOf, wholeField } from '../../../settings/fields.ts';
 import type { Numbering } from '../../../settings/numbering.ts';
 import { wholeNumber } from '../../../settings/numbers.ts';
+import { type ChosenColours, paletteField } from '../../../settings/palette.ts';
 import { type Presets, presettableBy } from '../../../settings/preset.ts';
 import { chooseField, onlyField, type Rule, termsField } from '../../../settings/rule.ts';
 import type { KindSchema, Setting } from '../../../settings/schema.ts';
@@ -48,6 +49,13 @@ export interface GameQuestion extends Rule {
   numbering?: Numbering;
 }
 
+/** The settings that colour a game's players. */
+export interface GameLook {
+  palette: ChosenColours;
+  /** The one player who is not faded. */
+  solo: number | null;
+}
+
 /** Gives the goal for a session's `run` and `terms`, in rings or in moves. */
 export const goalOf = (question: GameQuestion): number => question[goalSetting(question)];
 
@@ -85,6 +93,23 @@ function readList(text: string, { turn }: GameQuestion): List {
   if (!listNames.some((list) => list === text)) return oneOf(lists).read(text, null);
   return lists.find((list) => list === text) ?? refuse(`is not for players who ${turn}. Use ${lists.join(', ')}`);
 }
+
+function readSolo(text: string, { turn, players }: GameQuestion): number | null {
+  const { isEndless, maxPlayers } = turns[turn];
+  if (text === 'none') return null;
+  return wholeNumber(text.replace(/^player */, ''), 1, isEndless ? maxPlayers : players.length);
+}
+
+export const gameLookFields: { [Name in keyof GameLook]: Setting<GameLook[Name], GameQuestion> } = {
+  palette: paletteField,
+  solo: {
+    role: 'picture',
+    keepsMove: true,
+    dependsOn: ['preset', 'turn', 'players'],
+    initial: () => null,
+    read: readSolo,
+  },
+};
 
 /** The settings that follow `preset`, in a game on the plane or in a solid. */
 export function gameFields(

@@ -1,11 +1,12 @@
 // The captions of any game. What each turn says for itself is in its own `TurnWords`.
 
 import { type Chip, type Words, withNotes } from '../../../figure/caption.ts';
-import type { Caption, FigureState } from '../../../figure/model.ts';
+import type { Action, Caption, FigureState } from '../../../figure/model.ts';
+import { edit } from '../../../figure/settings.ts';
 import { runActions, unreachedNote } from '../../../run/progress.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
-import { colourOf } from '../../../view/player-colours.ts';
 import { colouringWords } from './colouring-words.ts';
+import { fillOf } from './colours.ts';
 import { leapingWords } from './leaping-words.ts';
 import type { AnyGame, GameMoment, TurnWords } from './moment.ts';
 import { pieceName } from './names.ts';
@@ -45,11 +46,36 @@ export function scoreOf(status: GameTotals, index: number, move = Infinity): str
   return `${((100 * (players[index]?.squares ?? 0)) / Math.max(1, squares)).toFixed(1)}%`;
 }
 
+/** A faded player's chip keeps enough of its colour to be told from the others. */
+const fadedChip = 0.3;
+
+const soloToggle = ({ settings }: FigureState<AnyGame>, player: number): Chip['toggle'] => ({
+  setting: 'solo',
+  value: String(player),
+  isOn: settings.solo === player,
+  hint: `Show only player ${player}`,
+});
+
+/** What the card of a square offers: to show its player alone, or all the players again. */
+export function soloActions<K extends AnyGame>({ settings }: FigureState<K>, player?: number): Action<K>[] {
+  if (!player || (settings.players.length === 1 && !turns[settings.turn].isEndless)) return [];
+  const isAlone = settings.solo === player;
+  const label = isAlone ? 'All players' : `Only player ${player}`;
+  return [{ id: 'solo', label, run: (shown) => edit(shown, { solo: isAlone ? null : String(player) }) }];
+}
+
+/** Says what `solo` does, where no chips show it. */
+function soloNote({ settings: { solo, turn } }: FigureState<AnyGame>, { players }: GameTotals): string | false {
+  if (!solo || (players.length === 1 && !turns[turn].isEndless)) return false;
+  return solo > players.length ? `Player ${solo} has no square yet.` : `All but player ${solo} are faded.`;
+}
+
 function playerChips({ state, settings }: GameMoment, status: GameTotals): Chip[] {
   if (turns[settings.turn].isEndless || settings.players.length > mostChips) return [];
   return settings.players.map((piece, index) => ({
     text: `${pieceName(piece)} ${scoreOf(status, index)}`,
-    colour: colourOf(state.colours, index + 1),
+    colour: fillOf(state, index + 1, fadedChip),
+    toggle: settings.players.length > 1 ? soloToggle(state, index + 1) : undefined,
   }));
 }
 
@@ -101,5 +127,8 @@ export function captionOf<K extends AnyGame, Status extends GameTotals>(
   const endNotes = moment.isEnd
     ? [...notes(state.settings, words.detail ?? ''), unreachedNote(state.playhead, status, isPaused)]
     : [];
-  return { ...withNotes(words, [...endNotes, unusedNote(state)]), actions };
+  return {
+    ...withNotes(words, [...endNotes, !words.chips?.length && soloNote(state, status), unusedNote(state)]),
+    actions,
+  };
 }

@@ -5,14 +5,20 @@ import type { Square } from '../../../settings/square.ts';
 import { formatCount } from '../../../settings/text.ts';
 import { fillTiles, type Tile } from '../../../view/cell-layer.ts';
 import { clamp, clampToRect } from '../../../view/geometry.ts';
-import { paintStone } from '../../../view/go-board.ts';
 import { shifted } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { colourOf, inkOf } from '../../../view/player-colours.ts';
-import { magmaRamp, type Ramp } from '../../../view/ramp.ts';
+import { glowRamp, type Ramp } from '../../../view/ramp.ts';
 import { addSegment, label, labelSize, outline } from '../../../view/shapes.ts';
 import { whyPlayer } from '../common/colouring-words.ts';
-import { forEachInView, numberSize, type PlaneMoment, type Squares, type TurnPicture } from './moment.ts';
+import {
+  forEachInView,
+  inkOnOwned,
+  numberSize,
+  type PlaneMoment,
+  paintOwned,
+  type Squares,
+  type TurnPicture,
+} from './moment.ts';
 import { landedShare, ringsPicture } from './placing-picture.ts';
 import type { Explanation } from './session.ts';
 
@@ -50,24 +56,21 @@ export function paintRuledOut(draw: DrawContext, { move }: PlaneMoment, { square
   else fillTiles(draw, ring(Math.max(1, 3 / viewport.scale)), '#fff');
 }
 
-function paintTiles(draw: DrawContext, { state }: PlaneMoment, squares: Squares, landed: Landed): void {
-  const byColour = new Map<string, Tile[]>();
+function paintTiles(draw: DrawContext, moment: PlaneMoment, squares: Squares, landed: Landed): void {
+  const byPlayer = new Map<number, Tile[]>();
   forEachInView(draw, squares, (at, index) => {
     if (!landed(index)) return;
-    const colour = colourOf(state.colours, squares.owners[index] as number);
-    (byColour.get(colour) ?? byColour.set(colour, []).get(colour))?.push({ at, size: 0.96 * landed(index) });
+    const player = squares.owners[index] as number;
+    (byPlayer.get(player) ?? byPlayer.set(player, []).get(player))?.push({ at, size: 0.96 * landed(index) });
   });
-  for (const [colour, tiles] of byColour) {
-    if (draw.hasStones) for (const { at, size } of tiles) paintStone(draw, at, colour, size);
-    else fillTiles(draw, tiles, colour);
-  }
+  for (const [player, tiles] of byPlayer) paintOwned(draw, moment, player, tiles);
 }
 
 /** How much of a close-up's square its piece covers, by the square's index. */
 type Landed = (index: number) => number;
 
 /** A square shows its own number until it is taken, and then its player's, with its own beneath if that fits. */
-function paintNumbers(draw: DrawContext, { state }: PlaneMoment, squares: Squares, landed: Landed): void {
+function paintNumbers(draw: DrawContext, moment: PlaneMoment, squares: Squares, landed: Landed): void {
   const { viewport, palette } = draw;
   const size = numberSize(draw, squares);
   const hasBoth = viewport.scale >= twoNumbersScale && size > 0;
@@ -77,7 +80,7 @@ function paintNumbers(draw: DrawContext, { state }: PlaneMoment, squares: Square
     const [number, player] = [String(squares.numbers[index]), squares.owners[index] as number];
     const raised = (cells: number): Square => shifted(viewport.lattice, square, 0, hasBoth ? cells : 0);
     if (landed(index) > 0.6) {
-      const ink = inkOf(state.colours, player);
+      const ink = inkOnOwned(draw, moment, player);
       if (playerSize) label(draw, raised(0.11), String(player), playerSize, ink, 700);
       if (hasBoth) label(draw, raised(-0.27), number, 0.8 * size, ink);
     } else if (size && player && !draw.hasStones) label(draw, square, number, size, palette.muted);
@@ -86,13 +89,14 @@ function paintNumbers(draw: DrawContext, { state }: PlaneMoment, squares: Square
 
 export function colouringPicture(given: PlaneMoment): TurnPicture {
   const { answers, status } = given;
-  const ramp = magmaRamp;
+  const ramp = glowRamp(given.state.settings.palette);
   const top = topOf(given);
   const colours = coloursOn(ramp, top, status?.players.length ?? 0);
   const moment = { ...given, state: { ...given.state, colours } };
-  const turn = ringsPicture(moment, (draw, squares, isReadable) => {
+  const turn = ringsPicture(moment, (draw, { squares, isReadable, paintHighlight }) => {
     const landed: Landed = (index) => landedShare(moment, squares.moves[index] as number, isReadable);
     paintTiles(draw, moment, squares, landed);
+    paintHighlight();
     if (explained) paintRuledOut(draw, moment, explained);
     if (explained) outline(draw, explained.square, draw.palette.accent);
     paintNumbers(draw, moment, squares, landed);

@@ -20,7 +20,7 @@ import { gameResult, momentOf } from '../common/moment.ts';
 import { namedGameFinder } from '../common/names.ts';
 import { whyEmpty } from '../common/placing-words.ts';
 import { type Turn, uses } from '../common/turns.ts';
-import { captionOf, endCaption, ruleOf, takenBy, turnWords } from '../common/words.ts';
+import { captionOf, endCaption, ruleOf, soloActions, takenBy, turnWords } from '../common/words.ts';
 import { colouringPicture, paintRuledOut } from './colouring-picture.ts';
 import { planeSessions } from './engine.ts';
 import { leapingPicture } from './leaping-picture.ts';
@@ -143,8 +143,9 @@ export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneS
     caption: {
       ...captionOf(
         moment,
-        (known) => partwayCaption(moment, known, turn),
-        (known) => withNotes(endWords(moment, known), [chessboardsNote(moment, known, picture.board)]),
+        (known) => withNotes(partwayCaption(moment, known, turn), [turn.highlight.note]),
+        (known) =>
+          withNotes(endWords(moment, known), [chessboardsNote(moment, known, picture.board), turn.highlight.note]),
       ),
       legend: turn.legend,
     },
@@ -158,10 +159,10 @@ export function gameFrame(given: FigureState<GameTypes>, answers: Answers<PlaneS
       card: explained && {
         text: describeSquare(moment, explained),
         y: picture.viewport.y(explained.square[1]),
-        actions: local.pinned && [],
+        actions: local.pinned && soloActions(state, explained.taken?.player),
       },
     },
-    facts: { status, colours: turn.colours },
+    facts: { status, colours: turn.colours ?? state.colours },
   };
   return withMarks(frame, state, locateMarks(settings.marks, answers));
 }

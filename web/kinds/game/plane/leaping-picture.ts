@@ -1,12 +1,12 @@
 import { besideButtons, latticeOf, viewportOf } from '../../../figure/camera.ts';
 import { boundsAt, filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
+import { highlightLayer } from '../../../run/highlight.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import { boundsWithin } from '../../../settings/numbering.ts';
 import { type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
-import { paintStone } from '../../../view/go-board.ts';
 import type { DrawContext } from '../../../view/painter.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import {
@@ -23,11 +23,15 @@ import {
   trailWidth,
 } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
+import { fadedOpacity, fillOf, isFaded } from '../common/colours.ts';
 import { mostIcons, paintGround } from '../common/moment.ts';
 import {
   forEachInView,
+  inkOnOwned,
+  lastRing,
   numberSize,
   type PlaneMoment,
+  paintOwned,
   paintPixels,
   pixelsIn,
   type Squares,
@@ -39,8 +43,6 @@ import type { Trails } from './session.ts';
 /** If the picture holds more moves than this, they are drawn as pixels and not as lines. */
 const linesOnScreen = 40_000;
 const linesInExport = 250_000;
-/** The last ring within the coordinate limit. */
-const lastRing = 3e7;
 
 function homeOf({ state, status, move, share }: PlaneMoment): Camera {
   const ahead = (move + share) * (state.playhead.playing ? 1.15 : 1) + 3;
@@ -60,32 +62,41 @@ function trailsIn({ state, answers, status, move }: PlaneMoment, viewport: Viewp
 
 function paintTrails({ painter, viewport }: DrawContext, { state, move }: PlaneMoment, trails: Trails): void {
   const { colours } = state;
-  const byColour = batches(colours.length);
+  const { solo } = state.settings;
+  // The last batch is for a player that is shown alone, who may share a colour with others.
+  const byColour = batches(colours.length + 1);
   for (let index = 0; (trails.moves[index] ?? Infinity) <= move; index++) {
-    const ends = byColour[((trails.players[index] as number) - 1) % colours.length] as number[];
+    const player = trails.players[index] as number;
+    const ends = byColour[player === solo ? colours.length : (player - 1) % colours.length] as number[];
     addSegment(ends, viewport, ...squareIn(trails.from, index), ...squareIn(trails.to, index));
   }
   const width = trailWidth(viewport, byColour, !!state.resolution);
-  for (const [index, ends] of byColour.entries()) painter.lines(ends, colourOf(colours, index + 1), width);
+  const alone = byColour.pop() as number[];
+  for (const [index, ends] of byColour.entries())
+    painter.lines(ends, colourOf(colours, index + 1), width, solo ? fadedOpacity : undefined);
+  if (solo) painter.lines(alone, colourOf(colours, solo), trailWidth(viewport, [alone], !!state.resolution));
 }
 
-function paintNumbers(draw: DrawContext, { state: { colours }, move }: PlaneMoment, squares: Squares): void {
+function paintNumbers(draw: DrawContext, { state, move }: PlaneMoment, squares: Squares): void {
+  const { colours } = state;
   const size = numberSize(draw, squares);
   if (!size) return;
   forEachInView(draw, squares, (square, index) => {
     const [number, player] = [String(squares.numbers[index]), squares.owners[index] as number];
-    if ((squares.moves[index] as number) > move) label(draw, square, number, size, draw.palette.muted);
+    if ((squares.moves[index] as number) > move || isFaded(state, player))
+      label(draw, square, number, size, draw.palette.muted);
     else badge(draw, square, number, size, colourOf(colours, player), inkOf(colours, player));
   });
 }
 
-function paintStones(draw: DrawContext, { state: { colours }, move }: PlaneMoment, squares: Squares): void {
+function paintStones(draw: DrawContext, moment: PlaneMoment, squares: Squares): void {
+  const { move } = moment;
   const size = numberSize(draw, squares);
   forEachInView(draw, squares, (square, index) => {
     if ((squares.moves[index] as number) > move) return;
     const player = squares.owners[index] as number;
-    paintStone(draw, square, colourOf(colours, player));
-    if (size) label(draw, square, String(squares.numbers[index]), size, inkOf(colours, player), 600);
+    paintOwned(draw, moment, player, [{ at: square }]);
+    if (size) label(draw, square, String(squares.numbers[index]), size, inkOnOwned(draw, moment, player), 600);
   });
 }
 
@@ -99,12 +110,14 @@ function paintPlayers(draw: DrawContext, { state, status, move }: PlaneMoment, p
   for (const [index, place] of places.entries()) {
     if (!viewport.shows(place, 1)) continue;
     const at = nudgedIntoView(viewport, place, radius + 1);
+    if (isFaded(state, index + 1)) {
+      dot(draw, at, 0, radius / 2, fillOf(state, index + 1), fillOf(state, index + 1));
+      continue;
+    }
     const colour = colourOf(state.colours, index + 1);
     const ink = inkOf(state.colours, index + 1);
-    // A white piece would not show on white.
-    const hollow = draw.hasStones ? ink : '#fff';
     const isTrapped = (status?.players[index]?.trappedAt ?? Infinity) <= move;
-    const [fill, iconColour] = isTrapped ? [hollow, colour] : [colour, ink];
+    const [fill, iconColour] = isTrapped ? [ink, colour] : [colour, ink];
     dot(draw, at, 0, radius, fill, isTrapped ? colour : palette.surface);
     if (hasIcons) pieceIcon(draw, at, (1.4 * radius) / viewport.scale, iconColour, fill);
   }
@@ -131,14 +144,19 @@ export function leapingPicture(moment: PlaneMoment): TurnPicture {
   const trails = trailsIn(moment, viewport);
   const pixels = trails || length <= linesOnScreen ? undefined : pixelsIn(moment, viewport);
   const squares = squaresIn(moment, viewport, board);
+  const highlight = highlightLayer(state, answers, viewport, board);
   return {
     picture: { board, isBounded: false, home, piece, viewport, animation: status && { length, speed } },
     latest: next,
+    highlight,
     paint(plain) {
-      const draw = paintGround(plain, board, state.settings.grid);
+      const draw = paintGround(plain, state, board, state.settings.grid);
+      // Far out, the trails would hide a highlight.
+      if (squares) highlight.paint(draw);
       if (trails) paintTrails(draw, moment, trails);
       else if (pixels) paintPixels(draw, pixels);
-      if (next && from) leapLine(draw, from, next.square, colourOf(state.colours, next.player), true);
+      if (!squares) highlight.paint(draw);
+      if (next && from) leapLine(draw, from, next.square, fillOf(state, next.player), true);
       if (squares) (draw.hasStones ? paintStones : paintNumbers)(draw, moment, squares);
       paintPlayers(draw, moment, places);
     },

@@ -2,23 +2,26 @@
 // pixels far out.
 
 import { type Answers, memo } from '../../../figure/answers.ts';
-import { latticeOf } from '../../../figure/camera.ts';
+import { gridInExport, latticeOf } from '../../../figure/camera.ts';
 import type { Legend } from '../../../figure/caption.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
+import type { HighlightLayer } from '../../../run/highlight.ts';
 import type { RunTypes } from '../../../run/progress.ts';
 import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import { styleOn } from '../../../view/board-layer.ts';
-import { paintGrid } from '../../../view/cell-layer.ts';
+import { fillTiles, paintGrid, type Tile } from '../../../view/cell-layer.ts';
 import { areaOf, indexIn, overlap, sizeOf } from '../../../view/geometry.ts';
-import { smallestStone, whiteStone } from '../../../view/go-board.ts';
+import { paintStone, smallestStone, whiteStone } from '../../../view/go-board.ts';
 import { isOnBoard } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { playerColours } from '../../../view/player-colours.ts';
-import { labelSize } from '../../../view/shapes.ts';
+import { inkOf, playerColours } from '../../../view/player-colours.ts';
+import { dot, labelSize } from '../../../view/shapes.ts';
 import { gridOver, squaresOf, type Viewport } from '../../../view/viewport.ts';
+import { fadedOpacity, fillOf, isFaded, playerColoursIn } from '../common/colours.ts';
 import type { GameMoment } from '../common/moment.ts';
 import type { GameSettings } from './schema.ts';
 import type { CloseUp, GameStatus, Landing, PlaneSession } from './session.ts';
+import type { Solo } from './solo-pixels.ts';
 
 export interface GameTypes {
   settings: GameSettings;
@@ -27,7 +30,7 @@ export interface GameTypes {
     /** The square whose card stays open. */
     pinned?: Square;
   };
-  facts: { status?: GameStatus; colours?: number[] };
+  facts: { status?: GameStatus; colours: number[] };
 }
 
 export interface PlaneMoment extends GameMoment<GameStatus> {
@@ -46,26 +49,51 @@ export interface TurnPicture {
   /** Only a game that is coloured on a scale has colours of its own for its players, and a key to them. */
   colours?: number[];
   legend?: Legend;
+  highlight: HighlightLayer;
   paint(draw: DrawContext): void;
 }
 
 /** From this many pixels to a square, squares are drawn one by one. */
 const closeScale = 14;
-/** A grid cell is at least this many pixels wide, or scaling down would skip some. A film trades detail for speed. */
-const cellPixels = { still: 0.5, film: 0.9 };
+/**
+ * A grid cell is at least this many pixels wide, or scaling down would skip some. A film trades detail for speed, and
+ * the scattered pieces of a player that is shown alone need a whole pixel each.
+ */
+const cellPixels = { still: 0.5, film: 0.9, solo: 1 };
 const mostCellsInExport = 3000;
 const overviewCells = 256;
 
-const isOnGoBoard = (state: FigureState<GameTypes>): boolean => styleOn(latticeOf(state), state.settings.grid) === 'go';
+/** The last ring within the coordinate limit. */
+export const lastRing = 3e7;
+
+export const isOnGoBoard = (state: FigureState<GameTypes>): boolean =>
+  styleOn(latticeOf(state), state.settings.grid) === 'go';
 
 const blackAndWhite = memo((colours: number[]) => colours.map((colour, index) => (index === 1 ? whiteStone : colour)));
 
-/** On a Go board two players are black and white, unless the host has chosen the second's colour. */
+/** On a Go board two players are black and white, unless the host or `palette` has chosen the second's colour. */
 export function coloursOf(state: FigureState<GameTypes>): number[] {
-  const { colours, settings } = state;
-  const hasWhite = isOnGoBoard(state) && settings.players.length === 2 && colours[1] === playerColours[1];
-  return hasWhite ? blackAndWhite(colours) : colours;
+  const { palette, players } = state.settings;
+  const colours = playerColoursIn(state);
+  const isChosen = state.colours[1] !== playerColours[1] || typeof palette === 'string' || palette?.[1] !== undefined;
+  return isOnGoBoard(state) && players.length === 2 && !isChosen ? blackAndWhite(colours) : colours;
 }
+
+export const soloOf = ({ settings: { solo } }: FigureState<GameTypes>, { players }: GameStatus): Solo | undefined =>
+  solo ? { player: solo, players: players.length, fadedOpacity } : undefined;
+
+/** Paints a player's squares as tiles, or on a Go board as stones. */
+export function paintOwned(draw: DrawContext, { state }: PlaneMoment, player: number, tiles: Tile[]): void {
+  const fill = fillOf(state, player);
+  if (!draw.hasStones) fillTiles(draw, tiles, fill);
+  // A faded stone has no shadow, which would show through it.
+  else if (isFaded(state, player)) for (const { at, size = 1 } of tiles) dot(draw, at, 0.44 * size, 0, fill, fill);
+  else for (const { at, size } of tiles) paintStone(draw, at, fill, size);
+}
+
+/** The colour of text on a player's square. */
+export const inkOnOwned = ({ palette }: DrawContext, { state }: PlaneMoment, player: number): string =>
+  isFaded(state, player) ? palette.muted : inkOf(state.colours, player);
 
 /** The squares in the picture, one by one. */
 export interface Squares extends CloseUp {
@@ -128,15 +156,18 @@ export function pixelsIn(moment: PlaneMoment, viewport: Viewport): Pixels | unde
   const fetch = (slot: 'near' | 'whole', grid: Grid): Pixels | undefined => {
     const rings = status.rings ?? 0;
     const move = moment.isEnd && status.rings !== null ? Infinity : moment.move;
-    const [bytes, args] = answers.latest('pixels', [grid, move, rings, state.colours], { slot });
+    const [bytes, args] = answers.latest('pixels', [grid, move, rings, state.colours, soloOf(state, status)], { slot });
     return bytes && args && { grid: args[0], bytes, source: sourcesOf(state.settings)[slot] };
   };
   const { bounds } = status;
   const inView = areaOf(overlap(viewport.squares, bounds));
   if (!inView) return undefined;
-  const onScreen = state.playhead.playing || moment.isRunning ? cellPixels.film : cellPixels.still;
-  const finest = state.resolution ? Math.max(1 / state.resolution, viewport.width / mostCellsInExport) : onScreen;
-  const near = fetch('near', viewport.grid(bounds, finest));
+  const onScreen =
+    cellPixels[state.settings.solo ? 'solo' : state.playhead.playing || moment.isRunning ? 'film' : 'still'];
+  const grid = state.resolution
+    ? gridInExport(state, viewport, bounds, mostCellsInExport)
+    : viewport.grid(bounds, onScreen);
+  const near = fetch('near', grid);
   if (!state.camera || state.resolution) return near;
   const whole = fetch('whole', gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells));
   return near && areaOf(overlap(viewport.squares, squaresOf(near.grid))) > 0.7 * inView ? near : (whole ?? near);

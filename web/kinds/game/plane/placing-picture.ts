@@ -1,22 +1,25 @@
 import { clearOfButtons, type Framing, latticeOf, viewportOf } from '../../../figure/camera.ts';
 import { boundsAt } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
+import { highlightLayer } from '../../../run/highlight.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
 import { boundsWithin } from '../../../settings/numbering.ts';
 import type { Rect, Square } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { fillTiles, outlineBoard, type Tile } from '../../../view/cell-layer.ts';
 import { around, clamp, grown, overlap, sizeOf } from '../../../view/geometry.ts';
-import { paintStone } from '../../../view/go-board.ts';
 import { cornersOf, shifted } from '../../../view/lattice.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { colourOf, inkOf } from '../../../view/player-colours.ts';
+import { colourOf } from '../../../view/player-colours.ts';
 import { label, leapLine, pieceIcon } from '../../../view/shapes.ts';
+import { fillOf, isFaded, opacityOf } from '../common/colours.ts';
 import { paintGround, placingSpeed } from '../common/moment.ts';
 import {
   forEachInView,
+  inkOnOwned,
   numberSize,
   type PlaneMoment,
+  paintOwned,
   paintPixels,
   pixelsIn,
   type Squares,
@@ -69,7 +72,12 @@ function paintAttacks(draw: DrawContext, { state, move }: PlaneMoment, squares: 
     }
   });
   for (const [index, tiles] of bands.entries())
-    fillTiles(draw, tiles, colourOf(state.colours, index + 1), draw.hasStones ? 0.75 : 0.24);
+    fillTiles(
+      draw,
+      tiles,
+      colourOf(state.colours, index + 1),
+      (draw.hasStones ? 0.75 : 0.24) * opacityOf(state, index + 1),
+    );
 }
 
 /** How far the piece of the move `taken` has grown, from 0 to 1. */
@@ -78,7 +86,15 @@ export function landedShare({ move, share }: PlaneMoment, taken: number, isReada
   return isReadable && taken === move + 1 ? clamp((share - 1) / landingShare + 1, 0, 1) : 0;
 }
 
-function paintPieces(draw: DrawContext, moment: PlaneMoment, squares: Squares, isReadable: boolean): void {
+/** What a game that fills the board ring by ring needs to draw itself close up. */
+export interface CloseView {
+  squares: Squares;
+  isReadable: boolean;
+  /** This must be called after the pieces are painted, and before their numbers. */
+  paintHighlight(): void;
+}
+
+function paintPieces(draw: DrawContext, moment: PlaneMoment, { squares, isReadable, paintHighlight }: CloseView): void {
   const { state } = moment;
   const { viewport, palette } = draw;
   const size = numberSize(draw, squares);
@@ -89,22 +105,26 @@ function paintPieces(draw: DrawContext, moment: PlaneMoment, squares: Squares, i
     const width = (hasIcons ? 0.96 : 1) * grownShare(index);
     if (width) tiles[(squares.owners[index] as number) - 1]?.push({ at: square, size: width });
   });
-  for (const [index, own] of tiles.entries()) {
-    const colour = colourOf(state.colours, index + 1);
-    if (draw.hasStones) for (const tile of own) paintStone(draw, tile.at, colour, tile.size);
-    else fillTiles(draw, own, colour);
-  }
+  for (const [index, own] of tiles.entries()) paintOwned(draw, moment, index + 1, own);
+  paintHighlight();
 
   forEachInView(draw, squares, (square, index) => {
     const raised = (cells: number) => shifted(viewport.lattice, square, 0, cells);
     const player = squares.owners[index] as number;
     const isTaken = grownShare(index) > 0.6;
-    const ink = isTaken ? inkOf(state.colours, player) : palette.muted;
-    const hasIcon = isTaken && hasIcons;
+    const ink = isTaken ? inkOnOwned(draw, moment, player) : palette.muted;
+    const hasIcon = isTaken && hasIcons && !isFaded(state, player);
     if (hasIcon) pieceIcon(draw, raised(size ? 0.14 : 0), size ? 0.54 : 0.7, ink, colourOf(state.colours, player));
     // The lines of a Go board would cross out the number of an empty square.
     if (size && (isTaken || !draw.hasStones))
-      label(draw, raised(hasIcon ? -0.29 : 0), String(squares.numbers[index]), size, ink, isTaken ? 600 : 400);
+      label(
+        draw,
+        raised(hasIcon ? -0.29 : 0),
+        String(squares.numbers[index]),
+        size,
+        ink,
+        isTaken && !isFaded(state, player) ? 600 : 400,
+      );
   });
 }
 
@@ -117,14 +137,14 @@ function paintReach(draw: DrawContext, { state, move }: PlaneMoment, squares: Sq
   });
   forEachInView(draw, squares, (square, index) => {
     const isNew = squares.attacked[player - 1]?.[index] === move && (squares.moves[index] as number) > move;
-    if (from && isNew) leapLine(draw, from, square, colourOf(state.colours, player), true);
+    if (from && isNew) leapLine(draw, from, square, fillOf(state, player), true);
   });
 }
 
 /** The picture of any game that fills the board ring by ring. `paintSquares` draws it close up. */
 export function ringsPicture(
   moment: PlaneMoment,
-  paintSquares: (draw: DrawContext, squares: Squares, isReadable: boolean) => void,
+  paintSquares: (draw: DrawContext, view: CloseView) => void,
 ): TurnPicture {
   const { state, answers, status, move } = moment;
   const { playhead } = state;
@@ -142,24 +162,34 @@ export function ringsPicture(
   const viewport = viewportOf(state, home, piece);
   const squares = squaresIn(moment, viewport, status?.bounds ?? board);
   const pixels = pixelsIn(moment, viewport);
+  const highlight = highlightLayer(state, answers, viewport, board);
   return {
     picture: { board, isBounded: true, home, piece, viewport, animation: status && { length, speed } },
     latest: isReadable ? latest : undefined,
     showsAttacks: !!squares,
+    highlight,
     paint(plain) {
-      const draw = paintGround(plain, board, state.settings.grid);
-      if (squares) paintSquares(draw, squares, isReadable);
-      else if (pixels) paintPixels(draw, pixels);
+      const draw = paintGround(plain, state, board, state.settings.grid);
+      // Stones leave the corners of their squares bare, so a highlight can lie beneath them.
+      const isBeneath = squares && draw.hasStones;
+      const paintHighlight = () => isBeneath || highlight.paint(draw);
+      if (isBeneath) highlight.paint(draw);
+      if (squares) paintSquares(draw, { squares, isReadable, paintHighlight });
+      else {
+        if (pixels) paintPixels(draw, pixels);
+        paintHighlight();
+      }
       // On a dark page the board gets a border, or black pieces at its edge would merge with the background.
-      if (draw.palette.isDark) outlineBoard(draw, board, plain.palette.muted);
+      if (plain.palette.isDark && !draw.hasStones) outlineBoard(draw, board, plain.palette.muted);
     },
   };
 }
 
 export const placingPicture = (moment: PlaneMoment): TurnPicture =>
-  ringsPicture(moment, (draw, squares, isReadable) => {
+  ringsPicture(moment, (draw, view) => {
+    const { squares, isReadable } = view;
     // A finished Go board is clearer with only its stones.
     if (!(draw.hasStones && moment.isEnd)) paintAttacks(draw, moment, squares);
     if (isReadable) paintReach(draw, moment, squares);
-    paintPieces(draw, moment, squares, isReadable);
+    paintPieces(draw, moment, view);
   });

@@ -10,6 +10,7 @@ import type { Grid, Rect, Square } from '../../../settings/square.ts';
 import { type GameTotals, requestOf, runOptionsOf, standingsOf, termsFormulaOf } from '../common/session.ts';
 import { uses } from '../common/turns.ts';
 import type { PlaneQuestion } from './schema.ts';
+import { fadeOthers, type Solo, soloMaskColours } from './solo-pixels.ts';
 
 /**
  * A milestone's `bounds` hold every landing up to its `move`. In a placing game they are the whole rings out to the
@@ -86,11 +87,18 @@ export class PlaneSession extends RunSession<
   /**
    * Gives RGBA in rows from the top. A grid cell's pixel is the exact average of its squares as they were after
    * `move`, within `rings` that are settled. Untaken squares are transparent, and alpha is straight. `colours` are
-   * 0xRRGGBB, and are cycled. The grid's shift is at most 30.
+   * 0xRRGGBB, and are cycled. The grid's shift is at most 30. With `solo`, the other players are fainter.
    */
-  pixels(grid: Grid, move: number, rings: number, colours: ArrayLike<number>): Job<Uint8ClampedArray> {
-    const picture = this.handle.picture({ grid, move, rings, colours: Float64Array.from(colours) });
-    return finish(picture, () => new Uint8ClampedArray(picture.pixels().buffer));
+  *pixels(grid: Grid, move: number, rings: number, colours: ArrayLike<number>, solo?: Solo): Job<Uint8ClampedArray> {
+    const pixelsIn = (palette: ArrayLike<number>) => {
+      const picture = this.handle.picture({ grid, move, rings, colours: Float64Array.from(palette) });
+      return finish(picture, () => new Uint8ClampedArray(picture.pixels().buffer));
+    };
+    const all = yield* pixelsIn(colours);
+    if (!solo) return all;
+    const mask = yield* pixelsIn(soloMaskColours(solo));
+    fadeOthers(all, mask, colours[(solo.player - 1) % colours.length] as number, solo);
+    return all;
   }
 
   /** Every move played is included, also where it lands outside the settled rings. */

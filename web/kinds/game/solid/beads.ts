@@ -7,6 +7,7 @@ import { cssColour } from '../../../view/palette.ts';
 import { colourOf, inkOf } from '../../../view/player-colours.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { dot, label, leapLine, pieceIcon, pieceRadius } from '../../../view/shapes.ts';
+import { fillOf, isFaded, opacityOf } from '../common/colours.ts';
 import { mostIcons } from '../common/moment.ts';
 import { type LabelBox, spreadApart } from './label-spacing.ts';
 import { colourOfStamp, type Snapshot, type SolidMoment } from './moment.ts';
@@ -73,7 +74,7 @@ function beadIn(box: LabelBox, moment: SolidMoment, snapshot: Snapshot, visit: V
       ? [palette.accent, palette.surface, palette.surface]
       : colour === undefined
         ? [palette.surface, palette.muted, palette.text]
-        : [cssColour(colour), palette.surface, inkOn(colour >> 16, (colour >> 8) & 255)];
+        : [cssColour(colour), palette.surface, inkOn(colour)];
     const ends = [viewport.x(x - straight), viewport.y(y), viewport.x(x + straight), viewport.y(y)];
     painter.lines(ends, rim, 2 * size + 1);
     painter.lines(ends, fill, 2 * size - 1.4);
@@ -133,7 +134,8 @@ export function trailOverlays(
     if (hop) places[hop.player - 1] = hop.cell;
     if (!hop || !from) continue;
     const colour = cssColour(colourOfMove(moment, snapshot, { move, player: hop.player }));
-    const strength = opacity * clamp(1.5 - (1.5 * (moment.move - move)) / trailMoves, 0, 1);
+    const strength =
+      opacity * opacityOf(moment.state, hop.player) * clamp(1.5 - (1.5 * (moment.move - move)) / trailMoves, 0, 1);
     function paint({ painter, viewport }: DrawContext): void {
       const ends = [from, hop?.cell].flatMap((end) => {
         const [x, y] = positionOf(projection, end as Vector);
@@ -154,6 +156,10 @@ export function trailOverlays(
 export function paintPlayer(draw: DrawContext, moment: SolidMoment, at: Square, player: number, radius: number): void {
   const { palette, viewport } = draw;
   const { state, status, settings } = moment;
+  if (isFaded(state, player)) {
+    dot(draw, at, 0, 4, fillOf(state, player), fillOf(state, player));
+    return;
+  }
   const isTrapped = (status?.players[player - 1]?.trappedAt ?? Infinity) <= moment.move;
   const [fill, ink] =
     settings.players.length > 1

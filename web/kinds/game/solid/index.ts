@@ -20,8 +20,9 @@ import type { Square } from '../../../settings/square.ts';
 import { around } from '../../../view/geometry.ts';
 import { playerColours } from '../../../view/player-colours.ts';
 import { Viewport } from '../../../view/viewport.ts';
+import { playerColoursIn } from '../common/colours.ts';
 import { gameResult, momentOf } from '../common/moment.ts';
-import { captionOf } from '../common/words.ts';
+import { captionOf, soloActions } from '../common/words.ts';
 import { chosenOrbit, diveOf, insideOf, isLayer, isOnTrap, restingOrbit, trapOrbit } from './camera.ts';
 import { solidSessions } from './engine.ts';
 import { layerPicture } from './layer-picture.ts';
@@ -137,7 +138,8 @@ function followUpOf(moment: SolidMoment, snapshot: Snapshot | undefined): Frame<
   return orbit ? (shown) => look(shown, orbit, { isCloseUp: true }) : undefined;
 }
 
-export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<SolidSession>): Frame<SolidTypes> {
+export function solidFrame(given: FigureState<SolidTypes>, answers: Answers<SolidSession>): Frame<SolidTypes> {
+  const state = { ...given, colours: playerColoursIn(given) };
   const { settings, local } = state;
   const moment: SolidMoment = { ...momentOf(state, (goal) => answers.job('run', [goal])), state, settings, answers };
   const { status } = moment;
@@ -149,8 +151,10 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
       ? solidPicture(moment, snapshot)
       : layerPicture(moment, snapshot, layer);
 
+  const explain = (cell: Cell | undefined, slot: string) =>
+    cell && !moment.isRunning ? answers.current('explain', [cell], { slot, version: status?.moves }) : undefined;
   const describe = (cell: Cell | undefined, slot: string) => {
-    const visit = cell && !moment.isRunning && answers.current('explain', [cell], { slot, version: status?.moves });
+    const visit = explain(cell, slot);
     return visit ? describeCell(moment, visit) : undefined;
   };
   const under = (square?: Square) => square && cellAt(square);
@@ -175,7 +179,7 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
         label: 'Move',
         count: moment.move,
         isLogarithmic: true,
-        ramp: snapshot?.lastTime ? () => timeRamp : undefined,
+        ramp: snapshot?.lastTime ? () => timeRamp(settings.palette) : undefined,
       },
       paint: (painter, palette) => paint({ painter, viewport: picture.viewport, palette }),
     },
@@ -195,11 +199,15 @@ export function solidFrame(state: FigureState<SolidTypes>, answers: Answers<Soli
     controls: {
       card:
         card && pointedAt
-          ? { text: card, y: picture.viewport.y(squareOf(pointedAt)[1]), actions: local.pinned && [] }
+          ? {
+              text: card,
+              y: picture.viewport.y(squareOf(pointedAt)[1]),
+              actions: local.pinned && soloActions(state, explain(pointedAt, 'card')?.player),
+            }
           : undefined,
       dials: dialsOf(moment, snapshot, layer),
     },
-    facts: { status },
+    facts: { status, colours: state.colours },
     followUp: followUpOf(moment, snapshot),
   };
 }

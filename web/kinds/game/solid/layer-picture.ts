@@ -9,10 +9,21 @@ import type { DrawContext } from '../../../view/painter.ts';
 import { inkOn } from '../../../view/ramp.ts';
 import { label, labelSize, leapLine, outline, pieceRadius } from '../../../view/shapes.ts';
 import { Viewport } from '../../../view/viewport.ts';
+import { fadedOpacity } from '../common/colours.ts';
 import { paintGround } from '../common/moment.ts';
 import { paintPlayer } from './beads.ts';
 import { chosenOrbit, isOnTrap, layerHalfOf, restingOrbit } from './camera.ts';
-import { type CutPicture, colourOfStamp, halfOf, reachOf, type Snapshot, type SolidMoment, swapped } from './moment.ts';
+import {
+  type CutPicture,
+  colourOfStamp,
+  halfOf,
+  keptApart,
+  reachOf,
+  type Snapshot,
+  type SolidMoment,
+  soloOwner,
+  swapped,
+} from './moment.ts';
 import { type Orbit, orbitBetween, orbitTowards } from './orbit.ts';
 import type { Reach } from './session.ts';
 import { type Box, indexInBox, sidesOf } from './vectors.ts';
@@ -25,10 +36,11 @@ const sourceOf = memo((_stamps: object) => ({}));
 const boxAt = ({ low, high }: Rect, z: number): Box => ({ low: [...low, z], high: [...high, z] });
 
 /** A volume of single cells that holds the layer. */
-function volumeWith({ answers, isRunning }: SolidMoment, snapshot: Snapshot, z: number): Volume | undefined {
+function volumeWith(moment: SolidMoment, snapshot: Snapshot, z: number): Volume | undefined {
+  const { answers, isRunning } = moment;
   if (!snapshot.volume.shift) return snapshot.volume;
   const blocks = boxAt(around([0, 0], halfOf(snapshot)), z);
-  const stamps = answers.current('stamps', [blocks, 0], {
+  const stamps = answers.current('stamps', [blocks, 0, keptApart(moment)], {
     slot: 'layer',
     version: snapshot.status.moves,
     isIdle: isRunning,
@@ -45,14 +57,16 @@ function paintCells(
 ): void {
   const [side] = sidesOf(blocks);
   const first = indexInBox(blocks, [blocks.low[0], blocks.low[1], z]);
+  const solo = soloOwner(moment);
   function fill(pixels: Uint32Array): void {
     for (let index = 0; index < pixels.length; index++) {
       const stamp = stamps[first + (side - 1 - Math.floor(index / side)) * side + (index % side)] as number;
       const isShown = ownerOf(stamp) && stamp <= snapshot.threshold;
-      pixels[index] = isShown ? 0xff000000 | swapped(colourOfStamp(moment, snapshot, stamp)) : 0;
+      const alpha = solo && ownerOf(stamp) !== solo ? 255 * fadedOpacity : 255;
+      pixels[index] = isShown ? (alpha << 24) | swapped(colourOfStamp(moment, snapshot, stamp)) : 0;
     }
   }
-  const inputs = [z, snapshot.threshold, snapshot.lastTime, moment.state.colours];
+  const inputs = [z, snapshot.threshold, snapshot.lastTime, moment.state.colours, moment.settings.palette, solo];
   const raster = { width: side, height: side, source: sourceOf(stamps), inputs, fill };
   if (first >= 0) painter.image(raster, viewport.box(around([0, 0], blocks.high[0])), 1);
 }
@@ -102,8 +116,9 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
     if (!size) return;
     forEachSquare(inView, (square) => {
       const stamp = volume?.stamps[indexInBox(volume.blocks, [...square, z])] ?? 0;
-      const colour = ownerOf(stamp) && stamp <= snapshot.threshold ? colourOfStamp(moment, snapshot, stamp) : undefined;
-      const ink = colour === undefined ? draw.palette.muted : inkOn(colour >> 16, (colour >> 8) & 255);
+      const isFilled = ownerOf(stamp) && stamp <= snapshot.threshold && [0, ownerOf(stamp)].includes(soloOwner(moment));
+      const colour = isFilled ? colourOfStamp(moment, snapshot, stamp) : undefined;
+      const ink = colour === undefined ? draw.palette.muted : inkOn(colour);
       const number = all[indexIn(area, square)] as number;
       if (number >= 0) label(draw, square, String(number), size, ink, colour === undefined ? 400 : 600);
     });
@@ -134,7 +149,7 @@ export function layerPicture(moment: SolidMoment, snapshot: Snapshot, z: number)
       // `paintGround` lightens a dark board so that black pieces show. If `lastTime` is set, cells are coloured by
       // their move and none is black, so the plain board is used.
       if (snapshot.lastTime) paintBoard(plain, board, { strength: 0.45 });
-      const draw = snapshot.lastTime ? plain : paintGround(plain, board);
+      const draw = snapshot.lastTime ? plain : paintGround(plain, state, board);
       if (volume) paintCells(draw, moment, snapshot, volume, z);
       if (viewport.scale >= closeScale) paintRules(draw, overlap(board, viewport.squares));
       if (reach) paintLeaps(draw, reach);

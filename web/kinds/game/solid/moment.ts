@@ -1,7 +1,7 @@
 // A game in a solid at the reader's move: its shape, its cells and their colours, whichever way it is cut.
 
 import { plasma } from '#colour-maps';
-import type { Answers } from '../../../figure/answers.ts';
+import { type Answers, memo } from '../../../figure/answers.ts';
 import type { FigureState, Picture } from '../../../figure/model.ts';
 import { filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
@@ -9,7 +9,7 @@ import type { RunTypes } from '../../../run/progress.ts';
 import type { Square } from '../../../settings/square.ts';
 import { eased } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { Ramp } from '../../../view/ramp.ts';
+import { type Ramp, rampChooser } from '../../../view/ramp.ts';
 import { type GameMoment, placingSpeed, ruleMoves } from '../common/moment.ts';
 import type { SolidSettings } from './schema.ts';
 import type { Reach, SolidSession, SolidStatus } from './session.ts';
@@ -27,7 +27,7 @@ export interface SolidTypes {
     /** The cut has just been changed, and the camera may yet have to move so that the new one can be seen. */
     isCutNew?: boolean;
   };
-  facts: { status?: SolidStatus };
+  facts: { status?: SolidStatus; colours: number[] };
 }
 
 export interface SolidMoment extends GameMoment<SolidStatus> {
@@ -137,13 +137,28 @@ function speedAt({ settings, state }: SolidMoment, length: number): number {
   return move < ruleMoves ? 0.4 + 0.1 * move : filmSpeed(move - 2, length - 2);
 }
 
-function volumeOf({ answers, isRunning }: SolidMoment, status: SolidStatus, shape: Shape): Volume | undefined {
+/** The player whose stamps the engine must keep apart, which it need only do if there are more players than colours. */
+export const keptApart = ({ state, settings: { solo, players } }: SolidMoment): number | undefined =>
+  solo && players.length > state.colours.length ? solo : undefined;
+
+/** The one owner whose stamps are not faded, or 0 if none are. */
+export const soloOwner = ({ state, settings: { solo } }: SolidMoment): number =>
+  solo ? ((solo - 1) % state.colours.length) + 1 : 0;
+
+/** A lone leaping piece's cells are coloured by their moves. */
+export const hasTimeScale = ({ turn, players }: SolidSettings): boolean => turn === 'leap' && players.length === 1;
+
+function volumeOf(moment: SolidMoment, status: SolidStatus, shape: Shape): Volume | undefined {
+  const { answers, isRunning } = moment;
   const half = Math.ceil(shape.half * Math.max(0, status.arrivals.length - 1));
   const shift = Math.max(0, Math.ceil(Math.log2((2 * half + 2) / widestVolume)));
   const blocks = boxAround([0, 0, 0], Math.min(Math.ceil(half / 2 ** shift), widestVolume / 2));
   if (shift) blocks.high = boxAround([0, 0, 0], half >> shift).high;
   // While the game grows, the last volume stays and none is asked for.
-  const [stamps, args] = answers.latest('stamps', [blocks, shift], { version: status.moves, isIdle: isRunning });
+  const [stamps, args] = answers.latest('stamps', [blocks, shift, keptApart(moment)], {
+    version: status.moves,
+    isIdle: isRunning,
+  });
   return stamps && args && { stamps, blocks: args[0], shift: args[1] };
 }
 
@@ -215,7 +230,7 @@ export function snapshotOf(moment: SolidMoment): Snapshot | undefined {
     threshold: thresholdOf(moment),
     shell,
     growth: Math.max(shell, growthAt(status, move + share)),
-    lastTime: settings.turn === 'leap' && settings.players.length === 1 ? Math.max(move, 12) : 0,
+    lastTime: hasTimeScale(settings) ? Math.max(move, 12) : 0,
     speed,
     isReadable,
     hopAt,
@@ -224,7 +239,7 @@ export function snapshotOf(moment: SolidMoment): Snapshot | undefined {
 }
 
 /** The newest moves form the solid's surface, so the ramp ends before its colours get too dark to show shading. */
-export const timeRamp = new Ramp(plasma, 0.96, 0.22);
+export const timeRamp = rampChooser({ stops: plasma, from: 0.96, to: 0.22 });
 
 /** The colour of a placing game's cell that nobody takes. */
 const nobody = 0xd8d1c0;
@@ -232,15 +247,18 @@ const nobody = 0xd8d1c0;
 /** Converts a pixel's bytes, red first, to 0xRRGGBB, or back. */
 export const swapped = (colour: number): number => ((colour & 255) << 16) | (colour & 0xff00) | ((colour >> 16) & 255);
 
-const rampColour = (share: number): number => swapped(timeRamp.pixels[Math.round(255 * Math.min(1, share))] as number);
-const timeColours = Array.from({ length: colourCount }, (_, step) => rampColour(step / (colourCount - 1)));
+const timeColours = memo((ramp: Ramp) =>
+  Array.from({ length: colourCount }, (_, step) => ramp.packed(step / (colourCount - 1))),
+);
 
 /** Gives the shader's colours as 0xRRGGBB: one for each owner, or else evenly spread over time. */
-export const coloursOf = ({ state }: SolidMoment, { lastTime }: Snapshot): number[] =>
-  lastTime ? timeColours : [nobody, ...state.colours];
+export const coloursOf = ({ state, settings }: SolidMoment, { lastTime }: Snapshot): number[] =>
+  lastTime ? timeColours(timeRamp(settings.palette)) : [nobody, ...state.colours];
 
-export const colourOfStamp = ({ state }: SolidMoment, { lastTime }: Snapshot, stamp: number): number =>
-  lastTime ? rampColour(timeOf(stamp) / lastTime) : (state.colours[ownerOf(stamp) - 1] ?? nobody);
+export const colourOfStamp = ({ state, settings }: SolidMoment, { lastTime }: Snapshot, stamp: number): number =>
+  lastTime
+    ? timeRamp(settings.palette).packed(timeOf(stamp) / lastTime)
+    : (state.colours[ownerOf(stamp) - 1] ?? nobody);
 
 /** The reach of the player about to leap, or at the end of the one that leapt last. */
 export function reachOf({ answers, move }: SolidMoment, { status, hopAt }: Snapshot): Reach | undefined {

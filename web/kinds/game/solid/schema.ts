@@ -8,7 +8,7 @@ import { presetField, presettableBy } from '../../../settings/preset.ts';
 import type { Field, KindSchema } from '../../../settings/schema.ts';
 import { formatCount } from '../../../settings/text.ts';
 import type { Leaper, LeaperReader } from '../common/players.ts';
-import { type GameQuestion, gameFields, whereUsed } from '../common/schema.ts';
+import { type GameLook, type GameQuestion, gameFields, gameLookFields, whereUsed } from '../common/schema.ts';
 import type { Orbit } from './orbit.ts';
 import { presets, solids } from './presets.ts';
 
@@ -67,7 +67,7 @@ export interface SolidQuestion extends Omit<GameQuestion, 'numbering'> {
   solid: Solid;
 }
 
-export interface SolidSettings extends SolidQuestion, Bookmark, Captioned {
+export interface SolidSettings extends SolidQuestion, GameLook, Bookmark, Captioned {
   cut: Cut;
 }
 
@@ -129,6 +129,7 @@ function writeOrbit({ yaw, pitch, span, x, y, z }: Orbit): string {
 export const spaceSchema: KindSchema<SolidSettings> = {
   ...solidQuestionSchema,
   cut: { role: 'picture', keepsMove: true, initial: () => 'corner', read: readCut },
+  ...gameLookFields,
   caption: captionField,
   ...bookmarkSchema,
   view: { role: 'bookmark', initial: () => null, read: readOrbit, write: (view) => writeOrbit(view as Orbit) },

@@ -53,9 +53,13 @@ export class SolidSession extends RunSession<space.MainModule, space.SolidRun, S
     super(module, run, question, termsFormulaOf(question));
   }
 
-  /** The stamps of a box of blocks, each 2^shift cells wide, by z, then y, then x. See cpp/game/solid/volume.hpp. */
-  stamps(blocks: Box, shift: number): Job<Uint32Array> {
-    return finish(this.handle.volume(blocks, shift, Infinity), (volume) => volume.stamps());
+  /**
+   * The stamps of a box of blocks, each 2^shift cells wide, by z, then y, then x. See cpp/game/solid/volume.hpp. Only
+   * leaping players may be so many that they share owners, and among them `solo` is given its owner to itself.
+   */
+  stamps(blocks: Box, shift: number, solo?: number): Job<Uint32Array> {
+    const volume = solo ? this.leaping.soloVolume(blocks, shift, solo) : this.handle.volume(blocks, shift, Infinity);
+    return finish(volume, () => volume.stamps());
   }
 
   /** Gives the numbers of a box's cells, with -1 for those past the last shell. */

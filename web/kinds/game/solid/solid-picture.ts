@@ -15,7 +15,7 @@ import {
   trailOverlays,
 } from './beads.ts';
 import { chosenOrbit, closeSpan, homeOf, insideOf, leapLength, radiusOf } from './camera.ts';
-import { type CutPicture, coloursOf, reachOf, type Snapshot, type SolidMoment } from './moment.ts';
+import { type CutPicture, coloursOf, reachOf, type Snapshot, type SolidMoment, soloOwner } from './moment.ts';
 import {
   aimedAt,
   clampOrbit,
@@ -120,6 +120,7 @@ export function solidPicture(moment: SolidMoment, snapshot: Snapshot): CutPictur
   const scene: VoxelScene = {
     volume,
     threshold,
+    solo: soloOwner(moment),
     notch: notchOf(moment, projection, inside),
     faces: shape.faces,
     height: snapshot.shell,
@@ -168,7 +169,12 @@ export function solidPicture(moment: SolidMoment, snapshot: Snapshot): CutPictur
       if (swell < 1) paintEdges(draw, snapshot, projection, 1 - swell);
       if (hasVoxels) {
         const look = { ...scene, isDark: palette.isDark };
-        painter.image(voxelRaster(look, projection, sourceOf(volume.stamps), ratio, isDraft), [0, 0, ...size], 1);
+        const [raster, box] = voxelRaster(look, projection, sourceOf(volume.stamps), {
+          ratio,
+          isDraft,
+          part: state.part,
+        });
+        if (raster.width && raster.height) painter.image(raster, box, 1);
       }
       for (const overlay of overlays) overlay.paint(draw);
       const { pinned } = state.local;

@@ -1,7 +1,11 @@
 // Draws voxels with WebGL 2. All the figures of a page share one context, because a browser allows only about sixteen.
 // Each figure draws on it in turn, and copies the result to a 2D canvas of its own.
+
 import { createProgramInfo, type ProgramInfo, setUniforms } from 'twgl.js';
+import { clamp, perAxis } from '../../../view/geometry.ts';
 import type { Graphics, GraphicsLack, Raster } from '../../../view/painter.ts';
+import { channelsOf } from '../../../view/ramp.ts';
+import type { Box, Size } from '../../../view/viewport.ts';
 import type { Projection } from './orbit.ts';
 import { dot, plus, scaled, sidesOf, type Vector } from './vectors.ts';
 import { fragmentShader, vertexShader } from './voxel-shader.ts';
@@ -118,10 +122,15 @@ class VoxelRenderer {
     private readonly program: ProgramInfo,
   ) {}
 
-  draw(onto: CanvasRenderingContext2D, scene: VoxelScene, projection: Projection, samples: number): void {
+  /** `onto` takes the part of a picture of `width` by `height` pixels that begins at `origin`. */
+  draw(
+    onto: CanvasRenderingContext2D,
+    scene: VoxelScene,
+    projection: Projection,
+    { size: [width, height], origin, samples }: { size: Size; origin: Size; samples: number },
+  ): void {
     const { gl } = this;
-    const { width, height } = onto.canvas;
-    const tile = { width: Math.min(width, tileSide), height: Math.min(height, tileSide) };
+    const tile = { width: Math.min(onto.canvas.width, tileSide), height: Math.min(onto.canvas.height, tileSide) };
     if (gl.canvas.width !== tile.width || gl.canvas.height !== tile.height) Object.assign(gl.canvas, tile);
     gl.viewport(0, 0, tile.width, tile.height);
     gl.useProgram(this.program.program);
@@ -129,10 +138,10 @@ class VoxelRenderer {
     const [right, up] = [scaled(projection.right, pixel), scaled(projection.up, pixel)];
     const textures = this.texturesOf(scene.volume);
     setUniforms(this.program, { ...uniformsOf(scene, projection), ...textures, right, up, samples, rows: height });
-    for (let left = 0; left < width; left += tile.width) {
-      for (let top = 0; top < height; top += tile.height) {
-        const rowsBelow = height - top - tile.height;
-        const corner = plus(plus(projection.forward, right, left - width / 2), up, rowsBelow - height / 2);
+    for (let left = 0; left < onto.canvas.width; left += tile.width) {
+      for (let top = 0; top < onto.canvas.height; top += tile.height) {
+        const rowsBelow = height - origin[1] - top - tile.height;
+        const corner = plus(plus(projection.forward, right, origin[0] + left - width / 2), up, rowsBelow - height / 2);
         setUniforms(this.program, { corner, rowsBelow });
         gl.drawArrays(gl.TRIANGLES, 0, 3);
         onto.drawImage(gl.canvas, left, top);
@@ -177,10 +186,11 @@ function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, u
     apex: apexInBlocks(scene),
     signs: scene.notch.signs,
     threshold: Math.min(scene.threshold, 2 ** 32 - 1),
+    solo: scene.solo,
     faces: faces.flatMap((face) => [...face, (height + bulge(face)) / side]),
     faceCount: faces.length,
     fill: scene.fill,
-    colours: scene.colours.flatMap((packed) => [16, 8, 0].map((bits) => ((packed >> bits) & 255) / 255)),
+    colours: scene.colours.flatMap(channelsOf).map((value) => value / 255),
     lastTime: scene.lastTime,
     pixelsPerBlock: projection.scale * side,
     radius: projection.radius / side,
@@ -195,25 +205,34 @@ function uniformsOf(scene: VoxelScene, projection: Projection): Record<string, u
 }
 
 /**
- * The scene as an image. A draft follows one ray for each pixel, and a finished picture four. `source` is the key under
- * which the painter caches the image, so each figure gives its own.
+ * The scene as an image, with the box that it fills: the whole picture, or a `part` of it. A draft follows one ray for
+ * each pixel, and a finished picture four. `source` is the key under which the painter caches the image, so each figure
+ * gives its own.
  */
 export function voxelRaster(
   scene: VoxelScene,
   projection: Projection,
   source: object,
-  ratio: number,
-  isDraft: boolean,
-): Raster {
+  { ratio, isDraft, part = [0, 0, ...projection.size] }: { ratio: number; isDraft: boolean; part?: Box },
+): [Raster, Box] {
   const { volume, ...look } = scene;
-  const [width, height] = projection.size.map((side) => Math.max(1, Math.round(side * ratio))) as [number, number];
-  return {
+  const size = perAxis((axis) => Math.max(1, Math.round(projection.size[axis] * ratio)));
+  const pixel = perAxis((axis) => projection.size[axis] / size[axis]);
+  // A part takes an extra pixel all round, so that rounding leaves no gap between it and the next.
+  const origin = perAxis((axis) => clamp(Math.floor(part[axis] / pixel[axis]) - 1, 0, size[axis]));
+  const [width, height] = perAxis((axis) => {
+    const end = part[axis] + (part[axis + 2] as number);
+    return clamp(Math.ceil(end / pixel[axis]) + 1, origin[axis], size[axis]) - origin[axis];
+  });
+  const samples = isDraft ? 1 : 4;
+  const raster: Raster = {
     width,
     height,
     source,
     // The renderer is replaced when the context is lost or restored, after which a cached image may be blank.
-    inputs: [volume.stamps, renderer, JSON.stringify([look, projection])],
+    inputs: [volume.stamps, renderer, JSON.stringify([look, projection, part])],
     isDraft,
-    draw: (onto) => (webGl.lack() ? undefined : renderer?.draw(onto, scene, projection, isDraft ? 1 : 4)),
+    draw: (onto) => (webGl.lack() ? undefined : renderer?.draw(onto, scene, projection, { size, origin, samples })),
   };
+  return [raster, [origin[0] * pixel[0], origin[1] * pixel[1], width * pixel[0], height * pixel[1]]];
 }

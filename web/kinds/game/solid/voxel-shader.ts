@@ -1,6 +1,7 @@
 // The shaders that draw voxels by following a ray for each pixel. A ray starts at the solid's surface, or at the wall
 // of the notch that is cut from it, and skips empty bricks, so a frame's cost depends mostly on its pixels.
 // Positions are in blocks.
+import { fadedOpacity } from '../common/colours.ts';
 import { brickSide, ownerBits } from './voxels.ts';
 
 const mostFaces = 20;
@@ -18,7 +19,9 @@ void main() { gl_Position = vec4((gl_VertexID & 1) * 4 - 1, (gl_VertexID & 2) * 
 const tracing = `
 uniform highp usampler3D stamps, bricks;
 uniform vec3 low, high, takenLow, takenHigh, apex, signs;
-uniform uint threshold;
+uniform uint threshold, solo;
+// Rays pass through the cells of any other owner, unless this is 0.
+uint wanted;
 uniform vec4 faces[${mostFaces}];
 uniform vec3 middle;
 uniform int faceCount;
@@ -31,7 +34,7 @@ bool isCut(vec3 block) { return all(greaterThan((block + .5 - apex) * signs, vec
 uint stampAt(vec3 block) {
   if (any(lessThan(block, low)) || any(greaterThan(block, high)) || isCut(block)) return 0u;
   uint stamp = texelFetch(stamps, ivec3(block - low), 0).r;
-  return stamp <= threshold ? stamp : 0u;
+  return stamp <= threshold && (wanted == 0u || (stamp & ${2 ** ownerBits - 1}u) == wanted) ? stamp : 0u;
 }
 
 float least(vec3 v) { return min(v.x, min(v.y, v.z)); }
@@ -118,7 +121,7 @@ vec3 shade(Hit hit, vec3 eye, vec3 ray) {
     vec3 fromWalls = abs(point - apex) / radius + abs(normal) * 9.;
     vec3 dimming = 1. - .26 * exp(-5. * fromWalls);
     shadow = dimming.x * dimming.y * dimming.z;
-  } else if (fill == 1.) {
+  } else if (fill == 1. && wanted == 0u) {
     // Zoomed out, the steps of a sloping face would shimmer, so they are lit as the flat face that they approximate.
     normal = normalize(mix(facetOver(hit.block + .5), normal, .12 + .5 * smoothstep(3., 40., pixelsPerBlock)));
   }
@@ -151,12 +154,21 @@ uniform float opacity, floorHeight, floorShade, rows, rowsBelow;
 out vec4 pixel;
 const vec2 spots[4] = vec2[](vec2(-.375, -.125), vec2(.125, -.375), vec2(.375, .125), vec2(-.125, .375));
 
-vec4 seenAlong(vec3 ray) {
-  Hit hit = trace(eye, ray);
-  if (hit.stamp > 0u) return vec4(min(shade(hit, eye, ray), 1.), 1);
+vec4 floorAlong(vec3 ray) {
   float t = (floorHeight - eye.z) / ray.z, spread = length((eye + t * ray - middle).xy) / radius;
   float margin = smoothstep(0., .1, (rowsBelow + gl_FragCoord.y) / rows);
   return vec4(0, 0, 0, t > 0. && ray.z < 0. ? floorShade * margin * (1. - smoothstep(.1, .86, spread)) : 0.);
+}
+
+// Where one owner is shown alone, a second ray finds the surface of them all, which is laid faintly over the first's.
+vec4 seenAlong(vec3 ray) {
+  vec4 seen = floorAlong(ray);
+  for (int pass = 0; pass < (solo > 0u ? 2 : 1); pass++) {
+    wanted = pass == 0 ? solo : 0u;
+    Hit hit = trace(eye, ray);
+    if (hit.stamp > 0u) seen = mix(seen, vec4(min(shade(hit, eye, ray), 1.), 1), pass == 0 ? 1. : ${fadedOpacity});
+  }
+  return seen;
 }
 
 void main() {

@@ -72,6 +72,8 @@ export interface Voxels {
   volume: Volume;
   /** Cells with a greater stamp than this have not been taken yet, and are hidden. */
   threshold: number;
+  /** The one owner whose cells are solid, while the others can be seen through. With 0, all are solid. */
+  solo: number;
   notch: Notch;
 }
 
@@ -85,7 +87,7 @@ export const apexInBlocks = ({ volume, notch }: Voxels): Vector =>
 
 /** Follows the ray through a position of the picture, and returns the first visible cell that it meets. */
 export function cellSeenAt(voxels: Voxels, projection: Projection, position: Square): Vector | undefined {
-  const { volume, threshold, notch } = voxels;
+  const { volume, threshold, solo, notch } = voxels;
   const apex = apexInBlocks(voxels);
   const eye = inBlocks(volume, projection.eye);
   const ray = plus(inBlocks(volume, projection.pointAt(position)), eye, -1);
@@ -94,7 +96,8 @@ export function cellSeenAt(voxels: Voxels, projection: Projection, position: Squ
   for (let step = 0; step < 2 * stepsLeft; step++) {
     const stamp = volume.stamps[indexInBox(volume.blocks, block)];
     const isCut = axes.every((axis) => (block[axis] + 0.5 - apex[axis]) * notch.signs[axis] > 0);
-    if (stamp && stamp <= threshold && !isCut) return scaled(block, 2 ** volume.shift);
+    if (stamp && stamp <= threshold && !isCut && (!solo || ownerOf(stamp) === solo))
+      return scaled(block, 2 ** volume.shift);
     const exits = vectorOf((axis) => Math.abs((block[axis] + Number(ray[axis] > 0) - eye[axis]) / ray[axis]));
     const nearest = axes.reduce((best, axis) => (exits[axis] < exits[best] || Number.isNaN(exits[best]) ? axis : best));
     block[nearest] += Math.sign(ray[nearest]);

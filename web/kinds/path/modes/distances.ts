@@ -8,7 +8,7 @@ import { counted, formatCount } from '../../../settings/text.ts';
 import { paintCells } from '../../../view/cell-layer.ts';
 import { forEachSquare, indexIn, overlap } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { darkInk, distanceRamp } from '../../../view/ramp.ts';
+import { darkInk, distanceRamp, type Ramp } from '../../../view/ramp.ts';
 import { badge, label, labelSize } from '../../../view/shapes.ts';
 import type { Viewport } from '../../../view/viewport.ts';
 import { type Mode, type ModeFrame, movesIn, type PathContext, type PathTypes } from '../model.ts';
@@ -20,6 +20,7 @@ import { answerCaption, searchCaption } from '../words.ts';
 /** The distances from the start, over the picture. */
 export interface HeatMap extends DistanceField {
   grid: Grid;
+  ramp: Ramp;
   /** The greatest distance on the board, or else in the picture. */
   greatest: number;
 }
@@ -34,7 +35,9 @@ const greatestIn = memo(({ cells, furthest }: DistanceField) =>
  */
 export function heatMapOf({ settings, answers }: PathContext, viewport: Viewport, depth: number): HeatMap | undefined {
   const [field, args] = settings.from ? answers.latest('field', [viewport.grid(endsRect(settings), 1.5), depth]) : [];
-  return field && args && { ...field, grid: args[0], greatest: greatestIn(field) };
+  return (
+    field && args && { ...field, grid: args[0], ramp: distanceRamp(settings.palette), greatest: greatestIn(field) }
+  );
 }
 
 export const limitNote = ({ limit }: HeatMap): string | undefined =>
@@ -59,14 +62,14 @@ export function heatLayer(
     return distance <= shownUntil ? distance : -1;
   }
   const inkOn = (square: Square) =>
-    distanceTo(square) < 0 ? undefined : distanceRamp.ink(distanceTo(square) / (top || 1));
+    distanceTo(square) < 0 ? undefined : heat?.ramp.ink(distanceTo(square) / (top || 1));
 
   return {
     inkOn,
     describe: (square) => (distanceTo(square) < 0 ? '' : `${counted(distanceTo(square), 'move')} away`),
     paintBackground(draw) {
       if (!heat) return;
-      paintCells(draw, heat.grid, heat.cells, { ramp: distanceRamp, top, shownUntil });
+      paintCells(draw, heat.grid, heat.cells, { ramp: heat.ramp, top, shownUntil });
       const size = labelSize(draw, String(heat.greatest).length);
       if (!size) return;
       forEachSquare(overlap(heat.grid.cells, draw.viewport.squares), (square) => {
@@ -79,7 +82,7 @@ export function heatLayer(
   };
 }
 
-/** The heat map is pale in both themes, so what lies on it is dark in both. */
+/** The heat map is the same in both themes, and so is what lies on it: dark, with a white edge. */
 export function paintRouteOnHeat(draw: DrawContext, squares: ArrayLike<number>, first = 0): void {
   const palette = { ...draw.palette, surface: '#fff' };
   paintRoute({ ...draw, palette }, squares, { colour: darkInk, cased: true, first });
@@ -101,7 +104,7 @@ function captionOf(context: PathContext, heat: HeatMap | undefined): Caption<Pat
   if (!heat) return { ...caption, detail: 'Measuring the distances…' };
   // Why the target has no route matters more than the key.
   const detail = to && !context.isFound ? caption.detail : keyTo(heat);
-  return { ...caption, detail, legend: heat.greatest > 0 ? { ramp: distanceRamp, moves: heat.greatest } : undefined };
+  return { ...caption, detail, legend: heat.greatest > 0 ? { ramp: heat.ramp, moves: heat.greatest } : undefined };
 }
 
 /** This mode shows a heat map of the distances from the start. */
@@ -171,7 +174,7 @@ export const searchMode: Mode = {
       caption = searchCaption(context, detail, backTo !== undefined);
       if (!settings.to) caption.headline = answer.headline;
     }
-    if (settings.from) caption.legend = { ramp: distanceRamp, moves: lastColour };
+    if (settings.from) caption.legend = { ramp: distanceRamp(settings.palette), moves: lastColour };
     const stopsShort = !isFound && (context.route?.moves ?? 0) > top;
     const notes = [stopsShort && `Only the first ${top} levels are shown.`, heat && limitNote(heat)];
     return {

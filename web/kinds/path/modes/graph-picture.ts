@@ -4,7 +4,7 @@ import { contains, isSameSquare, type Square, squareIn } from '../../../settings
 import { formatCount } from '../../../settings/text.ts';
 import { around, clamp } from '../../../view/geometry.ts';
 import type { DrawContext } from '../../../view/painter.ts';
-import { darkInk, distanceRamp } from '../../../view/ramp.ts';
+import type { Ramp } from '../../../view/ramp.ts';
 import { addSegment, badge, batches, dot, labelSize } from '../../../view/shapes.ts';
 import { paintRoute } from '../picture.ts';
 import type { Queue } from '../session.ts';
@@ -77,7 +77,7 @@ export function paintArrows(draw: DrawContext, step: Queue, indices: number[], c
  * Paints each square that has been found, with its distance. Its disc is hollow while it waits, and coloured once it is
  * taken.
  */
-export function paintDistances(draw: DrawContext, step: QueueStep, current?: number) {
+export function paintDistances(draw: DrawContext, step: QueueStep, ramp: Ramp, current?: number) {
   const { squares, distances, takenAt, taken, found } = step;
   const { painter, viewport, palette } = draw;
   const top = found.reduce((most, index) => Math.max(most, distances[index] as number), 1);
@@ -100,9 +100,9 @@ export function paintDistances(draw: DrawContext, step: QueueStep, current?: num
       (isTaken ? shades[Math.round(31 * share)] : waiting)?.push(...box);
     } else if (index === current) badge(draw, square, String(distance), size * 1.15, colour, palette.surface);
     else if (!isTaken) badge(draw, square, String(distance), size, palette.surface, colour, colour);
-    else badge(draw, square, String(distance), size, distanceRamp.colour(share), darkInk);
+    else badge(draw, square, String(distance), size, ramp.colour(share), ramp.ink(share));
   }
-  for (const [shade, boxes] of shades.entries()) painter.boxes(boxes, distanceRamp.colour(shade / 31));
+  for (const [shade, boxes] of shades.entries()) painter.boxes(boxes, ramp.colour(shade / 31));
   painter.boxes(waiting, palette.accent);
 }
 

@@ -9,6 +9,7 @@ import { isSameSquare, type Square, squareIn } from '../../../settings/square.ts
 import { counted, formatCount } from '../../../settings/text.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { areaOf, boundsOf, clamp, clampToRect, grown, overlap } from '../../../view/geometry.ts';
+import { distanceRamp } from '../../../view/ramp.ts';
 import { maxQueuedSquares } from '../engine.ts';
 import { type Mode, type ModeFrame, type PathContext, type PathTypes, reachOf } from '../model.ts';
 import { paintRoute } from '../picture.ts';
@@ -201,7 +202,7 @@ export const graphMode: Mode = {
         if (lit) paintLitEdges(draw, lit, neighbours);
         if (!step) return;
         paintArrows(draw, step, joined, step.sides[current ?? 0] ? palette.end : palette.accent, 2.2);
-        paintDistances(draw, step, current);
+        paintDistances(draw, step, distanceRamp(context.settings.palette), current);
         if (progress && isCut(progress)) paintRoute(draw, context.best, { outlined: true });
         for (const chain of chains) paintChain(draw, step, chain);
       },

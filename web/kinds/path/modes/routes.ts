@@ -35,7 +35,9 @@ export function routeFrame(context: PathContext): ModeFrame {
     describe: (square) => (reach.some((other) => isSameSquare(square, other)) ? 'in reach' : ''),
     paint(draw) {
       paintReach(draw, reach);
-      paintRoute(draw, preview?.squares ?? best, { dotted: !best.length, outlined: settings.blocked.length > 0 });
+      const ramp = settings.palette && best.length ? timeRamp(draw.palette.isDark, settings.palette) : undefined;
+      const outlined = settings.blocked.length > 0 || !!ramp;
+      paintRoute(draw, preview?.squares ?? best, { ramp, dotted: !best.length, outlined });
     },
   };
 }
@@ -80,7 +82,7 @@ export const allRoutesMode: Mode = {
       },
       isCutShort: web === null,
       paintBackground(draw) {
-        const colouring = { ramp: timeRamp(draw.palette.isDark), top: 0.1, shownUntil: 2 };
+        const colouring = { ramp: timeRamp(draw.palette.isDark, settings.palette), top: 0.1, shownUntil: 2 };
         if (web?.cellShares && args) paintCells(draw, args[0], web.cellShares, colouring, 0.7);
       },
       paint(draw) {

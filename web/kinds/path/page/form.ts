@@ -8,6 +8,7 @@ import { withLocal } from '../../../figure/model.ts';
 import type { FigureTab } from '../../../page/figure-tab.ts';
 import type { FigureForm } from '../../../page/form.ts';
 import type { PageState } from '../../../page/page-state.ts';
+import { paletteChooser } from '../../../page/palette-field.ts';
 import { button, type Options, toggleButton } from '../../../page/widgets.ts';
 import { readSettings } from '../../../settings/schema.ts';
 import type { Values } from '../../../settings/setting-texts.ts';
@@ -186,6 +187,7 @@ export function pathFields(form: PathForm): TemplateResult[] {
     form.squares('blocked', 'Blocked', { placeholder: 'c3 d4 5,5' }),
     ...coachFields(form),
     form.grid(),
+    paletteChooser(form),
     form.marks('b1>c3; h8: the target'),
   ];
 }

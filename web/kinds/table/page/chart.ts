@@ -6,6 +6,7 @@ import { canvasSurface } from '../../../page/export/artwork.ts';
 import { clamp } from '../../../view/geometry.ts';
 import type { Painter } from '../../../view/painter.ts';
 import type { Palette } from '../../../view/palette.ts';
+import type { Ramp } from '../../../view/ramp.ts';
 import type { Size } from '../../../view/viewport.ts';
 import type { WalkRow } from '../types.ts';
 import { describeRow } from './summary.ts';
@@ -67,8 +68,8 @@ export class ChartCanvas {
   }
 
   /** Shows a chart. It is drawn again only if the run has more rows, or the `label` or the palette is another. */
-  show(run: TableRun, chart: Chart, label: string, palette: Palette): void {
-    const inputs = [run, run.rows.length, label, palette];
+  show(run: TableRun, chart: Chart, label: string, palette: Palette, ramp?: Ramp): void {
+    const inputs = [run, run.rows.length, label, palette, ramp];
     if (this.shown?.inputs.every((input, index) => input === inputs[index])) return;
     this.shown = { run, chart, palette, inputs };
     this.canvas.setAttribute('aria-label', label);

@@ -9,7 +9,7 @@ import { fillTiles } from '../../../view/cell-layer.ts';
 import { fromPlane, type Lattice, squareLattice, toPlane } from '../../../view/lattice.ts';
 import { cssColour } from '../../../view/palette.ts';
 import { inkOf, playerColours } from '../../../view/player-colours.ts';
-import { darkInk, timeRamp } from '../../../view/ramp.ts';
+import { darkInk, type Ramp } from '../../../view/ramp.ts';
 import { type Size, Viewport } from '../../../view/viewport.ts';
 import type { WalkRow } from '../types.ts';
 import { type Chart, crossAt, paintBoxes } from './chart.ts';
@@ -31,8 +31,7 @@ export function lengthAt({ shortest, longest }: Summary, share: number): number 
   return Math.round((low + 1) * ((high + 1) / (low + 1)) ** share) - 1;
 }
 
-function byLength({ shortest, longest }: Summary, isDark: boolean): (row: WalkRow) => SquareColours {
-  const ramp = timeRamp(isDark);
+function byLength({ shortest, longest }: Summary, ramp: Ramp): (row: WalkRow) => SquareColours {
   const colours = Array.from(
     { length: shades + 1 },
     (_, shade): SquareColours => [ramp.colour(shade / shades), ramp.ink(shade / shades)],
@@ -76,6 +75,7 @@ export const mapOf =
     starts: Square[],
     lattice: Lattice,
     colouring: Colouring,
+    ramp: Ramp,
     numberAt: (index: number) => string,
   ): Chart =>
   (painter, chartSize, palette) => {
@@ -85,7 +85,8 @@ export const mapOf =
     const viewport = viewportOn(starts, lattice, chartSize);
     const step = viewport.scale;
     const ratio = painter.detail?.ratio ?? 1;
-    const coloursOf = (colouring === 'length' ? byLength : byTrap)(summaryOf(rows), palette.isDark);
+    const coloursOf =
+      colouring === 'length' ? byLength(summaryOf(rows), ramp) : byTrap(summaryOf(rows), palette.isDark);
 
     const places = new Float32Array(2 * rows.length);
     const startsByFill = new Map<string, Square[]>();
@@ -106,7 +107,13 @@ export const mapOf =
           for (const [x, y] of squares) context.fillRect(x - left, top - y, 1, 1);
         }
       };
-      const raster = { width: across, height: down, source: rows, inputs: [rows.length, colouring, palette], draw };
+      const raster = {
+        width: across,
+        height: down,
+        source: rows,
+        inputs: [rows.length, colouring, ramp, palette],
+        draw,
+      };
       const box = viewport.box({ low: [left, bottom], high: [right, top] });
       painter.image(raster, box, 1, lattice.lean / lattice.rowHeight);
       return { places, size };
@@ -139,10 +146,10 @@ export const mapOf =
     return { places, size };
   };
 
-function lengthKey(summary: Summary, isDark: boolean): TemplateResult {
+function lengthKey(summary: Summary, ramp: Ramp): TemplateResult {
   const [low, middle, high] = [0, 0.5, 1].map((share) => lengthAt(summary, share)) as [number, number, number];
   const labels = [...(high > low ? [low, middle] : []).map(formatCount), counted(high, 'move')];
-  return html`<li class="scale">${legendBar({ ramp: timeRamp(isDark), labels })}</li>`;
+  return html`<li class="scale">${legendBar({ ramp, labels })}</li>`;
 }
 
 function trapKey({ traps }: Summary): TemplateResult {
@@ -157,8 +164,8 @@ function trapKey({ traps }: Summary): TemplateResult {
 }
 
 /** The legend that says what the map's colours mean. */
-export function mapKey(summary: Summary, colouring: Colouring, isDark: boolean): TemplateResult {
-  const colours = colouring === 'length' ? lengthKey(summary, isDark) : trapKey(summary);
+export function mapKey(summary: Summary, colouring: Colouring, ramp: Ramp): TemplateResult {
+  const colours = colouring === 'length' ? lengthKey(summary, ramp) : trapKey(summary);
   return html`<ul class="key" aria-label="Legend">
     ${summary.traps.length ? colours : nothing}
     ${summary.unfinished ? html`<li>${swatch('var(--muted)')}Reached a limit</li>` : nothing}

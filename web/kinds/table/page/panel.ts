@@ -5,6 +5,7 @@ import playIcon from '#icon/outline/player-play';
 import { html } from '../../../element/widgets.ts';
 import { type Words, withNotes } from '../../../figure/caption.ts';
 import type { Form, TextOptions } from '../../../page/form.ts';
+import { paletteChooser } from '../../../page/palette-field.ts';
 import type { PanelButton } from '../../../page/tab-view.ts';
 import { baseOptions, numberingOptions, type Options, segments } from '../../../page/widgets.ts';
 import { SettingError } from '../../../settings/errors.ts';
@@ -89,5 +90,6 @@ export function tableFields(form: TableForm): TemplateResult[] {
     form.menu('base', 'Number from', baseOptions, renumber),
     field(form, 'limit', 'Move limit for each'),
     field(form, 'blocked', 'Blocked squares'),
+    paletteChooser(form),
   ];
 }

@@ -2,11 +2,12 @@
 
 import { Tab, type TabListener } from '../../../page/tab.ts';
 import { type Link, valuesOf, withValues, writeLink } from '../../../settings/link.ts';
+import type { ChosenColours } from '../../../settings/palette.ts';
 import type { Schema } from '../../../settings/schema.ts';
 import { SettingTexts, type Values } from '../../../settings/setting-texts.ts';
 import type { Square } from '../../../settings/square.ts';
 import type { Family } from '../../walk/page/families.ts';
-import { walkSchema } from '../../walk/schema.ts';
+import { type WalkSettings, walkSchema } from '../../walk/schema.ts';
 import { rowsOf, sharedQuestion, type TablePlan } from '../rows.ts';
 import { missingFrom, type TableQuestion, tableSchema, templatesOf } from '../schema.ts';
 import type { WalkRow } from '../types.ts';
@@ -22,6 +23,8 @@ export class TableRun {
   moves = 0;
   error?: Error;
   /** What the links to its walks have in common. */
+  /** The `palette`, which may change while the rows stay. */
+  look: Link['values'] = {};
   private readonly sharedLink: string;
   private plan?: TablePlan;
   private controller?: AbortController;
@@ -86,7 +89,7 @@ export class TableRun {
 
   /** The link to a row's walk. */
   walkAt(index: number): string {
-    return withValues(this.sharedLink, this.textsAt(index));
+    return withValues(this.sharedLink, { ...this.textsAt(index), ...this.look });
   }
 }
 
@@ -136,6 +139,10 @@ export class TableTab extends Tab<TableQuestion> {
     return valuesOf(linkSchema, this.settings);
   }
 
+  get palette(): ChosenColours {
+    return (this.settings as Partial<WalkSettings>).palette ?? null;
+  }
+
   /** The settings that have k in them. */
   get varied(): string[] {
     return templatesOf(this.settings).map(([name]) => name);
@@ -179,16 +186,22 @@ export class TableTab extends Tab<TableQuestion> {
   /** Starts the table that the settings ask for, unless one of them is wrong or that table is already on show. */
   private start(): void {
     queueMicrotask(() => this.listener?.onUpdate());
-    if (!this.isAwake || this.texts.errors.length || missingFrom(this.settings) || this.link === this.run?.link) return;
+    if (!this.isAwake || this.texts.errors.length || missingFrom(this.settings)) return;
+    const { palette, ...values } = this.values;
+    const link = writeLink({ kind: 'table', values });
+    const run = this.run?.link === link ? this.run : this.replaceRun(link, values);
+    run.look = palette ? { palette } : {};
+  }
+
+  private replaceRun(link: string, values: Link['values']): TableRun {
     this.run?.cancel();
     this.lastWithRows = this.shown;
     // Undoing a mistake brings back the table that it left on show.
     const run =
-      this.lastWithRows?.link === this.link
-        ? this.lastWithRows
-        : new TableRun(this.settings, this.values, () => this.onRows());
+      this.lastWithRows?.link === link ? this.lastWithRows : new TableRun(this.settings, values, () => this.onRows());
     this.run = run;
     if (!run.isWhole) void run.go();
+    return run;
   }
 
   /** While rows arrive, showing them takes at most a fifth of the time, however many there are. */

@@ -12,6 +12,7 @@ import { button, type Options, optionsOf, segments, valueIn } from '../../../pag
 import { openingOf, sequenceSection } from '../../../run/page/term-list.ts';
 import { counted, formatCount } from '../../../settings/text.ts';
 import { latticeOfNumbering } from '../../../view/lattice.ts';
+import { type Ramp, timeRamp } from '../../../view/ramp.ts';
 import { Template } from '../template.ts';
 import { ChartCanvas } from './chart.ts';
 import { bFile, csvFile, sequenceOf } from './export.ts';
@@ -98,6 +99,11 @@ export class TableView implements TabView {
     };
   }
 
+  /** The map's colours for the lengths of walks. */
+  private get ramp(): Ramp {
+    return timeRamp(this.palette.isDark, this.tab.palette);
+  }
+
   private draw(run: TableRun, hasMap: boolean): void {
     const { column, colouring, palette } = this;
     const { rows, starts, table } = run;
@@ -109,9 +115,10 @@ export class TableView implements TabView {
       starts,
       latticeOfNumbering(table.numbering),
       colouring,
+      this.ramp,
       (index) => run.textsAt(index).start ?? '',
     );
-    this.map.show(run, map, `A map of the starts, each coloured by its walk’s ${colouring}`, palette);
+    this.map.show(run, map, `A map of the starts, each coloured by its walk’s ${colouring}`, palette, this.ramp);
   }
 
   private mapCard({ rows }: TableRun): TemplateResult {
@@ -123,7 +130,7 @@ export class TableView implements TabView {
       <div class="labelled">
         <h2>Colour starts by</h2><div role="radiogroup" aria-label="Colour by">${segments('colouring', colourings, this.colouring, choose)}</div>
       </div>
-      ${this.map.element} ${mapKey(summaryOf(rows), this.colouring, this.palette.isDark)}
+      ${this.map.element} ${mapKey(summaryOf(rows), this.colouring, this.ramp)}
     </section>`;
   }
 

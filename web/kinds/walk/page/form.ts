@@ -1,5 +1,6 @@
 import type { TemplateResult } from 'lit/html.js';
 import type { FigureForm } from '../../../page/form.ts';
+import { paletteChooser } from '../../../page/palette-field.ts';
 import { ruleFields } from '../../../page/rule-fields.ts';
 import { baseOptions, numberingOptions, type Options } from '../../../page/widgets.ts';
 import { isHexagonal } from '../../../settings/numbering.ts';
@@ -73,6 +74,8 @@ export function walkFields(form: WalkForm): TemplateResult[] {
     menu('show', 'Show', shows),
     ruleFields(form),
     form.squares('blocked', 'Blocked squares', { placeholder: '2084 2720' }),
+    paletteChooser(form),
+    form.highlight(),
     form.marks('1>10; 2084: trapped'),
     goToFields(form),
   ];

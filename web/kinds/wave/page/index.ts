@@ -7,6 +7,7 @@ import { tapVerb } from '../../../figure/model.ts';
 import { allOf, type Example } from '../../../page/examples.ts';
 import type { FigurePage } from '../../../page/figure-view.ts';
 import type { FigureForm } from '../../../page/form.ts';
+import { paletteChooser } from '../../../page/palette-field.ts';
 import { baseOptions, type Options } from '../../../page/widgets.ts';
 import { pieceNoun } from '../../../settings/piece.ts';
 import { presetFinder } from '../../../settings/preset.ts';
@@ -51,6 +52,8 @@ function waveFields(form: FigureForm<WaveTypes>): unknown[] {
     formula('marked', '0', 'Squares to find', 'None', 'A formula over n, x and y, such as prime(n)'),
     formula('only', '1', 'Allowed squares', 'Any square', 'The rest are walls. Try x < 20 or abs(y) < 3'),
     form.grid(),
+    paletteChooser(form),
+    form.highlight(),
     form.marks('1>10; 2084: here'),
   ];
 }

@@ -11,7 +11,8 @@ import { html, icon } from '../../../../element/widgets.ts';
 import type { FigureForm } from '../../../../page/form.ts';
 import { endBlankPad, piecePad } from '../../../../page/piece-pad.ts';
 import { piecePicker } from '../../../../page/piece-picker.ts';
-import type { Options } from '../../../../page/widgets.ts';
+import { type Options, valueIn } from '../../../../page/widgets.ts';
+import { writeColours } from '../../../../settings/palette.ts';
 import { movesOf, readAttacker } from '../../../../settings/piece.ts';
 import type { Values } from '../../../../settings/setting-texts.ts';
 import type { Lattice } from '../../../../view/lattice.ts';
@@ -92,12 +93,12 @@ function put(form: GameForm, others: RosterEntry[], at: number, entry?: RosterEn
 
 function playerChips(form: GameForm, { diagram }: PieceSet): TemplateResult {
   const { state, frame } = form.figure;
-  const { status } = frame.facts;
+  const { status, colours } = frame.facts;
   const chosen = chosenIn(form);
   const chips = state.settings.players.map(
     (piece, index) => html`<button type="button" class="chip" aria-current=${index === chosen}
       @click=${() => choosePlayer(form, index)}>
-      ${token(state.colours, index + 1)} ${diagram(piece.text)}
+      ${token(colours, index + 1)} ${diagram(piece.text)}
       <span class="name">${pieceName(piece)}
         <small>${status ? scoreOf(status, index, Math.floor(state.playhead.position)) : '\u00a0'}</small></span>
     </button>`,
@@ -165,9 +166,32 @@ export function playersEditor(form: GameForm, pieces: PieceSet): TemplateResult 
   </fieldset>`;
 }
 
+/** A colour picker for each player. Picking one writes out the colours up to it, since `palette` lists them in order. */
+export function colourPickers({ figure, page }: GameForm): TemplateResult {
+  const { players, palette } = figure.state.settings;
+  const { colours } = figure.frame.facts;
+  const inUse = colours.slice(0, players.length);
+  const pick = (index: number, event: Event) => {
+    const picked = Number.parseInt(valueIn(event).slice(1), 16);
+    const written = typeof palette === 'string' ? inUse.length : (palette?.length ?? 0);
+    const chosen = colours.slice(0, Math.max(written, index + 1)).map((colour, at) => (at === index ? picked : colour));
+    page.change({ palette: writeColours(chosen) }, 'palette');
+  };
+  const pickers = inUse.map(
+    (_, index) => html`<label>${token(colours, index + 1)}
+      <input type="color" aria-label="Player ${index + 1}’s colour" .value=${live(colourOf(colours, index + 1))}
+        @input=${(event: Event) => pick(index, event)} @change=${() => page.endEdit()}>
+    </label>`,
+  );
+  return html`<fieldset class="field wide">
+    <legend>Pick a player’s colour</legend><div class="pickers">${pickers}</div>
+  </fieldset>`;
+}
+
 /** A row for each player, with a tick under those that it fears. */
 function fearGrid({ figure, page }: GameForm): TemplateResult {
-  const { settings, colours } = figure.state;
+  const { settings } = figure.state;
+  const { colours } = figure.frame.facts;
   const players = settings.players.map((_, index) => index + 1);
   const lists = fearLists(settings.fears, players.length);
   const cell = (player: number, feared: number) => html`<td>

@@ -5,14 +5,15 @@ import doubleIcon from '#icon/outline/arrows-maximize';
 import surpriseIcon from '#icon/outline/dice-5';
 import { html, icon } from '../../../../element/widgets.ts';
 import { tapVerb } from '../../../../figure/model.ts';
+import { paletteChooser } from '../../../../page/palette-field.ts';
 import { ruleFields } from '../../../../page/rule-fields.ts';
 import type { PanelButton } from '../../../../page/tab-view.ts';
-import { baseOptions, numberingOptions, type Options } from '../../../../page/widgets.ts';
+import { baseOptions, numberingOptions, type Options, optionsOf, valueIn } from '../../../../page/widgets.ts';
 import { goOn } from '../../../../run/progress.ts';
 import { listOptions, nounsOf } from '../names.ts';
 import { type Turn, type TurnSetting, turns, turnsOn, uses } from '../turns.ts';
-import { turnWords, unusedSettings } from '../words.ts';
-import { fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
+import { mostChips, turnWords, unusedSettings } from '../words.ts';
+import { colourPickers, fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
 import { surprise, withTurn } from './players.ts';
 
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
@@ -51,6 +52,31 @@ function listedPlayerField(form: GameForm): TemplateResult {
   const options: Options = settings.players.map((_, index) => [String(index + 1), `Player ${index + 1}’s ${squares}`]);
   if (turns[settings.turn].leavesEmpty) options.push(['0', `Empty ${squares}`]);
   return form.menu('player', 'The sequence lists', options);
+}
+
+function soloField(form: GameForm): TemplateResult {
+  const { turn, players } = form.tab.settings;
+  const label = 'Fade all players but';
+  if (turns[turn].isEndless || players.length > mostChips || form.errorOf('solo'))
+    return form.text('solo', label, { placeholder: 'A player’s number', isWide: true });
+  const options: Options = players.map((_, index) => [String(index + 1), `Player ${index + 1}`]);
+  return html`<div class="field wide">
+      <label for="solo">${label}</label>
+      <select id="solo" @change=${(event: Event) => form.page.change({ solo: valueIn(event) || null })}>
+        ${optionsOf([['', 'Fade nobody'], ...options], form.textOf('solo'))}
+      </select>
+    </div>`;
+}
+
+/** The fields that colour the players. `hasScale` says that the game is coloured on a scale instead. */
+export function gameLooks(form: GameForm, hasScale: boolean): unknown[] {
+  const { turn, players } = form.tab.settings;
+  const hasSolo = turns[turn].isEndless || players.length > 1 || form.textOf('solo');
+  return [
+    hasScale ? nothing : colourPickers(form),
+    paletteChooser(form, hasScale ? undefined : 'The players’ colours in order, such as 1d3557, e63946'),
+    hasSolo ? soloField(form) : nothing,
+  ];
 }
 
 /** The fields that come and go with `turn` are below its menu, so that the menu stays where it is. */

@@ -3,7 +3,7 @@
 import type { Values } from '../../../../settings/setting-texts.ts';
 import { fearLists, fearNames } from '../fears.ts';
 import { type Leaper, writeFears, writePlayers } from '../players.ts';
-import type { GameQuestion } from '../schema.ts';
+import type { GameLook, GameQuestion } from '../schema.ts';
 import { type Turn, turns } from '../turns.ts';
 
 /** A player of the new game: one of the old game's, by its number from 1, or a newcomer. */
@@ -16,7 +16,11 @@ export const rosterOf = ({ players }: GameQuestion): RosterEntry[] =>
   players.map((piece, index) => ({ piece, was: index + 1 }));
 
 /** Fears that are spelled out stay with their players. A newcomer fears, and is feared by, all the others. */
-export function withRoster({ turn, fears, player }: GameQuestion, roster: RosterEntry[]): Values {
+export function withRoster(
+  { turn, fears, player, solo }: GameQuestion & Partial<GameLook>,
+  roster: RosterEntry[],
+): Values {
+  const soloNow = turns[turn].isEndless ? solo : roster.findIndex(({ was }) => was === solo) + 1;
   const isFeared = (entry: RosterEntry, other: RosterEntry) =>
     entry.was && other.was ? (fears[entry.was - 1] as number[] | undefined)?.includes(other.was) : entry !== other;
   const listOf = (entry: RosterEntry) => roster.flatMap((other, index) => (isFeared(entry, other) ? [index + 1] : []));
@@ -30,6 +34,7 @@ export function withRoster({ turn, fears, player }: GameQuestion, roster: Roster
           ? null
           : writeFears(roster.map(listOf)),
     player: String(turns[turn].isEndless ? player : player && (roster.findIndex(({ was }) => was === player) + 1 || 1)),
+    ...(solo && { solo: soloNow ? String(soloNow) : null }),
   };
 }
 
@@ -52,13 +57,15 @@ export function withTypedPlayers(question: GameQuestion, typed: Leaper[]): Value
 }
 
 /** Changes the turn, and gives up what the new turn cannot have. `maxRings` is the new turn's. */
-export function withTurn({ players, player, list, rings }: GameQuestion, turn: Turn, maxRings: number): Values {
+export function withTurn(question: GameQuestion & Partial<GameLook>, turn: Turn, maxRings: number): Values {
+  const { players, player, list, rings, solo } = question;
   const { leavesEmpty, lists, isEndless } = turns[turn];
   const [first] = players;
   const hasPlayer = player ? isEndless || player <= players.length : leavesEmpty;
   return {
     turn,
     ...(isEndless && first && players.some(({ text }) => text !== first.text) && { players: first.text }),
+    ...(solo && !isEndless && solo > players.length && { solo: null }),
     ...(!hasPlayer && { player: null }),
     ...(!lists.includes(list) && { list: null }),
     ...(rings > maxRings && { rings: String(maxRings) }),

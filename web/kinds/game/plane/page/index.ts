@@ -1,23 +1,17 @@
 // The page's tab for games on the plane: its form, its A-numbers and its exports.
 
-import { fileOf } from '../../../../element/canvas.ts';
-import { withSession } from '../../../../engine/calls.ts';
 import { memo } from '../../../../figure/answers.ts';
 import type { Figure } from '../../../../figure/figure.ts';
 import { exampleOnShow } from '../../../../page/examples.ts';
-import type { Download, Downloads } from '../../../../page/figure-tab.ts';
+import type { Downloads } from '../../../../page/figure-tab.ts';
 import type { FigurePage } from '../../../../page/figure-view.ts';
 import { pieceDiagram, pieceOptions, riderOptions } from '../../../../page/piece-picker.ts';
-import { reachedBy } from '../../../../run/status.ts';
 import { numberingWords } from '../../../../settings/numbering.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
-import { contextOf } from '../../../../view/canvas-painter.ts';
-import { sizeOf } from '../../../../view/geometry.ts';
 import { latticeOfNumbering } from '../../../../view/lattice.ts';
-import type { Palette } from '../../../../view/palette.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../common/page/downloads.ts';
 import type { PieceSet } from '../../common/page/editors.ts';
-import { gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
+import { gameLooks, gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
 import { writePlayers } from '../../common/players.ts';
 import { listingOf } from '../../common/schema.ts';
 import { ruleOf } from '../../common/words.ts';
@@ -27,6 +21,7 @@ import type { GameTypes } from '../moment.ts';
 import { namedGames, offsetOf, presets, publishedGames } from '../presets.ts';
 import { gameQuestionSchema, maxRings, type PlaneQuestion } from '../schema.ts';
 import { boardExamples, gameExamples, publishedNames } from './examples.ts';
+import { wholeBoardPictures } from './whole-board.ts';
 
 const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
 
@@ -53,47 +48,6 @@ const source: GameSource<PlaneQuestion> = {
 export const squareDownloads = (figure: GameFigure, cut?: number): Downloads | undefined =>
   gameDownloads(figure, source, cut);
 
-/** The picture has the same limit on its width as any other PNG. */
-const widestPicture = 8192;
-const rowsAtOnce = 256;
-
-/** Offers a PNG of the whole board at the move on show, with a pixel for each square. */
-export function wholeBoardPictures(figure: GameFigure, palette: Palette): Download[] {
-  const { settings, playhead } = figure.state;
-  const { status, colours = figure.state.colours } = figure.frame.facts;
-  const [width, height] = status ? sizeOf(status.bounds) : [Infinity, Infinity];
-  if (!status || Math.max(width, height) > widestPicture) return [];
-  const { low, high } = status.bounds;
-  const move = Math.floor(playhead.position);
-
-  const write: Download['write'] = (signal, onProgress) =>
-    withSession(planeSessions('everything'), settings, { signal }, async (call) => {
-      const canvas = Object.assign(document.createElement('canvas'), { width, height });
-      const context = contextOf(canvas);
-      await call.ask('run', reachedBy(status));
-      for (let top = high[1]; top >= low[1]; top -= rowsAtOnce) {
-        const cells: typeof status.bounds = {
-          low: [low[0], Math.max(low[1], top - rowsAtOnce + 1)],
-          high: [high[0], top],
-        };
-        const bytes = await call.ask('pixels', { cells, shift: 0 }, move, status.rings ?? 0, colours);
-        context.putImageData(new ImageData(bytes as Uint8ClampedArray<ArrayBuffer>, width), 0, high[1] - top);
-        onProgress((high[1] - top) / height);
-      }
-      context.globalCompositeOperation = 'destination-over';
-      context.fillStyle = palette.light;
-      context.fillRect(0, 0, width, height);
-      return fileOf(canvas, 'image/png');
-    });
-  return [
-    {
-      label: 'PNG, one pixel a square',
-      fileName: `${claimedPreset(settings) ?? 'knightwalk-game'}-${width}x${height}.png`,
-      write,
-    },
-  ];
-}
-
 function piecesFor({ turn, numbering }: PlaneQuestion): PieceSet {
   const lattice = latticeOfNumbering(numbering);
   return {
@@ -114,6 +68,8 @@ export const gamePage: FigurePage<GameTypes> = {
   fields: (form) => [
     ...gameRules(form, piecesFor(form.figure.state.settings), (turn) => maxRings[turn]),
     form.grid(),
+    ...gameLooks(form, form.figure.state.settings.turn === 'colour'),
+    form.highlight(),
     form.marks('1>10; 7: empty'),
   ],
   gallery: {
@@ -128,7 +84,8 @@ export const gamePage: FigurePage<GameTypes> = {
   },
   exports: {
     fileName: ({ state }) => claimedPreset(state.settings),
-    pictures: wholeBoardPictures,
+    pictures: (figure, palette) =>
+      wholeBoardPictures(figure, palette, claimedPreset(figure.state.settings) ?? 'knightwalk-game'),
     pictureNote: 'Close up, an SVG has each square as a shape. Further out, it holds an image.',
     downloads: squareDownloads,
   },

@@ -10,12 +10,12 @@ import { thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../common/page/downloads.ts';
-import { gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
+import { gameLooks, gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
 import { writePlayers } from '../../common/players.ts';
 import { ruleOf } from '../../common/words.ts';
 import { solidSessions } from '../engine.ts';
 import { spaceKind } from '../index.ts';
-import type { SolidTypes } from '../moment.ts';
+import { hasTimeScale, type SolidTypes } from '../moment.ts';
 import { knightPresets, presets, publishedPresets, solids } from '../presets.ts';
 import { maxShells, type SolidQuestion, solidQuestionSchema } from '../schema.ts';
 import { orderNote } from '../words.ts';
@@ -69,7 +69,10 @@ export const spacePage: FigurePage<SolidTypes> = {
   film: {},
   primary: surpriseButton,
   views: (form) => [solidViews(form), gameTerms(form, source)],
-  fields: (form) => gameRules(form, piecesInSpace, () => maxShells),
+  fields: (form) => [
+    ...gameRules(form, piecesInSpace, () => maxShells),
+    ...gameLooks(form, hasTimeScale(form.figure.state.settings)),
+  ],
   gallery: { examples: spaceExamples, onShow: ({ state }) => presetsOf(state.settings)[0]?.[0] },
   aNumber: ({ state }) => claimedPreset(state.settings),
   describe({ state: { settings } }) {
