@@ -18,9 +18,9 @@ declare module '#build' {
   export default build;
 }
 
-/** The markup of every kind's `page/article.html`. */
+/** The markup of every kind's `page/article.html`, by the kind's name. */
 declare module '#articles' {
-  const markup: string;
+  const markup: Record<string, string>;
   export default markup;
 }
 

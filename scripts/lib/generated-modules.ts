@@ -88,7 +88,8 @@ export const filesOfKinds = (name: string): string[] =>
 
 function articles(): string {
   const markup = filesOfKinds('article.html').map((file) => readFileSync(file, 'utf8'));
-  return `export default ${JSON.stringify(markup.join(''))}`;
+  const entries = markup.map((article) => [/data-kind="(\w+)"/.exec(article)?.[1], article]);
+  return `export default ${JSON.stringify(Object.fromEntries(entries))}`;
 }
 
 let digest: string | undefined;

@@ -155,7 +155,7 @@ test('another tab, a dialog and the articles load when they are wanted, from fil
   await expect(page.getByRole('article')).toBeInViewport();
   await page.evaluate(() => Object.assign(location, { hash: '#walk?move=2015' }));
   await app.says(trapped);
-  expect(asked).toEqual(expect.arrayContaining(['parts/embed-dialog.js', 'parts/article.js', 'parts/walk.js']));
+  expect(asked).toEqual(expect.arrayContaining(['parts/embed-dialog.js', 'parts/articles.js', 'parts/walk.js']));
 });
 
 for (const [part, want, outcome] of [
@@ -163,7 +163,7 @@ for (const [part, want, outcome] of [
   ['walk', (app) => app.press('Play the trapped knight'), 'knight-walk'],
   ['export-dialog', (app) => app.press('Export'), 'dialog[open]'],
   ['embed-dialog', (app) => app.press('Embed'), 'dialog[open]'],
-  ['article', (app) => app.press('How it works'), 'article[data-kind=path]'],
+  ['articles', (app) => app.press('How it works'), 'article[data-kind=path]'],
 ]) {
   test(`if parts/${part}.js does not arrive, a notice says so and offers to try again`, async ({ app, page }) => {
     const file = `**/parts/${part}.js?*`;

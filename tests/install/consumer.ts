@@ -37,6 +37,11 @@ const figure = document.createElement('knight-walk');
 figure.play();
 export const lastShown: number | undefined = figure.result?.last;
 
+const story = document.createElement('knight-story');
+story.append(figure);
+figure.caption = 'Mine';
+figure.addEventListener('view', ({ detail }) => console.log(detail.view.split(',')));
+
 const drill = document.createElement('knight-path');
 drill.enemies = ['Qd5'];
 drill.addEventListener('solved', ({ detail }) => console.log(detail.moves - detail.best));

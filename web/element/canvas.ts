@@ -1,6 +1,6 @@
 // Draws a figure on a canvas: on screen, with its animation clock and pointer gestures, or once for an image file.
 
-import { isFlat, jump, steer } from '../figure/camera.ts';
+import { jump, steer } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { brush, carry, hover, tap } from '../figure/input.ts';
 import { type Frame, type Picture, withDisplay } from '../figure/model.ts';
@@ -45,7 +45,7 @@ export class FigureCanvas {
     /** This is called after each animation frame. */
     private readonly onFrame: () => void,
     fillsScreen: () => boolean,
-    isOnPage: () => boolean,
+    takesSpareFinger: () => boolean,
   ) {
     this.colours = new PaletteProbe(onChange, figure.kind.colours);
     // A browser that is short of graphics memory wipes canvases.
@@ -66,7 +66,7 @@ export class FigureCanvas {
       steer: (steering) => figure.update((state) => jump(steer(state, figure.frame.picture, steering))),
       isSteered: () => !!figure.state.camera,
       fillsScreen,
-      takesSpareFinger: () => isOnPage() && !isFlat(figure),
+      takesSpareFinger,
     });
   }
 

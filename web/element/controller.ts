@@ -1,38 +1,21 @@
 // Joins a figure to its custom element: the attributes, the shadow tree, the events and printing.
 
 import { render } from 'lit/html.js';
-import { finishBlockingWork } from '../engine/session.ts';
-import { jump } from '../figure/camera.ts';
+import { isFlat, jump } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
-import { withDisplay } from '../figure/model.ts';
+import { type Destination, withDisplay } from '../figure/model.ts';
 import { play, seek } from '../figure/playback.ts';
+import { Director, type Step } from '../figure/step.ts';
 import { finishTransition, readDestination } from '../figure/transition.ts';
 import type { Palette } from '../view/palette.ts';
 import { FigureCanvas, imageOf } from './canvas.ts';
 import { ElementEvents, resultOf } from './events.ts';
-import { prefersStillness, reducedMotion, TextColourProbe } from './host.ts';
+import { prefersStillness, reducedMotion, rowHeights, TextColourProbe } from './host.ts';
 import { keepControlKeys, keepOwnGestures } from './input.ts';
+import { completeAtOnce, printedStep } from './printing.ts';
+import type { StoryFigure } from './story.ts';
 import { adoptStyles, fitStatus } from './styles.ts';
 import { elementTemplate, marginsOf, type Surroundings } from './template.ts';
-
-/** The longest that printing waits for a figure's engine. */
-const printMs = 1000;
-
-/**
- * Fetches the answers that the figure lacks without yielding, since a browser prints as soon as `beforeprint` returns.
- */
-export function completeAtOnce(figure: Figure): void {
-  if (figure.isComplete || figure.frame.work?.isCostly) return;
-  figure.wake(true);
-  const work = (deadline: number) => {
-    figure.flush();
-    finishBlockingWork(deadline);
-  };
-  const deadline = performance.now() + printMs;
-  while (figure.isBusy && performance.now() < deadline) work(deadline);
-  // A job that outlasts the deadline may only now have something to show, and its picture is quickly made.
-  work(performance.now() + printMs / 4);
-}
 
 /** What the page may do with an element that it made, beyond what a post can. */
 export interface ElementHandle {
@@ -54,12 +37,15 @@ function isFullScreen(element: Element): boolean {
 const outOfDocument = () => new Error('The element must be in a document to give its picture.');
 
 /** Keeps an element and its figure in step. The element's class only forwards to this. */
-export class ElementController implements ElementHandle {
+export class ElementController implements ElementHandle, StoryFigure {
   readonly canvas: FigureCanvas;
   readonly hostText = new TextColourProbe(() => this.update());
   surroundings: Surroundings = 'post';
   private readonly root: ShadowRoot;
   private readonly events: ElementEvents;
+  private readonly director: Director;
+  /** Where a story's step leads, while that waits for the figure to be in plain view. */
+  private cued?: Destination;
   private connection?: AbortController;
   private renderedTheme?: string;
   /** The width and the words for which the status was last fitted. */
@@ -75,17 +61,18 @@ export class ElementController implements ElementHandle {
   ) {
     const fillsScreen = () => this.surroundings === 'screen' || isFullScreen(element);
     this.events = new ElementEvents(element, figure);
+    this.director = new Director(figure);
     this.canvas = new FigureCanvas(
       figure,
       () => this.update(),
       () => this.events.onFrame(),
       fillsScreen,
-      () => this.surroundings === 'page',
+      () => this.takesSideways,
     );
     this.readDevice();
     this.root = element.attachShadow({ mode: 'open' });
     keepControlKeys(this.root);
-    keepOwnGestures(this.root, () => !!figure.frame.input.brush || fillsScreen());
+    keepOwnGestures(this.root, () => !!figure.frame.input.brush || fillsScreen() || this.takesSideways);
     figure.listen({
       onUpdate: () => this.update(),
       onText: (name, text) => this.onText(name, text),
@@ -104,6 +91,16 @@ export class ElementController implements ElementHandle {
     if (this.isPrinting) return 'light';
     if (theme === 'system' || this.surroundings !== 'post') return 'system';
     return this.hostText.isDark ? 'dark' : 'light';
+  }
+
+  /** Whether one finger that goes sideways moves the camera. Elsewhere in a post, that swipe may turn a slide. */
+  get takesSideways(): boolean {
+    return this.surroundings === 'page' ? !isFlat(this.figure) : !!this.element.closest('knight-story');
+  }
+
+  get heightBelowBoard(): number {
+    const { caption, controls } = this.figure.state.texts.with(this.director.own).settings;
+    return (caption === 'none' ? 0 : rowHeights.status) + (controls === 'none' ? 0 : rowHeights.controls);
   }
 
   connect(): void {
@@ -148,6 +145,7 @@ export class ElementController implements ElementHandle {
   /** Cancels `autoplay` and returns the figure, for a reader or a script that is about to play, pause or seek. */
   takeOverPlayback(): Figure {
     this.awaitsAutoplay = false;
+    this.cued = undefined;
     if (this.connection) this.figure.wake();
     return this.figure;
   }
@@ -155,8 +153,23 @@ export class ElementController implements ElementHandle {
   async animateTo(options: unknown): Promise<void> {
     const destination = readDestination(this.figure.kind.schema, options);
     if (destination.move !== undefined) this.awaitsAutoplay = false;
+    this.cued = undefined;
     const isUnseen = !this.connection || document.hidden;
     return this.figure.animateTo(isUnseen ? { ...destination, seconds: 0 } : destination);
+  }
+
+  showStep(step: Step): void {
+    this.awaitsAutoplay = false;
+    this.cued = this.director.cue(step);
+    if (this.canvas.isInPlainView || prefersStillness()) this.playStep();
+  }
+
+  printStep(step: Step): HTMLElement {
+    const wasPrinting = this.isPrinting;
+    this.setPrinting(true);
+    const printed = printedStep(this.figure.state, this.director.own, step, this.palette());
+    this.setPrinting(wasPrinting);
+    return printed;
   }
 
   async toBlob(type: string): Promise<Blob> {
@@ -177,6 +190,11 @@ export class ElementController implements ElementHandle {
 
   palette(): Palette {
     return this.canvas.colours.read().palette;
+  }
+
+  private playStep(): void {
+    if (this.cued) void this.figure.animateTo(this.cued);
+    this.cued = undefined;
   }
 
   private readDevice(): void {
@@ -246,6 +264,7 @@ export class ElementController implements ElementHandle {
     // An element that was not displayed ran no CSS transition, so it may have missed a change of colour.
     this.hostText.forget();
     this.update();
+    if (this.canvas.isInPlainView) this.playStep();
     if (!this.wantsAutoplay) return;
     // The figure waits at its start until enough of it is in view, so that the reader does not see its end first.
     if (figure.state.playhead.position === Infinity) figure.update(seek, 0);

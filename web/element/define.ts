@@ -7,6 +7,7 @@ import { presentationSchema } from '../settings/fields.ts';
 import type { PropertyValue } from '../settings/setting-texts.ts';
 import { ElementController, type ElementHandle } from './controller.ts';
 import { isSupported, tagOf, unsupportedClass } from './host.ts';
+import { type StoryFigure, storyClass, storyFigure } from './story.ts';
 
 type ControllerFactory = (element: HTMLElement) => ElementController;
 
@@ -70,6 +71,10 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
       this.#controller.attributeChanged(name, text);
     }
 
+    get [storyFigure](): StoryFigure {
+      return this.#controller;
+    }
+
     get result(): object | null {
       return this.#controller.result;
     }
@@ -100,12 +105,13 @@ function elementClass(kind: FigureKind): CustomElementConstructor {
   };
 }
 
-/** Defines each kind's element, unless a copy of this script already has. */
+/** Defines each kind's element and `<knight-story>`, unless a copy of this script already has. */
 export function defineElements(kinds: FigureKind[]): void {
   for (const kind of kinds) {
     const tag = tagOf(kind.name);
     if (!customElements.get(tag)) customElements.define(tag, isSupported() ? elementClass(kind) : unsupportedClass());
   }
+  if (!customElements.get('knight-story')) customElements.define('knight-story', storyClass());
 }
 
 /** Makes an element that shows the caller's figure, which must have no settings yet. */

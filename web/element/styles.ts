@@ -10,27 +10,32 @@ import overlays from './styles/overlays.css';
 import page from './styles/page.css';
 import status from './styles/status.css';
 
+/**
+ * Makes a function that styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a
+ * constructed style sheet.
+ */
+export function stylist(css: string): (root: ShadowRoot) => void {
+  const sheets = new WeakMap<Document, CSSStyleSheet>();
+  return (root) => {
+    const owner = root.ownerDocument;
+    let sheet = sheets.get(owner);
+    if (!sheet) {
+      sheet = new (owner.defaultView ?? window).CSSStyleSheet();
+      sheet.replaceSync(css);
+      sheets.set(owner, sheet);
+    }
+    root.adoptedStyleSheets = [sheet];
+  };
+}
+
 /** The order matters, because `narrow`, `page` and `media` override the others. */
 const css = frame + status + controls + listing + overlays + narrow + page + media;
-const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-/**
- * Styles a shadow root. A Content-Security-Policy may forbid `<style>`, so each document gets a constructed style
- * sheet.
- */
-export function adoptStyles(root: ShadowRoot): void {
-  const owner = root.ownerDocument;
-  let sheet = sheets.get(owner);
-  if (!sheet) {
-    sheet = new (owner.defaultView ?? window).CSSStyleSheet();
-    sheet.replaceSync(
-      `${css}${paletteCss('.frame')}.frame{font:14px/20px ${fontFamily}}` +
-        `[part=status]{--status-height:${rowHeights.status}px;height:var(--status-height)}[part=controls]{height:${rowHeights.controls}px}`,
-    );
-    sheets.set(owner, sheet);
-  }
-  root.adoptedStyleSheets = [sheet];
-}
+export const adoptStyles = stylist(
+  `${css}${paletteCss('.frame')}.frame{font:14px/20px ${fontFamily}}` +
+    `[part=status]{--status-height:${rowHeights.status}px;height:var(--status-height)}` +
+    `[part=controls]{height:${rowHeights.controls}px}`,
+);
 
 /** Each of these values of `data-fit` gives the status more room than the last; see styles/status.css. */
 const fits = ['large', 'small', 'small bare', 'tiny bare'];

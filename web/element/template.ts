@@ -37,6 +37,7 @@ export interface ElementParts {
   readonly hostText: TextColourProbe;
   readonly theme: 'system' | 'light' | 'dark';
   readonly surroundings: Surroundings;
+  readonly takesSideways: boolean;
   /** Cancels `autoplay` and returns the figure, for a control that plays, pauses or seeks. */
   takeOverPlayback(): Figure;
 }
@@ -92,15 +93,15 @@ function lesson(figure: Figure, hasButtons: boolean): TemplateResult | undefined
   return listing && html`<div class="lesson">${buttons}${codeListing(listing)}</div>`;
 }
 
-function squares(figure: Figure, canvas: HTMLCanvasElement): TemplateResult {
+function squares({ figure, canvas, takesSideways }: ElementParts): TemplateResult {
   const onFocus = (event: Event) =>
     (event.target as Element).matches(':focus-visible') && figure.update(moveCursor, figure);
   const marksText = figure.frame.spoken?.marks;
   const hide = () => figure.update(hideCursor);
-  return html`<div class="squares ${isFlat(figure) ? '' : 'turning'}" role="application" tabindex="0" aria-busy=${figure.isBusy}
+  return html`<div class="squares ${isFlat(figure) ? '' : 'turning'} ${takesSideways ? 'sideways' : ''}" role="application" tabindex="0" aria-busy=${figure.isBusy}
       aria-label="${figure.kind.boardName}. ${keyboardHelp(figure)}" aria-describedby=${marksText ? 'marks' : nothing}
       @keydown=${(event: KeyboardEvent) => handleKey(event, figure)}
-      @focus=${onFocus} @blur=${hide} @pointerdown=${hide}>${canvas}</div>
+      @focus=${onFocus} @blur=${hide} @pointerdown=${hide}>${canvas.element}</div>
     <div class="unseen" aria-live="polite">${figure.frame.spoken?.cursor}</div>
     ${marksText ? html`<div class="unseen" id="marks">${marksText}</div>` : nothing}`;
 }
@@ -175,7 +176,7 @@ export function elementTemplate(parts: ElementParts): TemplateResult {
     hasButtons && (overlays.tools || (surroundings !== 'page' && !figure.kind.isFilm && !!figure.state.camera));
   return html`<div class="frame ${surroundings}" data-theme=${theme}>
       <div part="board" class=${figure.state.size[1] < lowHeight ? 'low' : ''}>
-        ${squares(figure, canvas.element)}
+        ${squares(parts)}
         ${canvas.refusal ? html`<p class="missing">${canvas.refusal.message}</p>` : nothing}
         ${card(figure, hasButtons)}
         ${hasTools ? cameraTools(figure) : nothing}

@@ -114,3 +114,9 @@ export interface KnightElement<Result> extends FigureElement<Result>, Markable {
   get board(): string;
   set board(value: NumberInput | readonly number[] | null);
 }
+
+/**
+ * Text that directs a figure. Its first child is the figure, and each later one is a step, which may have `data-set`,
+ * `data-move`, `data-view` and `data-seconds`. The step on show has `aria-current="step"`.
+ */
+export interface KnightStoryElement extends HTMLElement {}

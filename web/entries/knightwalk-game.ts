@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { Highlightable, Markable } from '../element/types.ts';
+import type { KnightStoryElement, Highlightable, Markable } from '../element/types.ts';
 import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { gameKind } from '../kinds/game/plane/index.ts';
 
@@ -8,6 +8,7 @@ export interface KnightGameElement extends GameElement, Markable, Highlightable 
 declare global {
   interface HTMLElementTagNameMap {
     'knight-game': KnightGameElement;
+    'knight-story': KnightStoryElement;
   }
 }
 

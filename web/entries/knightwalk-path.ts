@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightElement } from '../element/types.ts';
+import type { KnightElement, KnightStoryElement } from '../element/types.ts';
 import { pathKind } from '../kinds/path/index.ts';
 import type { PathResult } from '../kinds/path/types.ts';
 import type { NumberInput, SquareInput } from '../settings/option-types.ts';
@@ -41,6 +41,7 @@ export interface KnightPathElement extends KnightElement<PathResult> {
 declare global {
   interface HTMLElementTagNameMap {
     'knight-path': KnightPathElement;
+    'knight-story': KnightStoryElement;
   }
 }
 

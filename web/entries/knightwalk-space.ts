@@ -1,4 +1,5 @@
 import { defineElements } from '../element/define.ts';
+import type { KnightStoryElement } from '../element/types.ts';
 import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { spaceKind } from '../kinds/game/solid/index.ts';
 import type { NumberInput } from '../settings/option-types.ts';
@@ -14,6 +15,7 @@ export interface KnightSpaceElement extends GameElement {
 declare global {
   interface HTMLElementTagNameMap {
     'knight-space': KnightSpaceElement;
+    'knight-story': KnightStoryElement;
   }
 }
 

@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { Highlightable, KnightElement, Numbered } from '../element/types.ts';
+import type { KnightStoryElement, Highlightable, KnightElement, Numbered } from '../element/types.ts';
 import { walkKind } from '../kinds/walk/index.ts';
 import type { WalkResult } from '../kinds/walk/types.ts';
 import type { NumberInput } from '../settings/option-types.ts';
@@ -24,6 +24,7 @@ export interface KnightWalkElement extends KnightElement<WalkResult>, Highlighta
 declare global {
   interface HTMLElementTagNameMap {
     'knight-walk': KnightWalkElement;
+    'knight-story': KnightStoryElement;
   }
 }
 

@@ -76,7 +76,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
 
   get errors(): Error[] {
     const { errors } = this.state.texts;
-    const fault = this.frame.refusal ?? this.source.failureOf(this.state);
+    const fault = this.frame.refusal ?? this.source.failureOf(this.state) ?? this.state.stepError;
     return errors.length || !fault ? errors : [fault];
   }
 

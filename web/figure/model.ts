@@ -143,6 +143,8 @@ export interface FigureState<K extends KindTypes = KindTypes> extends Display {
   readonly touched: string[];
   /** The texts that the author gave, whatever the reader has done since. */
   readonly authored: Values;
+  /** What is wrong with the story's step that is on show, apart from its settings' values. */
+  readonly stepError?: SettingError;
   /** Counts the questions asked, and is 0 until the settings are first valid. Each question gets a session. */
   readonly question: number;
   readonly local: K['local'];

@@ -142,6 +142,7 @@ export const askAgain = <K extends KindTypes>(state: FigureState<K>): FigureStat
 
 /** Puts the last valid text in place of a wrong one, or else the default. */
 export function dropWrongText<K extends KindTypes>(state: FigureState<K>, name: string): FigureState<K> {
+  if (name === state.stepError?.setting) return { ...state, stepError: undefined };
   const valid = state.validTexts.given(name);
   return edit(state, { [name]: valid === state.texts.given(name) ? null : valid });
 }

@@ -52,6 +52,8 @@ class Page {
     share: (fragment, line) => this.shareLink(this.state.active as Tab, { fragment, line }),
     loadAllTabs: () => this.loader.load(this.entries),
   };
+  /** The markup of each tab's article, once that has loaded. */
+  private articles: Record<string, string> = {};
   private awaitsAnswer = true;
   private toast?: { text: string; timer: ReturnType<typeof setTimeout> };
 
@@ -86,9 +88,7 @@ class Page {
   private loadArticlesWhenWanted(): void {
     const about = byId('about');
     const load = async () => {
-      const { addArticles } = await import('./article.ts');
-      if (about.hasChildNodes()) return;
-      addArticles(about);
+      this.articles = (await import('./articles.ts')).articles;
       this.showArticle();
       nearing.disconnect();
     };
@@ -100,9 +100,9 @@ class Page {
   }
 
   private showArticle(): void {
-    for (const article of byId('about').querySelectorAll('article')) {
-      article.hidden = article.dataset.kind !== this.shown?.tab.name;
-    }
+    const about = byId('about');
+    const kind = this.shown?.tab.name ?? '';
+    if (about.querySelector('article')?.dataset.kind !== kind) about.innerHTML = this.articles[kind] ?? '';
   }
 
   private entriesNamed(name?: string): TabEntry[] {
