@@ -46,9 +46,9 @@ const scrollingRoom = 140;
  * that the code names, so that nothing moves when they arrive.
  */
 function liveExample(code: string, listing: string): string {
-  const figures = code.match(/<(knight-|iframe)[^>]*>/g);
+  const figures = code.match(/<(knight-(?!story)|iframe)[^>]*>/g);
   if (!figures) return listing;
-  const scrolls = /position: *sticky/.test(code);
+  const scrolls = code.includes('<knight-story');
   const rows = figures
     .map((tag) => rowHeights.status + (/controls="?none/.test(tag) ? 0 : rowHeights.controls))
     .reduce((sum, height) => sum + height, scrolls ? scrollingRoom : 0);

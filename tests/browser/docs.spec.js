@@ -17,9 +17,11 @@ for (const { title, code, printed } of examplesIn('html')) {
     const figures = (code.startsWith('<iframe') ? page.frameLocator('iframe') : page).locator(
       'knight-path, knight-walk, knight-game, knight-space, knight-wave',
     );
-    await expect(figures).toHaveCount(code.match(/<(knight-|iframe)/g).length);
+    await expect(figures).toHaveCount(code.match(/<(knight-(?!story)|iframe)/g).length);
     for (const figure of await figures.all()) {
-      await expect(figure.locator('[part=status]')).toContainText(/ in \d moves|Trapped on \d+|take turns/);
+      await expect(figure.locator('[part=status]')).toContainText(
+        / in \d moves|Trapped on \d+|take turns|On 10, next 3/,
+      );
     }
     await expect.poll(() => logged).toEqual(printed);
     expect(site.missing).toEqual([]);

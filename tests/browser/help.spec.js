@@ -69,7 +69,7 @@ for (const [where, viewport] of [
         const status = (code.includes('<iframe') ? post.frameLocator('iframe') : post).locator('[part=status] b');
         await expect(status.first(), code).toContainText(/\w/);
         const scrolls = await post.locator('html').evaluate((html) => html.scrollHeight > html.clientHeight);
-        expect(scrolls, code).toBe(code.includes('sticky'));
+        expect(scrolls, code).toBe(code.includes('<knight-story'));
       }
       expect(await height()).toBe(reserved);
     }
@@ -77,13 +77,13 @@ for (const [where, viewport] of [
   });
 }
 
-test('an example’s own script runs: its text drives its figure', async ({ page }) => {
-  await page.goto(`${onDisk}help/embedding.html#directing-a-figure`);
+test('an example of a story scrolls, and its text drives its figure', async ({ page }) => {
+  await page.goto(`${onDisk}help/embedding.html#stories`);
   const example = page.locator('.example', { hasText: 'Scroll inside' });
   await example.scrollIntoViewIfNeeded();
   const post = example.frameLocator('iframe');
-  await post.getByText('It leaps to the lowest square').scrollIntoViewIfNeeded();
-  await expect(post.locator('knight-walk')).toHaveJSProperty('move', 1);
+  await post.getByText('At last there is none').evaluate((step) => step.scrollIntoView());
+  await expect(post.locator('knight-walk')).toHaveJSProperty('caption', 'Trapped!');
 });
 
 for (const [tab, title, heading] of [

@@ -29,11 +29,13 @@ test('a thumbnail opens its example, and "See all" finds one by its A-number', a
 test('an article has no figure until it is reached, and then the figure follows the text', async ({ app, page }) => {
   await app.open('#walk?move=2015', trapped);
   const figure = page.locator('article knight-walk');
-  await expect(page.locator('article figure > :not(template)')).toHaveCount(0);
+  await expect(page.locator('knight-story')).toHaveCount(0);
   await app.press('How it works');
   await expect(page.getByRole('article')).toHaveCount(1);
   const readAt = (name) =>
-    page.getByRole('heading', { name }).evaluate((step) => step.scrollIntoView({ block: 'center' }));
+    page
+      .getByRole('heading', { name })
+      .evaluate(({ parentElement }) => parentElement.scrollIntoView({ block: 'center' }));
   const placeOf = () => figure.evaluate(({ show, move, view }) => [show, move, view.split(',', 2).join()]);
 
   await readAt('And yet');

@@ -8,15 +8,17 @@ const figures = {
 };
 const scriptTags = (...files) => files.map((file) => `<script src="/${file}" defer></script>`).join('');
 const definedKinds = (page) =>
-  page.evaluate(() => ['path', 'walk', 'game', 'space', 'wave'].filter((kind) => customElements.get(`knight-${kind}`)));
+  page.evaluate(() =>
+    ['path', 'walk', 'game', 'space', 'wave', 'story'].filter((kind) => customElements.get(`knight-${kind}`)),
+  );
 
 for (const [kind, { markup, link, answer }] of Object.entries(figures)) {
   const file = `knightwalk-${kind}.js`;
 
-  test(`${file} alone defines only its own element, and makes no request`, async ({ page, post }) => {
+  test(`${file} alone defines only its own element and the story, and makes no request`, async ({ page, post }) => {
     const site = await post(markup, { head: scriptTags(file) });
     await expectStatus(page.locator(`knight-${kind}`), answer);
-    expect(await definedKinds(page)).toEqual([kind]);
+    expect(await definedKinds(page)).toEqual([kind, 'story']);
     expect(site.requests).toEqual(['/post/', `/${file}`]);
   });
 

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import articles from '#articles';
+import { Director } from '../../web/figure/step.ts';
 import { gamePage } from '../../web/kinds/game/plane/page/index.ts';
 import { presets as games } from '../../web/kinds/game/plane/presets.ts';
 import { spacePage } from '../../web/kinds/game/solid/page/index.ts';
@@ -47,14 +48,14 @@ describe.each(pages)('$title', (page) => {
   });
 
   test('each step of its article gives valid settings', () => {
-    const article = articles.match(`<article[^>]*data-kind="${page.figure.name}"[^]*?</article>`)[0];
-    const steps = article.match(/<section[^>]*>/g);
+    const steps = articles[page.figure.name].match(/<section[^>]*>/g);
     expect(steps.length).toBeGreaterThan(2);
+    const figure = figureOf(page.figure);
+    const director = new Director(figure);
     for (const step of steps) {
-      const data = (name) => new RegExp(`data-${name}="(.*?)"`).exec(step)?.[1];
-      const set = Object.fromEntries(new URLSearchParams(data('set')));
-      expect(Object.keys(page.figure.schema)).toEqual(expect.arrayContaining(Object.keys(set)));
-      expect(loaded(page, { ...set, move: data('move'), view: data('view') }).errors).toEqual([]);
+      const data = Object.fromEntries([...step.matchAll(/data-(\w+)="(.*?)"/g)].map((match) => match.slice(1)));
+      director.cue(data);
+      expect(figure.errors).toEqual([]);
     }
   });
 });

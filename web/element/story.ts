@@ -81,7 +81,11 @@ class Story {
     adoptStyles(this.root);
     // A parser that met the script first adds the children later, as a framework may at any time.
     const changes = new MutationObserver(() => this.arrange());
-    changes.observe(element, { childList: true, subtree: true, attributeFilter: [...stepAttributes, 'hidden', 'controls', 'caption'] });
+    changes.observe(element, {
+      childList: true,
+      subtree: true,
+      attributeFilter: [...stepAttributes, 'hidden', 'controls', 'caption'],
+    });
     const resizes = new ResizeObserver(this.schedule);
     for (const resized of [element, document.documentElement]) resizes.observe(resized);
     // A scroll does not bubble, and one in a shadow tree does not leave it.
