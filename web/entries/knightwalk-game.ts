@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightStoryElement, Highlightable, Markable } from '../element/types.ts';
+import type { Highlightable, KnightStoryElement, Markable } from '../element/types.ts';
 import type { GameElement } from '../kinds/game/common/element-types.ts';
 import { gameKind } from '../kinds/game/plane/index.ts';
 

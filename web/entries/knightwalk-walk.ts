@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightStoryElement, Highlightable, KnightElement, Numbered } from '../element/types.ts';
+import type { Highlightable, KnightElement, KnightStoryElement, Numbered } from '../element/types.ts';
 import { walkKind } from '../kinds/walk/index.ts';
 import type { WalkResult } from '../kinds/walk/types.ts';
 import type { NumberInput } from '../settings/option-types.ts';

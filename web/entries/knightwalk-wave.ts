@@ -1,5 +1,5 @@
 import { defineElements } from '../element/define.ts';
-import type { KnightStoryElement, Highlightable, KnightElement, Numbered } from '../element/types.ts';
+import type { Highlightable, KnightElement, KnightStoryElement, Numbered } from '../element/types.ts';
 import { waveKind } from '../kinds/wave/index.ts';
 import type { WaveResult } from '../kinds/wave/types.ts';
 import type { NumberInput } from '../settings/option-types.ts';
