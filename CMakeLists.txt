@@ -55,7 +55,7 @@ if(EMSCRIPTEN)
 
   add_wasm_module(path path_bindings.cpp)
   add_wasm_module(walk run_bindings.cpp walk_bindings.cpp)
-  add_wasm_module(game run_bindings.cpp plane_bindings.cpp)
+  add_wasm_module(game run_bindings.cpp plane_bindings.cpp tile_bindings.cpp)
   add_wasm_module(space run_bindings.cpp solid_bindings.cpp)
   add_wasm_module(wave run_bindings.cpp wave_bindings.cpp)
 else()
