@@ -47,6 +47,7 @@ export function stubStorage(record) {
   vi.stubGlobal('localStorage', {
     getItem: (key) => items.get(key) ?? null,
     setItem: (key, text) => items.set(key, text),
+    removeItem: (key) => items.delete(key),
   });
   return items;
 }

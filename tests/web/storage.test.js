@@ -33,15 +33,37 @@ test.each([
 });
 
 test.each(['{"version":1,"cou', 'null', '7', '[]', '{"count":2}', '{"version":1,"count":"2"}'])(
-  'the corrupt record %s reads as empty, and is replaced',
+  'the corrupt record %s reads as empty, and is set aside before it is replaced',
   async (text) => {
     stubStorage(text);
     const counter = await openCounter();
-    expect(counter.get()).toBeUndefined();
+    expect([counter.get(), counter.damagedText]).toEqual([undefined, text]);
     counter.set(3);
-    expect((await openCounter()).get()).toBe(3);
+    const reopened = await openCounter();
+    expect([reopened.get(), reopened.damagedText]).toEqual([3, text]);
+    reopened.discardDamage();
+    expect([reopened.get(), reopened.damagedText]).toEqual([3, '']);
   },
 );
+
+test('a damaged record that there is no room to set aside is not replaced', async () => {
+  const items = stubStorage('{"version":1,"cou');
+  localStorage.setItem = (key, text) => (key === 'knightwalk' ? items.set(key, text) : refuse());
+  const counter = await openCounter();
+  counter.set(3);
+  expect([counter.get(), counter.obstacle, items.get('knightwalk')]).toEqual([3, 'refused', '{"version":1,"cou']);
+});
+
+test('two windows’ changes add up, even where the browser refused one at first', async () => {
+  stubStorage();
+  const [one, other] = [await openCounter(), await openCounter()];
+  const add = (more) => (count) => (count ?? 0) + more;
+  vi.spyOn(localStorage, 'setItem').mockImplementationOnce(refuse);
+  one.update(add(1));
+  other.update(add(10));
+  one.update(add(100));
+  expect([one.get(), other.get(), one.obstacle]).toEqual([111, 111, undefined]);
+});
 
 test('a later version’s record is neither read nor overwritten', async () => {
   const later = '{"version":2,"count":9}';
