@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { type Build, loadEngine, median, type Trial, timed } from './measure.ts';
+import { longWallRow, poolRows } from './pool.ts';
 import { besideEasierCase, megabytes, type Row, type Table } from './report.ts';
 import {
   follow,
@@ -228,6 +229,7 @@ export const page: Table = {
       trial: printMemory(32_768),
       baseline: { name: '8,192 pixels', trial: printMemory(8192) },
     },
+    ...poolRows,
     { name: 'The quantum film, until all of its moves are made', trial: inNewTab((tab) => show(tab, waveFilm)) },
     { name: 'The quantum film, the slowest of eight scrubs', trial: waveScrubTime },
     { name: 'The quantum knight, 1,000 moves', trial: inNewTab((tab) => show(tab, longWave)) },
@@ -245,7 +247,7 @@ export const page: Table = {
 
 /** The gnu takes about a quarter of an hour, so these rows run only when they are asked for. */
 export const records: Table = {
-  title: 'The longest walks',
+  title: 'The longest work',
   headings: ['Work', 'Chromium'],
   baselines: besideEasierCase,
   rounds: { count: 1 },
@@ -262,5 +264,6 @@ export const records: Table = {
     },
     timeToTrap(knightFerzAlfil),
     timeToTrap(gnu),
+    longWallRow,
   ],
 };

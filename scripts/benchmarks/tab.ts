@@ -60,11 +60,13 @@ function staticHost(folder: string): RequestListener {
 
 export interface Device {
   options: BrowserContextOptions;
+  /** How many cores the page is told that it has. */
+  cores?: number;
   /** Slows a page that has not loaded yet. */
   throttle?(session: CDPSession): Promise<void>;
 }
 
-const laptop: Device = { options: { viewport: { width: 1280, height: 800 } } };
+export const laptop: Device = { options: { viewport: { width: 1280, height: 800 } } };
 
 /** This is Lighthouse's slow phone: a quarter of the processor's speed, and 1.6 Mbit/s with 150 ms of latency. */
 export const phone: Device = {
@@ -92,6 +94,8 @@ export async function inTab<Value>(
     // The TypeScript loader wraps named functions in this helper, which the page lacks.
     await page.addInitScript('globalThis.__name = (value) => value');
     await page.addInitScript(installProbe);
+    if (device.cores)
+      await page.addInitScript(`Object.defineProperty(navigator, 'hardwareConcurrency', { value: ${device.cores} })`);
     // A browser that is still starting would take half of the processor from the page.
     await page.waitForTimeout(1000);
     await device.throttle?.(await page.context().newCDPSession(page));

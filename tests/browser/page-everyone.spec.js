@@ -200,6 +200,9 @@ for (const [colorScheme, viewport] of [
           await expectClean(page, `${link}, ${sheet}`);
         }
       }
+      await page.goto(`${app.url}#wall?show=like&rings=9`);
+      await page.locator('.wall .drawn').first().waitFor();
+      await expectClean(page, 'a wall');
       await app.open('#walk?view=10,23,7', trapped);
       await app.click([10, 23]);
       await expect(app.button('Block')).toBeVisible();

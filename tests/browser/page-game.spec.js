@@ -109,7 +109,8 @@ test('the grid sets fears, the size is doubled, and a surprise is another game',
   await app.explains('121×121 squares');
   await app.hasAddress('#game?fears=0/1&rings=60');
   await app.press('Surprise me');
-  await expect.poll(() => app.chips.count()).toBeGreaterThan(2);
+  await expect(page).not.toHaveURL(/rings=60/);
+  await expect(page).toHaveURL(/#game\?.*rings=\d{3}$/);
 });
 
 test('wrong fears from a link are mended in their editor', async ({ app }) => {

@@ -19,6 +19,7 @@ const links = [
   '#space?rings=5',
   '#space',
   '#table?each=1..5&start=k',
+  '#wall',
 ];
 
 /** Holds back every script until the function that this gives is called. */

@@ -1,13 +1,8 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { game } from '../../dist/engine.js';
-import {
-  rosterOf,
-  surprise,
-  withFearToggled,
-  withRoster,
-  withTypedPlayers,
-} from '../../web/kinds/game/common/page/players.ts';
+import { dealInSolid, seeded } from '../../web/kinds/game/common/page/deal.ts';
+import { rosterOf, withFearToggled, withRoster, withTypedPlayers } from '../../web/kinds/game/common/page/players.ts';
 import { claimedPreset, listedPreset, squareDownloads } from '../../web/kinds/game/plane/page/index.ts';
 import { namedGames } from '../../web/kinds/game/plane/presets.ts';
 import { readPiece } from '../../web/settings/piece.ts';
@@ -52,16 +47,13 @@ describe('changing the players', () => {
     expect(withFearToggled(await questionOf('fears=2/1+2'), 1, 1)).toEqual({ fears: 'all' });
   });
 
-  test('a surprise gives every one of three or more players a real share of the board', async () => {
-    let state = 1;
-    const random = () => {
-      state = (state * 48_271) % 2_147_483_647;
-      return state / 2_147_483_647;
-    };
-    const deals = new Set(Array.from({ length: 20 }, () => surprise(random).players));
+  test('a surprise in a solid gives every one of three or more players a real share of it', async () => {
+    const random = seeded(1);
+    const deals = new Set(Array.from({ length: 20 }, () => dealInSolid(random).players));
     expect(deals.size).toBeGreaterThan(15);
     for (const players of deals) {
-      const shares = (await game({ players, rings: 50 })).players.map(({ squares }) => squares / 101 ** 2);
+      const { players: standings } = await game({ solid: 'cube', players, rings: 12 });
+      const shares = standings.map(({ squares }) => squares / 25 ** 3);
       expect(shares.length).toBeGreaterThanOrEqual(3);
       expect(Math.min(...shares), players).toBeGreaterThan(0.03);
     }

@@ -6,7 +6,12 @@ import { expect, test } from 'vitest';
 const heights = { settings: 0, view: 1, engine: 1, figure: 2, element: 3, page: 4, run: 5, kinds: 6, entries: 7 };
 
 /** Besides its own files, a kind may import only what it is built on. */
-const builtOn = { table: 'walk', 'game/plane': 'game/common', 'game/solid': 'game/common' };
+const builtOn = {
+  table: ['walk'],
+  'game/plane': ['game/common'],
+  'game/solid': ['game/common'],
+  'game/wall': ['game/common', 'game/plane'],
+};
 
 const layerOf = (file) => file.split('/')[0];
 const kindOf = (file) => /^kinds\/(game\/\w+|\w+)/.exec(file)?.[1];
@@ -17,7 +22,7 @@ function mayImport(file, imported) {
   // No widget may hold the page's code.
   if (isPageCode(imported) && !isPageCode(file) && layer !== 'entries') return false;
   if (layer !== other) return heights[layer] > heights[other];
-  return layer !== 'kinds' || [kindOf(file), builtOn[kindOf(file)]].includes(kindOf(imported));
+  return layer !== 'kinds' || [kindOf(file), ...(builtOn[kindOf(file)] ?? [])].includes(kindOf(imported));
 }
 
 test.each([

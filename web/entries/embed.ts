@@ -13,5 +13,5 @@ showLinkedFigure(
     space: { schema: spaceSchema, script: 'knightwalk-space.js' },
     wave: { schema: waveSchema, script: 'knightwalk-wave.js' },
   },
-  ['table'],
+  ['table', 'wall'],
 );

@@ -39,4 +39,9 @@ export const tabs: TabEntry[] = [
     parent: 'walk',
     load: async () => new (await import('../kinds/table/page/view.ts')).TableView(),
   },
+  {
+    name: 'wall',
+    parent: 'game',
+    load: async () => new (await import('../kinds/game/wall/page/view.ts')).WallView(),
+  },
 ];

@@ -104,7 +104,8 @@ export class Address {
     this.lastEdit = undefined;
   }
 
-  private flush(): void {
+  /** Writes what has been put off. */
+  flush(): void {
     this.putOff?.();
     if (this.amendment && this.written && this.bar.read() === this.written) {
       this.bar.replace(this.amendment.fragment, this.bar.readBorrowed());

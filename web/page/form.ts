@@ -79,7 +79,7 @@ export class Form<T extends Tab = Tab> {
 
   constructor(
     readonly tab: T,
-    readonly page: Pick<PageState, 'tabs' | 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
+    readonly page: Pick<PageState, 'active' | 'tabs' | 'change' | 'replace' | 'endEdit' | 'notify' | 'checkValid'>,
     readonly screen: Screen,
   ) {}
 

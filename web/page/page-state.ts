@@ -97,6 +97,11 @@ export class PageState {
     this.record();
   }
 
+  /** Brings the address up to date at once, so that Back from a link that is being followed finds this very place. */
+  flushAddress(): void {
+    this.address.flush();
+  }
+
   notify(...notices: string[]): void {
     this.notices = notices;
     this.onChange();

@@ -62,6 +62,8 @@ class Page {
   async start(): Promise<void> {
     const { state } = this;
     addEventListener('hashchange', () => this.openAddress());
+    // Another window has changed what the page remembers.
+    addEventListener('storage', () => this.render());
     const hold = ({ target }: Event) => state.setHeld(!!(target as Element).closest?.('.figure'));
     addEventListener('pointerdown', hold, { capture: true });
     addEventListener('keydown', ({ repeat }) => repeat && state.setHeld(true));

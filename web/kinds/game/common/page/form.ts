@@ -14,14 +14,14 @@ import { listOptions, nounsOf } from '../names.ts';
 import { type Turn, type TurnSetting, turns, turnsOn, uses } from '../turns.ts';
 import { mostChips, turnWords, unusedSettings } from '../words.ts';
 import { colourPickers, fearsEditor, type GameForm, type PieceSet, playersEditor } from './editors.ts';
-import { surprise, withTurn } from './players.ts';
+import { withTurn } from './players.ts';
 
 const openingNames = Object.entries({ together: 'Together', apart: 'Apart' });
 
-export const surpriseButton = ({ figure, page }: GameForm): PanelButton => ({
+export const surpriseButton = (onClick: () => void): PanelButton => ({
   label: 'Surprise me',
   icon: surpriseIcon,
-  onClick: () => page.replace({ ...surprise(), solid: figure.state.settings.solid ?? null }),
+  onClick,
 });
 
 export function tapHint({ figure: { state } }: GameForm): TemplateResult {

@@ -81,24 +81,3 @@ export function withFearToggled({ fears, players }: GameQuestion, player: number
   const text = writeFears(lists);
   return { fears: fearNames.find((name) => writeFears(fearLists(name, players.length)) === text) ?? text };
 }
-
-/**
- * Pieces whose leap changes the colour of their square form territories with borders. The other pieces add texture, but
- * by themselves they only form interlocking patterns.
- */
-const borderPieces = ['knight', 'zebra', 'giraffe', 'antelope', '0,3'];
-const texturePieces = ['wazir', 'dabbaba', 'alfil', 'camel'];
-
-/**
- * Three to five players that all fear each other, led by two different pieces that draw borders. Games of two, and games
- * with one-sided fears, often come out as one flat colour.
- */
-export function surprise(random: () => number = Math.random): Values {
-  const draw = (from: string[]) => from.splice(Math.floor(random() * from.length), 1);
-  const leaders = [...borderPieces];
-  const dealt = [...draw(leaders), ...draw(leaders)];
-  for (let more = 1 + Math.floor(random() * 3); more > 0; more--)
-    dealt.push(...draw([...borderPieces, ...texturePieces]));
-  const shuffled = Array.from({ length: dealt.length }, () => draw(dealt)).flat();
-  return { players: shuffled.join('/') };
-}

@@ -21,6 +21,7 @@ import type { GameTypes } from '../moment.ts';
 import { namedGames, offsetOf, presets, publishedGames } from '../presets.ts';
 import { gameQuestionSchema, maxRings, type PlaneQuestion } from '../schema.ts';
 import { boardExamples, gameExamples, publishedNames } from './examples.ts';
+import { huntingButtons, surprise } from './hunting.ts';
 import { wholeBoardPictures } from './whole-board.ts';
 
 const presetsOf = memo(presetFinder(gameQuestionSchema, presets));
@@ -63,8 +64,8 @@ export const gamePage: FigurePage<GameTypes> = {
   title: 'Red and black knights',
   script: 'knightwalk-game.js',
   film: {},
-  primary: surpriseButton,
-  views: (form) => [tapHint(form), gameTerms(form, source)],
+  primary: (form) => surpriseButton(() => void surprise(form)),
+  views: (form) => [huntingButtons(form), tapHint(form), gameTerms(form, source)],
   fields: (form) => [
     ...gameRules(form, piecesFor(form.figure.state.settings), (turn) => maxRings[turn]),
     form.grid(),

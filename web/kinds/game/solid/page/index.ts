@@ -9,6 +9,7 @@ import type { FigureForm } from '../../../../page/form.ts';
 import { thumbnail } from '../../../../page/widgets.ts';
 import { presetFinder } from '../../../../settings/preset.ts';
 import { capitalised } from '../../../../settings/text.ts';
+import { dealInSolid } from '../../common/page/deal.ts';
 import { type GameSource, gameDownloads, gameTerms } from '../../common/page/downloads.ts';
 import { gameLooks, gameRules, surpriseButton, tapHint } from '../../common/page/form.ts';
 import { writePlayers } from '../../common/players.ts';
@@ -67,7 +68,8 @@ export const spacePage: FigurePage<SolidTypes> = {
   script: 'knightwalk-space.js',
   example: { preset: 'knight-in-icosahedron' },
   film: {},
-  primary: surpriseButton,
+  primary: ({ page, tab }) =>
+    surpriseButton(() => page.replace({ ...dealInSolid(Math.random), solid: tab.settings.solid })),
   views: (form) => [solidViews(form), gameTerms(form, source)],
   fields: (form) => [
     ...gameRules(form, piecesInSpace, () => maxShells),
