@@ -119,15 +119,18 @@ test('a print on paper is made in bands with no seam, and a long one can be canc
     const context = new OffscreenCanvas(64, image.height).getContext('2d');
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, 64, image.height);
-    const steps = data.slice(256).map((value, at) => Math.abs(value - data[at]));
-    return { size: [image.width, image.height], hasSeam: steps.some((step) => step > 2), shades: new Set(data).size };
+    const differs = (row) => data.slice(256 * row, 256 * row + 256).some((value, at) => Math.abs(value - data[at]) > 2);
+    const seams = Array.from({ length: image.height }, (_, row) => row).filter(differs);
+    return { size: [image.width, image.height], seams, shades: new Set(data).size };
   }, bytes.toString('base64'));
-  expect(rows).toMatchObject({ size: [2480, 3507], hasSeam: false });
+  expect(rows).toMatchObject({ size: [2480, 3507], seams: [] });
   expect(rows.shades).toBeGreaterThan(4);
 
   await app.enter('PNG width in pixels', '30000');
+  await app.press('PNG');
   await expect(app.field('PNG width in pixels')).toHaveAccessibleDescription(/32,768 pixels tall. Use up to 23,169/);
   await app.enter('PNG width in pixels', '23169');
+  await app.press('PNG');
   await expect(app.dialog.getByRole('progressbar')).toHaveAttribute('value', /^0\./);
   await app.dialog.getByRole('button', { name: 'Cancel' }).click();
   await expect(app.dialog.getByRole('status')).toHaveText('Cancelled.');

@@ -161,8 +161,7 @@ test('a chip shows its player alone, and a picker colours a player', async ({ ap
   await expect(chip).toHaveAttribute('aria-pressed', 'true');
   await expect(page).toHaveURL(/solo=2/);
   await chip.click();
-  await app.press('Change');
-  await page.getByLabel('Player 2’s colour').fill('#00aa55');
+  await app.field('Player 2’s colour').fill('#00aa55');
   await expect(page).toHaveURL(/rings=30&palette=17171b,00aa55$/);
   await expect(app.field('Your own colours')).toHaveValue('17171b,00aa55');
   await page.getByRole('radio', { name: 'Viridis' }).check();

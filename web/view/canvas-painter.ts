@@ -61,12 +61,14 @@ export function canvasPainter(
   ratio: number,
   { draftRatio, crop }: { draftRatio?: number; crop?: Box } = {},
 ): Painter {
-  const whole = [Math.round(viewport.width * ratio), Math.round(viewport.height * ratio)] as const;
-  const [cropLeft, cropTop, width, height] = crop ?? [0, 0, ...whole];
+  const whole: Box = [0, 0, Math.round(viewport.width * ratio), Math.round(viewport.height * ratio)];
+  const [cropLeft, cropTop, width, height] = crop ?? whole;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = contextOf(canvas);
-  context.setTransform(whole[0] / viewport.width, 0, 0, whole[1] / viewport.height, -cropLeft, -cropTop);
-  context.clearRect(0, 0, viewport.width, viewport.height);
+  // A print is not stretched to its rounded size, so that what is snapped to pixels lands on them.
+  if (crop) context.setTransform(ratio, 0, 0, ratio, -cropLeft, -cropTop);
+  else context.setTransform(width / viewport.width, 0, 0, height / viewport.height, 0, 0);
+  context.clearRect(0, 0, viewport.width + 1, viewport.height + 1);
   context.textBaseline = 'middle';
   context.lineJoin = 'round';
   const snap = (position: number) => Math.round(position * ratio) / ratio;
