@@ -1,5 +1,5 @@
 # Builds and tests every push, offers dist/ as a zip, and publishes the default branch to GitHub Pages.
-# Publishing needs Settings → Pages → Source set to "GitHub Actions".
+# Publishing needs Settings → Pages → Source set to "GitHub Actions". A version tag, such as v1.2.0, makes a release.
 name: Test and publish
 
 on:
@@ -43,6 +43,16 @@ jobs:
         with:
           name: knightwalk-dist
           path: dist
+          if-no-files-found: error
+      - name: Make the release's files
+        id: release
+        if: startsWith(github.ref, 'refs/tags/v')
+        run: bash scripts/release "$GITHUB_REF_NAME"
+      - uses: actions/upload-artifact@v6
+        if: steps.release.outcome == 'success'
+        with:
+          name: knightwalk-release
+          path: build/release
           if-no-files-found: error
       - name: Check that Pages is set to GitHub Actions
         id: source
@@ -93,3 +103,28 @@ jobs:
       - id: deployment
         if: steps.newest.outputs.sha == github.sha
         uses: actions/deploy-pages@v5
+
+  # Only this job may write to the repository, and it runs none of the repository's code.
+  release:
+    needs: build
+    if: startsWith(github.ref, 'refs/tags/v')
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: knightwalk-release
+          path: release
+      - name: Publish the release
+        run: gh release create "$GITHUB_REF_NAME" release/* --verify-tag --title "Knightwalk $GITHUB_REF_NAME" --notes "$NOTES"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          # With no checkout, gh cannot find the repository by itself.
+          GH_REPO: ${{ github.repository }}
+          NOTES: |
+            - To put a figure in a post, take its script, such as `knightwalk-path.js`.
+            - To host the whole site, unzip `knightwalk-site.zip` on any static host.
+            - To use the package, give the `.tgz` file to `npm install`.
+
+            The [changelog](${{ github.server_url }}/${{ github.repository }}/blob/${{ github.ref_name }}/CHANGELOG.md) says what to do when you upgrade.

@@ -9,9 +9,13 @@ step() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'knightwalk: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
 
-need_packages() {
+need_node() {
   have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] ||
     fail "Node.js 20 or later is needed, with npm: get it from https://nodejs.org."
+}
+
+need_packages() {
+  need_node
   # npm runs `prepare` straight after it has installed the packages.
   [ "${npm_lifecycle_event:-}" = prepare ] && [ -d node_modules/esbuild ] && return
   cmp -s package-lock.json node_modules/.installed-lock && return

@@ -30,3 +30,9 @@ test.each([[['wbe']], [['web', 'browser', 'parser']]])('scripts/test refuses %j 
   expect(status).toBe(1);
   expect(stderr).toMatch(new RegExp(`^knightwalk: “${words.at(-1)}” is not a stage`));
 });
+
+test('scripts/release refuses a tag that is not the package’s version, before it builds anything', () => {
+  const { status, stderr } = spawnSync('bash', ['scripts/release', 'v0.0.0'], { encoding: 'utf8' });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^knightwalk: the tag is “v0\.0\.0”, but package\.json’s version makes it v\d/);
+});
