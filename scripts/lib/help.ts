@@ -60,7 +60,7 @@ function liveExample(code: string, listing: string): string {
   </div>`;
 }
 
-function rendererFor({ source }: Doc, docs: Doc[]): RendererObject {
+function rendererFor({ source }: Doc, docs: Doc[], scripts: string[]): RendererObject {
   return {
     link({ href, tokens }) {
       const words = this.parser.parseInline(tokens);
@@ -73,6 +73,7 @@ function rendererFor({ source }: Doc, docs: Doc[]): RendererObject {
 
     codespan({ text }) {
       const code = escapeMarkup(text);
+      if (scripts.includes(text)) return `<a href="../${code}" download><code>${code}</code></a>`;
       return pageLink.test(text) && `<a href="../index.html${code}"><code>${code}</code></a>`;
     },
 
@@ -110,9 +111,10 @@ function sectionLinks(): string {
   return links.length > 2 ? `<nav class="sections" aria-label="On this page">${links.join('')}</nav>` : '';
 }
 
-function docPage(doc: Doc, docs: Doc[]): string {
+function docPage(doc: Doc, docs: Doc[], scripts: string[]): string {
   const markdown = read(doc.source);
-  const body = new Marked(gfmHeadingId(), { renderer: rendererFor(doc, docs) }).parse(markdown, { async: false });
+  const renderer = rendererFor(doc, docs, scripts);
+  const body = new Marked(gfmHeadingId(), { renderer }).parse(markdown, { async: false });
   const links = docs.map(
     ({ file, title }) => `<a href="${file}"${file === doc.file ? ' aria-current="page"' : ''}>${title}</a>`,
   );
@@ -125,20 +127,37 @@ function docPage(doc: Doc, docs: Doc[]): string {
   });
 }
 
-function contentsPage(docs: Doc[]): string {
+/** A site that GitHub builds knows its repository, and so can link to the releases. */
+function releaseWords(): string {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
+  const words = 'the latest release';
+  return server && repository ? `<a href="${escapeMarkup(`${server}/${repository}/releases`)}">${words}</a>` : words;
+}
+
+function downloadsSection(scripts: string[]): string {
+  const links = scripts.map((file) => `<li><a href="../${file}" download>${file}</a></li>`);
+  return `<h2 id="downloads">Take it with you</h2>
+    <p>To put a figure in a post, press <b>Embed</b> on the page. To keep a copy that never changes, save
+      <a href="embedding.html#scripts">its script</a> beside your post:</p>
+    <ul class="downloads">${links.join('')}</ul>
+    <p>To <a href="embedding.html#hosting">host the whole site</a>, unzip <code>knightwalk-site.zip</code> from
+      ${releaseWords()} on any static host.</p>`;
+}
+
+function contentsPage(docs: Doc[], scripts: string[]): string {
   const items = docs.map(
     ({ file, title, summary }) =>
       `<li><a class="card" href="${file}"><b>${title}</b> ${new Marked().parseInline(summary, { async: false })}</a></li>`,
   );
-  const content = `<h1>Help</h1><ul class="contents">${items.join('\n')}</ul>`;
+  const content = `<h1>Help</h1><ul class="contents">${items.join('\n')}</ul>${downloadsSection(scripts)}`;
   return fillTemplate({ title: 'Knightwalk help', tab: '', pages: '', content });
 }
 
-/** The help pages by their paths in the site, each with the function that makes it. */
-export function helpPages(): [path: string, make: () => string][] {
+/** The help pages by their paths in the site, each with the function that makes it. They offer `scripts` for download. */
+export function helpPages(scripts: string[]): [path: string, make: () => string][] {
   const docs = listDocs();
   return [
-    ['help/index.html', () => contentsPage(docs)],
-    ...docs.map((doc): [string, () => string] => [`help/${doc.file}`, () => docPage(doc, docs)]),
+    ['help/index.html', () => contentsPage(docs, scripts)],
+    ...docs.map((doc): [string, () => string] => [`help/${doc.file}`, () => docPage(doc, docs, scripts)]),
   ];
 }

@@ -79,6 +79,7 @@ const icon = (): string =>
 
 /** The site's files by their paths, but for those of `pageScripts`. Every `web/entries/knightwalk*.ts` becomes a widget. */
 export function siteFiles(): Map<string, Recipe> {
+  const widgets = readdirSync('web/entries').flatMap((file) => /^knightwalk.*(?=\.ts$)/.exec(file) ?? []);
   const files = new Map<string, Recipe>([
     ['index.html', indexPage],
     ['page.css', pageStyles],
@@ -89,15 +90,12 @@ export function siteFiles(): Map<string, Recipe> {
     ['engine.js', () => entryScript('engine', { format: 'esm', banner: { js: engineBanner } })],
     ['help/help.css', () => themedStyleSheet(['web/help/help.css'])],
     ['help/help.js', () => script({ entryPoints: ['web/help/examples.ts'] })],
-    ...helpPages(),
+    ...helpPages(widgets.map((name) => `${name}.js`)),
     ['icon.svg', icon],
     ['preview.png', () => readFileSync('docs/screenshot.png')],
     ['licences.txt', () => fullLicences],
   ]);
-  for (const file of readdirSync('web/entries')) {
-    const name = /^(knightwalk.*)\.ts$/.exec(file)?.[1];
-    if (name) files.set(`${name}.js`, () => widget(name));
-  }
+  for (const name of widgets) files.set(`${name}.js`, () => widget(name));
   for (const file of readdirSync('web/page/thumbnails').filter((name) => name.endsWith('.webp'))) {
     files.set(`thumbnails/${file}`, () => readFileSync(`web/page/thumbnails/${file}`));
   }

@@ -5,6 +5,7 @@ import { expect, test } from '../support/fixtures.js';
 import { dist } from '../support/server.js';
 
 const pages = readdirSync(`${dist}/help`).filter((file) => file.endsWith('.html'));
+const scripts = readdirSync(dist).filter((file) => /^knightwalk.*\.js$/.test(file));
 const onDisk = `${pathToFileURL(dist)}/`;
 const phone = { width: 360, height: 640 };
 const desktop = { width: 1280, height: 800 };
@@ -14,15 +15,26 @@ test.use({ reducedMotion: 'reduce' });
 
 test('the contents list every doc but the contributors’', async ({ page }) => {
   await page.goto(`${onDisk}help/index.html`);
-  const listed = await page.locator('main a').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  const listed = await page.locator('.contents a').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   const docs = readdirSync('docs').filter((file) => /(?<!^architecture|^performance)\.md$/.test(file));
   expect(listed.sort()).toEqual([...docs.map((file) => file.replace('.md', '.html')), 'changelog.html'].sort());
+});
+
+test('the contents and the page on embedding offer every script for download', async ({ page, serve }) => {
+  const site = await serve({ base: '/toys/knights/' });
+  for (const file of ['embedding.html', 'index.html']) {
+    await page.goto(`${site.url}help/${file}`);
+    expect(new Set(await page.locator('a[download]').allTextContents())).toEqual(new Set(scripts));
+  }
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('knightwalk-wave.js').click()]);
+  expect(download.suggestedFilename()).toBe('knightwalk-wave.js');
+  expect(readFileSync(await download.path()).equals(readFileSync(`${dist}/knightwalk-wave.js`))).toBe(true);
 });
 
 test('under a sub-path, every link and anchor leads somewhere', async ({ page, serve }) => {
   const site = await serve({ base: '/toys/knights/' });
   const links = new Set();
-  const places = new Set([`${site.url}index.html`]);
+  const places = new Set(['index.html', ...scripts].map((file) => site.url + file));
   for (const address of pages.map((file) => `${site.url}help/${file}`)) {
     await page.goto(address);
     for (const href of await page.locator('a').evaluateAll((all) => all.map((link) => link.href))) links.add(href);
