@@ -138,7 +138,7 @@ function downloadsSection(scripts: string[]): string {
   const links = scripts.map((file) => `<li><a href="../${file}" download>${file}</a></li>`);
   return `<h2 id="downloads">Take it with you</h2>
     <p>To put a figure in a post, press <b>Embed</b> on the page. To keep a copy that never changes, save
-      <a href="embedding.html#scripts">its script</a> beside your post:</p>
+      <a href="embedding.html#scripts">the figure’s script</a> beside your post:</p>
     <ul class="downloads">${links.join('')}</ul>
     <p>To <a href="embedding.html#hosting">host the whole site</a>, unzip <code>knightwalk-site.zip</code> from
       ${releaseWords()} on any static host.</p>`;

@@ -15,7 +15,9 @@ test.use({ reducedMotion: 'reduce' });
 
 test('the contents list every doc but the contributors’', async ({ page }) => {
   await page.goto(`${onDisk}help/index.html`);
-  const listed = await page.locator('.contents a').evaluateAll((links) => links.map((link) => link.getAttribute('href')));
+  const listed = await page
+    .locator('.contents a')
+    .evaluateAll((links) => links.map((link) => link.getAttribute('href')));
   const docs = readdirSync('docs').filter((file) => /(?<!^architecture|^performance)\.md$/.test(file));
   expect(listed.sort()).toEqual([...docs.map((file) => file.replace('.md', '.html')), 'changelog.html'].sort());
 });

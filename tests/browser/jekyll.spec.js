@@ -1,11 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '../support/fixtures.js';
+import { awkwardText } from '../support/awkward-text.js';
 import { whyNot } from '../support/optional-programs.js';
 import { dist } from '../support/server.js';
+import { expect, test } from './page.js';
 
 test.skip(!!whyNot('Jekyll'), whyNot('Jekyll'));
+// The example post has a film that plays by itself.
+test.use({ reducedMotion: 'no-preference' });
 
 /** Builds a copy of docs/example as its _config.yml says to, and gives the folder of the site. */
 function buildBlog(prepare = () => {}) {
@@ -46,22 +49,31 @@ test('the example post, built by Jekyll, shows both puzzles', async ({ page, ser
   expect(site.missing.filter((missing) => missing !== '/favicon.ico')).toEqual([]);
 });
 
-test('both snippets of the Embed dialog work, pasted into a Markdown post', async ({ page, serve }) => {
-  await page.goto(`${(await serve()).url}#path?from=a1&to=b2&blocked=h7+h8`);
-  await page.getByRole('button', { name: 'Embed' }).click();
-  const script = await page.getByLabel('Script snippet', { exact: true }).inputValue();
-  const frame = await page.getByLabel('Iframe snippet', { exact: true }).inputValue();
+test('the Embed dialog’s snippets for Jekyll and for an iframe work in a post', async ({ app, page, serve }) => {
+  const marks = `a1: ${awkwardText}`;
+  await app.open(`#path?from=a1&to=b2&marks=${encodeURIComponent(marks)}`, 'a1 to b2 in 4 moves');
+  await app.press('Embed');
+  const script = await app.snippetFor('jekyll');
+  const frame = await app.snippetFor('iframe');
+  const files = await app.offeredFiles();
 
   const root = buildBlog((blog) => {
     const post = `---\nlayout: post\n---\n\nSome *words*.\n\n${script}\n\nMore *words*.\n\n${frame}\n`;
     writeFileSync(join(blog, '_posts/2026-01-02-pasted.md'), post);
-    // On loopback the snippets are relative, and the dialog says to put the files beside the post.
-    cpSync(dist, join(blog, '2026/pasted'), { recursive: true, filter: (path) => !path.endsWith('index.html') });
+    // The dialog says to put the files in `assets` for Jekyll, and beside the post for an iframe.
+    for (const folder of ['assets', '2026/pasted']) {
+      mkdirSync(join(blog, folder), { recursive: true });
+      for (const [name, text] of Object.entries(files)) writeFileSync(join(blog, folder, name), text);
+    }
   });
   await page.goto(`${(await serve({ root, base: '/blog/' })).url}2026/pasted/`);
   await expect(page.locator('em')).toHaveCount(2);
-  await expect(page.locator('knight-path [part~=status]')).toContainText('a1 to b2 in 4 moves');
-  await expect(page.locator('knight-path')).toHaveJSProperty('blocked', 'h7 h8');
-  await page.locator('iframe').scrollIntoViewIfNeeded();
-  await expect(page.frameLocator('iframe').locator('[part~=status]')).toContainText('a1 to b2 in 4 moves');
+  for (const [selector, scope] of [
+    ['knight-path', page],
+    ['iframe', page.frameLocator('iframe')],
+  ]) {
+    await page.locator(selector).scrollIntoViewIfNeeded();
+    await expect(scope.locator('[part~=status]')).toContainText('a1 to b2 in 4 moves');
+    await expect(scope.locator('knight-path')).toHaveJSProperty('marks', marks);
+  }
 });

@@ -19,8 +19,8 @@ const statusIn = (scope) => scope.locator('[part=status]');
 const boxOf = (page, selector) => page.locator(selector).boundingBox();
 
 async function snippetsOf(app) {
-  const [script, frame] = ['Script snippet', 'Iframe snippet'].map((label) => app.field(label).inputValue());
-  return { script: await script, frame: await frame };
+  const frame = await app.snippetFor('iframe');
+  return { frame, script: await app.snippetFor('html') };
 }
 
 /** The address of a post on another origin. */
@@ -81,7 +81,7 @@ test.describe('on a public host', () => {
     await expect(app.field('Script snippet')).toHaveValue(/from="b1" to="d2" show="all".*b1 to d2 in 1 move/s);
     await app.choose('Theme', 'dark');
     await expect(statusIn(preview)).toContainText('b1 to d2 in 1 move');
-    await expect(app.field('Iframe snippet')).toHaveValue(/from=b1&amp;to=d2&amp;show=all&amp;theme=dark/);
+    expect(await app.snippetFor('iframe')).toContain('from=b1&amp;to=d2&amp;show=all&amp;theme=dark');
     await app.press('Close');
     await app.says(example);
   });
@@ -120,11 +120,65 @@ test.describe('on a public host', () => {
   }) => {
     await app.open('#path?from=a1&to=b2', 'a1 to b2 in 4 moves');
     await app.press('Embed');
-    const { script } = await snippetsOf(app);
-    await page.goto(await post(serve, script.replace(/<\/?(script|knight-path)\b.*?>/g, '')));
-    expect((await boxOf(page, 'div')).height).toBeLessThan(60);
+    const [script, vue] = [await app.snippetFor('html'), await app.snippetFor('vue')];
+    for (const stripped of [script.replace(/<\/?script.*?>/g, ''), vue.replace(/<\/?knight-path.*?>/g, '')]) {
+      await page.goto(await post(serve, stripped));
+      expect((await boxOf(page, 'div')).height).toBeLessThan(60);
+    }
     await page.getByRole('link', { name: 'Open the interactive figure' }).click();
     await app.says('a1 to b2 in 4 moves');
+  });
+
+  test('an author’s own script and picture work from their folder, and the picture keeps the figure’s room', async ({
+    app,
+    page,
+    serve,
+    browser,
+  }) => {
+    await page.setViewportSize(phone);
+    await app.open('#wave?limit=10');
+    await app.press('Embed');
+    for (const name of ['My own copy', 'Still']) await page.getByRole('radio', { name }).check();
+    await page.getByLabel('The folder’s address').fill('C:\\blog');
+    await expect(app.dialog.getByRole('alert')).toContainText('not a place on the web');
+    await page.getByLabel('The folder’s address').fill('/files');
+    const { name, bytes } = await app.download('Save the picture');
+    const { '/knightwalk-wave.js': code, ...others } = await app.offeredFiles();
+    expect(others).toEqual({});
+    const body = htmlPage(`${await app.snippetFor('html')}<p id="after">More words.</p>`);
+    const pages = { '/': body, '/files/knightwalk-wave.js': code, [`/files/${name}`]: bytes };
+    const blog = await serve({ root: null, pages });
+    const plain = await browser.newPage({ javaScriptEnabled: false, viewport: phone });
+    await Promise.all([plain.goto(blog.url), page.goto(blog.url)]);
+    await expect(statusIn(page)).toContainText('10 moves');
+    await expect(plain.getByRole('link').getByAltText(/quantum knight/)).toHaveJSProperty('naturalWidth', 1200);
+    expect(await boxOf(page, '#after')).toEqual(await boxOf(plain, '#after'));
+    await plain.close();
+  });
+
+  test('GitHub gets a GIF inside a link, and the dialog remembers the host', async ({ app, page }) => {
+    await app.open('#path?from=a1&to=b3', 'a1 to b3 in 1 move');
+    await app.press('Embed');
+    await app.snippetFor('github');
+    await page.getByRole('radio', { name: 'Moving GIF' }).check();
+    const { name, text } = await app.download('Save the GIF');
+    expect(text).toMatch(/^GIF89a/);
+    expect(await app.snippetFor('github')).toContain(`href="${app.url}#path?from=a1&amp;to=b3"><img src="${name}"`);
+    await app.open('', example);
+    await app.press('Embed');
+    await expect(app.field('Markdown snippet')).toBeVisible();
+  });
+
+  test('a frame cannot match the post, so the author chooses the theme of Notion’s address', async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await app.open('', example);
+    await app.press('Embed');
+    const address = await app.snippetFor('notion');
+    await expect(app.field('Theme').locator('option')).toHaveText(['Light', 'Dark', 'Match the device']);
+    await expect(app.dialog.locator('knight-path')).toHaveJSProperty('theme', 'light');
+    await page.goto(address);
+    await expect(statusIn(page)).toContainText(example);
+    await expect(page.locator('knight-path')).toHaveJSProperty('theme', 'light');
   });
 
   test('without HTTPS, and so without a clipboard, the text is selected for copying', async ({ app, page }) => {
@@ -138,8 +192,9 @@ test.describe('on a public host', () => {
     await expect.poll(selection).toBe(`${app.url}#path?from=a1&to=h8`);
     await app.press('Close');
     await app.press('Embed');
+    const script = await app.snippetFor('html');
     await app.press('Copy the script snippet');
-    await expect.poll(selection).toBe((await snippetsOf(app)).script);
+    await expect.poll(selection).toBe(script);
   });
 
   const samples = new URL('samples/', import.meta.url);
@@ -162,12 +217,8 @@ test('on loopback the dialog warns, and its snippets work beside the files that 
   await app.press('Embed');
   await expect(app.dialog).toContainText('Readers cannot reach this address');
   const { script, frame } = await snippetsOf(app);
-  expect(frame).toContain('src="embed.html#walk"');
-  const pages = { '/': htmlPage(script + frame) };
-  for (const link of await page.getByRole('link', { name: /^Download/ }).all()) {
-    const { name, text } = await app.download(link);
-    pages[`/${name}`] = text;
-  }
+  expect(frame).toContain('src="embed.html#walk?theme=light"');
+  const pages = { '/': htmlPage(script + frame), ...(await app.offeredFiles()) };
   const blog = await serve({ root: null, pages });
   await page.goto(blog.url);
   await page.locator('iframe').scrollIntoViewIfNeeded();
@@ -190,9 +241,10 @@ test('"Copy" puts a snippet on the clipboard', async ({ app, page, context }) =>
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('', example);
   await app.press('Embed');
+  const frame = await app.snippetFor('iframe');
   await app.press('Copy the iframe snippet');
   await expect(app.dialog).toContainText('Copied.');
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe((await snippetsOf(app)).frame);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(frame);
 });
 
 test('a press on the dialog’s scroll bar leaves it open, and one on its backdrop closes it', async ({ app, page }) => {

@@ -188,12 +188,8 @@ test('a PNG at one pixel a square is the board, and an SVG close up has its numb
 test('both snippets show the game in a post', async ({ app, page, serve }) => {
   await app.open('#game?players=3*knight&rings=30', three);
   await app.press('Embed');
-  const snippets = await Promise.all(['Script snippet', 'Iframe snippet'].map((name) => app.field(name).inputValue()));
-  const pages = { '/': htmlPage(snippets.join('')) };
-  for (const link of await page.getByRole('link', { name: /^Download/ }).all()) {
-    const { name, text } = await app.download(link);
-    pages[`/${name}`] = text;
-  }
+  const snippets = (await app.snippetFor('html')) + (await app.snippetFor('iframe'));
+  const pages = { '/': htmlPage(snippets), ...(await app.offeredFiles()) };
   const blog = await serve({ root: null, pages });
   await page.goto(blog.url);
   await page.locator('iframe').scrollIntoViewIfNeeded();

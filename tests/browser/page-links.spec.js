@@ -118,6 +118,8 @@ test('a link of over 8,000 characters is not copied: the page offers the snippet
   await expect(app.dialog).toContainText('8,000');
   await app.press('Get the snippet');
   await expect(app.field('Script snippet')).toHaveValue(/blocked="a11 b11 .* bh50"/);
+  await app.field('Where does your post live?').selectOption('iframe');
+  await expect(app.dialog).toContainText('would pass 8,000 characters');
   await expect(app.field('Iframe snippet')).toHaveCount(0);
 });
 

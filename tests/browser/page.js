@@ -169,6 +169,22 @@ export class App {
     return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 
+  /** Tells the open Embed dialog where the post lives, and gives the text that it says to paste there. */
+  async snippetFor(host) {
+    await this.field('Where does your post live?').selectOption(host);
+    return this.dialog.locator('textarea').last().inputValue();
+  }
+
+  /** Downloads the site's files that the Embed dialog offers, and gives their texts by path. */
+  async offeredFiles() {
+    const files = {};
+    for (const link of await this.dialog.getByRole('link', { name: /^Download/ }).all()) {
+      const { name, text } = await this.download(link);
+      files[`/${name}`] = text;
+    }
+    return files;
+  }
+
   async copyLink() {
     await this.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await this.page.evaluate(() => navigator.clipboard.writeText(''));

@@ -1,15 +1,16 @@
 import { execFile } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
+import { unzipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { jsxSnippet } from '../../web/page/snippets.ts';
 import { chromeFlags, findChrome } from '../support/programs.js';
-import { htmlPage, serve } from '../support/server.js';
+import { dist, htmlPage, serve } from '../support/server.js';
 
 const checkout = fileURLToPath(new URL('../..', import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), 'knightwalk-'));
@@ -27,10 +28,19 @@ async function run(cwd, program, ...args) {
   }
 }
 
-async function packTarball() {
-  const output = await run(checkout, 'npm', 'pack', '--pack-destination', scratch);
-  return join(scratch, output.split('\n').at(-1));
-}
+const { version } = JSON.parse(readFileSync(join(checkout, 'package.json'), 'utf8'));
+const release = join(checkout, 'build/release');
+const tarball = `knightwalk-${version}.tgz`;
+beforeAll(() => run(checkout, 'bash', 'scripts/release', `v${version}`));
+
+test('a release holds every script, the licences, the tarball, and the whole site as a zip', () => {
+  const inDist = readdirSync(dist, { recursive: true }).filter((path) => /(?<!\.d)\.\w+$/.test(path));
+  const scripts = ['', '-path', '-walk', '-game', '-space', '-wave'].map((kind) => `knightwalk${kind}.js`);
+  expect(readdirSync(release).sort()).toEqual([...scripts, 'licences.txt', 'knightwalk-site.zip', tarball].sort());
+  const site = unzipSync(readFileSync(join(release, 'knightwalk-site.zip')));
+  expect(Object.keys(site).sort()).toEqual(inDist.sort());
+  expect(inDist.filter((path) => !readFileSync(join(dist, path)).equals(site[path]))).toEqual([]);
+});
 
 /** Makes a repository of the working tree, so that changes are tested before they are committed. */
 async function commitCopy() {
@@ -53,7 +63,7 @@ async function commitCopy() {
 }
 
 describe.each([
-  ['a tarball', packTarball],
+  ['a tarball', () => join(release, tarball)],
   ['a git URL', commitCopy],
 ])('installed from %s', (label, makeSource) => {
   const project = join(scratch, `from ${label}`);
@@ -117,7 +127,7 @@ describe.each([
     const embedding = { kind: 'path', values: { from: 'a1' }, description: 'A path.', script: 'knightwalk-path.js' };
     write(
       'post.tsx',
-      `import type {} from 'knightwalk/path'; export default ${jsxSnippet(embedding, 'https://knights.example/')};`,
+      `import type {} from 'knightwalk/path'; export default ${jsxSnippet(embedding, { folder: '/', page: '/', picture: '/board.png' })};`,
     );
     const react = join(checkout, 'node_modules/@types/react');
     const paths = { react: [`${react}/index.d.ts`], 'react/jsx-runtime': [`${react}/jsx-runtime.d.ts`] };

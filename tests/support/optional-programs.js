@@ -8,6 +8,7 @@ const needs = {
   Firefox: { programs: [firefox], packages: 'firefox-esr' },
   WebKit: { programs: ['WebKitWebDriver', 'Xvfb'], packages: 'webkit2gtk-driver xvfb' },
   Jekyll: { programs: ['jekyll'], packages: 'jekyll jekyll-theme-minima' },
+  Hugo: { programs: ['hugo'], packages: 'hugo' },
 };
 
 export const findFirefox = () => findProgram(firefox);

@@ -1,11 +1,16 @@
 // Keeps the browser's address and history in step with what the page shows.
 
+/** Longer addresses are cut short or refused by mail programs, chat apps and servers. */
+export const longestLink = 8000;
 /** Firefox refuses an address of over a megabyte. */
 const longestAddress = 1_000_000;
 /** The browser is slow to take an address longer than this, so such an address is written in a task of its own. */
 const longAddress = 100_000;
 /** Browsers limit how often the history may change, so a move or a view is written only once it has held for this long. */
 const restMs = 250;
+
+/** The address of the page itself, without the trackers that its query may hold. */
+export const withoutQuery = (address: string): string => address.replace(/[?#].*/s, '');
 
 /** The fragment of the page's address, with its history. */
 export interface AddressBar {

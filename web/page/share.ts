@@ -1,8 +1,8 @@
 import codeIcon from '#icon/outline/code';
 import { html } from '../element/widgets.ts';
 import { formatCount } from '../settings/text.ts';
+import { longestLink, withoutQuery } from './address.ts';
 import { openDialog, selectAll } from './dialog.ts';
-import { longestLink, withoutQuery } from './snippets.ts';
 import { button, copyText } from './widgets.ts';
 
 export interface Shared {
