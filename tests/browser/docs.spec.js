@@ -20,7 +20,7 @@ for (const { title, code, printed } of examplesIn('html')) {
     await expect(figures).toHaveCount(code.match(/<(knight-(?!story)|iframe)/g).length);
     for (const figure of await figures.all()) {
       await expect(figure.locator('[part=status]')).toContainText(
-        / in \d moves|Trapped on \d+|take turns|On 10, next 3/,
+        / in \d moves|Trapped on \d+|take turns|squares from home|On 10, next 3/,
       );
     }
     await expect.poll(() => logged).toEqual(printed);

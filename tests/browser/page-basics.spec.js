@@ -100,7 +100,7 @@ test('nothing scrolls sideways at 360 px', async ({ app, page }) => {
     ['#path?from=a1&to=h8&show=practice', example],
     ['#path?from=a1&to=h8&show=search', example],
     ['#path?board=infinite&from=-999999999,-999999999&to=-999999000,-999999000&show=all', /in 666 moves/],
-    [`#path?from=${'x'.repeat(200)}&${'y'.repeat(200)}=1`, 'Check the marked field'],
+    [`#path?from=${'x'.repeat(200)}&${'y'.repeat(200)}=1`, 'A setting is wrong'],
     ['#walk?start=1000000000000&limit=100&move=3', /^On \d+, next/],
     ['#walk?preset=A396103&piece=2,5+1,7+3,8&limit=100', /^Stopped/],
     ['#walk?move=2015', trapped],

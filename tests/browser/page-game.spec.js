@@ -114,7 +114,7 @@ test('the grid sets fears, the size is doubled, and a surprise is another game',
 });
 
 test('wrong fears from a link are mended in their editor', async ({ app }) => {
-  await app.open('#game?fears=2/7&rings=9', 'Check the marked field');
+  await app.open('#game?fears=2/7&rings=9', 'A setting is wrong');
   await expect(app.field('Players to avoid')).toHaveAccessibleDescription(/1 to 2/);
   await app.enter('Players to avoid', '2/0');
   await app.says(two);

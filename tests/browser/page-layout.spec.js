@@ -88,7 +88,7 @@ for (const viewport of [
     });
 
     test('a wrong value in a link opens the sheet that has its message', async ({ app, page }) => {
-      await app.open('#walk?limit=soon', 'Check the marked field');
+      await app.open('#walk?limit=soon', 'A setting is wrong');
       await expect(page.locator('#limit-note')).toBeInViewport();
     });
 

@@ -95,7 +95,7 @@ PlainMove plainOf(const Placement& piece) { return {piece.square, piece.player, 
 /// A game that keeps its squares, beside the plain one. Both are taken to `rings`, or as near as the plain one gets.
 struct Played {
   Played(const Table& table, std::int32_t goal)
-      : rings(goal), run(rulesOf(table), {Keeping::everything}), plain(plainPlacing(table, rings)) {
+      : rings(goal), run(rulesOf(table, 5000), {Keeping::everything}), plain(plainPlacing(table, rings)) {
     run.aimAt(rings);
     finish(run);
   }
@@ -124,7 +124,7 @@ TEST_CASE("A placing game is the same whatever its rings, and as they are raised
   std::int32_t rings = random.oneIn(10) ? random.between(64, 90) : random.between(0, 24);
   const PlainGame plain = plainPlacing(table, rings);
 
-  PlacingRun live(rulesOf(table), {Keeping::everything});
+  PlacingRun live(rulesOf(table, rings), {Keeping::everything});
   for (const std::int32_t goal : {std::min(rings, 1), rings / 2, rings, rings / 3}) {
     live.aimAt(goal);
     finish(live);
@@ -185,13 +185,16 @@ TEST_CASE("Out of memory, a placing game keeps what it settled") {
 TEST_CASE("A rider that runs far ahead retires if it can, and otherwise ends the game at its budget") {
   // The rider takes one square of each diagonal, while the knight fills the rest far behind it.
   const Table table{{knightMoves, {{{-1, 1}, true, true}}}, {0, 2}, NumberingId::diagonal};
-  PlacingRun counted(rulesOf(table, 400), {Keeping::totals});
-  counted.aimAt(400);
-  finish(counted);
-  CHECK(counted.state() == RunState::settled);
+  PlacingRun retiring(rulesOf(table, 400), {Keeping::everything});
+  retiring.aimAt(400);
+  finish(retiring);
+  CHECK(retiring.state() == RunState::settled);
+  const std::int64_t last = retiring.totals().moves;
+  CHECK(retiring.latestPiece(last).value().move == last);
+  CHECK_FALSE(retiring.latestPiece(last - 1));
 
-  // A run that can be taken further retires nobody.
-  PlacingRun live(rulesOf(table), {Keeping::everything});
+  // With a last ring so far out, the rider uses up its lead before it can retire.
+  PlacingRun live(rulesOf(table, 32'000), {Keeping::everything});
   live.aimAt(400);
   finish(live);
   REQUIRE(live.state() == RunState::outOfBudget);

@@ -50,6 +50,19 @@ describe('a placing game', () => {
     expect(numbers).toHaveLength({ diamond: 25, zigzag: 10, hexagonal: 37 }[numbering]);
   });
 
+  test('with a rider that runs far ahead, it has the function’s result as its rings are raised', async () => {
+    const rules = { players: 'queen/wazir', fears: '1/0' };
+    const figure = await openFigure('#game?players=queen/wazir&fears=1/0&rings=20');
+    figure.set({ rings: '300' });
+    expect((await rest(figure)).frame.result).toEqual(await game({ ...rules, rings: 300 }));
+    expect(figure.frame.result.outcome).toBe('settled');
+  });
+
+  test('names a one-way leap with its sign, and a long list of them as a drawn piece', async () => {
+    const figure = await openFigure('#game?players=>-2,1/>1,2+>2,1+>-1,3&rings=0');
+    expect(chipsOf(figure)).toEqual(['>(-2,1) 100.0%', 'Drawn piece 0.0%']);
+  });
+
   test('a lone player is told of no rival', async () => {
     expect(wordsOf(await openFigure('#game?players=knight&rings=1'))).toContain('It has no attacks to avoid');
   });

@@ -77,6 +77,12 @@ describe('the list', () => {
     expect(reader.opening.values.slice(0, 4)).toEqual([1, 10, 3, 6]);
   });
 
+  test('of a placing game’s owners stays at its opening, since its terms are not in order of play', async () => {
+    const reader = newReader();
+    const [index] = await termOnShow(reader, await sequenceOf('#game?list=owners&rings=20'), 500);
+    expect([index, reader.excerpt.values.slice(0, 4)]).toEqual([-1, [1, 2, 1, 2]]);
+  });
+
   test('says why a formula has no term, and does not ask for ever', async () => {
     const sequence = await sequenceOf('#walk?terms=n^n');
     const reader = newReader();

@@ -54,7 +54,7 @@ describe('the functions', () => {
 
 describe('a figure', () => {
   test('has the function’s result, and says the same of a move whichever way it is reached', async () => {
-    const figure = await openFigure('#wave?show=both&limit=120');
+    const figure = await openFigure('#wave?show=both&limit=120&view=0,0,9');
     expect(figure.frame.result).toEqual(await wave({ limit: 120 }));
     expect(wordsOf(figure)).toMatch(/^105 squares from home.*random knight is 24 away/);
     await tap(figure, [0, 0]);
@@ -87,6 +87,20 @@ describe('a figure', () => {
       headlines.add((await rest(figure)).frame.caption.headline);
     }
     expect([...headlines]).toEqual(expect.arrayContaining(['Every leap at once', 'Plus meets minus']));
+  });
+
+  test('far out, a tap between the squares that the knight can be on reads the nearest that it can', async () => {
+    const far = await tap(await openFigure('#wave?limit=60'), [10, 11]);
+    expect(far.frame.controls.card.text).toMatch(/^\d+ at \(10, 10\): \d/);
+    const near = await tap(await openFigure('#wave?limit=60&view=10,10,9'), [10, 11]);
+    expect(near.frame.controls.card.text).toMatch(/^\d+ at \(10, 11\): no chance/);
+  });
+
+  test.each([
+    ['board=8&marked=20', 'For one, write n = 20.'],
+    ['preset=grover&board=8', 'No square here is marked.'],
+  ])('explains the search of %s', async (settings, note) => {
+    expect(wordsOf(await openFigure(`#wave?${settings}`))).toContain(note);
   });
 
   test('updates a billion squares unasked', () => {

@@ -204,7 +204,7 @@ export class Figure<K extends KindTypes = KindTypes> implements FigureReading<K>
     this.commit(this.state);
     const { followUp } = this.frame;
     if (followUp) this.update(followUp, this);
-    if (this.frame.phase === 'overrun') this.source.restart();
+    if (this.frame.phase === 'outdated') this.source.restart();
     this.source.fetch(this.state);
     if (!this.isOnScreen) this.releaseMemory();
   }

@@ -290,9 +290,9 @@ export interface Picture {
  * - `opening`: it may yet refuse the question, so the picture of the last one stays.
  * - `working`: there is something to draw, and more is to come.
  * - `answered`: it has gone as far as it will unasked.
- * - `overrun`: it has gone past a limit that was lowered, and must start afresh.
+ * - `outdated`: it cannot follow a change of the limit, and must start afresh.
  */
-export type Phase = 'opening' | 'working' | 'answered' | 'overrun';
+export type Phase = 'opening' | 'working' | 'answered' | 'outdated';
 
 /** What a figure must know of long work in the engine. */
 export interface Work {

@@ -56,7 +56,7 @@ function captionOf({ kind, figure }: FigureTab): Caption {
       actions: [{ id: 'drop', label: 'Open it without', isPrimary: true, run }],
     };
   }
-  return { headline: 'Check the marked field', detail: error.message };
+  return { headline: 'A setting is wrong', detail: error.message };
 }
 
 function rowOf(kind: FigurePage, figure: Figure, buttons: PanelButton[], screen: Screen): unknown {

@@ -71,8 +71,9 @@ export function progressOf<Status extends RunStatus>(
   if (!status) return { goal, isRunning: !isDone, isPaused: false, phase: 'opening', work: {} };
 
   const reached = reachedBy(status);
-  // Rings that are not asked for can be left out of the picture, but moves cannot be taken back.
-  const isOverrun = target.unit === 'moves' && reached > target.count;
+  // Moves cannot be taken back. Rings can be left out of the picture, but some games cannot add to those first asked for.
+  const needsRestart =
+    target.unit === 'moves' ? reached > target.count : isDone && status.state === 'settled' && reached < goal;
   const wasCancelled = allowed !== undefined && allowed < target.count;
   const isPaused = isDone && (status.state === 'settled' || status.state === 'moves') && reached < target.count;
   const isAtDefaultLimit = status.state === 'moves' && reached === defaultLimit;
@@ -82,7 +83,7 @@ export function progressOf<Status extends RunStatus>(
     goal,
     isRunning: !isDone,
     isPaused,
-    phase: isOverrun ? 'overrun' : isDone ? 'answered' : 'working',
+    phase: needsRestart ? 'outdated' : isDone ? 'answered' : 'working',
     work: {
       isCostly: status.squares > costlySquares,
       keepsSession: wasCancelled || reached > unasked,

@@ -65,6 +65,7 @@ export const squareBoardField = (maxSide: number): Field<number | 'infinite', un
       ? size[0]
       : refuse(`is not a square board. Use a size such as 19 or 19x19, from 1 to ${formatCount(maxSide)}, or infinite`);
   },
+  write: String,
 });
 
 /** Gives back a legal square's number, and refuses any other. `entry` is its text, if it is part of a list. */

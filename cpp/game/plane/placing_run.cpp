@@ -15,6 +15,13 @@ constexpr std::int64_t squaresListedPerSlice = 65'536;
 /// This is enough for the pixels of a picture that fills a large screen.
 constexpr std::size_t drawingHeadroom = 12'000'000;
 
+/// A run that keeps everything can be taken past its rules' rings, unless it has a rider. A rider may run so far ahead
+/// that only retiring it, which needs a last ring, lets the others finish.
+std::optional<std::int32_t> lastRingOf(const PlaneRules& rules, bool keepsEverything) {
+  const bool hasRider = std::ranges::any_of(rules.pieces, [](const Attacks& piece) { return !piece.rides().empty(); });
+  return keepsEverything && !hasRider ? std::nullopt : std::optional(rules.rings);
+}
+
 std::unique_ptr<Placing> engineFor(const PlaneRules& rules, MemoryBudget& budget,
                                    std::optional<std::int32_t> lastRing) {
   if (SpiralPlacing::suits(rules)) return std::make_unique<SpiralPlacing>(rules, budget, lastRing);
@@ -25,7 +32,7 @@ std::unique_ptr<Placing> engineFor(const PlaneRules& rules, MemoryBudget& budget
 
 PlacingRun::PlacingRun(PlaneRules given, const RunOptions& options)
     : PlaneRun(std::move(given), options, drawingHeadroom),
-      game_(engineFor(rules(), ownBudget(), keeps(Keeping::everything) ? std::nullopt : std::optional(rules().rings))),
+      game_(engineFor(rules(), ownBudget(), lastRingOf(rules(), keeps(Keeping::everything)))),
       listing_(game_->numbering(), 0),
       listed_(game_->playerCount()) {
   if (keeps(Keeping::board) || keeps(Keeping::everything)) {
@@ -35,7 +42,7 @@ PlacingRun::PlacingRun(PlaneRules given, const RunOptions& options)
 
 void PlacingRun::aimAt(std::int64_t rings) {
   goal_ = static_cast<std::int32_t>(
-      std::min<std::int64_t>(rings, keeps(Keeping::everything) ? numberedEdge : rules().rings));
+      std::min<std::int64_t>(rings, lastRingOf(rules(), keeps(Keeping::everything)).value_or(numberedEdge)));
 }
 
 std::int32_t PlacingRun::settled() const {
@@ -182,8 +189,11 @@ std::vector<GameMilestone> PlacingRun::milestones() const {
 
 std::optional<Placement> PlacingRun::latestPiece(std::int64_t move) const {
   std::int64_t played = 0;
-  for (std::size_t player = 0; player < game_->playerCount(); ++player) played += piecesUpTo(player, move);
-  if (played == 0) return {};
+  for (std::size_t player = 0; player < game_->playerCount(); ++player) {
+    played = std::max(played, game_->moveOf(player, piecesUpTo(player, move) - 1));
+  }
+  // A retired player's moves are never played.
+  if (played == 0 || played < std::min(move, totals().moves)) return {};
   const auto mover = static_cast<std::size_t>((played - 1) % static_cast<std::int64_t>(game_->playerCount()));
   return latestPiece(mover, played);
 }

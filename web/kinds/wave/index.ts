@@ -14,11 +14,11 @@ import { paintChart, walkerColours } from './chart.ts';
 import { noLeapAnywhere, waveResult, waveSessions } from './functions.ts';
 import { momentOf, type WaveMoment, type WaveTypes } from './moment.ts';
 import { panesOf } from './panes.ts';
-import { layersOf, nightPalette, paintPane } from './picture.ts';
+import { detailOf, layersOf, nightPalette, paintPane } from './picture.ts';
 import type { Walker } from './question.ts';
 import { waveSchema } from './schema.ts';
 import type { SquareReading, WaveSession, WaveStatus } from './session.ts';
-import { describeSquare, waveCaption } from './words.ts';
+import { describeSquare, markedNote, waveCaption } from './words.ts';
 
 const resultOf = memo(waveResult);
 const refusalOf = memo<WaveStatus, ReturnType<typeof noLeapAnywhere>>(noLeapAnywhere);
@@ -27,16 +27,17 @@ function read(
   { answers, wave, time }: WaveMoment,
   square: Square | undefined,
   slot: string,
+  isBlended = false,
 ): SquareReading | undefined {
   // In a film the last move's reading stays until the next arrives, so that the card does not blink.
-  const [reading] = square && wave ? answers.latest('read', [Math.floor(time), square], { slot }) : [];
-  return isSameSquare(reading?.square, square) ? reading : undefined;
+  const [reading, args] = square && wave ? answers.latest('read', [Math.floor(time), square, isBlended], { slot }) : [];
+  return isSameSquare(args?.[1], square) ? reading : undefined;
 }
 
 /** Names one of two panes, and parts it from the other. */
 function paintHeading({ painter, viewport }: DrawContext, walker: Walker): void {
   const middle = viewport.width / 2;
-  painter.boxes([-1, 0, 2, viewport.height], nightPalette.background);
+  painter.boxes([0, 0, 3, viewport.height, viewport.width - 3, 0, 3, viewport.height], nightPalette.background);
   painter.lines([middle - 26, 17, middle + 26, 17], nightPalette.background, 22, 0.8);
   painter.text(capitalised(walker), middle, 17, 13, walkerColours[walker], 700);
 }
@@ -47,7 +48,9 @@ export function waveFrame(state: FigureState<WaveTypes>, answers: Answers<WaveSe
   const { status, walkers } = moment;
   const { boxes, chart, pane: viewport, ...view } = panesOf(moment);
   const layers = layersOf(moment, viewport);
-  const pointedAt = state.resolution ? undefined : read(moment, local.pinned ?? state.hovered, 'card');
+  const pointedAt = state.resolution
+    ? undefined
+    : read(moment, local.pinned ?? state.hovered, 'card', detailOf(viewport) === 'blended');
   const underCursor = read(moment, state.cursor, 'cursor');
 
   // This frame's picture is only what lies over every pane alike.
@@ -63,7 +66,10 @@ export function waveFrame(state: FigureState<WaveTypes>, answers: Answers<WaveSe
         if (pointedAt) outline({ painter, viewport, palette }, pointedAt.square, palette.text);
       },
     },
-    caption: withNotes(waveCaption(moment, layers.snapshot), [layers.highlight?.note]),
+    caption: withNotes(waveCaption(moment, layers.snapshot), [
+      markedNote(moment, layers.terrain),
+      layers.highlight?.note,
+    ]),
     spoken: { cursor: underCursor && describeSquare(moment, underCursor) },
     input: {
       origin: local.pinned ?? moment.wave?.start ?? [0, 0],

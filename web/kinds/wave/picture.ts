@@ -47,6 +47,9 @@ const topShade = ({ scale }: Viewport): number => 1 + 0.6 * eased(scale, leastSc
 const boardOf = ({ board }: WaveMoment['settings'], wave: WaveMoment['wave']): Rect =>
   board !== 'infinite' && wave ? wave.area : endlessBoard;
 
+export const detailOf = ({ scale }: Viewport): Detail =>
+  scale >= leastScale.leaps ? 'leaps' : scale >= leastScale.squares ? 'squares' : 'blended';
+
 /** What the engine has given for the panes. */
 export interface Layers {
   snapshot?: Snapshot;
@@ -59,8 +62,7 @@ export function layersOf(
   viewport: Viewport,
 ): Layers {
   if (!wave) return {};
-  const { scale, width } = viewport;
-  const detail: Detail = scale >= leastScale.leaps ? 'leaps' : scale >= leastScale.squares ? 'squares' : 'blended';
+  const { width } = viewport;
   const grid = viewport.grid(wave.area, Math.max(0.6 / (state.resolution ?? 1), width / mostCells));
   // Two panes show the same squares, so a part of a print may need any of its rows' squares.
   const part: Box | undefined =
@@ -70,7 +72,7 @@ export function layersOf(
   const [move, version] = isEnd ? [Infinity, status?.moves] : [Math.floor(time)];
   const hasTerrain = settings.only.bytecode || settings.marked.bytecode;
   return {
-    snapshot: answers.latest('snapshot', [move, finest, detail], { version })[0],
+    snapshot: answers.latest('snapshot', [move, finest, detailOf(viewport)], { version })[0],
     terrain: hasTerrain ? answers.latest('terrain', [grid])[0] : undefined,
     highlight: highlightLayer({ ...state, part }, answers, viewport, boardOf(settings, wave)),
   };
@@ -84,7 +86,10 @@ function paintTerrain(draw: DrawContext, { grid, walls, marked, markedCells }: T
   }
   forEachSquare(markedCells ? grid.cells : around([0, 0], -1), (cell) => {
     if (!marked[indexIn(grid.cells, cell)]) return;
-    outline(draw, squaresOf({ cells: around(cell, 0), shift: grid.shift }).low, markedRamp.colour(0));
+    const square = squaresOf({ cells: around(cell, 0), shift: grid.shift }).low;
+    // Round a small square, an outline would hide the peak that gathers there.
+    if (draw.viewport.scale < leastScale.markedRings) dot(draw, square, 0, 11, '#0000', markedRamp.colour(0));
+    else outline(draw, square, markedRamp.colour(0));
   });
 }
 
@@ -148,7 +153,11 @@ function paintLeaps(draw: DrawContext, moment: WaveMoment, held: Held[]): void {
     painter.lines(ends(along(one, 0.5), along(one, Math.hypot(...one.leap))), colourOf(one), 1.5, 0.7);
   for (const one of written) {
     const length = Math.hypot(...one.leap);
-    const rest = along(one, written.every(({ square }) => square === one.square) ? 0.72 * length : 0.33 * length);
+    const share = written.every(({ square }) => square === one.square) ? 0.72 : 0.33;
+    const rest = along(
+      one,
+      Math.min(share * length, (0.36 * Math.min(viewport.width, viewport.height)) / viewport.scale),
+    );
     const [x = 0, y = 0] = ends(mixSquares(along(one, length), rest, arrived));
     const text = signed(one.number);
     const half = 0.3 * size * (text.length - 1.6);

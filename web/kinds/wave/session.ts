@@ -7,7 +7,7 @@ import { RunSession } from '../../run/session.ts';
 import type { Keeping, RunStatus } from '../../run/status.ts';
 import { type Grid, type Rect, type Square, squareIn } from '../../settings/square.ts';
 import { areaOf, around, forEachSquare, indexIn } from '../../view/geometry.ts';
-import { ringsOf, type WaveQuestion } from './question.ts';
+import { reachOf, ringsOf, type WaveQuestion } from './question.ts';
 import type { WaveSettings } from './schema.ts';
 
 export type Measure = bindings.Measure;
@@ -136,16 +136,21 @@ export class WaveSession extends RunSession<bindings.MainModule, bindings.WaveRu
     return { grid, walls: this.handle.wallsIn(grid), marked, markedCells };
   }
 
-  read(move: number, square: Square): Job<SquareReading> {
+  /** A blended picture lights squares that the piece cannot be on, so a reading of one is that of a square nearby. */
+  read(move: number, asked: Square, isBlended: boolean): Job<SquareReading> {
     const { handle } = this;
-    const grid = { cells: around(square, 0), shift: 0 };
-    return this.at(move, () => ({
-      square,
-      number: this.numbers(grid.cells)[0] as number,
-      exists: !handle.wallsIn(grid)[0],
-      isMarked: !!handle.markedIn(grid)[0],
-      chances: this.walkers.map((walker) => handle.chancesIn(walker, grid.cells)[0] as number),
-    }));
+    const gridOf = (square: Square) => ({ cells: around(square, 0), shift: 0 });
+    return this.at(move, () => {
+      const square = isBlended && !handle.wallsIn(gridOf(asked))[0] ? this.nearestPossible(asked) : asked;
+      const grid = gridOf(square);
+      return {
+        square,
+        number: this.numbers(grid.cells)[0] as number,
+        exists: !handle.wallsIn(grid)[0],
+        isMarked: !!handle.markedIn(grid)[0],
+        chances: this.walkers.map((walker) => handle.chancesIn(walker, grid.cells)[0] as number),
+      };
+    });
   }
 
   /** Each walker's chances in an area, row by row from the bottom. */
@@ -209,6 +214,18 @@ export class WaveSession extends RunSession<bindings.MainModule, bindings.WaveRu
     const leaps = Array.from({ length: coordinates.length / 2 }, (_, index) => squareIn(coordinates, index));
     const measure = handle.measureAt(0, handle.status().moves);
     return { extent, wave: { area: handle.area(), start: handle.start(), leaps, measure } };
+  }
+
+  /** The nearest square within a leap that the first walker may be on, or `square` itself if there is none. */
+  private nearestPossible(square: Square): Square {
+    const area = around(square, reachOf(this.question.piece));
+    const chances = this.handle.chancesIn(0, area);
+    let [nearest, least] = [square, Infinity];
+    forEachSquare(area, (other) => {
+      const distance = Math.hypot(other[0] - square[0], other[1] - square[1]);
+      if (chances[indexIn(area, other)] && distance < least) [nearest, least] = [other, distance];
+    });
+    return nearest;
   }
 
   /** A query may come before the board is laid out, if the engine has been lost and started afresh. */

@@ -9,7 +9,7 @@ import { quoted } from '../../settings/rule.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import { meetingOnShow, type WaveMoment, type WaveTypes } from './moment.ts';
 import { walkersOf } from './schema.ts';
-import type { Measure, Snapshot, SquareReading } from './session.ts';
+import type { Measure, Snapshot, SquareReading, Terrain } from './session.ts';
 
 const twoDigits = new Intl.NumberFormat('en-US', { maximumSignificantDigits: 2 }).format;
 /** A smaller chance than this may be only a rounding error, left by stepping back. */
@@ -48,7 +48,7 @@ function narration(moment: WaveMoment): Words {
     const cancel = Math.abs(plus + minus) < 1e-9 ? 'cancel' : 'partly cancel';
     return {
       headline: 'Plus meets minus',
-      detail: `Routes reach square ${number} with ${signed(plus)} and ${signed(minus)}. In its average, they ${cancel}.`,
+      detail: `On square ${number} the pluses add up to ${signed(plus)} and the minuses to ${signed(minus)}. They ${cancel}.`,
     };
   }
   const steps: Words[] = [
@@ -91,6 +91,13 @@ function answerWords({ settings }: WaveMoment, { move, walkers }: Snapshot): Wor
     headline: `${squares} ${squares === '1' ? 'square' : 'squares'} from ${origin}`,
     detail: `After ${counted(move, 'move')} the ${name} is about that far out. ${versus}`,
   };
+}
+
+/** Explains a search that marks every square, or none in the whole picture. */
+export function markedNote({ state, settings: { marked } }: WaveMoment, terrain?: Terrain): string | false {
+  if (!marked.bytecode) return false;
+  if (Number(marked.text)) return `That marks every square. For one, write n = ${marked.text}.`;
+  return terrain?.markedCells === 0 && !state.camera && 'No square here is marked.';
 }
 
 export function waveCaption(moment: WaveMoment, snapshot?: Snapshot): Caption<WaveTypes> {

@@ -24,6 +24,8 @@ export interface Sequence {
   axes: string[];
   /** Its terms are a formula's values, so a CSV has a column for them besides the squares' numbers. */
   hasFormula: boolean;
+  /** Its terms are not in the order of their moves, so its list cannot follow a film. */
+  isUnordered?: boolean;
   /** The moves that the run makes, by which the progress of a list of unknown length is measured. */
   moves: number;
   /** Plays the run again from its start. */
@@ -150,7 +152,7 @@ export class TermReader {
     while (!read.isLast && termAt(read, move) + pageLength >= read.first + read.values.length) {
       try {
         const { value: chunk } = await chunks.next();
-        if (chunk) append(read, chunk);
+        if (chunk) append(read, sequence.isUnordered ? { ...chunk, moves: chunk.moves.map(() => Infinity) } : chunk);
         read.isLast = !chunk || read.first + read.values.length >= mostTerms;
       } catch (error) {
         Object.assign(read, { isLast: true, error: (error as Error).message });

@@ -19,7 +19,7 @@ const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eig
 const inWords = (count: number): string => numberWords[count - 1] ?? formatCount(count);
 const isNamed = (text: string): boolean => /^[a-z]+$/.test(text);
 const pluralOf = (noun: string): string => noun + (noun.endsWith('z') ? 'es' : 's');
-const bracketed = (text: string): string => text.replace(/\d+(,\d+)+/g, '($&)');
+const bracketed = (text: string): string => text.replace(/-?\d+(,-?\d+)+/g, '($&)');
 
 /** Joins words as in "1, 2 and 3". */
 export const listed = (words: (string | number)[]): string =>
@@ -38,7 +38,9 @@ export function inRanges(ascending: number[]): string[] {
 export const nounsOf = ({ solid }: GameQuestion) =>
   solid ? { square: 'cell', ring: 'shell' } : { square: 'square', ring: 'ring' };
 
-export const pieceName = ({ text }: Pick<Leaper, 'text'>): string => capitalised(bracketed(text));
+/** A list of one-way leaps is too long to be a name. */
+export const pieceName = ({ text }: Pick<Leaper, 'text'>): string =>
+  text.split('>').length > 3 ? 'Drawn piece' : capitalised(bracketed(text));
 
 /** What a sentence calls a game's only piece. */
 export const loneName = ({ players: [piece] }: GameQuestion): string =>

@@ -18,7 +18,7 @@ import { type Turn, turnSettings, turns, uses } from './turns.ts';
 export const turnWords: Record<Turn, TurnWords> = { place: placingWords, leap: leapingWords, colour: colouringWords };
 
 export const mostChips = 16;
-/** A run that ends before it has this many squares is over too soon to be cancelled. */
+/** A leaping game that ends before it has this many squares is over too soon to be cancelled. */
 const squaresInLongRun = 1e6;
 
 /** How many of the first `move` moves a player made. Players move in turn, and a trapped one drops out. */
@@ -110,7 +110,7 @@ export function takenBy({ settings, move }: GameMoment, taken: { player: number;
  * the page's "Surprise me" stays under the pointer.
  */
 const isLong = ({ state, settings, status }: GameMoment): boolean =>
-  (status?.squares ?? 0) > squaresInLongRun && (!uses(settings, 'rings') || !state.validTexts.isDefault('rings'));
+  uses(settings, 'rings') ? !state.validTexts.isDefault('rings') : (status?.squares ?? 0) > squaresInLongRun;
 
 /** `partway` gives the words for a move before the last, and `end` those for the last. */
 export function captionOf<K extends AnyGame, Status extends GameTotals>(

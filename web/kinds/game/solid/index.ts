@@ -166,7 +166,7 @@ export function solidFrame(given: FigureState<SolidTypes>, answers: Answers<Soli
     (known) => (snapshot ? withSolidNotes(moment, endWords(moment, known, reach), snapshot, layer) : drawing),
   );
   const progress = runFrame(moment, gameResult);
-  const isDrawn = !!snapshot || progress.phase === 'overrun';
+  const isDrawn = !!snapshot || progress.phase === 'outdated';
   return {
     ...progress,
     ...(isDrawn ? {} : { phase: 'opening', result: undefined }),

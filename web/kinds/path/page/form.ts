@@ -125,13 +125,14 @@ function positionOffer(form: PathForm): TemplateResult | undefined {
   const fen = form.tab.texts.given('enemies');
   if (!fen || !looksLikeFen(fen)) return undefined;
   const move = () => form.page.change({ ...roomFor(fen, form), enemies: null, fen });
-  return button('Move the FEN to “Chess position”', undefined, move, 'wide');
+  return button('Move the FEN to “Chess position”', undefined, move, 'wide primary');
 }
 
 /** The fields with which a coach sets a chess drill. */
 export const coachFields = (form: FigureForm<PathTypes>): TemplateResult[] => [
-  positionOffer(form) ?? piecePicker(form),
+  piecePicker(form),
   form.text('enemies', 'Enemies', { isList: true, endsOnEnter: true, placeholder: 'Qd5 Rf1 Pc6' }),
+  html`${positionOffer(form)}`,
   form.text('fen', 'Chess position (FEN)', {
     isWide: true,
     placeholder: '4k3/8/8/3q4/8/8/8/1N2K3 w',

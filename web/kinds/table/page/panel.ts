@@ -32,7 +32,7 @@ export function tableCaption(form: TableForm): [words: Words, button?: PanelButt
   }
   if (!run || error instanceof SettingError) {
     const kept = shown?.error === error ? 'The rows before it are shown.' : 'The last good table is still shown.';
-    return [{ headline: 'Check the marked field', detail: `${error?.message} ${shown ? kept : ''}` }, cancel];
+    return [{ headline: 'A setting is wrong', detail: `${error?.message} ${shown ? kept : ''}` }, cancel];
   }
   if (error) return [{ headline: 'Something went wrong', detail: error.message }, goOn];
   const headline = headlineOf(run);

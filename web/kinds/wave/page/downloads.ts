@@ -4,10 +4,11 @@ import type { Figure } from '../../../figure/figure.ts';
 import { positionOnShow } from '../../../figure/playback.ts';
 import { TextFile } from '../../../page/export/files.ts';
 import type { Download, Downloads } from '../../../page/figure-tab.ts';
+import { stemOf } from '../../../run/page/sequence.ts';
 import type { Rect } from '../../../settings/square.ts';
 import { sizeOf } from '../../../view/geometry.ts';
 import type { WaveTypes } from '../moment.ts';
-import { walkersOf } from '../schema.ts';
+import { walkersOf, waveQuestionSchema } from '../schema.ts';
 
 const rowsAtOnce = 16;
 /** A square is left out unless some walker has this chance of being on it. */
@@ -18,6 +19,7 @@ export function waveDownloads(figure: Figure<WaveTypes>, cut = Infinity): Downlo
   const area = figure.frame.facts.status?.wave?.area;
   if (!area) return undefined;
   const move = positionOnShow(figure);
+  const stem = stemOf('wave', waveQuestionSchema, figure.state.settings);
   const walkers = walkersOf(figure.state.settings);
   const [{ low, high }, [width, height]] = [area, sizeOf(area)];
 
@@ -49,8 +51,8 @@ export function waveDownloads(figure: Figure<WaveTypes>, cut = Infinity): Downlo
   return {
     heading: 'Numbers',
     files: [
-      { label: 'CSV of squares', fileName: `knightwalk-wave-move-${move}.csv`, write: writeChances },
-      { label: 'CSV of moves', fileName: 'knightwalk-wave-moves.csv', write: writeMoves },
+      { label: 'CSV of squares', fileName: `${stem}-move-${move}.csv`, write: writeChances },
+      { label: 'CSV of moves', fileName: `${stem}-moves.csv`, write: writeMoves },
     ],
     note: 'Each square’s chance at the move on show, or each move’s spread and chance of a find.',
   };

@@ -50,6 +50,7 @@ export function gameSequence<K extends AnyGame>(
     offset: claim?.offset ?? settings.base,
     axes: solid ? ['x', 'y', 'z'] : ['x', 'y'],
     hasFormula: list === 'moves' || list === 'owners' || (uses(settings, 'terms') && !!settings.terms.bytecode),
+    isUnordered: settings.turn === 'place' && list !== 'squares',
     moves: status.moves,
     chunks: (job) => listGame(sessions, question, job),
   };

@@ -84,7 +84,7 @@ const turnKeywords: Record<Turn, string> = {
 
 /** A game is found by its pieces, and by what they do on their turn. */
 const keywordsOf = ({ players = 'knight', turn = 'place', numbering = '' }: Presets[string] = {}): string =>
-  `${players} ${numbering} ${turnKeywords[turn as Turn]}`;
+  `${players} ${numbering} ${turnKeywords[turn as Turn]} ${/rider|rook|bishop|queen/.test(`${players}`) ? 'rider' : ''}`;
 
 const named = Object.keys(namedGames).map((id): Example => {
   const twin = publishedAs[id];
