@@ -60,7 +60,7 @@ describe('a placing game', () => {
 
   test('names a one-way leap with its sign, and a long list of them as a drawn piece', async () => {
     const figure = await openFigure('#game?players=>-2,1/>1,2+>2,1+>-1,3&rings=0');
-    expect(chipsOf(figure)).toEqual(['>(-2,1) 100.0%', 'Drawn piece 0.0%']);
+    expect(chipsOf(figure)).toEqual(['>(-2,1) 100.0%', 'Drawn 0.0%']);
   });
 
   test('a lone player is told of no rival', async () => {

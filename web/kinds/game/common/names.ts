@@ -40,7 +40,7 @@ export const nounsOf = ({ solid }: GameQuestion) =>
 
 /** A list of one-way leaps is too long to be a name. */
 export const pieceName = ({ text }: Pick<Leaper, 'text'>): string =>
-  text.split('>').length > 3 ? 'Drawn piece' : capitalised(bracketed(text));
+  text.split('>').length > 3 ? 'Drawn' : capitalised(bracketed(text));
 
 /** What a sentence calls a game's only piece. */
 export const loneName = ({ players: [piece] }: GameQuestion): string =>
