@@ -13,7 +13,7 @@ const engineAdditions = 'declare global {\n\tinterface AbortSignal {}\n}\n';
 
 /** Lets React's JSX use the tags that a declaration file defines. A project without React ignores it. */
 function jsxTags(declarations: string): string {
-  const tags = [...declarations.matchAll(/"knight-\w+"(?=:)/g)].map(([tag]) => `${tag}: Record<string, unknown>;`);
+  const tags = [...new Set(declarations.match(/"knight-\w+"(?=:)/g))].map((tag) => `${tag}: Record<string, unknown>;`);
   return `declare module "react" {\n\tnamespace JSX {\n\t\tinterface IntrinsicElements { ${tags.join(' ')} }\n\t}\n}\n`;
 }
 

@@ -109,6 +109,18 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
       await expectBothFigures();
     });
 
+    test('a story follows the scroll, and keeps its figure in sight', async ({ serve }) => {
+      const story = `<script src="knightwalk.js"></script><knight-story><knight-walk></knight-walk>
+        <p data-move="1">One</p><p data-move="99">Many</p><p data-seconds="0">All</p></knight-story>`;
+      await browser.goto(`${(await serve({ pages: { '/post': htmlPage(story) } })).url}post`);
+      await expectStatus('knight-walk', 'On 10, next 3');
+      await browser.evaluate(() => document.querySelector('[data-seconds]').scrollIntoView({ block: 'center' }));
+      await expectStatus('knight-walk', 'Trapped on 2084');
+      await expectDrawn('knight-walk');
+      const top = await browser.evaluate(() => document.querySelector('knight-walk').getBoundingClientRect().top);
+      expect(top).toBeGreaterThanOrEqual(0);
+    });
+
     test('the widget works where a policy forbids workers', async ({ serve }) => {
       const headers = { 'Content-Security-Policy': "script-src 'self' 'wasm-unsafe-eval'; worker-src 'none'" };
       const post = htmlPage(`<script src="knightwalk.js" defer></script>${figures}`, sideBySide);

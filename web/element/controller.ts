@@ -10,7 +10,7 @@ import { finishTransition, readDestination } from '../figure/transition.ts';
 import type { Palette } from '../view/palette.ts';
 import { FigureCanvas, imageOf } from './canvas.ts';
 import { ElementEvents, resultOf } from './events.ts';
-import { prefersStillness, reducedMotion, rowHeights, TextColourProbe } from './host.ts';
+import { heightBelowBoard, prefersStillness, reducedMotion, TextColourProbe } from './host.ts';
 import { keepControlKeys, keepOwnGestures } from './input.ts';
 import { completeAtOnce, printedStep } from './printing.ts';
 import type { StoryFigure } from './story.ts';
@@ -99,8 +99,7 @@ export class ElementController implements ElementHandle, StoryFigure {
   }
 
   get heightBelowBoard(): number {
-    const { caption, controls } = this.figure.state.texts.with(this.director.own).settings;
-    return (caption === 'none' ? 0 : rowHeights.status) + (controls === 'none' ? 0 : rowHeights.controls);
+    return heightBelowBoard(this.figure.state.texts.with(this.director.own).settings);
   }
 
   connect(): void {

@@ -6,6 +6,10 @@ export const tagOf = (kindName: string): string => `knight-${kindName}`;
 /** The heights of the rows under the board, in pixels. Snippets reserve this much space, so they must never change. */
 export const rowHeights = { status: 48, controls: 44 };
 
+/** The height of the rows that an element with these settings has, unless its caption is a long one. */
+export const heightBelowBoard = ({ caption, controls }: { caption?: string; controls?: string }): number =>
+  (caption === 'none' ? 0 : rowHeights.status) + (controls === 'none' ? 0 : rowHeights.controls);
+
 const tooOld = 'This figure needs a newer browser: Safari 16.4, Chrome 111 or Firefox 121, or later.';
 
 /** Whether this browser can show the elements. They cannot do without constructed style sheets or `color-mix()`. */

@@ -56,8 +56,7 @@ class Row {
 
 class Story {
   private readonly root: ShadowRoot;
-  private readonly figureSlot = document.createElement('slot');
-  private readonly stage = box('stage', this.figureSlot);
+  private readonly stage = box('stage', Object.assign(document.createElement('slot'), { name: 'figure' }));
   private readonly column = box('column');
   private readonly layout = box('', this.stage, this.column);
   private readonly rows: Row[] = [];
@@ -69,9 +68,8 @@ class Story {
   private request = 0;
 
   constructor(private readonly element: HTMLElement) {
-    // Assigning the slots by hand gives each step a box, and leaves the author's markup as it is.
-    this.root = element.attachShadow({ mode: 'open', slotAssignment: 'manual' });
-    this.root.append(box('frame', this.layout));
+    this.root = element.attachShadow({ mode: 'open' });
+    this.root.append(box('frame', this.layout), document.createElement('slot'));
   }
 
   connect(): void {
@@ -84,7 +82,7 @@ class Story {
     changes.observe(element, {
       childList: true,
       subtree: true,
-      attributeFilter: [...stepAttributes, 'hidden', 'controls', 'caption'],
+      attributeFilter: [...stepAttributes, 'slot', 'hidden', 'controls', 'caption'],
     });
     const resizes = new ResizeObserver(this.schedule);
     for (const resized of [element, document.documentElement]) resizes.observe(resized);
@@ -115,7 +113,7 @@ class Story {
     this.request = requestAnimationFrame(() => this.follow());
   };
 
-  /** Puts the first child on the stage, and each later one in a row. Loose text stays with the child before it. */
+  /** Puts the first child on the stage, and each later one in a row. Any loose text goes last. */
   private arrange(): void {
     const { rows, element } = this;
     const [first, ...steps] = [...element.children].filter((child) => !child.matches(strays)) as HTMLElement[];
@@ -124,17 +122,14 @@ class Story {
     rows.push(...added);
     this.column.append(...added.map((row) => row.element));
     for (const row of rows.splice(steps.length)) row.element.remove();
+    for (const [index, row] of rows.entries()) row.slot.name = `step-${index + 1}`;
 
-    const groups: (Element | Text)[][] = [[], ...steps.map(() => [])];
-    let group = 0;
-    for (const node of element.childNodes) {
-      if (node === steps[group]) group++;
-      if (node === first) groups[0]?.push(first);
-      else if (node === steps[group - 1] || node.nodeType === Node.TEXT_NODE)
-        groups[group || Math.min(1, steps.length)]?.push(node as Element | Text);
-    }
-    for (const [index, slot] of [this.figureSlot, ...rows.map((row) => row.slot)].entries()) {
-      slot.assign(...(groups[index] ?? []));
+    // Slots are named, and not assigned by hand, because Firefox prints a slot of that kind empty.
+    const slots = new Map<Element | undefined, string>(steps.map((step, index) => [step, `step-${index + 1}`]));
+    slots.set(first, 'figure');
+    for (const child of element.children) {
+      const slot = slots.get(child) ?? '';
+      if (child.slot !== slot) child.slot = slot;
     }
     this.takeFigure(first?.matches(figureTags) ? first : first?.querySelector(figureTags));
     this.schedule();
