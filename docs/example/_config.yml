@@ -1,4 +1,4 @@
-# A Jekyll blog with one post. Copy dist/knightwalk.js into assets/, then run: jekyll serve
+# A Jekyll blog with one post. Copy knightwalk.js and knightwalk-game.js from dist/ into assets/, then run: jekyll serve
 title: An example blog
 theme: minima
 baseurl: /blog

@@ -14,7 +14,7 @@ test.use({ reducedMotion: 'no-preference' });
 function buildBlog(prepare = () => {}) {
   const blog = test.info().outputPath('blog');
   cpSync(new URL('../../docs/example', import.meta.url), blog, { recursive: true });
-  cpSync(join(dist, 'knightwalk.js'), join(blog, 'assets/knightwalk.js'));
+  for (const file of ['knightwalk.js', 'knightwalk-game.js']) cpSync(join(dist, file), join(blog, 'assets', file));
   prepare(blog);
   execFileSync('jekyll', ['build', '--quiet'], {
     cwd: blog,
@@ -24,27 +24,39 @@ function buildBlog(prepare = () => {}) {
   return join(blog, '_site');
 }
 
-test('the example post, built by Jekyll, shows both puzzles', async ({ page, serve }) => {
+test('the example post, built by Jekyll, tells its three puzzles with and without scripts', async ({
+  browser,
+  page,
+  serve,
+}) => {
   const site = await serve({ root: buildBlog(), base: '/blog/' });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.url);
-  await page.getByRole('link', { name: 'Two knight puzzles' }).click();
-  await expect(page).toHaveURL(`${site.url}2026/two-knight-puzzles/`);
+  await page.getByRole('link', { name: 'Three knight puzzles' }).click();
+  await expect(page).toHaveURL(`${site.url}2026/three-knight-puzzles/`);
+  await expect(page.locator('.post-content script:not([src])')).toHaveCount(0);
 
-  const path = page.locator('knight-path');
-  await expect(path.locator('[part~=status]')).toContainText('a1 to h8 in 6 moves');
-  const board = path.locator('[part~=board]');
-  const side = (await board.boundingBox()).width / 8;
-  await board.click({ position: { x: side / 2, y: 7.5 * side } });
-  await board.click({ position: { x: 1.5 * side, y: 6.5 * side } });
-  await expect(path.locator('[part~=status]')).toContainText('a1 to b2 in 4 moves');
+  const passages = await page.locator('.post-content > figure, knight-story > section').all();
+  const answers = [
+    ['a1 to h8 in 6 moves', 'The furthest square is 6 moves away', 'b1 to b7 in 4 moves'],
+    ['The numbered board', 'On 5, next 8', /Pale leaps.*On \d+, next/s, 'Trapped on 2084', 'The primes up to 14,641'],
+    ['Player 2 takes 13', /A hundred knights.*takes/s, 'A million squares'],
+  ].flat();
+  expect(passages).toHaveLength(answers.length);
+  for (const [index, passage] of passages.entries()) {
+    await passage.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+    const status = passage.locator('xpath=ancestor-or-self::*[self::figure or self::knight-story]').getByRole('status');
+    await expect(status).toContainText(answers[index]);
+    await expect(status.locator('.error')).toHaveCount(0);
+  }
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 
-  const walk = page.locator('knight-walk');
-  await walk.scrollIntoViewIfNeeded();
-  await expect(walk.getByRole('button', { name: 'Pause' })).toBeVisible();
-  await expect(walk.getByRole('slider')).toHaveAttribute('max', '2015');
-  await walk.getByRole('slider').press('End');
-  await expect(walk.locator('[part~=status]')).toContainText('Trapped on 2084');
-  await page.screenshot({ path: test.info().outputPath('post.png'), fullPage: true });
+  const plain = await browser.newPage({ javaScriptEnabled: false });
+  await plain.goto(page.url());
+  await expect(plain.getByText('It cannot.')).toBeVisible();
+  await expect(plain.locator('.post-content').getByRole('img')).toHaveCount(6);
+  await plain.close();
   // The theme itself has no icon.
   expect(site.missing.filter((missing) => missing !== '/favicon.ico')).toEqual([]);
 });
