@@ -7,8 +7,6 @@ import { dist } from '../support/server.js';
 import { expect, test } from './page.js';
 
 test.skip(!!whyNot('Jekyll'), whyNot('Jekyll'));
-// The example post has a film that plays by itself.
-test.use({ reducedMotion: 'no-preference' });
 
 /** Builds a copy of docs/example as its _config.yml says to, and gives the folder of the site. */
 function buildBlog(prepare = () => {}) {
@@ -30,7 +28,6 @@ test('the example post, built by Jekyll, tells its three puzzles with and withou
   serve,
 }) => {
   const site = await serve({ root: buildBlog(), base: '/blog/' });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 360, height: 640 });
   await page.goto(site.url);
   await page.getByRole('link', { name: 'Three knight puzzles' }).click();

@@ -1,6 +1,6 @@
 // Writes the text that an author pastes into a post, in each kind of markup. None of it needs a document.
 
-import { rowHeights, tagOf } from '../element/host.ts';
+import { heightBelowBoard, tagOf } from '../element/host.ts';
 import type { Figure } from '../figure/figure.ts';
 import { linkTo } from '../figure/settings.ts';
 import { presentationSchema } from '../settings/fields.ts';
@@ -61,9 +61,6 @@ const withoutPresentation = ({ kind, values }: Link): Link => ({
 });
 
 const width = 512;
-
-const heightBelowBoard = ({ values }: Link): number =>
-  rowHeights.status + (values.controls === 'none' ? 0 : rowHeights.controls);
 
 type Style = Record<string, string>;
 
@@ -136,7 +133,7 @@ const snippetIn =
     const style = markup.style({
       display: 'flow-root',
       'max-width': `${width}px`,
-      '--reserved': `100% 0 ${heightBelowBoard(embedding)}px`,
+      '--reserved': `100% 0 ${heightBelowBoard(embedding.values)}px`,
     });
     const strut = markup.style({ display: 'block', float: 'left', padding: 'var(--reserved)' });
     const content = markup.strut(sources.folder + embedding.script, strut) + fallback(markup, embedding, sources);
@@ -157,7 +154,7 @@ export const frameFiles = ({ script }: Embedding): string[] => [script, 'embed.h
 /** Writes an iframe, unless its address would be too long. The iframe is not lazy, because a lazy one can print blank. */
 export function frameSnippet(embedding: Embedding, { folder }: Sources): string | undefined {
   const address = addressIn(`${folder}embed.html`, embedding);
-  const height = width + heightBelowBoard(embedding);
+  const height = width + heightBelowBoard(embedding.values);
   const style = `max-width:100%;height:auto;aspect-ratio:${width}/${height};border:0;border-radius:8px`;
   const title = escapeAttribute(embedding.description);
   return (
