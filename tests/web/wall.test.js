@@ -130,6 +130,13 @@ describe('a tile', () => {
   );
 });
 
+test('a wall forgets the pictures of tiles that are far behind', async () => {
+  const { tab, tiles } = await openWall('#wall?show=like&players=8*knight&rings=2');
+  const seen = [];
+  for (let first = 0; first < 100; first += 10) seen.push(...(await tiles(first, first + 10)));
+  expect(seen.filter(({ link }) => tab.studio.pictureOf(link))).toEqual(seen.slice(-58));
+});
+
 describe('neighbours', () => {
   async function neighboursOf(link) {
     const { source } = (await openWall(likeLink(link))).tab;

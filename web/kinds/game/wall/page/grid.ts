@@ -7,6 +7,7 @@ import { html, icon } from '../../../../element/widgets.ts';
 import { type ListShape, VirtualList } from '../../../../page/virtual-list.ts';
 import { numberingWords } from '../../../../settings/numbering.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
+import { clamp } from '../../../../view/geometry.ts';
 import { pieceName } from '../../common/names.ts';
 import { writeFears, writePlayers } from '../../common/players.ts';
 import { uses } from '../../common/turns.ts';
@@ -17,7 +18,7 @@ import type { Picture } from './studio.ts';
 import type { WallTab } from './tab.ts';
 
 /** These lengths are in CSS pixels. */
-const sizes = { tile: 170, gap: 6, caption: 22 };
+const sizes = { tile: 170, leastTile: 100, gap: 6, caption: 22 };
 const leastColumns = 3;
 /** A tile has a pixel for each of the screen's, so that the browser's own scaling adds no moiré, but at most this many. */
 const mostPixels = 340;
@@ -94,7 +95,10 @@ export class TileGrid {
   }
 
   private columns(): number {
-    return Math.max(leastColumns, Math.round(this.element.clientWidth / sizes.tile));
+    const { clientWidth, clientHeight } = this.element;
+    // A phone on its side gets smaller tiles, so that it shows more than one row.
+    const tile = clamp(clientHeight / 2, sizes.leastTile, sizes.tile);
+    return Math.max(leastColumns, Math.round(clientWidth / tile));
   }
 
   private side(): number {

@@ -13,6 +13,8 @@ import { Studio } from './studio.ts';
 import { mostTiles, Surprises } from './surprises.ts';
 
 const shows = ['surprises', 'like', 'kept'] as const;
+/** A first visitor sees this seed's wall, which has a fine first screen. */
+export const defaultSeed = 4;
 export const mostSeed = 999_999_999;
 
 export interface WallSettings extends GameSettings {
@@ -25,7 +27,7 @@ export interface WallSettings extends GameSettings {
 /** A wall's link takes every key of a game's. They name the game whose neighbours `show=like` shows. */
 const wallSchema = {
   show: oneOf(shows),
-  seed: wholeField<number>(1, mostSeed),
+  seed: wholeField<number>(defaultSeed, mostSeed),
   ...gameSchema,
   at: wholeField<number>(0, mostTiles - 1),
 } as Schema<WallSettings>;

@@ -13,7 +13,7 @@ import { likeLink, toggleKept } from '../../plane/page/hunting.ts';
 import { keptLinks, keptStore, keptWarning } from '../../plane/page/kept.ts';
 import { TileGrid } from './grid.ts';
 import { damageWords, openKeptDialog } from './kept-dialog.ts';
-import { mostSeed, type WallSettings, WallTab } from './tab.ts';
+import { defaultSeed, mostSeed, type WallSettings, WallTab } from './tab.ts';
 
 const spoken: Record<WallSettings['show'], string> = {
   surprises: 'Surprising games, without end.',
@@ -76,9 +76,13 @@ export class WallView implements TabView {
   private viewLinks(page: PageState): TemplateResult[] {
     const { settings, link, surprises } = this.tab;
     const lastGame = page.tabs.find(({ name }) => name === 'game')?.link ?? '#game';
-    const seed = String(surprises.seed);
+    const { seed } = surprises;
     const links: [WallSettings['show'], string, unknown][] = [
-      ['surprises', writeLink({ kind: 'wall', values: seed === '1' ? {} : { seed } }), 'Surprises'],
+      [
+        'surprises',
+        writeLink({ kind: 'wall', values: seed === defaultSeed ? {} : { seed: String(seed) } }),
+        'Surprises',
+      ],
       ['like', settings.show === 'like' ? link : likeLink(lastGame), 'Like this one'],
       ['kept', '#wall?show=kept', html`${icon(starIcon)}Kept`],
     ];
