@@ -2,11 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { gameBoard } from '../../dist/engine.js';
+import { withSession } from '../../web/engine/calls.ts';
 import { Session } from '../../web/engine/session.ts';
 import { seeded } from '../../web/kinds/game/common/page/deal.ts';
 import { likeLink } from '../../web/kinds/game/plane/page/hunting.ts';
 import { keptLinks, readKeptFile, setKept, writeKeptFile } from '../../web/kinds/game/plane/page/kept.ts';
-import { dealGame, findSurprise } from '../../web/kinds/game/plane/page/tiles.ts';
+import {
+  dealGame,
+  findSurprise,
+  readGameLink,
+  tileRequest,
+  tileSessions,
+} from '../../web/kinds/game/plane/page/tiles.ts';
 import { WallTab } from '../../web/kinds/game/wall/page/tab.ts';
 import { playerColours } from '../../web/view/player-colours.ts';
 import { range, rejectionOf } from '../support/engine.js';
@@ -79,6 +86,16 @@ describe('surprises', () => {
     expect(ask).not.toHaveBeenCalled();
     await tiles(480, 481);
     expect(tab.source.at(0)).toBeUndefined();
+  });
+
+  test('leave out a game in which a rider runs away, though its tile can still be drawn', async () => {
+    const runaway = '#game?players=bishop/knight/bishop/camel&fears=2+3+4/1+3+4/1+2+3/1&rings=250';
+    const audition = await withSession(tileSessions, null, {}, (call) =>
+      call.ask('audition', tileRequest(readGameLink(runaway), 8)),
+    );
+    expect(audition).toEqual({ score: 0, fingerprint: new Float32Array() });
+    const [{ pixels }] = await (await openWall(likeLink(runaway))).tiles(0, 1);
+    expect(pixels.some(Boolean)).toBe(true);
   });
 
   test('begin with what “Surprise me” finds from the same deals, under the link that the game’s tab gives it', async () => {

@@ -165,7 +165,7 @@ Appraisal appraise(std::span<const std::uint32_t> pixels) {
   appraisal.score = std::min({contrast / leastContrast, bordersOf(coarse, blocks).mean / leastShape,
                               (borders.mean + symmetryBonus * layout.symmetry) / leastDetail});
   // The weights say how much each trait matters to the eye, and `twinDistance` scales them so that twins are within 1.
-  constexpr float twinDistance = 0.16F;
+  constexpr float twinDistance = 0.145F;
   const auto note = [&](float trait, float weight) { appraisal.fingerprint.push_back(trait * weight / twinDistance); };
   const std::array<float, 64> shares = colourShares(image);
   for (const float share : std::span(shares).first(5)) note(share, 1);

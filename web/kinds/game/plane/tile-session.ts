@@ -9,7 +9,7 @@ import { extentOf, type Lattice, latticeOfNumbering, toPlane } from '../../../vi
 import { gridOver } from '../../../view/viewport.ts';
 import { goalSetting, turns } from '../common/turns.ts';
 import type { PlaneQuestion } from './schema.ts';
-import { PlaneSession } from './session.ts';
+import { type GameStatus, PlaneSession } from './session.ts';
 
 /** See cpp/game/tile/appraisal.hpp. */
 export type Appraisal = game.Appraisal;
@@ -29,6 +29,11 @@ export interface Audition extends Appraisal {
 
 /** A tile shows a larger game only this far. */
 const furthest = { rings: 500, limit: 200_000 };
+/**
+ * A rider can run far ahead of the other players, and make a small game take seconds. So a tile is drawn as it stands after
+ * this many slices, and a surprise is left out. Slices count work and not time, so every machine agrees.
+ */
+const mostSlices = { draw: 600, audition: 100 };
 /** A game is drawn at most this many cells wide before it is shrunk. */
 const mostCells = 1024;
 
@@ -56,6 +61,7 @@ interface Played {
   bounds: Rect;
   grid: Grid;
   pixels: Uint32Array;
+  isWhole: boolean;
 }
 
 function wholeFrame({ lattice, bounds }: Played): Frame {
@@ -97,13 +103,14 @@ export class TileSession {
 
   /** Gives RGBA in rows from the top. Where nobody has a square, the tile is transparent. */
   *draw(request: TileRequest): Job<Uint8ClampedArray> {
-    return this.tileOf(yield* this.play(request), request.side);
+    return this.tileOf(yield* this.play(request, mostSlices.draw), request.side);
   }
 
   /** Scores a placing game, and draws it if it is worth showing. */
   *audition(request: TileRequest): Job<Audition> {
     const { module } = this;
-    const played = yield* this.play(request);
+    const played = yield* this.play(request, mostSlices.audition);
+    if (!played.isWhole) return { score: 0, fingerprint: new Float32Array() };
     const { centre, span } = insides[request.question.numbering];
     const [rings] = played.bounds.high;
     const inside: Frame = { centre: [rings * centre[0], rings * centre[1]], span: rings * span };
@@ -117,7 +124,7 @@ export class TileSession {
     return new Uint8ClampedArray(this.module.shrink(played.pixels, windowOn(played, wholeFrame(played), side)).buffer);
   }
 
-  private *play({ question, colours }: TileRequest): Job<Played> {
+  private *play({ question, colours }: TileRequest, slices: number): Job<Played> {
     const setting = goalSetting(question);
     const goal = Math.min(question[setting], furthest[setting]);
     const keeping = question.turn === 'place' ? 'board' : 'everything';
@@ -126,12 +133,18 @@ export class TileSession {
       // A tile reports no progress.
       const run = session.run(goal);
       let step = run.next();
-      for (; !step.done; step = run.next()) yield;
-      const { bounds, rings, moves, players } = step.value;
+      for (let slice = 0; !step.done && slice < slices; slice++, step = run.next()) yield;
+      const { bounds, rings, moves, players } = step.done ? step.value : (step.value as () => GameStatus)();
       const own = turns[question.turn].isEndless ? spread(colours, players.length) : colours;
       const grid = gridOver(bounds, Math.max(...sizeOf(bounds)) / mostCells);
       const bytes = yield* session.pixels(grid, rings === null ? moves : Infinity, rings ?? 0, own);
-      return { lattice: latticeOfNumbering(question.numbering), bounds, grid, pixels: new Uint32Array(bytes.buffer) };
+      return {
+        lattice: latticeOfNumbering(question.numbering),
+        bounds,
+        grid,
+        pixels: new Uint32Array(bytes.buffer),
+        isWhole: !!step.done,
+      };
     } finally {
       session.close();
     }

@@ -100,7 +100,8 @@ function dealPlayers(random: Random, count: number, pieces: Weights<string>, lea
 
 /** Starts from everyone fearing the others or the player before, and sometimes switches a fear or two. */
 function dealFears(random: Random, count: number): string {
-  const name = random() < 0.75 ? 'others' : 'previous';
+  // A circle of more than three mostly gives noise, which is also the slowest to play.
+  const name = random() < (count > 3 ? 0.92 : 0.75) ? 'others' : 'previous';
   if (random() < 0.6) return count > 2 ? name : 'others';
   const players = Array.from({ length: count }, (_, index) => index + 1);
   const switched = fearLists(name, count).map((feared, index) => {
