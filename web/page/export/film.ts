@@ -1,7 +1,7 @@
 // A figure's animation as a video or a GIF. No clock is read, so a slow machine makes the same film as a fast one.
 
 import { cameraControllerOf } from '../../figure/camera.ts';
-import type { Figure } from '../../figure/figure.ts';
+import type { Figure, StillSeries } from '../../figure/figure.ts';
 import type { Animation, FigureState, Frame, Playhead } from '../../figure/model.ts';
 import { advanced, stoppedAt } from '../../figure/playback.ts';
 import type { Camera } from '../../settings/bookmark.ts';
@@ -129,9 +129,11 @@ export async function* framesOf(
   signal: AbortSignal,
 ): AsyncGenerator<[frame: Frame, count: number]> {
   const state = { ...figure.state, ...changes };
+  // Frames in a row often need the same answers, such as a highlight, which are then fetched once.
+  const series: StillSeries = {};
   let glide: Camera | undefined;
   for (const [index, playhead] of playheads.entries()) {
-    const frame = await figure.still({ ...changes, playhead, glide }, signal);
+    const frame = await figure.still({ ...changes, playhead, glide }, signal, series);
     const controller = cameraControllerOf({ ...state, playhead }, frame.picture);
     const isAtRest = !playhead.playing && (!glide || isSameCamera(glide, controller.camera));
     yield [frame, isAtRest ? playheads.length - index : 1];
