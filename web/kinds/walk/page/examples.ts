@@ -149,7 +149,7 @@ const onGoBoard = (lines: number): Example => ({
   keywords: `trapped knight stones goban baduk weiqi ${lines}x${lines}`,
 });
 
-/** The classic rule on other boards. These are no presets, since what sets them apart is how they are drawn. */
+/** The classic rule's board, drawn in other ways. These are no presets, since their rules are the same. */
 export const boardExamples: Example[] = [
   ...[9, 13, 19].map(onGoBoard),
   {
@@ -158,6 +158,13 @@ export const boardExamples: Example[] = [
     values: { grid: 'boards' },
     keywords: 'trapped knight chess 8x8 how',
     thumbnail: { theme: 'dark' },
+  },
+  {
+    id: 'ulam',
+    title: 'Where the primes lie',
+    values: { show: 'numbers', highlight: 'prime(n)', view: '0,0,150' },
+    keywords: 'ulam spiral prime numbers highlight diagonals',
+    thumbnail: { theme: 'dark', view: '0,0,80' },
   },
 ];
 
