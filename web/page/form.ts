@@ -261,7 +261,7 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
   }
 
   highlight(): TemplateResult {
-    const hint = 'A formula over n, x and y, such as prime(n) or n % 7 = 0';
+    const hint = 'A formula over n, x and y, such as prime(n) or n%7=0';
     return this.text('highlight', 'Squares to highlight', { isFormula: true, placeholder: 'None', hint });
   }
 
