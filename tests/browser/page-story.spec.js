@@ -47,6 +47,14 @@ test('an article has no figure until it is reached, and then the figure follows 
   await app.hasAddress('#walk?move=2015');
 });
 
+test('a caption typed under Change stands in the panel and the address', async ({ app, page }) => {
+  await app.open('#walk?move=2015', trapped);
+  await app.openSheet('change');
+  await page.getByRole('textbox', { name: 'Caption' }).fill('No Way out');
+  await expect(page.locator('#caption h2')).toHaveText('No Way out');
+  await app.hasAddress('#walk?caption=No%20Way%20out');
+});
+
 test('the 3D tab picks a solid from pictures, and cuts it to one layer', async ({ app, page }) => {
   await app.open('', example);
   await page.getByRole('link', { name: 'Platonic solids' }).click();

@@ -20,6 +20,8 @@ import type { Screen } from './tab-view.ts';
 import { type Options, optionsOf, segments, valueIn } from './widgets.ts';
 
 export interface TextOptions {
+  /** The field's id, where another part of the page has the setting's name for its own. */
+  id?: string;
   placeholder?: string;
   hint?: string;
   isList?: boolean;
@@ -99,11 +101,18 @@ export class Form<T extends Tab = Tab> {
     return pointerInto(Reflect.get(info.schema, name), this.textOf(name), this.tab.settings);
   }
 
-  private field(name: string, label: string, control: TemplateResult, hint?: string, className = ''): TemplateResult {
+  private field(
+    name: string,
+    label: string,
+    control: TemplateResult,
+    hint?: string,
+    className = '',
+    id = name,
+  ): TemplateResult {
     const error = this.errorOf(name);
     // A message gets a row of its own, so that the field stays put under the reader's typing.
     return html`<div class="field ${className}">
-        <label for=${name}>${label}</label>${control}
+        <label for=${id}>${label}</label>${control}
         ${error ? nothing : html`<p id="${name}-note" class="hint">${hint}</p>`}
       </div>
       ${error ? html`<p id="${name}-note" class="error wide">${className.includes('formula') ? this.pointerOf(name) : nothing}${error}</p>` : nothing}`;
@@ -173,7 +182,8 @@ export class Form<T extends Tab = Tab> {
   }
 
   text(name: string, label: string, options: TextOptions = {}): TemplateResult {
-    return this.field(name, label, this.input(name, name, options), options.hint, classOf(options));
+    const { id = name, hint } = options;
+    return this.field(name, label, this.input(name, id, options), hint, classOf(options), id);
   }
 
   /** A list of squares, which may be very long. */
@@ -257,7 +267,11 @@ export class FigureForm<K extends KindTypes = KindTypes> extends Form<FigureTab<
   }
 
   caption(): TemplateResult {
-    return this.text('caption', 'Caption', { isWide: true, hint: 'Your own words for the picture, or none' });
+    return this.text('caption', 'Caption', {
+      id: 'caption-text',
+      isWide: true,
+      hint: 'Your own words for the picture, or none',
+    });
   }
 
   highlight(): TemplateResult {
