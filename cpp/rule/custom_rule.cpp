@@ -18,7 +18,7 @@ std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& byt
   rule.named_ = named;
   rule.lattice_ = lattice;
   rule.base_ = base;
-  rule.usesNumbers_ = uses(&Variables::n) || uses(&Variables::from) || factorises(named);
+  rule.usesNumbers_ = uses(&Variables::n) || uses(&Variables::from) || knightwalk::factorises(named);
   rule.usesCrowd_ = uses(&Variables::crowd);
   rule.choose_ = std::move(*choose);
   rule.only_ = std::move(*only);
@@ -27,16 +27,19 @@ std::optional<CustomRule> CustomRule::of(ChoiceId named, const RuleBytecode& byt
 
 bool CustomRule::usesOnlyCrowd() const {
   const auto usesMore = [](const Formula& formula) { return formula.usesAnyBut(&Variables::crowd); };
-  const bool isByName = choose_.empty() && named_ != ChoiceId::lowest;
-  return !isByName && std::ranges::none_of(choose_, usesMore) && std::ranges::none_of(only_, usesMore);
+  return !ranksByName() && std::ranges::none_of(choose_, usesMore) && std::ranges::none_of(only_, usesMore);
+}
+
+bool CustomRule::factorises() const {
+  return knightwalk::factorises(named_) || std::ranges::any_of(choose_, &Formula::factorises) ||
+         std::ranges::any_of(only_, &Formula::factorises);
 }
 
 void CustomRule::scoreByName(const Variables& variables, WorkMeter& meter, Score& score) const {
-  const std::int64_t number = variables.n + 1 - base_;
-  if (factorises(named_)) meter.addFactorising(number);
+  if (knightwalk::factorises(named_)) meter.addFactorising(variables.n + 1 - base_);
   const Cell place{static_cast<std::int32_t>(variables.x), static_cast<std::int32_t>(variables.y),
                    static_cast<std::int32_t>(variables.z)};
-  const Rank rank = rankUnder(named_, lattice_, place, number);
+  const Rank rank = rankOf(place, variables.n);
   score.values[score.count++] = rank.measure;
   score.values[score.count++] = rank.tieBreak;
 }

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,15 @@ class CustomRule {
                                       Lattice lattice = Lattice::square());
 
   std::int32_t base() const { return base_; }
+  std::span<const Formula> choose() const { return choose_; }
+  /// There is at most one such formula.
+  std::span<const Formula> only() const { return only_; }
+  /// Whether a named rule other than `lowest` ranks the squares.
+  bool ranksByName() const { return choose_.empty() && named_ != ChoiceId::lowest; }
+  /// How the named rule ranks a square.
+  Rank rankOf(Cell place, std::int64_t label) const { return rankUnder(named_, lattice_, place, label + 1 - base_); }
+  /// Whether the rule tests or factorises numbers, which can take milliseconds for one square.
+  bool factorises() const;
   /// Whether the rule reads the squares' numbers. If it does not, a caller may pass any labels that sort in the same
   /// order, though a `Fault` then reports such a label too.
   bool usesNumbers() const { return usesNumbers_; }
@@ -82,7 +92,6 @@ class CustomRule {
   Lattice lattice_ = Lattice::square();
   std::int32_t base_ = 1;
   std::vector<Formula> choose_;
-  /// This holds at most one formula.
   std::vector<Formula> only_;
   bool usesNumbers_ = false;
   bool usesCrowd_ = false;
@@ -99,7 +108,7 @@ class CustomRule {
   if (!score.isAllowed) return {};
   for (const Formula& formula : choose_) score.values[score.count++] = evaluation.of(formula);
   if (evaluation.problem() != Problem::none) return {evaluation.problem(), Clause::choose, variables.move, variables.n};
-  if (choose_.empty() && named_ != ChoiceId::lowest) scoreByName(variables, meter, score);
+  if (ranksByName()) scoreByName(variables, meter, score);
   return {};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -54,6 +55,25 @@ struct Variables {
 /// Identifies one of a formula's variables.
 using Variable = std::int64_t Variables::*;
 
+struct VariableName {
+  std::string_view text;
+  Variable variable;
+};
+inline constexpr std::array variableNames{
+    VariableName{"n", &Variables::n},
+    VariableName{"x", &Variables::x},
+    VariableName{"y", &Variables::y},
+    VariableName{"z", &Variables::z},
+    VariableName{"from", &Variables::from},
+    VariableName{"dx", &Variables::dx},
+    VariableName{"dy", &Variables::dy},
+    VariableName{"dz", &Variables::dz},
+    VariableName{"move", &Variables::move},
+    VariableName{"crowd", &Variables::crowd},
+    VariableName{"straight", &Variables::straight},
+    VariableName{"k", &Variables::k},
+};
+
 /// An expression in whole numbers, whose values must stay within ±2^53.
 ///
 /// It is parsed from bytecode, which is words parted by spaces, with each operator before its operands. For example,
@@ -69,8 +89,11 @@ class Formula {
 
   bool uses(Variable variable) const;
   bool usesAnyBut(Variable variable) const;
+  /// Whether the formula tests or factorises numbers, which can take milliseconds.
+  bool factorises() const;
 
  private:
+  friend class BatchRule;
   friend class Evaluation;
 
   /// The nodes are stored in the bytecode's order, so a node's first operand is the next node.
@@ -131,12 +154,6 @@ class Evaluation {
     return node->operation == Operation::constant ? node->constant : resultOf(node);
   }
   std::int64_t resultOf(const Formula::Node* node);
-  std::int64_t fail(Problem problem);
-  std::int64_t checked(std::int64_t value);
-  std::int64_t product(std::int64_t a, std::int64_t b);
-  /// Division rounds down, so a remainder has the sign of its divisor.
-  std::int64_t quotient(std::int64_t a, std::int64_t b);
-  std::int64_t power(std::int64_t base, std::int64_t exponent);
 
   const Variables& variables_;
   WorkMeter& meter_;

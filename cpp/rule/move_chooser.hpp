@@ -10,45 +10,13 @@
 #include "board/numbering.hpp"
 #include "board/piece.hpp"
 #include "board/square_list.hpp"
+#include "rule/batch_rule.hpp"
+#include "rule/candidate.hpp"
 #include "rule/custom_rule.hpp"
 #include "support/square_set.hpp"
 #include "support/stencil.hpp"
 
 namespace knightwalk {
-
-/// A piece that is about to move.
-struct Mover {
-  Cell at;
-  std::int64_t label = 0;
-  /// The number of the move that it is about to make, counting only this piece's moves, from 1.
-  std::int64_t move = 1;
-  /// The piece's previous leap, which is zero before its first move.
-  Cell lastLeap;
-};
-
-/// A free square that the piece can leap to.
-struct Candidate {
-  Cell leap;
-  std::int64_t label = 0;
-  /// How many visited squares are one leap from this one.
-  std::int32_t crowd = 0;
-};
-
-/// Gives a formula's variables their values for one candidate.
-inline Variables variablesOf(const Mover& mover, const Candidate& candidate) {
-  const Cell place = mover.at + candidate.leap;
-  return {.n = candidate.label,
-          .x = place.x,
-          .y = place.y,
-          .z = place.z,
-          .from = mover.label,
-          .dx = candidate.leap.x,
-          .dy = candidate.leap.y,
-          .dz = candidate.leap.z,
-          .move = mover.move,
-          .crowd = candidate.crowd,
-          .straight = candidate.leap == mover.lastLeap ? 1 : 0};
-}
 
 /// Chooses moves under a custom rule, by scoring every candidate and keeping the best. One move can take seconds, so
 /// the chooser may pause between two candidates, and carry on at the next call.
@@ -116,7 +84,8 @@ class MoveChooser {
 
 constexpr Cell onPlane(Square square) { return {square.x, square.y, 0}; }
 
-/// Finds the candidates on the plane and gives them to a `MoveChooser`, for a walk or for a game of leaping players.
+/// Finds the candidates on the plane and chooses among them, for a walk or for a game of leaping players. A `BatchRule`
+/// chooses where it can, and otherwise a `MoveChooser`.
 class PlaneMoveChooser {
  public:
   struct Board {
@@ -130,8 +99,7 @@ class PlaneMoveChooser {
   };
 
   /// The rule and the blocked cells must outlive the chooser. `pieces` has one piece for each player.
-  PlaneMoveChooser(const CustomRule& rule, const Board& board, std::span<const Piece> pieces)
-      : chooser_(rule), board_(board), pieces_(pieces.begin(), pieces.end()), stencils_(pieces.begin(), pieces.end()) {}
+  PlaneMoveChooser(const CustomRule& rule, const Board& board, std::span<const Piece> pieces);
 
   /// Chooses a player's move from `at`. `move` and `lastLeap` are as in `Mover`. The result is meaningless if `taken`
   /// runs out of memory during the call.
@@ -140,19 +108,22 @@ class PlaneMoveChooser {
   bool isPaused() const { return chooser_.isPaused(); }
 
  private:
-  /// `isTaken(leap)` says whether a leap's square is taken, and `takenAround(leap)` counts the taken squares one leap
-  /// beyond it.
-  template <typename IsTaken, typename TakenAround>
-  MoveChooser::Result choose(std::span<const Square> leaps, const Mover& mover, IsTaken isTaken,
-                             TakenAround takenAround);
-  std::int32_t blockedAround(std::span<const Square> leaps, Square centre) const;
+  /// The squares of the tile round `at` from which a player's stencil can read all that the rule needs.
+  Region stencilArea(std::size_t player, Square at) const;
+  /// These two list a move's candidates in any order, until the next call.
+  std::span<Candidate> listInWindow(std::size_t player, Square at, Stencil::Window window);
+  std::span<Candidate> listAnywhere(std::span<const Square> leaps, Square at, SquareSet& taken);
+  /// Adds the work of counting some candidates' crowds to the meter, and takes blocked squares out of them.
+  void finishCrowds(std::span<const Square> leaps, Square at, std::span<Candidate> candidates);
+  /// A leap's index among the moves of a player's piece.
+  std::size_t codeFor(std::size_t player, Square leap) const;
 
   MoveChooser chooser_;
+  std::optional<BatchRule> batch_;
   Board board_;
   std::vector<Piece> pieces_;
   std::vector<Stencil> stencils_;
-  /// The indices of the leaps whose squares are not taken, during one call of `choose`.
-  std::array<std::uint8_t, Piece::maxMoves> free_{};
+  std::array<Candidate, Piece::maxMoves> candidates_{};
 };
 
 }  // namespace knightwalk

@@ -4,6 +4,8 @@ namespace knightwalk {
 
 Stencil::Stencil(const Piece& piece) : toCentre_{piece.reach(), piece.reach()} {
   if (piece.reach() > widestReach) return;
+  std::uint8_t code = 0;
+  for (const Square move : piece.moves()) codes_[bitOf(move)] = code++;
   for (std::int32_t index = 0; index < 8; ++index) {
     Row& row = rows_[static_cast<std::size_t>(index)];
     row.index = static_cast<std::uint64_t>(index);

@@ -36,6 +36,8 @@ class Stencil {
   Square moveAt(std::size_t bit) const {
     return Square{static_cast<std::int32_t>(bit / 8), static_cast<std::int32_t>(bit % 8)} - toCentre_;
   }
+  /// The index among the piece's moves of the move with this bit.
+  std::uint8_t codeAt(std::size_t bit) const { return codes_[bit]; }
 
   Window around(Square centre, SquareSet::Bits& tile) const {
     const std::uint32_t corner = SquareSet::bitOf(centre - toCentre_);
@@ -87,6 +89,7 @@ class Stencil {
   };
 
   Square toCentre_;
+  std::array<std::uint8_t, 64> codes_{};
   std::array<Row, 8> rows_;
 };
 

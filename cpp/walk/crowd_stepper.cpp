@@ -21,10 +21,7 @@ std::unique_ptr<CrowdStepper> CrowdStepper::of(const Rules& rules) {
   return stepper->rankCrowds() ? std::move(stepper) : nullptr;
 }
 
-CrowdStepper::CrowdStepper(const Rules& rules) : rules_(rules), stencil_(rules.piece) {
-  std::uint8_t code = 0;
-  for (const Square move : rules.piece.moves()) codeByBit_[stencil_.bitOf(move)] = code++;
-}
+CrowdStepper::CrowdStepper(const Rules& rules) : rules_(rules), stencil_(rules.piece) {}
 
 bool CrowdStepper::rankCrowds() {
   const std::size_t moves = rules_.piece.moves().size();
@@ -61,7 +58,7 @@ Stepper::Steps CrowdStepper::makeMoves(Square from, SquareSet& taken, std::span<
     if (least == ruledOut) break;
     window = Stencil::moved(window, best);
     Stencil::mark(window);
-    codes[made.moves] = codeByBit_[best];
+    codes[made.moves] = stencil_.codeAt(best);
     made = made.then({1, made.end + stencil_.moveAt(best), least % keyStep});
   }
   return made;

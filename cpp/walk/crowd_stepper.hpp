@@ -27,7 +27,6 @@ class CrowdStepper final : public Stepper {
 
   const Rules& rules_;
   Stencil stencil_;
-  std::array<std::uint8_t, 64> codeByBit_{};
   /// A candidate's rank, by how many squares are free one leap from it. The candidate's number is added to break a tie.
   std::array<std::int64_t, Piece::maxMoves + 1> keys_{};
 };

@@ -45,6 +45,51 @@ Squares plainCrowdWalk(const WalkCase& question, std::span<const Square> moves, 
   return squares;
 }
 
+/// A formula of every kind of word. Some divide by zero or overflow, on some squares or on all.
+std::string randomFormula(Random& random, int depth) {
+  const auto oneOf = [&](std::initializer_list<std::string> words) {
+    return words.begin()[random.between<std::size_t>(0, words.size() - 1)];
+  };
+  if (depth == 0 || random.oneIn(6)) {
+    return oneOf(
+        {"n", "n", "x", "y", "z", "from", "dx", "dy", "move", "crowd", "straight", "1", "2", "7", "9007199254740980"});
+  }
+  const std::string first = randomFormula(random, depth - 1);
+  if (random.oneIn(6)) return oneOf({"negative ", "not ", "abs ", "digitsum "}) + first;
+  const std::string second = randomFormula(random, depth - 1);
+  if (random.oneIn(4)) return oneOf({"and ", "or "}) + first + " " + second;
+  return oneOf({"+ ", "- ", "* ", "/ ", "% ", "^ ", "< ", "<= ", "= ", "!= ", ">= ", "> ", "min ", "max ", "gcd "}) +
+         first + " " + second;
+}
+
+/// The squares of a walk, and the fault that ends it, from scoring one square at a time in the order of the moves.
+std::pair<Squares, Fault> walkSquareBySquare(const Rules& rules, std::int64_t limit) {
+  Squares squares{rules.start};
+  std::set<Square> visited{rules.start};
+  Mover mover;
+  for (WorkMeter meter; mover.move <= limit; ++mover.move) {
+    const Square at = squares.back();
+    mover.at = onPlane(at);
+    mover.label = rules.labels.at(at);
+    std::optional<std::pair<Square, Score>> best;
+    for (const Square leap : rules.piece.moves()) {
+      const Square square = at + leap;
+      if (!rules.board.contains(square) || visited.contains(square)) continue;
+      Candidate candidate{onPlane(leap), rules.labels.at(square)};
+      for (const Square next : rules.piece.moves()) candidate.crowd += visited.contains(square + next) ? 1 : 0;
+      Score score;
+      if (const Fault fault = rules.customRule->score(variablesOf(mover, candidate), meter, score))
+        return {squares, fault};
+      if (score.isAllowed && (!best || score.beats(best->second))) best = {leap, score};
+    }
+    if (!best) break;
+    mover.lastLeap = onPlane(best->first);
+    squares.push_back(at + best->first);
+    visited.insert(squares.back());
+  }
+  return {squares, {}};
+}
+
 }  // namespace
 
 TEST_CASE("Bytecode that is not well formed is refused") {
@@ -78,6 +123,40 @@ TEST_CASE("Arithmetic rounds down, and overflows nothing at the ends of its rang
   for (const std::string operation : {"+ ", "* ", "^ ", "- negative "}) {
     CHECK(outcomeOf(operation + operands).problem == Problem::tooLarge);
   }
+}
+
+TEST_CASE("Random formulas choose and fault for all the candidates at once as they do square by square") {
+  const int seed = GENERATE(range(0, 600));
+  Random random(seed);
+  const WalkCase question{.leaps = random.leaps(seed % 5 == 0 ? 6 : 3),
+                          .layout = static_cast<NumberingId>(seed % 2 == 0 ? 0 : random.between(0, numberingCount - 1)),
+                          .choose = static_cast<ChoiceId>(seed % 3 == 0 ? random.between(0, 3) : 0),
+                          .side = random.oneIn(4) ? 90 : 0,
+                          .start = random.in({{0, 0}, {30, 30}})};
+  RuleBytecode bytecode{.choose = "", .only = seed % 3 == 2 ? "" : randomFormula(random, 3)};
+  for (int formula = 0; formula < seed % 3; ++formula) bytecode.choose += randomFormula(random, 3) + " ";
+  CAPTURE(seed, bytecode.choose, bytecode.only);
+  MemoryBudget budget(runMemoryCap);
+  Walk walk(withFormulas(question, bytecode), budget);
+  walk.aimAt(40);
+  Track track;
+  follow(walk, track);
+  const auto [squares, fault] = walkSquareBySquare(walk.rules(), 40);
+  const auto partsOf = [](const Fault& f) { return std::tuple(f.problem, f.clause, f.move, f.label); };
+  CHECK(track.squares == squares);
+  CHECK(partsOf(walk.fault()) == partsOf(fault));
+}
+
+TEST_CASE("A batch has no fault where `and`, `or` or `only` keeps a square from it") {
+  const std::array candidates{Candidate{{1, 2, 0}, 10}, Candidate{{0, 2, 0}, 5}, Candidate{{2, 1, 0}, 20}};
+  const auto choose = [&](const RuleBytecode& bytecode) {
+    const CustomRule rule = CustomRule::of(ChoiceId::lowest, bytecode, 1).value();
+    return BatchRule(rule, candidates.size()).choose({}, candidates);
+  };
+  CHECK(choose({"/ 4 x", ""}).hasFault);
+  CHECK(choose({"/ 4 x", "x"}).winner == 0b100);
+  CHECK(choose({"and x / 4 x", ""}).winner == 0b010);
+  CHECK(choose({"or not x / 1 x", ""}).winner == 0b100);
 }
 
 TEST_CASE("Crowds are counted as the oracle counts them, within a tile, across tiles and beside blocked squares") {
