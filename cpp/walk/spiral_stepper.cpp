@@ -1,8 +1,6 @@
 #include "walk/spiral_stepper.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstdlib>
 
 #include "board/numbering.hpp"
 
@@ -22,10 +20,9 @@ SpiralStepper::SpiralStepper(const Piece& piece, const Rect& board)
   for (std::size_t side = 0; side < spiralSides; ++side) {
     sides_[side].loop = isShort ? byStencil[side] : &SpiralStepper::loop<Finder::inOrder>;
     for (std::size_t rank = 0; rank < moves_.size(); ++rank) {
-      const auto [move, outwards, code] = search_.optionAt(side, rank);
+      const auto [move, outwards, code] = search_.order().on(side)[rank];
       sides_[side].changes[isShort ? stencil_.bitOf(move) : rank] = PackedPosition::changeBy(moves_[rank], code);
       sides_[side].indexSteps[rank] = static_cast<std::uint32_t>(move.y * SquareSet::tileSide + move.x);
-      diagonalReach_ = std::max(diagonalReach_, taxicabLength(move));
     }
   }
 }
@@ -43,12 +40,12 @@ SpiralStepper::Steps SpiralStepper::makeMoves(Square from, SquareSet& taken, std
 inline SpiralStepper::Steps SpiralStepper::makeSomeMoves(Square from, SquareSet& taken, std::span<std::uint8_t> codes) {
   const std::size_t side = sideOf(from);
   const Square at = upright(from, side);
-  const std::int32_t clearance = at.y - std::abs(at.x) - diagonalReach_ - 1;
+  const std::int32_t clearance = search_.order().clearanceAt(from);
   const Rect inTile = SquareSet::tileAround(from).grown(-reach_) & interior_;
   if (clearance >= 0 && inTile.contains(from)) {
     // The rectangle must fit between the diagonals. Walks mostly run along a side, so it is wide and shallow.
     const std::int32_t innermost = at.y - std::min(clearance, clearance / 8 + reach_);
-    const std::int32_t halfWidth = innermost - diagonalReach_ - 1;
+    const std::int32_t halfWidth = search_.order().clearanceAt({0, at.y}) - (at.y - innermost);
     const Rect clearOfDiagonals{{-halfWidth, innermost}, {halfWidth, numberedEdge}};
     const Steps quick = moveInTile(from, side, upright(inTile, side) & clearOfDiagonals, taken, codes);
     if (quick.moves > 0) return quick;
@@ -70,18 +67,6 @@ inline SpiralStepper::Steps SpiralStepper::moveInTile(Square from, std::size_t s
   return {made, squareAt(progress.at), spiralNumberAt(squareAt(progress.highest))};
 }
 
-inline std::size_t SpiralStepper::bestOf(Finder finder, std::uint64_t free) {
-  // Bits run column by column, which suits the right and left sides. The other two first mask all but the inmost row.
-  constexpr std::uint64_t lowestRow = 0x0101'0101'0101'0101;
-  auto rows = static_cast<std::uint32_t>(free | free >> 32);
-  rows |= std::rotl(rows, 16);
-  rows |= std::rotl(rows, 8);
-  if (finder == Finder::top) free &= lowestRow << std::countr_zero(rows);
-  if (finder == Finder::bottom) free &= lowestRow << 7 >> std::countl_zero(rows);
-  const bool fromEnd = finder == Finder::top || finder == Finder::left;
-  return static_cast<std::size_t>(fromEnd ? 63 - std::countl_zero(free) : std::countr_zero(free));
-}
-
 template <SpiralStepper::Finder finder>
 std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bits& tile, std::uint8_t* codes,
                                 Progress& progress) const {
@@ -101,7 +86,7 @@ std::size_t SpiralStepper::loop(const Side& anySide, Square from, SquareSet::Bit
     } else {
       const std::uint64_t free = Stencil::enter(window);
       if (free == 0) break;
-      option = bestOf(finder, free);
+      option = lowestInStencil(free, static_cast<std::size_t>(finder));
       window = Stencil::moved(window, option);
     }
     const PackedPosition::Change change = side.changes[option];

@@ -98,8 +98,6 @@ class SpiralStepper final : public Stepper {
   /// Moves while the piece is in `area`. That is upright, and no move from it leaves the tile or crosses a diagonal.
   Steps moveInTile(Square from, std::size_t side, const Rect& area, SquareSet& taken,
                    std::span<std::uint8_t> codes) const;
-  /// The bit of the free square that is furthest in, and of those the furthest clockwise. There must be one.
-  static std::size_t bestOf(Finder finder, std::uint64_t free);
   /// The inner loop, which returns the number of moves that it made. The caller must mark the last square as taken.
   template <Finder finder>
   std::size_t loop(const Side& side, Square from, SquareSet::Bits& tile, std::uint8_t* codes, Progress& progress) const;
@@ -107,8 +105,6 @@ class SpiralStepper final : public Stepper {
   std::span<const Square> moves_;
   std::int32_t reach_;
   Stencil stencil_;
-  /// The most that one move can bring the piece nearer to a diagonal, in taxicab distance.
-  std::int32_t diagonalReach_ = 0;
   /// The squares from which every move stays on the board.
   Rect interior_;
   std::array<Side, spiralSides> sides_;

@@ -86,6 +86,21 @@ TEST_CASE("A leaping game follows the rules, and knows where everyone stood afte
   }
 }
 
+TEST_CASE("Short leapers follow the rules far from the diagonals, on every side of the spiral") {
+  Random random(GENERATE(range(0, 8)));
+  const std::vector<Squares> leaps{gnu, random.leaps(3), random.leaps(3)};
+  PlaneRules rules = rulesOf(leaps, Opening::together);
+  rules.list = List::all;
+  PlaneLeapingRun run(rules, {Keeping::terms});
+  run.aimAt(20'000);
+  finish(run);
+  std::vector<double> expected{1};
+  for (const PlainMove& move : plainLeaping(leaps, false, 20'000).moves) {
+    if (move.move > 0) expected.push_back(static_cast<double>(plainSpiral().numberAt(move.square)));
+  }
+  CHECK((run.takeTerms().labels == expected));
+}
+
 TEST_CASE("A leaping player's terms are its squares, the start included") {
   Random random(GENERATE(range(0, 10)));
   const Leapt leapt(random);

@@ -28,6 +28,9 @@ Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
   if (rules.customRule) {
     const PlaneMoveChooser::Board board{{rules.numbering, rules.base}, numbering_.region(), shift_, noSquares_};
     chooser_.emplace(*rules.customRule, board, pieces);
+  } else if (numbering_.id == NumberingId::spiral) {
+    orders_ = std::vector<SpiralOrder>(pieces.begin(), pieces.end());
+    stencils_ = std::vector<Stencil>(pieces.begin(), pieces.end());
   }
   for (const Piece& piece : pieces) {
     const Square start = starts() > 1 ? numbering_.uncheckedSquareOf(std::ssize(players_) + 1) : Square{};
@@ -36,14 +39,14 @@ Leaping::Leaping(const PlaneRules& rules, MemoryBudget& budget)
   }
 }
 
-template <typename NumberAt>
-TurnLoop::Pick Leaping::pickLowest(const Player& player, NumberAt numberAt) {
+TurnLoop::Pick Leaping::pickLowest(const Player& player) {
   const std::span<const Square> moves = player.piece.moves();
   // The index is packed into the bits below the number, so that finding the lowest takes no branch.
   std::uint64_t lowest = UINT64_MAX;
   for (std::size_t index = 0; index < moves.size(); ++index) {
     const Square square = player.at + moves[index];
-    const std::uint64_t rank = static_cast<std::uint64_t>(numberAt(square)) << 8 | index;
+    const std::int64_t number = numbering_.has(square) ? numbering_.numberAt(square) : noSquare;
+    const std::uint64_t rank = static_cast<std::uint64_t>(number) << 8 | index;
     lowest = std::min(lowest, rank | (visited_.contains(square >> shift_) ? UINT64_MAX : 0));
   }
   if (visited_.exhausted()) return {.obstacle = RunState::outOfMemory};
@@ -51,6 +54,29 @@ TurnLoop::Pick Leaping::pickLowest(const Player& player, NumberAt numberAt) {
   const std::size_t best = lowest & 0xFF;
   if (numbering_.lattice().ringOf(player.at + moves[best]) > numberedEdge) return {.obstacle = RunState::atEdge};
   return {.leap = best};
+}
+
+inline SquareSet::Bits* Leaping::tileForStencil(std::size_t index) {
+  const Square at = players_[index].at;
+  const std::int32_t reach = players_[index].piece.reach();
+  const bool fits = reach <= Stencil::widestReach && shift_ == 0 && orders_[index].clearanceAt(at) >= 0 &&
+                    SquareSet::tileAround(at).grown(-reach).contains(at) && chebyshevLength(at) + reach <= numberedEdge;
+  return fits && !visited_.exhausted() ? visited_.cachedTile(at) : nullptr;
+}
+
+inline TurnLoop::Pick Leaping::pickOnSpiral(std::size_t index) {
+  const Square at = players_[index].at;
+  if (SquareSet::Bits* const tile = tileForStencil(index)) {
+    const Stencil& stencil = stencils_[index];
+    const std::uint64_t free = Stencil::freeIn(stencil.around(at, *tile));
+    return free == 0 ? Pick{} : Pick{.leap = stencil.codeAt(lowestInStencil(free, sideOf(at)))};
+  }
+  const SpiralOrder::Option* const best =
+      orders_[index].lowestFree(at, [&](Square square) { return !visited_.contains(square >> shift_); });
+  if (visited_.exhausted()) return {.obstacle = RunState::outOfMemory};
+  if (best == nullptr) return {};
+  if (chebyshevLength(at + best->move) > numberedEdge) return {.obstacle = RunState::atEdge};
+  return {.leap = best->code};
 }
 
 TurnLoop::Pick Leaping::pickByCustomRule(std::size_t index) {
@@ -64,11 +90,8 @@ TurnLoop::Pick Leaping::pickByCustomRule(std::size_t index) {
 
 std::optional<TurnLoop::Move> Leaping::step() {
   const auto pickFor = [&](std::size_t index) {
-    if (chooser_) return pickByCustomRule(index);
-    // The spiral has every square, and its formula is inlined.
-    if (numbering_.id == NumberingId::spiral)
-      return pickLowest(players_[index], [](Square s) { return spiralNumberAt(s); });
-    return pickLowest(players_[index], [&](Square s) { return numbering_.has(s) ? numbering_.numberAt(s) : noSquare; });
+    if (!orders_.empty()) return pickOnSpiral(index);
+    return chooser_ ? pickByCustomRule(index) : pickLowest(players_[index]);
   };
   return takeTurn(pickFor, [&](std::size_t index, std::size_t leap) {
     Player& player = players_[index];

@@ -10,8 +10,10 @@
 #include "board/square_list.hpp"
 #include "game/plane/plane_run.hpp"
 #include "rule/move_chooser.hpp"
+#include "rule/spiral_order.hpp"
 #include "support/memory_budget.hpp"
 #include "support/square_set.hpp"
+#include "support/stencil.hpp"
 
 namespace knightwalk {
 
@@ -38,8 +40,10 @@ class Leaping : public TurnLoop {
   std::span<const Player> players() const { return players_; }
 
  private:
-  template <typename NumberAt>
-  Pick pickLowest(const Player& player, NumberAt numberAt);
+  Pick pickLowest(const Player& player);
+  Pick pickOnSpiral(std::size_t index);
+  /// The tile in which a player's stencil can find its move, or null if there is none.
+  SquareSet::Bits* tileForStencil(std::size_t index);
   Pick pickByCustomRule(std::size_t index);
 
   Numbering numbering_;
@@ -49,6 +53,9 @@ class Leaping : public TurnLoop {
   int shift_;
   SquareList noSquares_;
   SquareSet visited_;
+  /// Each player has an order and a stencil if the players take the lowest square on the spiral.
+  std::vector<SpiralOrder> orders_;
+  std::vector<Stencil> stencils_;
   /// The chooser exists only under a custom rule.
   std::optional<PlaneMoveChooser> chooser_;
 };
