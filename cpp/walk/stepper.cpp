@@ -1,6 +1,9 @@
 #include "walk/stepper.hpp"
 
+#include <utility>
+
 #include "walk/crowd_stepper.hpp"
+#include "walk/opening_stepper.hpp"
 #include "walk/ranking_stepper.hpp"
 #include "walk/spiral_stepper.hpp"
 
@@ -44,7 +47,9 @@ std::unique_ptr<Stepper> tunedStepperFor(const Rules& rules, int cellShift, Memo
   if (!isLowestOnSpiral || cellShift > 0) return std::make_unique<RankingStepper>(rules, cellShift, budget);
   if (rules.piece.reach() > SpiralStepper::widestReach)
     return std::make_unique<SpiralSearch>(rules.piece, rules.board.bounds);
-  return std::make_unique<SpiralStepper>(rules.piece, rules.board.bounds);
+  auto stepper = std::make_unique<SpiralStepper>(rules.piece, rules.board.bounds);
+  if (OpeningStepper::suits(rules)) return std::make_unique<OpeningStepper>(rules, std::move(stepper));
+  return stepper;
 }
 
 }  // namespace knightwalk

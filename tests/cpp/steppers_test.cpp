@@ -2,6 +2,7 @@
 
 #include "plain_walk.hpp"
 #include "walk/divisor_sieve.hpp"
+#include "walk/opening_stepper.hpp"
 #include "walk/stepper.hpp"
 #include "walk/walk_run.hpp"
 
@@ -24,6 +25,33 @@ TEST_CASE("Every numbering and distance agrees with the oracle far out, across t
   }
   CAPTURE(seed, question.leaps, question.layout, question.choose, question.start);
   requireSame(engineWalk(question, 600), PlainWalk(question, 600));
+}
+
+TEST_CASE("Walks that start in the opening's grid agree with the oracle, as they reach and cross its rim") {
+  const int seed = GENERATE(range(0, 40));
+  Random random(seed);
+  const std::int32_t ring = random.between(OpeningStepper::rings - 12, OpeningStepper::rings);
+  WalkCase question{.leaps = random.leaps(seed % 4 == 0 ? 30 : 4),
+                    .stepsBack = true,
+                    .side = random.oneIn(3) ? 2 * OpeningStepper::rings + random.between(1, 3) : 0,
+                    .start = random.oneIn(2) ? Square{ring, -ring} : random.in(Rect::around({}, ring))};
+  // With the middle blocked, the piece has to go outwards.
+  const Grid middle{Rect::around({}, chebyshevLength(question.start) - 1)};
+  for (std::size_t i = 0; i < middle.size(); ++i) question.blocked.push_back(middle.cellAt(i));
+  CAPTURE(seed, question.leaps, question.start, question.side);
+  requireSame(engineWalk(question, 3000), PlainWalk(question, 3000));
+}
+
+TEST_CASE("A walk whose limit falls in its first dead end goes on as the oracle does") {
+  const WalkCase question{.stepsBack = true};
+  MemoryBudget budget(runMemoryCap);
+  Walk walk(question.rules(), budget);
+  Track track;
+  for (const std::int64_t limit : {2015, 6000}) {
+    walk.aimAt(limit);
+    follow(walk, track);
+  }
+  requireSame(track, PlainWalk(question, 6000));
 }
 
 TEST_CASE("A piece with 96 moves on hexagons agrees with the oracle, in its walk and in its recording") {

@@ -97,9 +97,10 @@ const reportGapMs = ({ askedAt, reportedAt }: Task): number => Math.min(100 + (r
 /**
  * Finds the buffers of an answer's typed arrays. Nothing else holds them, so they can be transferred without a copy.
  */
-function buffersIn(value: unknown): ArrayBuffer[] {
-  if (ArrayBuffer.isView(value)) return [value.buffer as ArrayBuffer];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(buffersIn) : [];
+function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
+  if (ArrayBuffer.isView(value)) found.add(value.buffer as ArrayBuffer);
+  else if (typeof value === 'object' && value) for (const part of Object.values(value)) buffersIn(part, found);
+  return found;
 }
 
 /**
@@ -200,7 +201,7 @@ export default function startRunner(parts: RunnerParts, send: Send): Runner {
     bytesHeld.set(task.session, (bytesHeld.get(task.session) ?? 0) + grown);
     if (grown > 0 && before + grown > crowdedBytes) askForRoom(task.session);
     if (step.done) {
-      send({ type: 'answer', id: task.id, value: step.value }, [...new Set(buffersIn(step.value))]);
+      send({ type: 'answer', id: task.id, value: step.value }, [...buffersIn(step.value)]);
       return;
     }
     scheduler.putBack(task);

@@ -123,7 +123,7 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
   }
 
   protected *toGoal(): Job<Status, Status> {
-    const status = () => ({ ...this.runStatus(), ...this.details() }) as Status;
+    const status = () => Object.assign(this.runStatus(), this.details()) as Status;
     yield* untilDone(() => this.advance(), status);
     return status();
   }

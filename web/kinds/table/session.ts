@@ -63,7 +63,7 @@ export class TableSession {
       if (this.unfinished?.index !== index) this.close();
       this.unfinished ??= { walk: new WalkSession(this.module, question, 'totals'), index };
       const { walk } = this.unfinished;
-      if (!walk.terrain()) return [...outcomes, null];
+      if (!walk.startsOnBoard) return [...outcomes, null];
       const run = walk.run(question.limit);
       let step = run.next();
       for (; !step.done; step = run.next()) {

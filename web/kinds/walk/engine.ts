@@ -21,16 +21,12 @@ export const numberedEdge = 30_000_000;
 /** The most traps that a figure lists. A test checks that the module has the same limit. */
 export const mostTrapsListed = 10_000;
 
-/** Turns a walk's status into the result that the `walk` function gives. */
-export const walkResult = ({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult => ({
-  ...outcomeOf(state),
-  moves,
-  squares,
-  last,
-  lastSquare: at,
-  largest,
-  traps,
-});
+/**
+ * Turns a walk's status into the result that the `walk` function gives. A table does this for every row, and V8 is
+ * slow to add properties after a spread.
+ */
+export const walkResult = ({ state, moves, squares, last, at, largest, traps }: WalkStatus): WalkResult =>
+  Object.assign(outcomeOf(state), { moves, squares, last, lastSquare: at, largest, traps });
 
 export const pastEdge = (numbering: Numbering): string =>
   `lies past the coordinate limit. Use a square ${isHexagonal(numbering) ? 'with x, y and x+y ' : ''}within ±${formatCount(numberedEdge)}`;

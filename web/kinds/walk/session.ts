@@ -48,9 +48,10 @@ export type Visit = bindings.Visit;
 /** A square that was free after some move. `values` are what the rule compared, unless `only` ruled it out. */
 export type Scored = bindings.Scored;
 
-/** Turns a question into the module's request. Settings that need no conversion are passed as they are. */
+/** Turns a question into the module's request. */
 const requestOf = (module: bindings.MainModule, question: WalkQuestion): bindings.WalkRequest => ({
-  ...question,
+  base: question.base,
+  start: question.start,
   leaps: coordinatesOf(question.piece.leaps),
   numbering: numberingId(module, question.numbering),
   ...ruleRequest(module, question),
@@ -74,10 +75,12 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
     this.lastNumber = isHexagonal(numbering) && board !== 'infinite' ? base + hexagonsOn(board) - 1 : Infinity;
   }
 
-  /**
-   * Gives the board and its blocked squares, or `null` if the start is off the board. In that case only `numbers` and
-   * `locateAll` may be asked.
-   */
+  /** If the start is off the board, only `terrain`, `numbers` and `locateAll` may be asked. */
+  get startsOnBoard(): boolean {
+    return this.handle !== null;
+  }
+
+  /** Gives the board and its blocked squares, or `null` if the start is off the board. */
   terrain(): Terrain | null {
     return this.handle && { board: this.handle.board(), blocked: this.handle.blocked() };
   }
@@ -151,7 +154,7 @@ export class WalkSession extends RunSession<bindings.MainModule, bindings.WalkRu
   }
 
   protected details() {
-    return { ...this.handle.details(), milestones: this.handle.milestones() };
+    return Object.assign(this.handle.details(), { milestones: this.handle.milestones() });
   }
 }
 
