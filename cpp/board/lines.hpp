@@ -28,6 +28,8 @@ class Lines {
     const std::int32_t line = dot(across_, square);
     return strands_ == 1 ? line : line + (dot(along_, square) % strands_ + strands_) % strands_;
   }
+  /// Whether the lines' numbers change evenly along a straight row of squares, as they do if a step passes over none.
+  bool areEven() const { return strands_ == 1; }
   /// The lines through an area have numbers from `firstIn` on, and below `firstIn + countIn`.
   std::int32_t firstIn(const Rect& area) const {
     return dot(across_, {across_.x < 0 ? area.high.x : area.low.x, across_.y < 0 ? area.high.y : area.low.y});

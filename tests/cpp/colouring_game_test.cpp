@@ -112,6 +112,27 @@ TEST_CASE("A colouring follows its rule on every numbering, and counts each play
   CHECK(game.run.status().moves == std::ssize(game.plain.moves));
 }
 
+TEST_CASE("A colouring follows its rule as its sets of players grow") {
+  const Coloured game = GENERATE(false, true) ? Coloured(queen, NumberingId::hexagonal, 26)
+                                              : Coloured({queen[0], queen[1], {{1, 2}}}, NumberingId::shells, 56);
+  REQUIRE(game.run.game().playerCount() > PlayerSets().room());
+  CHECK(game.owners() == game.plainOwners());
+}
+
+TEST_CASE("Sets of players give the first that none has, past several summaries") {
+  Random random(GENERATE(range(0, 4)));
+  constexpr std::size_t room = 9000;
+  PlayerSets sets(3, room);
+  // Long runs fill words of one set alone, and short ones fill them only between the two.
+  std::size_t set = 0;
+  for (std::size_t player = 1; player < room; ++player) {
+    if (sets.firstOutside(std::array{0U, 2U}) != player) FAIL("The first is not " << player);
+    if (random.oneIn(player % 1000 < 500 ? 3 : 200)) set = 2 - set;
+    sets.add(set, player);
+  }
+  CHECK(sets.firstOutside(std::array{1U}) == 1);
+}
+
 TEST_CASE("A colouring follows its rule with rides that are too long for bit sets") {
   const Coloured game({{{0, 128}, true}, {{-129, 1}, true, true}, {{1, 0}, false, true}}, NumberingId::diagonal, 270);
   CHECK(game.owners() == game.plainOwners());

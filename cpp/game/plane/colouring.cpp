@@ -1,8 +1,7 @@
 #include "game/plane/colouring.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <span>
+#include <array>
 #include <utility>
 
 namespace knightwalk {
@@ -12,18 +11,8 @@ namespace {
 constexpr std::int32_t longStep = 128;
 /// An owner has 16 bits, and their greatest value stands for no square.
 constexpr std::size_t mostPlayers = UINT16_MAX - 1;
-
-template <typename Block>
-void addPlayer(Block* set, std::size_t player) {
-  constexpr std::size_t words = sizeof(Block) / sizeof(std::uint64_t);
-  const Block bit = Block{0, 1, 2, 3} == player / 64 % words;
-  set[player / 64 / words] |= bit & std::uint64_t{1} << player % 64;
-}
-
-template <typename Block>
-bool isFull(const Block& block) {
-  return (block[0] & block[1] & block[2] & block[3]) == UINT64_MAX;
-}
+constexpr std::size_t queenRides = 4;
+constexpr std::size_t hexagonalQueenRides = 6;
 
 }  // namespace
 
@@ -36,7 +25,10 @@ Colouring::Colouring(const Attacks& piece, MemoryBudget& budget) : piece_(piece)
     longSteps_.push_back(ride.step);
     if (!ride.isOneWay) longSteps_.push_back(Square{} - ride.step);
   }
-  attackingLines_.resize(rides_.size());
+  const auto isPlain = [](const LineSets& sets) { return !sets.ride.isOneWay && sets.lines.areEven(); };
+  isQueenLike_ = !leaps() && rides_.size() <= hexagonalQueenRides && std::ranges::all_of(rides_, isPlain);
+  lineSets_.resize(rides_.size());
+  attackingSets_.resize(rides_.size() + 1, leapingSet);
 }
 
 bool Colouring::cover(const Rect& area) {
@@ -49,84 +41,90 @@ bool Colouring::cover(const Rect& area) {
   budget_.giveBack(owners_.size() * sizeof(std::uint16_t));
   owners_ = std::move(owners);
   grid_ = grid;
-  return growSets(area, width_);
+  return growSets(area, sets_.room());
 }
 
-bool Colouring::growSets(const Rect& area, std::size_t width) {
-  for (LineSets& sets : rides_) {
-    const auto count = static_cast<std::size_t>(sets.lines.countIn(area));
-    const std::size_t bytesEach = width * sizeof(Block) + 1;
-    if (count > SIZE_MAX / bytesEach || !budget_.take(count * bytesEach)) return false;
-    std::vector<Block> blocks(count * width);
-    std::vector<std::uint8_t> fullBlocks(count);
-    // Every set has player 0, who is nobody, so that its first block can become full.
-    for (std::size_t line = 0; line < count; ++line) addPlayer(&blocks[line * width], 0);
-    const std::int32_t firstLine = sets.lines.firstIn(area);
-    const auto added = static_cast<std::size_t>(sets.firstLine - firstLine);
-    for (std::size_t line = 0; line < sets.fullBlocks.size(); ++line) {
-      fullBlocks[added + line] = sets.fullBlocks[line];
-      std::copy_n(&sets.blocks[line * width_], width_, &blocks[(added + line) * width]);
-    }
-    budget_.giveBack(sets.blocks.size() * sizeof(Block) + sets.fullBlocks.size());
-    sets.blocks = std::move(blocks);
-    sets.fullBlocks = std::move(fullBlocks);
-    sets.firstLine = firstLine;
+bool Colouring::growSets(const Rect& area, std::size_t room) {
+  std::size_t count = leapingSet + 1;
+  for (const LineSets& ride : rides_) count += static_cast<std::size_t>(ride.lines.countIn(area));
+  const std::size_t bytesEach = PlayerSets::bytesPerSet(room);
+  if (count > SIZE_MAX / bytesEach || !budget_.take(count * bytesEach)) return false;
+
+  PlayerSets grown(count, room);
+  std::size_t firstSet = leapingSet + 1;
+  for (LineSets& ride : rides_) {
+    const std::int32_t firstLine = ride.lines.firstIn(area);
+    grown.copy(sets_, ride.firstSet, ride.count, firstSet + static_cast<std::size_t>(ride.firstLine - firstLine));
+    ride.firstLine = firstLine;
+    ride.firstSet = firstSet;
+    ride.count = static_cast<std::size_t>(ride.lines.countIn(area));
+    firstSet += ride.count;
   }
-  width_ = width;
-  attacking_.resize(width);
+  budget_.giveBack(sets_.bytes());
+  sets_ = std::move(grown);
   return true;
 }
 
-std::size_t Colouring::firstFreePlayer(Square square) {
-  const auto addOwner = [&](Square from) { addPlayer(attacking_.data(), ownerAt(from)); };
-  addPlayer(attacking_.data(), 0);
-  for (const Square leap : piece_.leaps()) addOwner(square - leap);
-  for (const Square step : longSteps_) forEachBehind(square, step, addOwner);
-
-  std::size_t count = 0;
-  std::size_t index = 0;
-  for (LineSets& sets : rides_) {
-    sets.current = static_cast<std::size_t>(sets.lines.through(square) - sets.firstLine);
-    if (sets.ride.isOneWay && ownerAt(square - sets.ride.step) == 0) continue;
-    attackingLines_[count++] = &sets.blocks[sets.current * width_];
-    index = std::max<std::size_t>(index, sets.fullBlocks[sets.current]);
+void Colouring::takeOne(Square square) {
+  if (leaps()) {
+    sets_.clear(leapingSet);
+    const auto addOwner = [&](Square from) { sets_.add(leapingSet, ownerAt(from)); };
+    for (const Square leap : piece_.leaps()) addOwner(square - leap);
+    for (const Square step : longSteps_) forEachBehind(square, step, addOwner);
   }
-
-  const std::span<const Block* const> lines(attackingLines_.data(), count);
-  for (;; ++index) {
-    Block ruledOut = attacking_[index];
-    for (const Block* const line : lines) ruledOut |= line[index];
-    if (isFull(ruledOut)) continue;
-    std::size_t word = 0;
-    while (ruledOut[word] == UINT64_MAX) ++word;
-    return index * playersInBlock + 64 * word + static_cast<std::size_t>(std::countr_one(ruledOut[word]));
+  for (std::size_t i = 0; i < rides_.size(); ++i) {
+    const LineSets& sets = rides_[i];
+    lineSets_[i] = sets.setThrough(square);
+    attackingSets_[i] = !sets.ride.isOneWay || ownerAt(square - sets.ride.step) != 0 ? lineSets_[i] : leapingSet;
   }
+  const std::size_t player = sets_.firstOutside(attackingSets_);
+  sets_.addTo(lineSets_, player);
+  owners_[grid_.indexOf(square)] = static_cast<std::uint16_t>(player);
+  players_ = std::max(players_, player);
+}
+
+template <std::size_t rides>
+std::int32_t Colouring::takeAlongLines(const Stretch& squares) {
+  // A piece with fewer rides has some of them twice, which changes nothing.
+  std::array<std::size_t, rides> sets{};
+  std::array<std::size_t, rides> strides{};
+  for (std::size_t i = 0; i < rides; ++i) {
+    const LineSets& ride = rides_[i % rides_.size()];
+    sets[i] = ride.setThrough(squares.first);
+    strides[i] = static_cast<std::size_t>(ride.lines.through(squares.step));
+  }
+  std::uint16_t* const owners = &owners_[grid_.indexOf(squares.first)];
+  const std::ptrdiff_t ownerStride = squares.step.y * area().width() + squares.step.x;
+  std::int32_t taken = 0;
+  for (; taken < squares.length && !isFull(); ++taken) {
+    const std::size_t player = sets_.firstOutside(sets);
+    sets_.addTo(sets, player);
+    owners[taken * ownerStride] = static_cast<std::uint16_t>(player);
+    players_ = std::max(players_, player);
+    for (std::size_t i = 0; i < rides; ++i) sets[i] += strides[i];
+  }
+  return taken;
 }
 
 bool Colouring::take(const Stretch& squares) {
-  const bool readsOwners = !piece_.leaps().empty() || !longSteps_.empty();
-  for (std::int32_t index = 0; index < squares.length; ++index) {
-    const Square square = squares.squareAt(index);
-    // The sets always have room for a new player, so a search of them always ends.
-    const bool lacksRoom = players_ + 1 == width_ * playersInBlock;
-    if (players_ == mostPlayers || (lacksRoom && !growSets(area(), width_ + 1 + width_ / 4))) return false;
-    const std::size_t player = firstFreePlayer(square);
-    if (readsOwners) std::ranges::fill(attacking_, Block{});
-    for (LineSets& sets : rides_) {
-      Block* const line = &sets.blocks[sets.current * width_];
-      addPlayer(line, player);
-      std::uint8_t& full = sets.fullBlocks[sets.current];
-      if (full + 1U < width_ && isFull(line[full])) ++full;
+  for (Stretch rest = squares; rest.length > 0;) {
+    const std::size_t wider = std::min(sets_.room() + sets_.room() / 2, mostPlayers + 1);
+    if (isFull() && (players_ == mostPlayers || !growSets(area(), wider))) return false;
+    if (!isQueenLike_) {
+      takeOne(rest.first);
+      rest = rest.from(1);
+    } else if (rides_.size() <= queenRides) {
+      rest = rest.from(takeAlongLines<queenRides>(rest));
+    } else {
+      rest = rest.from(takeAlongLines<hexagonalQueenRides>(rest));
     }
-    owners_[grid_.indexOf(square)] = static_cast<std::uint16_t>(player);
-    players_ = std::max(players_, player);
   }
   return true;
 }
 
 std::size_t Colouring::costOfSquare() const {
   const auto longestRide = 1 + static_cast<std::size_t>(area().width() / longStep);
-  return 4 + piece_.leaps().size() + longSteps_.size() * longestRide + rides_.size() * width_;
+  return 4 + piece_.leaps().size() + longSteps_.size() * longestRide + rides_.size() * (1 + sets_.room() / 256);
 }
 
 std::vector<Square> Colouring::attackersOf(Square square) const {

@@ -5,6 +5,7 @@
 
 #include "board/attacks.hpp"
 #include "board/lines.hpp"
+#include "game/plane/player_sets.hpp"
 #include "game/plane/stretch.hpp"
 #include "support/memory_budget.hpp"
 
@@ -42,21 +43,21 @@ class Colouring {
   std::vector<Square> attackersOf(Square square) const;
 
  private:
-  /// A set of players is searched a block at a time, with vector instructions.
-  using Block = std::uint64_t __attribute__((vector_size(32)));
-  static constexpr std::size_t playersInBlock = 8 * sizeof(Block);
+  /// This set has the players that attack the square being taken with leaps and long steps.
+  static constexpr std::size_t leapingSet = 0;
 
-  /// The players on each line of one ride.
+  /// Where `sets_` has the players on each line of one ride.
   struct LineSets {
     Ride ride;
     Lines lines;
+    /// The lines through the area have `count` sets in a row.
     std::int32_t firstLine = 0;
-    /// The index of the line through the square that is being taken.
-    std::size_t current = 0;
-    /// Each line has `width_` blocks.
-    std::vector<Block> blocks{};
-    /// For each line, how many of its first blocks have every player. A search starts after those.
-    std::vector<std::uint8_t> fullBlocks{};
+    std::size_t firstSet = 0;
+    std::size_t count = 0;
+
+    std::size_t setThrough(Square square) const {
+      return firstSet + static_cast<std::size_t>(lines.through(square) - firstLine);
+    }
   };
 
   /// Calls `visit` with each taken square from which steps lead to `square`.
@@ -65,8 +66,16 @@ class Colouring {
     for (Square from = square - step; ownerAt(from) != 0; from = from - step) visit(from);
   }
   /// Lays the line sets out for a larger area or more players.
-  bool growSets(const Rect& area, std::size_t width);
-  std::size_t firstFreePlayer(Square square);
+  bool growSets(const Rect& area, std::size_t room);
+  bool leaps() const { return !piece_.leaps().empty() || !longSteps_.empty(); }
+  /// Whether the sets lack room for a new player. They must have it, so that a search of them always ends.
+  bool isFull() const { return players_ + 1 == sets_.room(); }
+  /// Takes one square, for any piece.
+  void takeOne(Square square);
+  /// Takes squares until they end or the sets are full, and returns how many. The piece must be `isQueenLike_`, with at
+  /// most `rides` rides.
+  template <std::size_t rides>
+  std::int32_t takeAlongLines(const Stretch& squares);
 
   const Attacks& piece_;
   MemoryBudget& budget_;
@@ -74,16 +83,18 @@ class Colouring {
   std::vector<std::uint16_t> owners_;
   std::size_t players_ = 0;
   std::vector<LineSets> rides_;
-  std::size_t width_ = 1;
+  PlayerSets sets_;
   /// The steps of the rides that have no line sets, once for each way that they go.
   std::vector<Square> longSteps_;
+  /// Whether the piece only rides, both ways along at most six lines, with steps that pass over no square.
+  bool isQueenLike_;
 
   // These are used only while one square is taken.
 
-  /// The players that attack the square with leaps and long steps, as bits.
-  std::vector<Block> attacking_{1};
-  /// The sets of the lines that attack it.
-  std::vector<const Block*> attackingLines_;
+  /// The set of each ride's line through the square.
+  std::vector<std::size_t> lineSets_;
+  /// Those of them that attack it, with `leapingSet` for each of the others and once more at the end.
+  std::vector<std::size_t> attackingSets_;
 };
 
 }  // namespace knightwalk

@@ -1,7 +1,5 @@
 #include "game/plane/ride_lines.hpp"
 
-#include <numeric>
-
 namespace knightwalk {
 namespace {
 
@@ -17,12 +15,7 @@ void pad(std::vector<Value>& values) {
 
 }  // namespace
 
-RideLines::RideLines(Ride ride)
-    : ride_(ride),
-      lines_(ride.step),
-      isEven_(std::gcd(ride.step.x, ride.step.y) == 1),
-      latest_(firstSlots),
-      taken_(firstSlots / 64) {}
+RideLines::RideLines(Ride ride) : ride_(ride), lines_(ride.step), latest_(firstSlots), taken_(firstSlots / 64) {}
 
 bool RideLines::widen(MemoryBudget& budget) {
   const std::size_t bytes = latest_.size() * sizeof(std::uint32_t) + taken_.size() * sizeof(StripBits);
@@ -53,7 +46,7 @@ StripBits RideLines::takenFrom(std::size_t slot) const {
 
 StripBits RideLines::attackedAmong(const Stretch& stretch, StripBits squares) const {
   // Only the squares on lines with a piece are worth a closer look, and a queen's lines can be read 64 at a time.
-  const std::int32_t stride = isEven_ ? lines_.through(stretch.step) : 0;
+  const std::int32_t stride = lines_.areEven() ? lines_.through(stretch.step) : 0;
   if (std::abs(stride) == 1) {
     const std::size_t slot = slotOf(stretch.first);
     squares &= stride > 0 ? takenFrom(slot) : reversed(takenFrom(slot - 63));

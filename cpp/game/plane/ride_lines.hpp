@@ -62,8 +62,6 @@ class RideLines {
 
   Ride ride_;
   Lines lines_;
-  /// Whether the lines' numbers change evenly along a stretch, as they do if a step passes over no square.
-  bool isEven_;
   /// For each line, the index in `riders_` of its latest piece, or 0. Line 0 is in the middle.
   std::vector<std::uint32_t> latest_;
   /// A bit for each entry of `latest_` that is not 0.
