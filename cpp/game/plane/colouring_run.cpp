@@ -84,6 +84,7 @@ Standings ColouringRun::standings() const {
 }
 
 std::vector<GameMilestone> ColouringRun::milestones() const {
+  if (!keeps(Keeping::everything)) return {};
   const std::int64_t end = status().moves;
   std::vector<GameMilestone> milestones;
   for (std::int64_t move = 0;; move = std::min(end, GameMilestone::after(move))) {

@@ -63,6 +63,18 @@ constexpr std::size_t tilesPerSlice = 64;
 /// Where a player's counts for shifts 4, 5 and 6 begin, and where they end.
 constexpr std::array<std::size_t, 4> countsFrom{0, 16, 20, 21};
 
+/// Swaps the rows and columns of 8 by 8 bits, by swapping the opposite corners of blocks of 2, 4 and 8.
+constexpr std::uint64_t transposed(std::uint64_t bits) {
+  const auto swap = [&](int distance, std::uint64_t corners) {
+    const std::uint64_t differences = (bits ^ bits >> distance) & corners;
+    bits ^= differences | differences << distance;
+  };
+  swap(7, 0x00AA'00AA'00AA'00AA);
+  swap(14, 0x0000'CCCC'0000'CCCC);
+  swap(28, 0x0000'0000'F0F0'F0F0);
+  return bits;
+}
+
 /// How a stretch lies in its tile. In `first` and `step`, x counts bits and y counts lines.
 struct InTile {
   explicit InTile(const Stretch& stretch)
@@ -180,6 +192,26 @@ Owners OwnerTiles::ownersOf(const Stretch& stretch) const {
     }
   }
   return owners;
+}
+
+std::array<std::uint8_t, 64 * 64> OwnerTiles::unpack(Square place) const {
+  const StripBits* const words = tileAt(place).words_.data();
+  // Each word of `rows` holds eight squares of a row, and the tile is read in blocks of 8 by 8.
+  std::array<std::uint64_t, 8 * 64> rows{};
+  for (std::size_t digit = 0; digit < digits_; ++digit) {
+    for (std::size_t lines = 0; lines < 64; lines += 8) {
+      for (std::size_t bits = 0; bits < 64; bits += 8) {
+        std::uint64_t block = 0;
+        for (std::size_t i = 0; i < 8; ++i) block |= (words[(lines + i) * digits_ + digit] >> bits & 0xFF) << 8 * i;
+        const std::uint64_t byColumns = isUpright(place) ? block : transposed(block);
+        const std::size_t first = isUpright(place) ? 8 * bits + lines / 8 : 8 * lines + bits / 8;
+        for (std::size_t row = 0; row < 8; ++row) {
+          rows[first + 8 * row] |= (byColumns >> row & 0x0101'0101'0101'0101) << digit;
+        }
+      }
+    }
+  }
+  return std::bit_cast<std::array<std::uint8_t, 64 * 64>>(rows);
 }
 
 bool OwnerTiles::tidy() {

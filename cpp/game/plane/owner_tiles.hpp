@@ -70,6 +70,8 @@ class OwnerTiles {
 
   /// A tile's `place` is any of its squares divided by 64. At least one of its squares must be stored.
   const Tile& tileAt(Square place) const { return *tiles_[indexOf(place)]; }
+  /// The owners of the tile at a place, a byte to a square, row by row from the bottom.
+  std::array<std::uint8_t, 64 * 64> unpack(Square place) const;
   /// The stretch must be stored, and lie in one tile. Bits beyond its length mean nothing.
   Owners ownersOf(const Stretch& stretch) const;
 

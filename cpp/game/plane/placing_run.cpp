@@ -128,16 +128,12 @@ std::vector<std::uint8_t> PlacingRun::ownersIn(const Rect& area) const {
   std::vector<std::uint8_t> owners(squares.size(), noSquare);
   for (std::size_t i = 0; i < places.size() && !board.empty(); ++i) {
     const Square place = places.cellAt(i);
-    const OwnerTiles::Tile& tile = tiles_->tileAt(place);
-    const bool isUpright = OwnerTiles::isUpright(place);
-    const Octagon part = board & Octagon::of(OwnerTiles::squaresOf(place));
-    const Octagon lines = isUpright ? part.transposed() : part;
-    for (std::int32_t y = lines.bounds.low.y; y <= lines.bounds.high.y; ++y) {
-      const Owners line = tile.line(y & 63);
-      const Rect row = lines.row(y);
-      for (std::int32_t x = row.low.x; x <= row.high.x; ++x) {
-        owners[squares.indexOf(isUpright ? Square{y, x} : Square{x, y})] = static_cast<std::uint8_t>(line.at(x & 63));
-      }
+    const Grid tile{OwnerTiles::squaresOf(place)};
+    const auto unpacked = tiles_->unpack(place);
+    const Octagon part = board & Octagon::of(tile.cells);
+    for (std::int32_t y = part.bounds.low.y; y <= part.bounds.high.y; ++y) {
+      const Rect row = part.row(y);
+      if (!row.empty()) std::copy_n(&unpacked[tile.indexOf(row.low)], row.width(), &owners[squares.indexOf(row.low)]);
     }
   }
   return owners;
@@ -179,6 +175,7 @@ GameMilestone PlacingRun::milestoneAt(std::int64_t move) const {
 }
 
 std::vector<GameMilestone> PlacingRun::milestones() const {
+  if (!keeps(Keeping::everything)) return {};
   const std::int64_t end = totals().moves;
   std::vector<GameMilestone> milestones;
   for (std::int64_t move = 0;; move = GameMilestone::after(move)) {

@@ -41,7 +41,7 @@ struct Landing {
 
 class PlaneRun : public GameRun {
  public:
-  /// The milestones from move 0 to the last one. A leaping game has none unless it keeps everything.
+  /// The milestones from move 0 to the last one. There are none unless the run keeps everything.
   virtual std::vector<GameMilestone> milestones() const = 0;
   /// `player` counts from 0.
   Landing landingOf(Square square, std::size_t player, std::int64_t move) const {

@@ -21,7 +21,10 @@ export type Milestone = game.Milestone;
 export interface GameStatus extends GameTotals {
   /** The bounds of the settled rings, or of every square visited. */
   bounds: Rect;
-  /** The milestones run from move 0 to `moves`: every one of the first 32, and then 3% apart. */
+  /**
+   * The milestones run from move 0 to `moves`: every one of the first 32, and then 3% apart. Only a game that keeps
+   * everything has them.
+   */
   milestones: Milestone[];
 }
 
@@ -66,7 +69,7 @@ export interface Positions {
   nextMove: Landing | null;
 }
 
-const rowsPerSlice = 16;
+const rowsPerSlice = 64;
 
 /** One game on the plane. A query that is only for another `turn` must not be asked. */
 export class PlaneSession extends RunSession<
