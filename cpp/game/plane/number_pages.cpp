@@ -4,6 +4,16 @@
 
 namespace knightwalk {
 
+bool NumberPages::setApart(std::size_t layer, std::int64_t number, StripBits low, StripBits high) {
+  const auto setWord = [&](std::int64_t at, StripBits bits) {
+    if (bits == 0 || at < firstNumber_) return true;
+    if (!reserve(at)) return false;
+    pages_[pageOf(at)][offsetOf(at) + layer] |= bits;
+    return true;
+  };
+  return setWord(number, low) && setWord(number + 64, high);
+}
+
 bool NumberPages::makePage(std::size_t page) {
   constexpr std::size_t entryBytes = sizeof(std::vector<StripBits>);
   if (const std::size_t capacity = pages_.capacity(); page >= capacity) {

@@ -20,7 +20,7 @@ class NumberPages {
   /// Gives a word of each layer, for the 64 numbers from a multiple of 64 that include `number`.
   const StripBits* wordsAt(std::int64_t number) const {
     const std::size_t page = pageOf(number);
-    return &(page < pages_.size() && !pages_[page].empty() ? pages_[page] : blank_)[offsetOf(number)];
+    return &(isMade(page) ? pages_[page] : blank_)[offsetOf(number)];
   }
   /// Gives a layer's bits for 64 numbers from any `number`.
   StripBits read(std::size_t layer, std::int64_t number) const {
@@ -30,14 +30,21 @@ class NumberPages {
   /// Makes the page of a number that is not forgotten, if the budget has room.
   [[nodiscard]] bool reserve(std::int64_t number) {
     const std::size_t page = pageOf(number);
-    return (page < pages_.size() && !pages_[page].empty()) || makePage(page);
+    return isMade(page) || makePage(page);
   }
   /// Sets some of a layer's bits for 64 numbers from any `number`, but for those that are forgotten. It says whether
   /// the budget had room.
-  [[nodiscard]] bool set(std::size_t layer, std::int64_t number, StripBits bits) {
+  [[nodiscard, gnu::always_inline]] bool set(std::size_t layer, std::int64_t number, StripBits bits) {
     const auto shift = static_cast<int>(number & 63);
     const StripBits low = bits << shift;
-    return setWord(layer, number, low) && setWord(layer, number + 64, std::rotl(bits, shift) ^ low);
+    const StripBits high = std::rotl(bits, shift) ^ low;
+    // Mostly both words lie in one page that is already made, which is then looked up once.
+    const std::size_t page = number >= firstNumber_ ? pageOf(number) : SIZE_MAX;
+    if (!isMade(page) || wordOf(number) + 1 == wordsPerLayer) return setApart(layer, number, low, high);
+    StripBits* const word = &pages_[page][offsetOf(number) + layer];
+    word[0] |= low;
+    word[layers_] |= high;
+    return true;
   }
 
   void forgetBefore(std::int64_t number);
@@ -50,15 +57,11 @@ class NumberPages {
     assert(number >= firstNumber_);
     return static_cast<std::size_t>((number >> pageShift) - firstPage_);
   }
-  std::size_t offsetOf(std::int64_t number) const {
-    return static_cast<std::size_t>(number >> 6) % wordsPerLayer * layers_;
-  }
-  bool setWord(std::size_t layer, std::int64_t number, StripBits bits) {
-    if (bits == 0 || number < firstNumber_) return true;
-    if (!reserve(number)) return false;
-    pages_[pageOf(number)][offsetOf(number) + layer] |= bits;
-    return true;
-  }
+  bool isMade(std::size_t page) const { return page < pages_.size() && !pages_[page].empty(); }
+  static std::size_t wordOf(std::int64_t number) { return static_cast<std::size_t>(number >> 6) % wordsPerLayer; }
+  std::size_t offsetOf(std::int64_t number) const { return wordOf(number) * layers_; }
+  /// Sets bits in the word of `number` and in the next, wherever they lie.
+  bool setApart(std::size_t layer, std::int64_t number, StripBits low, StripBits high);
   bool makePage(std::size_t page);
 
   MemoryBudget& budget_;
