@@ -52,6 +52,32 @@ function walk(name: string, leaps: Leap[], options: WalkOptions & { limit: numbe
   );
 }
 
+const sumOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
+/** The native programs give the squares and the last number of several pieces as two sums. */
+const sumsOver = (pieces: { squares: number; last: number | null }[]): number[] => [
+  sumOf(pieces.map(({ squares }) => squares)),
+  sumOf(pieces.map(({ last }) => last ?? 0)),
+];
+
+const twoGnus = againstNative(
+  'Two leaping gnus, ten million moves',
+  ['walk', 'two', 2048, 1e7, ...knight, ...camel],
+  (engine) => engine.game({ turn: 'leap', players: '2*gnu', limit: 1e7 }),
+  ({ players }) => sumsOver(players),
+);
+
+/** Node.js has no pool, so this is one worker. No walk of the table leaves ring 76. */
+const tableOfStarts = againstNative(
+  'A table of 10,000 starts, on one worker',
+  ['walk', 'table', 128, 10_000, ...knight],
+  async (engine) => {
+    const rows = [];
+    for await (const row of engine.walkTable({ each: '1..10000', start: 'k' })) rows.push(row);
+    return rows;
+  },
+  sumsOver,
+);
+
 const side = 2048;
 /** The blocked squares of the board, as a range of `y * side + x`. */
 type Obstacle = [first: number, last: number];
@@ -151,12 +177,27 @@ export const speed: Table = {
       'back',
       1024,
     ),
+    walk(
+      'Gnu by the formula `n+x-x`, 4 million moves',
+      [knight, camel],
+      { choose: 'n+x-x', limit: 4e6 },
+      'lowest',
+      2048,
+    ),
     walk('A329519, by `crowd`, 3.9 million moves', [knight], { preset: 'A329519', limit: 3_935_788 }, 'crowd', 1200),
+    tableOfStarts,
     distances('`distances` on 2048×2048, one square blocked', centreSquare),
     route('`shortestPath` across it, one square blocked', centreSquare),
     route('`shortestPath` across it, round a wall', wall),
     placingOnPlane('Red and black, 4,000 rings', [knight, knight], 4000),
     placingOnPlane('`antelope/2*zebra/camel`, 2,000 rings', [[3, 4], zebra, zebra, camel], 2000),
+    againstNative(
+      '`gameBoard` at 250 rings',
+      ['game', 250, ...knight, ...knight],
+      (engine) => engine.gameBoard({ rings: 250 }),
+      (owners) => [0, 1, 2].map((player) => owners.filter((owner) => owner === player).length),
+    ),
+    twoGnus,
     againstNative(
       'The queen’s colouring, 1,000 rings',
       ['colouring', 1000],

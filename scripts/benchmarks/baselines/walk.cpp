@@ -5,9 +5,12 @@
 //   walk back RADIUS LIMIT LEAP...    the same, but steps back out of traps
 //   walk hexagonal RADIUS LIMIT LEAP...  as `back`, on the spiral of hexagons
 //   walk crowd RADIUS LIMIT           the knight under `max(crowd,6)`, OEIS A329519, with that rule compiled in
+//   walk two RADIUS LIMIT LEAP...     two such pieces leap in turn from square 1, and must not be trapped
+//   walk table RADIUS STARTS LEAP...  as `lowest` from each of the first squares, each to its trap
 //
 // A leap is two numbers, and the walk must stay within RADIUS. It prints the processor time of its work in
-// milliseconds, the number of squares visited, and the number of the last square.
+// milliseconds, the number of squares visited, and the number of the last square. With several pieces or walks, these
+// two are sums.
 
 #include <algorithm>
 #include <array>
@@ -81,11 +84,10 @@ long long numberAt(long long x, long long y) {
 }
 
 template <auto numberOf>
-Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool stepsBack) {
+Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool stepsBack, Move start = {}) {
   Bitmap visited(radius);
   std::vector<Move> wayBack;
-  int x = 0;
-  int y = 0;
+  auto [x, y] = start;
   int squares = 1;
   for (int made = 0; made < limit; ++made) {
     visited.add(x, y);
@@ -112,6 +114,48 @@ Ending walkByNumber(int radius, int limit, const std::vector<Move>& moves, bool 
     y += best.second;
   }
   return {squares, numberOf(x, y)};
+}
+
+Ending leapInTurn(int radius, int limit, const std::vector<Move>& moves) {
+  Bitmap visited(radius);
+  visited.add(0, 0);
+  std::array<Move, 2> players{};
+  for (int made = 0; made < limit; ++made) {
+    auto& [x, y] = players[static_cast<std::size_t>(made % 2)];
+    long long lowest = INT64_MAX;
+    Move best;
+    for (const auto& [dx, dy] : moves) {
+      if (visited.has(x + dx, y + dy)) continue;
+      const long long number = numberAt(x + dx, y + dy);
+      if (number < lowest) {
+        lowest = number;
+        best = {dx, dy};
+      }
+    }
+    if (lowest == INT64_MAX) std::exit(EXIT_FAILURE);
+    x += best.first;
+    y += best.second;
+    visited.add(x, y);
+  }
+  Ending sum{limit + 2, 0};
+  for (const auto& [x, y] : players) sum.last += numberAt(x, y);
+  return sum;
+}
+
+Ending walkFromEach(int radius, int starts, const std::vector<Move>& moves) {
+  Ending sum{0, 0};
+  int x = 0;
+  int y = 0;
+  for (int start = 1; start <= starts; ++start) {
+    const Ending ending = walkByNumber<numberAt>(radius, INT32_MAX, moves, false, {x, y});
+    sum = {sum.squares + ending.squares, sum.last + ending.last};
+    for (const auto& [nextX, nextY] : {Move{x + 1, y}, Move{x, y + 1}, Move{x - 1, y}, Move{x, y - 1}}) {
+      if (numberAt(nextX, nextY) != start + 1) continue;
+      x = nextX;
+      y = nextY;
+    }
+  }
+  return sum;
 }
 
 Ending walkByCrowd(int radius, int limit) {
@@ -141,6 +185,14 @@ Ending walkByCrowd(int radius, int limit) {
   return {made + 1, numberAt(x, y)};
 }
 
+Ending walkBy(const std::string& rule, int radius, int limit, const std::vector<Move>& moves) {
+  if (rule == "crowd") return walkByCrowd(radius, limit);
+  if (rule == "two") return leapInTurn(radius, limit, moves);
+  if (rule == "table") return walkFromEach(radius, limit, moves);
+  if (rule == "hexagonal") return walkByNumber<hexagonalNumberAt>(radius, limit, moves, true);
+  return walkByNumber<numberAt>(radius, limit, moves, rule == "back");
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
@@ -151,9 +203,7 @@ int main(int count, char** arguments) {
   const std::vector<Move> moves = (rule == "hexagonal" ? hexagonalMovesOf : movesOf)(std::span(numbers).subspan(2));
 
   const std::clock_t start = std::clock();
-  const Ending ending = rule == "crowd"       ? walkByCrowd(numbers[0], numbers[1])
-                        : rule == "hexagonal" ? walkByNumber<hexagonalNumberAt>(numbers[0], numbers[1], moves, true)
-                                              : walkByNumber<numberAt>(numbers[0], numbers[1], moves, rule == "back");
+  const Ending ending = walkBy(rule, numbers[0], numbers[1], moves);
   const double milliseconds = 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
   std::printf("%f %d %lld\n", milliseconds, ending.squares, ending.last);
 }
