@@ -43,6 +43,8 @@ const settings = {
     blocked: ['', ['2084, 2720', '2084 2720'], [[12, 345], '12 345']],
     board: ['infinite', ['19x19', '19'], [21, '21']],
     base: [1, ['0', 0], [0, 0]],
+    palette: [null, ['Gray', 'grey'], [['#F00', '00f'], 'ff0000,0000ff']],
+    highlight: ['', ['Prime(n)', 'prime(n)']],
     limit: [1e7, ['1e3', 1000], [0, 0]],
   },
 };
