@@ -176,7 +176,7 @@ for (const [colorScheme, viewport] of [
         '#path?from=a1&show=distances': 'The furthest square',
         '#path?from=a1&to=h8&show=search': '108',
         '#path?from=a1&to=h8&show=practice': 'Can you',
-        '#path?from=a1&to=h9&piece=2,5': 'Check',
+        '#path?from=a1&to=h9&piece=2,5': 'A setting is wrong',
         '#game?preset=carnival&rings=30&fears=previous': '61×61 squares',
         '#walk?move=30&limit=100': 'is the lowest',
         '#walk?view=10,23,7': trapped,
