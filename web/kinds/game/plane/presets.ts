@@ -9,9 +9,9 @@ const twoKings = { players: '2*king', base: 0 };
 const onHexagons = { numbering: 'hexagonal', base: 0 };
 const twoHexKnights = { ...onHexagons, rings: 1000 };
 const threeHexKnights = { ...onHexagons, players: '3*knight' };
-const hexCircle = { ...threeHexKnights, fears: 'previous' };
-const twoHexQueens = { ...onHexagons, players: '2*queen' };
-const threeHexQueens = { ...onHexagons, players: '3*queen' };
+const hexCircle = { ...threeHexKnights, fears: 'previous', rings: 100 };
+const twoHexQueens = { ...onHexagons, players: '2*queen', rings: 300 };
+const threeHexQueens = { ...onHexagons, players: '3*queen', rings: 60 };
 const twoQueens = { players: '2*queen', base: 0 };
 const loneQueen = { players: 'queen', fears: 'all', base: 0 };
 const onSnake = { numbering: 'snake', base: 0 };
@@ -113,12 +113,12 @@ export const namedGames: Presets = {
   carnival: { players: 'giraffe/camel/antelope/giraffe/antelope' },
   sunburst: { players: 'wazir/ferz/wazir/ferz', numbering: 'hexagonal', rings: 200 },
   orchid: { players: '3*alfil/wazir/camel', numbering: 'hexagonal', rings: 200 },
-  lichen: { players: '4*camel', numbering: 'hexagonal', fears: 'previous', rings: 200 },
+  lichen: { players: '4*camel', numbering: 'hexagonal', fears: 'previous', rings: 90 },
   confetti: { players: '4*rook', numbering: 'hexagonal', fears: 'previous', rings: 200 },
   kaleidoscope: { players: '3*>1,2+>-3,1+>2,-3', numbering: 'hexagonal', rings: 200 },
   arrowhead: { players: 'knight/zebra', numbering: 'snake', rings: 200 },
   ribbons: { players: 'camel/zebra/giraffe', numbering: 'snake', rings: 200 },
-  tweed: { players: '3*bishop', rings: 200 },
+  tweed: { players: '3*bishop', rings: 80 },
   propeller: { players: '3*>1,2+>-2,1+>-1,-2+>2,-1', rings: 200 },
   jigsaw: { players: '>1,2+>-2,1+>-1,-2+>2,-1/>2,1+>-1,2+>-2,-1+>1,-2/zebra', rings: 200 },
   stampede: { players: '8*knight', turn: 'leap', opening: 'apart' },

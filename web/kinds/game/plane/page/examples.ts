@@ -14,7 +14,6 @@ export const publishedNames = {
   A308885: 'A knight that avoids itself',
   A307188: 'A king that avoids itself',
   A338288: 'Two trapped knights',
-  A395348: 'Two queens',
   A395365: 'Two knights on hexagons',
   A396653: 'Three knights on hexagons',
   A396656: 'A circle of knights on hexagons',
@@ -41,7 +40,12 @@ const foldedInto: Record<string, Record<string, string>> = {
     A395362: 'A knight that avoids itself, on hexagons',
     A392181: 'A knight that avoids itself, on the snake',
   },
-  A395348: { A273059: 'A queen that avoids itself', A275897: 'A queen that avoids itself, on diagonals' },
+  A396294: {
+    A395348: 'Two queens',
+    A395349: 'Two queens: player 2',
+    A273059: 'A queen that avoids itself',
+    A275897: 'A queen that avoids itself, on diagonals',
+  },
   'red-and-black': { A395364: 'Two knights: the move that takes each square' },
   stampede: { A395441: 'Five trapped knights: all players', A395444: 'Eight trapped knights: all players' },
   'queen-colours': {
@@ -86,6 +90,20 @@ const turnKeywords: Record<Turn, string> = {
 const keywordsOf = ({ players = 'knight', turn = 'place', numbering = '' }: Presets[string] = {}): string =>
   `${players} ${numbering} ${turnKeywords[turn as Turn]} ${/rider|rook|bishop|queen/.test(`${players}`) ? 'rider' : ''}`;
 
+/** The rings of the thumbnails whose patterns are too fine to see whole. */
+const thumbnailRings: Record<string, string> = {
+  'knights-in-a-circle': '60',
+  A307188: '24',
+  A308885: '24',
+  A396294: '70',
+  A396656: '60',
+};
+
+const thumbnailOf = (id: string): Example['thumbnail'] => {
+  const rings = thumbnailRings[id];
+  return rings ? { rings } : undefined;
+};
+
 const named = Object.keys(namedGames).map((id): Example => {
   const twin = publishedAs[id];
   return {
@@ -93,6 +111,7 @@ const named = Object.keys(namedGames).map((id): Example => {
     title: capitalised(id.replaceAll('-', ' ')),
     values: id === 'red-and-black' ? {} : { preset: id },
     keywords: keywordsOf(namedGames[id]),
+    thumbnail: thumbnailOf(id),
     variants: twin
       ? [publishedVariant(twin, `${publishedNames[twin]}, from 0`), ...otherPlayers(twin), ...foldedInTile(id)]
       : foldedInTile(id),
@@ -106,8 +125,7 @@ const published = (Object.keys(publishedNames) as (keyof typeof publishedNames)[
       ...publishedVariant(id, publishedNames[id]),
       keywords: keywordsOf(publishedGames[id]),
       variants: [...otherPlayers(id), ...foldedInTile(id)],
-      // A lone player's pattern is too fine to see whole.
-      thumbnail: publishedGames[id]?.fears === 'all' ? { rings: '24' } : undefined,
+      thumbnail: thumbnailOf(id),
     }),
   );
 
