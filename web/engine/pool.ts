@@ -20,7 +20,7 @@ interface Task {
   isLarge?: boolean;
 }
 
-/** One worker's session, and the task that it has. */
+/** A session on one worker, and the task that it has. */
 interface Lane<Methods> {
   session?: Session<Methods>;
   task?: Task;
@@ -31,19 +31,19 @@ interface Lane<Methods> {
 export type RankOf = (method: string, args: unknown[]) => number;
 
 /**
- * Each worker has a session of its own and takes one query at a time, so no answer may depend on an earlier query.
+ * Each lane has a session of its own and takes one query at a time, so no answer may depend on an earlier query.
  * Only the first worker has a whole heap. A query that outgrows another is begun again on the first, and so gives the
  * answer that it would give with no pool.
  */
 export class Pool<Methods> implements Asker<Methods> {
   private readonly lanes: Lane<Methods>[];
-  /** The tasks that no worker has, in order of rank. */
+  /** The tasks that no lane has, in order of rank. */
   private waiting: Task[] = [];
   private isClosed = false;
 
   constructor(
     size: number,
-    private readonly openOn: (worker: number, listener: SessionListener) => Session<Methods>,
+    private readonly openOn: (lane: number, listener: SessionListener) => Session<Methods>,
     private readonly listener: SessionListener,
     private readonly rankOf: RankOf,
   ) {
@@ -64,16 +64,16 @@ export class Pool<Methods> implements Asker<Methods> {
     };
   };
 
-  /** Gives each free worker the first task that it may take. */
+  /** Gives each free lane the first task that it may take. */
   resume(): void {
     if (this.isClosed) return;
     const first = this.lanes[0] as Lane<Methods>;
     const large = this.waiting.find(({ isLarge }) => isLarge);
     // A large task must not wait for a later one, which may take hours.
     if (large && first.task && large.rank < first.task.rank) this.takeBack(first);
-    for (const [worker, lane] of this.lanes.entries()) {
-      const task = this.waiting.find(({ isLarge }) => !isLarge || !worker);
-      if (task && !lane.task) this.start(task, lane, worker);
+    for (const [index, lane] of this.lanes.entries()) {
+      const task = this.waiting.find(({ isLarge }) => !isLarge || !index);
+      if (task && !lane.task) this.start(task, lane, index);
     }
   }
 
@@ -93,10 +93,10 @@ export class Pool<Methods> implements Asker<Methods> {
     this.waiting.sort((a, b) => a.rank - b.rank);
   }
 
-  private start(task: Task, lane: Lane<Methods>, worker: number): void {
+  private start(task: Task, lane: Lane<Methods>, index: number): void {
     this.waiting.splice(this.waiting.indexOf(task), 1);
     lane.task = task;
-    lane.session ??= this.openOn(worker, { onFailure: (error) => this.recoverFrom(error, lane) });
+    lane.session ??= this.openOn(index, { onFailure: (error) => this.recoverFrom(error, lane) });
     const onAnswer = (answer: unknown) => {
       lane.task = undefined;
       this.resume();
@@ -133,11 +133,17 @@ export class Pool<Methods> implements Asker<Methods> {
   }
 }
 
-/** Makes a type of session into one whose queries run on the pool. */
+/**
+ * Makes a type of session into one whose queries run on the pool. Where queries are short, a worker would idle while the
+ * page draws a frame, so each worker may be given more than one lane.
+ */
 export const pooled = <Question, Methods>(
   type: WorkerSessionType<Question, Methods>,
-  rankOf: RankOf = () => 0,
+  rankOf: RankOf,
+  lanesEach = 1,
 ): PoolType<Question, Methods> => ({
-  open: (question, listener) =>
-    new Pool(poolSize(), (worker, own) => type.openOn(worker, question, own), listener, rankOf),
+  open(question, listener) {
+    const workers = poolSize();
+    return new Pool(lanesEach * workers, (lane, own) => type.openOn(lane % workers, question, own), listener, rankOf);
+  },
 });

@@ -11,8 +11,11 @@ export interface Picture {
   pixels: Uint8ClampedArray;
 }
 
+/** A game takes less time than a frame of the page may, so each worker has others in hand. */
+export const lanesEach = 3;
+
 /** A tile that is known to be wanted goes before a game that may yet be left out. */
-const tilePool = pooled(tileSessions, (method) => (method === 'draw' ? 0 : 1));
+const tilePool = pooled(tileSessions, (method) => (method === 'draw' ? 0 : 1), lanesEach);
 
 /** This many pictures are kept besides those that are wanted, for a reader who scrolls back a little. */
 const sparePictures = 48;

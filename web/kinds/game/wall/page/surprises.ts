@@ -8,7 +8,7 @@ import { seeded } from '../../common/page/deal.ts';
 import { dealGame, type Game } from '../../plane/page/tiles.ts';
 import type { Appraisal } from '../../plane/tile-session.ts';
 import { type Tile, type TileSource, tileOf } from './source.ts';
-import type { Picture, Studio } from './studio.ts';
+import { lanesEach, type Picture, type Studio } from './studio.ts';
 
 /**
  * The list is made of decks that are dealt independently, so that a link to any place in it opens quickly. No two tiles
@@ -99,7 +99,7 @@ export class Surprises implements TileSource {
     if (!this.filling) return;
     const { candidates, index: filled } = this.filling;
     const deck = this.deckAt(filled);
-    while (candidates.length < 3 * poolSize()) {
+    while (candidates.length < 2 * lanesEach * poolSize()) {
       const game = this.deal(filled, deck.judged + candidates.length);
       const mayBeWanted = filled * deckSize + deck.chosen.length + candidates.length >= this.wanted.first;
       const candidate: Candidate = {
