@@ -89,3 +89,13 @@ test('a caption is text in place of the figure’s words, which screen readers k
   await assign(walk, { piece: 'wazir', choose: '-n', start: 3_599_990_000_000_000 });
   await expect(status.getByText('Stopped at the coordinate limit')).toBeInViewport({ ratio: 1 });
 });
+
+test('a caption gives way while the reader asks another question', async ({ page, post }) => {
+  await post('<knight-path from="a1" to="h8" caption="Six coups"></knight-path>');
+  const path = page.locator('knight-path');
+  await expect(path.locator('.caption')).toBeVisible();
+  await path.locator('canvas').click();
+  await expect(path.locator('.caption')).toHaveCount(0);
+  await path.evaluate((element) => element.reset());
+  await expect(path.locator('.caption')).toBeVisible();
+});

@@ -323,3 +323,13 @@ test('scrubbing the preview of a playing film embeds the move that it shows', as
   const move = await app.dialog.locator('knight-walk').evaluate((walk) => walk.move);
   await expect(app.field('Script snippet')).toHaveValue(new RegExp(`<knight-walk move="${move}" style`));
 });
+
+test('a caption typed in the dialog is in the snippet, and stays on the page', async ({ app }) => {
+  await app.open('#path?from=a1&to=h8');
+  await app.press('Embed');
+  await app.dialog.getByLabel('Caption').fill('Six coups');
+  await app.dialog.getByLabel('Caption').press('Enter');
+  await expect(app.field('Script snippet')).toHaveValue(/caption="Six coups"/);
+  await app.press('Close');
+  await app.hasAddress('#path?from=a1&to=h8&caption=Six%20coups');
+});

@@ -252,3 +252,11 @@ test.describe('typing', () => {
     expect(await app.camera()).toEqual(zoomed);
   });
 });
+
+test('a button moves a FEN from the enemies to its own field, which clears the old ends', async ({ app }) => {
+  await app.open('#path?from=a1&to=h8');
+  await app.field('Enemies').fill('4k3/8/8/8/8/8/8/RN2K1N1 w');
+  await app.field('Enemies').press('Enter');
+  await app.press('Move the FEN to “Chess position”');
+  await app.hasAddress('#path?fen=4k3/8/8/8/8/8/8/RN2K1N1+w');
+});

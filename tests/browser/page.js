@@ -12,7 +12,7 @@ export class App {
     this.canvas = this.element.locator('canvas');
     this.answer = page.getByRole('region', { name: 'Answer' });
     this.headline = this.answer.getByRole('heading');
-    this.chips = this.answer.locator('li > span');
+    this.chips = this.answer.locator('li > span, li > button > span');
     this.notices = page.locator('#notices');
     this.dialog = page.getByRole('dialog');
     this.card = this.element.locator('.card');

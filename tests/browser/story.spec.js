@@ -136,10 +136,17 @@ test.describe('with motion, on a touch screen', () => {
     );
     const { x, y } = await part(walk, 'board').boundingBox();
     const touch = await page.context().newCDPSession(page);
-    for (const [index, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
-      const touchPoints = type === 'touchEnd' ? [] : [{ x: x + 60 + 50 * index, y: y + 100 }];
-      await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    async function swipe(right, down) {
+      for (const [index, type] of ['touchStart', 'touchMove', 'touchMove', 'touchMove', 'touchEnd'].entries()) {
+        const touchPoints = type === 'touchEnd' ? [] : [{ x: x + 60 + right * index, y: y + 100 + down * index }];
+        await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+      }
+      await letFramesPass(page);
     }
+    // An upright swipe only scrolls.
+    await swipe(0, -10);
+    await expect(walk).not.toHaveAttribute('data-moved');
+    await swipe(50, 0);
     await expect(walk).toHaveAttribute('data-moved');
     const move = await read(walk, 'move');
     await expect.poll(() => read(walk, 'move')).toBeGreaterThan(move);

@@ -43,6 +43,12 @@ test.each([
   expect(wordsInSight(state.settings.caption, frame)).toEqual({ authored: 'Mine', hasOwn });
 });
 
+test('under a caption, a puzzle still replies to a move', async () => {
+  const puzzle = await openFigure('#path?from=a1&to=h8&show=practice');
+  expect(wordsInSight('Mine', puzzle.frame).hasOwn).toBe(false);
+  expect(wordsInSight('Mine', (await tap(puzzle, 'h1')).frame).hasOwn).toBe(true);
+});
+
 test('a new caption disturbs neither the move on show nor a puzzle', async () => {
   const walk = await openFigure('#walk?move=12');
   const puzzle = await tap(await openFigure('#path?from=a1&to=h8&show=practice'), 'b3', 'h1');
@@ -71,6 +77,15 @@ test.each([
 ])('a poster carries the caption in place of the figure’s words (%#)', async (caption, title, expected) => {
   const words = posterWords((await openFigure('#walk')).frame, { ...design, title }, caption);
   expect([words.title, words.detail]).toEqual(expected);
+});
+
+test('a poster sets a right-to-left caption in that direction', async () => {
+  const caption = 'من a1 إلى h8!';
+  const words = posterWords((await openFigure('#walk')).frame, design, caption);
+  const lines = [];
+  const surface = { boxes() {}, within() {}, text: (line) => lines.push(line) };
+  layOutPoster('square', [words], (text) => text.length).paint(surface, {}, undefined, words);
+  expect(lines).toEqual([`\u202b${caption}\u202c`]);
 });
 
 test.each(Object.keys(shapes))('a %s poster holds the whole of the longest caption', async (shape) => {

@@ -104,7 +104,7 @@ test.each(
 test('the defaults, which null restores', () => {
   const defaults = (schema) => Object.fromEntries(namesIn(schema).map((name) => [name, cleanText(schema, name, null)]));
   const bookmark = { move: null, view: null, speed: 'auto', follow: 'false' };
-  const both = { piece: 'knight', blocked: '', grid: 'chequers', marks: '', caption: '', ...bookmark };
+  const both = { piece: 'knight', blocked: '', grid: 'chequers', palette: null, marks: '', caption: '', ...bookmark };
   expect(defaults(pathSchema)).toEqual({
     ...both,
     enemies: '',
@@ -122,6 +122,7 @@ test('the defaults, which null restores', () => {
     ...both,
     show: 'walk',
     paint: 'time',
+    highlight: '',
     preset: null,
     numbering: 'spiral',
     choose: 'lowest',

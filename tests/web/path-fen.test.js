@@ -52,7 +52,7 @@ test.each([
 test.each([
   [{ fen: 'hello' }, /^fen: .*is not a FEN/],
   [{ fen: '8/8/8/8/8/8/8' }, /has 7 ranks/],
-  [{ fen: placement.replace('2p5', '2p4') }, /“2p4” gives rank 3 7 squares/],
+  [{ fen: placement.replace('2p5', '2p4') }, /“2p4” has 7 squares on rank 3/],
   [{ fen: placement.replace('N', 'S') }, /“S” on rank 1 is not a piece/],
   [{ fen: `${placement} x` }, /“x” is not the side to move/],
   [{ fen: `${fen}\n${fen}` }, /more than one position/],

@@ -69,12 +69,19 @@ test.each([
   expect([figure.errors, linkTo(figure).values]).toEqual([[], { piece: 'zebra', caption: 'Why? 1+1.' }]);
 });
 
+test('a per cent sign in a step’s caption is text', async () => {
+  const { figure, read } = await storyOf('#walk');
+  await read({ set: 'move=3&caption=50% sure, 100%' });
+  expect([figure.errors, figure.state.settings.caption]).toEqual([[], '50% sure, 100%']);
+});
+
 test.each([
   [{ set: 'piece=dragon' }, 'piece: “dragon”'],
   [{ set: 'peice=zebra' }, 'data-set: “peice” is not a setting'],
-  [{ set: 'caption=50%' }, 'broken % code'],
+  [{ set: 'piece=50%' }, 'broken % code'],
+  [{ set: 'caption=R&D' }, 'write & as %26'],
   [{ set: 'start=2&start=3' }, 'start is given twice'],
-  [{ set: '#game?rings=3' }, 'A link begins with #walk'],
+  [{ set: '#game?rings=3' }, 'another kind of figure'],
   [{ set: 'move=soon' }, 'move: “soon”'],
   [{ view: 'far' }, 'view: “far”'],
   [{ seconds: '-1' }, 'seconds: “-1”'],

@@ -6,6 +6,7 @@ import { isFlat } from '../figure/camera.ts';
 import type { Figure } from '../figure/figure.ts';
 import { dismiss, hideCursor, moveCursor } from '../figure/input.ts';
 import { type Caption, type Display, wordsInSight } from '../figure/model.ts';
+import { isEdited } from '../figure/settings.ts';
 import { sizeOf } from '../view/geometry.ts';
 import type { Size } from '../view/viewport.ts';
 import type { FigureCanvas } from './canvas.ts';
@@ -77,8 +78,11 @@ function card(figure: Figure, hasButtons: boolean): TemplateResult | undefined {
 
 /** The row under the board. Screen readers get the figure's own words even where a `caption` stands in their place. */
 function status({ figure, surroundings }: ElementParts, words: Caption): TemplateResult {
-  const { authored, hasOwn } = wordsInSight(figure.state.settings.caption, figure.frame);
-  const isCaptioned = !!figure.state.settings.caption && surroundings !== 'page';
+  const given = figure.state.settings.caption;
+  // An author's words are about the author's question, and may be untrue of the reader's.
+  const caption = given !== 'none' && isEdited(figure.state) ? '' : given;
+  const { authored, hasOwn } = wordsInSight(caption, figure.frame);
+  const isCaptioned = !!caption && surroundings !== 'page';
   const className = surroundings === 'page' ? 'unseen' : isCaptioned ? 'captioned' : '';
   const own = keyed(`${words.headline} ${words.detail}`, statusText(words));
   const content = html`${authored ? html`<div class="caption" dir="auto">${authored}</div>` : nothing}

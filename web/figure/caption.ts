@@ -38,6 +38,8 @@ export interface Words {
   progress?: number;
   /** The words change too fast to be read aloud. */
   isFleeting?: boolean;
+  /** The words answer something that the reader did, so an author's `caption` does not hide them. */
+  isReply?: boolean;
 }
 
 /** Adds the sentences that apply to a caption's detail. */

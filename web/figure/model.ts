@@ -367,9 +367,9 @@ export const hasPicture = ({ phase }: Frame): boolean => phase === 'working' || 
  * What a `caption` leaves in sight of a frame's words: the text that the author gave, and whether the figure's own
  * words show too.
  */
-export const wordsInSight = (caption: string, { work }: Frame): { authored: string; hasOwn: boolean } => ({
+export const wordsInSight = (caption: string, frame: Frame): { authored: string; hasOwn: boolean } => ({
   authored: caption === 'none' ? '' : caption,
-  hasOwn: !caption || !!work?.isCutShort,
+  hasOwn: !caption || !!frame.work?.isCutShort || (caption !== 'none' && !!frame.caption.isReply),
 });
 
 /** The verb for choosing a square on the reader's device, to begin a sentence. */

@@ -21,10 +21,20 @@ interface StepReading {
   error?: SettingError;
 }
 
+/** A per cent sign in an author's words, where it begins no escape. */
+const percentInWords = /(?<=(^|&|&amp;)(caption|marks)=[^&]*)%(?![\da-f]{2})/gi;
+
 /** Reads a `data-set`, which may also be a whole link. No tracker is ever added to one, so a `?` in it is text. */
 function readSet({ kind, texts }: FigureState, text: string): { values: Values; notices: string[] } {
   const [, fragment = `#${kind.name}`, query = ''] = /^(?:[^=#]*(#\w+))?\??(.*)/s.exec(text.trim()) ?? [];
-  return readLink(`${fragment}?${query.replaceAll('?', '%3F')}`, { [kind.name]: texts.schema });
+  if (fragment.toLowerCase() !== `#${kind.name}`) {
+    throw new SettingError(
+      'data-set',
+      `data-set: “${fragment}” is for another kind of figure. Use a #${kind.name} link.`,
+    );
+  }
+  const escaped = query.replaceAll('?', '%3F').replace(percentInWords, '%25');
+  return readLink(`${fragment}?${escaped}`, { [kind.name]: texts.schema });
 }
 
 /** `own` holds the figure's own texts. A part that is wrong is left out, and the rest of the step still holds. */
@@ -43,7 +53,9 @@ function readStep(state: FigureState, own: Values, step: Step): StepReading {
     attempt(() => readDestination(state.kind.schema, { [name]: text?.trim() || null }));
 
   const set = attempt(() => readSet(state, step.set ?? ''));
-  if (set?.notices[0]) errors.push(new SettingError('data-set', set.notices[0].replace('The link’s', 'data-set:')));
+  const unknown = set?.notices[0]?.replace('The link’s', 'data-set:');
+  const advice = set?.values.caption ? ' In a caption, write & as %26.' : '';
+  if (unknown) errors.push(new SettingError('data-set', unknown + advice));
   const { move, view, ...values } = set?.values ?? {};
   const start: Destination = {};
   const end: Destination = { move: Infinity, view: null };

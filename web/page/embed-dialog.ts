@@ -5,6 +5,7 @@ import { nothing, type TemplateResult } from 'lit/html.js';
 import copyIcon from '#icon/outline/copy';
 import downloadIcon from '#icon/outline/download';
 import { html, icon } from '../element/widgets.ts';
+import { captionField } from '../settings/caption.ts';
 import { formatCount } from '../settings/text.ts';
 import { longestLink, withoutQuery } from './address.ts';
 import { openDialog, selectAll } from './dialog.ts';
@@ -87,7 +88,10 @@ class EmbedDialog {
   private readonly folderTexts: Partial<Record<HostName, string>> = {};
   private copied = { text: '', message: '' };
 
-  constructor(tab: FigureTab, page: PageState) {
+  constructor(
+    tab: FigureTab,
+    private readonly page: PageState,
+  ) {
     this.preview = new EmbedPreview(tab, page, {
       onChange: () => this.update(),
       onStop: () => {
@@ -121,6 +125,7 @@ class EmbedDialog {
     const { shown } = this.preview;
     const values: Embedding['values'] = { ...shown.values, ...this.chosen, theme: this.theme };
     if (values.theme === 'auto') delete values.theme;
+    if (!values.caption) delete values.caption;
     // A film starts at its beginning.
     if (values.autoplay) delete values.move;
     return { ...shown, values };
@@ -201,6 +206,13 @@ class EmbedDialog {
       const onChange = (event: Event) => choose(name, (event.target as HTMLInputElement).checked && value);
       return html`<label class="check"><input type="checkbox" .checked=${live(name in this.chosen)} @change=${onChange}>${label}</label>`;
     };
+    // The page takes the caption too, so that closing the dialog does not lose it.
+    const onCaption = (event: Event) => {
+      this.chosen.caption = valueIn(event).trim();
+      this.page.change({ caption: this.chosen.caption || null }, 'embed');
+      this.preview.discard();
+      this.update();
+    };
     const { holds } = this.host;
     const checks = html`<div class="checks">
       ${checkbox('Play when seen', 'autoplay', 'true')}${checkbox('Hide the buttons', 'controls', 'none')}
@@ -213,6 +225,11 @@ class EmbedDialog {
         </select>
       </div>
       ${holds === 'picture' ? nothing : checks}
+      <div class="field wide">
+        <label for="embed-caption">Caption</label>
+        <input id="embed-caption" dir="auto" maxlength=${captionField.maxLength} placeholder="The figure’s own words"
+          .value=${this.embedding.values.caption ?? ''} @change=${onCaption}>
+      </div>
       ${holds === 'frame' ? html`<p class="hint wide">A frame cannot see your post’s colours, so choose the theme that suits it.</p>` : nothing}
     </div>`;
   }

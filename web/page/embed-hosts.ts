@@ -103,7 +103,7 @@ export const hosts = {
     folder: inPublic,
     setUp: ({ script }, { folder }) => ({
       label: 'Configuration',
-      words: 'Just once, add this to the settings in `.vitepress/config.ts`.',
+      words: 'Once for each kind of figure, add this to the settings in `.vitepress/config.ts`.',
       text: vitePressConfig(folder + script),
     }),
     label: 'Vue snippet',

@@ -31,7 +31,7 @@ export const legendLine = (legend: Legend): TemplateResult => html`<p class="sca
 
 /** The whole of an answer after its headline. A phone has room for it only under "More". */
 function fullAnswer({ words: { detail, legend, chips = [], exact }, aNumber, change }: Panel): TemplateResult {
-  return html`<p>${detail} ${aNumber ? oeisLink(aNumber) : nothing}</p>
+  return html`<p dir="auto">${detail} ${aNumber ? oeisLink(aNumber) : nothing}</p>
     ${legend ? legendLine(legend) : nothing}
     ${chips.length ? chipList(chips, change) : nothing}
     ${exact ? html`<details><summary>${exact.label}</summary><p class="digits">${exact.digits}</p></details>` : nothing}`;
@@ -43,8 +43,8 @@ const longest = { headline: 28, sentence: 92 };
 /** A tab's answer in words. Screen readers hear of changes from its stage, and not from here. */
 export function caption(panel: Panel, isCompact: boolean): TemplateResult {
   const { headline, detail = '', progress } = panel.words;
-  const sentence = html`<p class="sentence ${detail.length > longest.sentence ? 'long' : ''}">${detail}</p>`;
-  return html`<h2 class=${headline.length > longest.headline ? 'long' : ''}><span>${headline}</span></h2>
+  const sentence = html`<p dir="auto" class="sentence ${detail.length > longest.sentence ? 'long' : ''}">${detail}</p>`;
+  return html`<h2 dir="auto" class=${headline.length > longest.headline ? 'long' : ''}><span>${headline}</span></h2>
     ${isCompact ? sentence : html`<div class="answer" tabindex="0">${fullAnswer(panel)}</div>`}
     ${progress === undefined ? nothing : html`<progress aria-label="Progress to the limit" value=${progress}></progress>`}`;
 }

@@ -26,7 +26,7 @@ export interface GestureTarget {
   isSteered(): boolean;
   /** Whether there is no page to scroll, so that one finger and a plain wheel may move the camera. */
   fillsScreen(): boolean;
-  /** Whether one finger may move the camera when the browser has not claimed its drag for scrolling the page. */
+  /** Whether one finger that starts sideways may move the camera. */
   takesSpareFinger(): boolean;
 }
 
@@ -57,6 +57,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
   let pressedOn: Square = [0, 0];
   let pinched = false;
   let stroking = false;
+  /** A browser reports a finger's first moves before it claims an upright drag for scrolling, so those must not steer. */
+  let beganSideways = false;
   /** Whether a second button has cancelled the latest press, in which case it opens no menu. */
   let isCancelled = false;
   const pointOf = (event: MouseEvent): Square => [event.offsetX / cssZoomOf(canvas), event.offsetY / cssZoomOf(canvas)];
@@ -92,6 +94,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
     const isTouch = event.pointerType === 'touch';
     if (!before && !isTouch) target.hover(target.squareMeant(point));
     if (!before || (pressedAt && gap(pressedAt, point) < tapSlack)) return;
+    if (pressedAt) beganSideways = Math.abs(point[0] - pressedAt[0]) > Math.abs(point[1] - pressedAt[1]);
     pressedAt = undefined;
     const other = [...pointers.values()].find((pointer) => pointer !== before);
     pointers.set(event.pointerId, point);
@@ -100,7 +103,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, target: GestureTarge
       steer(zoom, mixSquares(before, other, 0.5), mixSquares(point, other, 0.5));
     } else if (target.hasBrush()) {
       if (!pinched) stroke(before, point);
-    } else if (!isTouch || target.fillsScreen() || target.takesSpareFinger()) {
+    } else if (!isTouch || target.fillsScreen() || (beganSideways && target.takesSpareFinger())) {
       steer(1, before, point);
     }
   };

@@ -49,7 +49,7 @@ function readRanks(placement: string): Record<Side, Enemy[]> {
       else
         refuse(`on rank ${8 - row} is not a piece. Use KQRBNP for White, kqrbnp for Black, and 1 to 8 for gaps`, sign);
     }
-    if (x !== 8) refuse(`gives rank ${8 - row} ${counted(x, 'square')}. A rank has 8`, rank || placement);
+    if (x !== 8) refuse(`has ${counted(x, 'square')} on rank ${8 - row}. A rank has 8`, rank || placement);
   }
   return armies;
 }

@@ -112,16 +112,21 @@ const stack = (blocks: Block[], gap: number): Block => ({
   },
 });
 
+/** Matches a text whose first letter is of a script that runs from right to left. */
+const rightToLeft = /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
+
 function textBlock(column: Column, text: string, font: Font, ink: 'text' | 'muted', mostLines: number): Block {
   const wrap = column.align === 'left' ? wrapText : wrapEvenly;
   const lines = wrap(text, (line) => column.measure(line, font), column.width, mostLines);
+  // A painter has no direction of its own, so Unicode's embedding marks give each line one.
+  const directed = (line: string) => (rightToLeft.test(text) ? `\u202b${line}\u202c` : line);
   const leading = font.size + 7;
   return {
     height: lines.length * leading,
     paint(painter, palette, top) {
       for (const [index, line] of lines.entries()) {
         const y = top + (index + 0.5) * leading;
-        painter.text(line, startOf(column, 0), y, font.size, palette[ink], font.weight, column.align);
+        painter.text(directed(line), startOf(column, 0), y, font.size, palette[ink], font.weight, column.align);
       }
     },
   };

@@ -169,11 +169,12 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Puz
   }
 
   const moves = context.landings.length;
+  const isReply = moves > 0 || !isUnderWay || !!hint || !!feedback.remark;
   const made = counted(moves, 'move');
   if (isUnderWay) {
     const soFar = moves ? `${made} so far.` : 'Can you find a way?';
     const detail = remarked(hint ? `Hint: go to ${context.name(hint)}.` : soFar);
-    return { headline, detail, chips: routeChips(context, moves ? track : []), actions };
+    return { headline, detail, chips: routeChips(context, moves ? track : []), actions, isReply };
   }
   const extra = moves - (context.route?.moves ?? 0);
   if (hasArrived && !extra) {
@@ -182,10 +183,11 @@ function captionOf(context: PathContext, track: ArrayLike<number>, progress: Puz
       detail: remarked(`You arrived in ${made}: a shortest path.`),
       chips: routeChips(context, track),
       actions,
+      isReply,
     };
   }
   const outcome = hasArrived ? `You arrived in ${made}: ${extra} more than the best.` : `You made ${made}.`;
-  return { headline, detail: remarked(`${outcome} A shortest path is dotted.`), chips: answer.chips, actions };
+  return { headline, detail: remarked(`${outcome} A shortest path is dotted.`), chips: answer.chips, actions, isReply };
 }
 
 /** The smallest square, in pixels, on which a puzzle opens. */

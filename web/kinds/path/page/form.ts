@@ -112,12 +112,12 @@ function hintsBox({ tab, page }: FigureForm<PathTypes>): TemplateResult {
   </label>`;
 }
 
-/** A position brings its own chessboard, and its own start if it has one. A wrong one disturbs nothing. */
+/** A first position clears the ends, and a changed one only a start that it has itself. A wrong one disturbs nothing. */
 function roomFor(fen: string | null, { tab }: PathForm): Values {
   const { settings } = readSettings(pathSchema, (name) => (name === 'fen' ? fen : null));
   if (!settings.fen) return {};
-  const values: Values = settings.from ? { from: null } : {};
-  return String(tab.settings.board) === '8,8' ? values : { board: null, from: null, to: null };
+  if (!tab.settings.fen) return { board: null, from: null, to: null };
+  return settings.from ? { from: null } : {};
 }
 
 /** Offers to move a position that was pasted among the enemies to its own field. */
