@@ -59,6 +59,7 @@ const drawings = {
   'no-grid': ['#walk?grid=none&limit=12'],
   'hexagons-choice': ['#walk?numbering=hexagonal&blocked=3&marks=1>2:East', { position: 4, hovered: [0, 1] }],
   'hexagons-board-dark': ['#walk?numbering=hexagonal&board=5', { theme: 'dark', ...phone }],
+  'hexagons-game': ['#game?numbering=hexagonal&players=knight/rook&rings=4', { position: 9, ...phone }],
   'hexagons-far-out': ['#walk?numbering=hexagonal', { position: 45_000 }],
   // A solid is drawn with WebGL, so only its layers can be recorded here.
   'space-layer': ['#space?rings=4&cut=1'],

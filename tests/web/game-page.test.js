@@ -25,6 +25,12 @@ describe('changing the players', () => {
     expect(withRoster(question, [knight, wazir])).toEqual({ players: 'knight/wazir', fears: '2/0', player: '1' });
   });
 
+  test('picked colours move with their players', async () => {
+    const question = await questionOf('players=knight/wazir/camel&palette=f00,0f0,00f');
+    const [knight, , camel] = rosterOf(question);
+    expect(withRoster(question, [camel, knight]).palette).toBe('0000ff,ff0000');
+  });
+
   test('a newcomer fears, and is feared by, all the others', async () => {
     const question = await questionOf(uneven);
     const roster = [...rosterOf(question), { piece: readPiece('zebra') }];

@@ -137,6 +137,13 @@ describe('a tile', () => {
     }
   });
 
+  test('fades all but its lone player', async () => {
+    const [tile] = await (await openWall('#wall?show=like&rings=1&solo=2')).tiles(0, 1, 30);
+    // Player 1 has the middle square, and player 2 the one to its right.
+    expect(colourAt(tile, 15, 15)[3]).toBeLessThan(50);
+    expect(colourAt(tile, 25, 15)).toEqual(colourOf(2));
+  });
+
   test.each(['turn=leap&players=2*gnu', 'turn=colour&players=queen&rings=40', 'rings=50000', 'rings=0'])(
     'is drawn for %s, in its palette',
     async (query) => {
@@ -213,7 +220,7 @@ describe('kept games', () => {
       '#game?rings=1',
       '#game?players=unicorn',
       '#GAME?rings=2',
-      '#game?rings=2',
+      'https://example.org/knights/#game?rings=2',
       7,
       'https://example.com/',
     ];

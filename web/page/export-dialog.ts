@@ -256,7 +256,7 @@ class ExportDialog {
 
   private saveSvg(): void {
     const { kind, figure } = this.tab;
-    const write = (signal: AbortSignal) => svgOf(this.artwork, () => kind.describe(figure), signal);
+    const write = (signal: AbortSignal) => svgOf(this.artwork, () => kind.describe(figure), signal, this.paper);
     void this.saver.save({ fileName: this.stillName('svg'), write });
   }
 

@@ -38,7 +38,7 @@ function fullAnswer({ words: { detail, legend, chips = [], exact }, aNumber, cha
 }
 
 /** Longer texts than these are set in a smaller font, because the caption's height is fixed. */
-const longest = { headline: 28, sentence: 92 };
+const longest = { headline: 25, sentence: 92 };
 
 /** A tab's answer in words. Screen readers hear of changes from its stage, and not from here. */
 export function caption(panel: Panel, isCompact: boolean): TemplateResult {

@@ -98,8 +98,9 @@ export class VirtualList {
       Home: -Infinity,
     };
     const step = steps[event.key];
+    const isOnItem = (event.target as Element).closest('a, [role=listitem]');
     // With Alt or the Command key, an arrow is the browser's Back or Forward.
-    if (!step || event.altKey || event.metaKey || !(event.target instanceof HTMLAnchorElement)) return;
+    if (!step || event.altKey || event.metaKey || !isOnItem) return;
     event.preventDefault();
     this.cursor = clamp(this.cursor + step, 0, length - 1);
     const top = Math.floor(this.cursor / columns) * rowHeight;

@@ -19,7 +19,7 @@ function readColour(word: string): number {
 }
 
 function readPalette(given: string): ChosenColours {
-  const text = given.replace(/\bgr[ae]ys?\b/g, 'grey');
+  const text = given.replace(/^https?:\S*\//, '').replace(/\bgr[ae]ys?\b/g, 'grey');
   // Lists are pasted from code and from palette sites, which join their colours with hyphens.
   const words = text.match(/#?[^\s,;/|+'()[\]{}#-]+/g) ?? [];
   const name = scaleNames.find((one) => words.length === 1 && one === words[0]);

@@ -1,6 +1,6 @@
 import { canvasOf } from './canvas-painter.ts';
 import { fontFamily, forEachFour, iconSize, type Painter, type Raster } from './painter.ts';
-import type { Box, Viewport } from './viewport.ts';
+import type { Box, Size, Viewport } from './viewport.ts';
 
 /** Escapes text for HTML and SVG. Braces are escaped too, because JSX and Jekyll would read them as code. */
 export const escapeMarkup = (text: string): string =>
@@ -87,13 +87,14 @@ export class SvgPainter implements Painter {
     this.parts.push('</svg>\n');
   }
 
-  toBlob(title: string): Blob {
+  /** With a `sheet` in millimetres, the file has that size on paper. */
+  toBlob(title: string, sheet?: Size): Blob {
     const { width, height } = this.viewport;
     const root = tag('svg', {
       xmlns: 'http://www.w3.org/2000/svg',
       viewBox: `0 0 ${rounded(width)} ${rounded(height)}`,
-      width,
-      height,
+      width: sheet ? `${rounded(sheet[0])}mm` : width,
+      height: sheet ? `${rounded(sheet[1])}mm` : height,
       'font-family': fontFamily,
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',

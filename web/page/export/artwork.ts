@@ -127,9 +127,14 @@ export function poster(figure: Figure, { design, palette, measure }: PosterStyle
 const svgResolution = 3;
 
 /** Makes an SVG file. `describe` gives its title, and is called once the figure has its answer. */
-export async function svgOf({ size, fetch }: Artwork, describe: () => string, signal: AbortSignal): Promise<Blob> {
+export async function svgOf(
+  { size, fetch }: Artwork,
+  describe: () => string,
+  signal: AbortSignal,
+  sheet?: Size,
+): Promise<Blob> {
   const paint = await fetch(svgResolution, signal);
   const painter = new SvgPainter(viewportOfSize(size));
   paint(painter);
-  return painter.toBlob(describe());
+  return painter.toBlob(describe(), sheet);
 }

@@ -11,7 +11,7 @@ import type { GameQuestion } from './schema.ts';
 import { type List, turns } from './turns.ts';
 
 /** A longer headline than this does not fit a phone's line. */
-const longestTitle = 28;
+const longestTitle = 25;
 /** A sentence names this many players at most, or it would be too long to read. */
 export const mostNamed = 4;
 const numberWords = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];

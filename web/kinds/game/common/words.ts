@@ -64,7 +64,6 @@ export function soloActions<K extends AnyGame>({ settings }: FigureState<K>, pla
   return [{ id: 'solo', label, run: (shown) => edit(shown, { solo: isAlone ? null : String(player) }) }];
 }
 
-/** Says what `solo` does, where no chips show it. */
 function soloNote({ settings: { solo, turn } }: FigureState<AnyGame>, { players }: GameTotals): string | false {
   if (!solo || (players.length === 1 && !turns[turn].isEndless)) return false;
   return solo > players.length ? `Player ${solo} has no square yet.` : `All but player ${solo} are faded.`;
@@ -128,7 +127,7 @@ export function captionOf<K extends AnyGame, Status extends GameTotals>(
     ? [...notes(state.settings, words.detail ?? ''), unreachedNote(state.playhead, status, isPaused)]
     : [];
   return {
-    ...withNotes(words, [...endNotes, !words.chips?.length && soloNote(state, status), unusedNote(state)]),
+    ...withNotes(words, [...endNotes, soloNote(state, status), unusedNote(state)]),
     actions,
   };
 }

@@ -10,6 +10,7 @@ import { gridOver } from '../../../view/viewport.ts';
 import { goalSetting, turns } from '../common/turns.ts';
 import type { PlaneQuestion } from './schema.ts';
 import { type GameStatus, PlaneSession } from './session.ts';
+import type { Solo } from './solo-pixels.ts';
 
 /** See cpp/game/tile/appraisal.hpp. */
 export type Appraisal = game.Appraisal;
@@ -18,6 +19,7 @@ export interface TileRequest {
   question: PlaneQuestion;
   /** The players' colours, as 0xRRGGBB. In a colouring they are the stops of a scale from the first player to the last. */
   colours: number[];
+  solo?: Omit<Solo, 'players'>;
   /** The pixels along a side of the tile. */
   side: number;
 }
@@ -124,7 +126,7 @@ export class TileSession {
     return new Uint8ClampedArray(this.module.shrink(played.pixels, windowOn(played, wholeFrame(played), side)).buffer);
   }
 
-  private *play({ question, colours }: TileRequest, slices: number): Job<Played> {
+  private *play({ question, colours, solo }: TileRequest, slices: number): Job<Played> {
     const setting = goalSetting(question);
     const goal = Math.min(question[setting], furthest[setting]);
     const keeping = question.turn === 'place' ? 'board' : 'everything';
@@ -137,7 +139,13 @@ export class TileSession {
       const { bounds, rings, moves, players } = step.done ? step.value : (step.value as () => GameStatus)();
       const own = turns[question.turn].isEndless ? spread(colours, players.length) : colours;
       const grid = gridOver(bounds, Math.max(...sizeOf(bounds)) / mostCells);
-      const bytes = yield* session.pixels(grid, rings === null ? moves : Infinity, rings ?? 0, own);
+      const bytes = yield* session.pixels(
+        grid,
+        rings === null ? moves : Infinity,
+        rings ?? 0,
+        own,
+        solo && { ...solo, players: players.length },
+      );
       return {
         lattice: latticeOfNumbering(question.numbering),
         bounds,

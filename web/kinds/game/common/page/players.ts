@@ -1,6 +1,8 @@
 // The changes of settings that the page's controls make to a game's players and their fears.
 
+import { writeColours } from '../../../../settings/palette.ts';
 import type { Values } from '../../../../settings/setting-texts.ts';
+import { chosenPlayerColours, playerColours } from '../../../../view/player-colours.ts';
 import { fearLists, fearNames } from '../fears.ts';
 import { type Leaper, writeFears, writePlayers } from '../players.ts';
 import type { GameLook, GameQuestion } from '../schema.ts';
@@ -15,11 +17,18 @@ export interface RosterEntry {
 export const rosterOf = ({ players }: GameQuestion): RosterEntry[] =>
   players.map((piece, index) => ({ piece, was: index + 1 }));
 
+/** Colours that were picked stay with their players, if any player has changed places. */
+function movedColours({ palette, players }: GameQuestion & Partial<GameLook>, roster: RosterEntry[]): Values {
+  const hasMoved = roster.some(({ was }, index) => was && was !== index + 1);
+  if (!Array.isArray(palette) || !hasMoved || Math.max(roster.length, players.length) > playerColours.length) return {};
+  const colours = chosenPlayerColours(playerColours, palette, players.length);
+  const spare = colours.filter((_, index) => !roster.some(({ was }) => was === index + 1));
+  return { palette: writeColours(roster.map(({ was }) => (was ? colours[was - 1] : spare.shift()) as number)) };
+}
+
 /** Fears that are spelled out stay with their players. A newcomer fears, and is feared by, all the others. */
-export function withRoster(
-  { turn, fears, player, solo }: GameQuestion & Partial<GameLook>,
-  roster: RosterEntry[],
-): Values {
+export function withRoster(question: GameQuestion & Partial<GameLook>, roster: RosterEntry[]): Values {
+  const { turn, fears, player, solo } = question;
   const soloNow = turns[turn].isEndless ? solo : roster.findIndex(({ was }) => was === solo) + 1;
   const isFeared = (entry: RosterEntry, other: RosterEntry) =>
     entry.was && other.was ? (fears[entry.was - 1] as number[] | undefined)?.includes(other.was) : entry !== other;
@@ -35,6 +44,7 @@ export function withRoster(
           : writeFears(roster.map(listOf)),
     player: String(turns[turn].isEndless ? player : player && (roster.findIndex(({ was }) => was === player) + 1 || 1)),
     ...(solo && { solo: soloNow ? String(soloNow) : null }),
+    ...movedColours(question, roster),
   };
 }
 

@@ -33,7 +33,9 @@ export async function surprise({ page, tab }: PlaneForm): Promise<void> {
   const { link } = tab;
   try {
     const { values } = await findSurprise(Math.random, signal);
-    if (page.active === tab && tab.link === link) page.replace(values);
+    // The reader's colours and board stay, so that they can hunt for a poster in them.
+    const look = Object.entries(tab.values).filter(([name]) => name === 'palette' || name === 'grid');
+    if (page.active === tab && tab.link === link) page.replace({ ...values, ...Object.fromEntries(look) });
   } catch (error) {
     if (!signal.aborted) page.notify((error as Error).message);
   }

@@ -4,11 +4,12 @@ import module from '#wasm/game';
 import { withSession } from '../../../../engine/calls.ts';
 import { sessionType } from '../../../../engine/session.ts';
 import { SettingError } from '../../../../settings/errors.ts';
-import { type Link, readLink, valuesOf, writeLink } from '../../../../settings/link.ts';
+import { type Link, nameInLink, readLink, valuesOf, writeLink } from '../../../../settings/link.ts';
 import { namesWith, type Schema } from '../../../../settings/schema.ts';
 import { SettingTexts, type Values } from '../../../../settings/setting-texts.ts';
 import { chosenPlayerColours, playerColours } from '../../../../view/player-colours.ts';
 import { glowRamp } from '../../../../view/ramp.ts';
+import { fadedOpacity } from '../../common/colours.ts';
 import { dealOnPlane, type Random } from '../../common/page/deal.ts';
 import { turns } from '../../common/turns.ts';
 import { type GameSettings, gameSchema } from '../schema.ts';
@@ -38,10 +39,12 @@ export function readGame(values: Values): Game | SettingError {
   return errors[0] ?? gameWith(settings);
 }
 
-/** Gives the game that a link names, or else what is wrong with the link. */
+/** Gives the game that a link or a whole address names, or else what is wrong with the link. */
 export function readGameLink(link: string): Game | SettingError {
+  const fragment = link.slice(Math.max(0, link.indexOf('#')));
+  if (nameInLink(fragment) !== 'game') return new SettingError('link', 'It is not a #game link.');
   try {
-    const { values, notices } = readLink(link, { game: schema as Schema<object> });
+    const { values, notices } = readLink(fragment, { game: schema as Schema<object> });
     return notices[0] ? new SettingError('link', notices[0]) : readGame(values);
   } catch (error) {
     if (error instanceof SettingError) return error;
@@ -61,6 +64,7 @@ function coloursOf({ turn, palette, players }: GameSettings): number[] {
 export const tileRequest = ({ settings }: Game, side: number): TileRequest => ({
   question: settings,
   colours: coloursOf(settings),
+  solo: settings.solo ? { player: settings.solo, fadedOpacity } : undefined,
   side,
 });
 

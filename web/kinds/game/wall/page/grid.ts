@@ -1,5 +1,6 @@
 // A wall's tiles in the document. Each is a link to its game, with a star beside it.
 
+import { rollup } from 'd3-array';
 import { repeat } from 'lit/directives/repeat.js';
 import { nothing, render, type TemplateResult } from 'lit/html.js';
 import starIcon from '#icon/outline/star';
@@ -9,7 +10,6 @@ import { numberingWords } from '../../../../settings/numbering.ts';
 import { contextOf } from '../../../../view/canvas-painter.ts';
 import { clamp } from '../../../../view/geometry.ts';
 import { pieceName } from '../../common/names.ts';
-import { writeFears, writePlayers } from '../../common/players.ts';
 import { uses } from '../../common/turns.ts';
 import { keptLinks } from '../../plane/page/kept.ts';
 import type { GameSettings } from '../../plane/schema.ts';
@@ -23,17 +23,18 @@ const leastColumns = 3;
 /** A tile has a pixel for each of the screen's, so that the browser's own scaling adds no moiré, but at most this many. */
 const mostPixels = 340;
 
+const fearWords = { others: '', all: 'They avoid all', previous: 'They avoid the one before' };
+
 /** Names a game by its rules, for a tooltip and for those who cannot see it. */
 function describe(settings: GameSettings): string {
-  const { players, numbering, fears, turn } = settings;
-  const pieces = pieceName({ text: writePlayers(players).replaceAll('*', '×').replaceAll('/', ', ') });
-  const avoided =
-    typeof fears === 'string' ? { others: '', all: 'all', previous: 'the one before' }[fears] : writeFears(fears);
+  const { players, numbering, fears, turn, solo } = settings;
+  const counts = rollup(players, ({ length }) => length, pieceName);
   return [
-    pieces,
+    [...counts].map(([name, count]) => (count > 1 ? `${count} × ${name}` : name)).join(', '),
     turn !== 'place' && `They ${turn}`,
-    uses(settings, 'fears') && avoided && `They avoid ${avoided}`,
+    uses(settings, 'fears') && (typeof fears === 'string' ? fearWords[fears] : 'Each has its own fears'),
     numbering !== 'spiral' && numberingWords[numbering].name,
+    solo && `Only player ${solo}`,
   ]
     .filter(Boolean)
     .join('. ');
@@ -125,7 +126,7 @@ export class TileGrid {
       .style=${`--row:${Math.floor(place / columns)};--column:${place % columns}`}
       @focusin=${() => this.list.noteFocus(place)}>
       <a role="link" href=${href} aria-disabled=${href === nothing} tabindex=${tabIndex} title=${tile ? words : nothing}
-        aria-label=${tile?.caption ? `${tile.caption}. ${words}` : words}>
+        aria-label=${tile?.caption && !words.includes(tile.caption) ? `${tile.caption}. ${words}` : words}>
         <canvas width="0" height="0"></canvas>
         ${tile && !tile.game ? html`<span class="damaged">${words}</span>` : nothing}
         ${tile?.caption ? html`<span class="change">${tile.caption}</span>` : nothing}

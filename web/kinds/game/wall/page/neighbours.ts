@@ -48,7 +48,8 @@ function playerChanges(settings: GameSettings): Change[][] {
         `Swap ${place} and ${place + 1}`,
         spliced(place - 1, 2, ...roster.slice(place - 1, place + 1).reverse()),
       ]),
-    roster.length > 1 ? places.map((place) => [`No player ${place + 1}`, spliced(place, 1)]) : [],
+    // A lone player mostly takes every square.
+    roster.length > 2 ? places.map((place) => [`No player ${place + 1}`, spliced(place, 1)]) : [],
   ];
 }
 

@@ -14,7 +14,7 @@ import { mostTiles, Surprises } from './surprises.ts';
 
 const shows = ['surprises', 'like', 'kept'] as const;
 /** A first visitor sees this seed's wall, which has a fine first screen. */
-export const defaultSeed = 4;
+const defaultSeed = 4;
 export const mostSeed = 999_999_999;
 
 export interface WallSettings extends GameSettings {
@@ -40,6 +40,8 @@ export class WallTab extends Tab<WallSettings> {
   source: TileSource;
   /** The first tile in sight. */
   top = 0;
+  /** The link to the surprises, at the place where the reader last saw them. */
+  surprisesFragment = '#wall';
   private sourceLink?: string;
   private listener?: TabListener;
 
@@ -93,6 +95,7 @@ export class WallTab extends Tab<WallSettings> {
   scrollTo(top: number): void {
     if (top === this.top) return;
     this.top = top;
+    this.notePlace();
     // The wall scrolls while the page renders it, too.
     queueMicrotask(() => this.listener?.onUpdate());
   }
@@ -102,11 +105,16 @@ export class WallTab extends Tab<WallSettings> {
     this.open();
   }
 
+  private notePlace(): void {
+    if (this.settings.show === 'surprises') this.surprisesFragment = this.fragment;
+  }
+
   /** The wall that is already on show keeps its tiles, so that Back from a game finds them as they were. */
   private open(): void {
     const { settings, link } = this;
     const { show, seed, at } = settings;
     this.top = at;
+    this.notePlace();
     if (link === this.sourceLink) return;
     this.sourceLink = link;
     this.surprises.want(0, 0);

@@ -8,12 +8,11 @@ import { html, icon } from '../../../../element/widgets.ts';
 import type { PageState } from '../../../../page/page-state.ts';
 import type { Panel, Screen, TabView } from '../../../../page/tab-view.ts';
 import { button } from '../../../../page/widgets.ts';
-import { writeLink } from '../../../../settings/link.ts';
 import { likeLink, toggleKept } from '../../plane/page/hunting.ts';
 import { keptLinks, keptStore, keptWarning } from '../../plane/page/kept.ts';
 import { TileGrid } from './grid.ts';
 import { damageWords, openKeptDialog } from './kept-dialog.ts';
-import { defaultSeed, mostSeed, type WallSettings, WallTab } from './tab.ts';
+import { mostSeed, type WallSettings, WallTab } from './tab.ts';
 
 const spoken: Record<WallSettings['show'], string> = {
   surprises: 'Surprising games, without end.',
@@ -44,7 +43,7 @@ export class WallView implements TabView {
     this.page = page;
     this.screen = screen;
     const { show } = tab.settings;
-    const isEmpty = show === 'kept' && !tab.source.length && !keptLinks().length;
+    const isEmpty = show === 'kept' && !tab.source.length && !keptLinks().length && !keptStore.damagedText;
     render(
       html`<div class="wall-bar">${this.viewLinks(page)}</div>
         <div class="wall-action">${this.action(page)}</div>
@@ -74,15 +73,10 @@ export class WallView implements TabView {
   }
 
   private viewLinks(page: PageState): TemplateResult[] {
-    const { settings, link, surprises } = this.tab;
+    const { settings, link, surprisesFragment } = this.tab;
     const lastGame = page.tabs.find(({ name }) => name === 'game')?.link ?? '#game';
-    const { seed } = surprises;
     const links: [WallSettings['show'], string, unknown][] = [
-      [
-        'surprises',
-        writeLink({ kind: 'wall', values: seed === defaultSeed ? {} : { seed: String(seed) } }),
-        'Surprises',
-      ],
+      ['surprises', settings.show === 'surprises' ? link : surprisesFragment, 'Surprises'],
       ['like', settings.show === 'like' ? link : likeLink(lastGame), 'Like this one'],
       ['kept', '#wall?show=kept', html`${icon(starIcon)}Kept`],
     ];
