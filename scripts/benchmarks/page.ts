@@ -223,12 +223,6 @@ export const page: Table = {
       trial: editingTask(99_000),
       baseline: { name: '100 blocked', trial: editingTask(100) },
     },
-    {
-      name: 'The memory that a print of 32,768 pixels a side adds to the tab',
-      format: megabytes,
-      trial: printMemory(32_768),
-      baseline: { name: '8,192 pixels', trial: printMemory(8192) },
-    },
     ...poolRows,
     { name: 'The quantum film, until all of its moves are made', trial: inNewTab((tab) => show(tab, waveFilm)) },
     { name: 'The quantum film, the slowest of eight scrubs', trial: waveScrubTime },
@@ -245,7 +239,7 @@ export const page: Table = {
   ],
 };
 
-/** The gnu takes about a quarter of an hour, so these rows run only when they are asked for. */
+/** These rows take many minutes each, so they run only when they are asked for. */
 export const records: Table = {
   title: 'The longest work',
   headings: ['Work', 'Chromium'],
@@ -265,5 +259,11 @@ export const records: Table = {
     timeToTrap(knightFerzAlfil),
     timeToTrap(gnu),
     longWallRow,
+    {
+      name: 'The memory that a print of 32,768 pixels a side adds to the tab',
+      format: megabytes,
+      trial: printMemory(32_768),
+      baseline: { name: '8,192 pixels', trial: printMemory(8192) },
+    },
   ],
 };

@@ -5,7 +5,6 @@
 #include <numbers>
 
 #include "history/trail.hpp"
-#include "plain_search.hpp"
 #include "plain_walk.hpp"
 #include "walk/visits.hpp"
 
@@ -85,7 +84,11 @@ Rect boundsOf(const Squares& squares) {
 
 double plainLateness(double move, double label) { return (move - label) / std::sqrt(std::max(label, 1.0)); }
 
-double plainTurns(Square leap) { return std::fmod(std::atan2(leap.y, leap.x) / (2 * std::numbers::pi) + 1, 1); }
+double plainTurns(Square leap, NumberingId layout = NumberingId::spiral) {
+  const double yAxis = std::numbers::pi / (layout == NumberingId::hexagonal ? 3 : 2);
+  const double angle = std::atan2(leap.y * std::sin(yAxis), leap.x + leap.y * std::cos(yAxis));
+  return std::fmod(angle / (2 * std::numbers::pi) + 1, 1);
+}
 
 bool isClose(float actual, double expected) { return std::abs(actual - expected) < 1e-3 * (1 + std::abs(expected)); }
 
@@ -197,7 +200,7 @@ TEST_CASE("A trail's lines and cells are tinted by lateness or direction") {
       leaps = leaps + (track[move] - track[move - 1]);
     }
     if (paint == Paint::lateness) return lateness / static_cast<double>(moves.size());
-    return plainTurns(leaps == Square{} ? track[moves[0]] - track[moves[0] - 1] : leaps);
+    return plainTurns(leaps == Square{} ? track[moves[0]] - track[moves[0] - 1] : leaps, question.layout);
   };
 
   const std::vector<double>& moves = trail.points().moves;
@@ -263,7 +266,7 @@ TEST_CASE("A lookup finds the move that took each square in reach, best first") 
   const Square centre = track[random.between<std::size_t>(0, track.size() - 1)];
   CAPTURE(seed, centre);
   Squares expected;
-  for (const Square move : plainMoves(question.leaps)) {
+  for (const Square move : plainMovesOn(question.layout, question.leaps)) {
     if (question.isOnBoard(centre + move)) expected.push_back(centre + move);
   }
   std::ranges::sort(expected, {}, [&](Square square) { return question.rankOf(square); });
