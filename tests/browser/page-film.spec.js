@@ -49,7 +49,7 @@ const readFilm = (page, { name, bytes }) =>
   );
 
 async function expectFilm(app, button, ending, side) {
-  await app.field('Caption').uncheck();
+  await app.dialog.getByLabel('Caption').uncheck();
   const file = await app.download(button);
   expect(file.name).toBe(`knightwalk-path.${ending}`);
   expect(await readFilm(app.page, file)).toEqual({
