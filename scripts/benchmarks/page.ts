@@ -42,10 +42,18 @@ async function show(tab: Tab, [link, expected]: Figure, timeout?: number): Promi
   return ms;
 }
 
+const addedMemory = (figure: Figure, timeout?: number) =>
+  inNewTab(async (tab) => {
+    const before = await residentBytes(tab);
+    await show(tab, figure, timeout);
+    return (await residentBytes(tab)) - before;
+  });
+
 const classicWalk: Figure = ['#walk?preset=A316667', { last: 2084 }];
 const longWalk: Figure = ['#walk?piece=gnu&limit=10000000', { moves: 1e7 }];
 const smallGame: Figure = ['#game?rings=500', { outcome: 'settled' }];
 const largeGame: Figure = ['#game?rings=4000', { outcome: 'settled' }];
+const twoKnights = (numbering: string): Figure => [`#game?numbering=${numbering}&rings=2000`, { outcome: 'settled' }];
 const cube = (shells: number): Figure => [`#space?rings=${shells}`, { outcome: 'settled' }];
 
 const loadTime = ({ page }: Tab) => page.evaluate(() => probe.answers[0]?.shownAt as number);
@@ -171,12 +179,12 @@ const gnu: LongWalk = { preset: 'A323763', squares: 12_899_744_968, last: 12_851
 
 const endingOf = ({ squares, last }: LongWalk) => ({ outcome: 'trapped', squares, last });
 const anHour = 3_600_000;
-const showToTrap = (tab: Tab, walk: LongWalk) => show(tab, [`#walk?preset=${walk.preset}`, endingOf(walk)], anHour);
+const toTrap = (walk: LongWalk): Figure => [`#walk?preset=${walk.preset}`, endingOf(walk)];
 
 /** The page also records and draws a walk, so it is set beside `walk()`, which does neither. */
 const timeToTrap = (walk: LongWalk): Row => ({
   name: `${walk.preset} to its trap, ${walk.squares.toLocaleString('en-US')} squares`,
-  trial: inNewTab((tab) => showToTrap(tab, walk)),
+  trial: inNewTab((tab) => show(tab, toTrap(walk), anHour)),
   baseline: {
     name: 'Node.js',
     trial: (build) => async () => {
@@ -223,6 +231,16 @@ export const page: Table = {
       trial: editingTask(99_000),
       baseline: { name: '100 blocked', trial: editingTask(100) },
     },
+    {
+      name: 'The memory that two knights on hexagons, 2,000 rings, add to the tab',
+      format: megabytes,
+      trial: addedMemory(twoKnights('hexagonal')),
+    },
+    {
+      name: 'The memory that two knights on the snake, 2,000 rings, add to the tab',
+      format: megabytes,
+      trial: addedMemory(twoKnights('snake')),
+    },
     ...poolRows,
     { name: 'The quantum film, until all of its moves are made', trial: inNewTab((tab) => show(tab, waveFilm)) },
     { name: 'The quantum film, the slowest of eight scrubs', trial: waveScrubTime },
@@ -230,11 +248,7 @@ export const page: Table = {
     {
       name: 'The memory that the quantum knight’s 1,000 moves add to the tab',
       format: megabytes,
-      trial: inNewTab(async (tab) => {
-        const before = await residentBytes(tab);
-        await show(tab, longWave);
-        return (await residentBytes(tab)) - before;
-      }),
+      trial: addedMemory(longWave),
     },
   ],
 };
@@ -250,11 +264,7 @@ export const records: Table = {
     {
       name: `The memory that ${knightDabbaba.preset} adds to the tab`,
       format: megabytes,
-      trial: inNewTab(async (tab) => {
-        const before = await residentBytes(tab);
-        await showToTrap(tab, knightDabbaba);
-        return (await residentBytes(tab)) - before;
-      }),
+      trial: addedMemory(toTrap(knightDabbaba), anHour),
     },
     timeToTrap(knightFerzAlfil),
     timeToTrap(gnu),
