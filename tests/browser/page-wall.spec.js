@@ -56,3 +56,16 @@ test('stars from two windows add up, and come back from a file after the store i
   expect((await app.download('Save the damaged text')).text).toContain('numbering=hexagonal');
   await expect(page.locator('.wall canvas.drawn')).toHaveCount(2);
 });
+
+test('tiles that have scrolled away leave no nodes behind', async ({ app, page }) => {
+  await page.goto(`${app.url}#wall`);
+  const nodesOfListAt = async (top) => {
+    await page.locator('.wall').evaluate((wall, top) => wall.scrollTo({ top }), top);
+    await expect.poll(async () => (await hashOf(page)).includes('at=')).toBe(top > 0);
+    return page.locator('.wall [role=list]').evaluate((list) => list.childNodes.length);
+  };
+  await expect(tileAt(page, 1)).toBeVisible();
+  const before = await nodesOfListAt(0);
+  await nodesOfListAt(3000);
+  expect(await nodesOfListAt(0)).toBe(before);
+});
