@@ -1,32 +1,20 @@
 // What a visitor to the page waits for, in Chromium. Every trial has a browser of its own.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { type Build, loadEngine, median, type Trial, timed } from './measure.ts';
+import { loadEngine, median, timed } from './measure.ts';
 import { longWallRow, poolRows } from './pool.ts';
 import { besideEasierCase, megabytes, type Row, type Table } from './report.ts';
 import {
   follow,
   frameCost,
   type Gesture,
-  inTab,
+  inNewTab,
   longestTaskMs,
   phone,
   residentBytes,
   settle,
   type Tab,
 } from './tab.ts';
-
-const inNewTab =
-  (measure: (tab: Tab) => Promise<number>) =>
-  (build: Build): Trial =>
-  () =>
-    inTab(build, measure);
-
-const onPhone =
-  (measure: (tab: Tab) => Promise<number>) =>
-  (build: Build): Trial =>
-  () =>
-    inTab(build, measure, phone);
 
 /** A link to a figure, and some of the result that it must give. */
 type Figure = [link: string, expected: Record<string, unknown>];
@@ -203,11 +191,11 @@ export const page: Table = {
   rounds: { count: 3 },
   rows: [
     { name: 'Loading, until the first answer is shown', trial: inNewTab(loadTime) },
-    { name: 'On a phone, until the first paint', trial: onPhone(firstPaintTime) },
-    { name: 'On a phone, until the first answer is shown', trial: onPhone(loadTime) },
+    { name: 'On a phone, until the first paint', trial: inNewTab(firstPaintTime, phone) },
+    { name: 'On a phone, until the first answer is shown', trial: inNewTab(loadTime, phone) },
     {
       name: 'On a phone, the layout shift of loading',
-      trial: onPhone(layoutShift),
+      trial: inNewTab(layoutShift, phone),
       format: (shift) => shift.toFixed(3),
     },
     { name: 'From a click to its answer on 8×8', trial: inNewTab(clickTime) },
@@ -253,7 +241,7 @@ export const page: Table = {
   ],
 };
 
-/** These rows take many minutes each, so they run only when they are asked for. */
+/** The rows of this table take over ten minutes together, so they run only when they are asked for. */
 export const records: Table = {
   title: 'The longest work',
   headings: ['Work', 'Chromium'],

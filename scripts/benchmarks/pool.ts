@@ -1,14 +1,9 @@
 // The page's rows for tables and walls, which run on the pool of workers.
 import assert from 'node:assert/strict';
-import type { Build, Trial } from './measure.ts';
 import { megabytes, type Row } from './report.ts';
-import { inTab, laptop, longestTaskMs, residentBytes, type Tab } from './tab.ts';
+import { inNewTab, laptop, longestTaskMs, residentBytes, type Tab } from './tab.ts';
 
-const onCores =
-  (cores: number, measure: (tab: Tab) => Promise<number>) =>
-  (build: Build): Trial =>
-  () =>
-    inTab(build, measure, { ...laptop, cores });
+const onCores = (cores: number, measure: (tab: Tab) => Promise<number>) => inNewTab(measure, { ...laptop, cores });
 
 /** The ratio is the time on two workers over the time on one, so 0.5 is the best possible. */
 const onTwoAndOne = (name: string, measure: (tab: Tab) => Promise<number>): Row => ({

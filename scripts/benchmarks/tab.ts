@@ -8,7 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { type Browser, type BrowserContextOptions, type CDPSession, chromium, type Page } from '@playwright/test';
 import { lookup } from 'mrmime';
-import type { Build } from './measure.ts';
+import type { Build, Trial } from './measure.ts';
 
 /** What the page has done so far. Its times are in milliseconds since the page began to load. */
 interface Probe {
@@ -80,11 +80,7 @@ export const phone: Device = {
 };
 
 /** Opens a build's page in a new Chromium, with nothing cached, and waits until its first answer is shown. */
-export async function inTab<Value>(
-  { folder }: Build,
-  use: (tab: Tab) => Promise<Value>,
-  device = laptop,
-): Promise<Value> {
+async function inTab<Value>({ folder }: Build, use: (tab: Tab) => Promise<Value>, device = laptop): Promise<Value> {
   const { findChrome, chromeFlags } = await import(pathToFileURL('tests/support/programs.js').href);
   const browser = await chromium.launch({ executablePath: findChrome(), args: chromeFlags });
   const server = createServer(staticHost(folder));
@@ -107,6 +103,13 @@ export async function inTab<Value>(
     server.close();
   }
 }
+
+/** Makes a row's trial of a measurement, which gets a browser of its own each time. */
+export const inNewTab =
+  (measure: (tab: Tab) => Promise<number>, device?: Device) =>
+  (build: Build): Trial =>
+  () =>
+    inTab(build, measure, device);
 
 /** Waits until the page has stopped drawing. */
 export async function settle({ page }: Tab): Promise<void> {
