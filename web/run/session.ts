@@ -123,6 +123,7 @@ export abstract class RunSession<Module extends RunModule, Handle extends bindin
   }
 
   protected *toGoal(): Job<Status, Status> {
+    // A table makes a status for every row, and V8 is slow to add properties after a spread.
     const status = () => Object.assign(this.runStatus(), this.details()) as Status;
     yield* untilDone(() => this.advance(), status);
     return status();

@@ -12,7 +12,7 @@ import type { PlaneQuestion } from './schema.ts';
 import { type GameStatus, PlaneSession } from './session.ts';
 import type { Solo } from './solo-pixels.ts';
 
-/** See cpp/game/tile/appraisal.hpp. */
+/** A picture's score, which is 1 or more if it is worth showing, and the fingerprint by which its twins are known. */
 export type Appraisal = game.Appraisal;
 
 export interface TileRequest {
@@ -40,13 +40,13 @@ const mostSlices = { draw: 600, audition: 100 };
 const mostCells = 1024;
 
 /** A square part of the plane. */
-interface Frame {
+interface Patch {
   centre: Square;
   span: number;
 }
 
 /** For each numbering, the largest square that lies wholly on a board of one ring, so that no edge is scored as a border. */
-const insides: Record<Numbering, Frame> = {
+const insides: Record<Numbering, Patch> = {
   spiral: { centre: [0, 0], span: 2 },
   diamond: { centre: [0, 0], span: 1 },
   'half-plane': { centre: [0, 0.5], span: 1 },
@@ -66,7 +66,7 @@ interface Played {
   isWhole: boolean;
 }
 
-function wholeFrame({ lattice, bounds }: Played): Frame {
+function wholePatch({ lattice, bounds }: Played): Patch {
   const { low, high } = extentOf(lattice, bounds);
   return {
     centre: [(low[0] + high[0]) / 2, (low[1] + high[1]) / 2],
@@ -74,7 +74,7 @@ function wholeFrame({ lattice, bounds }: Played): Frame {
   };
 }
 
-function windowOn({ lattice, grid: { cells, shift } }: Played, { centre, span }: Frame, side: number): game.Window {
+function windowOn({ lattice, grid: { cells, shift } }: Played, { centre, span }: Patch, side: number): game.Window {
   const cell = 2 ** shift;
   const middleOf = (index: number) => (index + 0.5) * cell - 0.5;
   const [x, y] = toPlane(lattice, [middleOf(cells.low[0]), middleOf(cells.high[1])]);
@@ -115,7 +115,7 @@ export class TileSession {
     if (!played.isWhole) return { score: 0, fingerprint: new Float32Array() };
     const { centre, span } = insides[request.question.numbering];
     const [rings] = played.bounds.high;
-    const inside: Frame = { centre: [rings * centre[0], rings * centre[1]], span: rings * span };
+    const inside: Patch = { centre: [rings * centre[0], rings * centre[1]], span: rings * span };
     const appraisal = module.appraise(module.shrink(played.pixels, windowOn(played, inside, module.appraisedSide)));
     if (appraisal.score < 1 || !request.side) return appraisal;
     yield;
@@ -123,7 +123,7 @@ export class TileSession {
   }
 
   private tileOf(played: Played, side: number): Uint8ClampedArray {
-    return new Uint8ClampedArray(this.module.shrink(played.pixels, windowOn(played, wholeFrame(played), side)).buffer);
+    return new Uint8ClampedArray(this.module.shrink(played.pixels, windowOn(played, wholePatch(played), side)).buffer);
   }
 
   private *play({ question, colours, solo }: TileRequest, slices: number): Job<Played> {

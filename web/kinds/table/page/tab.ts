@@ -22,9 +22,9 @@ export class TableRun {
   /** The moves of the finished rows and of the walk under way. */
   moves = 0;
   error?: Error;
-  /** What the links to its walks have in common. */
-  /** The `palette`, which may change while the rows stay. */
+  /** The `palette` for the links to its walks, which may change while the rows stay. */
   look: Link['values'] = {};
+  /** What the links to its walks have in common. */
   private readonly sharedLink: string;
   private plan?: TablePlan;
   private controller?: AbortController;
