@@ -8,10 +8,11 @@ import { maxListedMoves, maxQueuedSquares } from '../../web/kinds/path/engine.ts
 import { maxEnemies } from '../../web/kinds/path/notation.ts';
 import { pathQuestionSchema } from '../../web/kinds/path/schema.ts';
 import { PathSession } from '../../web/kinds/path/session.ts';
-import { mostTrapsListed, numberedEdge } from '../../web/kinds/walk/engine.ts';
+import { mostTrapsListed } from '../../web/kinds/walk/engine.ts';
 import { walkQuestionSchema } from '../../web/kinds/walk/schema.ts';
 import { WalkSession } from '../../web/kinds/walk/session.ts';
 import { maxFormulas } from '../../web/settings/formula.ts';
+import { numberedEdge } from '../../web/settings/numbering.ts';
 import { readOptions, readSettings } from '../../web/settings/schema.ts';
 import { squaresIn } from '../../web/settings/square.ts';
 import { range } from '../support/engine.js';

@@ -75,7 +75,7 @@ export function gridInExport(
   { resolution = 1, part }: Display,
   viewport: Viewport,
   within: Rect,
-  mostAcross: number,
+  mostAcross = 3000,
 ): Grid {
   if (!part) return viewport.grid(within, Math.max(1 / resolution, viewport.width / mostAcross));
   const [left, top, width, height] = part;

@@ -30,8 +30,6 @@ interface HighlightSettings {
 
 /** On screen a cell is from this many pixels wide to twice that, so about a square is sampled for each pixel. */
 const cellPixels = 0.75;
-/** Only an export that is not made in parts is held to this many cells across. */
-const mostCellsInExport = 3000;
 /** A greater shift would overflow the engine's coordinates, and the whole board is then within one cell anyway. */
 const widestShift = 30;
 /** From this many pixels to a square, a square may hold a number, which a highlight must not hide. */
@@ -52,7 +50,7 @@ export function highlightRequest(settings: HighlightSettings, board: Rect, grid:
 
 /** A highlight as a frame has it. Without the setting, or before the engine's answer, it paints nothing. */
 export interface HighlightLayer {
-  /** The squares are large, so the layer must be painted before any numbers. Otherwise it goes over the whole figure. */
+  /** Whether squares are large enough to hold numbers. If so the layer is painted before those, and if not, last. */
   isClose: boolean;
   /** Says that a slow formula is still being worked out. */
   note?: string;
@@ -89,7 +87,7 @@ export function highlightLayer(
   const { settings, resolution } = state;
   const isClose = viewport.scale >= closeScale;
   if (!settings.highlight.bytecode) return { isClose, paint() {} };
-  const grid = resolution ? gridInExport(state, viewport, board, mostCellsInExport) : viewport.grid(board, cellPixels);
+  const grid = resolution ? gridInExport(state, viewport, board) : viewport.grid(board, cellPixels);
   const request = highlightRequest(settings, board, grid);
   // A formula may take minutes far out. On screen it is a job, which is dropped as soon as the reader looks elsewhere.
   const { answer, progress } = resolution

@@ -16,6 +16,9 @@ export type Numbering = (typeof numberings)[number];
 
 export const numberingField = oneOf(numberings);
 
+/** Squares have numbers out to this coordinate. A test checks that the engine has the same limit. */
+export const numberedEdge = 30_000_000;
+
 /** The bounds of a numbering's rings 0 to `rings`. */
 export function boundsWithin(numbering: Numbering, rings: number): Rect {
   const isWholePlane = numbering === 'spiral' || numbering === 'diamond' || numbering === 'hexagonal';

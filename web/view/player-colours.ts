@@ -11,7 +11,7 @@ export const playerColours = [
   0x0f5f63, 0xb9a8f0, 0x7a1438, 0x9be6c8, 0xa3a8b3,
 ];
 
-const packedOf = (colours: number[], player: number): number => colours[(player - 1) % colours.length] as number;
+export const packedOf = (colours: number[], player: number): number => colours[(player - 1) % colours.length] as number;
 
 /** Gives a player's colour. Players count from 1. */
 export const colourOf = (colours: number[], player: number): string => cssColour(packedOf(colours, player));

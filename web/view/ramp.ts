@@ -59,6 +59,11 @@ export class Ramp {
     return this.at(share).reduce((packed, channel) => (packed << 8) | channel);
   }
 
+  /** Gives `count` colours as 0xRRGGBB, evenly spread from one end of the ramp to the other. */
+  steps(count: number): number[] {
+    return Array.from({ length: count }, (_, step) => this.packed(step / (count - 1)));
+  }
+
   /** The colour of text that is legible on `colour(share)`. */
   ink(share: number): string {
     return inkOn(this.packed(share));
@@ -108,7 +113,7 @@ export function rampChooser({ stops: own, from, to, paleness, ground }: RampStyl
   };
 }
 
-/** Each drops the end of the map that its board would hide: pale yellow on a light one, deep blue on a dark one. */
+/** Each style for time drops the end of the map that its board would hide: pale yellow on light, deep blue on dark. */
 export const timeStyles: [light: RampStyle, dark: RampStyle] = [
   { stops: plasma, from: 0.9, to: 0 },
   { stops: plasma, from: 0.97, to: 0.36 },

@@ -4,7 +4,7 @@ import { sessionType } from '../../engine/session.ts';
 import { type Keeping, outcomeOf, type Terms } from '../../run/status.ts';
 import { termsOf } from '../../run/terms.ts';
 import { type SettingError, wrongValue } from '../../settings/errors.ts';
-import { isHexagonal, type Numbering } from '../../settings/numbering.ts';
+import { isHexagonal, type Numbering, numberedEdge } from '../../settings/numbering.ts';
 import { squareIn } from '../../settings/square.ts';
 import { counted, formatCount } from '../../settings/text.ts';
 import type { WalkQuestion } from './schema.ts';
@@ -14,9 +14,6 @@ import type { WalkResult, WalkTrap } from './types.ts';
 
 /** The sessions of walks. `keeping` says how much of its history a walk keeps. */
 export const walkSessions = (keeping: Keeping) => sessionType<typeof WalkSession>(walkModule, bundle, keeping);
-
-/** Squares have numbers out to this coordinate. A test checks that the module has the same limit. */
-export const numberedEdge = 30_000_000;
 
 /** The most traps that a figure lists. A test checks that the module has the same limit. */
 export const mostTrapsListed = 10_000;

@@ -2,7 +2,8 @@
 
 import { memo } from '../../../figure/answers.ts';
 import type { FigureState } from '../../../figure/model.ts';
-import { chosenPlayerColours, colourOf } from '../../../view/player-colours.ts';
+import { chosenPlayerColours, colourOf, packedOf } from '../../../view/player-colours.ts';
+import { channelsOf } from '../../../view/ramp.ts';
 import type { AnyGame } from './moment.ts';
 
 type GameState = FigureState<AnyGame>;
@@ -24,7 +25,6 @@ export const opacityOf = (state: GameState, player: number): number => (isFaded(
 
 /** A player's colour for a shape that has no opacity of its own. */
 export function fillOf(state: GameState, player: number, faded = fadedOpacity): string {
-  const colour = colourOf(state.colours, player);
-  if (!isFaded(state, player)) return colour;
-  return `rgba(${[1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16))},${faded})`;
+  const { colours } = state;
+  return isFaded(state, player) ? `rgba(${channelsOf(packedOf(colours, player))},${faded})` : colourOf(colours, player);
 }

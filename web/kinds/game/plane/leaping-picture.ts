@@ -3,7 +3,7 @@ import { boundsAt, filmSpeed } from '../../../figure/playback.ts';
 import { readableSpeed } from '../../../figure/transition.ts';
 import { highlightLayer } from '../../../run/highlight.ts';
 import type { Camera } from '../../../settings/bookmark.ts';
-import { boundsWithin } from '../../../settings/numbering.ts';
+import { boundsWithin, numberedEdge } from '../../../settings/numbering.ts';
 import { type Square, squareIn, squaresIn as squareList } from '../../../settings/square.ts';
 import { cameraOn } from '../../../view/camera.ts';
 import { around, clamp, grown } from '../../../view/geometry.ts';
@@ -28,7 +28,6 @@ import { mostIcons, paintGround } from '../common/moment.ts';
 import {
   forEachInView,
   inkOnOwned,
-  lastRing,
   numberSize,
   type PlaneMoment,
   paintOwned,
@@ -137,7 +136,7 @@ export function leapingPicture(moment: PlaneMoment): TurnPicture {
   if (next && from)
     places[next.player - 1] = midHop(from, next.square, args?.[0] === move ? share : Number(next.move === move), 0.5);
 
-  const board = boundsWithin(state.settings.numbering, lastRing);
+  const board = boundsWithin(state.settings.numbering, numberedEdge);
   const home = homeOf(moment);
   const piece = places[settings.player - 1];
   const viewport = viewportOf(state, home, piece);

@@ -60,11 +60,7 @@ const closeScale = 14;
  * the scattered pieces of a player that is shown alone need a whole pixel each.
  */
 const cellPixels = { still: 0.5, film: 0.9, solo: 1 };
-const mostCellsInExport = 3000;
 const overviewCells = 256;
-
-/** The last ring within the coordinate limit. */
-export const lastRing = 3e7;
 
 export const isOnGoBoard = (state: FigureState<GameTypes>): boolean =>
   styleOn(latticeOf(state), state.settings.grid) === 'go';
@@ -164,9 +160,7 @@ export function pixelsIn(moment: PlaneMoment, viewport: Viewport): Pixels | unde
   if (!inView) return undefined;
   const onScreen =
     cellPixels[state.settings.solo ? 'solo' : state.playhead.playing || moment.isRunning ? 'film' : 'still'];
-  const grid = state.resolution
-    ? gridInExport(state, viewport, bounds, mostCellsInExport)
-    : viewport.grid(bounds, onScreen);
+  const grid = state.resolution ? gridInExport(state, viewport, bounds) : viewport.grid(bounds, onScreen);
   const near = fetch('near', grid);
   if (!state.camera || state.resolution) return near;
   const whole = fetch('whole', gridOver(bounds, Math.max(...sizeOf(bounds)) / overviewCells));

@@ -247,9 +247,7 @@ const nobody = 0xd8d1c0;
 /** Converts a pixel's bytes, red first, to 0xRRGGBB, or back. */
 export const swapped = (colour: number): number => ((colour & 255) << 16) | (colour & 0xff00) | ((colour >> 16) & 255);
 
-const timeColours = memo((ramp: Ramp) =>
-  Array.from({ length: colourCount }, (_, step) => ramp.packed(step / (colourCount - 1))),
-);
+const timeColours = memo((ramp: Ramp) => ramp.steps(colourCount));
 
 /** Gives the shader's colours as 0xRRGGBB: one for each owner, or else evenly spread over time. */
 export const coloursOf = ({ state, settings }: SolidMoment, { lastTime }: Snapshot): number[] =>

@@ -58,7 +58,7 @@ const scaleStops = 256;
 
 function coloursOf({ turn, palette, players }: GameSettings): number[] {
   if (!turns[turn].isEndless) return chosenPlayerColours(playerColours, palette, players.length);
-  return Array.from({ length: scaleStops }, (_, stop) => glowRamp(palette).packed(stop / (scaleStops - 1)));
+  return glowRamp(palette).steps(scaleStops);
 }
 
 export const tileRequest = ({ settings }: Game, side: number): TileRequest => ({

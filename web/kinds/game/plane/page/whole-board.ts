@@ -8,7 +8,7 @@ import { longestSide, pngOf } from '../../../../page/export/png.ts';
 import type { Download } from '../../../../page/figure-tab.ts';
 import { highlightRequest } from '../../../../run/highlight.ts';
 import { reachedBy } from '../../../../run/status.ts';
-import { boundsWithin } from '../../../../settings/numbering.ts';
+import { boundsWithin, numberedEdge } from '../../../../settings/numbering.ts';
 import type { Rect } from '../../../../settings/square.ts';
 import { formatCount } from '../../../../settings/text.ts';
 import { maskRaster } from '../../../../view/cell-layer.ts';
@@ -19,7 +19,7 @@ import type { Palette } from '../../../../view/palette.ts';
 import type { Box, Size } from '../../../../view/viewport.ts';
 import { soloGround } from '../../common/moment.ts';
 import { planeSessions } from '../engine.ts';
-import { type GameTypes, isOnGoBoard, lastRing, soloOf } from '../moment.ts';
+import { type GameTypes, isOnGoBoard, soloOf } from '../moment.ts';
 import type { PlaneQuestion } from '../schema.ts';
 import type { GameStatus, PlaneSession } from '../session.ts';
 
@@ -88,7 +88,7 @@ function layoutOf({ state }: GameFigure, { bounds, rings }: GameStatus): PixelLa
   return new PixelLayout(
     latticeOf(state),
     bounds,
-    rings === null ? boundsWithin(state.settings.numbering, lastRing) : bounds,
+    rings === null ? boundsWithin(state.settings.numbering, numberedEdge) : bounds,
   );
 }
 
